@@ -1,0 +1,3 @@
+//! The `bambin` program.
+
+fn main() {}

@@ -1,0 +1,74 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Direction, Position};
+
+/// The longest side of a bounded world, in cells.
+pub const MAX_SIDE: u32 = 10_000;
+
+/// Where an open side ends, so that arithmetic on positions cannot overflow.
+const OPEN_SIDE: u32 = 1_000_000_000;
+
+/// How a world numbers its cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Coordinates {
+    /// Bambin's: `(0, 0)` is the top left cell, and y grows southwards.
+    #[default]
+    Board,
+    /// Guido van Robot's: `(1, 1)` is the bottom left cell, and y grows northwards.
+    Streets,
+}
+
+impl Coordinates {
+    /// The cell with the smallest numbers, where the turtle starts.
+    #[inline]
+    pub fn origin(self) -> Position {
+        match self {
+            Self::Board => Position::new(0, 0),
+            Self::Streets => Position::new(1, 1),
+        }
+    }
+
+    /// The cell next to `at` on that side, which may lie outside the world.
+    #[inline]
+    pub fn neighbour(self, at: Position, side: Direction) -> Position {
+        let north = match self {
+            Self::Board => -1,
+            Self::Streets => 1,
+        };
+        let (dx, dy) = match side {
+            Direction::North => (0, north),
+            Direction::East => (1, 0),
+            Direction::South => (0, -north),
+            Direction::West => (-1, 0),
+        };
+        Position::new(at.x.saturating_add(dx), at.y.saturating_add(dy))
+    }
+}
+
+/// The size of a world. A missing side is open: the world goes on away from its origin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bounds {
+    /// The number of columns.
+    pub width: Option<u32>,
+    /// The number of rows.
+    pub height: Option<u32>,
+}
+
+impl Bounds {
+    /// Open on both sides.
+    pub const OPEN: Self = Self { width: None, height: None };
+
+    /// Closed on both sides.
+    pub const fn closed(width: u32, height: u32) -> Self {
+        Self { width: Some(width), height: Some(height) }
+    }
+
+    #[inline]
+    pub(crate) fn contains(self, origin: Position, at: Position) -> bool {
+        let within = |value: i32, first: i32, side: Option<u32>| {
+            value >= first && value.abs_diff(first) < side.unwrap_or(OPEN_SIDE)
+        };
+        within(at.x, origin.x, self.width) && within(at.y, origin.y, self.height)
+    }
+}

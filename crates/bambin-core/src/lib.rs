@@ -1,0 +1,28 @@
+//! The world model of Bambin: turtle, objects, walls, entities and events.
+//!
+//! A Bambin board, a Guido van Robot city and a GAL arena are all one [`World`]. Every change
+//! is checked first, then applied as an [`Event`], so a refused change leaves no mark and a list
+//! of events replays a run. This crate does no I/O and holds no Scheme and no prose.
+
+mod bounds;
+mod direction;
+mod event;
+mod memory;
+mod object;
+mod pile;
+mod position;
+mod random;
+mod refusal;
+mod report;
+mod world;
+
+pub use bounds::{Bounds, Coordinates, MAX_SIDE};
+pub use direction::{Direction, Turn};
+pub use event::{Actor, Event};
+pub use object::Object;
+pub use pile::{Count, MAX_COUNT, Pile};
+pub use position::{Pose, Position};
+pub use random::Random;
+pub use refusal::{Obstacle, Refusal};
+pub use report::WorldReport;
+pub use world::{MAX_WALLS, Wall, World};

@@ -1,0 +1,172 @@
+mod apply;
+mod building;
+mod stored;
+mod turtle;
+mod walls;
+
+use indexmap::{IndexMap, IndexSet};
+use rustc_hash::FxBuildHasher;
+use serde::{Deserialize, Serialize};
+
+pub use self::walls::{MAX_WALLS, Wall};
+use crate::memory::Memory;
+use crate::{
+    Bounds, Coordinates, Count, Direction, Event, MAX_SIDE, Object, Pile, Pose, Position, Refusal,
+};
+
+static NO_OBJECTS: Pile = Pile::EMPTY;
+
+/// A grid with a turtle on it. Storage follows the contents, not the area.
+///
+/// Two worlds are equal when they hold the same things, however they got there.
+///
+/// ```
+/// use bambin_core::World;
+///
+/// let mut world = World::board(5, 3)?;
+/// world.add_objects((1, 0), "pomme", 2)?;
+/// world.advance()?;
+/// world.take("pomme")?;
+/// assert!(world.bag().contains("pomme"));
+/// # Ok::<(), bambin_core::Refusal>(())
+/// ```
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "stored::Stored", into = "stored::Stored")]
+pub struct World {
+    coordinates: Coordinates,
+    bounds: Bounds,
+    turtle: Pose,
+    bag: Pile,
+    /// No pile here is empty.
+    piles: IndexMap<Position, Pile, FxBuildHasher>,
+    walls: IndexSet<Wall, FxBuildHasher>,
+    kinds: IndexSet<Object, FxBuildHasher>,
+    memory: Memory,
+    journal: apply::Journal,
+}
+
+impl World {
+    /// An empty world, with the turtle on its origin, facing east.
+    pub fn new(coordinates: Coordinates, bounds: Bounds) -> Result<Self, Refusal> {
+        for side in [bounds.width, bounds.height].into_iter().flatten() {
+            match side {
+                0 => return Err(Refusal::EmptySide),
+                1..=MAX_SIDE => {}
+                _ => return Err(Refusal::SideTooLong),
+            }
+        }
+        Ok(Self { coordinates, bounds, ..Self::default() }.with_turtle_on_origin())
+    }
+
+    /// An empty Bambin board of that size.
+    pub fn board(width: u32, height: u32) -> Result<Self, Refusal> {
+        Self::new(Coordinates::Board, Bounds::closed(width, height))
+    }
+
+    fn with_turtle_on_origin(mut self) -> Self {
+        self.turtle.at = self.coordinates.origin();
+        self
+    }
+
+    /// How cells are numbered.
+    pub fn coordinates(&self) -> Coordinates {
+        self.coordinates
+    }
+
+    /// The size.
+    pub fn bounds(&self) -> Bounds {
+        self.bounds
+    }
+
+    /// Whether the cell is in the world.
+    #[inline]
+    pub fn contains(&self, at: impl Into<Position>) -> bool {
+        self.bounds.contains(self.coordinates.origin(), at.into())
+    }
+
+    /// The objects on a cell.
+    #[inline]
+    pub fn pile(&self, at: impl Into<Position>) -> &Pile {
+        self.piles.get(&at.into()).unwrap_or(&NO_OBJECTS)
+    }
+
+    /// Every cell that holds objects, sorted by position.
+    pub fn piles(&self) -> Vec<(Position, &Pile)> {
+        let mut piles: Vec<_> = self.piles.iter().map(|(at, pile)| (*at, pile)).collect();
+        piles.sort_unstable_by_key(|(at, _)| *at);
+        piles
+    }
+
+    /// How many objects of that name lie in the world, the bag aside.
+    pub fn count(&self, name: &str) -> u64 {
+        let counts = self.piles.values().map(|pile| match pile.count(name) {
+            Count::Finite(count) => count,
+            Count::Endless => u64::MAX,
+        });
+        counts.fold(0, u64::saturating_add)
+    }
+
+    /// The kinds of object that this world has met, in that order.
+    pub fn kinds(&self) -> impl Iterator<Item = &Object> {
+        self.kinds.iter()
+    }
+
+    /// Makes a kind of object known without placing any, and returns it.
+    pub fn declare(&mut self, name: &str) -> Object {
+        if let Some(object) = self.kinds.get(name) {
+            return object.clone();
+        }
+        let object = Object::new(name);
+        self.kinds.insert(object.clone());
+        object
+    }
+
+    /// How many things are stored: the cost of a copy, a report or a search.
+    pub fn weight(&self) -> usize {
+        self.piles.len() + self.walls.len() + self.kinds.len()
+    }
+
+    fn inside(&self, at: impl Into<Position>) -> Result<Position, Refusal> {
+        let at = at.into();
+        if self.contains(at) { Ok(at) } else { Err(Refusal::Outside(at)) }
+    }
+
+    /// Puts `world` in the place of this one, as an event, and returns the one it displaced.
+    pub fn replace(&mut self, mut world: Self) -> Self {
+        world.journal = std::mem::take(&mut self.journal);
+        let displaced = std::mem::replace(self, world);
+        if self.journal.is_open() {
+            let world = Box::new(self.clone());
+            self.journal.note(Event::WorldReplaced { world });
+        }
+        displaced
+    }
+}
+
+/// The empty board of 10 by 10.
+impl Default for World {
+    fn default() -> Self {
+        Self {
+            coordinates: Coordinates::Board,
+            bounds: Bounds::closed(10, 10),
+            turtle: Pose { at: Position::new(0, 0), facing: Direction::East },
+            bag: Pile::default(),
+            piles: IndexMap::default(),
+            walls: IndexSet::default(),
+            kinds: IndexSet::default(),
+            memory: Memory::default(),
+            journal: apply::Journal::default(),
+        }
+    }
+}
+
+impl PartialEq for World {
+    fn eq(&self, other: &Self) -> bool {
+        self.coordinates == other.coordinates
+            && self.bounds == other.bounds
+            && self.turtle == other.turtle
+            && self.bag == other.bag
+            && self.piles == other.piles
+            && self.walls == other.walls
+    }
+}

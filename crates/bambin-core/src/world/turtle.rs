@@ -1,0 +1,111 @@
+//! What the turtle senses and does.
+
+use super::World;
+use crate::{Actor, Direction, Event, Object, Obstacle, Pile, Pose, Position, Refusal, Turn};
+
+impl World {
+    /// Where the turtle stands and faces.
+    #[inline]
+    pub fn turtle(&self) -> Pose {
+        self.turtle
+    }
+
+    /// What the turtle carries.
+    pub fn bag(&self) -> &Pile {
+        &self.bag
+    }
+
+    /// What would stop a step from `from` towards `side`.
+    #[inline]
+    pub fn obstacle(&self, from: Position, side: Direction) -> Option<Obstacle> {
+        let to = self.coordinates.neighbour(from, side);
+        if !self.contains(to) {
+            Some(Obstacle::Edge)
+        } else if self.has_wall(from, side) {
+            Some(Obstacle::Wall)
+        } else {
+            self.occupant(to)
+        }
+    }
+
+    #[inline]
+    fn occupant(&self, at: Position) -> Option<Obstacle> {
+        self.pile(at).contains(Object::WALL).then_some(Obstacle::Solid)
+    }
+
+    /// Whether the turtle could step to that side of itself.
+    #[inline]
+    pub fn can_go(&self, side: Turn) -> bool {
+        self.obstacle(self.turtle.at, self.turtle.facing.turned(side)).is_none()
+    }
+
+    /// Moves the turtle one cell forward.
+    #[inline]
+    pub fn advance(&mut self) -> Result<(), Refusal> {
+        let Pose { at: from, facing } = self.turtle;
+        if let Some(obstacle) = self.obstacle(from, facing) {
+            return Err(Refusal::Blocked(obstacle));
+        }
+        let to = self.coordinates.neighbour(from, facing);
+        self.memory.remember(self.turtle, to);
+        self.commit(Event::Moved { actor: Actor::Turtle, from, to });
+        Ok(())
+    }
+
+    /// Turns the turtle on the spot.
+    #[inline]
+    pub fn turn(&mut self, turn: Turn) {
+        self.memory.remember(self.turtle, self.turtle.at);
+        let facing = self.turtle.facing.turned(turn);
+        self.commit(Event::Turned { actor: Actor::Turtle, facing });
+    }
+
+    /// Moves the latest object of that name from the turtle's cell to its bag.
+    pub fn take(&mut self, name: &str) -> Result<(), Refusal> {
+        let object = self.found_on(self.turtle.at, name)?;
+        self.commit(Event::Took { object });
+        Ok(())
+    }
+
+    /// Moves the latest object of that name from the bag to the turtle's cell.
+    pub fn put(&mut self, name: &str) -> Result<(), Refusal> {
+        if !self.bag.contains(name) {
+            return Err(Refusal::NotInBag(Object::new(name)));
+        }
+        let object = self.declare(name);
+        self.commit(Event::Put { object });
+        Ok(())
+    }
+
+    /// How many moves and turns [`go_back`](Self::go_back) can undo.
+    pub fn remembered(&self) -> usize {
+        self.memory.len()
+    }
+
+    /// Undoes the last move or turn. Objects stay where they are.
+    pub fn go_back(&mut self) -> Result<(), Refusal> {
+        let from = self.turtle.at;
+        let Pose { at: to, facing } = self.memory.previous(from).ok_or(Refusal::NothingToUndo)?;
+        if let Some(obstacle) = self.obstacle_on_way_back(from, to) {
+            return Err(Refusal::Blocked(obstacle));
+        }
+        self.memory.forget_last();
+        if to != from {
+            self.commit(Event::Moved { actor: Actor::Turtle, from, to });
+        }
+        if to == from || facing != self.turtle.facing {
+            self.commit(Event::Turned { actor: Actor::Turtle, facing });
+        }
+        Ok(())
+    }
+
+    /// The world may have changed since the turtle came this way.
+    fn obstacle_on_way_back(&self, from: Position, to: Position) -> Option<Obstacle> {
+        let leads_there = |side: &Direction| self.coordinates.neighbour(from, *side) == to;
+        match Direction::ALL.into_iter().find(leads_there) {
+            Some(side) => self.obstacle(from, side),
+            None if from == to => None,
+            None => self.occupant(to),
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! The Scheme sources that ship inside Bambin.

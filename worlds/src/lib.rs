@@ -1,0 +1,1 @@
+//! The example worlds, games and course that ship with Bambin.
