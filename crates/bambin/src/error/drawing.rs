@@ -1,0 +1,89 @@
+//! An error as a child sees it.
+
+use std::fmt;
+
+use bambin_formats::Message;
+use miette::{Diagnostic, GraphicalReportHandler, GraphicalTheme, LabeledSpan, SourceCode};
+
+use super::diagnostic::labeled;
+use super::excerpt::Excerpt;
+use crate::{Error, Span};
+
+impl Error {
+    /// The message, the line with a mark under the cause, and the fix, ready for a terminal.
+    ///
+    /// `colour` adds ANSI colours. The text ends with a new line.
+    pub fn draw(&self, colour: bool) -> String {
+        let theme =
+            if colour { GraphicalTheme::unicode() } else { GraphicalTheme::unicode_nocolor() };
+        let mut handler =
+            GraphicalReportHandler::new_themed(theme).with_width(80).with_break_words(false);
+        // miette heads its own help in English, so ours goes in the footer.
+        if let Some(footer) = self.footer() {
+            handler = handler.with_footer(footer);
+        }
+        let mut drawn = String::new();
+        match handler.render_report(&mut drawn, &Picture::of(self)) {
+            Ok(()) => drawn
+                .lines()
+                .filter(|line| !line.is_empty())
+                .flat_map(|line| [line, "\n"])
+                .collect(),
+            Err(fmt::Error) => format!("{self}\n"),
+        }
+    }
+
+    fn footer(&self) -> Option<String> {
+        let elsewhere = |call: &&Span| Some(call.source()) != self.span().map(Span::source);
+        let call = self.call().filter(elsewhere).map(|call| {
+            let text = call.text().lines().next().unwrap_or_default();
+            self.say(
+                &Message::new("footer-call").with("call", text).with("place", call.to_string()),
+            )
+        });
+        let help =
+            self.help().map(|help| format!("{} {help}", self.say(&Message::new("footer-help"))));
+        [call, help].into_iter().flatten().reduce(|call, help| format!("{call}\n{help}"))
+    }
+}
+
+#[derive(Debug)]
+struct Picture {
+    message: String,
+    severity: Option<miette::Severity>,
+    excerpt: Option<Excerpt>,
+    labels: Vec<LabeledSpan>,
+}
+
+impl Picture {
+    fn of(error: &Error) -> Self {
+        let (spans, texts): (Vec<&Span>, Vec<String>) = error.marks().into_iter().unzip();
+        let cause = error.span().filter(|span| !span.source().text().is_empty());
+        let excerpt = cause.map(|cause| Excerpt::new(cause, &spans));
+        let marks = excerpt.iter().flat_map(|excerpt| excerpt.marks.clone()).zip(texts);
+        let labels = labeled(marks.filter_map(|(bytes, text)| Some((bytes?, text)))).collect();
+        Self { message: error.message(), severity: error.severity(), excerpt, labels }
+    }
+}
+
+impl fmt::Display for Picture {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Picture {}
+
+impl Diagnostic for Picture {
+    fn severity(&self) -> Option<miette::Severity> {
+        self.severity
+    }
+
+    fn source_code(&self) -> Option<&dyn SourceCode> {
+        Some(self.excerpt.as_ref()?)
+    }
+
+    fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
+        Some(Box::new(self.labels.iter().cloned()))
+    }
+}

@@ -1,0 +1,22 @@
+//! Bambin is a small French language in which children drive a turtle round a grid.
+
+mod error;
+mod language;
+mod messages;
+mod source;
+
+pub use bambin_core::{
+    Actor, Bounds, Coordinates, Count, Direction, Event, Object, Obstacle, Pile, Pose, Position,
+    Refusal, Turn, Wall, World, WorldReport,
+};
+pub use error::Error;
+pub use language::Language;
+pub use source::{Source, Span};
+
+/// What Bambin's own front ends share with the library. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use bambin_formats::{Argument, Fault, MAX_FILE_SIZE, Message, nearest};
+
+    pub use crate::messages::{Catalogue, MESSAGES, printable};
+}
