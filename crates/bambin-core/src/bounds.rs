@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Direction, Position};
+use crate::{Direction, Heading, Position};
 
 /// The longest side of a bounded world, in cells.
 pub const MAX_SIDE: u32 = 10_000;
@@ -32,10 +32,7 @@ impl Coordinates {
     /// The cell next to `at` on that side, which may lie outside the world.
     #[inline]
     pub fn neighbour(self, at: Position, side: Direction) -> Position {
-        let north = match self {
-            Self::Board => -1,
-            Self::Streets => 1,
-        };
+        let north = self.northwards();
         let (dx, dy) = match side {
             Direction::North => (0, north),
             Direction::East => (1, 0),
@@ -43,6 +40,21 @@ impl Coordinates {
             Direction::West => (-1, 0),
         };
         Position::new(at.x.saturating_add(dx), at.y.saturating_add(dy))
+    }
+
+    /// The cell that a heading leads to from `at`, which may lie outside the world.
+    pub fn towards(self, at: Position, heading: Heading) -> Position {
+        let (east, north) = heading.offset();
+        Position::new(at.x.saturating_add(east), at.y.saturating_add(north * self.northwards()))
+    }
+
+    /// What a step north adds to y.
+    #[inline]
+    pub(crate) fn northwards(self) -> i32 {
+        match self {
+            Self::Board => -1,
+            Self::Streets => 1,
+        }
     }
 }
 
@@ -62,6 +74,12 @@ impl Bounds {
     /// Closed on both sides.
     pub const fn closed(width: u32, height: u32) -> Self {
         Self { width: Some(width), height: Some(height) }
+    }
+
+    /// The cell with the largest numbers.
+    pub(crate) fn last(self, origin: Position) -> Position {
+        let last = |first: i32, side: Option<u32>| first + side.unwrap_or(OPEN_SIDE) as i32 - 1;
+        Position::new(last(origin.x, self.width), last(origin.y, self.height))
     }
 
     #[inline]

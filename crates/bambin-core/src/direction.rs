@@ -18,7 +18,7 @@ pub enum Direction {
 }
 
 /// A direction relative to where someone faces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Turn {
     /// No turn.
     Front,

@@ -1,15 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Count, Direction, Object, Pose, Position, World};
-
-/// Who acts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Actor {
-    /// The turtle.
-    Turtle,
-}
+use crate::gal::{Automaton, Category};
+use crate::{
+    Actor, Count, Direction, EntityId, Marks, Object, Place, Pose, Position, Traits, World,
+};
 
 /// One change to a world. [`World::apply`] makes the same change again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -84,6 +78,101 @@ pub enum Event {
         /// The new world.
         world: Box<World>,
     },
+    /// An automaton came into use. Later events name it by its rank among these, from 0.
+    AutomatonAdded {
+        /// The automaton.
+        automaton: Automaton,
+    },
+    /// An entity was created or laid.
+    EntityAdded {
+        /// Its number.
+        id: EntityId,
+        /// The rank of its automaton.
+        automaton: usize,
+        /// Where it stands.
+        pose: Pose,
+        /// What it starts with.
+        traits: Box<Traits>,
+    },
+    /// An entity is gone.
+    EntityRemoved {
+        /// Its number.
+        id: EntityId,
+    },
+    /// An automaton took over the turtle, or let go of it.
+    TurtleDriven {
+        /// The rank of the automaton.
+        automaton: Option<usize>,
+    },
+    /// Someone's automaton went to another state.
+    StateChanged {
+        /// Whose.
+        actor: Actor,
+        /// The rank of the state in [`Automaton::states`].
+        state: usize,
+    },
+    /// A scene changed someone's traits.
+    TraitsChanged {
+        /// Whose.
+        actor: Actor,
+        /// The new ones.
+        traits: Box<Traits>,
+    },
+    /// Someone dealt a blow. What it did comes in the next events.
+    Hit {
+        /// Who dealt it.
+        actor: Actor,
+        /// The cell that it reached.
+        at: Position,
+    },
+    /// Someone lost life.
+    LifeChanged {
+        /// Who did.
+        actor: Actor,
+        /// What is left.
+        life: u32,
+    },
+    /// Someone spent or regained energy.
+    EnergyChanged {
+        /// Who did.
+        actor: Actor,
+        /// What they now have.
+        energy: u32,
+    },
+    /// Someone put up or let down a guard, or was struck or pushed.
+    Marked {
+        /// Who did.
+        actor: Actor,
+        /// Their marks from now on.
+        marks: Marks,
+    },
+    /// Objects were added to someone's bag.
+    Given {
+        /// Whose.
+        actor: Actor,
+        /// Their kind.
+        object: Object,
+        /// How many.
+        count: u64,
+    },
+    /// An object was picked, thrown, stored, taken out or pushed.
+    Carried {
+        /// The object.
+        object: Object,
+        /// Where it was.
+        from: Place,
+        /// Where it is.
+        to: Place,
+    },
+    /// A kind of object was given a category.
+    CategoryGiven {
+        /// The kind.
+        object: Object,
+        /// The category.
+        category: Category,
+    },
+    /// A tick ended: everyone has had their turn.
+    Ticked,
 }
 
 impl Event {

@@ -4,25 +4,36 @@
 //! is checked first, then applied as an [`Event`], so a refused change leaves no mark and a list
 //! of events replays a run. This crate does no I/O and holds no Scheme and no prose.
 
+mod actor;
 mod bounds;
+mod census;
 mod direction;
+mod entity;
 mod event;
+pub mod gal;
+mod heading;
 mod memory;
+mod nearest;
 mod object;
 mod pile;
 mod position;
 mod random;
 mod refusal;
 mod report;
+mod traits;
 mod world;
 
+pub use actor::{Actor, Place};
 pub use bounds::{Bounds, Coordinates, MAX_SIDE};
 pub use direction::{Direction, Turn};
-pub use event::{Actor, Event};
+pub use entity::{Entity, EntityId, MAX_ENTITIES};
+pub use event::Event;
+pub use heading::{Heading, Headings};
 pub use object::Object;
 pub use pile::{Count, MAX_COUNT, Pile};
 pub use position::{Pose, Position};
 pub use random::Random;
 pub use refusal::{Obstacle, Refusal};
 pub use report::WorldReport;
-pub use world::{MAX_WALLS, Wall, World};
+pub use traits::{Marks, Traits};
+pub use world::{MAX_WALLS, Pause, Signal, Wall, World};

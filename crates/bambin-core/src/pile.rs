@@ -18,6 +18,13 @@ pub enum Count {
 }
 
 impl Count {
+    pub(crate) fn at_most(self, most: u64) -> u64 {
+        match self {
+            Self::Finite(count) => count.min(most),
+            Self::Endless => most,
+        }
+    }
+
     fn plus(self, other: Self) -> Self {
         match (self, other) {
             (Self::Finite(a), Self::Finite(b)) => Self::Finite(a.saturating_add(b)),
@@ -62,6 +69,20 @@ impl Pile {
     /// The total of each kind, sorted by name.
     pub fn totals(&self) -> IndexMap<Object, Count> {
         self.kinds.iter().cloned().collect()
+    }
+
+    pub(crate) fn kinds(&self) -> impl Iterator<Item = (&Object, Count)> {
+        self.kinds.iter().map(|(object, count)| (object, *count))
+    }
+
+    /// How many kinds there are: the work of looking for a category.
+    pub(crate) fn variety(&self) -> u64 {
+        self.kinds.len() as u64
+    }
+
+    /// How many runs there are.
+    pub(crate) fn height(&self) -> usize {
+        self.runs.len()
     }
 
     /// How many objects have that name.

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{Object, Position};
+use crate::{EntityId, Object, Position};
 
 /// What stands in the way of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +12,8 @@ pub enum Obstacle {
     Wall,
     /// A solid object, such as `mur`, in the next cell.
     Solid,
+    /// An entity, or the turtle, in the next cell.
+    Entity,
 }
 
 /// Why a change was not made. The world is exactly as it was before.
@@ -41,6 +43,38 @@ pub enum Refusal {
     TooManyWalls,
     /// More than [`MAX_COUNT`](crate::MAX_COUNT) objects would be added at once.
     TooManyObjects,
+    /// There would be more than [`MAX_ENTITIES`](crate::MAX_ENTITIES) entities.
+    TooManyEntities,
+    /// Two solid things would share the cell.
+    Occupied(Position),
+    /// No entity has that number, or none any more.
+    NoSuchEntity(EntityId),
+    /// The automaton has no such state, or there is no automaton.
+    NoSuchState,
+    /// The category follows from the rules, and no scene can give or change it.
+    FixedCategory,
+    /// Whoever was to act, or to be created, has no life.
+    NoLife,
+    /// The action costs energy, and none is left.
+    NoEnergy,
+    /// The action cannot go that way, as with a diagonal turn.
+    WrongWay,
+    /// The cell holds nothing to pick or to push.
+    NothingThere(Position),
+    /// No cell around is free for an egg.
+    NoRoom,
+    /// The hand already holds that object.
+    HandFull(Object),
+    /// The hand holds nothing.
+    HandEmpty,
+    /// The bag holds nothing.
+    BagEmpty,
+}
+
+impl From<Obstacle> for Refusal {
+    fn from(obstacle: Obstacle) -> Self {
+        Self::Blocked(obstacle)
+    }
 }
 
 /// For developers only: the `bambin` crate words a refusal for users, in their language.

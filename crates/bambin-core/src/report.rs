@@ -1,7 +1,8 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use crate::{Coordinates, Count, Direction, Object, Wall, World};
+use crate::gal::Category;
+use crate::{Coordinates, Count, Direction, Entity, EntityId, Object, Traits, Wall, World};
 
 /// A world as `--json` shows it: sorted, with the objects of a cell totalled by name.
 ///
@@ -14,6 +15,7 @@ pub struct WorldReport {
     turtle: TurtleReport,
     objects: Vec<ObjectReport>,
     walls: Vec<Wall>,
+    entities: Vec<EntityReport>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -22,6 +24,60 @@ struct TurtleReport {
     y: i32,
     facing: Direction,
     bag: IndexMap<Object, Count>,
+    /// Left out for a plain turtle that is alone.
+    #[serde(flatten)]
+    vitals: Option<VitalsReport>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+struct VitalsReport {
+    team: String,
+    life: u32,
+    energy: u32,
+    hand: Option<Object>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+struct EntityReport {
+    id: EntityId,
+    automaton: String,
+    state: String,
+    x: i32,
+    y: i32,
+    facing: Direction,
+    category: Option<Category>,
+    looks: String,
+    #[serde(flatten)]
+    vitals: VitalsReport,
+    bag: IndexMap<Object, Count>,
+}
+
+impl From<&Traits> for VitalsReport {
+    fn from(traits: &Traits) -> Self {
+        Self {
+            team: traits.team.as_deref().unwrap_or_default().to_owned(),
+            life: traits.life,
+            energy: traits.energy,
+            hand: traits.hand.clone(),
+        }
+    }
+}
+
+impl From<&Entity> for EntityReport {
+    fn from(entity: &Entity) -> Self {
+        Self {
+            id: entity.id(),
+            automaton: entity.automaton().name().to_owned(),
+            state: entity.state().to_owned(),
+            x: entity.pose().at.x,
+            y: entity.pose().at.y,
+            facing: entity.pose().facing,
+            category: entity.category(),
+            looks: entity.looks().to_owned(),
+            vitals: entity.traits().into(),
+            bag: entity.bag().totals(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -49,9 +105,11 @@ impl World {
                 y: pose.at.y,
                 facing: pose.facing,
                 bag: self.bag().totals(),
+                vitals: self.has_population().then(|| self.turtle_traits().into()),
             },
             objects: objects.collect(),
             walls: self.walls(),
+            entities: self.entities().into_iter().map(EntityReport::from).collect(),
         }
     }
 }

@@ -1,6 +1,18 @@
+mod acting;
 mod apply;
+mod apply_living;
 mod building;
+mod carrying;
+mod choosing;
+mod closest;
+mod fighting;
+mod index;
+mod peopling;
+mod population;
+mod seeing;
 mod stored;
+mod stored_population;
+mod tick;
 mod turtle;
 mod walls;
 
@@ -8,10 +20,11 @@ use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
+pub use self::tick::{Pause, Signal};
 pub use self::walls::{MAX_WALLS, Wall};
 use crate::memory::Memory;
 use crate::{
-    Bounds, Coordinates, Count, Direction, Event, MAX_SIDE, Object, Pile, Pose, Position, Refusal,
+    Bounds, Coordinates, Direction, Event, MAX_SIDE, Object, Pile, Pose, Position, Refusal,
 };
 
 static NO_OBJECTS: Pile = Pile::EMPTY;
@@ -43,6 +56,12 @@ pub struct World {
     kinds: IndexSet<Object, FxBuildHasher>,
     memory: Memory,
     journal: apply::Journal,
+    population: Box<population::Population>,
+    /// Kept beside the turtle, whose every step asks.
+    lively: bool,
+    index: index::Index,
+    clock: Box<tick::Clock>,
+    work: u64,
 }
 
 impl World {
@@ -99,10 +118,7 @@ impl World {
 
     /// How many objects of that name lie in the world, the bag aside.
     pub fn count(&self, name: &str) -> u64 {
-        let counts = self.piles.values().map(|pile| match pile.count(name) {
-            Count::Finite(count) => count,
-            Count::Endless => u64::MAX,
-        });
+        let counts = self.piles.values().map(|pile| pile.count(name).at_most(u64::MAX));
         counts.fold(0, u64::saturating_add)
     }
 
@@ -123,7 +139,7 @@ impl World {
 
     /// How many things are stored: the cost of a copy, a report or a search.
     pub fn weight(&self) -> usize {
-        self.piles.len() + self.walls.len() + self.kinds.len()
+        self.piles.len() + self.walls.len() + self.kinds.len() + self.entity_count()
     }
 
     fn inside(&self, at: impl Into<Position>) -> Result<Position, Refusal> {
@@ -134,6 +150,7 @@ impl World {
     /// Puts `world` in the place of this one, as an event, and returns the one it displaced.
     pub fn replace(&mut self, mut world: Self) -> Self {
         world.journal = std::mem::take(&mut self.journal);
+        world.clock = world.clock.clone();
         let displaced = std::mem::replace(self, world);
         if self.journal.is_open() {
             let world = Box::new(self.clone());
@@ -156,6 +173,11 @@ impl Default for World {
             kinds: IndexSet::default(),
             memory: Memory::default(),
             journal: apply::Journal::default(),
+            population: Box::default(),
+            lively: false,
+            index: index::Index::default(),
+            clock: Box::default(),
+            work: 0,
         }
     }
 }
@@ -168,5 +190,6 @@ impl PartialEq for World {
             && self.bag == other.bag
             && self.piles == other.piles
             && self.walls == other.walls
+            && self.population == other.population
     }
 }

@@ -62,7 +62,6 @@ impl World {
 
     fn apply_to_contents(&mut self, event: &Event) {
         match event {
-            Event::Moved { .. } | Event::Turned { .. } => {}
             Event::Took { object } => {
                 self.remove_from_cell(self.turtle.at, object);
                 self.bag.add(object, Count::Finite(1));
@@ -89,6 +88,7 @@ impl World {
                 let journal = std::mem::take(&mut self.journal);
                 *self = World { journal, ..World::clone(world) };
             }
+            _ => self.apply_to_living(event),
         }
     }
 
@@ -99,19 +99,21 @@ impl World {
         self.journal.note(event);
     }
 
-    fn add_to_cell(&mut self, at: Position, object: &Object, count: u64) {
+    pub(super) fn add_to_cell(&mut self, at: Position, object: &Object, count: u64) {
         if count > 0 && self.contains(at) {
             let object = self.declare(object.name());
             self.piles.entry(at).or_default().add(&object, Count::Finite(count));
+            self.reindex(at);
         }
     }
 
-    fn remove_from_cell(&mut self, at: Position, object: &Object) {
+    pub(super) fn remove_from_cell(&mut self, at: Position, object: &Object) {
         if let Some(pile) = self.piles.get_mut(&at) {
             pile.remove(object.name());
             if pile.is_empty() {
                 self.piles.swap_remove(&at);
             }
+            self.reindex(at);
         }
     }
 }

@@ -15,6 +15,9 @@ impl World {
         if count > MAX_COUNT {
             return Err(Refusal::TooManyObjects);
         }
+        if self.entity_at(at).is_some() && self.category(name).is_solid() {
+            return Err(Refusal::Occupied(at));
+        }
         let object = self.declare(name);
         self.commit(Event::ObjectsAdded { at, object, count });
         Ok(())
@@ -59,6 +62,9 @@ impl World {
         facing: Direction,
     ) -> Result<(), Refusal> {
         let at = self.inside(at)?;
+        if self.entity_at(at).is_some() {
+            return Err(Refusal::Occupied(at));
+        }
         self.commit(Event::TurtlePlaced { pose: Pose { at, facing } });
         Ok(())
     }

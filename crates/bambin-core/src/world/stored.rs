@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::stored_population::StoredPopulation;
 use super::{Wall, World};
 use crate::{Bounds, Coordinates, Count, Event, Object, Pile, Pose, Position, Refusal};
 
@@ -14,6 +15,8 @@ pub(super) struct Stored {
     kinds: Vec<Object>,
     piles: Vec<(Position, Pile)>,
     walls: Vec<Wall>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    population: Option<StoredPopulation>,
 }
 
 impl From<World> for Stored {
@@ -25,6 +28,7 @@ impl From<World> for Stored {
             kinds: world.kinds().cloned().collect(),
             piles: world.piles().into_iter().map(|(at, pile)| (at, pile.clone())).collect(),
             walls: world.walls(),
+            population: StoredPopulation::of(&world.population),
             bag: world.bag,
         }
     }
@@ -49,6 +53,9 @@ impl TryFrom<Stored> for World {
         }
         for wall in stored.walls {
             world.add_wall(wall.at, wall.side)?;
+        }
+        if let Some(population) = stored.population {
+            population.restore(&mut world)?;
         }
         Ok(world)
     }

@@ -30,6 +30,9 @@ impl World {
 
     #[inline]
     fn occupant(&self, at: Position) -> Option<Obstacle> {
+        if self.lively {
+            return self.living_occupant(at);
+        }
         self.pile(at).contains(Object::WALL).then_some(Obstacle::Solid)
     }
 
@@ -49,6 +52,9 @@ impl World {
         let to = self.coordinates.neighbour(from, facing);
         self.memory.remember(self.turtle, to);
         self.commit(Event::Moved { actor: Actor::Turtle, from, to });
+        if self.lively {
+            self.suffer_cell(Actor::Turtle, to);
+        }
         Ok(())
     }
 
@@ -92,6 +98,7 @@ impl World {
         self.memory.forget_last();
         if to != from {
             self.commit(Event::Moved { actor: Actor::Turtle, from, to });
+            self.suffer_cell(Actor::Turtle, to);
         }
         if to == from || facing != self.turtle.facing {
             self.commit(Event::Turned { actor: Actor::Turtle, facing });

@@ -50,7 +50,9 @@ impl World {
 
     pub(super) fn insert_wall(&mut self, at: Position, side: Direction) {
         if self.parts_two_cells(at, side) {
-            self.walls.insert(self.wall(at, side));
+            let wall = self.wall(at, side);
+            self.walls.insert(wall);
+            self.reindex(wall.at);
         }
     }
 

@@ -1,0 +1,29 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{EntityId, Position};
+
+/// Who acts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Actor {
+    /// The turtle.
+    Turtle,
+    /// An entity.
+    Entity(EntityId),
+}
+
+/// Where an object can be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Place {
+    /// On a cell.
+    Cell(Position),
+    /// In someone's hand.
+    Hand(Actor),
+    /// In someone's bag.
+    Bag(Actor),
+    /// Out of the world.
+    Nowhere,
+}

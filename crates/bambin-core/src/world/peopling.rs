@@ -1,0 +1,142 @@
+//! What the author of a scene does.
+
+use super::World;
+use crate::gal::{Automaton, Category};
+use crate::{
+    Actor, Count, Direction, EntityId, Event, MAX_COUNT, MAX_ENTITIES, Marks, Object, Pose,
+    Position, Refusal, Traits,
+};
+
+impl World {
+    /// Creates an entity on a cell that holds nothing solid, in its automaton's initial state.
+    pub fn add_entity(
+        &mut self,
+        automaton: &Automaton,
+        at: impl Into<Position>,
+        facing: Direction,
+        traits: Traits,
+    ) -> Result<EntityId, Refusal> {
+        let at = self.inside(at)?;
+        check_category(traits.category)?;
+        if traits.life == 0 {
+            return Err(Refusal::NoLife);
+        }
+        if self.is_taken(at) {
+            return Err(Refusal::Occupied(at));
+        }
+        let id =
+            self.population.last_id.checked_add(1).filter(|_| self.entity_count() < MAX_ENTITIES);
+        let id = EntityId(id.ok_or(Refusal::TooManyEntities)?);
+        let traits = Box::new(traits.settled(automaton.name()));
+        let automaton = self.learn(automaton);
+        self.commit(Event::EntityAdded { id, automaton, pose: Pose { at, facing }, traits });
+        Ok(id)
+    }
+
+    /// Removes an entity. What it carried falls on its cell.
+    pub fn remove_entity(&mut self, id: EntityId) -> Result<(), Refusal> {
+        let entity = self.entity(id).ok_or(Refusal::NoSuchEntity(id))?;
+        let at = entity.pose.at;
+        let held = entity.traits().hand.iter().map(|object| (object, Count::Finite(1)));
+        let dropped: Vec<Event> = (entity.bag.runs().rev().chain(held))
+            .map(|(object, count)| Event::ObjectsAdded {
+                at,
+                object: object.clone(),
+                count: count.at_most(u64::MAX),
+            })
+            .collect();
+        self.commit(Event::EntityRemoved { id });
+        dropped.into_iter().for_each(|event| self.commit(event));
+        Ok(())
+    }
+
+    /// Changes someone's team, category, looks, life, energy and hand. At no life an entity goes.
+    pub fn set_traits(&mut self, actor: Actor, traits: Traits) -> Result<(), Refusal> {
+        self.located(actor)?;
+        check_category(traits.category)?;
+        let life = traits.life;
+        self.commit(Event::TraitsChanged { actor, traits: Box::new(traits) });
+        self.bury(actor, life);
+        Ok(())
+    }
+
+    /// Changes the sides that someone guards, or was struck or pushed from.
+    pub fn set_marks(&mut self, actor: Actor, marks: Marks) {
+        if self.marks(actor).is_some_and(|before| before != marks) {
+            self.commit(Event::Marked { actor, marks });
+        }
+    }
+
+    /// Puts an entity, or a driven turtle, in the state of that name.
+    pub fn set_state(&mut self, actor: Actor, name: &str) -> Result<(), Refusal> {
+        self.located(actor)?;
+        let state = self.mind(actor).and_then(|mind| mind.automaton.state_index(name));
+        self.commit(Event::StateChanged { actor, state: state.ok_or(Refusal::NoSuchState)? });
+        Ok(())
+    }
+
+    /// Adds objects to someone's bag.
+    pub fn give(&mut self, actor: Actor, name: &str, count: u64) -> Result<(), Refusal> {
+        self.located(actor)?;
+        if count > MAX_COUNT {
+            return Err(Refusal::TooManyObjects);
+        }
+        let object = self.declare(name);
+        self.commit(Event::Given { actor, object, count });
+        Ok(())
+    }
+
+    /// Hands the turtle over to an automaton, in its initial state, or takes it back.
+    pub fn drive_turtle(&mut self, automaton: Option<&Automaton>) {
+        let automaton = automaton.map(|automaton| self.learn(automaton));
+        self.commit(Event::TurtleDriven { automaton });
+    }
+
+    /// Gives the objects of that name a category. That of `mur` cannot change.
+    pub fn set_category(&mut self, name: &str, category: Category) -> Result<(), Refusal> {
+        check_category(Some(category))?;
+        if self.category(name) == category {
+            return Ok(());
+        }
+        if name == Object::WALL {
+            return Err(Refusal::FixedCategory);
+        }
+        if category.is_solid() {
+            self.work += self.entity_count() as u64;
+            let cells = self.population.entities.values().map(|entity| entity.pose.at);
+            if let Some(at) = cells.chain([self.turtle.at]).find(|at| self.pile(*at).contains(name))
+            {
+                return Err(Refusal::Occupied(at));
+            }
+        }
+        let object = self.declare(name);
+        self.commit(Event::CategoryGiven { object, category });
+        Ok(())
+    }
+
+    /// The rank by which events name the automaton.
+    fn learn(&mut self, automaton: &Automaton) -> usize {
+        self.population.automata.get_index_of(automaton).unwrap_or_else(|| {
+            self.commit(Event::AutomatonAdded { automaton: automaton.clone() });
+            self.population.automata.len() - 1
+        })
+    }
+
+    pub(super) fn located(&self, actor: Actor) -> Result<Pose, Refusal> {
+        match actor {
+            Actor::Turtle => Ok(self.turtle),
+            Actor::Entity(id) => self.pose_of(actor).ok_or(Refusal::NoSuchEntity(id)),
+        }
+    }
+
+    /// Removes an entity whose life has run out. The turtle stays, for its host to see.
+    pub(super) fn bury(&mut self, actor: Actor, life: u32) {
+        if let (Actor::Entity(id), 0) = (actor, life) {
+            self.remove_entity(id).ok();
+        }
+    }
+}
+
+fn check_category(category: Option<Category>) -> Result<(), Refusal> {
+    if category.is_none_or(Category::can_be_given) { Ok(()) } else { Err(Refusal::FixedCategory) }
+}

@@ -1,0 +1,106 @@
+//! The serialised form of a world's entities. Each automaton is written once.
+
+use serde::{Deserialize, Serialize};
+
+use super::World;
+use super::population::Population;
+use crate::entity::{Body, Mind};
+use crate::gal::{Automaton, Category};
+use crate::{Actor, EntityId, Event, MAX_ENTITIES, Object, Pile, Pose, Refusal, Traits};
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredPopulation {
+    automata: Vec<Automaton>,
+    categories: Vec<(Object, Category)>,
+    turtle: Body,
+    driver: Option<StoredMind>,
+    entities: Vec<StoredEntity>,
+    last_id: u32,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct StoredMind {
+    automaton: usize,
+    state: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredEntity {
+    id: EntityId,
+    pose: Pose,
+    mind: StoredMind,
+    body: Body,
+    bag: Pile,
+}
+
+impl StoredPopulation {
+    /// Nothing for a world in which nobody but a plain turtle has ever lived.
+    pub(super) fn of(population: &Population) -> Option<Self> {
+        if population.automata.is_empty() && *population == Population::default() {
+            return None;
+        }
+        let stored = |mind: &Mind| StoredMind {
+            automaton: population.automata.get_index_of(&mind.automaton).unwrap_or_default(),
+            state: mind.state,
+        };
+        let entities = population.in_order().into_iter().map(|entity| StoredEntity {
+            id: entity.id,
+            pose: entity.pose,
+            mind: stored(&entity.mind),
+            body: entity.body.clone(),
+            bag: entity.bag.clone(),
+        });
+        Some(Self {
+            automata: population.automata.iter().cloned().collect(),
+            categories: population.categories.clone().into_iter().collect(),
+            turtle: population.turtle.clone(),
+            driver: population.driver.as_ref().map(stored),
+            entities: entities.collect(),
+            last_id: population.last_id,
+        })
+    }
+
+    pub(super) fn restore(self, world: &mut World) -> Result<(), Refusal> {
+        if self.entities.len() > MAX_ENTITIES {
+            return Err(Refusal::TooManyEntities);
+        }
+        world.population.automata = self.automata.into_iter().collect();
+        world.population.last_id = self.last_id;
+        for (object, category) in self.categories {
+            if !category.can_be_given() || object.name() == Object::WALL {
+                return Err(Refusal::FixedCategory);
+            }
+            world.apply(&Event::CategoryGiven { object, category });
+        }
+        world.apply(&Event::TurtleDriven { automaton: self.driver.map(|mind| mind.automaton) });
+        restore_body(world, Actor::Turtle, self.turtle, self.driver)?;
+        for StoredEntity { id, pose, mind, body, bag } in self.entities {
+            if world.actor_at(world.inside(pose.at)?).is_some() || world.entity(id).is_some() {
+                return Err(Refusal::Occupied(pose.at));
+            }
+            let (life, energy) = body.born;
+            let traits = Box::new(Traits { life, energy, ..Traits::default() });
+            world.apply(&Event::EntityAdded { id, automaton: mind.automaton, pose, traits });
+            let actor = Actor::Entity(id);
+            restore_body(world, actor, body, Some(mind))?;
+            for (object, count) in bag.runs().rev() {
+                let (object, count) = (object.clone(), count.at_most(u64::MAX));
+                world.apply(&Event::Given { actor, object, count });
+            }
+        }
+        Ok(())
+    }
+}
+
+fn restore_body(
+    world: &mut World,
+    actor: Actor,
+    body: Body,
+    mind: Option<StoredMind>,
+) -> Result<(), Refusal> {
+    world.set_traits(actor, body.traits)?;
+    world.set_marks(actor, body.marks);
+    let Some(StoredMind { state, .. }) = mind else { return Ok(()) };
+    world.apply(&Event::StateChanged { actor, state });
+    world.mind(actor).filter(|mind| mind.state == state).map(drop).ok_or(Refusal::NoSuchState)
+}

@@ -1,0 +1,193 @@
+//! The tick: one turn for each entity. It can stop midway and go on later.
+
+use rustc_hash::FxHashSet;
+
+use super::World;
+use super::acting::Aim;
+use crate::gal::{Action, Automaton, Bindings, Key, Next, Way};
+use crate::{Actor, Event, Heading, Marks, Random};
+
+/// Someone did `Pop` or `Wizz`, whose meaning is the host's to give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Signal {
+    /// Who did it.
+    pub actor: Actor,
+    /// [`Action::Pop`] or [`Action::Wizz`].
+    pub action: Action,
+    /// Towards where.
+    pub heading: Heading,
+}
+
+/// Why [`World::resume_tick`] returned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pause {
+    /// The tick is over, or none was under way.
+    Done,
+    /// The host may change the world in any way, then resume.
+    Signal(Signal),
+    /// The budget is spent. The tick can be resumed with a larger one.
+    OutOfWork,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Clock {
+    /// The keys of the next tick.
+    pressed: FxHashSet<Key>,
+    /// The keys of this one.
+    pub(super) held: FxHashSet<Key>,
+    is_running: bool,
+    turtle_plays: bool,
+    /// Who has yet to play, the next one last.
+    waiting: Vec<Actor>,
+    turn: Option<Turn>,
+    /// What is left of the turn, the next action last.
+    actions: Vec<(Action, Way)>,
+}
+
+/// A copy of a world is never in the middle of a tick.
+impl Clone for Clock {
+    fn clone(&self) -> Self {
+        Self { pressed: self.pressed.clone(), ..Self::default() }
+    }
+}
+
+#[derive(Debug)]
+struct Turn {
+    actor: Actor,
+    automaton: Automaton,
+    bindings: Bindings,
+    next: Next,
+}
+
+impl World {
+    /// Holds a key for the next tick.
+    pub fn press(&mut self, key: Key) {
+        self.work += 1;
+        self.clock.pressed.insert(key);
+    }
+
+    /// Plays a whole tick, and calls `on_signal` for each `Pop` and `Wizz`.
+    ///
+    /// A driven turtle plays first, then the entities in the order of their creation. If the
+    /// turtle has no life afterwards, the game is the host's to end.
+    pub fn tick(&mut self, random: &mut Random, mut on_signal: impl FnMut(&mut Self, Signal)) {
+        self.start_tick(true);
+        while let Pause::Signal(signal) = self.resume_tick(random, u64::MAX) {
+            on_signal(self, signal);
+        }
+    }
+
+    /// Begins a tick for [`resume_tick`](Self::resume_tick) to play. An unfinished one is dropped.
+    ///
+    /// `turtle_plays` is false when the turtle has just acted, and the tick is the others'.
+    pub fn start_tick(&mut self, turtle_plays: bool) {
+        let turtle_plays = turtle_plays && self.population.driver.is_some();
+        let entities = self.entities().into_iter().rev().map(|entity| Actor::Entity(entity.id));
+        let waiting: Vec<Actor> = entities.chain(turtle_plays.then_some(Actor::Turtle)).collect();
+        self.work += waiting.len() as u64;
+        let held = std::mem::take(&mut self.clock.pressed);
+        *self.clock = Clock { held, is_running: true, turtle_plays, waiting, ..Clock::default() };
+        if !turtle_plays {
+            let guarded = self.population.turtle.marks.guarded;
+            self.set_marks(Actor::Turtle, Marks { guarded, ..Marks::default() });
+        }
+    }
+
+    /// Plays on until the tick ends, someone does `Pop` or `Wizz`, or `budget` work is done.
+    ///
+    /// In between, entities may come and go: the new ones wait for the next tick. A world that
+    /// was replaced has no tick under way.
+    pub fn resume_tick(&mut self, random: &mut Random, budget: u64) -> Pause {
+        let deadline = self.work.saturating_add(budget);
+        while self.work <= deadline {
+            if let Some(turn) = self.clock.turn.take() {
+                if let Some(signal) = self.play_on(turn, random) {
+                    return Pause::Signal(signal);
+                }
+            } else if let Some(actor) = self.clock.waiting.pop() {
+                self.start_turn(actor, random, deadline);
+            } else {
+                self.end_tick();
+                return Pause::Done;
+            }
+        }
+        Pause::OutOfWork
+    }
+
+    /// The work done by ticks, actions and searches since the last call.
+    ///
+    /// One unit is about one look-up in a table. The count is the same on every platform.
+    pub fn collect_work(&mut self) -> u64 {
+        std::mem::take(&mut self.work)
+    }
+
+    fn start_turn(&mut self, actor: Actor, random: &mut Random, deadline: u64) {
+        let Some(mind) = self.mind(actor).cloned() else { return };
+        let chosen = self.choose(actor, &mind, deadline);
+        if self.work > deadline {
+            self.clock.waiting.push(actor);
+            return;
+        }
+        self.set_marks(actor, Marks::default());
+        let Some((rule, bindings)) = chosen else { return };
+        if let Some(plan) = &rule.transition.plan {
+            self.work += plan.draw(random, &mut self.clock.actions);
+            if self.clock.actions.is_empty() {
+                return;
+            }
+            self.clock.actions.reverse();
+        }
+        let next = rule.next;
+        self.clock.turn = Some(Turn { actor, automaton: mind.automaton, bindings, next });
+    }
+
+    /// Does the turn's next action, or ends the turn.
+    fn play_on(&mut self, turn: Turn, random: &mut Random) -> Option<Signal> {
+        let actor = turn.actor;
+        let is_alive = self.traits(actor).is_some_and(|traits| traits.life > 0);
+        let Some(pose) = self.pose_of(actor).filter(|_| is_alive) else {
+            self.clock.actions.clear();
+            return None;
+        };
+        let Some((action, way)) = self.clock.actions.pop() else {
+            self.end_turn(&turn, random);
+            return None;
+        };
+        let aim = Aim::new((action, way), &turn.bindings, pose.facing, random);
+        self.clock.turn = Some(turn);
+        // An action that cannot be done changes nothing, and the turn goes on.
+        self.perform(actor, action, aim).ok();
+        let signal = Signal { actor, action, heading: aim.heading };
+        matches!(action, Action::Pop | Action::Wizz).then_some(signal)
+    }
+
+    fn end_turn(&mut self, turn: &Turn, random: &mut Random) {
+        let (actor, declared) = (turn.actor, turn.automaton.declared());
+        // The host may have handed the turtle to another automaton meanwhile.
+        let Some(mind) = self.mind(actor).filter(|mind| mind.automaton == turn.automaton) else {
+            return;
+        };
+        let state = match (turn.next, actor) {
+            (Next::State(state), _) => Some(state),
+            (Next::Random, _) => {
+                declared.get(random.below(declared.len() as u64) as usize).copied()
+            }
+            (Next::End, Actor::Turtle) => return self.drive_turtle(None),
+            (Next::End, _) => return self.bury(actor, 0),
+        };
+        if let Some(state) = state.filter(|state| *state != mind.state) {
+            self.commit(Event::StateChanged { actor, state });
+        }
+    }
+
+    fn end_tick(&mut self) {
+        if std::mem::take(&mut self.clock.is_running) {
+            if !self.clock.turtle_plays {
+                let marks = self.population.turtle.marks;
+                self.set_marks(Actor::Turtle, Marks { guarded: Default::default(), ..marks });
+            }
+            self.commit(Event::Ticked);
+        }
+    }
+}
