@@ -5,9 +5,11 @@ mod language;
 mod messages;
 mod source;
 
+pub use bambin_core::gal::{Action, Automaton, Category, Key, Way};
 pub use bambin_core::{
-    Actor, Bounds, Coordinates, Count, Direction, Event, Object, Obstacle, Pile, Pose, Position,
-    Refusal, Turn, Wall, World, WorldReport,
+    Actor, Bounds, Coordinates, Count, Direction, Entity, EntityId, Event, Heading, Headings,
+    Marks, Object, Obstacle, Pile, Place, Pose, Position, Random, Refusal, Signal, Traits, Turn,
+    Wall, World, WorldReport,
 };
 pub use error::Error;
 pub use language::Language;
