@@ -14,6 +14,10 @@ pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
     if let Some(kind) = document_kind(bytes) {
         return Err(refuse("file-is-document").with("kind", kind));
     }
+    // Terraria's saved games are named `.wld` too.
+    if bytes.get(4..11) == Some(b"relogic") && bytes.contains(&0) {
+        return Err(refuse("file-is-terraria"));
+    }
     let text = match Encoding::for_bom(bytes) {
         Some((encoding, mark)) => encoding
             .decode_without_bom_handling_and_without_replacement(&bytes[mark..])

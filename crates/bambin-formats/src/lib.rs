@@ -5,8 +5,12 @@
 
 mod decode;
 mod fault;
+pub mod gvr;
+mod parsed;
 mod spelling;
+pub mod world;
 
 pub use decode::{MAX_FILE_SIZE, decode};
 pub use fault::{Argument, Fault, Message, Severity};
+pub use parsed::Parsed;
 pub use spelling::{nearest, without_accents};

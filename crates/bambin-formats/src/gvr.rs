@@ -1,0 +1,63 @@
+//! Guido van Robot programs, in English or French, translated to Bambin.
+
+mod line;
+mod names;
+mod parser;
+mod printer;
+mod tree;
+mod vocabulary;
+
+use std::ops::Range;
+
+use self::line::{lines, mixed_indentation};
+use self::names::Names;
+use self::parser::parse;
+pub(crate) use self::vocabulary::starts_a_statement;
+use crate::parsed::Faults;
+use crate::{Fault, Parsed};
+
+/// A `.gvr` program as Bambin text, and where each part of that text came from.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Translation {
+    /// The Bambin program.
+    pub text: String,
+    /// Where each call starts in `text`, in order, and its place in the `.gvr` text.
+    origins: Vec<(usize, Range<usize>)>,
+}
+
+impl Translation {
+    /// The place in the `.gvr` text of the statement or test that produced those bytes of `text`.
+    pub fn origin(&self, bytes: Range<usize>) -> Range<usize> {
+        let after = self.origins.partition_point(|(start, _)| *start <= bytes.start);
+        self.origins.get(after.saturating_sub(1)).map_or(0..0, |(_, origin)| origin.clone())
+    }
+}
+
+/// Translates a `.gvr` program, comments included.
+///
+/// ```
+/// let translation = bambin_formats::gvr::translate("do 2:\n  move\n").value.unwrap();
+/// assert_eq!(translation.text, "(repeter 2\n  (avancer))\n");
+/// assert_eq!(translation.origin(13..22), 8..12);
+/// ```
+pub fn translate(text: &str) -> Parsed<Translation> {
+    let Some(mixed) = mixed_indentation(text) else { return translate_with(text, 8, None) };
+    // The width of a tab matters only here, and the file does not say it: try the usual two.
+    let attempt = |tab: usize| {
+        let warning = Fault::warning("indentation", "gvr-tabs-and-spaces", mixed.clone());
+        translate_with(text, tab, Some(warning.with("width", tab)))
+    };
+    let wide = attempt(8);
+    if wide.value.is_some() { wide } else { attempt(4) }
+}
+
+fn translate_with(text: &str, tab: usize, warning: Option<Fault>) -> Parsed<Translation> {
+    let mut faults = Faults::default();
+    warning.into_iter().for_each(|warning| faults.push(warning));
+    let (lines, last_notes) = lines(text, tab);
+    let mut names = Names::defined_in(&lines);
+    let program = parse(&lines, &mut names, &mut faults);
+    let translation =
+        (!faults.has_errors()).then(|| printer::print(&program, &last_notes, &names.in_bambin()));
+    faults.finish(translation)
+}

@@ -1,0 +1,93 @@
+//! The names that a program defines.
+
+use std::collections::{HashMap, HashSet};
+
+use indexmap::IndexMap;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::line::{Line, Word};
+use super::vocabulary::{ACTIONS, KEYWORDS, Keyword, TESTS, look_up, spellings};
+use crate::{Fault, nearest, without_accents};
+
+/// Words that a translation uses or that Bambin watches, and the syntax that a pupil would add.
+const RESERVED: &str = "avancer tourner-gauche prendre poser arreter faire repeter tant-que si \
+    cond else pas apprendre peut-avancer? peut-aller? objet-ici? dans-le-sac? eq? direction \
+    gauche droite nord est sud ouest sonnette voir-le-monde monde limite-x limite-y oui non rien \
+    et ou quote define lambda begin if let set!";
+
+/// A suggestion is looked for among so many defined names.
+const MOST_SUGGESTED: usize = 1000;
+
+/// Every name that the program defines, and whether the parser has passed its `define`.
+pub(super) struct Names(IndexMap<String, bool>);
+
+impl Names {
+    pub fn defined_in(lines: &[Line]) -> Self {
+        let defines = |line: &&Line| look_up(KEYWORDS, line.words[0].text) == Some(Keyword::Define);
+        let names = lines.iter().filter(defines).filter_map(|line| line.words.get(1));
+        let names = names.filter(|name| is_name(name.text));
+        Self(names.map(|name| (name.text.nfc().collect(), false)).collect())
+    }
+
+    /// The number of a defined name, and whether its `define` has been passed.
+    pub fn find(&self, name: &str) -> Option<(usize, bool)> {
+        let (number, _, passed) = self.0.get_full(&name.nfc().collect::<String>())?;
+        Some((number, *passed))
+    }
+
+    pub fn pass(&mut self, number: usize) {
+        self.0[number] = true;
+    }
+
+    /// The fault for a word that is neither an action nor defined.
+    pub fn unknown(&self, word: Word, suggest: bool) -> Fault {
+        let fault = |key| Fault::error("unknown-word", key, word.span()).with("word", word.text);
+        if !suggest {
+            return fault("gvr-unknown");
+        }
+        let bare = word.text.trim_matches(['(', ')', ';', ',', '.']);
+        let defined = self.0.keys().map(String::as_str).take(MOST_SUGGESTED);
+        let is_right_turn =
+            nearest(bare, ["turnright", "tourne_a_droite", "turnleft", "tourne_a_gauche"])
+                .is_some_and(|turn| look_up(ACTIONS, turn).is_none());
+        let known = spellings(ACTIONS).chain(spellings(KEYWORDS)).filter(|_| !is_right_turn);
+        match nearest(bare, defined.chain(known)) {
+            _ if look_up(TESTS, bare).is_some() => fault("gvr-test-alone"),
+            Some(nearest) => fault("gvr-misspelt").with("nearest", nearest),
+            None if is_right_turn => fault("gvr-no-right-turn"),
+            None => fault("gvr-unknown"),
+        }
+    }
+
+    /// The Bambin spelling of each name, by number: its own wherever that is free.
+    pub fn in_bambin(&self) -> Vec<String> {
+        let reserved: HashSet<_> = RESERVED.split_whitespace().collect();
+        let mut taken = HashSet::new();
+        let mut tries = HashMap::<String, usize>::new();
+        let mut spell = |name: &String| {
+            let mut stem: String = name.to_lowercase().nfc().collect();
+            let could_be_number =
+                !stem.starts_with(|first: char| first.is_alphabetic() || first == '_');
+            if could_be_number || reserved.contains(without_accents(&stem).as_str()) {
+                stem.insert_str(0, "mon-");
+            }
+            let tried = tries.entry(without_accents(&stem)).or_default();
+            loop {
+                *tried += 1;
+                let spelling = if *tried == 1 { stem.clone() } else { format!("{stem}-{tried}") };
+                if taken.insert(without_accents(&spelling)) {
+                    return spelling;
+                }
+            }
+        };
+        self.0.keys().map(&mut spell).collect()
+    }
+}
+
+/// Whether the word is made of what a Scheme name may hold.
+fn is_name(word: &str) -> bool {
+    word.chars().all(|letter| {
+        letter.is_alphanumeric() || is_combining_mark(letter) || "_-?!*<>=+/.$%&^~".contains(letter)
+    })
+}

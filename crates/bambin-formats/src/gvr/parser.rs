@@ -1,0 +1,155 @@
+//! Builds blocks from indentation, and goes on after a fault.
+
+mod head;
+
+use super::line::{Line, Word};
+use super::names::Names;
+use super::tree::{Block, Head, Place, Statement};
+use super::vocabulary::{ACTIONS, KEYWORDS, Keyword, look_up};
+use crate::Fault;
+use crate::parsed::Faults;
+
+/// A block opens at most two brackets, so its translation stays within Bambin's 256.
+const DEEPEST: usize = 100;
+
+pub(super) fn parse<'a>(
+    lines: &'a [Line<'a>],
+    names: &mut Names,
+    faults: &mut Faults,
+) -> Vec<Statement<'a>> {
+    let mut parser = Parser { lines, names, faults, depth: 0, definitions: 0 };
+    let mut program = parser.block();
+    while let Some(line) = parser.lines.first() {
+        parser.faults.push(Fault::error("syntax", "gvr-misaligned", line.span()));
+        program.extend(parser.block());
+    }
+    program
+}
+
+struct Parser<'a, 'p> {
+    /// The lines still to read.
+    lines: &'a [Line<'a>],
+    names: &'p mut Names,
+    faults: &'p mut Faults,
+    depth: usize,
+    /// How many `define`s enclose the current line.
+    definitions: usize,
+}
+
+impl<'a> Parser<'a, '_> {
+    /// The statements from the next line on, until one stands further left.
+    fn block(&mut self) -> Vec<Statement<'a>> {
+        let mut statements = Vec::new();
+        let Some(first) = self.lines.first() else { return statements };
+        if self.depth > DEEPEST {
+            let fault = Fault::error("size-limit", "gvr-too-deep", first.span());
+            self.faults.push(fault.with("most", DEEPEST));
+            self.lines = &[];
+        }
+        self.depth += 1;
+        let mut follows_block = false;
+        while let Some(line) = self.lines.first().filter(|line| line.indent >= first.indent) {
+            if line.indent > first.indent {
+                let key = if follows_block { "gvr-misaligned" } else { "gvr-stray-indent" };
+                self.faults.push(Fault::error("syntax", key, line.span()));
+                self.block();
+                continue;
+            }
+            let unread = self.lines.len() - 1;
+            self.lines = &self.lines[1..];
+            self.line(line, &mut statements);
+            follows_block = self.lines.len() < unread;
+        }
+        self.depth -= 1;
+        statements
+    }
+
+    fn line(&mut self, line: &'a Line<'a>, statements: &mut Vec<Statement<'a>>) {
+        let first = line.words[0];
+        let is_call = line.colon().is_none() && self.names.find(first.text).is_some();
+        match look_up(KEYWORDS, first.text).filter(|_| !is_call) {
+            Some(keyword) => self.compound(keyword, line, statements),
+            None if line.colon().is_some() => {
+                let fault = self.stray_colon(line);
+                self.faults.push(fault);
+                self.indented_under(line);
+            }
+            None => statements.extend(self.calls(&line.words, Some(line))),
+        }
+    }
+
+    fn compound(&mut self, keyword: Keyword, line: &'a Line<'a>, into: &mut Vec<Statement<'a>>) {
+        let (header, inline) = match line.colon() {
+            Some(colon) => (&line.words[..colon], &line.words[colon + 1..]),
+            None => (&line.words[..], &[][..]),
+        };
+        let span = header[0].start..header[header.len() - 1].span().end;
+        let head = self.head(keyword, header);
+        let fault = |key| Fault::error("syntax", key, span.clone()).with("word", header[0].text);
+        let head = self.faults.note(head);
+        if line.colon().is_none() && head.is_some() {
+            self.faults.push(fault("gvr-colon-missing"));
+        }
+        self.definitions += usize::from(keyword == Keyword::Define);
+        let body = match inline {
+            [] => self.indented_under(line),
+            _ => Some(self.calls(inline, None)),
+        };
+        self.definitions -= usize::from(keyword == Keyword::Define);
+        if body.is_none() && line.colon().is_some() {
+            self.faults.push(fault("gvr-empty-block"));
+        }
+        // A faulty head still holds its place, so that an `else` after it is no second fault.
+        let head = head.unwrap_or(Head::If(("", 0..0)));
+        let place = Place { span: span.clone(), notes: &line.notes, comment: line.comment };
+        let block = Block { place, head, body: body.unwrap_or_default() };
+        match (keyword, into.last_mut()) {
+            (Keyword::If, _) => into.push(Statement::Choice(vec![block])),
+            (Keyword::Elif | Keyword::Else, Some(Statement::Choice(branches)))
+                if !matches!(branches.last(), Some(Block { head: Head::Else, .. })) =>
+            {
+                branches.push(block);
+            }
+            (Keyword::Elif | Keyword::Else, _) => self.faults.push(fault("gvr-else-alone")),
+            _ => into.push(Statement::Block(block)),
+        }
+    }
+
+    fn indented_under(&mut self, line: &Line) -> Option<Vec<Statement<'a>>> {
+        self.lines.first().is_some_and(|next| next.indent > line.indent).then(|| self.block())
+    }
+
+    /// Several calls may share a line. The first takes its notes and the last its comment.
+    fn calls(&mut self, words: &[Word], line: Option<&'a Line<'a>>) -> Vec<Statement<'a>> {
+        let mut calls = Vec::new();
+        for (index, word) in words.iter().enumerate() {
+            let place = Place {
+                span: word.span(),
+                notes: line.filter(|_| index == 0).map_or(&[], |line| &line.notes),
+                comment: line.filter(|_| index + 1 == words.len()).and_then(|line| line.comment),
+            };
+            match self.call(*word, place) {
+                Ok(call) => calls.push(call),
+                Err(fault) => {
+                    self.faults.push(fault);
+                    break;
+                }
+            }
+        }
+        calls
+    }
+
+    /// An action keeps its meaning in the lines above the `define` that shadows it.
+    fn call(&self, word: Word, place: Place<'a>) -> Result<Statement<'a>, Fault> {
+        let fault = |code, key| Err(Fault::error(code, key, word.span()).with("word", word.text));
+        match (self.names.find(word.text), look_up(ACTIONS, word.text)) {
+            (Some((number, true)), _) => Ok(Statement::Call(place, number)),
+            (_, Some(action)) => Ok(Statement::Action(place, action)),
+            (Some((number, _)), _) if self.definitions > 0 => Ok(Statement::Call(place, number)),
+            (Some(_), _) => fault("unknown-word", "gvr-defined-later"),
+            _ if word.is_colon() => fault("syntax", "gvr-stray-colon"),
+            _ if look_up(KEYWORDS, word.text).is_some() => fault("syntax", "gvr-block-inside-line"),
+            _ => Err(self.names.unknown(word, !self.faults.is_full())),
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! A parsed program.
+
+use std::ops::Range;
+
+use super::line::Note;
+
+/// Where a statement was written, and the comments around it.
+#[derive(Clone)]
+pub(super) struct Place<'a> {
+    pub span: Range<usize>,
+    pub notes: &'a [Note<'a>],
+    pub comment: Option<&'a str>,
+}
+
+pub(super) enum Statement<'a> {
+    /// A built-in action, as Bambin text.
+    Action(Place<'a>, &'static str),
+    /// A call of the defined name of that number.
+    Call(Place<'a>, usize),
+    /// A definition or a loop.
+    Block(Block<'a>),
+    /// An `if`, then its `elif`s and its `else`.
+    Choice(Vec<Block<'a>>),
+}
+
+pub(super) struct Block<'a> {
+    pub place: Place<'a>,
+    pub head: Head,
+    pub body: Vec<Statement<'a>>,
+}
+
+pub(super) enum Head {
+    Define(usize),
+    Repeat(u64),
+    While(Test),
+    If(Test),
+    Else,
+}
+
+/// A test as Bambin text, and its place.
+pub(super) type Test = (&'static str, Range<usize>);

@@ -1,0 +1,59 @@
+use crate::{Fault, Severity};
+
+/// The most errors, and the most warnings, that are listed for one file.
+const MOST_FAULTS: usize = 100;
+
+/// What a reader made of a text.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Parsed<T> {
+    /// The result, unless a fault is an error.
+    pub value: Option<T>,
+    /// Errors and warnings, in the order of the text.
+    pub faults: Vec<Fault>,
+}
+
+/// The faults found so far. Past [`MOST_FAULTS`] they are only counted.
+#[derive(Default)]
+pub(crate) struct Faults {
+    listed: Vec<Fault>,
+    errors: usize,
+    warnings: usize,
+}
+
+impl Faults {
+    pub(crate) fn push(&mut self, fault: Fault) {
+        let count = match fault.severity {
+            Severity::Error => &mut self.errors,
+            Severity::Warning => &mut self.warnings,
+        };
+        *count += 1;
+        if *count <= MOST_FAULTS {
+            self.listed.push(fault);
+        }
+    }
+
+    /// The value of `result`, or nothing once its fault is noted.
+    pub(crate) fn note<T>(&mut self, result: Result<T, Fault>) -> Option<T> {
+        result.map_err(|fault| self.push(fault)).ok()
+    }
+
+    pub(crate) fn has_errors(&self) -> bool {
+        self.errors > 0
+    }
+
+    /// Whether another error would go unlisted, so that a suggestion is not worth looking for.
+    pub(crate) fn is_full(&self) -> bool {
+        self.errors >= MOST_FAULTS
+    }
+
+    pub(crate) fn finish<T>(mut self, value: Option<T>) -> Parsed<T> {
+        self.listed.sort_by_key(|fault| fault.span.start);
+        let unlisted =
+            self.errors.saturating_sub(MOST_FAULTS) + self.warnings.saturating_sub(MOST_FAULTS);
+        if let Some(last) = self.listed.last().filter(|_| unlisted > 0) {
+            let more = Fault::warning("more-faults", "faults-unlisted", last.span.clone());
+            self.listed.push(more.with("count", unlisted));
+        }
+        Parsed { value: value.filter(|_| self.errors == 0), faults: self.listed }
+    }
+}

@@ -1,0 +1,69 @@
+use std::ops::{Range, RangeInclusive};
+
+use super::token::{Kind, Token, tokens};
+use crate::{Fault, Message, nearest};
+
+/// More tokens than any statement has. The rest of a longer line is not kept.
+const LONGEST: usize = 16;
+
+/// A line of a `.wld` or `.w` file that is not blank.
+pub(super) struct Statement<'a> {
+    /// The first token, which is a comment if the line holds nothing else.
+    pub keyword: Token<'a>,
+    pub fields: Vec<Token<'a>>,
+}
+
+/// The statements of `text`, which stands at `offset` in its file.
+pub(super) fn statements(text: &str, offset: usize) -> impl Iterator<Item = Statement<'_>> {
+    let mut tokens = tokens(text, offset);
+    std::iter::from_fn(move || {
+        let keyword = tokens.find(|token| token.kind != Kind::LineEnd)?;
+        let mut fields = Vec::new();
+        for token in tokens.by_ref().take_while(|token| token.kind != Kind::LineEnd) {
+            if token.kind != Kind::Comment && fields.len() < LONGEST {
+                fields.push(token);
+            }
+        }
+        Some(Statement { keyword, fields })
+    })
+}
+
+impl<'a> Statement<'a> {
+    pub fn is_comment(&self) -> bool {
+        self.keyword.kind == Kind::Comment
+    }
+
+    pub fn span(&self) -> Range<usize> {
+        self.keyword.start..self.fields.last().unwrap_or(&self.keyword).end()
+    }
+
+    /// The fields, if there are as many as `count` allows. `names` has the message key of each.
+    pub fn expect(
+        &self,
+        count: RangeInclusive<usize>,
+        names: &[&'static str],
+        example: &'static str,
+    ) -> Result<&[Token<'a>], Fault> {
+        let fault = if let Some(sign) = self.fields.iter().find(|field| field.kind != Kind::Word) {
+            Fault::error("syntax", "world-punctuation", sign.span()).with("found", sign.text)
+        } else if let Some(extra) = self.fields.get(*count.end()) {
+            Fault::error("syntax", "world-extra-field", extra.start..self.span().end)
+                .with("found", extra.text)
+        } else if self.fields.len() < *count.start() {
+            Fault::error("syntax", "world-missing-field", self.span())
+                .with("field", Message::new(names[self.fields.len()]))
+        } else {
+            return Ok(&self.fields);
+        };
+        Err(fault.with("example", example))
+    }
+}
+
+/// The fault for a word that is none of `keywords`.
+pub(super) fn unknown_keyword(word: Token, keywords: &[&str]) -> Fault {
+    let fault = |key| Fault::error("syntax", key, word.span()).with("word", word.text);
+    match nearest(word.text, keywords.iter().copied()) {
+        Some(keyword) => fault("world-misspelt-keyword").with("nearest", keyword),
+        None => fault("world-unknown-keyword").with("keywords", keywords.join(", ")),
+    }
+}

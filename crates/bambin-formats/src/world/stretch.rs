@@ -1,0 +1,57 @@
+use bambin_core::{Direction, Position, World};
+
+/// Walls that follow one another in a straight line, towards greater x or y.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stretch {
+    /// The first cell that it runs along.
+    pub at: Position,
+    /// The side of that cell.
+    pub side: Direction,
+    /// How many cells it runs along.
+    pub length: i32,
+}
+
+impl Stretch {
+    /// Whether it runs from west to east.
+    pub fn is_horizontal(&self) -> bool {
+        matches!(self.side, Direction::North | Direction::South)
+    }
+
+    /// The cell that lies `steps` further along it.
+    pub(super) fn cell(&self, steps: i32) -> Position {
+        let (dx, dy) = if self.is_horizontal() { (steps, 0) } else { (0, steps) };
+        Position::new(self.at.x + dx, self.at.y + dy)
+    }
+
+    /// The last cell that it runs along.
+    pub fn last(&self) -> Position {
+        self.cell(self.length - 1)
+    }
+
+    /// Its side, the row or column that it runs along, and where it starts on that line.
+    pub(super) fn order(&self) -> (Direction, i32, i32) {
+        let Position { x, y } = self.at;
+        if self.is_horizontal() { (self.side, y, x) } else { (self.side, x, y) }
+    }
+
+    /// Takes in `next`, which sorts after it, if they touch or overlap. Returns whether they did.
+    pub(super) fn absorb(&mut self, next: &Self) -> bool {
+        let ((side, line, start), (next_side, next_line, next_start)) =
+            (self.order(), next.order());
+        let joined = (side, line) == (next_side, next_line) && next_start <= start + self.length;
+        if joined {
+            self.length = self.length.max(next_start - start + next.length);
+        }
+        joined
+    }
+}
+
+/// The walls of a world, joined into the longest straight lines.
+pub fn stretches(world: &World) -> Vec<Stretch> {
+    let walls = world.walls().into_iter();
+    let mut stretches: Vec<_> =
+        walls.map(|wall| Stretch { at: wall.at, side: wall.side, length: 1 }).collect();
+    stretches.sort_unstable_by_key(Stretch::order);
+    stretches.dedup_by(|next, kept| kept.absorb(next));
+    stretches
+}
