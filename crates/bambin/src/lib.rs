@@ -1,6 +1,8 @@
 //! Bambin is a small French language in which children drive a turtle round a grid.
 
+pub mod draw;
 mod error;
+pub mod formats;
 mod language;
 mod messages;
 mod source;

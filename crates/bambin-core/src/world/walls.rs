@@ -27,6 +27,11 @@ impl World {
         !self.walls.is_empty() && self.walls.contains(&self.wall(at.into(), side))
     }
 
+    /// Whether any wall stands between two cells.
+    pub fn has_walls(&self) -> bool {
+        !self.walls.is_empty()
+    }
+
     /// Every wall, sorted by position.
     pub fn walls(&self) -> Vec<Wall> {
         let mut walls: Vec<Wall> = self.walls.iter().copied().collect();

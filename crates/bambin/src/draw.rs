@@ -1,0 +1,15 @@
+//! Pictures of a world: as text, as sentences and as SVG.
+//!
+//! Each has a bounded size, however large the world is.
+
+mod describe;
+mod frame;
+mod grid;
+mod ink;
+mod screen;
+mod view;
+
+pub use self::describe::describe;
+pub use self::frame::frame;
+pub use self::ink::Ink;
+pub use self::screen::Screen;
