@@ -30,6 +30,14 @@ pub enum Turn {
     Left,
 }
 
+impl Turn {
+    /// The side across from this one.
+    #[must_use]
+    pub fn opposite(self) -> Self {
+        [Self::Back, Self::Left, Self::Front, Self::Right][self as usize]
+    }
+}
+
 impl Direction {
     /// The four directions, clockwise from north.
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];

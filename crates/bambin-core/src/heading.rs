@@ -50,7 +50,9 @@ impl Heading {
         Direction::ALL.into_iter().find(|side| Self::from(*side) == self)
     }
 
-    pub(crate) fn opposite(self) -> Self {
+    /// The heading on the other side.
+    #[must_use]
+    pub fn opposite(self) -> Self {
         if self == Self::Here { self } else { Self::ALL[(self as usize + 4) % 8] }
     }
 
