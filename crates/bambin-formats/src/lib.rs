@@ -5,6 +5,7 @@
 
 mod decode;
 mod fault;
+pub mod gal;
 pub mod gvr;
 mod parsed;
 mod spelling;

@@ -1,9 +1,11 @@
 //! World files and Guido van Robot programs: from text to a [`World`] or to Bambin, and back.
 
+mod automata;
 mod reading;
 
 use bambin_formats::{Message, gvr, world};
 
+pub use self::automata::{read_automata, write_dot};
 pub use self::reading::Reading;
 use crate::{Error, Source, World};
 

@@ -16,8 +16,13 @@ macro_rules! both_languages {
 }
 
 /// The library's messages.
-pub static MESSAGES: Catalogue =
-    Catalogue::new(both_languages!["files.ftl", "draw.ftl", "gvr.ftl", "world-files.ftl",]);
+pub static MESSAGES: Catalogue = Catalogue::new(both_languages![
+    "files.ftl",
+    "draw.ftl",
+    "gal.ftl",
+    "gvr.ftl",
+    "world-files.ftl",
+]);
 
 /// `text` with a visible sign for each character that a terminal would obey rather than show.
 pub fn printable(text: &str) -> Cow<'_, str> {

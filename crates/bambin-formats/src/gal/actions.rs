@@ -74,13 +74,15 @@ impl Parser<'_> {
                 return Ok(Plan::Do(Action::Wait, Way::FRONT));
             }
         };
-        let way = action.default_way().map(|usual| self.aimed_way(&mut call, action).unwrap_or(usual));
+        let way =
+            action.default_way().map(|usual| self.aimed_way(&mut call, action).unwrap_or(usual));
         self.warn_of_unused(call);
         Ok(Plan::Do(action, way.unwrap_or(Way::FRONT)))
     }
 
     fn add(&mut self, call: &mut Call) -> Action {
-        let can_be_added = |category: &Category| matches!(category, Category::Power | Category::Stuff);
+        let can_be_added =
+            |category: &Category| matches!(category, Category::Power | Category::Stuff);
         let category = call.take(|argument| argument.category().filter(can_be_added));
         if category.is_none() {
             self.missing(call, "gal-missing-category", "Power");

@@ -44,7 +44,9 @@ impl Call<'_> {
 
 impl Argument<'_> {
     pub(super) fn is_variable(&self) -> bool {
-        self.form == Form::Opposite || matches!(self.text, "d" | "c" | "e") || self.text.starts_with('$')
+        self.form == Form::Opposite
+            || matches!(self.text, "d" | "c" | "e")
+            || self.text.starts_with('$')
     }
 
     pub(super) fn number(&self) -> Option<i32> {
@@ -110,7 +112,10 @@ impl<'a> Parser<'a> {
         if text.eq_ignore_ascii_case("opposite") && self.accept(Token::Open) {
             (text, form) = (self.atom()?, Form::Opposite);
             self.close(open)?;
-        } else if integer(text).is_some() && !self.accept(Token::Percent) && self.accept(Token::Degrees) {
+        } else if integer(text).is_some()
+            && !self.accept(Token::Percent)
+            && self.accept(Token::Degrees)
+        {
             form = Form::Degrees;
         }
         Ok(Argument { text, span: start..self.end, form })

@@ -100,7 +100,10 @@ impl Parser<'_> {
         let condition_place = start..self.end;
         let asks = self.accept(Token::Question);
         let plan = if asks && self.token != Token::Colon { Some(self.actions()?) } else { None };
-        self.expect(Token::Colon, if asks { "gal-expected-target" } else { "gal-expected-question" })?;
+        self.expect(
+            Token::Colon,
+            if asks { "gal-expected-target" } else { "gal-expected-question" },
+        )?;
         let (target, target_place) = self.state()?;
         places.conditions.push(condition_place);
         places.targets.push(target_place);

@@ -28,7 +28,8 @@ pub(super) struct Parser<'a> {
 impl<'a> Parser<'a> {
     pub(super) fn new(text: &'a str) -> Self {
         let (lexer, faults) = (Token::lexer(text), Faults::default());
-        let mut parser = Self { lexer, token: Token::End, end: 0, depth: 0, variables: Vec::new(), faults };
+        let mut parser =
+            Self { lexer, token: Token::End, end: 0, depth: 0, variables: Vec::new(), faults };
         parser.advance();
         parser
     }
@@ -70,8 +71,11 @@ impl<'a> Parser<'a> {
     pub(super) fn close(&mut self, open: Span) -> Result<(), Fault> {
         match self.token {
             Token::Stray | Token::OpenComment => Err(self.unexpected("gal-unclosed-bracket")),
-            _ if self.accept(Token::Close) => Ok(()),
-            _ => Err(Fault::error("syntax", "gal-unclosed-bracket", open).with("found", self.found())),
+            Token::Close => self.expect(Token::Close, "gal-unclosed-bracket").map(drop),
+            _ => {
+                Err(Fault::error("syntax", "gal-unclosed-bracket", open)
+                    .with("found", self.found()))
+            }
         }
     }
 
@@ -122,7 +126,12 @@ impl<'a> Parser<'a> {
     }
 
     /// Notes a word that is neither of `known`, with the nearest one that is.
-    pub(super) fn unknown(&mut self, key: &'static str, span: Span, known: impl Iterator<Item = &'static str>) {
+    pub(super) fn unknown(
+        &mut self,
+        key: &'static str,
+        span: Span,
+        known: impl Iterator<Item = &'static str>,
+    ) {
         let word = self.text(span.clone());
         let near = if self.faults.is_full() { None } else { nearest(word, known) };
         let fault = Fault::error("unknown-word", key, span).with("word", word);

@@ -17,7 +17,12 @@ pub(super) struct BlockPlaces {
     pub(super) targets: Vec<Span>,
 }
 
-pub(super) fn review(automaton: &Automaton, initial: Span, places: &[BlockPlaces], faults: &mut Faults) {
+pub(super) fn review(
+    automaton: &Automaton,
+    initial: Span,
+    places: &[BlockPlaces],
+    faults: &mut Faults,
+) {
     let mut tried: FxHashMap<&StateName, FxHashSet<&Condition>> = FxHashMap::default();
     let mut exits: FxHashMap<&StateName, Vec<&StateName>> = FxHashMap::default();
     let blocks = || automaton.blocks().iter().zip(places);
@@ -56,7 +61,8 @@ pub(super) fn review(automaton: &Automaton, initial: Span, places: &[BlockPlaces
         if let StateName::Named(name) = &block.state
             && reached.insert(&block.state)
         {
-            let fault = Fault::warning("unreachable-state", "gal-unreachable-state", place.head.clone());
+            let fault =
+                Fault::warning("unreachable-state", "gal-unreachable-state", place.head.clone());
             faults.push(fault.with("name", name.as_str()));
         }
     }

@@ -31,16 +31,17 @@ fn fit_as_category(argument: &Argument) -> Option<u8> {
 fn best_reading(arguments: &[Argument], way_first: bool) -> (Option<usize>, Option<usize>) {
     let ranks = || (0..arguments.len()).map(Some).chain([None]);
     let readings = ranks().flat_map(|way| ranks().map(move |category| (way, category)));
-    let scored = readings.filter(|(way, category)| way != category).filter_map(|(way, category)| {
-        let fit = way.map_or(Some(0), |rank| fit_as_way(&arguments[rank]))?
-            + category.map_or(Some(0), |rank| fit_as_category(&arguments[rank]))?;
-        let is_usual = match (way, category) {
-            (Some(way), Some(category)) => (way < category) == way_first,
-            (_, Some(category)) => !way_first || arguments[category].text != "E",
-            _ => false,
-        };
-        Some(((std::cmp::Reverse((fit, is_usual)), way.is_none()), (way, category)))
-    });
+    let scored =
+        readings.filter(|(way, category)| way != category).filter_map(|(way, category)| {
+            let fit = way.map_or(Some(0), |rank| fit_as_way(&arguments[rank]))?
+                + category.map_or(Some(0), |rank| fit_as_category(&arguments[rank]))?;
+            let is_usual = match (way, category) {
+                (Some(way), Some(category)) => (way < category) == way_first,
+                (_, Some(category)) => !way_first || arguments[category].text != "E",
+                _ => false,
+            };
+            Some(((std::cmp::Reverse((fit, is_usual)), way.is_none()), (way, category)))
+        });
     scored.min_by_key(|(score, _)| *score).map_or((None, None), |(_, reading)| reading)
 }
 
@@ -63,10 +64,11 @@ impl<'a> Parser<'a> {
             self.missing(call, "gal-missing-direction", if is_cell { "F" } else { "_" });
             if is_cell { Way::FRONT } else { Way::Any }
         });
-        let sought = category.map(|argument| self.bind_category(&argument, way)).unwrap_or_else(|| {
-            self.missing(call, "gal-missing-category", "_");
-            Category::Anything.into()
-        });
+        let sought =
+            category.map(|argument| self.bind_category(&argument, way)).unwrap_or_else(|| {
+                self.missing(call, "gal-missing-category", "_");
+                Category::Anything.into()
+            });
         if is_cell { Condition::Cell(way, sought) } else { Condition::Closest(sought, way) }
     }
 
@@ -82,7 +84,9 @@ impl<'a> Parser<'a> {
             return call.take(|argument| argument.angle().filter(|_| action == Action::Turn));
         };
         if let Some(way) = argument.way() {
-            if action == Action::Turn && matches!(way, Way::Absolute(to) if to.direction().is_none()) {
+            if action == Action::Turn
+                && matches!(way, Way::Absolute(to) if to.direction().is_none())
+            {
                 let fault = Fault::warning("argument", "gal-diagonal-turn", argument.span);
                 self.faults.push(fault.with("word", argument.text));
             }
@@ -99,13 +103,23 @@ impl<'a> Parser<'a> {
     }
 
     fn bind_way(&mut self, argument: &Argument<'a>) -> Way {
-        let way = argument.way().or_else(|| self.bind(argument, |rank| Some(Way::Variable(rank))).map(Way::Variable));
-        way.map_or(Way::Any, |way| if argument.form == Form::Opposite { reversed(way) } else { way })
+        let way = argument
+            .way()
+            .or_else(|| self.bind(argument, |rank| Some(Way::Variable(rank))).map(Way::Variable));
+        way.map_or(
+            Way::Any,
+            |way| if argument.form == Form::Opposite { reversed(way) } else { way },
+        )
     }
 
     fn bind_category(&mut self, argument: &Argument<'a>, seen: Way) -> Sought {
-        let variable = || self.bind(argument, |_| (seen != Way::Any).then_some(seen)).map(Sought::Variable);
-        argument.category().map(Sought::Category).or_else(variable).unwrap_or(Category::Anything.into())
+        let variable =
+            || self.bind(argument, |_| (seen != Way::Any).then_some(seen)).map(Sought::Variable);
+        argument
+            .category()
+            .map(Sought::Category)
+            .or_else(variable)
+            .unwrap_or(Category::Anything.into())
     }
 
     /// The rank of a variable of the condition, unless it is one too many.
@@ -126,7 +140,9 @@ impl<'a> Parser<'a> {
 
 fn take_way<'a>(call: &mut Call<'a>) -> Option<Argument<'a>> {
     let fits = call.arguments.iter().enumerate().rev();
-    let (_, rank) = fits.filter_map(|(rank, argument)| Some((fit_as_way(argument)?, rank))).max_by_key(|(fit, _)| *fit)?;
+    let (_, rank) = fits
+        .filter_map(|(rank, argument)| Some((fit_as_way(argument)?, rank)))
+        .max_by_key(|(fit, _)| *fit)?;
     Some(call.arguments.remove(rank))
 }
 

@@ -54,8 +54,12 @@ impl Writer<'_> {
             Condition::True => "True".to_owned(),
             Condition::Key(key) => format!("Key({})", key.as_ref().map_or("_", |key| key.name())),
             Condition::MyDir(way) => format!("MyDir({})", self.way(*way)),
-            Condition::Cell(way, what) => format!("Cell({},{})", self.way(*way), self.sought(*what)),
-            Condition::Closest(what, way) => format!("Closest({},{})", self.sought(*what), self.way(*way)),
+            Condition::Cell(way, what) => {
+                format!("Cell({},{})", self.way(*way), self.sought(*what))
+            }
+            Condition::Closest(what, way) => {
+                format!("Closest({},{})", self.sought(*what), self.way(*way))
+            }
             Condition::Got(Category::Power, 1) => "GotPower".to_owned(),
             Condition::Got(Category::Stuff, 1) => "GotStuff".to_owned(),
             Condition::Got(category, least) => format!("Got({},{least})", category.symbol()),
