@@ -6,10 +6,13 @@ mod describe;
 mod frame;
 mod grid;
 mod ink;
+mod looks;
 mod screen;
+pub(crate) mod svg;
 mod view;
 
 pub use self::describe::describe;
 pub use self::frame::frame;
 pub use self::ink::Ink;
 pub use self::screen::Screen;
+pub use self::svg::{animated_svg, svg};

@@ -22,5 +22,6 @@ pub use source::{Source, Span};
 pub mod internal {
     pub use bambin_formats::{Argument, Fault, MAX_FILE_SIZE, Message, nearest};
 
+    pub use crate::draw::svg::sprites::{SPRITES, sprite_id};
     pub use crate::messages::{Catalogue, MESSAGES, printable};
 }

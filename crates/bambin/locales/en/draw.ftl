@@ -25,12 +25,18 @@ describe-open-rows = { $numbering ->
     }
 describe-board-corner = Cell (0, 0) is at the top left.
 describe-streets-corner = Cell (1, 1) is at the bottom left.
-describe-turtle = The turtle is at ({ $x }, { $y }), facing { $facing ->
+describe-turtle = The turtle is at ({ $x }, { $y }), facing { describe-facing }.
+describe-entity = The character "{ $looks }" is at ({ $x }, { $y }), facing { describe-facing }.
+describe-more-entities = Further off, there { $count ->
+        [one] is one more character
+       *[other] are { $count } more characters
+    }.
+describe-facing = { $facing ->
         [nord] north
         [est] east
         [sud] south
        *[ouest] west
-    }.
+    }
 describe-around = Ahead, { $front }; to its left, { $left }; to its right, { $right }.
 describe-clear = the way is clear
 describe-edge = the world ends
@@ -62,3 +68,12 @@ describe-more-walls = Further off, there { $count ->
         [one] is one more wall
        *[other] are { $count } more walls
     }.
+
+## Pictures
+
+picture-still = The turtle's world
+picture-film = The turtle's run
+picture-start = At the start:
+picture-end = At the end:
+picture-avenues = avenues
+picture-streets = streets

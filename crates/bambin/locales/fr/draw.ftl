@@ -25,12 +25,18 @@ describe-open-rows = { $numbering ->
     }
 describe-board-corner = La case (0, 0) est en haut à gauche.
 describe-streets-corner = La case (1, 1) est en bas à gauche.
-describe-turtle = La tortue est en ({ $x }, { $y }) et regarde vers { $facing ->
+describe-turtle = La tortue est en ({ $x }, { $y }) et regarde vers { describe-facing }.
+describe-entity = Le personnage « { $looks } » est en ({ $x }, { $y }) et regarde vers { describe-facing }.
+describe-more-entities = Plus loin, il y a { $count ->
+        [one] un autre personnage
+       *[other] { $count } autres personnages
+    }.
+describe-facing = { $facing ->
         [nord] le nord
         [est] l'est
         [sud] le sud
        *[ouest] l'ouest
-    }.
+    }
 describe-around = Devant elle, { $front } ; à sa gauche, { $left } ; à sa droite, { $right }.
 describe-clear = la voie est libre
 describe-edge = c'est le bord du monde
@@ -62,3 +68,12 @@ describe-more-walls = Plus loin, il y a { $count ->
         [one] un autre mur
        *[other] { $count } autres murs
     }.
+
+## Les images
+
+picture-still = Le monde de la tortue
+picture-film = Le parcours de la tortue
+picture-start = Au départ :
+picture-end = À la fin :
+picture-avenues = avenues
+picture-streets = rues

@@ -2,9 +2,9 @@ use bambin_formats::Message;
 use bambin_formats::world::{Stretch, stretches};
 
 use crate::messages::MESSAGES;
-use crate::{Coordinates, Count, Language, Obstacle, Pile, Position, Turn, World};
+use crate::{Coordinates, Count, Entity, Language, Obstacle, Pile, Position, Turn, World};
 
-/// So many piles and so many walls are told one by one. The others are counted.
+/// So many entities, piles and walls are told one by one. The others are counted.
 const MOST_TOLD: usize = 12;
 
 /// So many kinds of object are named in one pile.
@@ -12,7 +12,7 @@ const MOST_KINDS: usize = 6;
 
 /// The world in sentences, one to a line, for a screen reader.
 ///
-/// It starts from the turtle. Of the objects and the walls, it tells the twelve nearest.
+/// It starts from the turtle. Of the entities, the objects and the walls, it tells the twelve nearest.
 ///
 /// ```
 /// let text = bambin::draw::describe(&bambin::World::default(), bambin::Language::French);
@@ -22,6 +22,7 @@ pub fn describe(world: &World, language: Language) -> String {
     let teller = Teller { world, language };
     let mut sentences = teller.size();
     sentences.extend(teller.turtle());
+    sentences.extend(teller.entities());
     sentences.extend(teller.piles());
     sentences.extend(teller.walls());
     sentences.iter().map(|sentence| MESSAGES.text(language, sentence) + "\n").collect()
@@ -68,6 +69,14 @@ impl Teller<'_> {
         };
         let turtle = placed("describe-turtle", pose.at).with("facing", pose.facing.word());
         vec![turtle, around, bag]
+    }
+
+    fn entities(&self) -> Vec<Message> {
+        let ends = |entity: &&Entity| [entity.pose().at; 2];
+        self.nearest(self.world.entities(), ends, "describe-more-entities", |entity| {
+            let sentence = placed("describe-entity", entity.pose().at);
+            sentence.with("looks", entity.looks()).with("facing", entity.pose().facing.word())
+        })
     }
 
     fn piles(&self) -> Vec<Message> {

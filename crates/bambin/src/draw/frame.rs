@@ -1,7 +1,8 @@
 use super::grid::Grid;
 use super::ink::{Ink, arrow};
+use super::looks::initial;
 use super::view::{Axis, View};
-use crate::World;
+use crate::{Entity, World};
 
 /// A plain board of up to so many cells is drawn whole.
 const MOST_CLASSIC_CELLS: u64 = 40_000;
@@ -15,7 +16,8 @@ const WINDOW: i32 = 20;
 
 /// The frame that `(voir-le-monde)` prints: an empty line, then the world in ASCII.
 ///
-/// A bounded world with no edge wall and at most 40,000 cells gets the classic frame. Any other
+/// A bounded world with no edge wall and at most 40,000 cells gets the classic frame, where an
+/// entity is its capital initial. Any other
 /// is drawn with its walls, pile sizes and cell numbers, and where a side has more than 100 cells
 /// (40 if it is open), only the 20 around the turtle are drawn.
 ///
@@ -47,14 +49,23 @@ fn classic(world: &World, view: View) -> String {
     text.push('\n');
     for row in 0..view.y.length {
         for at in (0..view.x.length).map(|column| view.cell(column, row)) {
-            text.push(match world.pile(at) {
+            text.push(match world.entity_at(at) {
                 _ if at == turtle.at => arrow(turtle.facing),
-                pile if pile.is_empty() => '.',
-                _ => 'X',
+                Some(entity) => letter(entity),
+                None if world.pile(at).is_empty() => '.',
+                None => 'X',
             });
             text.push(' ');
         }
         text.push('\n');
     }
     text
+}
+
+/// `X` is taken: it stands for objects.
+fn letter(entity: &Entity) -> char {
+    match initial(entity.looks()) {
+        'x' => 'x',
+        other => other.to_ascii_uppercase(),
+    }
 }

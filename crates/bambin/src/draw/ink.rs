@@ -1,6 +1,5 @@
-use bambin_formats::without_accents;
-
-use crate::{Count, Direction, Object, Pile, Position, World};
+use super::looks::{colour_number, emoji, height, initial, shown};
+use crate::{Direction, Entity, Object, Pile, Position, World};
 
 /// What a terminal can show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,49 +29,11 @@ const FAINT: &str = "2";
 const WALL: &str = "31";
 const TURTLE: &str = "1;32";
 const OBJECT: &str = "1;33";
-
-/// Each is two columns wide.
-const EMOJI: [(&str, &str); 14] = [
-    ("pomme", "🍎"),
-    ("banane", "🍌"),
-    ("poire", "🍐"),
-    ("orange", "🍊"),
-    ("citron", "🍋"),
-    ("cerise", "🍒"),
-    ("fraise", "🍓"),
-    ("raisin", "🍇"),
-    ("carotte", "🥕"),
-    ("salade", "🥬"),
-    ("fleur", "🌼"),
-    ("etoile", "🌟"),
-    ("cle", "🔑"),
-    (Object::BEEPER, "🔔"),
-];
+const TEAMS: [&str; 4] = ["1;35", "1;36", "1;31", "1;34"];
 
 /// The turtle of the classic frame.
 pub(super) fn arrow(facing: Direction) -> char {
     ['^', '>', 'v', '<'][facing as usize]
-}
-
-/// How many objects a pile holds in all.
-pub(super) fn height(pile: &Pile) -> u64 {
-    let counts = pile.totals().into_values().map(|count| match count {
-        Count::Finite(count) => count,
-        Count::Endless => u64::MAX,
-    });
-    counts.fold(0, u64::saturating_add)
-}
-
-/// The object that a cell shows: `mur` if it is there, as it blocks the way, or else the top one.
-pub(super) fn shown(pile: &Pile) -> Option<&str> {
-    let top = pile.runs().next()?.0.name();
-    Some(if pile.contains(Object::WALL) { Object::WALL } else { top })
-}
-
-/// The first letter of a name, in ASCII so that it is safe and one column wide.
-pub(super) fn initial(name: &str) -> char {
-    let first = without_accents(&name.chars().take(1).collect::<String>()).chars().next();
-    first.filter(char::is_ascii_alphabetic).unwrap_or('?')
 }
 
 impl Ink {
@@ -123,16 +84,18 @@ impl Ink {
     pub(super) fn cell(self, text: &mut String, world: &World, at: Position) {
         let (pile, turtle) = (world.pile(at), world.turtle());
         if at == turtle.at {
-            let arrow =
-                self.choose(arrow(turtle.facing), ['▲', '►', '▼', '◄'][turtle.facing as usize]);
+            let arrow = self.arrow(turtle.facing);
             return match (self, pile.is_empty(), turtle.facing) {
                 (Self::Emoji, true, Direction::West) => {
                     self.paint(text, TURTLE, &format!("{arrow}🐢"))
                 }
                 (Self::Emoji, true, _) => self.paint(text, TURTLE, &format!("🐢{arrow}")),
                 (Self::Emoji, false, _) => self.paint(text, "1;30;43", &format!("🐢{arrow}")),
-                _ => self.standing_on(text, TURTLE, arrow, pile),
+                _ => self.standing_on(text, arrow, pile),
             };
+        }
+        if let Some(entity) = world.entity_at(at) {
+            return self.entity(text, entity);
         }
         match shown(pile) {
             None => self.faint(text, self.choose(" . ", " · ")),
@@ -141,9 +104,22 @@ impl Ink {
         }
     }
 
-    /// Someone's sign, with the size of the pile beneath.
-    fn standing_on(self, text: &mut String, colour: &str, sign: char, pile: &Pile) {
-        self.paint(text, colour, &format!(" {sign}"));
+    fn arrow(self, facing: Direction) -> char {
+        self.choose(arrow(facing), ['▲', '►', '▼', '◄'][facing as usize])
+    }
+
+    fn entity(self, text: &mut String, entity: &Entity) {
+        let (looks, arrow) = (entity.looks(), self.arrow(entity.pose().facing));
+        let piece = match emoji(looks).filter(|_| self == Self::Emoji) {
+            Some(emoji) => format!("{emoji}{arrow}"),
+            None => format!(" {}{arrow}", initial(looks).to_ascii_uppercase()),
+        };
+        self.paint(text, TEAMS[colour_number(entity.team()) % TEAMS.len()], &piece);
+    }
+
+    /// The turtle's arrow, with the size of the pile beneath.
+    fn standing_on(self, text: &mut String, arrow: char, pile: &Pile) {
+        self.paint(text, TURTLE, &format!(" {arrow}"));
         match height(pile) {
             0 => text.push(' '),
             count @ 1..=9 => self.paint(text, OBJECT, &count.to_string()),
@@ -152,12 +128,11 @@ impl Ink {
     }
 
     fn objects(self, name: &str, count: u64) -> String {
-        let plain = without_accents(name);
-        let emoji = EMOJI.iter().find(|(known, _)| self == Self::Emoji && *known == plain);
+        let emoji = emoji(name).filter(|_| self == Self::Emoji);
         let sign = self.choose('X', if name == Object::BEEPER { '●' } else { initial(name) });
         match (count, emoji) {
-            (1, Some((_, emoji))) => format!("{emoji} "),
-            (2..=9, Some((_, emoji))) => format!("{emoji}{count}"),
+            (1, Some(emoji)) => format!("{emoji} "),
+            (2..=9, Some(emoji)) => format!("{emoji}{count}"),
             (1, _) => format!(" {sign} "),
             (2..=9, _) => format!(" {sign}{count}"),
             (10..=99, _) => format!("{sign}{count}"),

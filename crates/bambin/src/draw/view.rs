@@ -68,6 +68,19 @@ impl View {
         }
     }
 
+    pub fn contains(&self, at: Position) -> bool {
+        self.x.contains(at.x) && self.y.contains(at.y)
+    }
+
+    /// The column from the left and the row from the top of a cell, which may be out of view.
+    pub fn place(&self, at: Position) -> (i32, i32) {
+        let row = match self.coordinates {
+            Coordinates::Board => at.y - self.y.first,
+            Coordinates::Streets => self.y.last() - at.y,
+        };
+        (at.x - self.x.first, row)
+    }
+
     /// The cell at that column from the left and row from the top, which may be out of view.
     pub fn cell(&self, column: i32, row: i32) -> Position {
         let y = match self.coordinates {
@@ -82,5 +95,6 @@ impl View {
 pub(super) fn farthest(world: &World) -> Position {
     let piles = world.piles().into_iter().map(|(at, _)| at);
     let places = piles.chain(world.walls().into_iter().map(|wall| wall.at));
+    let places = places.chain(world.entities().into_iter().map(|entity| entity.pose().at));
     places.fold(world.turtle().at, |far, at| Position::new(far.x.max(at.x), far.y.max(at.y)))
 }
