@@ -1,0 +1,16 @@
+(apprendre sauter-la-haie
+  (tourner-gauche)
+  (tant-que (pas (peut-aller? droite))
+    (avancer))
+  (tourner-droite)
+  (avancer)
+  (tourner-droite)
+  (tant-que (peut-avancer?)
+    (avancer))
+  (tourner-gauche))
+
+(tant-que (pas (objet-ici? sonnette))
+  (si (peut-avancer?)
+      (avancer)
+      (sauter-la-haie)))
+(prendre sonnette)
