@@ -6,6 +6,7 @@ mod karel;
 mod recognise;
 mod rurple;
 mod script;
+mod script_population;
 mod statement;
 mod stretch;
 mod token;

@@ -3,6 +3,7 @@
 use bambin_core::{Coordinates, Count, MAX_COUNT, Object, Position, World};
 use unicode_normalization::is_nfc;
 
+use super::script_population::{categories, population};
 use super::{Stretch, stretches};
 
 /// From this length on, a wall is built by a loop.
@@ -27,7 +28,15 @@ pub fn write_script(world: &World) -> String {
         format!("(creer-monde '{numbering})"),
     ];
     let walls = stretches(world).into_iter().flat_map(wall).collect();
-    let parts = [start, turtle(world), walls, objects(world), bindings(world)];
+    let parts = [
+        start,
+        turtle(world),
+        walls,
+        categories(world),
+        objects(world),
+        population(world),
+        bindings(world),
+    ];
     let parts = parts.iter().filter(|lines| !lines.is_empty());
     parts.map(|lines| lines.join("\n") + "\n").collect::<Vec<_>>().join("\n")
 }
@@ -75,7 +84,7 @@ fn bindings(world: &World) -> Vec<String> {
 }
 
 /// The calls that add `count` objects, of which one call adds at most [`MAX_COUNT`].
-fn in_batches(count: Count, call: impl Fn(&str) -> String) -> Vec<String> {
+pub(super) fn in_batches(count: Count, call: impl Fn(&str) -> String) -> Vec<String> {
     let Count::Finite(count) = count else { return vec![call("'infini")] };
     let (full, rest) = ((count - 1) / MAX_COUNT, (count - 1) % MAX_COUNT + 1);
     let batches = (full > 0).then(|| format!("(repeter {full} {})", call(&MAX_COUNT.to_string())));
@@ -83,12 +92,12 @@ fn in_batches(count: Count, call: impl Fn(&str) -> String) -> Vec<String> {
 }
 
 /// An expression whose value is the symbol of that name.
-fn symbol(name: &str) -> String {
+pub(super) fn symbol(name: &str) -> String {
     if is_plain(name) { format!("'{name}") } else { format!("(string->symbol {})", string(name)) }
 }
 
 /// A string literal. Reading a file changes its line ends, so control characters go by number.
-fn string(text: &str) -> String {
+pub(super) fn string(text: &str) -> String {
     if text
         .contains(|letter: char| letter.is_control() || (letter.is_whitespace() && letter != ' '))
     {

@@ -67,6 +67,9 @@ fn losses(world: &World) -> Vec<Message> {
     if runs.iter().any(|(_, count)| matches!(count, Count::Finite(count) if *count > MAX_COUNT)) {
         losses.push(Message::new("lost-tall-pile").with("most", MAX_COUNT));
     }
+    if world.has_population() {
+        losses.push(Message::new("lost-entities").with("count", world.entity_count()));
+    }
     match (world.bounds().width, world.bounds().height, world.coordinates()) {
         (Some(_), Some(_), _) | (None, None, Coordinates::Streets) => {}
         (None, None, Coordinates::Board) => losses.push(Message::new("lost-open-south")),

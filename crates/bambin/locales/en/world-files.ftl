@@ -87,6 +87,11 @@ world-would-lose = A .wld file cannot hold this world: it would lose { $losses }
     .help = Save it in a .scm file, which keeps everything.
 lost-both = { $first }, as well as { $second }
 lost-objects = the objects that are not beepers ({ $names })
+lost-entities = { $count ->
+    [0] the categories of its objects or the traits of its turtle
+    [1] its entity
+   *[other] its { $count } entities
+}
 lost-tall-pile = the beepers of a pile that has more than { $most }
 lost-open-south = its opening to the south
 lost-one-bound = its bound, as it is closed on one side only

@@ -87,6 +87,11 @@ world-would-lose = Un fichier .wld ne peut pas contenir ce monde : il perdrait {
     .help = Enregistre-le dans un fichier .scm, qui garde tout.
 lost-both = { $first }, ainsi que { $second }
 lost-objects = les objets qui ne sont pas des sonnettes ({ $names })
+lost-entities = { $count ->
+    [0] les catégories de ses objets ou les traits de sa tortue
+    [1] son entité
+   *[other] ses { $count } entités
+}
 lost-tall-pile = les sonnettes d'un tas qui en a plus de { $most }
 lost-open-south = son ouverture vers le sud
 lost-one-bound = sa limite, car il n'est fermé que d'un côté
