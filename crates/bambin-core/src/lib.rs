@@ -6,7 +6,6 @@
 
 mod actor;
 mod bounds;
-mod census;
 mod direction;
 mod entity;
 mod event;
@@ -17,6 +16,7 @@ mod nearest;
 mod object;
 mod pile;
 mod position;
+mod quadtree;
 mod random;
 mod refusal;
 mod report;

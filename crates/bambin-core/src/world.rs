@@ -9,6 +9,7 @@ mod fighting;
 mod index;
 mod peopling;
 mod population;
+mod roster;
 mod seeing;
 mod stored;
 mod stored_population;

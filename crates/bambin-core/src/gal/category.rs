@@ -92,6 +92,15 @@ impl Category {
         }
     }
 
+    /// Whether someone who was given `own` belongs here, teams aside.
+    pub(crate) fn takes_in_actor(self, own: Option<Self>) -> bool {
+        match self {
+            Self::Killable | Self::Anything => true,
+            Self::Moveable => own != Some(Self::Obstacle),
+            _ => own == Some(self),
+        }
+    }
+
     /// Whether an object of this category leaves no room for anyone on its cell.
     pub(crate) fn is_solid(self) -> bool {
         matches!(self, Self::Obstacle | Self::Moveable)

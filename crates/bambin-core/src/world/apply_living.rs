@@ -92,12 +92,15 @@ impl World {
 
     /// Keeps the map of cells and the index in step with an entity.
     fn relocate(&mut self, id: EntityId, from: Option<Position>, to: Option<Position>) {
-        if let Some(from) = from {
-            self.population.cells.remove(&from);
+        for (at, is_in) in [(from, false), (to, true)] {
+            let Some(at) = at else { continue };
+            match is_in {
+                true => self.population.cells.insert(at, id),
+                false => self.population.cells.remove(&at),
+            };
+            self.index.roster.set(self.population.entities[&id].traits(), at, is_in);
+            self.reindex(at);
         }
-        self.population.cells.extend(to.map(|to| (to, id)));
-        self.index.shift(self.top_level(), self.population.entities[&id].traits(), [from, to]);
-        [from, to].into_iter().flatten().for_each(|at| self.reindex(at));
     }
 
     fn enter_state(&mut self, actor: Actor, state: usize) {

@@ -1,8 +1,7 @@
 //! Where the nearest things of a category lie.
 
 use super::World;
-use super::index::{Group, Layer};
-use crate::census::Square;
+use super::index::Layer;
 use crate::gal::Category;
 use crate::nearest::Nearest;
 use crate::{Actor, Headings, Position};
@@ -25,7 +24,7 @@ impl World {
                 nearest.offer(self.turtle.at);
             }
             if category != Category::Turtle {
-                self.seek_entities(actor, pose.at, category, &mut nearest);
+                self.seek_entities(actor, category, &mut nearest);
             }
             if !matches!(category, Category::Turtle | Category::Adversary | Category::Team) {
                 self.seek_in_layer(Layer::Holding(category), &mut nearest, |_, at| {
@@ -34,36 +33,22 @@ impl World {
             }
         }
         self.work += nearest.work;
-        nearest.headings
+        nearest.headings()
     }
 
-    fn seek_entities(
-        &mut self,
-        actor: Actor,
-        at: Position,
-        category: Category,
-        nearest: &mut Nearest,
-    ) {
-        self.build_groups();
-        let team = || Group::Team(self.traits(actor).and_then(|traits| traits.team.clone()));
-        let (among, except) = match category {
-            Category::Adversary => (Group::Everyone, Some(team())),
-            Category::Team => (team(), None),
-            Category::Killable | Category::Anything => (Group::Everyone, None),
-            Category::Moveable => (Group::Everyone, Some(Group::Given(Category::Obstacle))),
-            given => (Group::Given(given), None),
-        };
-        let Some(among) = self.index.group(&among) else { return };
-        let except = except.and_then(|group| self.index.group(&group));
-        let counts_itself = actor != Actor::Turtle && self.is_seen_as(actor, actor, category);
-        let holds = |square: Square| {
-            let count = among.count(square);
-            let itself = u32::from(counts_itself && square.contains(at));
-            count > itself && count > itself + except.map_or(0, |census| census.count(square))
-        };
-        nearest.search(self.top_level(), &holds, &Nearest::offer);
+    fn seek_entities(&mut self, actor: Actor, category: Category, nearest: &mut Nearest) {
+        self.work += self.index.roster.prepare(category, self.population.entities.values());
+        let Some(seeker) = self.traits(actor) else { return };
+        self.index.roster.each_tree(seeker, category, |tree| {
+            tree.search(nearest, &|nearest, at| {
+                if at != nearest.from {
+                    nearest.offer(at);
+                }
+            });
+        });
     }
 
+    /// `cells_for` gives the cells that count for one of the layer's. None may be nearer than it.
     fn seek_in_layer(
         &mut self,
         layer: Layer,
@@ -71,9 +56,11 @@ impl World {
         cells_for: impl Fn(&Self, Position) -> [Option<Position>; 2],
     ) {
         self.build_layer(layer);
-        let Some(census) = self.index.layer(layer) else { return };
-        nearest.search(self.top_level(), &|square| census.count(square) > 0, &|nearest, at| {
-            cells_for(self, at).into_iter().flatten().for_each(|cell| nearest.offer(cell));
+        let Some(tree) = self.index.layer(layer) else { return };
+        tree.search(nearest, &|nearest, at| {
+            if nearest.may_improve(nearest.distance_to_box(at, at)) {
+                cells_for(self, at).into_iter().flatten().for_each(|cell| nearest.offer(cell));
+            }
         });
     }
 
@@ -98,19 +85,15 @@ impl World {
     }
 
     fn seek_void(&mut self, nearest: &mut Nearest) {
-        self.build_layer(Layer::Filled);
-        let Some(filled) = self.index.layer(Layer::Filled) else { return };
-        let origin = self.coordinates.origin();
-        let end = self.bounds.last(origin);
-        let turtle = Some(self.turtle.at).filter(|at| !self.is_in_layer(Layer::Filled, *at));
-        let has_room = |square: Square| {
-            let (first, last) = square.corners();
-            let width = (last.x.min(end.x) - first.x.max(origin.x) + 1).max(0);
-            let height = (last.y.min(end.y) - first.y.max(origin.y) + 1).max(0);
-            let taken =
-                filled.count(square) + u32::from(turtle.is_some_and(|at| square.contains(at)));
-            i64::from(width) * i64::from(height) > i64::from(taken)
-        };
-        nearest.search(self.top_level(), &has_room, &Nearest::offer);
+        let turtle = self.turtle.at;
+        for at in [nearest.from, turtle].into_iter().flat_map(|at| self.around(at)) {
+            if at != turtle && self.is_bare(at) {
+                nearest.offer(at);
+            }
+        }
+        // Only a seeker who is hemmed in needs the index.
+        if nearest.may_improve(2) {
+            self.seek_in_layer(Layer::Shore, nearest, |_, at| [(at != turtle).then_some(at), None]);
+        }
     }
 }

@@ -1,36 +1,29 @@
-//! The spatial index. Each part is built when `Closest` first needs it, then kept up to date.
-
-use std::sync::Arc;
-
-use rustc_hash::FxHashMap;
+//! The spatial index of cells. A layer is built when `Closest` first needs it, then kept up to date.
 
 use super::World;
-use crate::census::Census;
+use super::roster::Roster;
 use crate::gal::Category;
-use crate::{Direction, Position, Traits};
+use crate::quadtree::Quadtree;
+use crate::{Direction, Position};
 
-/// A set of entities.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Group {
-    Everyone,
-    Team(Option<Arc<str>>),
-    Given(Category),
-}
+/// The work of putting one cell in a tree.
+pub(super) const INSERTION: u64 = 4;
 
 /// A set of cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Layer {
     Holding(Category),
-    /// Those with an object or an entity. The turtle is left out, so that its moves stay cheap.
-    Filled,
+    /// The bare cells next to an object or an entity. From inside a crowd, the nearest empty cell
+    /// is one of these. The turtle is left out, so that its moves stay cheap.
+    Shore,
     /// Those that name a wall.
     Walled,
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Index {
-    pub(super) groups: Option<FxHashMap<Group, Census>>,
-    pub(super) layers: Vec<(Layer, Census)>,
+    pub(super) roster: Roster,
+    layers: Vec<(Layer, Quadtree)>,
 }
 
 /// A copy of a world builds its own index, if it ever needs one.
@@ -41,76 +34,67 @@ impl Clone for Index {
 }
 
 impl Index {
-    pub(super) fn group(&self, group: &Group) -> Option<&Census> {
-        self.groups.as_ref()?.get(group)
-    }
-
-    pub(super) fn layer(&self, layer: Layer) -> Option<&Census> {
-        self.layers.iter().find(|(other, _)| *other == layer).map(|(_, census)| census)
-    }
-
-    /// Notes that an entity with those traits left a cell, reached one, or both.
-    pub(super) fn shift(&mut self, top: u32, traits: &Traits, [from, to]: [Option<Position>; 2]) {
-        let Some(groups) = &mut self.groups else { return };
-        let own = [Group::Everyone, Group::Team(traits.team.clone())];
-        for group in own.into_iter().chain(traits.category.map(Group::Given)) {
-            groups.entry(group).or_insert_with(|| Census::new(top)).shift(from, to);
-        }
+    pub(super) fn layer(&self, layer: Layer) -> Option<&Quadtree> {
+        self.layers.iter().find(|(other, _)| *other == layer).map(|(_, tree)| tree)
     }
 }
 
 impl World {
-    /// The level of the smallest square that covers the world.
-    pub(super) fn top_level(&self) -> u32 {
-        let last = self.bounds.last(self.coordinates.origin());
-        i32::BITS - last.x.max(last.y).leading_zeros()
-    }
-
-    pub(super) fn build_groups(&mut self) {
-        if self.index.groups.is_none() {
-            let top = self.top_level();
-            self.index.groups = Some(FxHashMap::default());
-            for entity in self.population.entities.values() {
-                self.index.shift(top, entity.traits(), [None, Some(entity.pose.at)]);
-            }
-            self.work += self.population.entities.len() as u64 * u64::from(top);
-        }
-    }
-
     pub(super) fn build_layer(&mut self, layer: Layer) {
-        if self.index.layer(layer).is_none() {
-            let cells: Vec<Position> = match layer {
-                Layer::Holding(_) => self.piles.keys().copied().collect(),
-                Layer::Filled => {
-                    self.piles.keys().chain(self.population.cells.keys()).copied().collect()
-                }
-                Layer::Walled => self.walls.iter().map(|wall| wall.at).collect(),
-            };
-            let mut census = Census::new(self.top_level());
-            for &at in cells.iter().filter(|at| self.is_in_layer(layer, **at)) {
-                census.mark(at, true);
-            }
-            self.work += cells.len() as u64 * u64::from(self.top_level());
-            self.index.layers.push((layer, census));
+        if self.index.layer(layer).is_some() {
+            return;
         }
+        let cells: Vec<Position> = match layer {
+            Layer::Holding(_) => self.piles.keys().copied().collect(),
+            Layer::Walled => self.walls.iter().map(|wall| wall.at).collect(),
+            Layer::Shore => {
+                let entities = self.population.entities.values().map(|entity| entity.pose.at);
+                self.piles.keys().copied().chain(entities).flat_map(|at| self.around(at)).collect()
+            }
+        };
+        let mut tree = Quadtree::default();
+        for &at in cells.iter().filter(|at| self.is_in_layer(layer, **at)) {
+            tree.set(at, true);
+        }
+        self.work += cells.len() as u64 * INSERTION;
+        self.index.layers.push((layer, tree));
     }
 
     /// To be called whenever a cell's objects, entity or walls have changed.
     pub(super) fn reindex(&mut self, at: Position) {
         for rank in 0..self.index.layers.len() {
-            let counted = self.is_in_layer(self.index.layers[rank].0, at);
-            self.index.layers[rank].1.mark(at, counted);
+            let layer = self.index.layers[rank].0;
+            let neighbours = (layer == Layer::Shore).then(|| self.around(at));
+            for at in neighbours.into_iter().flatten().chain([at]) {
+                if self.contains(at) {
+                    let is_in = self.is_in_layer(layer, at);
+                    self.index.layers[rank].1.set(at, is_in);
+                }
+            }
         }
     }
 
-    pub(super) fn is_in_layer(&self, layer: Layer, at: Position) -> bool {
+    fn is_in_layer(&self, layer: Layer, at: Position) -> bool {
         match layer {
             Layer::Holding(category) => self.holds_objects(at, category),
-            Layer::Filled => {
-                self.piles.contains_key(&at) || self.population.cells.contains_key(&at)
+            Layer::Shore => {
+                self.is_bare(at) && self.around(at).into_iter().any(|at| self.is_filled(at))
             }
             Layer::Walled => self.wall_sides().into_iter().any(|side| self.has_wall(at, side)),
         }
+    }
+
+    fn is_filled(&self, at: Position) -> bool {
+        self.piles.contains_key(&at) || self.population.cells.contains_key(&at)
+    }
+
+    /// Whether the cell is in the world, with no object and no entity.
+    pub(super) fn is_bare(&self, at: Position) -> bool {
+        self.contains(at) && !self.is_filled(at)
+    }
+
+    pub(super) fn around(&self, at: Position) -> [Position; 4] {
+        Direction::ALL.map(|side| self.coordinates.neighbour(at, side))
     }
 
     /// The two sides by which walls are named: those towards larger numbers.

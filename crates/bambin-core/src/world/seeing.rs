@@ -50,9 +50,7 @@ impl World {
             Category::Team => mine.team == theirs.team,
             Category::Adversary => mine.team != theirs.team,
             Category::Rival if other == Actor::Turtle => mine.team != theirs.team,
-            Category::Killable | Category::Anything => true,
-            Category::Moveable => theirs.category != Some(Category::Obstacle),
-            given => theirs.category == Some(given),
+            _ => category.takes_in_actor(theirs.category),
         }
     }
 

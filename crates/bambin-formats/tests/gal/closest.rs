@@ -62,7 +62,7 @@ fn an_open_world_is_searched_to_its_far_end() {
 fn cells_of(world: &World, seeker: Actor, category: Category) -> Vec<Position> {
     let (me, mine) = (world.pose_of(seeker).unwrap().at, world.traits(seeker).unwrap());
     let mut cells = Vec::new();
-    for at in (-1..12).flat_map(|x| (-1..12).map(move |y| Position::new(x, y))) {
+    for at in (-1..21).flat_map(|x| (-1..21).map(move |y| Position::new(x, y))) {
         let other = world
             .actor_at(at)
             .filter(|other| *other != seeker)
@@ -106,25 +106,50 @@ fn headings_by_angle(world: &World, me: Position, cells: &[Position]) -> Vec<Hea
     (0..8).filter(is_within).map(|rank| Heading::ALL[rank]).collect()
 }
 
+fn agrees_with_a_scan(world: &mut World) -> Result<(), TestCaseError> {
+    use Category::{Adversary, Danger, Obstacle, Pickable, Team, Void};
+    let entities = world.entities().into_iter().take(4).map(|entity| Actor::Entity(entity.id()));
+    for seeker in entities.chain([Actor::Turtle]).collect::<Vec<_>>() {
+        for category in [Adversary, Team, Pickable, Danger, Obstacle, Void] {
+            let me = world.pose_of(seeker).unwrap().at;
+            let expected = headings_by_angle(world, me, &cells_of(world, seeker, category));
+            let found = Vec::from_iter(world.closest(seeker, category).iter());
+            prop_assert_eq!(found, expected, "{:?}", category);
+        }
+    }
+    Ok(())
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 40, ..seeded() })]
+    #![proptest_config(ProptestConfig { cases: 16, ..seeded() })]
 
     #[test]
-    fn the_index_agrees_with_a_scan_while_the_world_changes(seed: u64) {
-        use Category::{Adversary, Danger, Obstacle, Pickable, Team, Void};
+    fn the_index_follows_a_game(seed: u64) {
         let mut scene = random_scene(seed, &["Move(_)", "Pick(_)", "Throw(_)", "Push(_)", "Hit(_)", "Egg"]);
         for round in 0..5 {
-            let world = &mut scene.world;
-            let entities = world.entities().into_iter().take(4).map(|entity| Actor::Entity(entity.id()));
-            for seeker in entities.chain([Actor::Turtle]).collect::<Vec<_>>() {
-                for category in [Adversary, Team, Pickable, Danger, Obstacle, Void] {
-                    let me = world.pose_of(seeker).unwrap().at;
-                    let expected = headings_by_angle(world, me, &cells_of(world, seeker, category));
-                    prop_assert_eq!(Vec::from_iter(world.closest(seeker, category).iter()), expected, "{:?}", category);
-                }
-            }
-            world.add_wall((round + 1, 3), Direction::North).unwrap();
+            agrees_with_a_scan(&mut scene.world)?;
+            scene.world.add_wall((round + 1, 3), Direction::North).unwrap();
             scene = scene.tick(3);
+        }
+    }
+
+    #[test]
+    fn the_index_follows_a_crowd_that_grows_and_dwindles(seed: u64) {
+        let (mut world, mut random) = (World::board(20, 20).unwrap(), Random::new(seed));
+        let still = automaton("Statue", "");
+        for side in [3, 7, 12, 20] {
+            for _ in 0..side * side * 2 {
+                let at = (random.below(side) as i32, random.below(side) as i32);
+                let mut traits = Traits::default();
+                traits.team = Some(random.below(side / 3).to_string().into());
+                world.add_entity(&still, at, Direction::East, traits).ok();
+            }
+            agrees_with_a_scan(&mut world)?;
+        }
+        while world.entity_count() > 0 {
+            let ids: Vec<_> = world.entities().iter().map(|entity| entity.id()).step_by(2).collect();
+            ids.into_iter().for_each(|id| world.remove_entity(id).unwrap());
+            agrees_with_a_scan(&mut world)?;
         }
     }
 }

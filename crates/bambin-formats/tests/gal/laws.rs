@@ -69,6 +69,8 @@ pub fn random_scene(seed: u64, actions: &[&str]) -> Scene {
         let mut traits = Traits::default();
         traits.category =
             pick(&mut random, &[None, None, Some(Category::Danger), Some(Category::Obstacle)]);
+        traits.team =
+            pick(&mut random, &[None, None, Some("a"), Some("b"), Some("tortue")]).map(Into::into);
         // A refusal only means that the cell is taken.
         let _ = match random.below(6) as usize {
             0 => world.add_wall(at, side),

@@ -1,0 +1,135 @@
+//! A set of cells in which the nearest ones are found without a scan.
+
+use crate::Position;
+use crate::nearest::Nearest;
+
+/// A leaf with more cells splits, and a branch with half as many merges.
+const LEAF: usize = 16;
+
+/// Every cell of every world has coordinates from 0 to below two to this power.
+const LEVELS: u32 = 30;
+
+#[derive(Debug, Default)]
+pub(crate) struct Quadtree {
+    root: Node,
+    /// The root covers the coordinates below two to this power. It grows with the contents.
+    level: u32,
+}
+
+#[derive(Debug, Default)]
+struct Node {
+    count: usize,
+    /// The tightest box round its cells, which prunes far better than its square would.
+    extent: Option<(Position, Position)>,
+    /// Empty once it has quarters.
+    cells: Vec<Position>,
+    quarters: Option<Box<[Node; 4]>>,
+}
+
+impl Quadtree {
+    /// Puts the cell in the set, or takes it out.
+    pub(crate) fn set(&mut self, at: Position, is_in: bool) {
+        while self.level < LEVELS && (at.x | at.y) >> self.level != 0 {
+            self.level += 1;
+            if self.root.quarters.is_some() {
+                let inner = std::mem::take(&mut self.root);
+                (self.root.count, self.root.extent) = (inner.count, inner.extent);
+                self.root.quarters.insert(Box::default())[0] = inner;
+            }
+        }
+        self.root.set(at, is_in, self.level);
+    }
+
+    /// Calls `found` on each cell, save those that are too far to be among the nearest.
+    pub(crate) fn search(&self, nearest: &mut Nearest, found: &impl Fn(&mut Nearest, Position)) {
+        if self.root.distance(nearest).is_some_and(|distance| nearest.may_improve(distance)) {
+            self.root.search(nearest, found);
+        }
+    }
+}
+
+impl Node {
+    /// Returns whether anything changed.
+    fn set(&mut self, at: Position, is_in: bool, level: u32) -> bool {
+        let changed = match &mut self.quarters {
+            Some(quarters) => quarters[quarter(at, level)].set(at, is_in, level - 1),
+            None => match (self.cells.iter().position(|cell| *cell == at), is_in) {
+                (None, true) => {
+                    self.cells.push(at);
+                    true
+                }
+                (Some(rank), false) => {
+                    self.cells.swap_remove(rank);
+                    true
+                }
+                _ => false,
+            },
+        };
+        if changed && is_in {
+            self.count += 1;
+            self.extent = Some(self.extent.map_or((at, at), |extent| union(extent, (at, at))));
+            self.split(level);
+        } else if changed {
+            self.count -= 1;
+            self.shrink(at);
+        }
+        changed
+    }
+
+    fn split(&mut self, level: u32) {
+        if self.cells.len() > LEAF {
+            let quarters = self.quarters.insert(Box::default());
+            for at in std::mem::take(&mut self.cells) {
+                quarters[quarter(at, level)].set(at, true, level - 1);
+            }
+        }
+    }
+
+    fn shrink(&mut self, gone: Position) {
+        // Quarters are smaller still, so they have merged before.
+        if let Some(quarters) = self.quarters.take_if(|_| self.count <= LEAF / 2) {
+            self.cells = quarters.into_iter().flat_map(|quarter| quarter.cells).collect();
+        }
+        let was_inside = |(first, last): (Position, Position)| {
+            first.x < gone.x && gone.x < last.x && first.y < gone.y && gone.y < last.y
+        };
+        if !self.extent.is_some_and(was_inside) {
+            self.extent = match &self.quarters {
+                Some(quarters) => {
+                    quarters.iter().filter_map(|quarter| quarter.extent).reduce(union)
+                }
+                None => self.cells.iter().map(|at| (*at, *at)).reduce(union),
+            };
+        }
+    }
+
+    fn distance(&self, nearest: &Nearest) -> Option<i64> {
+        self.extent.map(|(first, last)| nearest.distance_to_box(first, last))
+    }
+
+    fn search(&self, nearest: &mut Nearest, found: &impl Fn(&mut Nearest, Position)) {
+        nearest.work += 1;
+        let Some(quarters) = &self.quarters else {
+            return self.cells.iter().for_each(|at| found(nearest, *at));
+        };
+        let mut distances =
+            quarters.each_ref().map(|quarter| quarter.distance(nearest).unwrap_or(i64::MAX));
+        while let Some(rank) = (0..4).min_by_key(|rank| distances[*rank])
+            && distances[rank] < i64::MAX
+            && nearest.may_improve(distances[rank])
+        {
+            distances[rank] = i64::MAX;
+            quarters[rank].search(nearest, found);
+        }
+    }
+}
+
+fn quarter(at: Position, level: u32) -> usize {
+    let bit = |value: i32| (value >> (level - 1) & 1) as usize;
+    bit(at.x) + 2 * bit(at.y)
+}
+
+fn union(one: (Position, Position), other: (Position, Position)) -> (Position, Position) {
+    let first = Position::new(one.0.x.min(other.0.x), one.0.y.min(other.0.y));
+    (first, Position::new(one.1.x.max(other.1.x), one.1.y.max(other.1.y)))
+}
