@@ -6,8 +6,9 @@ use bambin_core::{
 use indexmap::IndexMap;
 
 use super::Stretch;
+use super::token::Token;
 use crate::parsed::Faults;
-use crate::{Fault, Parsed};
+use crate::{Fault, Parsed, nearest};
 
 type Span = Range<usize>;
 
@@ -20,6 +21,8 @@ pub(super) struct Draft {
     pub bag: Option<Count>,
     /// The things that a file may say only once, and has said.
     said: Vec<&'static str>,
+    /// The keywords that it may have meant to say.
+    misspelt: Vec<&'static str>,
     walls: Vec<(Stretch, Span)>,
     beepers: IndexMap<Position, (u64, Span)>,
 }
@@ -40,10 +43,25 @@ impl Draft {
 
     /// Notes an error if the file never said `keyword`.
     pub fn require(&mut self, keyword: &'static str, example: &'static str) {
-        if !self.has_said(keyword) {
+        if !self.has_said(keyword) && !self.misspelt.contains(&keyword) {
             let fault = Fault::error("syntax", "world-line-missing", 0..0);
             self.faults.push(fault.with("keyword", keyword).with("example", example));
         }
+    }
+
+    /// The fault for a word that is none of `keywords`.
+    pub fn unknown(&mut self, word: Token, keywords: &[&'static str]) -> Fault {
+        let fault = |key| Fault::error("syntax", key, word.span());
+        if self.faults.is_full() {
+            return fault("file-unreadable");
+        }
+        let meant = nearest(word.text, keywords.iter().copied());
+        self.misspelt.extend(meant);
+        match meant {
+            Some(keyword) => fault("world-misspelt-keyword").with("nearest", keyword),
+            None => fault("world-unknown-keyword").with("keywords", keywords.join(", ")),
+        }
+        .with("word", word.text)
     }
 
     /// Keeps a wall as the north or east side of its corners, so that it has one spelling.

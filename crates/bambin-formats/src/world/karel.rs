@@ -3,7 +3,7 @@
 use bambin_core::Pose;
 
 use super::field::{self, AVENUE, AVENUES, BEEPERS, DIRECTION, STREET, STREETS};
-use super::statement::{Statement, statements, unknown_keyword};
+use super::statement::{Statement, statements};
 use super::{Draft, Stretch};
 use crate::Fault;
 
@@ -26,8 +26,7 @@ pub(super) fn read(text: &str, draft: &mut Draft) {
             "speed" => Ok(()),
             "color" if draft.once("Color", 0..0).is_err() => Ok(()),
             "color" => Err(Fault::warning("ignored", "world-colour-ignored", whole)),
-            _ if draft.faults.is_full() => Err(unknown_keyword(statement.keyword, &[])),
-            _ => Err(unknown_keyword(statement.keyword, &KEYWORDS)),
+            _ => Err(draft.unknown(statement.keyword, &KEYWORDS)),
         };
         draft.faults.note(read);
     }

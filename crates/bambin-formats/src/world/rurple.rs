@@ -6,7 +6,6 @@ use std::ops::Range;
 use bambin_core::{Direction, Pose, Position};
 
 use super::field::{self, AVENUES, STREETS};
-use super::statement::unknown_keyword;
 use super::token::{Kind, Token, tokens};
 use super::{Draft, Stretch};
 use crate::Fault;
@@ -55,7 +54,7 @@ struct Reader<'d, I: Iterator> {
 impl<'a, I: Iterator<Item = Token<'a>> + Clone> Reader<'_, I> {
     fn assignment(&mut self, name: Token) -> Result<(), Fault> {
         let Some(index) = KEYWORDS.iter().position(|keyword| name.is_any(&[keyword])) else {
-            return Err(unknown_keyword(name, &KEYWORDS));
+            return Err(self.draft.unknown(name, &KEYWORDS));
         };
         (self.last, self.example) = (name.span(), EXAMPLES[index]);
         self.draft.once(KEYWORDS[index], name.span())?;

@@ -1,7 +1,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::token::{Kind, Token, tokens};
-use crate::{Fault, Message, nearest};
+use crate::{Fault, Message};
 
 /// More tokens than any statement has. The rest of a longer line is not kept.
 const LONGEST: usize = 16;
@@ -56,14 +56,5 @@ impl<'a> Statement<'a> {
             return Ok(&self.fields);
         };
         Err(fault.with("example", example))
-    }
-}
-
-/// The fault for a word that is none of `keywords`.
-pub(super) fn unknown_keyword(word: Token, keywords: &[&str]) -> Fault {
-    let fault = |key| Fault::error("syntax", key, word.span()).with("word", word.text);
-    match nearest(word.text, keywords.iter().copied()) {
-        Some(keyword) => fault("world-misspelt-keyword").with("nearest", keyword),
-        None => fault("world-unknown-keyword").with("keywords", keywords.join(", ")),
     }
 }

@@ -3,10 +3,10 @@
 use bambin_core::Pose;
 
 use super::field::{self, AVENUE, AVENUES, BEEPERS, DIRECTION, STREET, STREETS};
-use super::statement::{Statement, statements, unknown_keyword};
+use super::statement::{Statement, statements};
 use super::token::Token;
 use super::{Draft, Stretch};
-use crate::{Fault, nearest};
+use crate::Fault;
 
 pub(super) const KEYWORDS: [&str; 8] =
     ["Robot", "Wall", "Mur", "Beepers", "Sonnettes", "Balises", "Size", "Taille"];
@@ -16,7 +16,6 @@ pub(super) const SIZE_COMMENT: &str = "# Bambin 1: ";
 
 pub(super) fn read(text: &str, draft: &mut Draft) {
     let mut size_comment = None;
-    let mut robot_misspelt = false;
     for statement in statements(text, 0) {
         let keyword = statement.keyword;
         let read = match keyword.text.to_lowercase().as_str() {
@@ -31,11 +30,7 @@ pub(super) fn read(text: &str, draft: &mut Draft) {
                 size_comment = hidden_size(keyword).or(size_comment);
                 Ok(())
             }
-            _ if draft.faults.is_full() => Err(unknown_keyword(keyword, &[])),
-            _ => {
-                robot_misspelt |= nearest(keyword.text, KEYWORDS) == Some("Robot");
-                Err(unknown_keyword(keyword, &KEYWORDS))
-            }
+            _ => Err(draft.unknown(keyword, &KEYWORDS)),
         };
         draft.faults.note(read);
     }
@@ -43,9 +38,7 @@ pub(super) fn read(text: &str, draft: &mut Draft) {
         let read = size(&statement, draft);
         draft.faults.note(read);
     }
-    if !robot_misspelt {
-        draft.require("Robot", "Robot 1 1 E 0");
-    }
+    draft.require("Robot", "Robot 1 1 E 0");
 }
 
 /// The `Size` statement in one of our comments, however an editor has changed its spaces.

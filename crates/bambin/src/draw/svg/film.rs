@@ -16,8 +16,8 @@ const BUDGET: usize = 2 << 20;
 /// A whole run as one SVG that plays in a loop, from the world at its start and its events.
 ///
 /// It needs no script. A viewer that does not animate shows the start. A long run is played
-/// faster, then with steps left out, so that it lasts about 90 seconds at most and adds about
-/// 2 MiB at most to the still picture.
+/// faster, then with steps left out, so that it lasts about 90 seconds at most and its changes
+/// take about 2 MiB at most. Only a world whose own picture is larger gives a larger file.
 ///
 /// ```
 /// use bambin::{Language, World, draw};
@@ -71,7 +71,7 @@ fn shoot(scenes: &[Scene], stride: usize, budget: usize, language: Language) -> 
     for (rank, scene) in scenes.iter().enumerate() {
         let mut reel = Reel::new(scene, first);
         for steps in scene.steps.chunks(stride) {
-            reel.frame(steps.iter().copied().flatten().copied());
+            reel.frame(steps.iter().copied().flatten().copied(), stride == 1);
             if reel.cost > budget {
                 return None;
             }

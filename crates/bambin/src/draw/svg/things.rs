@@ -20,7 +20,9 @@ pub(super) fn angle(facing: Direction) -> i64 {
 /// Someone on the origin: the part that turns with them, and the part that stays upright.
 pub(super) fn figure(world: &World, actor: Actor) -> [String; 2] {
     let entity = if let Actor::Entity(id) = actor { world.entity(id) } else { None };
-    let Some(entity) = entity else { return [picture("tortue", ""), String::new()] };
+    let Some(entity) = entity else {
+        return [placed(0, 0, ".92", &picture("tortue", "")), String::new()];
+    };
     let team = colour(entity.team());
     let base = format!(
         "<path d=\"M36-14 50 0 36 14z\" fill=\"{team}\"/>\

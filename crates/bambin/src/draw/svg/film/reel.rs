@@ -59,46 +59,50 @@ impl<'a> Reel<'a> {
         Self { cost: 0, ..reel }
     }
 
-    /// Plays the events of the next frame.
-    pub fn frame<'e>(&mut self, events: impl Iterator<Item = &'e Event>) {
+    /// Plays the next frame. Footsteps and blows are shown only if it `is_one_step`.
+    pub fn frame<'e>(&mut self, events: impl Iterator<Item = &'e Event>, is_one_step: bool) {
         self.frame += 1;
         for blow in std::mem::take(&mut self.blows) {
             self.things[blow].set(self.frame, false);
         }
         let mut touched: BTreeSet<_> =
             things::actors(&self.world).map(|(_, pose)| pose.at).collect();
+        let mut walls = Vec::new();
         for event in events {
             self.world.apply(event);
-            self.notice(event, &mut touched);
+            match event {
+                Event::WallAdded { at, side } => {
+                    walls.push(Stretch { at: *at, side: *side, length: 1 })
+                }
+                Event::Took { .. } | Event::Put { .. } => touched.extend([self.world.turtle().at]),
+                Event::ObjectsAdded { at, .. } | Event::ObjectRemoved { at, .. } => {
+                    touched.extend([at])
+                }
+                Event::Carried { from, to, .. } => {
+                    let cell =
+                        |place: &Place| if let Place::Cell(at) = place { Some(*at) } else { None };
+                    touched.extend([from, to].into_iter().filter_map(cell));
+                }
+                _ if is_one_step => self.flourish(event),
+                _ => {}
+            }
+        }
+        if !walls.is_empty() {
+            self.show((Layer::Walls, self.board.masonry(walls)));
         }
         touched.extend(things::actors(&self.world).map(|(_, pose)| pose.at));
         self.look(touched);
     }
 
-    fn notice(&mut self, event: &Event, touched: &mut BTreeSet<Position>) {
+    fn flourish(&mut self, event: &Event) {
         let (board, is_seen) = (self.board, |at: &Position| self.board.view.contains(*at));
         match event {
             Event::Moved { actor: Actor::Turtle, from, to } if is_seen(from) && is_seen(to) => {
                 self.show((Layer::Trail, things::trail(board, *from, *to)));
             }
-            Event::WallAdded { at, side } if is_seen(at) => {
-                self.show((
-                    Layer::Walls,
-                    board.masonry([Stretch { at: *at, side: *side, length: 1 }]),
-                ));
-            }
             Event::Hit { at, .. } if is_seen(at) => {
                 let blow = self.show((Layer::Top, things::blow(board, *at)));
                 self.blows.push(blow);
-            }
-            Event::Took { .. } | Event::Put { .. } => touched.extend([self.world.turtle().at]),
-            Event::ObjectsAdded { at, .. } | Event::ObjectRemoved { at, .. } => {
-                touched.extend([at])
-            }
-            Event::Carried { from, to, .. } => {
-                let cell =
-                    |place: &Place| if let Place::Cell(at) = place { Some(*at) } else { None };
-                touched.extend([from, to].into_iter().filter_map(cell));
             }
             _ => {}
         }
