@@ -27,8 +27,9 @@ fn sprite<'a>(node: Node<'a, '_>) -> Option<&'a str> {
 /// Each sprite on show at the start or at the end of a film, with the transforms around it.
 fn on_show(picture: &str, at_end: bool) -> Vec<String> {
     let value = |group: Node, name: &str| {
-        let animation =
-            group.children().find(|child| child.attribute("attributeName") == Some(name));
+        let animation = group
+            .first_element_child()
+            .filter(|child| child.attribute("attributeName") == Some(name));
         match animation.filter(|_| at_end) {
             None => group.attribute(name).map(str::to_owned),
             Some(animation) => {
