@@ -9,12 +9,15 @@ mod vocabulary;
 
 use std::ops::Range;
 
-use self::line::{lines, mixed_indentation};
+use self::line::{excess_word, lines, mixed_indentation};
 use self::names::Names;
 use self::parser::parse;
 pub(crate) use self::vocabulary::starts_a_statement;
 use crate::parsed::Faults;
 use crate::{Fault, Parsed};
+
+/// Bounds the memory that a translation takes, as a word may be as short as one letter.
+const MOST_WORDS: usize = 250_000;
 
 /// A `.gvr` program as Bambin text, and where each part of that text came from.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -41,6 +44,10 @@ impl Translation {
 /// assert_eq!(translation.origin(13..22), 8..12);
 /// ```
 pub fn translate(text: &str) -> Parsed<Translation> {
+    if let Some(excess) = excess_word(text, MOST_WORDS) {
+        let fault = Fault::error("size-limit", "gvr-too-long", excess).with("most", MOST_WORDS);
+        return Parsed { value: None, faults: vec![fault] };
+    }
     let Some(mixed) = mixed_indentation(text) else { return translate_with(text, 8, None) };
     // The width of a tab matters only here, and the file does not say it: try the usual two.
     let attempt = |tab: usize| {

@@ -59,7 +59,8 @@ fn tabs_among_spaces_are_read_with_a_warning() {
 }
 
 #[test]
-fn nesting_has_a_limit() {
+fn length_and_nesting_have_limits() {
+    assert_eq!(faults(&translate(&"move\n".repeat(300_000))), [("size-limit", 250_001)]);
     let nested = |depth: usize| -> String {
         let heads = (0..depth).map(|level| " ".repeat(level) + "do 1:\n");
         heads.chain([" ".repeat(depth) + "move"]).collect()

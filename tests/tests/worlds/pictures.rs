@@ -1,12 +1,12 @@
 //! SVG, read back by an XML parser.
 
 use bambin::draw::{animated_svg, svg};
-use bambin::{Event, Language, Turn, World};
+use bambin::{Event, Language, Random, Turn, World};
 use proptest::prelude::*;
 use roxmltree::{Document, Node};
 
 use crate::strategies::{any_world, seeded};
-use crate::world;
+use crate::{farmyard, world};
 
 fn events(start: &World, act: impl FnOnce(&mut World)) -> Vec<Event> {
     let (mut world, mut events) = (start.clone(), Vec::new());
@@ -128,6 +128,22 @@ fn a_film_follows_the_run_from_world_to_world() {
     assert_sound(&picture);
     assert_eq!(on_show(&picture, false), on_show(&svg(&first, Language::French), false));
     assert_eq!(on_show(&picture, true), on_show(&svg(&second, Language::French), false));
+}
+
+#[test]
+fn entities_are_born_move_and_vanish_in_a_film() {
+    let (start, mut end) = (farmyard(), World::default());
+    let events = events(&start, |world| {
+        let mut random = Random::new(1);
+        (0..150).for_each(|_| world.tick(&mut random, |_, _| {}));
+        end = world.clone();
+    });
+    assert!(events.iter().any(|event| matches!(event, Event::EntityAdded { .. })));
+    assert!(events.iter().any(|event| matches!(event, Event::EntityRemoved { .. })));
+    let picture = animated_svg(&start, &events, Language::French);
+    assert_sound(&picture);
+    assert_eq!(on_show(&picture, false), on_show(&svg(&start, Language::French), false));
+    assert_eq!(on_show(&picture, true), on_show(&svg(&end, Language::French), false));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
 use crate::strategies::{any_world, seeded};
-use crate::world;
+use crate::{farmyard, world};
 
 const COURTYARD: &str = "Size 5 3\nRobot 2 2 N 2\nWall 2 2 N 2\nWall 3 1 E 2\nBeepers 2 2 3\nBeepers 1 1 1\nBeepers 5 3 42";
 
@@ -31,6 +31,15 @@ fn walls_piles_and_open_sides_show() {
     let pictures = [frame(&world(COURTYARD)), screen(Ink::Plain), frame(&world("Robot 3 2 W"))];
     insta::assert_snapshot!(pictures.join("\n"));
     assert_eq!(without_colours(&screen(Ink::Colour)), screen(Ink::Plain));
+}
+
+#[test]
+fn entities_show_everywhere() {
+    let screen = |ink| without_colours(&Screen::new(ink).lines(&farmyard(), 80, 24).join("\n"));
+    let told = describe(&farmyard(), Language::French);
+    insta::assert_snapshot!(
+        [frame(&farmyard()), screen(Ink::Ascii), screen(Ink::Emoji), told].join("\n")
+    );
 }
 
 #[test]

@@ -62,6 +62,12 @@ fn margin(line: &str) -> &str {
     &line[..line.len() - line.trim_start().len()]
 }
 
+/// The first word after the `most` that a program may have.
+pub(super) fn excess_word(text: &str, most: usize) -> Option<Range<usize>> {
+    let mut words = Token::lexer(text).spanned().filter(|(token, _)| *token != Ok(Token::Comment));
+    words.nth(most).map(|(_, span)| span)
+}
+
 /// The lines of code, and the notes after the last one. Tabs stop every `tab` columns.
 pub(super) fn lines(text: &str, tab: usize) -> (Vec<Line<'_>>, Vec<Note<'_>>) {
     let (mut lines, mut notes) = (Vec::new(), Vec::new());

@@ -43,3 +43,5 @@ gvr-tabs-and-spaces = This program mixes tabs and spaces: I count a tab stop eve
     .help = To avoid surprises, indent every line with spaces.
 gvr-too-deep = More than { $most } blocks stand one inside another.
     .help = Give the inner blocks a name with "define".
+gvr-too-long = This program has more than { $most } words.
+    .help = Shorten it with "do" and "define".

@@ -43,3 +43,5 @@ gvr-tabs-and-spaces = Ce programme mélange tabulations et espaces : je compte u
     .help = Pour éviter les surprises, décale toutes les lignes avec des espaces.
 gvr-too-deep = Il y a plus de { $most } blocs les uns dans les autres.
     .help = Donne un nom aux blocs de l'intérieur avec « define ».
+gvr-too-long = Ce programme a plus de { $most } mots.
+    .help = Raccourcis-le avec « do » et « define ».

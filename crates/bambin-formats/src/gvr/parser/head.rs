@@ -89,8 +89,8 @@ impl Parser<'_, '_> {
         let keyword = match first.text {
             "def" => Some("define"),
             "repeat" | "for" => Some("do"),
-            word if self.names.find(word).is_none() => nearest(word, spellings(KEYWORDS)),
-            _ => None,
+            word if self.faults.is_full() || self.names.find(word).is_some() => None,
+            word => nearest(word, spellings(KEYWORDS)),
         };
         let fault = |code, key| Fault::error(code, key, first.span()).with("word", first.text);
         match keyword {

@@ -42,17 +42,18 @@ pub(super) fn pile(board: &Board, world: &World, at: Position) -> String {
     let mut markup = object(top);
     let is_bricked = top == crate::Object::WALL;
     let beneath = pile.runs().map(|(object, _)| object.name()).find(|name| *name != top);
-    if let Some(beneath) = beneath.filter(|_| !is_bricked) {
+    let beneath = beneath.filter(|_| !is_bricked);
+    if let Some(beneath) = beneath {
         markup = placed(-14, -12, ".72", &object(beneath)) + &placed(8, 10, ".8", &markup);
     }
-    let count = height(pile);
-    let badge = |x, y| if count > 1 { badge(x, y, Count::Finite(count)) } else { String::new() };
+    let (count, drawn) = (height(pile), 1 + u64::from(beneath.is_some()));
+    let badge = if count > drawn { badge(28, 28, Count::Finite(count)) } else { String::new() };
     markup = match world.actor_at(at) {
         Some(_) => {
             let plate = "<circle r=\"46\" fill=\"#fff\" stroke=\"#9db87a\" stroke-width=\"4\"/>";
-            placed(-28, 28, ".44", &format!("{plate}{markup}")) + &badge(28, 28)
+            placed(-28, 28, ".44", &format!("{plate}{markup}")) + &badge
         }
-        None => markup + &badge(28, 28),
+        None => markup + &badge,
     };
     format!("<g transform=\"translate({x} {y})\">{markup}</g>\n")
 }
