@@ -10,6 +10,8 @@ use serde::ser::{Serialize, SerializeStruct, Serializer};
 use crate::messages::MESSAGES;
 use crate::{Language, Source, Span};
 
+const STOP: &str = "%stop";
+
 /// Something that went wrong, or a warning: a stable code, a place and a message for a child.
 ///
 /// It implements [`miette::Diagnostic`], and serialises as the error object of `--json`.
@@ -54,6 +56,15 @@ impl Error {
         let mut error = Self::from_message(fault.code, fault.message).at(source.span(fault.span));
         error.0.severity = fault.severity;
         error
+    }
+
+    /// Unwinds a run that ends early but well. It never reaches the host as an error.
+    pub(crate) fn stop() -> Self {
+        Self::new(STOP, "interrupted")
+    }
+
+    pub(crate) fn is_stop(&self) -> bool {
+        self.0.code == STOP
     }
 
     pub(crate) fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {

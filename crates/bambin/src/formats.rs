@@ -11,6 +11,9 @@ use crate::{Error, Source, World};
 
 /// Reads a Guido van Robot, RUR-PLE or Karel world. The text tells which, and is never run.
 ///
+/// A source whose name ends in `.scm` is a Bambin script instead. It runs in an interpreter of its
+/// own, with the default limits and no files.
+///
 /// ```
 /// let source = bambin::Source::new("ville.wld", "Robot 2 1 N 0\nSonnettes 2 3 5\n");
 /// let world = bambin::formats::read_world(&source).into_result()?;
@@ -18,7 +21,13 @@ use crate::{Error, Source, World};
 /// # Ok::<(), bambin::Error>(())
 /// ```
 pub fn read_world(source: &Source) -> Reading<World> {
-    Reading::new(world::read(source.text()), source)
+    if !source.has_extension("scm") {
+        return Reading::new(world::read(source.text()), source);
+    }
+    match crate::words::run_world_script(source) {
+        Ok(world) => Reading { value: Some(world), diagnostics: Vec::new() },
+        Err(error) => Reading { value: None, diagnostics: vec![error] },
+    }
 }
 
 /// Translates a Guido van Robot program to Bambin, comments included.

@@ -1,11 +1,42 @@
 //! Bambin is a small French language in which children drive a turtle round a grid.
+//!
+//! This crate runs any program that a child types, inside yours:
+//!
+//! ```
+//! let mut bambin = bambin::Interpreter::new();
+//! bambin.run("(repeter 4 (avancer))")?;
+//! assert_eq!(bambin.world().turtle().at.x, 4);
+//! # Ok::<(), bambin::Error>(())
+//! ```
+//!
+//! - [`Builder`] sets the world, the language, the [`Limits`], the [`Files`] and your own words.
+//! - [`Interpreter`] runs programs, and [`Error`] says what went wrong in words that a child reads.
+//! - [`Stepper`] advances one action at a time, and a [`Trace`] replays a run both ways.
+//! - [`formats`] reads and writes worlds, and [`draw`] pictures them.
+//!
+//! A program reaches no process, network, environment or file unless you hand it one.
 
+mod builder;
+mod cancel;
+mod datum;
 pub mod draw;
 mod error;
+mod files;
 pub mod formats;
+mod host;
+mod interpreter;
 mod language;
+mod limits;
+mod lowering;
+mod machine;
 mod messages;
+mod reader;
 mod source;
+mod stack;
+mod syntax;
+mod trace;
+mod value;
+mod words;
 
 pub use bambin_core::gal::{Action, Automaton, Category, Key, Way};
 pub use bambin_core::{
@@ -13,9 +44,18 @@ pub use bambin_core::{
     Marks, Object, Obstacle, Pile, Place, Pose, Position, Random, Refusal, Signal, Traits, Turn,
     Wall, World, WorldReport,
 };
+pub use builder::Builder;
+pub use cancel::CancelHandle;
 pub use error::Error;
+pub use files::{Files, Folder};
+pub use host::Frame;
+pub use interpreter::{Analysis, Interpreter, Outcome, Step, Stepper};
 pub use language::Language;
+pub use limits::Limits;
 pub use source::{Source, Span};
+pub use trace::{Moment, Replay, Trace};
+pub use value::{FromValue, Value};
+pub use words::{Context, Group, Word, WordFn};
 
 /// What Bambin's own front ends share with the library. It may change in any release.
 #[doc(hidden)]
@@ -24,4 +64,6 @@ pub mod internal {
 
     pub use crate::draw::svg::sprites::{SPRITES, sprite_id};
     pub use crate::messages::{Catalogue, MESSAGES, printable};
+    pub use crate::reader::{Outline, Piece, outline, pieces};
+    pub use crate::words::reference;
 }

@@ -18,6 +18,10 @@ macro_rules! both_languages {
 /// The library's messages.
 pub static MESSAGES: Catalogue = Catalogue::new(both_languages![
     "files.ftl",
+    "syntax.ftl",
+    "running.ftl",
+    "turtle.ftl",
+    "help.ftl",
     "draw.ftl",
     "gal.ftl",
     "gvr.ftl",

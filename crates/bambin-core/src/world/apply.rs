@@ -32,8 +32,10 @@ impl Clone for Journal {
 
 impl World {
     /// Starts keeping each event until [`collect_events`](Self::collect_events) takes it.
-    pub fn keep_events(&mut self) {
-        self.journal.open = true;
+    ///
+    /// Returns whether they were kept already.
+    pub fn keep_events(&mut self) -> bool {
+        std::mem::replace(&mut self.journal.open, true)
     }
 
     /// Replaces the contents of `events` with the events kept since the last call.

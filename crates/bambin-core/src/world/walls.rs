@@ -32,6 +32,11 @@ impl World {
         !self.walls.is_empty()
     }
 
+    /// How many walls there are.
+    pub fn wall_count(&self) -> usize {
+        self.walls.len()
+    }
+
     /// Every wall, sorted by position.
     pub fn walls(&self) -> Vec<Wall> {
         let mut walls: Vec<Wall> = self.walls.iter().copied().collect();

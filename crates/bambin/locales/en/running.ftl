@@ -1,0 +1,196 @@
+## Unknown words
+
+unknown-word = I do not know the word "{ $word }".
+    .label = unknown word
+    .help = Teach it first with (apprendre { $word } …), or type (aide) to see all the words.
+unknown-near = I do not know the word "{ $word }".
+    .label = unknown word
+    .help = Did you mean "{ $near }"?
+unknown-split = I do not know the word "{ $word }".
+    .label = unknown word
+    .help = Write it as one word, with a hyphen: "{ $near }".
+unknown-filler = I do not know the word "{ $word }".
+    .label = unknown word
+    .help = You do not need it here: remove it.
+unknown-object = I do not know the word "{ $word }".
+    .label = unknown word
+    .help = If it is an object, create it first with (creer-objet { $word }).
+unknown-name = I do not know the word "{ $word }".
+    .label = unknown word
+    .help = Check its spelling. If it is a text, put it in quotation marks.
+unknown-variable = The variable "{ $word }" does not exist yet.
+    .label = unknown variable
+    .help = Create it first with (define { $word } 0).
+used-too-early = "{ $word }" is used here before it has a value.
+    .help = Define it higher up. To change a variable that exists already, use set! and not define.
+
+## Refused words
+
+forbidden-word = The word "{ $word }" is not allowed here.
+    .label = forbidden word
+    .help = Find another way: (aide) lists the words that you may use.
+forbidden-building = The word "{ $word }" is only for whoever builds the world.
+    .label = forbidden word
+    .help = The turtle has to do the work: (aide) lists its words.
+forbidden-files = The word "{ $word }" touches files, which is not allowed here.
+    .label = forbidden word
+    .help = Remove this order, and write your whole program in one place.
+forbidden-ports = "{ $word }" reads the keyboard or opens files, which a Bambin program may not do.
+    .help = Write on the screen with ecrire, and load a program with load.
+require-file = "require" does not load files.
+    .help = Use (load "file.scm").
+unsupported-mutation = Bambin has no "{ $word }": a pair or a text cannot be changed.
+    .help = Make a new value and store it with set!, or use a vector and vector-set!.
+unsupported-complex = Bambin has no "{ $word }", since it has no complex numbers.
+    .help = Keep the two parts in a list.
+
+## Brackets forgotten or to spare
+
+bare-word = "{ $word }" on its own does nothing.
+    .label = the brackets are missing
+    .help = Put it in brackets: { $usage }
+condition-not-called = Without brackets, "{ $word }" does not ask its question.
+    .label = the brackets are missing
+    .help = Put it in brackets: ({ $word })
+condition-without-answer = A question is needed here, but { $word } answers neither yes nor no.
+    .help = Use a condition such as (peut-avancer?).
+double-brackets = There are extra brackets round these actions.
+    .label = two brackets in a row
+    .help = Remove the outer ones, or add "faire": (faire (avancer) (avancer))
+side-as-procedure = "{ $found }" is a side, not an action.
+    .help = To turn, write (tourner-{ $found }).
+number-as-procedure = A word must follow an opening bracket, and { $found } is a number.
+    .help = The word comes first, as in (+ { $found } 1) or (repeter { $found } (avancer)).
+not-a-procedure = { $found } is not an action, so I cannot run it.
+    .help = Remove the brackets round it, or put an action right after the opening bracket.
+
+## The number of values
+
+takes-any = takes as many values as you like
+takes-exactly =
+    { $least ->
+        [0] takes no value
+        [one] takes one value
+       *[other] takes { $least } values
+    }
+takes-at-least =
+    { $least ->
+        [one] takes at least one value
+       *[other] takes at least { $least } values
+    }
+takes-between =
+    { $most ->
+        [one] takes at most one value
+       *[other] takes from { $least } to { $most } values
+    }
+given-values =
+    { $given ->
+        [0] you give it none
+        [one] you give it one
+       *[other] you give it { $given }
+    }
+wrong-count = "{ $word }" { $takes }, but { given-values }.
+    .help = Write it like this: { $usage }
+wrong-count-repeat = "{ $word }" does not take a number.
+    .help = To do it several times, write (repeter { $times } ({ $word })).
+wrong-count-unclosed = "{ $word }" { $takes }, but { given-values }.
+    .help = Close the bracket right after the word: { $usage }
+wrong-count-own = "{ $word }" { $takes }, but { given-values }.
+    .help = Give it one value for each parameter in its definition.
+wrong-count-unnamed = The procedure called here { $takes }, but { given-values }.
+    .help = Give it one value for each parameter in its definition.
+
+## Values that do not fit
+
+wrong-type = "{ $word }" needs { $expected }, but you give it { $found }.
+    .help = Replace that value with { $expected }.
+wrong-type-procedure = "{ $word }" needs { $expected }, but you give it a word that was not run.
+    .help = Put that word in brackets to get its answer, or a quote before it to get its name.
+value-mismatch = This needs { $expected }, not { $found }.
+    .help = Replace that value with { $expected }.
+value-cannot-enter = The value { $found } cannot enter the program.
+text-for-object = The name of an object is written without quotation marks.
+    .help = Write plain { $object }, as in (prendre { $object }).
+bad-count = Nothing can be repeated { $found } times.
+    .help = Give a whole number, from 0 up: (repeter 3 (avancer))
+count-without-value = You did not say how many times to repeat.
+    .help = Write the number right after the word: (repeter 3 (avancer))
+bad-limit = { $word } is { $found }, which is not the size of a world.
+    .help = Give it a whole number from 1 up, or non for an open world.
+out-of-range = "{ $word }" finds no place number { $found }.
+    .help =
+        { $length ->
+            [0] There is no place at all: check first that it is not empty.
+           *[other] The places go from 0 to { $last }.
+        }
+division-by-zero = Nothing can be divided by zero.
+    .help = Check the divisor with a si before you divide.
+no-real-result = "{ $word }" has no real result for { $found }.
+    .help = Bambin has no complex numbers: check the number first.
+port-expected = "{ $word }" does not know what to do with { $found }.
+    .help = To write several things in a row, use ecrire.
+program-error = The program reports an error: { $text }
+kind-number = a number
+kind-finite = a finite number
+kind-integer = a whole number
+kind-integer-between = a whole number from { $least } to { $most }
+kind-natural = a whole number from 0 up
+kind-positive = a whole number from 1 up
+kind-radix = a base from 2 to 36
+kind-boolean = oui or non
+kind-text = a text in quotation marks
+kind-character = a character
+kind-character-code = the number of a character
+kind-symbol = a symbol
+kind-procedure = a procedure
+kind-pair = a pair or a list that is not empty
+kind-list = a list
+kind-longer-list = a longer or deeper list
+kind-association-list = a list of pairs
+kind-vector = a vector
+kind-object = an object, such as pomme
+kind-direction = nord, est, sud or ouest
+kind-side = devant, derriere, gauche or droite
+kind-position = a cell, such as '(2 3)
+kind-coordinates = 'plateau or 'rues
+
+## A program's files
+
+no-files = Here, a program cannot open the file "{ $file }".
+    .help = Write your whole program in one place.
+file-denied = You may not use the file "{ $file }".
+    .help = Choose an ordinary file, in your program's folder.
+file-not-found = I cannot find the file "{ $file }".
+    .help = Check its name, and put it in the same folder as your program.
+file-not-read = I cannot read the file "{ $file }": { $cause }
+file-not-written = I cannot write the file "{ $file }": { $cause }
+    .help = Check that its folder exists.
+unknown-world-extension = I cannot save a world under the name "{ $file }".
+    .help = End the name with .scm or .wld.
+load-too-deep = The file "{ $file }" seems to load itself without end.
+    .help = Remove the order that loads it a second time.
+output-failed = I can no longer show what the program writes: { $cause }
+
+## Limits
+
+action-limit = Your program seems not to stop: the turtle has already done { $limit } actions.
+    .label = it had got to here
+    .help = Check that the condition of your loop becomes false in the end.
+time-limit = Your program seems not to stop: it has been computing for too long.
+    .label = it had got to here
+    .help = Check that your loop changes something on each turn, and that it can end.
+depth-limit = Your program seems not to stop: more than { $limit } calls are waiting to end.
+    .label = it had got to here
+    .help = A word that calls itself needs a si to make it stop.
+data-too-deep = This comparison seems not to stop: the values nest too deep.
+    .help = Check that a vector does not hold itself.
+memory-limit = Your program needs too much memory. Perhaps it never stops?
+    .label = it had got to here
+    .help = Check that no list, text or number grows without end.
+output-limit = Your program seems not to stop: it has written too much already.
+    .label = it had got to here
+    .help = Check that the loop that writes can end.
+interrupted = The program was interrupted.
+    .label = it had got to here
+internal = Bambin ran into a problem, and it is not your fault.
+    .help = Show this program to an adult, who can report it to Bambin's authors.

@@ -1,0 +1,196 @@
+## Les mots inconnus
+
+unknown-word = Je ne connais pas le mot « { $word } ».
+    .label = mot inconnu
+    .help = Apprends-le d'abord avec (apprendre { $word } …), ou tape (aide) pour voir tous les mots.
+unknown-near = Je ne connais pas le mot « { $word } ».
+    .label = mot inconnu
+    .help = Voulais-tu écrire « { $near } » ?
+unknown-split = Je ne connais pas le mot « { $word } ».
+    .label = mot inconnu
+    .help = Écris-le en un seul mot, avec un tiret : « { $near } ».
+unknown-filler = Je ne connais pas le mot « { $word } ».
+    .label = mot inconnu
+    .help = Tu n'en as pas besoin ici : enlève-le.
+unknown-object = Je ne connais pas le mot « { $word } ».
+    .label = mot inconnu
+    .help = Si c'est un objet, crée-le d'abord avec (creer-objet { $word }).
+unknown-name = Je ne connais pas le mot « { $word } ».
+    .label = mot inconnu
+    .help = Vérifie comment il s'écrit. Si c'est un texte, mets-le entre guillemets.
+unknown-variable = La variable « { $word } » n'existe pas encore.
+    .label = variable inconnue
+    .help = Crée-la d'abord avec (define { $word } 0).
+used-too-early = « { $word } » sert ici avant d'avoir reçu sa valeur.
+    .help = Définis-le plus haut. Pour changer une variable qui existe déjà, utilise set! et non define.
+
+## Les mots refusés
+
+forbidden-word = Le mot « { $word } » n'est pas permis ici.
+    .label = mot interdit
+    .help = Trouve un autre moyen : (aide) donne les mots que tu peux utiliser.
+forbidden-building = Le mot « { $word } » est réservé à celui qui construit le monde.
+    .label = mot interdit
+    .help = C'est à la tortue de faire le travail : (aide) donne ses mots.
+forbidden-files = Le mot « { $word } » touche aux fichiers, et ce n'est pas permis ici.
+    .label = mot interdit
+    .help = Enlève cet ordre, et écris tout ton programme au même endroit.
+forbidden-ports = « { $word } » lit le clavier ou ouvre des fichiers, et un programme Bambin n'en a pas le droit.
+    .help = Écris à l'écran avec ecrire, et charge un programme avec load.
+require-file = « require » ne charge pas de fichier.
+    .help = Utilise (load "fichier.scm").
+unsupported-mutation = « { $word } » n'existe pas dans Bambin : une paire ou un texte ne peut pas être modifié.
+    .help = Fabrique une nouvelle valeur et range-la avec set!, ou utilise un vecteur et vector-set!.
+unsupported-complex = « { $word } » n'existe pas dans Bambin, qui n'a pas de nombres complexes.
+    .help = Range les deux parties dans une liste.
+
+## Les parenthèses oubliées ou en trop
+
+bare-word = « { $word } » tout seul ne fait rien.
+    .label = il manque les parenthèses
+    .help = Mets-le entre parenthèses : { $usage }
+condition-not-called = Sans parenthèses, « { $word } » ne pose pas sa question.
+    .label = il manque les parenthèses
+    .help = Mets-le entre parenthèses : ({ $word })
+condition-without-answer = Ici, il faut une question, mais { $word } ne répond ni oui ni non.
+    .help = Utilise une condition comme (peut-avancer?).
+double-brackets = Il y a des parenthèses en trop autour de ces actions.
+    .label = deux parenthèses se suivent
+    .help = Enlève celles de l'extérieur, ou ajoute « faire » : (faire (avancer) (avancer))
+side-as-procedure = « { $found } » est un côté, pas une action.
+    .help = Pour tourner, écris (tourner-{ $found }).
+number-as-procedure = Après une parenthèse ouvrante, il faut un mot, et { $found } est un nombre.
+    .help = Le mot vient en premier, comme dans (+ { $found } 1) ou (repeter { $found } (avancer)).
+not-a-procedure = { $found } n'est pas une action : je ne peux pas l'exécuter.
+    .help = Enlève les parenthèses autour, ou mets une action juste après la parenthèse ouvrante.
+
+## Le nombre de valeurs
+
+takes-any = prend autant de valeurs que tu veux
+takes-exactly =
+    { $least ->
+        [0] ne prend aucune valeur
+        [one] prend une valeur
+       *[other] prend { $least } valeurs
+    }
+takes-at-least =
+    { $least ->
+        [one] prend au moins une valeur
+       *[other] prend au moins { $least } valeurs
+    }
+takes-between =
+    { $most ->
+        [one] prend au plus une valeur
+       *[other] prend de { $least } à { $most } valeurs
+    }
+given-values =
+    { $given ->
+        [0] tu ne lui en donnes aucune
+        [one] tu lui en donnes une
+       *[other] tu lui en donnes { $given }
+    }
+wrong-count = « { $word } » { $takes }, mais { given-values }.
+    .help = Écris-le ainsi : { $usage }
+wrong-count-repeat = « { $word } » ne prend pas de nombre.
+    .help = Pour le faire plusieurs fois, écris (repeter { $times } ({ $word })).
+wrong-count-unclosed = « { $word } » { $takes }, mais { given-values }.
+    .help = Referme la parenthèse juste après le mot : { $usage }
+wrong-count-own = « { $word } » { $takes }, mais { given-values }.
+    .help = Donne-lui une valeur pour chaque paramètre de sa définition.
+wrong-count-unnamed = La procédure appelée ici { $takes }, mais { given-values }.
+    .help = Donne-lui une valeur pour chaque paramètre de sa définition.
+
+## Les valeurs qui ne conviennent pas
+
+wrong-type = « { $word } » attend { $expected }, mais tu lui donnes { $found }.
+    .help = Remplace cette valeur par { $expected }.
+wrong-type-procedure = « { $word } » attend { $expected }, mais tu lui donnes un mot qui n'a pas été exécuté.
+    .help = Mets ce mot entre parenthèses pour avoir sa réponse, ou une apostrophe devant pour avoir son nom.
+value-mismatch = Ici, il faut { $expected }, et non { $found }.
+    .help = Remplace cette valeur par { $expected }.
+value-cannot-enter = La valeur { $found } ne peut pas entrer dans le programme.
+text-for-object = Le nom d'un objet s'écrit sans guillemets.
+    .help = Écris { $object } tout court, comme dans (prendre { $object }).
+bad-count = On ne peut pas répéter { $found } fois.
+    .help = Donne un nombre entier, à partir de 0 : (repeter 3 (avancer))
+count-without-value = Tu n'as pas dit combien de fois il faut répéter.
+    .help = Écris le nombre juste après le mot : (repeter 3 (avancer))
+bad-limit = { $word } vaut { $found }, et ce n'est pas la taille d'un monde.
+    .help = Donne-lui un nombre entier à partir de 1, ou non pour un monde ouvert.
+out-of-range = « { $word } » ne trouve pas la place numéro { $found }.
+    .help =
+        { $length ->
+            [0] Il n'y a aucune place : vérifie d'abord que ce n'est pas vide.
+           *[other] Les places vont de 0 à { $last }.
+        }
+division-by-zero = On ne peut pas diviser par zéro.
+    .help = Vérifie le diviseur avec un si avant de diviser.
+no-real-result = « { $word } » n'a pas de résultat réel pour { $found }.
+    .help = Bambin n'a pas de nombres complexes : vérifie le nombre avant le calcul.
+port-expected = « { $word } » ne sait pas quoi faire de { $found }.
+    .help = Pour écrire plusieurs choses à la suite, utilise ecrire.
+program-error = Le programme signale une erreur : { $text }
+kind-number = un nombre
+kind-finite = un nombre fini
+kind-integer = un nombre entier
+kind-integer-between = un nombre entier de { $least } à { $most }
+kind-natural = un nombre entier à partir de 0
+kind-positive = un nombre entier à partir de 1
+kind-radix = une base de 2 à 36
+kind-boolean = oui ou non
+kind-text = un texte entre guillemets
+kind-character = un caractère
+kind-character-code = le numéro d'un caractère
+kind-symbol = un symbole
+kind-procedure = une procédure
+kind-pair = une paire ou une liste non vide
+kind-list = une liste
+kind-longer-list = une liste plus longue ou plus profonde
+kind-association-list = une liste de paires
+kind-vector = un vecteur
+kind-object = un objet, comme pomme
+kind-direction = nord, est, sud ou ouest
+kind-side = devant, derriere, gauche ou droite
+kind-position = une case, comme '(2 3)
+kind-coordinates = 'plateau ou 'rues
+
+## Les fichiers d'un programme
+
+no-files = Ici, un programme ne peut pas ouvrir le fichier « { $file } ».
+    .help = Écris tout ton programme au même endroit.
+file-denied = Tu n'as pas le droit d'utiliser le fichier « { $file } ».
+    .help = Choisis un fichier ordinaire, dans le dossier de ton programme.
+file-not-found = Je ne trouve pas le fichier « { $file } ».
+    .help = Vérifie son nom, et range-le dans le même dossier que ton programme.
+file-not-read = Je n'arrive pas à lire le fichier « { $file } » : { $cause }
+file-not-written = Je n'arrive pas à écrire le fichier « { $file } » : { $cause }
+    .help = Vérifie que son dossier existe.
+unknown-world-extension = Je ne sais pas enregistrer un monde sous le nom « { $file } ».
+    .help = Termine le nom par .scm ou par .wld.
+load-too-deep = Le fichier « { $file } » semble se charger lui-même sans fin.
+    .help = Enlève l'ordre qui le charge une deuxième fois.
+output-failed = Je n'arrive plus à afficher ce que le programme écrit : { $cause }
+
+## Les limites
+
+action-limit = Ton programme semble ne jamais s'arrêter : la tortue a déjà fait { $limit } actions.
+    .label = il en était ici
+    .help = Vérifie que la condition de ta boucle finit par devenir fausse.
+time-limit = Ton programme semble ne jamais s'arrêter : il calcule depuis trop longtemps.
+    .label = il en était ici
+    .help = Vérifie que ta boucle change quelque chose à chaque tour, et qu'elle peut finir.
+depth-limit = Ton programme semble ne jamais s'arrêter : plus de { $limit } appels attendent de finir.
+    .label = il en était ici
+    .help = Un mot qui s'appelle lui-même a besoin d'un si pour s'arrêter.
+data-too-deep = Cette comparaison semble ne jamais s'arrêter : les valeurs s'emboîtent trop.
+    .help = Vérifie qu'un vecteur ne se contient pas lui-même.
+memory-limit = Ton programme demande trop de mémoire. Peut-être qu'il ne s'arrête jamais ?
+    .label = il en était ici
+    .help = Vérifie qu'une liste, un texte ou un nombre ne grandit pas sans fin.
+output-limit = Ton programme semble ne jamais s'arrêter : il a déjà trop écrit.
+    .label = il en était ici
+    .help = Vérifie que la boucle qui écrit peut finir.
+interrupted = Le programme a été interrompu.
+    .label = il en était ici
+internal = Bambin a rencontré un problème, et ce n'est pas de ta faute.
+    .help = Montre ce programme à un adulte, pour qu'il le signale aux auteurs de Bambin.

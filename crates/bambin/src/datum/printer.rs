@@ -1,0 +1,123 @@
+//! Values as text. It never recurses and it stops at a given length, whatever the value's shape.
+
+use super::{Datum, Extra, extra, halves, is_nil, number};
+use crate::reader::CHARACTER_NAMES;
+
+/// How much of a value an error message shows, in bytes.
+const BRIEF: usize = 60;
+
+/// Writing out a number takes time in the square of its size.
+const LONGEST_NUMBER: usize = 1 << 16;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Style {
+    Display,
+    Write,
+    /// As `Display`, with `oui` and `non`.
+    Ecrire,
+    /// As `Write`, with `oui` and `non`.
+    Prompt,
+}
+
+enum Task {
+    Whole(Datum),
+    RestOfList(Datum),
+    RestOfVector(Datum, usize),
+}
+
+/// The value as the prompt shows it, cut short for a message.
+pub(crate) fn brief(datum: &Datum) -> String {
+    let mut text = String::new();
+    if !print(datum, Style::Prompt, BRIEF, &mut text) {
+        text = text.chars().take(BRIEF).chain(['…']).collect();
+    }
+    text
+}
+
+/// Appends to `text`, and returns false if that had to stop because it grew past `room` bytes.
+pub(crate) fn print(datum: &Datum, style: Style, room: usize, text: &mut String) -> bool {
+    let mut tasks = vec![Task::Whole(datum.clone())];
+    while let Some(task) = tasks.pop() {
+        match task {
+            Task::Whole(datum) => match (halves(&datum), extra(&datum).as_deref()) {
+                (Some((head, tail)), _) => {
+                    text.push('(');
+                    tasks.extend([Task::RestOfList(tail.clone()), Task::Whole(head.clone())]);
+                }
+                (_, Some(Extra::Vector(_))) => {
+                    text.push_str("#(");
+                    tasks.push(Task::RestOfVector(datum.clone(), 0));
+                }
+                _ => print_atom(&datum, style, room, text),
+            },
+            Task::RestOfList(rest) if is_nil(&rest) => text.push(')'),
+            Task::RestOfList(rest) => {
+                let (gap, head, tail) = match halves(&rest) {
+                    Some((head, tail)) => (" ", head.clone(), tail.clone()),
+                    None => (" . ", rest, super::NIL),
+                };
+                text.push_str(gap);
+                tasks.extend([Task::RestOfList(tail), Task::Whole(head)]);
+            }
+            Task::RestOfVector(vector, index) => {
+                let item = extra(&vector).and_then(|items| items.children().get(index).cloned());
+                match item {
+                    Some(item) => {
+                        text.push_str(if index == 0 { "" } else { " " });
+                        tasks.extend([Task::RestOfVector(vector, index + 1), Task::Whole(item)]);
+                    }
+                    None => text.push(')'),
+                }
+            }
+        }
+        if text.len() > room {
+            return false;
+        }
+    }
+    true
+}
+
+fn print_atom(datum: &Datum, style: Style, room: usize, text: &mut String) {
+    let quoted = matches!(style, Style::Write | Style::Prompt);
+    let french = matches!(style, Style::Ecrire | Style::Prompt);
+    let enough = room.saturating_add(1);
+    match datum {
+        Datum::BoolV(truth) if french => text.push_str(if *truth { "oui" } else { "non" }),
+        Datum::BoolV(truth) => text.push_str(if *truth { "#t" } else { "#f" }),
+        Datum::StringV(string) if quoted => print_quoted(string.chars().take(enough), text),
+        Datum::StringV(string) | Datum::SymbolV(string) => text.extend(string.chars().take(enough)),
+        Datum::CharV(letter) if quoted => {
+            text.push_str("#\\");
+            match CHARACTER_NAMES.iter().find(|(_, named)| named == letter) {
+                Some((name, _)) => text.push_str(name),
+                None => text.push(*letter),
+            }
+        }
+        Datum::CharV(letter) => text.push(*letter),
+        Datum::Closure(_) => text.push_str("#<procédure>"),
+        _ if is_nil(datum) => text.push_str("()"),
+        _ if number::bytes(datum) > LONGEST_NUMBER => text.push_str("#<très grand nombre>"),
+        _ => match (number::to_text(datum, 10), extra(datum).as_deref()) {
+            (Some(digits), _) => text.push_str(&digits),
+            (_, Some(Extra::Word(word))) => text.extend(["#<procédure ", word.name(), ">"]),
+            (_, Some(Extra::World(_))) => text.push_str("#<monde>"),
+            (_, Some(Extra::Promise(_))) => text.push_str("#<promesse>"),
+            (_, Some(Extra::Values(_))) => text.push_str("#<plusieurs valeurs>"),
+            (_, Some(Extra::Environment)) => text.push_str("#<environnement>"),
+            (_, Some(Extra::OutputPort)) => text.push_str("#<écran>"),
+            _ => text.push_str("#<aucune valeur>"),
+        },
+    }
+}
+
+fn print_quoted(letters: impl Iterator<Item = char>, text: &mut String) {
+    text.push('"');
+    for letter in letters {
+        match letter {
+            '"' | '\\' => text.extend(['\\', letter]),
+            '\n' => text.push_str("\\n"),
+            _ => text.push(letter),
+        }
+    }
+    text.push('"');
+}

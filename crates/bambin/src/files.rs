@@ -1,0 +1,85 @@
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashMap};
+use std::hash::BuildHasher;
+use std::io::{self, ErrorKind, Read};
+use std::path::{Component, Path, PathBuf};
+use std::rc::Rc;
+
+pub(crate) type SharedFiles = Rc<RefCell<dyn Files>>;
+
+/// How `load`, `charger-monde` and the other file words reach files. By default they reach none.
+///
+/// A path comes from the program, so it cannot be trusted. Maps from a path to its contents
+/// implement this trait, and so does [`Folder`].
+///
+/// ```
+/// use std::collections::BTreeMap;
+///
+/// let files = BTreeMap::from([("outils.scm".to_owned(), "(define n 7)")]);
+/// let mut bambin = bambin::Interpreter::builder().files(files).build();
+/// assert_eq!(bambin.eval::<i64>(r#"(load "outils.scm") n"#)?, 7);
+/// # Ok::<(), bambin::Error>(())
+/// ```
+pub trait Files {
+    /// The bytes of a file. More than `limit` are refused, so reading may stop one byte past it.
+    ///
+    /// With [`ErrorKind::NotFound`] the search goes on. [`ErrorKind::PermissionDenied`] gives the
+    /// error `forbidden`.
+    fn read(&mut self, path: &str, limit: usize) -> io::Result<Vec<u8>>;
+
+    /// Writes a whole file. By default it is refused.
+    fn write(&mut self, path: &str, contents: &[u8]) -> io::Result<()> {
+        let _ = (path, contents);
+        Err(ErrorKind::PermissionDenied.into())
+    }
+}
+
+impl<Contents: AsRef<[u8]>> Files for BTreeMap<String, Contents> {
+    fn read(&mut self, path: &str, _limit: usize) -> io::Result<Vec<u8>> {
+        found(self.get(&path.replace('\\', "/")))
+    }
+}
+
+impl<Contents: AsRef<[u8]>, Hasher: BuildHasher> Files for HashMap<String, Contents, Hasher> {
+    fn read(&mut self, path: &str, _limit: usize) -> io::Result<Vec<u8>> {
+        found(self.get(&path.replace('\\', "/")))
+    }
+}
+
+fn found(contents: Option<&impl AsRef<[u8]>>) -> io::Result<Vec<u8>> {
+    contents.map(|contents| contents.as_ref().to_vec()).ok_or_else(|| ErrorKind::NotFound.into())
+}
+
+/// The ordinary files below one folder, to read. No path or link leads out of it.
+#[derive(Clone, Debug)]
+pub struct Folder(PathBuf);
+
+impl Folder {
+    /// Paths are relative to `root`.
+    pub fn new(root: impl Into<PathBuf>) -> Self {
+        Self(root.into())
+    }
+}
+
+impl Files for Folder {
+    fn read(&mut self, path: &str, limit: usize) -> io::Result<Vec<u8>> {
+        // Checked before the disk is asked, so that a program cannot learn what exists outside.
+        let depth = Path::new(path).components().try_fold(0_usize, |depth, part| match part {
+            Component::Normal(_) => Some(depth + 1),
+            Component::CurDir => Some(depth),
+            Component::ParentDir => depth.checked_sub(1),
+            Component::Prefix(_) | Component::RootDir => None,
+        });
+        depth.ok_or(ErrorKind::PermissionDenied)?;
+        let root = self.0.canonicalize()?;
+        let file = root.join(path).canonicalize()?;
+        if !file.starts_with(&root) || !file.is_file() {
+            return Err(ErrorKind::PermissionDenied.into());
+        }
+        let mut bytes = Vec::new();
+        std::fs::File::open(file)?
+            .take((limit as u64).saturating_add(1))
+            .read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+}

@@ -1,0 +1,155 @@
+//! Errors about names and calls, each with the fix that a beginner most likely needs.
+
+use bambin_formats::nearest;
+
+use super::{Binding, Host, Role, Slot};
+use crate::datum::{Datum, brief, is_procedure, symbol_name};
+use crate::reader::{Piece, fold, pieces};
+use crate::words::Arity;
+use crate::{Error, Span};
+
+/// Words that children slip into a sentence.
+const FILLERS: [&str; 7] = ["fois", "alors", "sinon", "fin", "puis", "case", "cases"];
+
+/// What children try, and what they mean, where the spelling gives no clue.
+const SYNONYMS: [(&str, &[&str]); 9] = [
+    ("avancer", &["marcher", "aller", "av", "move", "forward"]),
+    ("tourner-droite", &["tourner", "tourne", "td", "right"]),
+    ("tourner-gauche", &["tg", "left", "turnleft"]),
+    ("prendre", &["ramasser", "attraper", "cueillir", "take"]),
+    ("poser", &["lacher", "lâcher", "mettre", "put"]),
+    ("ecrire", &["afficher", "dire", "print"]),
+    ("revenir", &["reculer", "annuler", "undo"]),
+    ("tant-que", &["while"]),
+    ("aide", &["help", "?"]),
+];
+
+/// A shorter built-in procedure, such as `car`, is too near to the name of any object.
+const DISTINCTIVE_LENGTH: usize = 6;
+
+impl Host {
+    /// The global has no value.
+    #[cold]
+    pub(crate) fn unknown(&self, slot: Slot, role: Role, span: Option<&Span>) -> Error {
+        let global = self.globals.get(slot);
+        let error = match &global.binding {
+            Binding::Forbidden(word) => word.forbidden(),
+            Binding::Macro(_) => {
+                Error::new("unknown-word", "macro-defined-later").with("word", &*global.name)
+            }
+            _ => self.advice_for_unknown(&global.name, role, span).with("word", &*global.name),
+        };
+        span.into_iter().fold(error, |error, span| error.at(span.clone()))
+    }
+
+    fn advice_for_unknown(&self, name: &str, role: Role, span: Option<&Span>) -> Error {
+        let advise = |key: &'static str| Error::new("unknown-word", key);
+        let known = self.known_names(role);
+        let is_known = |name: &str| known.iter().any(|other| other == name);
+        let joined = span.and_then(next_name).map(|next| format!("{name}-{next}"));
+        let joined = joined.and_then(|joined| {
+            nearest(&joined, known.iter().map(String::as_str)).filter(|near| near.contains('-'))
+        });
+        let synonym = SYNONYMS.iter().find(|(word, tried)| tried.contains(&name) && is_known(word));
+        let near = synonym
+            .map(|(word, _)| *word)
+            .or_else(|| nearest(name, known.iter().map(String::as_str)));
+        match (joined, near, role) {
+            (Some(joined), ..)
+                if role == Role::Operator && near.is_none_or(|near| !is_slip(name, near)) =>
+            {
+                advise("unknown-split").with("near", joined)
+            }
+            _ if FILLERS.contains(&name) => advise("unknown-filler"),
+            (_, Some(near), Role::Statement) => {
+                advise("unknown-near").with("near", format!("({near})"))
+            }
+            (_, Some(near), _) => advise("unknown-near").with("near", near),
+            (.., Role::Assigned) => advise("unknown-variable"),
+            (.., Role::Value) if is_known("creer-objet") => advise("unknown-object"),
+            (.., Role::Value) => advise("unknown-name"),
+            _ => advise("unknown-word"),
+        }
+    }
+
+    /// The names worth suggesting in that role, the program's own first.
+    pub(crate) fn known_names(&self, role: Role) -> Vec<String> {
+        let wants_procedure = matches!(role, Role::Operator | Role::Statement);
+        let own = self.globals.defined().into_iter().filter(|global| match &global.binding {
+            Binding::Value(value) => {
+                !wants_procedure || is_procedure(value) || self.survey.is_some()
+            }
+            _ => true,
+        });
+        let words = self.globals.vocabulary.words().filter(|word| {
+            if wants_procedure {
+                !word.is_constant()
+            } else {
+                word.is_constant() || word.name().len() >= DISTINCTIVE_LENGTH
+            }
+        });
+        own.map(|global| global.name.to_string())
+            .chain(words.map(|word| word.name().to_owned()))
+            .collect()
+    }
+
+    #[cold]
+    pub(crate) fn not_a_procedure(&self, value: &Datum) -> Error {
+        let advise =
+            |key: &'static str| Error::new("not-a-procedure", key).with("found", brief(value));
+        let has_list_first = self
+            .here()
+            .is_some_and(|call| matches!(pieces(call.text()).nth(1), Some((Piece::Open, _))));
+        match (value, symbol_name(value)) {
+            _ if has_list_first => advise("double-brackets"),
+            (_, Some("droite" | "gauche")) => advise("side-as-procedure"),
+            (Datum::IntV(_), _) => advise("number-as-procedure"),
+            _ => advise("not-a-procedure"),
+        }
+    }
+
+    /// A procedure of the program's own was given `count` arguments.
+    #[cold]
+    pub(crate) fn wrong_count(&self, arity: Arity, count: usize) -> Error {
+        let called_by_name = self.calls.here.is_some_and(|site| {
+            let site = self.sites.get(site);
+            site.arguments as usize == count && !matches!(site.target, super::Target::Word(_, None))
+        });
+        let name = self.here().and_then(operator_of).filter(|name| {
+            called_by_name
+                && self
+                    .globals
+                    .vocabulary
+                    .find(name, super::Namespace::Program)
+                    .is_none_or(|_| self.is_own(name))
+        });
+        match name {
+            Some(name) => arity.mismatch("wrong-count-own", count).with("word", name),
+            None => arity.mismatch("wrong-count-unnamed", count),
+        }
+    }
+
+    fn is_own(&self, name: &str) -> bool {
+        self.globals.defined().iter().any(|global| &*global.name == name)
+    }
+}
+
+/// `repeter 4` is not a split `repeter-4`, and neither is `repetr n`.
+fn is_slip(name: &str, near: &str) -> bool {
+    !near.contains('-') && nearest(name, [near]).is_some()
+}
+
+fn next_name(span: &Span) -> Option<String> {
+    let rest = &span.source().text()[span.bytes().end..];
+    pieces(rest)
+        .next()
+        .filter(|(piece, _)| *piece == Piece::Name)
+        .map(|(_, bytes)| fold(&rest[bytes]))
+}
+
+fn operator_of(call: &Span) -> Option<String> {
+    pieces(call.text())
+        .nth(1)
+        .filter(|(piece, _)| *piece == Piece::Name)
+        .map(|(_, bytes)| fold(&call.text()[bytes]))
+}

@@ -1,0 +1,67 @@
+//! The calls in progress, mirrored from Steel's stack, which cannot be read cheaply.
+
+use super::allocation::SLOT;
+use super::sites::SiteId;
+
+/// Two of Steel's frames, which is the most that a call takes, and its mirror.
+const FRAME: usize = 96;
+
+#[derive(Clone, Copy)]
+struct Call {
+    /// Where the program was when the call began.
+    origin: Option<SiteId>,
+    /// The call that led to the running procedure. A tail call replaces it.
+    latest: Option<SiteId>,
+    /// How many slots Steel's stack held.
+    height: usize,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Calls {
+    stack: Vec<Call>,
+    /// The last place reached in the program's own text. The prelude's places do not count.
+    pub(crate) here: Option<SiteId>,
+}
+
+impl Calls {
+    pub(crate) fn depth(&self) -> usize {
+        self.stack.len()
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.stack.len() * FRAME + self.height() * SLOT
+    }
+
+    fn height(&self) -> usize {
+        self.stack.last().map_or(0, |call| call.height)
+    }
+
+    /// `slots` is how much of the stack the caller uses.
+    #[inline]
+    pub(crate) fn enter(&mut self, slots: usize) {
+        self.stack.push(Call {
+            origin: self.here,
+            latest: self.here,
+            height: self.height() + slots,
+        });
+    }
+
+    #[inline]
+    pub(crate) fn enter_in_place(&mut self) {
+        if let Some(call) = self.stack.last_mut() {
+            call.latest = self.here;
+        }
+    }
+
+    #[inline]
+    pub(crate) fn leave(&mut self) {
+        if let Some(call) = self.stack.pop() {
+            self.here = call.origin;
+        }
+    }
+
+    /// The places of the calls in progress, the innermost first.
+    pub(crate) fn callers(&self) -> impl Iterator<Item = SiteId> {
+        self.stack.iter().rev().flat_map(|call| [call.latest, call.origin]).flatten()
+    }
+}

@@ -1,0 +1,74 @@
+//! Finds garbage that keeps itself alive, such as the procedure of a finished named `let`.
+//!
+//! Steel's stack is out of our sight, so roots are found by subtraction: a value with more
+//! references than the ledger's values account for is held from outside.
+
+use rustc_hash::FxHashMap;
+
+use super::heap::identity;
+use crate::datum::{Datum, Extra, extra, extra_mut};
+
+/// Empties each cell and vector that nothing outside can reach. Returns the fuel that it cost.
+pub(super) fn break_cycles(ledger: &[(Datum, usize)]) -> usize {
+    if !ledger.iter().any(|(datum, _)| matches!(datum, Datum::Boxed(_) | Datum::Custom(_))) {
+        return 0;
+    }
+    // For each value not yet proved alive, the references that come from outside the ledger.
+    let identities = ledger.iter().filter_map(|(datum, _)| identity(datum));
+    let mut outside: FxHashMap<usize, usize> =
+        identities.map(|(address, references)| (address, references - 1)).collect();
+    let mut edges = 0;
+    for (datum, _) in ledger {
+        for_each_child(datum, |child| {
+            edges += 1;
+            if let Some(references) = outside.get_mut(&address(child)) {
+                *references -= 1;
+            }
+        });
+    }
+    let mut alive = Vec::new();
+    for (root, _) in ledger.iter().rev() {
+        if outside.get(&address(root)).is_some_and(|references| *references > 0) {
+            outside.remove(&address(root));
+            alive.push(root.clone());
+        }
+        while let Some(datum) = alive.pop() {
+            for_each_child(&datum, |child| {
+                if outside.remove(&address(child)).is_some() {
+                    alive.push(child.clone());
+                }
+            });
+        }
+    }
+    let unreachable = ledger.iter().filter(|(datum, _)| outside.contains_key(&address(datum)));
+    unreachable.for_each(|(datum, _)| clear(datum));
+    ledger.len() * 4 + edges / 8
+}
+
+/// Every cycle passes through something that can change.
+pub(super) fn clear(datum: &Datum) {
+    if let Datum::Boxed(cell) = datum {
+        cell.replace(Datum::Void);
+    } else if let Some(Extra::Vector(items)) = extra_mut(datum).as_deref_mut() {
+        items.clear();
+    }
+}
+
+fn address(datum: &Datum) -> usize {
+    identity(datum).map_or(0, |(address, _)| address)
+}
+
+/// What a continuation holds cannot be seen, so it counts as held from outside.
+fn for_each_child(datum: &Datum, mut visit: impl FnMut(&Datum)) {
+    let mut visit_allocated = |child: &Datum| {
+        if address(child) != 0 {
+            visit(child);
+        }
+    };
+    match datum {
+        Datum::Pair(pair) => [pair.car_ref(), pair.cdr_ref()].into_iter().for_each(visit_allocated),
+        Datum::Closure(closure) => closure.captures().iter().for_each(visit_allocated),
+        Datum::Boxed(cell) => visit_allocated(&cell.borrow()),
+        _ => extra(datum).iter().flat_map(|extra| extra.children()).for_each(visit_allocated),
+    }
+}

@@ -1,0 +1,83 @@
+//! Fuel: computing counted in steps, so that a verdict is the same on every machine.
+
+use std::time::Duration;
+
+use super::clock::Clock;
+use crate::{CancelHandle, Error, Limits};
+
+/// A unit is about one call of a simple word. Stored verdicts depend on this rate.
+const FUEL_PER_SECOND: f64 = 30e6;
+
+/// How much fuel is burnt between two looks at the clock and the cancel handle.
+const SLICE: u64 = 1 << 14;
+
+pub(crate) struct Meter {
+    /// Fuel left in this slice.
+    slice: u64,
+    /// Fuel left after this slice.
+    reserve: u64,
+    time: Option<Duration>,
+    depth: usize,
+    clock: Clock,
+    pub(crate) cancel: CancelHandle,
+    /// Set when a slice ends or the turtle acts, so that the next safe point does its chores.
+    pub(crate) chores_due: bool,
+}
+
+impl Meter {
+    pub(crate) fn new(limits: &Limits, cancel: CancelHandle) -> Self {
+        let reserve =
+            limits.time.map_or(u64::MAX, |time| (time.as_secs_f64() * FUEL_PER_SECOND) as u64);
+        let (time, depth, clock) = (limits.time, limits.depth, Clock::default());
+        Self { slice: 0, reserve, time, depth, clock, cancel, chores_due: false }
+    }
+
+    /// Pays for work, before it is done wherever its size is known.
+    #[inline]
+    pub(crate) fn spend(&mut self, fuel: usize) -> Result<(), Error> {
+        match self.slice.checked_sub(fuel as u64) {
+            Some(left) => {
+                self.slice = left;
+                Ok(())
+            }
+            None => self.next_slice(fuel as u64),
+        }
+    }
+
+    #[cold]
+    fn next_slice(&mut self, fuel: u64) -> Result<(), Error> {
+        self.check_cancel()?;
+        let left = self.reserve.saturating_add(self.slice).checked_sub(fuel);
+        let late = self.time.is_some_and(|time| self.clock.is_far_past(time));
+        let Some(left) = left.filter(|_| !late) else {
+            return Err(Error::new("time-limit", "time-limit"));
+        };
+        self.slice = left.min(SLICE);
+        self.reserve = left - self.slice;
+        self.chores_due = true;
+        Ok(())
+    }
+
+    #[inline]
+    pub(crate) fn check_cancel(&self) -> Result<(), Error> {
+        if self.cancel.is_cancelled() {
+            self.cancel.withdraw();
+            return Err(Error::new("interrupted", "interrupted"));
+        }
+        Ok(())
+    }
+
+    /// Notes that the host had control, which may have been a wait.
+    #[inline]
+    pub(crate) fn excuse_delay(&mut self) {
+        self.clock.excuse_delay();
+    }
+
+    /// A walk over circular data goes ever deeper, as endless recursion does.
+    pub(crate) fn check_depth_of_data(&self, depth: usize) -> Result<(), Error> {
+        if depth > self.depth.saturating_mul(2) {
+            return Err(Error::new("depth-limit", "data-too-deep"));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,136 @@
+//! Reading a program without running it.
+
+use super::Interpreter;
+use crate::host::{Binding, Host, Namespace, Outlets, Role};
+use crate::lowering::{Mention, Survey, Use, lower};
+use crate::syntax::{Shape, Syntax};
+use crate::words::bare_word;
+use crate::{Error, Source, Word};
+
+/// Later faults are not listed.
+const MOST_FAULTS: usize = 100;
+
+/// What [`Interpreter::analyse`] found in a program.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// Errors and warnings, in the order of the text.
+    pub diagnostics: Vec<Error>,
+    /// The built-in and host words that its code uses, each once. One that it redefines is its own.
+    pub words: Vec<Word>,
+    /// How many calls are written in it, special forms included.
+    pub calls: usize,
+}
+
+impl Interpreter {
+    /// Finds bad syntax, unknown and forbidden words and wrong numbers of arguments, without
+    /// running anything or changing the interpreter.
+    ///
+    /// A program that loads files may get names from them, so its unknown words are warnings.
+    ///
+    /// ```
+    /// let analysis = bambin::Interpreter::new().analyse("(si oui (avancer) (avencer))");
+    /// assert_eq!(analysis.diagnostics[0].code(), "unknown-word");
+    /// assert_eq!(analysis.calls, 3);
+    /// ```
+    pub fn analyse(&self, program: impl Into<Source>) -> Analysis {
+        let mut host = Host::new(&self.settings, Outlets::default());
+        host.globals = self.host.globals.clone();
+        host.survey = Some(Survey::default());
+        let mut analysis = match host.read_program(&program.into()) {
+            Ok(forms) => survey(&mut host, &forms),
+            Err(error) => Analysis { diagnostics: vec![error], ..Analysis::default() },
+        };
+        let found = analysis.diagnostics.into_iter().chain(std::mem::take(&mut host.warnings));
+        analysis.diagnostics = found.map(|error| error.in_language(host.language)).collect();
+        analysis.diagnostics.sort_by_key(|error| error.span().map(|span| span.bytes().start));
+        analysis.diagnostics.dedup();
+        analysis
+    }
+}
+
+fn survey(host: &mut Host, forms: &[Syntax]) -> Analysis {
+    let mut analysis = Analysis::default();
+    let mut settled = 0;
+    for form in forms {
+        if let Err(error) = lower(host, form, Namespace::Program, Use::Effect) {
+            let is_final = error.code().ends_with("-limit") || error.code() == "interrupted";
+            analysis.diagnostics.push(error);
+            if is_final || analysis.diagnostics.len() >= MOST_FAULTS {
+                break;
+            }
+        }
+        // As running the form would, so that later forms see these names as the program's.
+        let definitions =
+            host.survey.iter().flat_map(|survey| survey.definitions.keys().skip(settled));
+        for slot in definitions.copied().collect::<Vec<_>>() {
+            host.globals.bind(slot, Binding::Value(crate::datum::Datum::Void));
+            settled += 1;
+        }
+    }
+    let survey = host.survey.replace(Survey::default()).unwrap_or_default();
+    let originals = survey.mentions.iter().filter_map(|mention| {
+        match &host.globals.get(mention.slot).binding {
+            Binding::Original(word, _) => Some(word),
+            _ => None,
+        }
+    });
+    let mut seen = rustc_hash::FxHashSet::default();
+    analysis.words = survey
+        .keywords
+        .iter()
+        .chain(originals)
+        .filter(|word| seen.insert(word.name()))
+        .cloned()
+        .collect();
+    let uses = |names: &[&str]| analysis.words.iter().any(|word| names.contains(&word.name()));
+    // Quoted data becomes code through `eval`.
+    analysis.calls =
+        if uses(&["eval"]) { forms.iter().map(lists_in).sum() } else { survey.calls.len() };
+    let is_open = uses(&["eval", "load", "charger-monde"]);
+    let faults =
+        survey.mentions.iter().filter_map(|mention| fault_in(host, &survey, mention, is_open));
+    analysis.diagnostics.extend(faults.take(MOST_FAULTS));
+    analysis
+}
+
+fn lists_in(syntax: &Syntax) -> usize {
+    let (Shape::List(list) | Shape::Vector(list)) = &syntax.shape else { return 0 };
+    1 + list.items.iter().map(|item| crate::stack::with_room(|| lists_in(item))).sum::<usize>()
+}
+
+fn fault_in(host: &Host, survey: &Survey, mention: &Mention, is_open: bool) -> Option<Error> {
+    let Mention { slot, role, span, call } = mention;
+    let global = host.globals.get(*slot);
+    let error = match (&global.binding, call) {
+        (Binding::Unbound, _) if is_open => host.unknown(*slot, *role, Some(span)).into_warning(),
+        (Binding::Unbound | Binding::Forbidden(_) | Binding::Macro(_), _) => {
+            host.unknown(*slot, *role, Some(span))
+        }
+        (Binding::Original(word, Some(value)), Some((_, call))) if word.is_constant() => {
+            host.not_a_procedure(value).at(call.clone())
+        }
+        (Binding::Original(word, _), Some((count, call))) if !word.takes(*count) => {
+            word.wrong_count(*count, Some(call)).at(call.clone())
+        }
+        (Binding::Original(word, _), None) if *role == Role::Statement && !word.is_constant() => {
+            bare_word(span.text(), Some(word))
+        }
+        (Binding::Original(word, _), _) => word.refusal()?,
+        (Binding::Value(_), _) => {
+            // Before its definition, a word that the program redefines is still ours.
+            let is_only_own =
+                host.globals.vocabulary.find(&global.name, Namespace::Program).is_none();
+            let arity = survey.definitions.get(slot).copied().flatten().filter(|_| is_only_own)?;
+            match call {
+                Some((count, call)) if !arity.takes(*count) => arity
+                    .mismatch("wrong-count-own", *count)
+                    .with("word", &*global.name)
+                    .at(call.clone()),
+                None if *role == Role::Statement => bare_word(span.text(), None),
+                _ => return None,
+            }
+        }
+    };
+    Some(error.at(span.clone()))
+}

@@ -1,0 +1,107 @@
+use super::run::Run;
+use super::{Interpreter, Outcome};
+use crate::{Error, Source, Span, World};
+
+/// What one call of [`Stepper::step`] did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Step {
+    /// The turtle did one action.
+    Acted,
+    /// The program computed for a moment, and has not acted yet.
+    Busy,
+    /// The run is over.
+    Done(Outcome),
+}
+
+/// A run that a game loop advances, one action at a time. It uses no thread.
+///
+/// ```
+/// use bambin::{Interpreter, Step};
+///
+/// let mut run = Interpreter::new().start("(repeter 2 (avancer))");
+/// assert_eq!(run.step()?, Step::Acted);
+/// assert_eq!(run.world().turtle().at.x, 1);
+/// assert_eq!(run.step()?, Step::Acted);
+/// assert!(matches!(run.step()?, Step::Done(_)));
+/// # Ok::<(), bambin::Error>(())
+/// ```
+pub struct Stepper {
+    /// Before the interpreter, so that it is dropped first.
+    state: State,
+    interpreter: Interpreter,
+}
+
+enum State {
+    Running(Run),
+    Over(Result<Outcome, Error>),
+}
+
+/// How many forms and pauses without an action one step may go through.
+const QUIET_TURNS: usize = 4;
+
+impl Interpreter {
+    /// Reads a program, to be run step by step. The limits count over the whole run.
+    pub fn start(mut self, program: impl Into<Source>) -> Stepper {
+        self.host.begin_run();
+        self.host.is_stepping = true;
+        let run = Run::new(self.host.read_program(&program.into()));
+        Stepper { state: State::Running(run), interpreter: self }
+    }
+}
+
+impl Stepper {
+    /// Runs until just after the turtle's next action, or for a few milliseconds of computing.
+    ///
+    /// Once the run is over, each call gives its ending again.
+    pub fn step(&mut self) -> Result<Step, Error> {
+        let actions = self.interpreter.actions();
+        for _ in 0..QUIET_TURNS {
+            let State::Running(run) = &mut self.state else { break };
+            self.interpreter.host.meter.excuse_delay();
+            let progress = self.interpreter.drive(run);
+            let flushed = self.interpreter.host.outlets.flush();
+            if let Some(ending) = progress.and_then(|ending| flushed.map(|()| ending)).transpose() {
+                let language = self.interpreter.host.language;
+                self.state = State::Over(
+                    ending.map(|(outcome, _)| outcome).map_err(|error| error.in_language(language)),
+                );
+            }
+            if self.interpreter.actions() > actions {
+                return Ok(Step::Acted);
+            }
+        }
+        match &self.state {
+            State::Running(_) => Ok(Step::Busy),
+            State::Over(ending) => ending.clone().map(Step::Done),
+        }
+    }
+
+    /// The call at which the run is paused: after [`Step::Acted`], that of the action.
+    pub fn span(&self) -> Option<&Span> {
+        self.interpreter.host.here()
+    }
+
+    /// The world as it is now.
+    pub fn world(&self) -> &World {
+        self.interpreter.world()
+    }
+
+    /// Changes the world between two steps, as [`Interpreter::edit_world`] does.
+    pub fn edit_world<T>(&mut self, edit: impl FnOnce(&mut World) -> T) -> T {
+        self.interpreter.edit_world(edit)
+    }
+
+    /// What the program has written since the last call, as [`Interpreter::take_output`] gives it.
+    pub fn take_output(&mut self) -> String {
+        self.interpreter.take_output()
+    }
+
+    /// Gives up the rest of the run, if any, and hands the interpreter back.
+    pub fn into_interpreter(self) -> Interpreter {
+        let Self { state, mut interpreter } = self;
+        drop(state);
+        interpreter.host.is_stepping = false;
+        interpreter
+    }
+}

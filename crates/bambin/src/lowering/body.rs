@@ -1,0 +1,107 @@
+//! The body of a procedure or a `let`, where definitions are local and see one another.
+
+use super::forms::definitions::Definition;
+use super::{Denotation, Expr, Form, Local, Lowering, Scope, Use};
+use crate::syntax::Syntax;
+use crate::{Error, Word};
+
+enum Step {
+    Expression(Syntax),
+    Definition(Local, Word, Syntax),
+}
+
+impl Lowering<'_> {
+    pub(super) fn body(
+        &mut self,
+        forms: &[Syntax],
+        outer: Scope,
+        used: Use,
+    ) -> Result<Expr, Error> {
+        let scope = self.scope_within(outer);
+        let (steps, locals) = self.find_definitions(forms, scope)?;
+        let mut lowered = Vec::with_capacity(steps.len());
+        for (index, step) in steps.iter().enumerate() {
+            lowered.push(match step {
+                Step::Expression(syntax) => self.expression(
+                    syntax,
+                    scope,
+                    if index + 1 == steps.len() { used } else { Use::Effect },
+                )?,
+                Step::Definition(local, word, syntax) => {
+                    let form = form_of(word, syntax, scope);
+                    let value =
+                        self.nested(form.span, |this| Definition::of(&form)?.value(this, scope))?;
+                    self.assignment(*local, value)
+                }
+            });
+        }
+        Ok(self.recursive(locals, Expr::sequence(lowered)))
+    }
+
+    /// Expands each form far enough to see whether it defines something, and binds what it does.
+    fn find_definitions(
+        &mut self,
+        forms: &[Syntax],
+        scope: Scope,
+    ) -> Result<(Vec<Step>, Vec<Local>), Error> {
+        let (mut steps, mut locals) = (Vec::new(), Vec::new());
+        let mut pending: Vec<Syntax> = forms.iter().rev().cloned().collect();
+        while let Some(next) = pending.pop() {
+            let syntax = self.expanded(&next, scope)?;
+            let word = match self.head_of(&syntax, scope)? {
+                Some(Denotation::Special(word)) if syntax.items().is_some() => word,
+                _ => {
+                    steps.push(Step::Expression(syntax));
+                    continue;
+                }
+            };
+            let form = form_of(&word, &syntax, scope);
+            match word.name() {
+                "begin" | "faire" => {
+                    self.pay_for(form.operands.len())?;
+                    pending.extend(form.operands.iter().rev().cloned());
+                }
+                "define" => {
+                    let local = self.local_definition(&Definition::of(&form)?, scope, &mut locals);
+                    steps.push(Step::Definition(local, word.clone(), syntax.clone()));
+                }
+                "define-syntax" => {
+                    let (name, rules) = self.macro_definition(form.operands, &form, scope)?;
+                    self.bind(scope, name, Denotation::Macro(rules));
+                }
+                _ => {
+                    steps.push(Step::Expression(syntax));
+                    continue;
+                }
+            }
+            self.note_call(&syntax.span);
+            self.note_keyword(&word);
+        }
+        Ok((steps, locals))
+    }
+
+    /// A name defined twice in one body is one variable, as at the top level.
+    fn local_definition(
+        &mut self,
+        definition: &Definition<'_>,
+        scope: Scope,
+        locals: &mut Vec<Local>,
+    ) -> Local {
+        let local = self.new_local(definition.name.text());
+        match self.bind(scope, definition.name, Denotation::Local(local)) {
+            Some(Denotation::Local(earlier)) => {
+                self.bind(scope, definition.name, Denotation::Local(earlier));
+                earlier
+            }
+            _ => {
+                locals.push(local);
+                local
+            }
+        }
+    }
+}
+
+fn form_of<'a>(word: &'a Word, syntax: &'a Syntax, scope: Scope) -> Form<'a> {
+    let operands = syntax.items().and_then(|items| items.get(1..)).unwrap_or_default();
+    Form { word, operands, span: &syntax.span, scope, used: Use::Effect }
+}

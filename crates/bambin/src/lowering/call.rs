@@ -1,0 +1,91 @@
+//! A list in code: a special form or a call.
+
+use super::{Callee, Denotation, Expr, Form, Lowering, Scope, Use};
+use crate::host::{Binding, Role, Slot};
+use crate::syntax::Syntax;
+use crate::words::Group;
+use crate::{Error, Span};
+
+impl Lowering<'_> {
+    pub(super) fn combination(
+        &mut self,
+        head: &Syntax,
+        operands: &[Syntax],
+        span: &Span,
+        scope: Scope,
+        used: Use,
+    ) -> Result<Expr, Error> {
+        self.note_call(span);
+        match head.name().map(|name| self.resolve(name, scope)).transpose()? {
+            Some(Denotation::Special(word)) => {
+                self.note_keyword(&word);
+                word.lower(self, &Form { word: &word, operands, span, scope, used })
+            }
+            Some(Denotation::Global(slot)) => self.global_call(slot, head, operands, span, scope),
+            _ => self.computed_call(head, operands, span, scope),
+        }
+    }
+
+    fn global_call(
+        &mut self,
+        slot: Slot,
+        head: &Syntax,
+        operands: &[Syntax],
+        span: &Span,
+        scope: Scope,
+    ) -> Result<Expr, Error> {
+        self.note_mention(slot, Role::Operator, &head.span, Some((operands.len(), span)));
+        let is_own = self.defined.contains(&slot);
+        let mut steps = Vec::new();
+        let callee = match &self.host.globals.get(slot).binding {
+            Binding::Original(word, _) if !is_own && word.takes(operands.len()) => {
+                Callee::Word(word.clone(), Some(slot))
+            }
+            // Its operands need not be expressions, so there is no sense in going on.
+            Binding::Forbidden(word) if !is_own && word.is_syntax() => {
+                return Err(word.forbidden().at(head.span.clone()));
+            }
+            // `(repetr 3 (avancer))` must fail on its first word, before the turtle moves.
+            Binding::Unbound | Binding::Forbidden(_) if !is_own => {
+                steps.push(Expr::Global(slot, Role::Operator, head.span.clone()));
+                Callee::Global(slot)
+            }
+            _ => Callee::Global(slot),
+        };
+        steps.push(Expr::call(callee, self.values(operands, scope)?, span));
+        Ok(Expr::sequence(steps))
+    }
+
+    fn computed_call(
+        &mut self,
+        head: &Syntax,
+        operands: &[Syntax],
+        span: &Span,
+        scope: Scope,
+    ) -> Result<Expr, Error> {
+        let operator = self.value(head, scope)?;
+        if is_turtle_work(&operator) {
+            return Err(Error::new("not-a-procedure", "double-brackets"));
+        }
+        let arguments = self.values(operands, scope)?;
+        if matches!(operator, Expr::Local(..) | Expr::Lambda(_)) {
+            return Ok(Expr::call(Callee::Computed(operator), arguments, span));
+        }
+        // Run and checked first, so that `((carre) (avancer))` stops in reading order.
+        let procedure = self.new_local("");
+        let checked = Expr::native("%operator", vec![operator], span);
+        let call = Expr::call(Callee::Computed(self.local(procedure, span)), arguments, span);
+        Ok(Expr::Let(vec![(procedure, checked)], Box::new(call)))
+    }
+}
+
+/// Whether the expression plainly cannot give a procedure.
+fn is_turtle_work(expr: &Expr) -> bool {
+    match expr {
+        Expr::Loop(_) => true,
+        Expr::Call(call) => {
+            matches!(&call.callee, Callee::Word(word, _) if word.group() == Group::Turtle)
+        }
+        _ => false,
+    }
+}

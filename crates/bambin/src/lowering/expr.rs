@@ -1,0 +1,107 @@
+//! The core forms that lowering leaves, with every name resolved.
+
+use std::rc::Rc;
+
+use crate::datum::Datum;
+use crate::host::{Role, Slot};
+use crate::{Span, Word};
+
+pub(crate) type Local = usize;
+
+/// One top-level form, ready to assemble.
+pub(crate) struct Unit {
+    pub(crate) expr: Expr,
+    pub(crate) variables: Vec<Variable>,
+}
+
+pub(crate) struct Variable {
+    pub(crate) name: Rc<str>,
+    /// Whether it changes after it is bound, and so lives in a cell.
+    pub(crate) is_assigned: bool,
+    /// How many procedures enclose its binding.
+    pub(super) level: usize,
+}
+
+pub(crate) enum Expr {
+    Constant(Datum),
+    Local(Local, Span),
+    Global(Slot, Role, Span),
+    SetLocal(Local, Box<Expr>),
+    /// The first clause whose test is true, or else the last expression.
+    Choice(Vec<Clause>, Box<Expr>),
+    /// Never empty.
+    Sequence(Vec<Expr>),
+    /// Binds the variables one after another.
+    Let(Vec<(Local, Expr)>, Box<Expr>),
+    Lambda(Box<Lambda>),
+    Call(Box<Call>),
+    Loop(Box<Loop>),
+}
+
+pub(crate) struct Clause {
+    pub(crate) test: Expr,
+    /// Holds the test's value while `then` runs.
+    pub(crate) receiver: Option<Local>,
+    pub(crate) then: Expr,
+}
+
+pub(crate) struct Lambda {
+    /// The last one takes the remaining arguments if `has_rest`.
+    pub(crate) parameters: Vec<Local>,
+    pub(crate) has_rest: bool,
+    pub(crate) captures: Vec<Local>,
+    pub(crate) body: Expr,
+    /// How many expressions the body has.
+    pub(crate) size: usize,
+}
+
+pub(crate) struct Call {
+    pub(crate) callee: Callee,
+    pub(crate) arguments: Vec<Expr>,
+    pub(crate) span: Span,
+}
+
+pub(crate) enum Callee {
+    /// A native word that takes so many arguments, and the global that may come to replace it.
+    Word(Word, Option<Slot>),
+    Global(Slot),
+    /// Evaluated after the arguments, as Steel wants, so it must have no effect.
+    Computed(Expr),
+    /// Gives the global its one argument, as `define` or, for `Role::Assigned`, as `set!` does.
+    Store(Slot, Role),
+}
+
+pub(crate) struct Loop {
+    pub(crate) turns: Turns,
+    pub(crate) body: Expr,
+    /// How many expressions a turn has.
+    pub(crate) size: usize,
+    pub(crate) span: Span,
+}
+
+pub(crate) enum Turns {
+    /// Evaluated once, and already checked.
+    Count(Expr),
+    While(Expr),
+}
+
+impl Expr {
+    pub(crate) const VOID: Self = Self::Constant(Datum::Void);
+
+    pub(crate) fn call(callee: Callee, arguments: Vec<Self>, span: &Span) -> Self {
+        Self::Call(Box::new(Call { callee, arguments, span: span.clone() }))
+    }
+
+    /// A call of one of our words, whatever the program has done with its name.
+    pub(crate) fn native(name: &str, arguments: Vec<Self>, span: &Span) -> Self {
+        Self::call(Callee::Word(Word::built_in(name), None), arguments, span)
+    }
+
+    pub(crate) fn sequence(mut steps: Vec<Self>) -> Self {
+        if steps.len() > 1 { Self::Sequence(steps) } else { steps.pop().unwrap_or(Self::VOID) }
+    }
+
+    pub(crate) fn branch(test: Self, then: Self, otherwise: Self) -> Self {
+        Self::Choice(vec![Clause { test, receiver: None, then }], Box::new(otherwise))
+    }
+}

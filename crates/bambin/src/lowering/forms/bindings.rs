@@ -1,0 +1,118 @@
+//! The `let` family and `do`.
+
+use super::Lowered;
+use crate::Error;
+use crate::lowering::procedure::Parameters;
+use crate::lowering::{Callee, Expr, Form, Lowering, Use};
+use crate::syntax::Syntax;
+
+/// `((name value…)…)`, as the names and what follows each.
+struct Bindings<'a> {
+    names: Vec<Syntax>,
+    values: Vec<&'a [Syntax]>,
+}
+
+impl<'a> Bindings<'a> {
+    /// Each name has one value, or up to `most`.
+    fn of(syntax: &'a Syntax, most: usize, form: &Form<'_>) -> Result<Self, Error> {
+        let bindings = syntax.items().ok_or_else(|| form.malformed_at(&syntax.span))?;
+        let pairs = bindings.iter().map(|binding| match binding.items() {
+            Some([name, values @ ..]) if (1..=most).contains(&values.len()) => {
+                Ok((name.clone(), values))
+            }
+            _ => Err(form.malformed_at(&binding.span)),
+        });
+        let (names, values) = pairs.collect::<Result<_, _>>()?;
+        Ok(Self { names, values })
+    }
+
+    /// The bindings that start `operands`, and the body after them.
+    fn with_body(operands: &'a [Syntax], form: &Form<'_>) -> Result<(Self, &'a [Syntax]), Error> {
+        match operands {
+            [bindings, body @ ..] if !body.is_empty() => Ok((Self::of(bindings, 1, form)?, body)),
+            _ => Err(form.malformed()),
+        }
+    }
+
+    fn starts(&self, lowering: &mut Lowering<'_>, form: &Form<'_>) -> Result<Vec<Expr>, Error> {
+        self.values.iter().map(|values| lowering.value(&values[0], form.scope)).collect()
+    }
+
+    fn parameters(&self) -> Parameters<'_> {
+        Parameters { fixed: &self.names, rest: None }
+    }
+}
+
+pub(crate) fn let_(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+    let name = form.operands.first().filter(|first| first.name().is_some());
+    let (bindings, body) =
+        Bindings::with_body(&form.operands[usize::from(name.is_some())..], form)?;
+    let starts = bindings.starts(lowering, form)?;
+    let scope = lowering.scope_within(form.scope);
+    if let Some(name) = name {
+        let name = lowering.declare(name, scope)?;
+        let procedure = lowering.lambda(bindings.parameters(), scope, |this, scope| {
+            this.body(body, scope, Use::Value)
+        })?;
+        return Ok(lowering.named_loop(name, procedure, starts, form.span));
+    }
+    let locals: Vec<_> = bindings
+        .names
+        .iter()
+        .map(|name| lowering.declare(name, scope))
+        .collect::<Result<_, _>>()?;
+    Ok(Expr::Let(
+        locals.into_iter().zip(starts).collect(),
+        Box::new(lowering.body(body, scope, form.used)?),
+    ))
+}
+
+pub(crate) fn let_star(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+    let (bindings, body) = Bindings::with_body(form.operands, form)?;
+    let (mut scope, mut bound) = (form.scope, Vec::new());
+    for (name, values) in bindings.names.iter().zip(bindings.values) {
+        let value = lowering.value(&values[0], scope)?;
+        scope = lowering.scope_within(scope);
+        bound.push((lowering.declare(name, scope)?, value));
+    }
+    Ok(Expr::Let(bound, Box::new(lowering.body(body, scope, form.used)?)))
+}
+
+/// `letrec`, which assigns in order, so it is `letrec*` too.
+pub(crate) fn letrec(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+    let (bindings, body) = Bindings::with_body(form.operands, form)?;
+    let scope = lowering.scope_within(form.scope);
+    let locals: Vec<_> = bindings
+        .names
+        .iter()
+        .map(|name| lowering.declare(name, scope))
+        .collect::<Result<_, _>>()?;
+    let mut steps = Vec::new();
+    for (local, values) in locals.iter().zip(bindings.values) {
+        let value = lowering.value(&values[0], scope)?;
+        steps.push(lowering.assignment(*local, value));
+    }
+    steps.push(lowering.body(body, scope, form.used)?);
+    Ok(lowering.recursive(locals, Expr::sequence(steps)))
+}
+
+pub(crate) fn do_(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+    let [bindings, exit, commands @ ..] = form.operands else { return Err(form.malformed()) };
+    let bindings = Bindings::of(bindings, 2, form)?;
+    let Some([test, results @ ..]) = exit.items() else {
+        return Err(form.malformed_at(&exit.span));
+    };
+    let starts = bindings.starts(lowering, form)?;
+    let again = lowering.new_local("do");
+    let procedure = lowering.lambda(bindings.parameters(), form.scope, |this, scope| {
+        let test = this.value(test, scope)?;
+        let results = this.sequence(results, scope, Use::Value)?;
+        let commands = this.sequence(commands, scope, Use::Effect)?;
+        let steps = bindings.names.iter().zip(&bindings.values);
+        let steps = steps.map(|(name, values)| this.value(values.get(1).unwrap_or(name), scope));
+        let steps = steps.collect::<Result<_, _>>()?;
+        let next = Expr::call(Callee::Computed(this.local(again, form.span)), steps, form.span);
+        Ok(Expr::branch(test, results, Expr::Sequence(vec![commands, next])))
+    })?;
+    Ok(lowering.named_loop(again, procedure, starts, form.span))
+}

@@ -1,0 +1,135 @@
+//! `define`, `set!`, `lambda`, `begin`, `delay` and the forms that bind macros.
+
+use super::Lowered;
+use crate::Error;
+use crate::host::{Binding, Role};
+use crate::lowering::procedure::Parameters;
+use crate::lowering::{Callee, Denotation, Expr, Form, Lowering, Scope, Use};
+use crate::syntax::{Name, Syntax};
+
+/// The parts of a `define`.
+pub(in crate::lowering) struct Definition<'a> {
+    pub(in crate::lowering) name: &'a Name,
+    parameters: Option<Parameters<'a>>,
+    body: &'a [Syntax],
+}
+
+impl<'a> Definition<'a> {
+    pub(in crate::lowering) fn of(form: &Form<'a>) -> Result<Self, Error> {
+        let (target, body) = form.operands.split_first().ok_or_else(|| form.malformed())?;
+        let (name, parameters) = match Parameters::with_name(target) {
+            Some((name, parameters)) if !body.is_empty() => (name, Some(parameters)),
+            None if body.len() <= 1 => (target, None),
+            _ => return Err(form.malformed()),
+        };
+        let name = name.name().ok_or_else(|| form.malformed_at(&name.span))?;
+        Ok(Self { name, parameters, body })
+    }
+
+    pub(in crate::lowering) fn value(&self, lowering: &mut Lowering<'_>, scope: Scope) -> Lowered {
+        match self.parameters {
+            Some(names) => {
+                lowering.lambda(names, scope, |this, scope| this.body(self.body, scope, Use::Value))
+            }
+            None => lowering.sequence(self.body, scope, Use::Value),
+        }
+    }
+}
+
+impl Lowering<'_> {
+    /// `value` is lowered with the name already defined, so that it may call itself.
+    pub(super) fn global_definition(
+        &mut self,
+        name: &Name,
+        form: &Form<'_>,
+        value: impl FnOnce(&mut Self) -> Lowered,
+    ) -> Lowered {
+        let slot = self.global_slot(name);
+        let was_defined = !self.defined.insert(slot);
+        let value = value(self)?;
+        // Inside a procedure or a branch, the definition may never run.
+        if !was_defined && self.depth > 1 && !self.is_keyword(slot) {
+            self.defined.remove(&slot);
+        }
+        self.note_definition(slot, &value);
+        Ok(Expr::call(Callee::Store(slot, Role::Value), vec![value], form.span))
+    }
+
+    fn is_keyword(&self, slot: crate::host::Slot) -> bool {
+        matches!(
+            self.host.globals.get(slot).binding,
+            Binding::Original(_, None) | Binding::Macro(_)
+        )
+    }
+}
+
+/// A body handles its own definitions before it gets here.
+pub(crate) fn define(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+    let definition = Definition::of(form)?;
+    if form.scope != Scope::GLOBAL {
+        return Err(form.fault("misplaced-definition", form.span));
+    }
+    lowering.global_definition(definition.name, form, |this| definition.value(this, form.scope))
+}
+
+pub(crate) fn set(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+    let [target, value] = form.operands else { return Err(form.malformed()) };
+    let name = target.name().ok_or_else(|| form.malformed_at(&target.span))?;
+    let value = lowering.value(value, form.scope)?;
+    let slot = match lowering.resolve(name, form.scope)? {
+        Denotation::Local(local) => return Ok(lowering.assignment(local, value)),
+        Denotation::Global(slot) => slot,
+        _ => return Err(form.fault("keyword-assigned", &target.span).with("name", &**name.text())),
+    };
+    lowering.note_mention(slot, Role::Assigned, &target.span, None);
+    Ok(Expr::call(Callee::Store(slot, Role::Assigned), vec![value], &target.span))
+}
+
+pub(crate) fn lambda(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+    let [names, body @ ..] = form.operands else { return Err(form.malformed()) };
+    if body.is_empty() {
+        return Err(form.malformed());
+    }
+    lowering
+        .lambda(Parameters::of(names), form.scope, |this, scope| this.body(body, scope, Use::Value))
+}
+
+pub(crate) fn begin(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+    lowering.sequence(form.operands, form.scope, form.used)
+}
+
+pub(crate) fn delay(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+    let [value] = form.operands else { return Err(form.malformed()) };
+    let thunk =
+        lowering.lambda(Parameters::NONE, form.scope, |this, scope| this.value(value, scope))?;
+    Ok(Expr::native("%delay", vec![thunk], form.span))
+}
+
+pub(crate) fn define_syntax(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+    if form.scope != Scope::GLOBAL {
+        return Err(form.fault("misplaced-definition", form.span));
+    }
+    let (name, rules) = lowering.macro_definition(form.operands, form, Scope::GLOBAL)?;
+    let slot = lowering.global_slot(name);
+    lowering.defined.remove(&slot);
+    lowering.host.globals.bind(slot, Binding::Macro(rules));
+    Ok(Expr::VOID)
+}
+
+/// `let-syntax` and `letrec-syntax`.
+pub(crate) fn let_syntax(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+    let (definitions, body) = form.operands.split_first().ok_or_else(|| form.malformed())?;
+    let scope = lowering.scope_within(form.scope);
+    let home = if form.word.name() == "letrec-syntax" { scope } else { form.scope };
+    for definition in definitions.items().ok_or_else(|| form.malformed())? {
+        let (name, rules) =
+            lowering.macro_definition(definition.items().unwrap_or_default(), form, home)?;
+        lowering.bind(scope, name, Denotation::Macro(rules));
+    }
+    lowering.body(body, scope, form.used)
+}
+
+/// `syntax-rules` anywhere but in the definition of a macro.
+pub(crate) fn out_of_place(_: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+    Err(form.malformed())
+}

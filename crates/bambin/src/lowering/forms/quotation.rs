@@ -1,0 +1,112 @@
+//! `quote` and `quasiquote`.
+
+use super::Lowered;
+use crate::datum::{Datum, NIL};
+use crate::lowering::{Expr, Form, Lowering, Scope};
+use crate::syntax::{Shape, Syntax};
+use crate::{Error, Span};
+
+pub(crate) fn quote(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+    let [data] = form.operands else { return Err(form.malformed()) };
+    lowering.quoted(data).map(Expr::Constant)
+}
+
+pub(crate) fn quasiquote(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+    let [template] = form.operands else { return Err(form.malformed()) };
+    lowering.quasi(template, 1, form.scope)
+}
+
+/// Outside a quasiquote, this is a comma that a child put between two things.
+pub(crate) fn unquote(_: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+    Err(form.fault("stray-comma", form.span))
+}
+
+impl Lowering<'_> {
+    pub(in crate::lowering) fn quoted(&mut self, syntax: &Syntax) -> Result<Datum, Error> {
+        self.nested(&syntax.span, |this| match &syntax.shape {
+            Shape::Literal(datum) => Ok(datum.clone()),
+            Shape::Name(name) => this.host.symbol(name.text()),
+            Shape::List(list) | Shape::Vector(list) => {
+                let items: Vec<_> =
+                    list.items.iter().map(|item| this.quoted(item)).collect::<Result<_, _>>()?;
+                if matches!(syntax.shape, Shape::Vector(_)) {
+                    return this.host.vector(items.into_iter());
+                }
+                let tail = list.tail.as_ref().map_or(Ok(NIL), |tail| this.quoted(tail))?;
+                this.host.list_onto(items, tail)
+            }
+        })
+    }
+
+    /// `level` counts the quasiquotes that no unquote has left yet.
+    fn quasi(&mut self, template: &Syntax, level: usize, scope: Scope) -> Lowered {
+        let span = &template.span;
+        self.nested(span, |this| match &template.shape {
+            Shape::List(list) => {
+                this.quasi_list(&list.items, list.tail.as_ref(), level, span, scope)
+            }
+            Shape::Vector(list) => {
+                let items = this.quasi_list(&list.items, None, level, span, scope)?;
+                Ok(Expr::native("list->vector", vec![items], span))
+            }
+            _ => this.quoted(template).map(Expr::Constant),
+        })
+    }
+
+    fn quasi_list(
+        &mut self,
+        items: &[Syntax],
+        tail: Option<&Syntax>,
+        level: usize,
+        span: &Span,
+        scope: Scope,
+    ) -> Lowered {
+        let mut parts = Vec::new();
+        for (index, item) in items.iter().enumerate() {
+            // `(a . ,b)` is read as `(a unquote b)`, so the end of any list may be a quoting form.
+            if let (None, Some((mark, inner))) = (tail, self.quoting(&items[index..], scope)?) {
+                parts.push(self.quasi_marked(mark, inner, level, span, scope)?);
+                return Ok(Expr::native("append", parts, span));
+            }
+            parts.push(match self.quoting(item.items().unwrap_or_default(), scope)? {
+                Some(("unquote-splicing", inner)) if level == 1 => self.value(inner, scope)?,
+                _ => Expr::native("list", vec![self.quasi(item, level, scope)?], span),
+            });
+        }
+        parts.push(tail.map_or(Ok(Expr::Constant(NIL)), |tail| self.quasi(tail, level, scope))?);
+        Ok(Expr::native("append", parts, span))
+    }
+
+    fn quasi_marked(
+        &mut self,
+        mark: &str,
+        inner: &Syntax,
+        level: usize,
+        span: &Span,
+        scope: Scope,
+    ) -> Lowered {
+        let level = if mark == "quasiquote" { level + 1 } else { level - 1 };
+        if level == 0 {
+            return self.value(inner, scope);
+        }
+        let rest = self.nested(span, |this| {
+            this.quasi_list(std::slice::from_ref(inner), None, level, span, scope)
+        })?;
+        Ok(Expr::native("cons", vec![Expr::Constant(self.host.symbol(mark)?), rest], span))
+    }
+
+    /// The mark and the operand of `(unquote x)` and its kin.
+    fn quoting<'s>(
+        &mut self,
+        items: &'s [Syntax],
+        scope: Scope,
+    ) -> Result<Option<(&'static str, &'s Syntax)>, Error> {
+        let [head, inner] = items else { return Ok(None) };
+        for mark in ["unquote", "unquote-splicing", "quasiquote"] {
+            if self.is_marker(head, mark, scope)? {
+                return Ok(Some((mark, inner)));
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,166 @@
+//! What a name means where it stands.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::{Expr, Local, Lowering, Macro, Variable};
+use crate::host::{Binding, Slot};
+use crate::syntax::{Name, Syntax};
+use crate::{Error, Span, Word};
+
+/// An index into the frames of the form being lowered. Only the global scope outlives that form.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Scope(Option<usize>);
+
+impl Scope {
+    pub(super) const GLOBAL: Self = Self(None);
+}
+
+pub(super) struct Frame {
+    parent: Scope,
+    names: FxHashMap<Name, Denotation>,
+}
+
+#[derive(Clone)]
+pub(super) enum Denotation {
+    Local(Local),
+    Global(Slot),
+    Special(Word),
+    Macro(Rc<Macro>),
+}
+
+impl Lowering<'_> {
+    pub(super) fn scope_within(&mut self, parent: Scope) -> Scope {
+        self.frames.push(Frame { parent, names: FxHashMap::default() });
+        Scope(Some(self.frames.len() - 1))
+    }
+
+    /// Returns what the name meant in that very scope until now.
+    pub(super) fn bind(
+        &mut self,
+        scope: Scope,
+        name: &Name,
+        meaning: Denotation,
+    ) -> Option<Denotation> {
+        self.frames[scope.0?].names.insert(name.clone(), meaning)
+    }
+
+    /// A variable that no name reaches yet.
+    pub(super) fn new_local(&mut self, name: &str) -> Local {
+        self.variables.push(Variable {
+            name: name.into(),
+            is_assigned: false,
+            level: self.captures.len(),
+        });
+        self.variables.len() - 1
+    }
+
+    /// Binds a new variable, and refuses a name that the scope already has.
+    pub(super) fn declare(&mut self, syntax: &Syntax, scope: Scope) -> Result<Local, Error> {
+        let fault = |key: &'static str| {
+            Error::new("syntax", key).with("text", syntax.span.text()).at(syntax.span.clone())
+        };
+        let name = syntax.name().ok_or_else(|| fault("name-expected"))?;
+        let local = self.new_local(name.text());
+        match self.bind(scope, name, Denotation::Local(local)) {
+            Some(_) => Err(fault("name-twice")),
+            None => Ok(local),
+        }
+    }
+
+    pub(super) fn local(&mut self, local: Local, span: &Span) -> Expr {
+        self.capture(local);
+        Expr::Local(local, span.clone())
+    }
+
+    pub(super) fn assignment(&mut self, local: Local, value: Expr) -> Expr {
+        self.capture(local);
+        self.variables[local].is_assigned = true;
+        Expr::SetLocal(local, Box::new(value))
+    }
+
+    fn capture(&mut self, local: Local) {
+        for captures in self.captures[self.variables[local].level..].iter_mut().rev() {
+            if !captures.insert(local) {
+                break;
+            }
+            self.nodes += 1;
+        }
+    }
+
+    pub(super) fn resolve(&mut self, name: &Name, scope: Scope) -> Result<Denotation, Error> {
+        if let Some(meaning) = self.resolve_locally(name, scope)? {
+            return Ok(meaning);
+        }
+        let slot = self.global_slot(name);
+        Ok(match &self.host.globals.get(slot).binding {
+            _ if self.defined.contains(&slot) => Denotation::Global(slot),
+            Binding::Original(word, None) => Denotation::Special(word.clone()),
+            Binding::Macro(rules) => Denotation::Macro(rules.clone()),
+            _ => Denotation::Global(slot),
+        })
+    }
+
+    pub(super) fn global_slot(&mut self, name: &Name) -> Slot {
+        self.host.globals.slot(name.text(), self.namespace)
+    }
+
+    /// An alias that nothing has bound means what its name meant where its macro was defined.
+    fn resolve_locally(
+        &mut self,
+        mut name: &Name,
+        mut scope: Scope,
+    ) -> Result<Option<Denotation>, Error> {
+        loop {
+            while let Some(frame) = scope.0.map(|index| &self.frames[index]) {
+                if let Some(meaning) = frame.names.get(name) {
+                    return Ok(Some(meaning.clone()));
+                }
+                scope = frame.parent;
+                self.host.meter.spend(1)?;
+            }
+            let Name::Alias(alias) = name else { return Ok(None) };
+            (name, scope) = (&alias.name, alias.scope);
+        }
+    }
+
+    /// Whether two names, each in its scope, have one binding.
+    pub(super) fn same_binding(
+        &mut self,
+        one: (&Name, Scope),
+        other: (&Name, Scope),
+    ) -> Result<bool, Error> {
+        Ok(match (self.resolve_locally(one.0, one.1)?, self.resolve_locally(other.0, other.1)?) {
+            (None, None) => one.0.text() == other.0.text(),
+            (Some(Denotation::Local(a)), Some(Denotation::Local(b))) => a == b,
+            (Some(Denotation::Macro(a)), Some(Denotation::Macro(b))) => Rc::ptr_eq(&a, &b),
+            _ => false,
+        })
+    }
+
+    /// Whether `syntax` is a marker such as `else`, and not a local of that name.
+    pub(super) fn is_marker(
+        &mut self,
+        syntax: &Syntax,
+        marker: &str,
+        scope: Scope,
+    ) -> Result<bool, Error> {
+        match syntax.name() {
+            Some(name) if &**name.text() == marker => {
+                Ok(self.resolve_locally(name, scope)?.is_none())
+            }
+            _ => Ok(false),
+        }
+    }
+
+    /// What the head of a list means, if it is a name.
+    pub(super) fn head_of(
+        &mut self,
+        syntax: &Syntax,
+        scope: Scope,
+    ) -> Result<Option<Denotation>, Error> {
+        let crate::syntax::Shape::List(list) = &syntax.shape else { return Ok(None) };
+        list.items.first().and_then(Syntax::name).map(|name| self.resolve(name, scope)).transpose()
+    }
+}

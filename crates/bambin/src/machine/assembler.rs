@@ -1,0 +1,161 @@
+//! Core forms to Steel's instructions.
+//!
+//! Steel's own compiler is left out. Its time grows exponentially with nested loops, it recurses
+//! without a bound, and it obeys `require`. This takes one pass, and makes a loop a jump.
+
+mod calls;
+mod control;
+mod procedures;
+
+use rustc_hash::FxHashMap;
+use steel::core::opcode::OpCode;
+
+use super::hooks::Hook;
+use crate::datum::Datum;
+use crate::host::{Host, Site, Target};
+use crate::lowering::{Expr, Local, Unit, Variable};
+use crate::{Error, Span};
+
+/// Steel gives an operand 24 bits.
+const MAX_OPERAND: usize = (1 << 24) - 1;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Instruction {
+    Plain(OpCode, usize),
+    Hook(Hook),
+    /// Pushes a site's number, or its atom.
+    Site(usize),
+    /// The number under which Steel remembers a procedure's code.
+    FreshProcedureId,
+}
+
+pub(crate) type Code = Vec<Instruction>;
+
+/// The procedure being assembled.
+#[derive(Default)]
+struct Frame {
+    code: Code,
+    /// How many slots of the stack are in use at this point.
+    height: usize,
+    locals: FxHashMap<Local, usize>,
+    captures: FxHashMap<Local, usize>,
+}
+
+struct Assembler<'a> {
+    host: &'a mut Host,
+    variables: Vec<Variable>,
+    frame: Frame,
+    /// Whether errors can point into this text.
+    is_located: bool,
+    has_procedures: bool,
+}
+
+/// Code that leaves the unit's value. It may be run until `Sites::forget_spent` is called.
+pub(crate) fn assemble(host: &mut Host, unit: Unit, is_located: bool) -> Result<Code, Error> {
+    let Unit { expr, variables } = unit;
+    let mut assembler =
+        Assembler { host, variables, frame: Frame::default(), is_located, has_procedures: false };
+    assembler.expression(expr, false);
+    assembler.emit(OpCode::POPPURE, 0);
+    let Assembler { frame, has_procedures, .. } = assembler;
+    // Half the range is left for our hooks and for the procedures that an engine has met.
+    if frame.code.len().max(host.sites.len()) > MAX_OPERAND / 2 {
+        return Err(Error::new("memory-limit", "memory-limit"));
+    }
+    if has_procedures {
+        host.sites.keep_all();
+    }
+    Ok(frame.code)
+}
+
+/// Code that goes on with a parked run.
+pub(crate) fn resumption(host: &mut Host, continuation: Datum) -> Code {
+    host.parked = continuation;
+    let call = |arguments: usize| Instruction::Plain(OpCode::FUNC, arguments);
+    let fetch = Instruction::Hook(Hook::Parked);
+    vec![
+        Instruction::Plain(OpCode::VOID, 0),
+        fetch,
+        call(0),
+        call(1),
+        Instruction::Plain(OpCode::POPPURE, 0),
+    ]
+}
+
+impl Assembler<'_> {
+    /// Leaves one more value on the stack. `is_tail` says that the procedure returns it.
+    fn expression(&mut self, expr: Expr, is_tail: bool) {
+        let height = self.frame.height;
+        crate::stack::with_room(|| match expr {
+            Expr::Constant(datum) => self.constant(datum),
+            Expr::Local(local, span) => self.read_local(local, span),
+            Expr::Global(slot, role, span) => {
+                self.site(Some(span), Target::Global(slot, role));
+                self.hook(Hook::Fetch, 1);
+            }
+            Expr::SetLocal(local, value) => {
+                self.expression(*value, false);
+                self.push_variable(local);
+                self.hook(Hook::WriteCell, 2);
+            }
+            Expr::Choice(clauses, otherwise) => self.choice(clauses, *otherwise, is_tail),
+            Expr::Sequence(steps) => self.sequence(steps, is_tail),
+            Expr::Let(bindings, body) => self.let_(bindings, *body, is_tail),
+            Expr::Lambda(lambda) => self.lambda(*lambda),
+            Expr::Call(call) => self.call(*call, is_tail),
+            Expr::Loop(cycle) => self.loop_(*cycle),
+        });
+        self.frame.height = height + 1;
+    }
+
+    fn constant(&mut self, datum: Datum) {
+        match datum {
+            Datum::Void => self.emit(OpCode::VOID, 0),
+            Datum::BoolV(true) => self.emit(OpCode::TRUE, 0),
+            Datum::BoolV(false) => self.emit(OpCode::FALSE, 0),
+            // The engine must never hold the last reference to a structure: see `Heap`.
+            Datum::Pair(_) | Datum::Custom(_) | Datum::Closure(_) => {
+                self.site(None, Target::Constant(datum));
+                self.hook(Hook::Fetch, 1);
+            }
+            _ => self.site(None, Target::Atom(datum)),
+        }
+    }
+
+    fn read_local(&mut self, local: Local, span: Span) {
+        self.push_variable(local);
+        if self.variables[local].is_assigned {
+            self.site(Some(span), Target::Local(self.variables[local].name.clone()));
+            self.hook(Hook::ReadCell, 2);
+        }
+    }
+
+    /// Pushes the variable's value, or its cell if it has one.
+    fn push_variable(&mut self, local: Local) {
+        match self.frame.locals.get(&local) {
+            Some(index) => self.emit(OpCode::READLOCAL, *index),
+            None => self.emit(OpCode::READCAPTURED, self.frame.captures[&local]),
+        }
+    }
+
+    fn emit(&mut self, code: OpCode, operand: usize) {
+        self.frame.code.push(Instruction::Plain(code, operand));
+    }
+
+    fn hook(&mut self, hook: Hook, arguments: usize) {
+        self.frame
+            .code
+            .extend([Instruction::Hook(hook), Instruction::Plain(OpCode::FUNC, arguments)]);
+    }
+
+    fn site(&mut self, span: Option<Span>, target: Target) {
+        self.call_site(span, target, 0, false);
+    }
+
+    fn call_site(&mut self, span: Option<Span>, target: Target, arguments: usize, is_tail: bool) {
+        let span = span.filter(|_| self.is_located);
+        let (arguments, height) = (arguments as u32, self.frame.height as u32);
+        let id = self.host.sites.add(Site { span, target, arguments, height, is_tail });
+        self.frame.code.push(Instruction::Site(id as usize));
+    }
+}

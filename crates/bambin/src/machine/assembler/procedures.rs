@@ -1,0 +1,76 @@
+//! `lambda`, in the layout that Steel's `PUREFUNC` and `NEWSCLOSURE` read.
+
+use steel::core::opcode::OpCode;
+
+use super::control::NODES_PER_FUEL;
+use super::{Assembler, Code, Frame, Hook, Instruction};
+use crate::host::Target;
+use crate::lowering::Lambda;
+
+/// A shorter body is covered by the price of its call.
+const LONG_BODY: usize = 64;
+
+impl Assembler<'_> {
+    pub(super) fn lambda(&mut self, lambda: Lambda) {
+        self.has_procedures = true;
+        let (arity, has_rest, captures) =
+            (lambda.parameters.len(), lambda.has_rest, lambda.captures.clone());
+        let body = self.body(lambda);
+        let (opening, header) = if captures.is_empty() {
+            (OpCode::PUREFUNC, 3)
+        } else {
+            (OpCode::NEWSCLOSURE, 4 + captures.len())
+        };
+        self.emit(opening, header + body.len());
+        self.emit(OpCode::PASS, usize::from(has_rest));
+        self.frame.code.push(Instruction::FreshProcedureId);
+        if !captures.is_empty() {
+            self.emit(OpCode::NDEFS, captures.len());
+        }
+        for local in &captures {
+            match self.frame.locals.get(local) {
+                Some(index) => self.emit(OpCode::COPYCAPTURESTACK, *index),
+                None => self.emit(OpCode::COPYCAPTURECLOSURE, self.frame.captures[local]),
+            }
+        }
+        self.frame.code.extend(body);
+        self.emit(OpCode::ECLOSURE, arity);
+        if !captures.is_empty() {
+            self.hook(Hook::Adopt, 1);
+        }
+    }
+
+    fn body(&mut self, Lambda { parameters, has_rest, captures, body, size }: Lambda) -> Code {
+        let frame = Frame {
+            code: Code::new(),
+            height: parameters.len(),
+            locals: parameters.iter().copied().zip(0..).collect(),
+            captures: captures.into_iter().zip(0..).collect(),
+        };
+        let outer = std::mem::replace(&mut self.frame, frame);
+        if has_rest {
+            self.convert_parameter(parameters.len() - 1, Hook::RestList);
+        }
+        for (index, local) in parameters.iter().enumerate() {
+            if self.variables[*local].is_assigned {
+                self.convert_parameter(index, Hook::NewCell);
+            }
+        }
+        if size > LONG_BODY {
+            self.emit(OpCode::FALSE, 0);
+            self.site(None, Target::Fuel(size / NODES_PER_FUEL));
+            self.hook(Hook::Turn, 2);
+            self.emit(OpCode::POPSINGLE, 0);
+        }
+        self.expression(body, true);
+        self.emit(OpCode::POPPURE, 0);
+        std::mem::replace(&mut self.frame, outer).code
+    }
+
+    fn convert_parameter(&mut self, index: usize, hook: Hook) {
+        self.emit(OpCode::READLOCAL, index);
+        self.hook(hook, 1);
+        self.emit(OpCode::SETLOCAL, index);
+        self.emit(OpCode::POPSINGLE, 0);
+    }
+}

@@ -1,0 +1,154 @@
+//! Text to [`Syntax`]. It keeps its own stack, so no text can overflow the native one.
+
+mod atom;
+mod number;
+mod outline;
+mod token;
+
+use std::ops::Range;
+
+use logos::Logos;
+
+pub(crate) use self::atom::{CHARACTER_NAMES, fold};
+pub(crate) use self::number::{LONGEST_NUMBER, parse_number};
+pub use self::outline::{Outline, Piece, outline, pieces};
+use self::token::Token;
+use crate::syntax::{Name, Shape, Syntax};
+use crate::{Error, Span};
+
+/// Something that waits for the next datum.
+enum Open {
+    List { bracket: Range<usize>, items: Vec<Syntax>, dot: Option<(usize, Range<usize>)> },
+    Prefix(&'static str, Range<usize>),
+    SkipNext(Range<usize>),
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    locate: &'a dyn Fn(Range<usize>) -> Span,
+    open: Vec<Open>,
+    forms: Vec<Syntax>,
+}
+
+/// Reads every form of `text`. `locate` gives the span of a range of its bytes.
+pub(crate) fn read(
+    text: &str,
+    locate: &dyn Fn(Range<usize>) -> Span,
+    nesting: usize,
+) -> Result<Vec<Syntax>, Error> {
+    let mut reader = Reader { text, locate, open: Vec::new(), forms: Vec::new() };
+    for (token, bytes) in Token::lexer(text).spanned() {
+        let mut taken = reader.take(token.unwrap_or(Token::Atom), bytes.clone());
+        if reader.open.len() > nesting {
+            taken = Err(Error::new("size-limit", "nested-too-deep").with("limit", nesting));
+        }
+        taken.map_err(|error| error.at(locate(bytes)))?;
+    }
+    reader.finish()
+}
+
+fn abbreviated(sign: &str) -> &'static str {
+    match sign {
+        "'" => "quote",
+        "`" => "quasiquote",
+        "," => "unquote",
+        _ => "unquote-splicing",
+    }
+}
+
+impl Reader<'_> {
+    fn take(&mut self, token: Token, bytes: Range<usize>) -> Result<(), Error> {
+        let text = &self.text[bytes.clone()];
+        let fault = |key: &'static str| Err(Error::new("syntax", key).with("text", text));
+        match token {
+            Token::Open | Token::OpenVector => {
+                self.open.push(Open::List { bracket: bytes, items: Vec::new(), dot: None });
+            }
+            Token::Prefix => self.open.push(Open::Prefix(abbreviated(text), bytes)),
+            Token::SkipNext => self.open.push(Open::SkipNext(bytes)),
+            Token::Close => self.close(bytes)?,
+            Token::Atom if text == "." => match self.open.last_mut() {
+                Some(Open::List { items, dot: dot @ None, .. }) if !items.is_empty() => {
+                    *dot = Some((items.len(), bytes));
+                }
+                _ => return fault("misplaced-dot"),
+            },
+            Token::Atom => self.deliver_atom(atom::atom(text)?, bytes),
+            Token::Character => self.deliver_atom(atom::character(text)?, bytes),
+            Token::Text(true) => self.deliver_atom(atom::string(text), bytes),
+            Token::Comment(true) => {}
+            Token::Text(false) => return fault("unclosed-string"),
+            Token::Comment(false) => return fault("unclosed-comment"),
+            Token::FancyQuote if "‘’‚´".contains(text) => return fault("fancy-apostrophe"),
+            Token::FancyQuote => return fault("fancy-quote"),
+            Token::Brace => return fault("brace"),
+        }
+        Ok(())
+    }
+
+    fn close(&mut self, closer: Range<usize>) -> Result<(), Error> {
+        let (bracket, mut items, dot) = match self.open.pop() {
+            Some(Open::List { bracket, items, dot }) => (bracket, items, dot),
+            Some(Open::Prefix(_, bytes) | Open::SkipNext(bytes)) => {
+                return Err(self.fault("nothing-after-sign", bytes));
+            }
+            None => return Err(self.fault("extra-bracket", closer)),
+        };
+        let opener = &self.text[bracket.clone()];
+        if (opener == "[") != (&self.text[closer.clone()] == "]") {
+            return Err(self.fault("mismatched-bracket", closer));
+        }
+        let tail = match dot {
+            None => None,
+            Some((before, _)) if items.len() == before + 1 && opener != "#(" => items.pop(),
+            Some((_, bytes)) => return Err(self.fault("misplaced-dot", bytes)),
+        };
+        let span = (self.locate)(bracket.start..closer.end);
+        let list = if opener == "#(" {
+            Syntax::vector(items, span)
+        } else {
+            Syntax::list(items, tail, span)
+        };
+        self.deliver(list, closer.end);
+        Ok(())
+    }
+
+    fn deliver_atom(&mut self, shape: Shape, bytes: Range<usize>) {
+        self.deliver(Syntax { shape, span: (self.locate)(bytes.clone()) }, bytes.end);
+    }
+
+    /// Hands a finished datum, which ends at `end`, to whatever waits for it.
+    fn deliver(&mut self, mut syntax: Syntax, end: usize) {
+        loop {
+            match self.open.last_mut() {
+                None => return self.forms.push(syntax),
+                Some(Open::List { items, .. }) => return items.push(syntax),
+                Some(Open::SkipNext(_)) => return drop(self.open.pop()),
+                Some(Open::Prefix(name, bytes)) => {
+                    let shape = Shape::Name(Name::Plain((*name).into()));
+                    let head = Syntax { shape, span: (self.locate)(bytes.clone()) };
+                    syntax =
+                        Syntax::list(vec![head, syntax], None, (self.locate)(bytes.start..end));
+                    self.open.pop();
+                }
+            }
+        }
+    }
+
+    fn finish(self) -> Result<Vec<Syntax>, Error> {
+        let missing = self.open.iter().filter(|open| matches!(open, Open::List { .. })).count();
+        match self.open.last() {
+            None => Ok(self.forms),
+            Some(Open::List { bracket, .. }) => {
+                Err(self.fault("unclosed-bracket", bracket.clone()).with("missing", missing))
+            }
+            Some(Open::Prefix(_, bytes) | Open::SkipNext(bytes)) => {
+                Err(self.fault("nothing-after-sign", bytes.clone()))
+            }
+        }
+    }
+
+    fn fault(&self, key: &'static str, bytes: Range<usize>) -> Error {
+        Error::new("syntax", key).with("text", &self.text[bytes.clone()]).at((self.locate)(bytes))
+    }
+}

@@ -1,0 +1,88 @@
+//! The meaning of one token's text.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::number::{LONGEST_NUMBER, parse_number};
+use crate::Error;
+use crate::datum::Datum;
+use crate::syntax::{Name, Shape};
+
+/// The first name of a character is the one that is printed.
+pub(crate) const CHARACTER_NAMES: [(&str, char); 9] = [
+    ("space", ' '),
+    ("newline", '\n'),
+    ("tab", '\t'),
+    ("return", '\r'),
+    ("null", '\0'),
+    ("escape", '\x1b'),
+    ("delete", '\x7f'),
+    ("linefeed", '\n'),
+    ("nul", '\0'),
+];
+
+/// A name as the reader keeps it: lower case, composed accents and a straight apostrophe.
+pub(crate) fn fold(name: &str) -> String {
+    if name.is_ascii() {
+        name.to_ascii_lowercase()
+    } else {
+        name.to_lowercase().replace('’', "'").nfc().collect()
+    }
+}
+
+pub(super) fn atom(text: &str) -> Result<Shape, Error> {
+    if text.len() > LONGEST_NUMBER {
+        return Err(Error::new("size-limit", "word-too-long").with("limit", LONGEST_NUMBER));
+    }
+    if let Some(letter) = text.chars().find(|letter| letter.is_control()) {
+        let code = format!("U+{:04X}", u32::from(letter));
+        return Err(Error::new("syntax", "invisible-character").with("code", code));
+    }
+    let folded = fold(text);
+    let literal = match folded.as_str() {
+        "#t" | "#true" => Datum::BoolV(true),
+        "#f" | "#false" => Datum::BoolV(false),
+        _ => match parse_number(&folded, 10) {
+            Some(number) => number,
+            None if folded.starts_with('#') => {
+                return Err(Error::new("syntax", "unknown-hash").with("text", text));
+            }
+            None => return Ok(Shape::Name(Name::Plain(folded.into()))),
+        },
+    };
+    Ok(Shape::Literal(literal))
+}
+
+/// `text` starts with `#\`.
+pub(super) fn character(text: &str) -> Result<Shape, Error> {
+    let name: String = text[2..].nfc().collect();
+    let mut letters = name.chars();
+    let letter = match (letters.next(), letters.next()) {
+        (letter, None) => letter,
+        _ => CHARACTER_NAMES
+            .iter()
+            .find_map(|(known, letter)| name.eq_ignore_ascii_case(known).then_some(*letter))
+            .or_else(|| char::from_u32(u32::from_str_radix(name.strip_prefix('x')?, 16).ok()?)),
+    };
+    let letter =
+        letter.ok_or_else(|| Error::new("syntax", "unknown-character").with("text", text))?;
+    Ok(Shape::Literal(Datum::CharV(letter)))
+}
+
+/// `text` has its two quotes. An unknown escape stays as it is, for the sake of Windows paths.
+pub(super) fn string(text: &str) -> Shape {
+    let mut string = String::new();
+    let mut letters = text[1..text.len() - 1].chars();
+    while let Some(letter) = letters.next() {
+        if letter != '\\' {
+            string.push(letter);
+            continue;
+        }
+        match letters.next() {
+            Some('n') => string.push('\n'),
+            Some('t') => string.push('\t'),
+            Some(plain @ ('"' | '\\')) => string.push(plain),
+            other => string.extend(std::iter::once('\\').chain(other)),
+        }
+    }
+    Shape::Literal(Datum::StringV(string.into()))
+}

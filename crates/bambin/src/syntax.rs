@@ -1,0 +1,137 @@
+//! A program as data with spans: what the reader makes and macros rearrange.
+
+use std::hash::{Hash, Hasher};
+use std::rc::Rc;
+
+use crate::Span;
+use crate::datum::Datum;
+use crate::lowering::Scope;
+
+#[derive(Clone)]
+pub(crate) struct Syntax {
+    pub(crate) shape: Shape,
+    pub(crate) span: Span,
+}
+
+#[derive(Clone)]
+pub(crate) enum Shape {
+    /// A boolean, a number, a character or a string. Under `eval`, any other value too.
+    Literal(Datum),
+    Name(Name),
+    List(Rc<Items>),
+    Vector(Rc<Items>),
+}
+
+pub(crate) struct Items {
+    pub(crate) items: Vec<Syntax>,
+    /// What follows a dot. It is never a list.
+    pub(crate) tail: Option<Syntax>,
+    depth: usize,
+}
+
+/// An identifier. Each use of a macro gives the names of its template fresh aliases.
+#[derive(Clone)]
+pub(crate) enum Name {
+    Plain(Rc<str>),
+    Alias(Rc<Alias>),
+}
+
+pub(crate) struct Alias {
+    pub(crate) name: Name,
+    /// Where the macro was defined, which is where `name` has its meaning.
+    pub(crate) scope: Scope,
+    depth: usize,
+}
+
+impl Syntax {
+    pub(crate) fn list(mut items: Vec<Self>, mut tail: Option<Self>, span: Span) -> Self {
+        if let Some(Self { shape: Shape::List(rest), .. }) = tail.clone() {
+            items.extend(rest.items.iter().cloned());
+            tail.clone_from(&rest.tail);
+        }
+        match tail {
+            Some(tail) if items.is_empty() => tail,
+            _ => Self { shape: Shape::List(Items::new(items, tail)), span },
+        }
+    }
+
+    pub(crate) fn vector(items: Vec<Self>, span: Span) -> Self {
+        Self { shape: Shape::Vector(Items::new(items, None)), span }
+    }
+
+    pub(crate) fn name(&self) -> Option<&Name> {
+        match &self.shape {
+            Shape::Name(name) => Some(name),
+            _ => None,
+        }
+    }
+
+    /// The items of a list without a dot.
+    pub(crate) fn items(&self) -> Option<&[Self]> {
+        match &self.shape {
+            Shape::List(list) if list.tail.is_none() => Some(&list.items),
+            _ => None,
+        }
+    }
+
+    /// How far a recursive walk would go, through brackets and through aliases.
+    pub(crate) fn depth(&self) -> usize {
+        match &self.shape {
+            Shape::List(list) | Shape::Vector(list) => list.depth,
+            Shape::Name(name) => name.depth(),
+            Shape::Literal(_) => 0,
+        }
+    }
+}
+
+impl Items {
+    fn new(items: Vec<Syntax>, tail: Option<Syntax>) -> Rc<Self> {
+        let depth = 1 + items.iter().chain(&tail).map(Syntax::depth).max().unwrap_or(0);
+        Rc::new(Self { items, tail, depth })
+    }
+}
+
+impl Name {
+    pub(crate) fn alias(&self, scope: Scope) -> Self {
+        Self::Alias(Rc::new(Alias { name: self.clone(), scope, depth: self.depth() + 1 }))
+    }
+
+    /// The name as it was written.
+    pub(crate) fn text(&self) -> &Rc<str> {
+        let mut name = self;
+        loop {
+            match name {
+                Self::Plain(text) => return text,
+                Self::Alias(alias) => name = &alias.name,
+            }
+        }
+    }
+
+    fn depth(&self) -> usize {
+        match self {
+            Self::Plain(_) => 0,
+            Self::Alias(alias) => alias.depth,
+        }
+    }
+}
+
+impl PartialEq for Name {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Plain(a), Self::Plain(b)) => a == b,
+            (Self::Alias(a), Self::Alias(b)) => Rc::ptr_eq(a, b),
+            _ => false,
+        }
+    }
+}
+
+impl Eq for Name {}
+
+impl Hash for Name {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        match self {
+            Self::Plain(text) => text.hash(state),
+            Self::Alias(alias) => Rc::as_ptr(alias).hash(state),
+        }
+    }
+}

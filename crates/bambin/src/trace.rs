@@ -1,0 +1,93 @@
+mod replay;
+mod stored;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::replay::Replay;
+use crate::host::WORLD_ITEM;
+use crate::{Event, Span, World};
+
+/// A recorded run: the world at the start, then each event with its place in the source.
+///
+/// It serialises with a format number, and later releases read it. [`Replay`] scrubs it.
+///
+/// ```
+/// use bambin::{Interpreter, Replay, Trace};
+///
+/// let mut bambin = Interpreter::builder().record().build();
+/// bambin.run("(repeter 3 (avancer))")?;
+/// let json = serde_json::to_string(&bambin.take_trace()).unwrap();
+///
+/// let mut replay = Replay::new(serde_json::from_str::<Trace>(&json).unwrap());
+/// assert_eq!(replay.seek(3).turtle().at.x, 3);
+/// assert_eq!(replay.seek(1).turtle().at.x, 1);
+/// # Ok::<(), bambin::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "stored::Stored", into = "stored::Stored")]
+pub struct Trace {
+    start: World,
+    moments: Vec<Moment>,
+    output: String,
+    /// What the worlds inside its events hold.
+    world_items: usize,
+}
+
+/// One event of a [`Trace`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Moment {
+    /// What changed.
+    pub event: Event,
+    /// The call that changed it. The host's own changes have none.
+    pub span: Option<Span>,
+    /// How many bytes of the trace's output had been written before.
+    pub written: usize,
+}
+
+impl Trace {
+    pub(crate) fn new(start: World) -> Self {
+        Self { start, moments: Vec::new(), output: String::new(), world_items: 0 }
+    }
+
+    /// The world before the first event.
+    pub fn start(&self) -> &World {
+        &self.start
+    }
+
+    /// The events in order, with their places.
+    pub fn moments(&self) -> &[Moment] {
+        &self.moments
+    }
+
+    /// The events in order.
+    pub fn events(&self) -> impl Iterator<Item = &Event> + Clone {
+        self.moments.iter().map(|moment| &moment.event)
+    }
+
+    /// Everything that the program wrote.
+    pub fn output(&self) -> &str {
+        &self.output
+    }
+
+    pub(crate) fn record(&mut self, event: &Event, span: Option<&Span>) {
+        if let Event::WorldReplaced { world } = event {
+            self.world_items += world.weight() + size_of::<World>() / WORLD_ITEM + 4;
+        }
+        self.moments.push(Moment {
+            event: event.clone(),
+            span: span.cloned(),
+            written: self.output.len(),
+        });
+    }
+
+    pub(crate) fn write(&mut self, text: &str) {
+        self.output.push_str(text);
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.moments.capacity() * size_of::<Moment>()
+            + self.world_items * WORLD_ITEM
+            + self.output.len()
+    }
+}

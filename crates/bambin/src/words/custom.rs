@@ -1,0 +1,129 @@
+//! The host's own words, made from Rust closures.
+
+use std::cell::RefCell;
+
+use super::{Arity, Reply};
+use crate::datum::Datum;
+use crate::host::Host;
+use crate::reader::fold;
+use crate::{Error, FromValue, Language, Value, World};
+
+/// What a host's word can reach while it runs.
+pub struct Context<'a> {
+    host: &'a mut Host,
+}
+
+impl Context<'_> {
+    /// The current world.
+    pub fn world(&self) -> &World {
+        &self.host.stage.world
+    }
+
+    /// The current world, to change. Observers and the trace get the events when the word returns,
+    /// and the turtle's moves, turns, takes and puts count as actions.
+    pub fn world_mut(&mut self) -> &mut World {
+        &mut self.host.stage.world
+    }
+
+    /// Writes to the program's output, within its limit.
+    pub fn write(&mut self, text: &str) -> Result<(), Error> {
+        self.host.write(text)
+    }
+
+    /// A number from 0 to `bound - 1`, from the seeded source that `hasard` uses.
+    pub fn random(&mut self, bound: u64) -> u64 {
+        self.host.random.below(bound)
+    }
+
+    /// The language in which to speak to the child.
+    pub fn language(&self) -> Language {
+        self.host.language
+    }
+}
+
+/// A closure that can be a word: it takes a [`Context`] and up to six [`FromValue`] arguments, and
+/// returns a `Result` of anything that converts into a [`Value`].
+///
+/// See [`Builder::word`](crate::Builder::word). It cannot be implemented outside this crate.
+pub trait WordFn<Arguments>: sealed::Call<Arguments> {}
+
+impl<Arguments, F: sealed::Call<Arguments>> WordFn<Arguments> for F {}
+
+mod sealed {
+    use super::{Context, Error, Value};
+
+    pub trait Call<Arguments>: 'static {
+        const ARITY: usize;
+
+        fn call(
+            &mut self,
+            context: &mut Context<'_>,
+            arguments: Vec<Value>,
+        ) -> Result<Value, Error>;
+    }
+}
+
+macro_rules! word_fn {
+    ($arity:literal $(, $argument:ident)*) => {
+        impl<Closure, Output, $($argument),*> sealed::Call<($($argument,)*)> for Closure
+        where
+            Closure: FnMut(&mut Context<'_>, $($argument),*) -> Result<Output, Error> + 'static,
+            Output: Into<Value>,
+            $($argument: FromValue,)*
+        {
+            const ARITY: usize = $arity;
+
+            fn call(&mut self, context: &mut Context<'_>, arguments: Vec<Value>) -> Result<Value, Error> {
+                #[allow(unused_mut, unused_variables, reason = "a word may take no argument")]
+                let mut arguments = arguments.into_iter();
+                self(context, $($argument::from_value(arguments.next().unwrap_or_default())?),*).map(Into::into)
+            }
+        }
+    };
+}
+
+word_fn!(0);
+word_fn!(1, A);
+word_fn!(2, A, B);
+word_fn!(3, A, B, C);
+word_fn!(4, A, B, C, D);
+word_fn!(5, A, B, C, D, E);
+word_fn!(6, A, B, C, D, E, F);
+
+type Erased = dyn FnMut(&mut Context<'_>, Vec<Value>) -> Result<Value, Error>;
+
+pub(crate) struct CustomWord {
+    pub(super) name: String,
+    pub(super) help: String,
+    pub(super) arity: Arity,
+    run: RefCell<Box<Erased>>,
+}
+
+impl CustomWord {
+    pub(crate) fn new<Arguments, F: WordFn<Arguments>>(name: &str, help: &str, mut run: F) -> Self {
+        Self {
+            name: fold(name),
+            help: help.to_owned(),
+            arity: Arity::of_procedure(F::ARITY, false),
+            run: RefCell::new(Box::new(move |context, arguments| run.call(context, arguments))),
+        }
+    }
+
+    pub(super) fn call(&self, host: &mut Host, arguments: &[Datum]) -> Result<Reply, Error> {
+        host.meter.spend(20)?;
+        let arguments = arguments
+            .iter()
+            .map(|datum| Value::from_datum(datum, &mut host.meter))
+            .collect::<Result<_, _>>()?;
+        host.meter.excuse_delay();
+        let result = self.run.borrow_mut()(&mut Context { host }, arguments);
+        // What it changed before failing has happened all the same.
+        let reply = host.after_host_word();
+        let value = result?.to_datum(host)?;
+        host.meter.check_cancel()?;
+        Ok(match reply? {
+            Reply::Value(_) => Reply::Value(value),
+            frame => frame.then(move |_, _| Ok(Reply::Value(value.clone()))),
+        })
+    }
+}

@@ -1,0 +1,181 @@
+//! The words that reach files, through the host's [`Files`](crate::Files) and no other way.
+
+use std::io::ErrorKind;
+use std::path::Path;
+use std::rc::Rc;
+
+use super::entry::{Answer, Entry};
+use super::{Arguments, Reply};
+use crate::datum::Datum;
+use crate::host::Host;
+use crate::lowering::Use;
+use crate::syntax::Syntax;
+use crate::{Builder, Error, Source, World, formats};
+
+pub(super) const WORDS: &[Entry] = &[
+    Entry::command("load", 1..=1, load)
+        .operands("\"fichier\"")
+        .help(
+            "Exécute un fichier .scm ou .gvr. Il est cherché à côté du fichier qui le demande, puis dans le dossier de travail.",
+            "Runs a .scm or .gvr file. It is looked for beside the file that asks for it, then in the working folder.",
+        )
+        .example("(load \"bambin-init.scm\")"),
+    Entry::procedure("charger-monde", 1..=1, load_world)
+        .operands("\"fichier\"")
+        .help("Remplace le monde et le sac par ceux d'un fichier .wld, .w ou .scm.", "Replaces the world and the bag with those of a .wld, .w or .scm file.")
+        .example("(enregistrer-monde \"jardin.scm\") (charger-monde \"jardin.scm\")"),
+    Entry::procedure("enregistrer-monde", 1..=1, save_world)
+        .operands("\"fichier\"")
+        .help("Enregistre le monde dans un fichier .scm ou .wld.", "Saves the world in a .scm or .wld file.")
+        .example("(enregistrer-monde \"jardin.scm\")"),
+];
+
+const INIT_FILE: &str = "bambin-init.scm";
+
+/// A file that loads itself gets no further than this.
+const MOST_OPEN_FILES: usize = 32;
+
+/// About what asking the host for a file takes.
+const FUEL_PER_FILE: usize = 2_000;
+
+impl Host {
+    /// Looks beside the file that asks, then in the working folder.
+    pub(super) fn find_file(&mut self, name: &str) -> Result<Source, Error> {
+        let Some(files) = self.files.clone() else {
+            return Err(Error::new("forbidden", "no-files").with("file", name));
+        };
+        let mut paths = vec![self.beside_caller(name), name.to_owned()];
+        paths.dedup();
+        for path in paths {
+            self.meter.spend(FUEL_PER_FILE)?;
+            self.meter.excuse_delay();
+            let bytes = files.borrow_mut().read(&path, self.limits.file_size);
+            match bytes {
+                Ok(bytes) => {
+                    self.meter.spend(bytes.len())?;
+                    return Source::decode_within(path, &bytes, self.limits.file_size);
+                }
+                Err(cause) if cause.kind() == ErrorKind::NotFound => {}
+                Err(cause) => return Err(file_error("file-not-read", &path, &cause)),
+            }
+        }
+        Err(Error::new("file-not-found", "file-not-found").with("file", name))
+    }
+
+    fn beside_caller(&self, name: &str) -> String {
+        let folder = self.here().and_then(|call| Path::new(call.source().name()).parent());
+        folder.map_or_else(
+            || name.to_owned(),
+            |folder| folder.join(name).to_string_lossy().into_owned(),
+        )
+    }
+
+    fn open_one_more_file(&mut self, name: &str) -> Result<(), Error> {
+        if self.open_files >= MOST_OPEN_FILES {
+            return Err(Error::new("depth-limit", "load-too-deep").with("file", name));
+        }
+        self.open_files += 1;
+        Ok(())
+    }
+}
+
+fn file_error(key: &'static str, path: &str, cause: &std::io::Error) -> Error {
+    match cause.kind() {
+        ErrorKind::PermissionDenied => Error::new("forbidden", "file-denied").with("file", path),
+        _ => Error::new("file-error", key).with("file", path).with("cause", cause.to_string()),
+    }
+}
+
+fn load(host: &mut Host, arguments: Arguments<'_>) -> Result<Reply, Error> {
+    let name = arguments.text(0)?;
+    let (source, is_ours) = match host.find_file(name) {
+        Ok(source) => (source, false),
+        Err(error) if !matches!(error.code(), "file-not-found" | "forbidden") => return Err(error),
+        Err(_) if [INIT_FILE, "bambin-init"].contains(&name) => {
+            (Source::new(INIT_FILE, bambin_prelude::INIT), true)
+        }
+        // Old interpreters add the extension.
+        Err(error) => (host.find_file(&format!("{name}.scm")).map_err(|_| error)?, false),
+    };
+    if is_ours {
+        return start_afresh(host, &source);
+    }
+    host.sites.charge_for_text(source.text().len());
+    let forms = host.read_program(&source)?;
+    host.open_one_more_file(name)?;
+    run_from(host, forms.into(), 0)
+}
+
+/// Our init script runs apart, so it works whatever the program has redefined or may not use.
+fn start_afresh(host: &mut Host, script: &Source) -> Result<Reply, Error> {
+    let world = script_world(host, script)?;
+    for object in world.kinds() {
+        let slot = host.globals.slot(object.name(), crate::host::Namespace::Program);
+        host.define(slot, crate::datum::symbol(object.name()))?;
+    }
+    host.install_world(world)?;
+    host.automatic_frame()
+}
+
+fn run_from(host: &mut Host, forms: Rc<[Syntax]>, next: usize) -> Result<Reply, Error> {
+    let Some(form) = forms.get(next) else {
+        host.open_files = host.open_files.saturating_sub(1);
+        return Ok(Reply::NOTHING);
+    };
+    Ok(host
+        .evaluate(form, Use::Effect)?
+        .then(move |host, _| run_from(host, forms.clone(), next + 1)))
+}
+
+fn load_world(host: &mut Host, arguments: Arguments<'_>) -> Answer {
+    let source = host.find_file(arguments.text(0)?)?;
+    let world = if source.has_extension("scm") {
+        script_world(host, &source)?
+    } else {
+        host.accept(formats::read_world(&source))?
+    };
+    let bounds = world.bounds();
+    host.check_world_size(
+        [bounds.width, bounds.height].map(|side| side.map(u64::from)),
+        world.wall_count(),
+    )?;
+    host.install_world(world).map(|_| Datum::Void)
+}
+
+/// Runs a script in an interpreter of its own, on what is left of this one's fuel.
+fn script_world(host: &mut Host, script: &Source) -> Result<World, Error> {
+    host.meter.spend(50 * FUEL_PER_FILE)?;
+    host.open_one_more_file(script.name())?;
+    let mut apart = Builder::apart_from(host).build();
+    apart.host.begin_run();
+    apart.host.open_files = host.open_files;
+    std::mem::swap(&mut apart.host.meter, &mut host.meter);
+    let outcome = crate::stack::with_room(|| apart.run_within_limits(script));
+    std::mem::swap(&mut apart.host.meter, &mut host.meter);
+    host.open_files -= 1;
+    outcome.map(|_| apart.world().clone())
+}
+
+/// The world that a `.scm` script builds, under the default limits and with no files.
+pub(crate) fn run_world_script(script: &Source) -> Result<World, Error> {
+    let mut interpreter = Builder::default().frames(|_, _| Ok(())).build();
+    interpreter.run(script).map(|_| interpreter.world().clone())
+}
+
+fn save_world(host: &mut Host, arguments: Arguments<'_>) -> Answer {
+    let path = host.beside_caller(arguments.text(0)?);
+    let files = host
+        .files
+        .clone()
+        .ok_or_else(|| Error::new("forbidden", "no-files").with("file", path.as_str()))?;
+    host.meter.spend(50 * FUEL_PER_FILE + host.stage.world.weight() * 16)?;
+    let text = match Source::new(path.as_str(), "") {
+        named if named.has_extension("scm") => formats::write_script(&host.stage.world),
+        named if named.has_extension("wld") => formats::write_wld(&host.stage.world)?,
+        _ => return Err(Error::new("file-error", "unknown-world-extension").with("file", path)),
+    };
+    host.pay_for_output(text.len())?;
+    host.meter.excuse_delay();
+    let written = files.borrow_mut().write(&path, text.as_bytes());
+    written.map(|()| Datum::Void).map_err(|cause| file_error("file-not-written", &path, &cause))
+}

@@ -1,0 +1,125 @@
+//! `(aide)`.
+
+use bambin_formats::{Message, nearest};
+
+use super::entry::Answer;
+use super::{Arguments, Group, Word};
+use crate::datum::{Datum, is_procedure};
+use crate::host::{Binding, Host, Namespace, Role};
+use crate::messages::MESSAGES;
+use crate::reader::fold;
+
+const WIDTH: usize = 78;
+
+impl Group {
+    /// In the order in which help lists them.
+    pub(super) const ALL: [Self; 6] =
+        [Self::Turtle, Self::Control, Self::Host, Self::Building, Self::Files, Self::Scheme];
+
+    pub(super) fn title(self) -> Message {
+        Message::new(match self {
+            Self::Turtle => "group-turtle",
+            Self::Control => "group-control",
+            Self::Host => "group-host",
+            Self::Building => "group-building",
+            Self::Files => "group-files",
+            Self::Scheme => "group-scheme",
+        })
+    }
+}
+
+pub(super) fn help(host: &mut Host, arguments: Arguments<'_>) -> Answer {
+    host.meter.spend(10_000 + host.globals.bytes() / 16)?;
+    let text = match arguments.first() {
+        Some(Datum::StringV(topic) | Datum::SymbolV(topic)) => about(host, &fold(topic)),
+        _ => overview(host),
+    };
+    host.write(&text).map(|()| Datum::Void)
+}
+
+fn overview(host: &Host) -> String {
+    let say = |message: Message| MESSAGES.text(host.language, &message);
+    let mut text = String::new();
+    for group in Group::ALL.into_iter().filter(|group| *group != Group::Scheme) {
+        text += &section(&say(group.title()), &names_of(host, group));
+    }
+    let own = host.globals.defined().into_iter().filter(|global| match &global.binding {
+        Binding::Value(value) => is_procedure(value),
+        _ => true,
+    });
+    text += &section(
+        &say(Message::new("group-own")),
+        &own.map(|global| global.name.to_string()).collect::<Vec<_>>(),
+    );
+    text + &say(Message::new("help-footer")) + "\n"
+}
+
+fn names_of(host: &Host, group: Group) -> Vec<String> {
+    let words =
+        host.globals.vocabulary.words().filter(|word| word.group() == group && !word.is_constant());
+    words.map(|word| word.name().to_owned()).collect()
+}
+
+fn section(title: &str, names: &[String]) -> String {
+    if names.is_empty() {
+        String::new()
+    } else {
+        format!("{title}\n{}\n", indented(names.iter().map(String::as_str), "  "))
+    }
+}
+
+/// Lines of at most [`WIDTH`] characters, each ended, that start with two spaces.
+fn indented<'a>(words: impl Iterator<Item = &'a str>, gap: &str) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in words {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + gap.len() + word.chars().count() <= WIDTH => {
+                line.extend([gap, word])
+            }
+            _ => lines.push(format!("  {word}")),
+        }
+    }
+    lines.iter().flat_map(|line| [line, "\n"]).collect()
+}
+
+fn about(host: &mut Host, topic: &str) -> String {
+    let slot = host.globals.slot(topic, Namespace::Program);
+    let message = match &host.globals.get(slot).binding {
+        Binding::Original(word, _) => return page(host, word),
+        Binding::Forbidden(word) => {
+            return format!("{}\n", word.forbidden().in_language(host.language));
+        }
+        Binding::Unbound if topic == "scheme" => {
+            return section(
+                &MESSAGES.text(host.language, &Group::Scheme.title()),
+                &names_of(host, Group::Scheme),
+            );
+        }
+        Binding::Value(value) if !is_procedure(value) => {
+            Message::new("help-value").with("value", crate::datum::brief(value))
+        }
+        Binding::Value(_) | Binding::Macro(_) => Message::new("help-own"),
+        Binding::Unbound => {
+            match nearest(topic, host.known_names(Role::Operator).iter().map(String::as_str)) {
+                Some(near) => Message::new("help-near").with("near", near),
+                None => Message::new("help-unknown"),
+            }
+        }
+    };
+    MESSAGES.text(host.language, &message.with("word", topic)) + "\n"
+}
+
+fn page(host: &Host, word: &Word) -> String {
+    let example = word.example().map(|example| {
+        format!(
+            "  {}\n",
+            MESSAGES.text(host.language, &Message::new("help-example").with("example", example))
+        )
+    });
+    format!(
+        "{}\n{}{}",
+        word.usage(),
+        indented(word.help(host.language).split(' '), " "),
+        example.unwrap_or_default()
+    )
+}

@@ -1,0 +1,51 @@
+//! The reference page of the docs.
+
+use bambin_formats::Message;
+
+use super::{Group, Word};
+use crate::Language;
+use crate::messages::MESSAGES;
+
+/// Every built-in word as Markdown. A test keeps the pages under `docs/` equal to it.
+pub fn reference(language: Language) -> String {
+    let say = |message: Message| MESSAGES.text(language, &message);
+    let mut page = format!(
+        "# {}\n\n{}\n",
+        say(Message::new("reference-title")),
+        say(Message::new("reference-intro"))
+    );
+    for group in Group::ALL {
+        let words: Vec<Word> =
+            Word::all().filter(|word| word.group() == group && word.refusal().is_none()).collect();
+        if words.is_empty() {
+            continue;
+        }
+        page += &format!("\n## {}\n\n", say(group.title()));
+        if group == Group::Scheme {
+            page += &format!("{}\n", names(words.iter()));
+            continue;
+        }
+        if !words[0].is_for_pupils() {
+            page += &format!("{}\n\n", say(Message::new("reference-not-for-pupils")));
+        }
+        page += &format!("{}\n|---|---|---|\n", say(Message::new("reference-columns")));
+        page.extend(words.iter().map(|word| row(word, language)));
+    }
+    let refused: Vec<Word> = Word::all().filter(|word| word.refusal().is_some()).collect();
+    let [title, text] =
+        ["reference-refused-title", "reference-refused"].map(|key| say(Message::new(key)));
+    page + &format!("\n## {title}\n\n{text}\n\n{}\n", names(refused.iter()))
+}
+
+fn names<'a>(words: impl Iterator<Item = &'a Word>) -> String {
+    let spellings =
+        words.flat_map(|word| std::iter::once(word.name()).chain(word.aliases().iter().copied()));
+    spellings.map(|name| format!("`{name}`")).collect::<Vec<_>>().join(" ")
+}
+
+fn row(word: &Word, language: Language) -> String {
+    let aliases: String = word.aliases().iter().map(|alias| format!(", `{alias}`")).collect();
+    let example = word.example().map(|example| format!("`{example}`")).unwrap_or_default();
+    let cells = [format!("`{}`{aliases}", word.usage()), word.help(language), example];
+    format!("| {} |\n", cells.map(|cell| cell.replace('|', "\\|")).join(" | "))
+}

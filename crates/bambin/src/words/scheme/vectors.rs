@@ -1,0 +1,66 @@
+//! Section 6.3.6: vectors.
+
+use std::cell::{Ref, RefMut};
+
+use crate::Error;
+use crate::datum::{Datum, Extra, extra, extra_mut, number};
+use crate::words::Arguments;
+use crate::words::arity::ANY;
+use crate::words::entry::Entry;
+
+pub(in crate::words) const WORDS: &[Entry] = &[
+    Entry::procedure("vector?", 1..=1, |_, arguments| Ok(items_of(&arguments[0]).is_some().into())),
+    Entry::procedure("make-vector", 1..=2, |host, arguments| {
+        host.vector(std::iter::repeat_n(
+            arguments.get(1).cloned().unwrap_or(Datum::IntV(0)),
+            arguments.size(0)?,
+        ))
+    }),
+    Entry::procedure("vector", 0..=ANY, |host, arguments| host.vector(arguments.iter().cloned())),
+    Entry::procedure("vector-length", 1..=1, |_, arguments| {
+        Ok(number::count(vector(arguments)?.len()))
+    }),
+    Entry::procedure("vector-ref", 2..=2, |_, arguments| {
+        let items = vector(arguments)?;
+        Ok(items[arguments.index(1, items.len())?].clone())
+    }),
+    Entry::procedure("vector-set!", 3..=3, |_, arguments| {
+        let index = arguments.index(1, vector(arguments)?.len())?;
+        vector_mut(arguments)?[index] = arguments[2].clone();
+        Ok(Datum::Void)
+    }),
+    Entry::procedure("vector->list", 1..=1, |host, arguments| {
+        host.list(vector(arguments)?.iter().cloned())
+    }),
+    Entry::procedure("list->vector", 1..=1, |host, arguments| {
+        let items = arguments.list(0, &mut host.meter)?;
+        host.vector(items.into_iter())
+    }),
+    Entry::procedure("vector-fill!", 2..=2, |host, arguments| {
+        host.meter.spend(vector(arguments)?.len() / 4)?;
+        vector_mut(arguments)?.fill(arguments[1].clone());
+        Ok(Datum::Void)
+    }),
+];
+
+fn items_of(datum: &Datum) -> Option<Ref<'_, [Datum]>> {
+    let items = Ref::filter_map(extra(datum)?, |extra| match extra {
+        Extra::Vector(items) => Some(items.as_slice()),
+        _ => None,
+    });
+    items.ok()
+}
+
+fn vector(arguments: Arguments<'_>) -> Result<Ref<'_, [Datum]>, Error> {
+    arguments.read(0, "kind-vector", items_of)
+}
+
+fn vector_mut(arguments: Arguments<'_>) -> Result<RefMut<'_, [Datum]>, Error> {
+    arguments.read(0, "kind-vector", |datum| {
+        let items = RefMut::filter_map(extra_mut(datum)?, |extra| match extra {
+            Extra::Vector(items) => Some(items.as_mut_slice()),
+            _ => None,
+        });
+        items.ok()
+    })
+}

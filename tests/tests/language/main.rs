@@ -1,0 +1,28 @@
+//! The language, through the library's public API.
+
+mod r5rs;
+
+use bambin::{Interpreter, Value};
+
+/// What the prompt would show for the last form, or the error's code.
+fn value(program: &str) -> String {
+    match Interpreter::new().eval::<Value>(program) {
+        Ok(value) => value.to_string(),
+        Err(error) => format!("error {}", error.code()),
+    }
+}
+
+/// Checks lines of `program ==> value`, and reports every one that is wrong.
+#[track_caller]
+fn check(cases: &str) {
+    let cases = cases.lines().filter(|line| !line.trim().is_empty());
+    let wrong: Vec<String> = cases
+        .map(|line| line.rsplit_once(" ==> ").expect("a case has an arrow"))
+        .map(|(program, expected)| (program.trim(), expected, value(program)))
+        .filter(|(_, expected, found)| expected != found)
+        .map(|(program, expected, found)| {
+            format!("{program}\n  expected {expected}\n     found {found}")
+        })
+        .collect();
+    assert!(wrong.is_empty(), "\n{}", wrong.join("\n"));
+}
