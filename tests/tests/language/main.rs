@@ -1,6 +1,11 @@
 //! The language, through the library's public API.
 
+mod bambin_words;
+mod mistakes;
+mod old_programs;
+mod properties;
 mod r5rs;
+mod vocabulary;
 
 use bambin::{Interpreter, Value};
 
