@@ -1,10 +1,13 @@
 //! World files, Guido van Robot programs and pictures, through the public API.
 
+mod examples;
 mod faults;
 mod gvr;
 mod pictures;
 mod reading;
 mod round_trips;
+mod running;
+mod saved;
 mod strategies;
 mod text;
 
