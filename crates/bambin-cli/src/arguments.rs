@@ -1,0 +1,102 @@
+//! The commands and their options. Their help is in `locales/`: see [`wording`].
+
+mod mistakes;
+mod wording;
+
+use std::env;
+use std::ffi::OsString;
+
+use bambin::Language;
+use clap::error::ErrorKind;
+use clap::{ArgAction, CommandFactory, Parser, Subcommand};
+
+use crate::failure::{Ending, Failure, Status};
+use crate::{json, messages, terminal};
+
+#[derive(Parser)]
+#[command(name = "bambin", bin_name = "bambin", version, args_override_self = true)]
+#[command(disable_help_flag = true, disable_version_flag = true, disable_help_subcommand = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[arg(long, alias = "langue", global = true, value_name = "LANGUAGE", value_parser = language)]
+    #[arg(display_order = 100)]
+    lang: Option<Language>,
+    #[arg(short, long, alias = "aide", global = true, action = ArgAction::Help)]
+    #[arg(display_order = 101)]
+    help: Option<bool>,
+    #[arg(short = 'V', long, action = ArgAction::Version, display_order = 102)]
+    version: Option<bool>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    #[command(visible_alias = "lancer")]
+    Run(crate::run::Run),
+    #[command(visible_alias = "montrer")]
+    Show(crate::show::Show),
+    #[command(visible_alias = "relire")]
+    Lint(crate::lint::Lint),
+    #[command(visible_alias = "convertir")]
+    Convert(crate::convert::Convert),
+    #[command(visible_alias = "aide")]
+    Help {
+        #[arg(value_name = "COMMAND")]
+        command: Option<String>,
+    },
+}
+
+/// The command to execute. It also settles the language, and whether failures are told in JSON.
+pub fn parse() -> Result<Command, Failure> {
+    let words: Vec<OsString> = env::args_os().collect();
+    settle_wording(&words);
+    // Help is only worded when it is needed, which keeps the start quick.
+    match Arguments::try_parse_from(&words) {
+        Ok(arguments) => Ok(arguments.command.unwrap_or(Command::Help { command: None })),
+        Err(_) => Err(explain(&words).map_or_else(|failure| failure, Failure::silent)),
+    }
+}
+
+pub fn print_help(command: Option<&str>) -> Ending {
+    let words = ["bambin"].into_iter().chain(command).chain(["--help"]);
+    explain(&words.map(OsString::from).collect::<Vec<_>>())
+}
+
+/// Prints the help or the version, or says what is wrong with the call.
+fn explain(words: &[OsString]) -> Ending {
+    let mut program = wording::worded(Arguments::command());
+    let Err(error) = program.try_get_matches_from_mut(words) else { return Ok(Status::Unusable) };
+    match error.kind() {
+        ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
+            terminal::print(&wording::finish(&error.render()))?;
+            Ok(Status::Success)
+        }
+        _ => Err(mistakes::explain(&error, &program, words).into()),
+    }
+}
+
+/// Looks at the words before clap does, since its own errors depend on them.
+fn settle_wording(words: &[OsString]) {
+    let words = words.iter().skip(1).map(|word| word.to_str().unwrap_or_default());
+    let words: Vec<&str> = words.take_while(|word| *word != "--").collect();
+    let parts: Vec<&str> = words.iter().flat_map(|word| word.splitn(2, '=')).collect();
+    let option = parts.windows(2).rfind(|pair| matches!(pair[0], "--lang" | "--langue"));
+    let chosen = option.and_then(|pair| Language::from_tag(pair[1]));
+    let usual = || Language::from_tag(&env::var("BAMBIN_LANG").ok()?);
+    messages::set_language(chosen.or_else(usual).unwrap_or_default());
+    if words.contains(&"--json") {
+        let program = Arguments::command();
+        let command = words.iter().find_map(|word| program.find_subcommand(word));
+        json::expect_answer(command.map_or("", clap::Command::get_name));
+    }
+}
+
+fn language(tag: &str) -> Result<Language, &'static str> {
+    Language::from_tag(tag).ok_or("not a language of Bambin")
+}
+
+/// A number from 0 up, with a decimal point or a decimal comma.
+pub fn decimal(text: &str) -> Result<f64, &'static str> {
+    let number = text.replace(',', ".").parse().ok();
+    number.filter(|number| (0.0..=1e9).contains(number)).ok_or("not a number from 0 up")
+}

@@ -1,0 +1,55 @@
+//! The line under the picture.
+
+use std::io;
+
+use bambin::internal::{Message, printable};
+use bambin::{Count, Pile, World};
+use unicode_width::UnicodeWidthChar;
+
+use crate::messages::say;
+use crate::terminal;
+
+/// A line has room for no more.
+const MOST_KINDS: usize = 12;
+
+/// Where the turtle is, and what it stands on and carries, in at most `width` columns.
+pub(super) fn status_line(world: &World, is_running: bool, width: usize) -> String {
+    let turtle = world.turtle();
+    let place = Message::new("status-place").with("x", turtle.at.x).with("y", turtle.at.y);
+    let here = world.pile(turtle.at);
+    let parts = [
+        Some(place.with("facing", format!("{:?}", turtle.facing))),
+        (!here.is_empty()).then(|| Message::new("status-here").with("objects", listed(here))),
+        Some(match world.bag() {
+            bag if bag.is_empty() => Message::new("status-empty-bag"),
+            bag => Message::new("status-bag").with("objects", listed(bag)),
+        }),
+        is_running.then(|| Message::new("status-running")),
+    ];
+    let parts: Vec<String> = parts.into_iter().flatten().map(say).collect();
+    let line = cut(&format!("  {}", parts.join(" · ")), width);
+    if terminal::has_colour(&io::stdout()) { format!("\x1b[36m{line}\x1b[0m") } else { line }
+}
+
+fn listed(pile: &Pile) -> String {
+    let totals = pile.totals();
+    let names = totals.iter().take(MOST_KINDS).map(|(object, count)| {
+        let name = printable(object.name()).replace(['\n', '\t'], " ");
+        match count {
+            Count::Finite(1) => name,
+            Count::Finite(count) => format!("{name} ×{count}"),
+            Count::Endless => format!("{name} ×∞"),
+        }
+    });
+    names.collect::<Vec<_>>().join(", ")
+}
+
+fn cut(line: &str, width: usize) -> String {
+    let mut used = 0;
+    let fits = |letter: &char| {
+        used += letter.width().unwrap_or(0);
+        used < width
+    };
+    let start: String = line.chars().take_while(fits).collect();
+    if start.len() < line.len() { start + "…" } else { start }
+}

@@ -1,0 +1,112 @@
+//! `bambin lint`.
+
+use std::path::{Path, PathBuf};
+
+use bambin::internal::Message;
+use bambin::{Automaton, Interpreter, World, formats};
+use clap::Args;
+use serde::Serialize;
+
+use crate::failure::{Ending, Status};
+use crate::files::{self, Kind};
+use crate::limits::LimitOptions;
+use crate::messages::say;
+use crate::problem::{Problem, problems};
+use crate::{json, terminal, worlds};
+
+#[derive(Args)]
+pub struct Lint {
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    #[arg(short, long, alias = "monde", value_name = "WORLD")]
+    world: Option<PathBuf>,
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Answer {
+    format: u32,
+    diagnostics: Vec<Problem>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    automata: Option<Vec<Summary>>,
+}
+
+#[derive(Serialize)]
+struct Summary {
+    name: String,
+    initial: String,
+    transitions: usize,
+}
+
+impl Summary {
+    fn of(automaton: &Automaton) -> Self {
+        let (name, initial) = (automaton.name().to_owned(), automaton.initial().to_owned());
+        Self { name, initial, transitions: automaton.transitions() }
+    }
+}
+
+impl Lint {
+    pub fn execute(self) -> Ending {
+        let world = match &self.world {
+            Some(path) => worlds::load(path, &LimitOptions::default(), 0)?.0,
+            None => World::default(),
+        };
+        let mut answer = Answer { format: json::FORMAT, diagnostics: Vec::new(), automata: None };
+        let mut status = Status::Success;
+        for path in &self.files {
+            let (found, if_faulty) = examine(path, &world, &mut answer.automata);
+            if found.iter().any(|problem| !problem.is_warning()) {
+                status = status.max(if_faulty);
+            }
+            if !self.json {
+                found.iter().for_each(Problem::report);
+                terminal::print(&verdict(path, &found))?;
+            }
+            answer.diagnostics.extend(found);
+        }
+        if self.json {
+            json::print(&answer)?;
+        }
+        Ok(status)
+    }
+}
+
+/// The problems of a file, and the status that an error among them gives.
+fn examine(
+    path: &Path,
+    world: &World,
+    automata: &mut Option<Vec<Summary>>,
+) -> (Vec<Problem>, Status) {
+    let kind = Kind::of(path);
+    let automata = (kind == Some(Kind::Automata)).then(|| automata.get_or_insert_default());
+    let source = match files::read(path) {
+        Ok(source) => source,
+        Err(problem) => return (vec![problem], Status::Unusable),
+    };
+    let (found, status) = match (kind, automata) {
+        (_, Some(automata)) => {
+            let reading = formats::read_automata(&source);
+            automata.extend(reading.value.iter().flatten().map(Summary::of));
+            (reading.diagnostics, Status::Unusable)
+        }
+        (Some(Kind::World), _) => (formats::read_world(&source).diagnostics, Status::Unusable),
+        (Some(Kind::Gvr), _) => (formats::translate_gvr(&source).diagnostics, Status::Failed),
+        (Some(Kind::Picture | Kind::Graph), _) => {
+            let problem =
+                Problem::with_file("usage", Message::new("lint-extension"), source.name());
+            return (vec![problem], Status::Unusable);
+        }
+        _ => {
+            let interpreter = Interpreter::builder().world(world.clone()).build();
+            (interpreter.analyse(&source).diagnostics, Status::Failed)
+        }
+    };
+    (problems(found), status)
+}
+
+fn verdict(path: &Path, found: &[Problem]) -> String {
+    let warnings = found.iter().filter(|problem| problem.is_warning()).count();
+    let message = Message::new("lint-verdict").with("file", &*path.to_string_lossy());
+    say(message.with("errors", found.len() - warnings).with("warnings", warnings)) + "\n"
+}

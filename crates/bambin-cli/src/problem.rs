@@ -1,0 +1,89 @@
+//! One thing to tell the user: an error or a warning of the library, or one of the program's own.
+
+use std::io::{self, Write};
+
+use bambin::Error;
+use bambin::internal::Message;
+use serde::{Serialize, Serializer};
+use serde_json::json;
+
+use crate::messages::{attribute, language, say};
+use crate::terminal;
+
+/// It serialises as the error object of `--json`.
+#[derive(Clone, Debug)]
+pub enum Problem {
+    Library(Error),
+    Own { code: &'static str, message: Message, file: Option<String> },
+}
+
+impl Problem {
+    /// The message may have a `help` attribute.
+    pub fn new(code: &'static str, message: Message) -> Self {
+        Self::Own { code, message, file: None }
+    }
+
+    /// The message gets the name of the file as `$file`.
+    pub fn with_file(code: &'static str, message: Message, file: &str) -> Self {
+        Self::Own { code, message: message.with("file", file), file: Some(file.to_owned()) }
+    }
+
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Library(error) => error.code(),
+            Self::Own { code, .. } => code,
+        }
+    }
+
+    pub fn is_warning(&self) -> bool {
+        matches!(self, Self::Library(error) if error.is_warning())
+    }
+
+    /// Draws it on standard error. A closed pipe is nobody's fault, so nothing is said of it.
+    pub fn report(&self) {
+        if self.code() != "output-closed" {
+            let drawn = self.draw(terminal::has_colour(&io::stderr()));
+            // There is nowhere left to report that this failed.
+            io::stderr().write_all(drawn.as_bytes()).ok();
+        }
+    }
+
+    fn draw(&self, colour: bool) -> String {
+        match self {
+            Self::Library(error) => error.draw(colour),
+            Self::Own { code, message, .. } => {
+                let drawn = Error::custom(code, say(message.clone())).draw(colour);
+                let Some(help) = attribute(message, "help") else { return drawn };
+                format!("{drawn}  {} {help}\n", say(Message::new("advice")))
+            }
+        }
+    }
+}
+
+impl From<Error> for Problem {
+    fn from(error: Error) -> Self {
+        Self::Library(error.in_language(language()))
+    }
+}
+
+impl Serialize for Problem {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Library(error) => error.serialize(serializer),
+            Self::Own { code, message, file } => json!({
+                "severity": "error",
+                "code": code,
+                "message": say(message.clone()),
+                "help": attribute(message, "help"),
+                "file": file,
+                "line": null,
+                "column": null,
+            })
+            .serialize(serializer),
+        }
+    }
+}
+
+pub fn problems(errors: Vec<Error>) -> Vec<Problem> {
+    errors.into_iter().map(Problem::from).collect()
+}

@@ -1,0 +1,135 @@
+//! `bambin run`.
+
+use std::path::PathBuf;
+
+use bambin::{Error, Interpreter, Outcome, Source, WorldReport, draw};
+use clap::Args;
+use serde::Serialize;
+
+use crate::console::{Console, ConsoleOptions};
+use crate::failure::{Ending, Failure, Status};
+use crate::messages::language;
+use crate::problem::{Problem, problems};
+use crate::setup::Setup;
+use crate::worlds::Format;
+use crate::{files, json};
+
+#[derive(Args)]
+pub struct Run {
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    setup: Setup,
+    #[command(flatten)]
+    console: ConsoleOptions,
+    #[arg(long)]
+    json: bool,
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+    #[arg(long, alias = "enregistrer", value_name = "FILE")]
+    save: Option<PathBuf>,
+}
+
+#[derive(Serialize)]
+struct Answer<'a> {
+    format: u32,
+    outcome: &'static str,
+    actions: u64,
+    output: String,
+    error: Option<&'a Problem>,
+    diagnostics: &'a [Problem],
+    world: WorldReport,
+}
+
+impl Run {
+    pub fn execute(self) -> Ending {
+        let programs = self.setup.read_programs(&self.files)?;
+        self.check_destinations()?;
+        let (mut builder, mut diagnostics) = self.setup.builder()?;
+        if self.svg.is_some() {
+            builder = builder.record();
+        }
+        let console = (!self.json).then(|| Console::new(&self.console));
+        let mut interpreter = match &console {
+            Some(console) => console.attach(builder).build(),
+            None => builder.frames(|_, _| Ok(())).build(),
+        };
+        if let Some(console) = &console {
+            diagnostics.drain(..).for_each(|warning| warning.report());
+            if console.is_animated() && self.setup.world.is_some() {
+                console.show(interpreter.world())?;
+            }
+        }
+
+        let (result, actions) = run_all(&mut interpreter, &programs);
+        let shown = console.map_or(Ok(()), |console| console.settle(&interpreter));
+        match result.as_ref().map_err(Error::code) {
+            // The run was cut short, so its files would mislead.
+            Err("output-closed") => return Err(Failure::silent(Status::Success)),
+            Err("output-failed") => shown.map_err(Failure::from)?,
+            _ => {}
+        }
+        diagnostics.extend(problems(interpreter.take_warnings()));
+        diagnostics.extend(result.clone().err().map(Problem::from));
+        let unwritten = self.write_files(&mut interpreter);
+        let status = match (&result, unwritten.is_empty()) {
+            (_, false) => Status::Unusable,
+            (Err(_), _) => Status::Failed,
+            (Ok(_), _) => Status::Success,
+        };
+        diagnostics.extend(unwritten);
+
+        if self.json {
+            let error = diagnostics.iter().find(|problem| !problem.is_warning());
+            let outcome = match result {
+                _ if error.is_some() => "error",
+                Ok(Outcome::Stopped) => "stopped",
+                _ => "finished",
+            };
+            let (output, world) = (interpreter.take_output(), interpreter.world().report());
+            let (format, diagnostics) = (json::FORMAT, &diagnostics);
+            json::print(&Answer { format, outcome, actions, output, error, diagnostics, world })?;
+        } else {
+            diagnostics.iter().for_each(Problem::report);
+        }
+        Ok(status)
+    }
+
+    fn check_destinations(&self) -> Result<(), Problem> {
+        if let Some(path) = &self.save {
+            Format::of(path)?;
+            files::check_destination(path, &self.files)?;
+        }
+        let others: Vec<_> = self.files.iter().chain(&self.setup.world).collect();
+        self.svg.iter().try_for_each(|path| files::check_destination(path, &others))
+    }
+
+    /// They are written after an error too: they show what led to it.
+    fn write_files(&self, interpreter: &mut Interpreter) -> Vec<Problem> {
+        let film = self.svg.as_ref().map(|path| {
+            let trace = interpreter.take_trace();
+            files::write(path, draw::animated_svg(trace.start(), trace.events(), language()))
+        });
+        let world = self
+            .save
+            .as_ref()
+            .map(|path| files::write(path, Format::of(path)?.write(interpreter.world())?));
+        film.into_iter().chain(world).filter_map(Result::err).collect()
+    }
+}
+
+/// Runs the programs until one fails or stops. Also gives the number of their actions.
+pub fn run_all(
+    interpreter: &mut Interpreter,
+    programs: &[Source],
+) -> (Result<Outcome, Error>, u64) {
+    let mut actions = 0;
+    for program in programs {
+        let result = interpreter.run(program);
+        actions += interpreter.actions();
+        if result != Ok(Outcome::Finished) {
+            return (result, actions);
+        }
+    }
+    (Ok(Outcome::Finished), actions)
+}

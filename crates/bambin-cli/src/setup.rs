@@ -1,0 +1,51 @@
+//! What `run` and the prompt start from.
+
+use std::path::PathBuf;
+
+use bambin::internal::Message;
+use bambin::{Builder, Interpreter, Source};
+use clap::Args;
+
+use crate::failure::Failure;
+use crate::files::{self, Disk, Kind};
+use crate::limits::LimitOptions;
+use crate::messages::language;
+use crate::problem::Problem;
+use crate::{memory, worlds};
+
+#[derive(Args, Default)]
+pub struct Setup {
+    #[arg(short, long, alias = "monde", value_name = "WORLD")]
+    pub world: Option<PathBuf>,
+    #[arg(long, alias = "graine", value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    pub limits: LimitOptions,
+}
+
+impl Setup {
+    /// An interpreter in the chosen world that reaches the disk, and the warnings of that world.
+    pub fn builder(&self) -> Result<(Builder, Vec<Problem>), Failure> {
+        memory::cap_above(self.limits.memory());
+        let seed = self.seed.unwrap_or_default();
+        let builder = Interpreter::builder().language(language()).files(Disk);
+        let builder = builder.limits(self.limits.limits()).seed(seed);
+        let Some(path) = &self.world else { return Ok((builder, Vec::new())) };
+        let (world, warnings) = worlds::load(path, &self.limits, seed)?;
+        Ok((builder.world(world), warnings))
+    }
+
+    /// All are read before any runs, so that a wrong name does not waste a run.
+    pub fn read_programs(&self, paths: &[PathBuf]) -> Result<Vec<Source>, Problem> {
+        let read = |path: &PathBuf| {
+            let source = files::read_within(path, self.limits.file_size())?;
+            let key = match Kind::of(path) {
+                Some(Kind::World) => "world-is-no-program",
+                Some(Kind::Automata) => "automata-are-no-program",
+                _ => return Ok(source),
+            };
+            Err(Problem::with_file("usage", Message::new(key), source.name()))
+        };
+        paths.iter().map(read).collect()
+    }
+}
