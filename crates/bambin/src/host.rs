@@ -8,9 +8,11 @@ mod compiling;
 mod cycles;
 mod globals;
 mod heap;
+mod living_refusals;
 mod meter;
 mod outlets;
 mod refusals;
+mod scene;
 mod sites;
 mod stage;
 mod worlds;
@@ -54,6 +56,7 @@ pub(crate) struct Host {
     pub(crate) sites: Sites,
     pub(crate) calls: Calls,
     pub(crate) stage: Stage,
+    pub(crate) scene: scene::Scene,
     pub(crate) outlets: Outlets,
     pub(crate) files: Option<SharedFiles>,
     /// How many files are being loaded, one by another.
@@ -86,6 +89,7 @@ impl Host {
             sites: Sites::default(),
             calls: Calls::default(),
             stage,
+            scene: scene::Scene::default(),
             outlets,
             files: settings.files.clone(),
             open_files: 0,
@@ -108,6 +112,7 @@ impl Host {
         self.meter = Meter::new(&self.limits, self.meter.cancel.clone());
         self.calls = Calls::default();
         self.stage.actions = 0;
+        self.scene.is_ticking = false;
         self.outlets.begin_run();
         self.open_files = 0;
         self.code_to_link = None;

@@ -1,4 +1,5 @@
 mod lint;
+mod playing;
 mod run;
 mod stepper;
 

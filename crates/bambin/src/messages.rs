@@ -24,6 +24,7 @@ pub static MESSAGES: Catalogue = Catalogue::new(both_languages![
     "help.ftl",
     "draw.ftl",
     "gal.ftl",
+    "scenes.ftl",
     "gvr.ftl",
     "world-files.ftl",
 ]);

@@ -6,12 +6,17 @@ mod arity;
 mod building;
 mod control;
 mod custom;
+mod entities;
 mod entry;
 mod files;
 mod help;
 mod internal;
+mod living;
+mod living_arguments;
+mod options;
 mod reference;
 mod reply;
+mod scenes;
 mod scheme;
 mod turtle;
 mod vocabulary;
@@ -33,8 +38,12 @@ pub use self::word::{Group, Word};
 static TABLES: &[(Group, &[Entry])] = &[
     (Group::Turtle, turtle::WORDS),
     (Group::Control, control::WORDS),
+    (Group::Living, living::WORDS),
     (Group::Building, building::WORDS),
+    (Group::Scene, entities::WORDS),
+    (Group::Scene, scenes::WORDS),
     (Group::Files, files::WORDS),
+    (Group::Files, entities::FILE_WORDS),
     (Group::Scheme, scheme::syntax::WORDS),
     (Group::Scheme, scheme::equivalence::WORDS),
     (Group::Scheme, scheme::arithmetic::WORDS),

@@ -106,9 +106,9 @@ impl World {
         &self.population.turtle.traits
     }
 
-    /// The automaton that drives the turtle, and the name of its state.
-    pub fn driver(&self) -> Option<(&Automaton, &str)> {
-        self.population.driver.as_ref().map(|mind| (&mind.automaton, mind.state_name()))
+    /// The automaton that drives someone, and the name of its state.
+    pub fn mind_of(&self, actor: Actor) -> Option<(&Automaton, &str)> {
+        self.mind(actor).map(|mind| (&mind.automaton, mind.state_name()))
     }
 
     /// The category of the objects of that name: `O` for `mur`, and `P` unless one was given.

@@ -67,6 +67,11 @@ impl World {
         self.clock.pressed.insert(key);
     }
 
+    /// Whether the key is held in the tick under way, or was in the last one.
+    pub fn is_held(&self, key: &Key) -> bool {
+        self.clock.held.contains(key)
+    }
+
     /// Plays a whole tick, and calls `on_signal` for each `Pop` and `Wizz`.
     ///
     /// A driven turtle plays first, then the entities in the order of their creation. If the

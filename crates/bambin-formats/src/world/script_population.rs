@@ -21,7 +21,7 @@ pub(super) fn population(world: &World) -> Vec<String> {
     let plain = World::default();
     let mut options = changes(plain.turtle_traits(), world.turtle_traits());
     options += &marks(world.marks(Actor::Turtle).unwrap_or_default());
-    if let Some((automaton, state)) = world.driver() {
+    if let Some((automaton, state)) = world.mind_of(Actor::Turtle) {
         script.define(automaton);
         script.lines.push(format!("(piloter-tortue {})", string(automaton.name())));
         options += &state_option(automaton, state);

@@ -42,7 +42,11 @@ impl Host {
     }
 
     fn bytes_off_heap(&self) -> usize {
-        self.sites.bytes() + self.globals.bytes() + self.calls.bytes() + self.stage.bytes()
+        self.sites.bytes()
+            + self.globals.bytes()
+            + self.calls.bytes()
+            + self.stage.bytes()
+            + self.scene.bytes
     }
 
     #[inline]

@@ -84,7 +84,7 @@ fn error_for(refusal: Refusal, advice: Message) -> Error {
         Refusal::TooManyObjects => {
             Error::new("size-limit", "too-many-objects").with("limit", MAX_COUNT)
         }
-        _ => Error::new("refused", "refused"),
+        other => super::living_refusals::error_for(other),
     };
     error.with("advice", advice)
 }

@@ -15,7 +15,7 @@ pub(crate) struct Stage {
     pub(crate) actions: u64,
     pub(crate) trace: Option<Trace>,
     /// The events last published.
-    events: Vec<Event>,
+    pub(super) events: Vec<Event>,
     pub(super) monde: Slot,
     pub(super) voir_le_monde: Slot,
 }
@@ -48,11 +48,15 @@ impl Host {
         action: impl FnOnce(&mut World) -> Result<(), Refusal>,
     ) -> Result<Reply, Error> {
         self.check_actions(1)?;
+        let is_lively = self.is_lively();
+        if is_lively {
+            self.check_life()?;
+        }
         action(&mut self.stage.world).map_err(|refusal| self.refused(refusal))?;
         self.stage.actions += 1;
         self.meter.chores_due |= self.is_stepping;
         self.publish()?;
-        self.frame_if_moved()
+        self.after_action(is_lively || self.stage.world.is_lively())
     }
 
     #[inline]
@@ -66,11 +70,12 @@ impl Host {
     }
 
     #[inline]
-    fn frame_if_moved(&mut self) -> Result<Reply, Error> {
-        if self.stage.events.iter().any(Event::is_turtle_motion) {
-            self.automatic_frame()
-        } else {
-            Ok(Reply::NOTHING)
+    fn after_action(&mut self, others_play: bool) -> Result<Reply, Error> {
+        let has_moved = self.stage.events.iter().any(Event::is_turtle_motion);
+        match (others_play, has_moved) {
+            (true, _) => self.others_play(has_moved),
+            (false, true) => self.automatic_frame(),
+            (false, false) => Ok(Reply::NOTHING),
         }
     }
 
@@ -92,7 +97,7 @@ impl Host {
         self.check_actions(actions)?;
         self.stage.actions += actions;
         self.meter.chores_due |= self.is_stepping && actions > 0;
-        self.frame_if_moved()
+        self.after_action(actions > 0 && self.is_lively())
     }
 
     /// After the embedder had the world, outside any call. There is nothing to stop or to pay for.

@@ -13,15 +13,25 @@ const WIDTH: usize = 78;
 
 impl Group {
     /// In the order in which help lists them.
-    pub(super) const ALL: [Self; 6] =
-        [Self::Turtle, Self::Control, Self::Host, Self::Building, Self::Files, Self::Scheme];
+    pub(super) const ALL: [Self; 8] = [
+        Self::Turtle,
+        Self::Control,
+        Self::Host,
+        Self::Living,
+        Self::Building,
+        Self::Scene,
+        Self::Files,
+        Self::Scheme,
+    ];
 
     pub(super) fn title(self) -> Message {
         Message::new(match self {
             Self::Turtle => "group-turtle",
             Self::Control => "group-control",
             Self::Host => "group-host",
+            Self::Living => "group-living",
             Self::Building => "group-building",
+            Self::Scene => "group-scene",
             Self::Files => "group-files",
             Self::Scheme => "group-scheme",
         })

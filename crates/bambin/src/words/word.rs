@@ -20,8 +20,12 @@ pub enum Group {
     Turtle,
     /// What holds a program together: `repeter`, `si`, `apprendre`, `ecrire`.
     Control,
+    /// What the turtle does and senses among entities: `sauter`, `frapper`, `voir`.
+    Living,
     /// What builds a world or sees all of it: `creer-monde`, `poser-mur`.
     Building,
+    /// What fills a world with entities and makes it a game: `creer-entite`, `tic`.
+    Scene,
     /// What reads or writes files, as far as the host allows: `load`, `charger-monde`.
     Files,
     /// Standard Scheme.
@@ -64,7 +68,7 @@ impl Word {
 
     /// Whether a pupil may use it in an exercise: it neither builds worlds nor touches files.
     pub fn is_for_pupils(&self) -> bool {
-        !matches!(self.group(), Group::Building | Group::Files)
+        !matches!(self.group(), Group::Building | Group::Scene | Group::Files)
     }
 
     /// Whether it is a value, such as `nord`, and not something to put in brackets.
@@ -189,7 +193,7 @@ impl Word {
 
     pub(crate) fn forbidden(&self) -> Error {
         let key = match self.group() {
-            Group::Building => "forbidden-building",
+            Group::Building | Group::Scene => "forbidden-building",
             Group::Files => "forbidden-files",
             _ => "forbidden-word",
         };

@@ -1,0 +1,58 @@
+## Les entités et les scènes
+
+kind-name-or-text = un nom avec une apostrophe, comme 'rouge, ou un texte entre guillemets
+kind-way = devant, derriere, gauche, droite, nord, est, sud, ouest, une diagonale comme 'nord-est, ou 'ici
+kind-ways = une liste de directions, comme '(nord est)
+kind-someone = le numéro d'une entité, ou 'tortue
+kind-entity = le numéro d'une entité
+kind-rate = un nombre entier de 1 à 60
+pick-a-name = Choisis parmi : { $known }.
+pick-nearest = { $near ->
+    [none] { pick-a-name }
+   *[other] Voulais-tu écrire « { $near } » ?
+}
+unknown-automaton = Je ne connais pas l'automate « { $name } ».
+    .help = { $known ->
+        [none] Charge d'abord son fichier : (charger-automates "fichier.gal")
+       *[other] { pick-nearest }
+    }
+unknown-state = Cet automate n'a pas d'état « { $name } ».
+    .help = { pick-nearest }
+unknown-category = Je ne connais pas la catégorie « { $name } ».
+    .help = { pick-nearest }
+unknown-option = « { $word } » ne connaît pas le trait « { $name } ».
+    .help = { pick-nearest }
+unknown-key = Je ne connais pas la touche « { $name } ».
+    .help = Choisis une lettre, un chiffre, "SPACE", "ENTER" ou une flèche : "FU", "FD", "FL", "FR".
+option-without-value = Il manque une valeur après « { $name } ».
+    .help = Les options vont par deux, comme dans 'vie 5.
+born-lifeless = Une entité ne peut pas naître sans vie.
+    .help = Donne-lui au moins une vie : 'vie 1.
+tick-in-tick = Tu appelles « tic » pendant qu'un tic est déjà en cours.
+    .help = Enlève cet appel de la procédure donnée à quand-pop, quand-wizz ou a-chaque-tic.
+too-many-entities = Un monde ne peut pas contenir plus de { $limit } entités.
+    .help = Crées-en moins, ou retires-en avec retirer-entite.
+occupied = La case ({ $x }, { $y }) est déjà prise : deux choses solides n'y tiennent pas.
+    .help = Choisis une autre case.
+no-such-entity = Il n'y a pas, ou plus, d'entité numéro { $number }.
+    .help = (entites) donne les numéros de celles qui sont là.
+no-automaton = La tortue n'a pas d'état, car aucun automate ne la pilote.
+    .help = Appelle d'abord piloter-tortue.
+fixed-category = Cette catégorie ne se donne pas : elle découle des règles, comme celle de « mur ».
+    .help = Pour un autre objet que « mur », choisis 'danger, 'haie, 'obstacle, 'passage ou 'prenable.
+no-life = La tortue n'a plus de vie.
+    .help = Regarde avant d'agir : (voir devant 'danger), (voir devant 'adversaire).
+no-energy = La tortue n'a plus d'énergie.
+    .help = Fais-lui reprendre des forces avec (se-reposer).
+wrong-way = La tortue ne peut pas faire cela dans cette direction.
+    .help = Choisis devant, derriere, gauche, droite, nord, est, sud ou ouest.
+nothing-there = Sur la case ({ $x }, { $y }), il n'y a rien à ramasser ni à pousser.
+    .help = Vérifie d'abord : (voir devant 'prenable)
+no-room = Aucune case n'est libre autour de la tortue pour son œuf.
+    .help = Déplace-la avant de pondre.
+hand-full = La tortue tient déjà un objet : { $object }.
+    .help = Mets-le dans le sac avec (ranger).
+hand-empty = La tortue ne tient rien.
+    .help = Prends un objet en main avec (ramasser) ou (sortir).
+bag-empty = Le sac est vide : il n'y a rien à en sortir.
+    .help = Vérifie d'abord : (si (contenu-du-sac) (sortir))
