@@ -12,6 +12,7 @@
 //! - [`Builder`] sets the world, the language, the [`Limits`], the [`Files`] and your own words.
 //! - [`Interpreter`] runs programs, and [`Error`] says what went wrong in words that a child reads.
 //! - [`Stepper`] advances one action at a time, and a [`Trace`] replays a run both ways.
+//! - [`exercise`] checks a program against an exercise.
 //! - [`formats`] reads and writes worlds, and [`draw`] pictures them.
 //!
 //! A program reaches no process, network, environment or file unless you hand it one.
@@ -21,6 +22,7 @@ mod cancel;
 mod datum;
 pub mod draw;
 mod error;
+pub mod exercise;
 mod files;
 pub mod formats;
 mod game;

@@ -23,6 +23,7 @@ pub static MESSAGES: Catalogue = Catalogue::new(both_languages![
     "turtle.ftl",
     "help.ftl",
     "draw.ftl",
+    "exercise.ftl",
     "gal.ftl",
     "scenes.ftl",
     "gvr.ftl",

@@ -5,7 +5,7 @@ use crate::host::{Binding, Host, Namespace, Outlets, Role};
 use crate::lowering::{Mention, Survey, Use, lower};
 use crate::syntax::{Shape, Syntax};
 use crate::words::bare_word;
-use crate::{Error, Source, Word};
+use crate::{Error, Source, Span, Word};
 
 /// Later faults are not listed.
 const MOST_FAULTS: usize = 100;
@@ -34,10 +34,26 @@ impl Interpreter {
     /// assert_eq!(analysis.calls, 3);
     /// ```
     pub fn analyse(&self, program: impl Into<Source>) -> Analysis {
+        self.analyse_forms(|host| host.read_program(&program.into()))
+    }
+
+    /// The faults in the forms that lie in some parts of a source, taken as one program.
+    pub(crate) fn analyse_parts(&self, parts: &[&Span]) -> Vec<Error> {
+        let read = |host: &mut Host| {
+            let forms = parts.iter().map(|part| host.read_part(part));
+            forms.collect::<Result<Vec<_>, _>>().map(|forms| forms.concat())
+        };
+        self.analyse_forms(read).diagnostics
+    }
+
+    fn analyse_forms(
+        &self,
+        read: impl FnOnce(&mut Host) -> Result<Vec<Syntax>, Error>,
+    ) -> Analysis {
         let mut host = Host::new(&self.settings, Outlets::default());
         host.globals = self.host.globals.clone();
         host.survey = Some(Survey::default());
-        let mut analysis = match host.read_program(&program.into()) {
+        let mut analysis = match read(&mut host) {
             Ok(forms) => survey(&mut host, &forms),
             Err(error) => Analysis { diagnostics: vec![error], ..Analysis::default() },
         };

@@ -1,0 +1,117 @@
+## Mistakes in an exercise, for its author.
+
+exercise-expected = This file is not an exercise.
+    .help = An exercise starts with (exercice (format 1) …). "bambin new" makes one.
+exercise-stray = This comes after the end of the exercise.
+    .help = Everything must be inside (exercice …): look above for one closing bracket too many.
+exercise-no-format = This exercise does not give its format.
+    .help = Add (format 1) just after "(exercice".
+exercise-newer-format = This exercise is in format { $found }, and this Bambin only knows format { $known }.
+    .help = Upgrade Bambin to open it.
+exercise-no-title = This exercise has no title.
+    .help = Add, for example, (titre "La récolte").
+exercise-no-goal = This exercise has no goal.
+    .help = Add, for example, (but "La tortue est au bout" (pas (peut-avancer?))).
+exercise-not-a-clause = The exercise expects a clause here.
+    .help = A clause is a name and its values, in brackets: (essais 20).
+exercise-clause-misspelt = There is no clause "{ $clause }".
+    .help = You probably meant "{ $near }".
+exercise-clause-unknown = There is no clause "{ $clause }".
+    .help = Code that builds the world goes in (preparer …). The clauses are: { $known }.
+exercise-clause-twice = The clause "{ $clause }" is written twice.
+    .help = Join the two into one.
+exercise-wants-text = The clause "{ $clause }" expects a text in double quotes here.
+    .help = For example: { $example }
+exercise-wants-count = The clause "{ $clause }" expects a whole number from { $least } to { $most }.
+    .help = For example: { $example }
+exercise-wants-seconds = The clause "{ $clause }" expects a number of seconds above 0, and { $most } at most.
+    .help = For example: { $example }
+exercise-wants-code = The clause "{ $clause }" lacks code after its text.
+    .help = For example: { $example }
+exercise-wants-words = The clause "{ $clause }" expects words, without quotes or brackets.
+    .help = For example: { $example }
+exercise-too-much = This is one thing too many for the clause "{ $clause }".
+    .help = Check its brackets. It is written like this: { $example }
+exercise-word-misspelt = "{ $word }" is not one of Bambin's words.
+    .help = You probably meant "{ $near }".
+exercise-word-unknown = "{ $word }" is not one of Bambin's words.
+    .help = A rule can only name the words that (aide) lists, not those that the pupil makes up.
+exercise-word-reserved = A pupil can never use "{ $word }".
+    .help = That word builds the world or touches files: take it out of "{ $clause }".
+exercise-word-both = The word "{ $word }" is both asked for and forbidden.
+    .help = Take it out of one of the two lists.
+exercise-aspect-unknown = "comparer" expects one or more of these words: objets, sac, position, direction.
+    .help = For example: (comparer objets position)
+exercise-goal-no-answer = This goal answers neither oui nor non.
+    .help = Write a question, such as (dans-le-sac? pomme), rather than an action.
+exercise-ending-coordinates = The end world does not number its cells as the start world does.
+    .help = A .wld file counts in streets and avenues: give both worlds in the same format.
+
+verify-solution-fails = The solution fails in world { $seed }. { $reason }
+    .help = See that world again with "bambin check EXERCISE SOLUTION --seed { $seed }".
+verify-solution-refused = The solution is refused before any trial. { $reason }
+verify-goal-unmet = The goal "{ $goal }" is not met.
+verify-empty-passes = An empty program passes this exercise.
+    .help = Add a goal that is not already met at the start.
+verify-starter-passes = The starter program already passes this exercise.
+    .help = Leave the pupil some work in (depart …), or add a goal.
+
+## Rules, for the pupil.
+
+rules-permitted = You may use these words: { $words }.
+rules-required = You must use: { $words }.
+rules-forbidden = You must not use: { $words }.
+rules-size = Your program must fit in { $most } { $most ->
+        [one] order
+       *[other] orders
+    }.
+rules-actions = The turtle is allowed { $most } { $most ->
+        [one] action
+       *[other] actions
+    }.
+rule-word-missing = This exercise asks you to use the word "{ $word }", and your program does not.
+    .help = (aide { $word }) explains that word, with an example.
+rule-too-long = Your program is too long: it has { $calls } orders, and this exercise allows { $most }.
+    .help = Each bracket opened before a word counts as one order. Look for what repeats.
+rule-too-many-actions = The turtle is tired: in this exercise it is only allowed { $most } { $most ->
+        [one] action
+       *[other] actions
+    }.
+    .label = one action too many
+    .help = Check that your loops stop, then look for a shorter way.
+
+## Verdicts.
+
+verdict-passed = { $worlds ->
+        [1] Well done, your program passes!
+       *[other] Well done, your program passes in all { $worlds } worlds!
+    }
+verdict-failed = { $worlds ->
+        [1] Your program does not pass yet.
+       *[other] Your program does not yet pass in any of the { $worlds } worlds.
+    }
+verdict-one-world = Your program only works in one world out of { $worlds }: world { $seed }.
+    .help = The world changes with each trial: instead of remembering a path, the turtle must look around.
+verdict-some-worlds = Your program only works in { $passed } worlds out of { $worlds }.
+    .help = The world changes with each trial: look for what is different in the one where the turtle goes wrong.
+verdict-not-tried = There is something to mend before your program can be tried.
+verdict-tally = in { $met } { $met ->
+        [one] world
+       *[other] worlds
+    } out of { $worlds }
+verdict-no-action = Your program ended without a single action of the turtle.
+verdict-last-action = Your program ended after { $actions } { $actions ->
+        [one] action
+       *[other] actions
+    }. The last one is { $call }, on line { $line }.
+
+ending-cell = Cell ({ $x }, { $y }) holds { $found } × { $object } instead of { $wanted }.
+ending-bag = The bag holds { $found } × { $object } instead of { $wanted }.
+ending-position = The turtle is at { $found } instead of { $wanted }.
+ending-direction = The turtle faces { $found } and not { $wanted }.
+ending-side = { $side ->
+        [nord] north
+        [est] east
+        [sud] south
+       *[ouest] west
+    }

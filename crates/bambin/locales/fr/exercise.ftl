@@ -1,0 +1,117 @@
+## Mistakes in an exercise, for its author.
+
+exercise-expected = Ce fichier n'est pas un exercice.
+    .help = Un exercice commence par (exercice (format 1) …). « bambin new » en crée un.
+exercise-stray = Ceci se trouve après la fin de l'exercice.
+    .help = Tout doit tenir dans (exercice …) : cherche plus haut une parenthèse fermante en trop.
+exercise-no-format = Cet exercice ne dit pas son format.
+    .help = Ajoute (format 1) juste après « (exercice ».
+exercise-newer-format = Cet exercice est au format { $found }, et ce Bambin ne connaît que le format { $known }.
+    .help = Mets Bambin à jour pour l'ouvrir.
+exercise-no-title = Cet exercice n'a pas de titre.
+    .help = Ajoute par exemple (titre "La récolte").
+exercise-no-goal = Cet exercice n'a aucun but.
+    .help = Ajoute par exemple (but "La tortue est au bout" (pas (peut-avancer?))).
+exercise-not-a-clause = Ici, l'exercice attend une clause.
+    .help = Une clause est un nom suivi de ses valeurs, entre parenthèses : (essais 20).
+exercise-clause-misspelt = La clause « { $clause } » n'existe pas.
+    .help = Tu voulais sans doute écrire « { $near } ».
+exercise-clause-unknown = La clause « { $clause } » n'existe pas.
+    .help = Le code qui construit le monde va dans (preparer …). Les clauses sont : { $known }.
+exercise-clause-twice = La clause « { $clause } » est écrite deux fois.
+    .help = Réunis les deux en une seule.
+exercise-wants-text = La clause « { $clause } » attend ici un texte entre guillemets.
+    .help = Par exemple : { $example }
+exercise-wants-count = La clause « { $clause } » attend un nombre entier de { $least } à { $most }.
+    .help = Par exemple : { $example }
+exercise-wants-seconds = La clause « { $clause } » attend un nombre de secondes plus grand que 0, et { $most } au plus.
+    .help = Par exemple : { $example }
+exercise-wants-code = Dans la clause « { $clause } », il manque du code après le texte.
+    .help = Par exemple : { $example }
+exercise-wants-words = La clause « { $clause } » attend des mots, sans guillemets ni parenthèses.
+    .help = Par exemple : { $example }
+exercise-too-much = Ceci est en trop dans la clause « { $clause } ».
+    .help = Vérifie ses parenthèses. Elle s'écrit ainsi : { $example }
+exercise-word-misspelt = « { $word } » n'est pas un mot de Bambin.
+    .help = Tu voulais sans doute écrire « { $near } ».
+exercise-word-unknown = « { $word } » n'est pas un mot de Bambin.
+    .help = Une règle ne peut nommer que les mots que donne (aide), pas ceux que l'élève invente.
+exercise-word-reserved = Un élève ne peut jamais utiliser « { $word } ».
+    .help = Ce mot construit le monde ou touche aux fichiers : enlève-le de « { $clause } ».
+exercise-word-both = Le mot « { $word } » est à la fois demandé et interdit.
+    .help = Enlève-le de l'une des deux listes.
+exercise-aspect-unknown = « comparer » attend un ou plusieurs de ces mots : objets, sac, position, direction.
+    .help = Par exemple : (comparer objets position)
+exercise-goal-no-answer = Ce but ne répond ni oui ni non.
+    .help = Écris une question, comme (dans-le-sac? pomme), plutôt qu'une action.
+exercise-ending-coordinates = Le monde final ne numérote pas ses cases comme le monde de départ.
+    .help = Un fichier .wld compte en rues et en avenues : donne les deux mondes dans le même format.
+
+verify-solution-fails = La solution échoue dans le monde { $seed }. { $reason }
+    .help = Revois ce monde avec « bambin check EXERCICE SOLUTION --seed { $seed } ».
+verify-solution-refused = La solution est refusée avant tout essai. { $reason }
+verify-goal-unmet = Le but « { $goal } » n'est pas atteint.
+verify-empty-passes = Un programme vide réussit cet exercice.
+    .help = Ajoute un but qui n'est pas déjà atteint au départ.
+verify-starter-passes = Le programme de départ réussit déjà cet exercice.
+    .help = Laisse du travail à l'élève dans (depart …), ou ajoute un but.
+
+## Rules, for the pupil.
+
+rules-permitted = Tu as droit à ces mots : { $words }.
+rules-required = Tu dois utiliser : { $words }.
+rules-forbidden = Tu ne dois pas utiliser : { $words }.
+rules-size = Ton programme doit tenir en { $most } { $most ->
+        [one] ordre
+       *[other] ordres
+    }.
+rules-actions = La tortue a droit à { $most } { $most ->
+        [one] action
+       *[other] actions
+    }.
+rule-word-missing = Cet exercice te demande d'utiliser le mot « { $word } », et ton programme ne s'en sert pas.
+    .help = (aide { $word }) t'explique ce mot, avec un exemple.
+rule-too-long = Ton programme est trop long : il contient { $calls } ordres, et cet exercice en permet { $most }.
+    .help = Chaque parenthèse ouverte devant un mot compte pour un ordre. Cherche ce qui se répète.
+rule-too-many-actions = La tortue est fatiguée : dans cet exercice, elle n'a droit qu'à { $most } { $most ->
+        [one] action
+       *[other] actions
+    }.
+    .label = l'action de trop
+    .help = Vérifie que tes boucles s'arrêtent, puis cherche un chemin plus court.
+
+## Verdicts.
+
+verdict-passed = { $worlds ->
+        [1] Bravo, ton programme réussit !
+       *[other] Bravo, ton programme réussit dans les { $worlds } mondes !
+    }
+verdict-failed = { $worlds ->
+        [1] Ton programme ne réussit pas encore.
+       *[other] Ton programme ne réussit encore dans aucun des { $worlds } mondes.
+    }
+verdict-one-world = Ton programme ne marche que dans un seul monde sur { $worlds } : le monde { $seed }.
+    .help = Le monde change à chaque essai : au lieu de retenir un chemin, la tortue doit regarder autour d'elle.
+verdict-some-worlds = Ton programme ne marche que dans { $passed } mondes sur { $worlds }.
+    .help = Le monde change à chaque essai : cherche ce qui est différent dans celui où la tortue se trompe.
+verdict-not-tried = Il y a quelque chose à corriger avant d'essayer ton programme.
+verdict-tally = dans { $met } { $met ->
+        [one] monde
+       *[other] mondes
+    } sur { $worlds }
+verdict-no-action = Ton programme s'est terminé sans que la tortue fasse une seule action.
+verdict-last-action = Ton programme s'est terminé après { $actions } { $actions ->
+        [one] action
+       *[other] actions
+    }. La dernière est { $call }, à la ligne { $line }.
+
+ending-cell = Sur la case ({ $x }, { $y }), il y a { $found } × { $object } au lieu de { $wanted }.
+ending-bag = Dans le sac, il y a { $found } × { $object } au lieu de { $wanted }.
+ending-position = La tortue est en { $found } au lieu de { $wanted }.
+ending-direction = La tortue regarde vers { $found } et non vers { $wanted }.
+ending-side = { $side ->
+        [nord] le nord
+        [est] l'est
+        [sud] le sud
+       *[ouest] l'ouest
+    }

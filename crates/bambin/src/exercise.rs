@@ -1,0 +1,131 @@
+//! Exercises: read one, check a program against it, and replay a trial.
+//!
+//! The author's code and the pupil's run in two interpreters, and only a world passes between
+//! them. Wherever a function here returns `Err`, the mistake is the author's: a pupil's fault is
+//! part of the [`Report`].
+//!
+//! ```
+//! use bambin::Language;
+//! use bambin::exercise::{Checker, Exercise};
+//!
+//! let exercise = Exercise::parse(
+//!     r#"(exercice (format 1) (titre "Au bout") (essais 5)
+//!          (preparer (set! limite-x (+ 3 (hasard 9))) (creer-monde))
+//!          (but "La tortue est au bout" (pas (peut-avancer?))))"#,
+//! )?;
+//! let mut checker = Checker::new(&exercise, Language::French);
+//! assert!(checker.check("(tant-que (peut-avancer?) (avancer))")?.passed);
+//! assert!(!checker.check("(avancer)")?.passed);
+//! # Ok::<(), bambin::Error>(())
+//! ```
+
+mod author;
+mod checker;
+mod clause;
+mod conduct;
+mod ending;
+mod parse;
+mod pupil;
+mod report;
+mod rules;
+mod verify;
+
+use std::ops::RangeInclusive;
+
+pub use self::checker::{Checker, Run};
+use self::ending::Aspect;
+pub use self::report::{Goal, Report, Trial};
+use self::rules::Rules;
+use crate::{Error, Language, Source, Span};
+
+/// The code of a mistake in an exercise's clauses.
+const MISTAKE: &str = "exercise";
+
+/// An exercise file that has been read. None of its code has run yet.
+#[derive(Clone, Debug)]
+pub struct Exercise {
+    source: Source,
+    title: Text,
+    instructions: Text,
+    hints: Vec<Text>,
+    starter: Text,
+    trials: u64,
+    preparation: Option<Span>,
+    aims: Vec<Aim>,
+    rules: Rules,
+}
+
+/// A French text, with its English version if the author gave one.
+#[derive(Clone, Debug, Default)]
+struct Text {
+    french: String,
+    english: Option<String>,
+}
+
+/// A goal as the author wrote it.
+#[derive(Clone, Debug)]
+struct Aim {
+    text: Text,
+    code: Span,
+    /// With these, `code` builds the world to end in. Without, it is a condition.
+    aspects: Option<Vec<Aspect>>,
+}
+
+impl Text {
+    fn get(&self, language: Language) -> &str {
+        self.english.as_ref().filter(|_| language == Language::English).unwrap_or(&self.french)
+    }
+}
+
+impl Exercise {
+    /// Reads an exercise. The error is in French until [`Error::in_language`] says otherwise.
+    pub fn parse(source: impl Into<Source>) -> Result<Self, Error> {
+        parse::exercise(source.into())
+    }
+
+    /// Whether a text opens with `(exercice`, however wrong the rest may be.
+    pub fn is_in(source: &Source) -> bool {
+        parse::opens_an_exercise(source.text())
+    }
+
+    /// The title. Like every text, it stays French unless the author gave its English version.
+    pub fn title(&self, language: Language) -> &str {
+        self.title.get(language)
+    }
+
+    /// What to do. It may be empty.
+    pub fn instructions(&self, language: Language) -> &str {
+        self.instructions.get(language)
+    }
+
+    /// The hints, from the vaguest to the most precise.
+    pub fn hints(&self, language: Language) -> Vec<&str> {
+        self.hints.iter().map(|hint| hint.get(language)).collect()
+    }
+
+    /// The program that the pupil starts from. It may be empty.
+    pub fn starter(&self, language: Language) -> &str {
+        self.starter.get(language)
+    }
+
+    /// The text of each goal, in the order of [`Trial::goals`].
+    pub fn goals(&self, language: Language) -> Vec<&str> {
+        self.aims.iter().map(|aim| aim.text.get(language)).collect()
+    }
+
+    /// The rules on words, size and actions, each as a sentence for the pupil.
+    pub fn rules(&self, language: Language) -> Vec<String> {
+        self.rules.sentences(language)
+    }
+
+    /// The seeds of the worlds that a program must pass.
+    pub fn seeds(&self) -> RangeInclusive<u64> {
+        1..=self.trials
+    }
+
+    /// The most fuel that the trials of one program may burn, as a time. A host that adds a
+    /// clock of its own should allow far more.
+    pub fn computing_time(&self) -> std::time::Duration {
+        self.rules.time * self.trials as u32
+    }
+}

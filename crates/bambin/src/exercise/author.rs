@@ -1,0 +1,101 @@
+//! The interpreter in which the author's code builds worlds and judges goals.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::conduct::{self, Conduct};
+use super::pupil::Attempt;
+use super::{Aim, Exercise, Goal, MISTAKE};
+use crate::messages::MESSAGES;
+use crate::{Builder, Error, Interpreter, Language, Limits, Span, Value, World};
+
+const MEMORY: usize = 128 << 20;
+
+pub(super) struct Author {
+    pub(super) interpreter: Interpreter,
+    conduct: Rc<RefCell<Conduct>>,
+    language: Language,
+}
+
+impl Author {
+    pub(super) fn new(builder: Builder, language: Language) -> Self {
+        let conduct = Rc::default();
+        let builder = builder.language(language).limits(Limits::default().memory(MEMORY));
+        Self { interpreter: conduct::add_words(builder, &conduct).build(), conduct, language }
+    }
+
+    /// Starts afresh and builds the world of a seed. Its definitions stay for [`Self::judge`].
+    pub(super) fn prepare(&mut self, exercise: &Exercise, seed: u64) -> Result<World, Error> {
+        self.conduct.take();
+        self.interpreter.reset(World::default(), seed);
+        if let Some(forms) = &exercise.preparation {
+            self.interpreter.eval_span::<()>(forms)?;
+        }
+        let mut world = self.interpreter.world().clone();
+        // If the author drove the turtle, `revenir` must not undo it.
+        let start = world.turtle();
+        world.place_turtle(start.at, start.facing).ok();
+        Ok(world)
+    }
+
+    /// Each goal's verdict, and the world that the first unmet `monde-final` expected.
+    pub(super) fn judge(
+        &mut self,
+        exercise: &Exercise,
+        attempt: &Attempt,
+    ) -> Result<(Vec<Goal>, Option<World>), Error> {
+        self.conduct.replace(Conduct::of(&attempt.trace));
+        let (mut goals, mut first_expected) = (Vec::new(), None);
+        for Aim { text, code, aspects } in &exercise.aims {
+            let (met, detail) = match aspects {
+                None => match self.holds(code, &attempt.end) {
+                    // A goal need not foresee where a crash leaves the turtle.
+                    Err(_) if attempt.error.is_some() => (false, None),
+                    verdict => (verdict?, None),
+                },
+                Some(aspects) => {
+                    let expected = self.expected(code, attempt.trace.start())?;
+                    let difference = aspects
+                        .iter()
+                        .find_map(|aspect| aspect.difference(&attempt.end, &expected));
+                    if difference.is_some() {
+                        first_expected.get_or_insert(expected);
+                    }
+                    (
+                        difference.is_none(),
+                        difference.map(|message| MESSAGES.text(self.language, &message)),
+                    )
+                }
+            };
+            goals.push(Goal { text: text.get(self.language).to_owned(), met, detail });
+        }
+        Ok((goals, first_expected))
+    }
+
+    fn holds(&mut self, condition: &Span, world: &World) -> Result<bool, Error> {
+        self.interpreter.set_world(world.clone());
+        match self.interpreter.eval_span(condition)? {
+            Value::Bool(truth) => Ok(truth),
+            Value::List(items) => Ok(!items.is_empty()),
+            Value::Symbol(name) => Ok(name != "rien" && name != "non"),
+            Value::Nothing => Err(self.mistake("exercise-goal-no-answer", condition)),
+            Value::Other(shown) if shown.starts_with("#<") => {
+                Err(self.mistake("exercise-goal-no-answer", condition))
+            }
+            _ => Ok(true),
+        }
+    }
+
+    fn expected(&mut self, forms: &Span, start: &World) -> Result<World, Error> {
+        self.interpreter.set_world(start.clone());
+        self.interpreter.eval_span::<()>(forms)?;
+        match self.interpreter.world() {
+            world if world.coordinates() == start.coordinates() => Ok(world.clone()),
+            _ => Err(self.mistake("exercise-ending-coordinates", forms)),
+        }
+    }
+
+    fn mistake(&self, key: &'static str, span: &Span) -> Error {
+        Error::new(MISTAKE, key).at(span.clone()).in_language(self.language)
+    }
+}

@@ -1,0 +1,164 @@
+//! One `(name operand…)` of an exercise, read from left to right.
+
+use bambin_formats::{nearest, without_accents};
+
+use super::{MISTAKE, Text};
+use crate::datum::{Datum, number};
+use crate::host::Namespace;
+use crate::syntax::{Shape, Syntax};
+use crate::words::Vocabulary;
+use crate::{Error, Span, Word};
+
+/// Each clause, and an example of it for messages.
+const CLAUSES: &[(&str, &str)] = &[
+    ("format", "(format 1)"),
+    ("titre", r#"(titre "La récolte")"#),
+    ("consigne", r#"(consigne "Ramasse les pommes.")"#),
+    ("indice", r#"(indice "Essaie tant-que.")"#),
+    ("depart", r#"(depart "(avancer)")"#),
+    ("essais", "(essais 20)"),
+    ("preparer", "(preparer (creer-objet pomme) (poser-dans-le-monde 3 0 pomme))"),
+    ("but", r#"(but "La pomme est dans le sac" (dans-le-sac? pomme))"#),
+    (
+        "monde-final",
+        r#"(monde-final "Tout est rangé" (comparer objets) (charger-monde "fin.wld"))"#,
+    ),
+    ("mots-obligatoires", "(mots-obligatoires tant-que)"),
+    ("mots-interdits", "(mots-interdits revenir)"),
+    ("mots-permis", "(mots-permis avancer repeter)"),
+    ("taille-max", "(taille-max 12)"),
+    ("actions-max", "(actions-max 200)"),
+    ("temps-max", "(temps-max 0.5)"),
+];
+
+pub(super) struct Clause<'a> {
+    pub(super) name: &'static str,
+    pub(super) span: &'a Span,
+    example: &'static str,
+    rest: &'a [Syntax],
+}
+
+/// The name, without accents, and the operands of `(name operand…)`.
+pub(super) fn split(syntax: &Syntax) -> Option<(String, &[Syntax])> {
+    let (head, rest) = syntax.items()?.split_first()?;
+    Some((without_accents(head.name()?.text()), rest))
+}
+
+impl<'a> Clause<'a> {
+    pub(super) fn new(syntax: &'a Syntax) -> Result<Self, Error> {
+        let span = &syntax.span;
+        let not_a_clause = || Error::new(MISTAKE, "exercise-not-a-clause").at(span.clone());
+        let (name, rest) = split(syntax).ok_or_else(not_a_clause)?;
+        if let Some(&(name, example)) = CLAUSES.iter().find(|clause| clause.0 == name) {
+            return Ok(Self { name, span, example, rest });
+        }
+        let names = || CLAUSES.iter().map(|clause| clause.0);
+        let error = match nearest(&name, names()) {
+            Some(near) => Error::new(MISTAKE, "exercise-clause-misspelt").with("near", near),
+            None => Error::new(MISTAKE, "exercise-clause-unknown")
+                .with("known", names().collect::<Vec<_>>().join(", ")),
+        };
+        Err(error.with("clause", name).at(span.clone()))
+    }
+
+    /// A mistake at the next operand, or in the whole clause when none is left.
+    fn mistake(&self, key: &'static str) -> Error {
+        let span = self.rest.first().map_or(self.span, |operand| &operand.span);
+        let error = Error::new(MISTAKE, key).with("clause", self.name);
+        error.with("example", self.example).at(span.clone())
+    }
+
+    /// Takes the next operand if `read` makes something of it.
+    pub(super) fn take<T>(&mut self, read: impl FnOnce(&'a Syntax) -> Option<T>) -> Option<T> {
+        let (first, rest) = self.rest.split_first()?;
+        read(first).inspect(|_| self.rest = rest)
+    }
+
+    fn literal<T>(&mut self, read: impl FnOnce(&Datum) -> Option<T>) -> Option<T> {
+        self.take(|operand| match &operand.shape {
+            Shape::Literal(datum) => read(datum),
+            _ => None,
+        })
+    }
+
+    pub(super) fn verbatim(&mut self) -> Result<Text, Error> {
+        let french = self.literal(string).ok_or_else(|| self.mistake("exercise-wants-text"))?;
+        Ok(Text { french, english: self.literal(string) })
+    }
+
+    /// A text without the indentation that the file gave its lines.
+    pub(super) fn prose(&mut self) -> Result<Text, Error> {
+        let Text { french, english } = self.verbatim()?;
+        Ok(Text { french: dedent(&french), english: english.as_deref().map(dedent) })
+    }
+
+    pub(super) fn count(&mut self, least: u64, most: u64) -> Result<u64, Error> {
+        let whole = |datum: &Datum| u64::try_from(number::to_i64(datum)?).ok();
+        self.literal(|datum| whole(datum).filter(|count| (least..=most).contains(count)))
+            .ok_or_else(|| {
+                self.mistake("exercise-wants-count").with("least", least).with("most", most)
+            })
+    }
+
+    pub(super) fn seconds(&mut self, most: u32) -> Result<f64, Error> {
+        let fits = |seconds: &f64| *seconds > 0.0 && *seconds <= most.into();
+        self.literal(|datum| number::to_f64(datum).filter(fits))
+            .ok_or_else(|| self.mistake("exercise-wants-seconds").with("most", most))
+    }
+
+    pub(super) fn condition(&mut self) -> Result<Span, Error> {
+        self.take(|operand| Some(operand.span.clone()))
+            .ok_or_else(|| self.mistake("exercise-wants-code"))
+    }
+
+    /// All the operands that are left, as one part of the file.
+    pub(super) fn forms(&mut self) -> Result<Span, Error> {
+        let start = self.condition()?.bytes();
+        let end =
+            std::mem::take(&mut self.rest).last().map_or(start.end, |last| last.span.bytes().end);
+        Ok(self.span.source().span(start.start..end))
+    }
+
+    /// All the operands that are left, as words that a pupil has.
+    pub(super) fn words(&mut self) -> Result<Vec<(String, Span)>, Error> {
+        let mut words = Vec::new();
+        while let Some(operand) = self.rest.first() {
+            let name = operand.name().ok_or_else(|| self.mistake("exercise-wants-words"))?.text();
+            let word = Vocabulary::default().find(name, Namespace::Program);
+            let word = word.ok_or_else(|| self.unknown_word(name))?;
+            if !word.is_for_pupils() && self.name != "mots-interdits" {
+                return Err(self.mistake("exercise-word-reserved").with("word", word.name()));
+            }
+            words.push((word.name().to_owned(), operand.span.clone()));
+            self.rest = &self.rest[1..];
+        }
+        Ok(words)
+    }
+
+    fn unknown_word(&self, name: &str) -> Error {
+        let known: Vec<Word> = Word::all().collect();
+        let error = match nearest(name, known.iter().map(Word::name)) {
+            Some(near) => self.mistake("exercise-word-misspelt").with("near", near),
+            None => self.mistake("exercise-word-unknown"),
+        };
+        error.with("word", name)
+    }
+
+    pub(super) fn finish(self) -> Result<(), Error> {
+        if self.rest.is_empty() { Ok(()) } else { Err(self.mistake("exercise-too-much")) }
+    }
+}
+
+fn string(datum: &Datum) -> Option<String> {
+    if let Datum::StringV(text) = datum { Some(text.to_string()) } else { None }
+}
+
+/// Later lines lose the indentation that they share, so an indented example keeps its shape.
+fn dedent(text: &str) -> String {
+    let margin = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
+    let later = text.lines().skip(1).filter(|line| !line.trim().is_empty());
+    let shared = later.map(margin).min().unwrap_or(0);
+    let lines: Vec<&str> =
+        text.lines().map(|line| line[margin(line).min(shared)..].trim_end()).collect();
+    lines.join("\n").trim().to_owned()
+}

@@ -1,0 +1,130 @@
+//! From the text of a file to an [`Exercise`].
+
+use std::time::Duration;
+
+use bambin_formats::without_accents;
+
+use super::clause::{Clause, split};
+use super::ending::Aspect;
+use super::{Aim, Exercise, MISTAKE, Rules, Text};
+use crate::reader::{Piece, fold, pieces, read};
+use crate::syntax::Syntax;
+use crate::{Error, Limits, Source, Span};
+
+const FORMAT: u64 = 1;
+const MOST_TRIALS: u64 = 1_000;
+const MOST_ACTIONS: u64 = 100_000;
+const MOST_SECONDS: u32 = 60;
+const REPEATABLE: [&str; 3] = ["indice", "but", "monde-final"];
+
+pub(super) fn opens_an_exercise(text: &str) -> bool {
+    let code = pieces(text).filter(|(piece, _)| *piece != Piece::Comment);
+    let mut code = code.map(|(_, bytes)| &text[bytes]);
+    code.next() == Some("(")
+        && code.next().is_some_and(|name| without_accents(&fold(name)) == "exercice")
+}
+
+pub(super) fn exercise(source: Source) -> Result<Exercise, Error> {
+    let forms = read(source.text(), &|bytes| source.span(bytes), Limits::default().nesting)?;
+    let first = forms.first().map_or_else(|| source.span(0..0), |form| form.span.clone());
+    // The opening alone, since a mark under the whole file would point at nothing.
+    let opening = source.span(first.bytes().start..first.bytes().start + "(exercice".len());
+    let Some((_, clauses)) = forms.first().and_then(split).filter(|(name, _)| name == "exercice")
+    else {
+        return Err(Error::new(MISTAKE, "exercise-expected").at(first));
+    };
+    check_format(clauses, &opening)?;
+    if let Some(stray) = forms.get(1) {
+        return Err(Error::new(MISTAKE, "exercise-stray").at(stray.span.clone()));
+    }
+    let mut exercise = Exercise {
+        source,
+        title: Text::default(),
+        instructions: Text::default(),
+        hints: Vec::new(),
+        starter: Text::default(),
+        trials: 1,
+        preparation: None,
+        aims: Vec::new(),
+        rules: Rules::default(),
+    };
+    let mut seen = Vec::new();
+    for syntax in clauses {
+        let mut clause = Clause::new(syntax)?;
+        if !seen.contains(&clause.name) {
+            seen.push(clause.name);
+        } else if !REPEATABLE.contains(&clause.name) {
+            let error = Error::new(MISTAKE, "exercise-clause-twice").with("clause", clause.name);
+            return Err(error.at(clause.span.clone()));
+        }
+        exercise.take(&mut clause)?;
+        clause.finish()?;
+    }
+    exercise.rules.check_agreement()?;
+    match (seen.contains(&"titre"), exercise.aims.is_empty()) {
+        (false, _) => Err(Error::new(MISTAKE, "exercise-no-title").at(opening)),
+        (_, true) => Err(Error::new(MISTAKE, "exercise-no-goal").at(opening)),
+        _ => Ok(exercise),
+    }
+}
+
+/// Comes before the other clauses, since a later format may have some that we do not know.
+fn check_format(clauses: &[Syntax], opening: &Span) -> Result<(), Error> {
+    let is_format = |syntax: &&Syntax| split(syntax).is_some_and(|(name, _)| name == "format");
+    let missing = || Error::new(MISTAKE, "exercise-no-format").at(opening.clone());
+    let syntax = clauses.iter().find(is_format).ok_or_else(missing)?;
+    match Clause::new(syntax)?.count(FORMAT + 1, u64::MAX) {
+        Ok(found) => {
+            let error = Error::new("newer-format", "exercise-newer-format");
+            Err(error.with("found", found).with("known", FORMAT).at(syntax.span.clone()))
+        }
+        Err(_) => Ok(()),
+    }
+}
+
+impl Exercise {
+    fn take(&mut self, clause: &mut Clause<'_>) -> Result<(), Error> {
+        let rules = &mut self.rules;
+        match clause.name {
+            "format" => drop(clause.count(1, FORMAT)?),
+            "titre" => self.title = clause.prose()?,
+            "consigne" => self.instructions = clause.prose()?,
+            "indice" => self.hints.push(clause.prose()?),
+            "depart" => self.starter = clause.verbatim()?,
+            "essais" => self.trials = clause.count(1, MOST_TRIALS)?,
+            "preparer" => self.preparation = clause.forms().ok(),
+            "but" => {
+                let (text, code) = (clause.prose()?, clause.condition()?);
+                self.aims.push(Aim { text, code, aspects: None });
+            }
+            "monde-final" => {
+                let (text, aspects) = (clause.prose()?, Some(aspects(clause)?));
+                self.aims.push(Aim { text, code: clause.forms()?, aspects });
+            }
+            "mots-obligatoires" => rules.required = clause.words()?,
+            "mots-interdits" => rules.forbidden = clause.words()?,
+            "mots-permis" => rules.permitted = Some(clause.words()?),
+            "taille-max" => rules.size = Some(clause.count(1, 1_000_000)?),
+            "actions-max" => rules.actions = Some(clause.count(0, MOST_ACTIONS)?),
+            "temps-max" => rules.time = Duration::from_secs_f64(clause.seconds(MOST_SECONDS)?),
+            other => unreachable!("{other} is not in the table of clauses"),
+        }
+        Ok(())
+    }
+}
+
+fn aspects(clause: &mut Clause<'_>) -> Result<Vec<Aspect>, Error> {
+    let comparer = |syntax| {
+        split(syntax).filter(|(name, _)| name == "comparer").map(|(_, names)| (syntax, names))
+    };
+    let unknown =
+        |syntax: &Syntax| Error::new(MISTAKE, "exercise-aspect-unknown").at(syntax.span.clone());
+    let aspect = |syntax: &Syntax| {
+        syntax.name().and_then(|name| Aspect::named(name.text())).ok_or_else(|| unknown(syntax))
+    };
+    match clause.take(comparer) {
+        None => Ok(Aspect::ALL.to_vec()),
+        Some((whole, [])) => Err(unknown(whole)),
+        Some((_, names)) => names.iter().map(aspect).collect(),
+    }
+}

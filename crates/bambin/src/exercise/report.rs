@@ -1,0 +1,138 @@
+//! The verdict on a program, and the sentences that tell it.
+
+use bambin_formats::Message;
+use serde::Serialize;
+
+use super::Run;
+use crate::messages::MESSAGES;
+use crate::{Error, Language};
+
+/// The verdict on a program. It serialises as `bambin check --json` prints it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    format: u32,
+    /// Whether every trial passed.
+    pub passed: bool,
+    /// A fault found before any trial: bad syntax, or a broken rule on words or size.
+    pub error: Option<Error>,
+    /// The trials, by seed. There is none after such a fault.
+    pub trials: Vec<Trial>,
+    #[serde(skip)]
+    language: Language,
+}
+
+/// The verdict on one world.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Trial {
+    /// The world's seed, which pupils see as its number.
+    pub seed: u64,
+    /// Whether the program ended without an error and met every goal.
+    pub passed: bool,
+    /// What ended the program early.
+    pub error: Option<Error>,
+    /// The goals, judged on the world as the program left it, even after an error.
+    pub goals: Vec<Goal>,
+}
+
+/// The verdict on one goal.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Goal {
+    /// The goal in the author's words.
+    pub text: String,
+    /// Whether it is met.
+    pub met: bool,
+    /// More on why it is not, such as the first difference with a `monde-final`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub detail: Option<String>,
+}
+
+impl Report {
+    /// The verdict on a program that could not be tried, such as a file that is not text.
+    pub fn refusal(error: Error, language: Language) -> Self {
+        Self { error: Some(error.in_language(language)), ..Self::of_trials(Vec::new(), language) }
+    }
+
+    pub(super) fn of_trials(trials: Vec<Trial>, language: Language) -> Self {
+        let passed = !trials.is_empty() && trials.iter().all(|trial| trial.passed);
+        Self { format: 1, passed, error: None, trials, language }
+    }
+
+    /// How many trials passed.
+    pub fn trials_passed(&self) -> usize {
+        self.trials.iter().filter(|trial| trial.passed).count()
+    }
+
+    /// The trial to show to the pupil.
+    pub fn first_failure(&self) -> Option<&Trial> {
+        self.trials.iter().find(|trial| !trial.passed)
+    }
+
+    /// The fault found before any trial, or else the first that ended one.
+    pub fn first_error(&self) -> Option<&Error> {
+        self.error.iter().chain(self.trials.iter().flat_map(|trial| &trial.error)).next()
+    }
+
+    /// Each goal over all the trials: it is met if it always was, and its detail counts the worlds.
+    pub fn goals(&self) -> Vec<Goal> {
+        let worlds = self.trials.len();
+        let overall = |(rank, goal): (usize, &Goal)| {
+            let met = self.trials.iter().filter(|trial| trial.goals[rank].met).count();
+            let tally = Message::new("verdict-tally").with("met", met).with("worlds", worlds);
+            let detail = (met > 0 && met < worlds).then(|| MESSAGES.text(self.language, &tally));
+            Goal { text: goal.text.clone(), met: met == worlds, detail }
+        };
+        self.trials
+            .iter()
+            .take(1)
+            .flat_map(|trial| trial.goals.iter().enumerate().map(overall))
+            .collect()
+    }
+
+    /// The verdict in one sentence, for the pupil.
+    pub fn summary(&self) -> String {
+        MESSAGES.text(self.language, &self.verdict())
+    }
+
+    /// For a program that works on some worlds only, why that is not enough.
+    pub fn advice(&self) -> Option<String> {
+        MESSAGES.attribute(self.language, &self.verdict(), "help")
+    }
+
+    fn verdict(&self) -> Message {
+        let success = self.trials.iter().find(|trial| trial.passed);
+        let key = match (self.trials.len(), self.trials_passed()) {
+            (0, _) => "verdict-not-tried",
+            _ if self.passed => "verdict-passed",
+            (_, 0) => "verdict-failed",
+            (_, 1) => "verdict-one-world",
+            _ => "verdict-some-worlds",
+        };
+        let message = Message::new(key)
+            .with("worlds", self.trials.len())
+            .with("passed", self.trials_passed());
+        message.with("seed", success.map_or(0, |trial| trial.seed))
+    }
+}
+
+impl Run {
+    /// For a program that ended well without meeting its goals, where it stopped.
+    pub fn remark(&self, language: Language) -> Option<String> {
+        if self.trial.passed || self.trial.error.is_some() {
+            return None;
+        }
+        let actions = self.trace.moments().iter().filter(|moment| moment.event.is_action());
+        let message = match actions.clone().next_back().and_then(|moment| moment.span.as_ref()) {
+            None => Message::new("verdict-no-action"),
+            Some(span) => {
+                let message = Message::new("verdict-last-action").with("actions", actions.count());
+                message
+                    .with("line", span.line())
+                    .with("call", span.text().lines().next().unwrap_or_default())
+            }
+        };
+        Some(MESSAGES.text(language, &message))
+    }
+}

@@ -1,0 +1,127 @@
+//! What an exercise asks of a program's words, size and actions.
+
+use std::time::Duration;
+
+use bambin_formats::Message;
+
+use super::MISTAKE;
+use crate::messages::MESSAGES;
+use crate::{Analysis, Error, Language, Limits, Source, Span, Word};
+
+/// The defaults are small, so that a class with runaway programs is still graded quickly.
+const ACTIONS: u64 = 10_000;
+const TIME: Duration = Duration::from_millis(100);
+const MEMORY: usize = 64 << 20;
+const OUTPUT: usize = 256 << 10;
+const PROGRAM_SIZE: usize = 256 << 10;
+
+/// They do no work, so a list of the only words allowed need not name them.
+const ALWAYS_PERMITTED: [&str; 4] = ["aide", "quote", "else", "=>"];
+/// What the translation of a Guido van Robot program adds to the pupil's own words.
+const GVR_GLUE: [&str; 3] = ["faire", "pas", "eq?"];
+
+/// Words by their main name, each with its place in the exercise.
+type Words = Vec<(String, Span)>;
+
+#[derive(Clone, Debug)]
+pub(super) struct Rules {
+    pub(super) required: Words,
+    pub(super) forbidden: Words,
+    pub(super) permitted: Option<Words>,
+    pub(super) size: Option<u64>,
+    pub(super) actions: Option<u64>,
+    pub(super) time: Duration,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        let (required, forbidden) = Default::default();
+        Self { required, forbidden, permitted: None, size: None, actions: None, time: TIME }
+    }
+}
+
+fn has(words: &Words, name: &str) -> bool {
+    words.iter().any(|(word, _)| word == name)
+}
+
+/// The word that the pupil wrote: Guido van Robot's `if` with an `elif` is translated to `cond`.
+fn written(word: &Word, is_gvr: bool) -> &str {
+    if is_gvr && word.name() == "cond" { "si" } else { word.name() }
+}
+
+impl Rules {
+    pub(super) fn check_agreement(&self) -> Result<(), Error> {
+        let mut wanted = self.required.iter().chain(self.permitted.iter().flatten());
+        wanted.find(|(word, _)| has(&self.forbidden, word)).map_or(Ok(()), |(word, span)| {
+            Err(Error::new(MISTAKE, "exercise-word-both")
+                .with("word", word.as_str())
+                .at(span.clone()))
+        })
+    }
+
+    pub(super) fn limits(&self) -> Limits {
+        let limits =
+            Limits::default().actions(self.actions.or(Some(ACTIONS))).time(Some(self.time));
+        limits.memory(MEMORY).output(OUTPUT).file_size(PROGRAM_SIZE)
+    }
+
+    pub(super) fn allows(&self, word: &Word, is_gvr: bool) -> bool {
+        let name = written(word, is_gvr);
+        let is_free = || {
+            (word.is_constant() && !name.starts_with("limite-"))
+                || ALWAYS_PERMITTED.contains(&name)
+                || (is_gvr && GVR_GLUE.contains(&name))
+        };
+        let is_permitted = |list| has(list, name) || has(&self.required, name) || is_free();
+        word.is_for_pupils()
+            && !has(&self.forbidden, name)
+            && self.permitted.as_ref().is_none_or(is_permitted)
+    }
+
+    /// The first rule on required words or on size that a program breaks.
+    pub(super) fn breach(&self, program: &Source, analysis: &Analysis) -> Option<Error> {
+        let is_gvr = program.has_extension("gvr");
+        let is_used = |name: &str| analysis.words.iter().any(|word| written(word, is_gvr) == name);
+        let missing = self.required.iter().find(|(word, _)| !is_used(word));
+        let missing = missing.map(|(word, _)| {
+            Error::new("forbidden", "rule-word-missing").with("word", word.as_str())
+        });
+        missing.or_else(|| {
+            let most = self.size.filter(|most| analysis.calls as u64 > *most)?;
+            Some(
+                Error::new("forbidden", "rule-too-long")
+                    .with("calls", analysis.calls)
+                    .with("most", most),
+            )
+        })
+    }
+
+    /// Passing the author's own limit is no sign of an endless loop, so it is worded otherwise.
+    pub(super) fn explain(&self, error: Error) -> Error {
+        let Some(most) = self.actions.filter(|_| error.code() == "action-limit") else {
+            return error;
+        };
+        let reworded = Error::new(error.code(), "rule-too-many-actions").with("most", most);
+        let reworded = error.span().cloned().into_iter().fold(reworded, Error::at);
+        error.call().cloned().into_iter().fold(reworded, Error::called_from)
+    }
+
+    pub(super) fn sentences(&self, language: Language) -> Vec<String> {
+        let list = |key, words: Vec<&(String, Span)>| {
+            let names: Vec<&str> = words.iter().map(|(word, _)| word.as_str()).collect();
+            (!names.is_empty()).then(|| Message::new(key).with("words", names.join(", ")))
+        };
+        let permitted = self.permitted.as_ref().and_then(|permitted| {
+            let implied = self.required.iter().filter(|(word, _)| !has(permitted, word));
+            list("rules-permitted", permitted.iter().chain(implied).collect())
+        });
+        let messages = [
+            permitted,
+            list("rules-required", self.required.iter().collect()),
+            list("rules-forbidden", self.forbidden.iter().collect()),
+            self.size.map(|most| Message::new("rules-size").with("most", most)),
+            self.actions.map(|most| Message::new("rules-actions").with("most", most)),
+        ];
+        messages.iter().flatten().map(|message| MESSAGES.text(language, message)).collect()
+    }
+}
