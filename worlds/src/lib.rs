@@ -1,7 +1,9 @@
 //! The example worlds, games and course that ship with Bambin.
 
+mod course;
 mod examples;
 mod games;
 
+pub use course::{COURSE, Lesson};
 pub use examples::{EXAMPLES, Example};
 pub use games::{GAMES, Game};

@@ -1,0 +1,25 @@
+(exercice
+  (format 1)
+  (titre "Le premier pas" "The first step")
+  (consigne
+    "Voici ta tortue. Elle a faim, et une salade pousse juste devant elle !
+     Pour lui donner un ordre, écris un mot entre deux parenthèses.
+     (avancer) la fait avancer d'une case. Amène-la sur la salade."
+    "Here is your turtle. She is hungry, and a lettuce grows right ahead!
+     To give her an order, write a French word between two brackets.
+     (avancer) moves her one cell forward. Bring her onto the lettuce.")
+  (indice "La tortue ne lit pas les lignes qui commencent par ; donc écris en dessous."
+          "The turtle does not read the lines that start with ; so write below them.")
+  (indice "Il faut une parenthèse ouvrante, le mot, puis une parenthèse fermante."
+          "You need an opening bracket, the word, then a closing bracket.")
+  (indice "Sur une ligne vide, écris : (avancer)" "On an empty line, write: (avancer)")
+  (depart "; Écris ton ordre sous cette ligne.\n" "; Write your order below this line.\n")
+  (preparer
+    (creer-objet salade)
+    (dessiner-monde '((& haie) (~ eau) (f fleur) (s salade))
+      "& f . . &"
+      ". > s . ."
+      "f . . ~ ~")
+    (donner-categorie 'haie 'obstacle)
+    (donner-categorie 'eau 'obstacle))
+  (but "La tortue est sur la salade" "The turtle is on the lettuce" (objet-ici? salade)))

@@ -1,0 +1,4 @@
+(avancer)
+(avancer)
+(avancer)
+(avancer)

@@ -1,0 +1,5 @@
+(avancer)
+(avancer)
+(tourner-droite)
+(avancer)
+(avancer)

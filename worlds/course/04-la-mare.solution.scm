@@ -1,0 +1,8 @@
+(avancer)
+(avancer)
+(tourner-gauche)
+(avancer)
+(avancer)
+(tourner-gauche)
+(avancer)
+(avancer)

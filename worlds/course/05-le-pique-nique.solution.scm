@@ -1,0 +1,6 @@
+(avancer)
+(avancer)
+(prendre pomme)
+(avancer)
+(avancer)
+(prendre banane)

@@ -1,0 +1,7 @@
+(avancer)
+(prendre graine)
+(avancer)
+(tourner-gauche)
+(avancer)
+(avancer)
+(poser graine)

@@ -1,0 +1,1 @@
+(repeter 9 (avancer))

@@ -1,0 +1,36 @@
+(exercice
+  (format 1)
+  (titre "L'escalier aux étoiles" "The staircase of stars")
+  (consigne
+    "Cette nuit, une étoile est tombée sur chaque marche. Ramasse-les toutes !
+     Une boucle peut répéter plusieurs ordres à la suite :
+     (repeter 2 (avancer) (tourner-gauche)) avance, tourne, avance, tourne.
+     Trouve ce qu'il faut faire pour une marche, puis répète-le."
+    "Last night a star (etoile) fell on each stair. Pick them all up!
+     A loop can repeat several orders in a row:
+     (repeter 2 (avancer) (tourner-gauche)) moves, turns, moves, turns.
+     Find what to do for one stair, then repeat it.")
+  (indice "Le programme de départ monte une marche. Combien y en a-t-il ?"
+          "The starting program climbs one stair. How many are there?")
+  (indice "Avant la marche suivante, la tortue doit de nouveau regarder vers la droite."
+          "Before the next stair, the turtle must face the right of the screen again.")
+  (indice "Répète 4 fois, et ajoute (tourner-droite) avant la dernière parenthèse."
+          "Repeat 4 times, and add (tourner-droite) before the last bracket.")
+  (depart "(repeter 1
+  (avancer)
+  (tourner-gauche)
+  (avancer)
+  (prendre etoile))
+")
+  (preparer
+    (creer-objet etoile)
+    (dessiner-monde '((* etoile))
+      ". . . . * ."
+      ". . . * . #"
+      ". . * . # #"
+      ". * . # # #"
+      "> . # # # #"))
+  (but "Toutes les étoiles sont ramassées" "All the stars are picked up"
+       (= 0 (compter-dans-le-monde etoile)))
+  (mots-obligatoires repeter)
+  (taille-max 7))

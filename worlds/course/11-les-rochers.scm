@@ -1,0 +1,40 @@
+(exercice
+  (format 1)
+  (titre "Les trois rochers" "The three rocks")
+  (consigne
+    "Trois rochers barrent la plage. Apprends un nouveau mot à ta tortue !
+     (apprendre bond (avancer) (avancer)) lui apprend le mot bond, sans la bouger.
+     Ensuite, chaque fois que tu écris (bond), elle fait deux pas.
+     Termine le mot contourner, et sers-t'en pour aller sur l'orange."
+    "Three rocks block the beach. Teach your turtle a new word!
+     (apprendre bond (avancer) (avancer)) teaches her the word bond. She stays still.
+     From then on, each time you write (bond), she takes two steps.
+     Finish the word contourner (go round), and use it to reach the orange.")
+  (indice "Après (contourner), la tortue doit être derrière le rocher, prête à continuer."
+          "After (contourner), the turtle must be past the rock, ready to go on.")
+  (indice "À la fin du mot, il manque : (tourner-droite) (avancer) (tourner-gauche)"
+          "The end of the word lacks: (tourner-droite) (avancer) (tourner-gauche)")
+  (indice "Sous le mot, écris : (contourner) (contourner) (avancer) (avancer) (contourner)"
+          "Below the word, write: (contourner) (contourner) (avancer) (avancer) (contourner)")
+  (depart "(apprendre contourner
+  (tourner-gauche)
+  (avancer)
+  (tourner-droite)
+  (avancer)
+  (avancer))
+
+(contourner)
+")
+  (preparer
+    (creer-objet orange)
+    (dessiner-monde '((& haie) (~ eau) (p pierre) (o orange))
+      "& & & & & & & & &"
+      ". . . . . . . . ."
+      "> p . p . . . p o"
+      "~ ~ ~ ~ ~ ~ ~ ~ ~")
+    (donner-categorie 'haie 'obstacle)
+    (donner-categorie 'eau 'obstacle)
+    (donner-categorie 'pierre 'obstacle))
+  (but "La tortue est sur l'orange" "The turtle is on the orange" (objet-ici? orange))
+  (mots-obligatoires apprendre)
+  (taille-max 16))

@@ -1,0 +1,15 @@
+(apprendre contourner
+  (tourner-gauche)
+  (avancer)
+  (tourner-droite)
+  (avancer)
+  (avancer)
+  (tourner-droite)
+  (avancer)
+  (tourner-gauche))
+
+(contourner)
+(contourner)
+(avancer)
+(avancer)
+(contourner)

@@ -1,0 +1,4 @@
+(repeter 8
+  (avancer)
+  (si (objet-ici? pomme)
+      (prendre pomme)))

@@ -1,0 +1,4 @@
+(repeter 9
+  (si (peut-avancer?)
+      (avancer)
+      (tourner-droite)))

@@ -1,0 +1,37 @@
+(exercice
+  (format 1)
+  (titre "La tortue jardinière" "The gardening turtle")
+  (consigne
+    "Que de pierres dans l'allée ! Ramasse chaque pierre, et pose une fleur à sa place.
+     Cela fait deux ordres, mais un si n'en accepte qu'un seul pour la réponse oui.
+     (faire (avancer) (avancer)) attache plusieurs ordres pour en faire un seul."
+    "So many stones on the path! Take each stone (pierre) and put a flower in its place.
+     That makes two orders, but a si takes only one for the answer oui.
+     (faire (avancer) (avancer)) ties several orders into one.")
+  (indice "Regarde où poussent les fleurs : le deuxième ordre d'un si sert quand c'est non."
+          "See where the flowers grow: the second order of a si is for the answer non.")
+  (indice "Prendre la pierre et poser la fleur vont ensemble, dans un même faire."
+          "Taking the stone and putting the flower go together, in one faire.")
+  (indice "(si (objet-ici? pierre) (faire (prendre pierre) (poser fleur)))")
+  (depart "(repeter 8
+  (avancer)
+  (si (objet-ici? pierre)
+      (prendre pierre)
+      (poser fleur)))
+")
+  (essais 10)
+  (preparer
+    (creer-objet pierre)
+    (creer-objet fleur)
+    (dessiner-monde '((& haie) (~ eau))
+      "& & & ~ ~ ~ & & &"
+      "> . . . . . . . ."
+      "& & & & & & & & &")
+    (donner-categorie 'haie 'obstacle)
+    (donner-categorie 'eau 'obstacle)
+    (define places (map (lambda (x) (+ x (hasard 2))) '(1 3 5 7)))
+    (for-each (lambda (x) (poser-dans-le-monde x 1 pierre)) places)
+    (remplir-le-sac fleur 8))
+  (monde-final "Une fleur remplace chaque pierre" "A flower replaces each stone"
+    (comparer objets)
+    (for-each (lambda (x) (retirer-du-monde x 1 pierre) (poser-dans-le-monde x 1 fleur)) places)))

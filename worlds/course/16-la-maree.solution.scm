@@ -1,0 +1,2 @@
+(tant-que (peut-avancer?)
+  (avancer))

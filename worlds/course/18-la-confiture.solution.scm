@@ -1,0 +1,4 @@
+(tant-que (peut-avancer?)
+  (avancer)
+  (tant-que (objet-ici? cerise)
+    (prendre cerise)))

@@ -1,0 +1,3 @@
+(tant-que (dans-le-sac? graine)
+  (avancer)
+  (poser graine))

@@ -1,0 +1,40 @@
+(exercice
+  (format 1)
+  (titre "La surprise" "The surprise")
+  (consigne
+    "Un cadeau attend la tortue au bout du tunnel. Qu'est-ce que c'est ?
+     (regarder) répond par la liste des objets qui sont sous elle, ou par rien.
+     (ecrire \"Bonjour\") la fait parler. Elle sait aussi écrire une réponse.
+     Va au bout du tunnel, et fais-lui écrire ce qu'elle voit."
+    "A present waits for the turtle at the end of the tunnel. What is it?
+     (regarder) answers with the list of the objects under her, or with rien.
+     (ecrire \"Hello\") makes her speak. She can write an answer too.
+     Go to the end of the tunnel, and have her write what she sees.")
+  (indice "Le cadeau change d'un monde à l'autre : tu ne peux pas écrire son nom toi-même."
+          "The present changes from world to world: you cannot write its name yourself.")
+  (indice "Mets une question à la place du texte, sans guillemets."
+          "Put a question in place of the text, with no quotation marks.")
+  (indice "Au bout du tunnel : (ecrire (regarder))" "At the end of the tunnel: (ecrire (regarder))")
+  (depart "(ecrire \"Bonjour\")\n" "(ecrire \"Hello\")\n")
+  (essais 10)
+  (preparer
+    (dessiner-monde '((& haie) (f fleur))
+      "& f # # # # # # #"
+      "> . . . . . . . ."
+      "f & # # # # # # #")
+    (donner-categorie 'haie 'obstacle)
+    (define bout (+ 4 (hasard 4)))
+    (do ((x (+ bout 1) (+ x 1))) ((= x limite-x))
+      (poser-dans-le-monde x 1 mur))
+    (define cadeau (list-ref '(voiture robot coeur etoile tresor poussin) (hasard 6)))
+    (poser-dans-le-monde bout 1 cadeau)
+    (define (contient? texte morceau)
+      (let ((n (string-length morceau)) (fin (string-length texte)))
+        (let chercher ((i 0))
+          (and (<= (+ i n) fin)
+               (or (string=? (substring texte i (+ i n)) morceau) (chercher (+ i 1))))))))
+  (but "La tortue est sur le cadeau" "The turtle is on the present" (objet-ici? cadeau))
+  (but "Sa dernière phrase dit ce qu'elle voit" "Her last sentence says what she sees"
+       (and (pair? (lignes-ecrites))
+            (contient? (car (reverse (lignes-ecrites))) (symbol->string cadeau))))
+  (mots-obligatoires regarder))

@@ -1,0 +1,3 @@
+(tant-que (peut-avancer?)
+  (avancer))
+(ecrire (regarder))

@@ -1,0 +1,2 @@
+(tant-que (pas (ou (objet-ici? fraise) (objet-ici? cerise)))
+  (avancer))

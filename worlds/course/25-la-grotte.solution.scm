@@ -1,0 +1,7 @@
+(tant-que (pas (objet-ici? tresor))
+  (si (peut-aller? gauche) (tourner-gauche))
+  (si (peut-aller? droite) (tourner-droite))
+  (avancer))
+(prendre tresor)
+(revenir-au-depart)
+(poser tresor)

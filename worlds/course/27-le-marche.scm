@@ -1,0 +1,43 @@
+(exercice
+  (format 1)
+  (titre "Jour de marché" "Market day")
+  (consigne
+    "La tortue tient un étal. Remplis ses cinq caisses, dans cet ordre :
+     3 pommes, 2 bananes, 5 cerises, 4 fraises et 2 citrons.
+     Un mot peut avoir plusieurs paramètres, et un paramètre peut être un objet.
+     Fais en sorte que (servir 3 pomme) remplisse la caisse suivante."
+    "The turtle runs a stall. Fill her five crates, in this order:
+     3 pomme, 2 banane, 5 cerise, 4 fraise and 2 citron.
+     A word can have several parameters, and a parameter can be an object.
+     Make (servir 3 pomme) fill the next crate.")
+  (indice "Pour l'instant, servir pose toujours une seule pomme, quoi qu'on lui demande."
+          "For now, servir always puts down one apple, whatever it is asked.")
+  (indice "Dans le mot, écris n à la place du nombre, et fruit à la place de l'objet."
+          "Inside the word, write n for the number, and fruit for the object.")
+  (indice "Remplace (poser pomme) par (repeter n (poser fruit)), puis sers les cinq caisses."
+          "Replace (poser pomme) with (repeter n (poser fruit)), then serve the five crates.")
+  (depart "(apprendre (servir n fruit)
+  (avancer)
+  (poser pomme))
+
+(servir 3 pomme)
+(servir 2 banane)
+")
+  (preparer
+    (creer-objet pomme)
+    (creer-objet banane)
+    (creer-objet cerise)
+    (creer-objet fraise)
+    (creer-objet citron)
+    (dessiner-monde '((& haie) (c caisse) (p poule) (r renard) (o robot) (f fleur))
+      "& f & f & f &"
+      "> c c c c c ."
+      ". p . r . o .")
+    (donner-categorie 'haie 'obstacle)
+    (define fruits (list pomme banane cerise fraise citron))
+    (for-each (lambda (fruit) (remplir-le-sac fruit 5)) fruits))
+  (monde-final "Chaque caisse a ses fruits" "Each crate has its fruit"
+    (comparer objets)
+    (for-each (lambda (x fruit n) (poser-dans-le-monde x 1 fruit n)) '(1 2 3 4 5) fruits '(3 2 5 4 2)))
+  (mots-obligatoires apprendre)
+  (taille-max 11))

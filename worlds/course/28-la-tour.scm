@@ -1,0 +1,43 @@
+(exercice
+  (format 1)
+  (titre "La tour du magicien" "The wizard's tower")
+  (consigne
+    "Le magicien a confisqué les boucles ! Grimpe quand même jusqu'à son étoile.
+     Voici le secret : un mot peut se servir de lui-même. C'est la récursion.
+     Grimper, c'est monter une marche, puis… grimper ! Sauf si on est arrivé."
+    "The wizard has taken the loops away! Climb to his star (etoile) all the same.
+     Here is the secret: a word can use itself. This is recursion.
+     To climb (grimper) is to go up one stair, then… to climb! Unless you are there.")
+  (indice "Après la première marche, que reste-t-il à faire ? Tu as déjà un mot pour cela."
+          "After the first stair, what is left to do? You already have a word for that.")
+  (indice "Écris (grimper) dans le mot grimper. Le si l'arrêtera sur l'étoile."
+          "Write (grimper) inside the word grimper. The si will stop it on the star.")
+  (indice "Remplace (faire (marche)) par (faire (marche) (grimper))"
+          "Replace (faire (marche)) with (faire (marche) (grimper))")
+  (depart "(apprendre marche
+  (avancer)
+  (tourner-gauche)
+  (avancer)
+  (tourner-droite))
+
+(apprendre grimper
+  (si (pas (objet-ici? etoile))
+      (faire (marche))))
+
+(grimper)
+")
+  (essais 10)
+  (preparer
+    (creer-objet etoile)
+    (define marches (+ 3 (hasard 5)))
+    (set! limite-x (+ marches 2))
+    (set! limite-y (+ marches 1))
+    (creer-monde)
+    (placer-tortue 0 marches est)
+    (do ((y 1 (+ y 1))) ((= y limite-y))
+      (do ((x (- limite-x y) (+ x 1))) ((= x limite-x))
+        (poser-dans-le-monde x y mur)))
+    (poser-dans-le-monde marches 0 etoile))
+  (but "La tortue est sur l'étoile" "The turtle is on the star" (objet-ici? etoile))
+  (mots-obligatoires apprendre)
+  (mots-interdits repeter tant-que do))

@@ -1,0 +1,5 @@
+(apprendre echo
+  (si (pas (objet-ici? sonnette))
+      (faire (avancer) (echo) (avancer))))
+
+(echo)

@@ -1,0 +1,57 @@
+/// An exercise of the course, and a program that solves it. Both are in the `course` folder.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Lesson {
+    /// The name, such as `01-premier-pas`. The files are `NAME.scm` and `NAME.solution.scm`.
+    pub name: &'static str,
+    /// The text of the exercise. It loads no other file.
+    pub exercise: &'static str,
+    /// The text of the solution.
+    pub solution: &'static str,
+}
+
+macro_rules! lesson {
+    ($name:literal) => {
+        Lesson {
+            name: $name,
+            exercise: include_str!(concat!("../course/", $name, ".scm")),
+            solution: include_str!(concat!("../course/", $name, ".solution.scm")),
+        }
+    };
+}
+
+/// The course, in order. Each exercise brings one new idea, and needs only the earlier ones.
+pub const COURSE: &[Lesson] = &[
+    lesson!("01-premier-pas"),
+    lesson!("02-la-fraise"),
+    lesson!("03-le-virage"),
+    lesson!("04-la-mare"),
+    lesson!("05-le-pique-nique"),
+    lesson!("06-le-poussin"),
+    lesson!("07-la-cle-perdue"),
+    lesson!("08-le-grand-pont"),
+    lesson!("09-les-etoiles"),
+    lesson!("10-le-bassin"),
+    lesson!("11-les-rochers"),
+    lesson!("12-le-potager"),
+    lesson!("13-le-coup-de-vent"),
+    lesson!("14-le-lac"),
+    lesson!("15-la-jardiniere"),
+    lesson!("16-la-maree"),
+    lesson!("17-le-tresor"),
+    lesson!("18-la-confiture"),
+    lesson!("19-les-semailles"),
+    lesson!("20-la-surprise"),
+    lesson!("21-la-basse-cour"),
+    lesson!("22-les-fruits-rouges"),
+    lesson!("23-la-foret"),
+    lesson!("24-la-chasse-aux-oeufs"),
+    lesson!("25-la-grotte"),
+    lesson!("26-la-vieille-carte"),
+    lesson!("27-le-marche"),
+    lesson!("28-la-tour"),
+    lesson!("29-la-galaxie"),
+    lesson!("30-l-echo"),
+    lesson!("31-le-labyrinthe"),
+    lesson!("32-les-oubliettes"),
+];
