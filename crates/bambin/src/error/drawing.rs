@@ -4,10 +4,14 @@ use std::fmt;
 
 use bambin_formats::Message;
 use miette::{Diagnostic, GraphicalReportHandler, GraphicalTheme, LabeledSpan, SourceCode};
+use textwrap::{WordSeparator, WordSplitter};
 
 use super::diagnostic::labeled;
 use super::excerpt::Excerpt;
 use crate::{Error, Span};
+
+/// Stands for a space at which a line must not break.
+const GLUE: char = '\u{a0}';
 
 impl Error {
     /// The message, the line with a mark under the cause, and the fix, ready for a terminal.
@@ -16,15 +20,19 @@ impl Error {
     pub fn draw(&self, colour: bool) -> String {
         let theme =
             if colour { GraphicalTheme::unicode() } else { GraphicalTheme::unicode_nocolor() };
-        let mut handler =
-            GraphicalReportHandler::new_themed(theme).with_width(80).with_break_words(false);
+        let mut handler = GraphicalReportHandler::new_themed(theme)
+            .with_width(80)
+            .with_break_words(false)
+            .with_word_separator(WordSeparator::AsciiSpace)
+            .with_word_splitter(WordSplitter::NoHyphenation);
         // miette heads its own help in English, so ours goes in the footer.
         if let Some(footer) = self.footer() {
-            handler = handler.with_footer(footer);
+            handler = handler.with_footer(glued(&footer));
         }
         let mut drawn = String::new();
         match handler.render_report(&mut drawn, &Picture::of(self)) {
             Ok(()) => drawn
+                .replace(GLUE, " ")
                 .lines()
                 .filter(|line| !line.is_empty())
                 .flat_map(|line| [line, "\n"])
@@ -47,6 +55,28 @@ impl Error {
     }
 }
 
+/// Keeps a piece of code on one line, and French punctuation with its word.
+fn glued(text: &str) -> String {
+    let letters: Vec<char> = text.chars().collect();
+    let mut depth = 0_usize;
+    let glue = |(at, letter): (usize, &char)| {
+        let (before, after) = (letters.get(at.wrapping_sub(1)), letters.get(at + 1));
+        match letter {
+            '(' if after.is_some_and(|next| !" \"".contains(*next)) => depth += 1,
+            ')' => depth = depth.saturating_sub(1),
+            ' ' if depth > 0
+                || before == Some(&'«')
+                || after.is_some_and(|next| "»:;?!".contains(*next)) =>
+            {
+                return GLUE;
+            }
+            _ => {}
+        }
+        *letter
+    };
+    letters.iter().enumerate().map(glue).collect()
+}
+
 #[derive(Debug)]
 struct Picture {
     message: String,
@@ -62,7 +92,7 @@ impl Picture {
         let excerpt = cause.map(|cause| Excerpt::new(cause, &spans));
         let marks = excerpt.iter().flat_map(|excerpt| excerpt.marks.clone()).zip(texts);
         let labels = labeled(marks.filter_map(|(bytes, text)| Some((bytes?, text)))).collect();
-        Self { message: error.message(), severity: error.severity(), excerpt, labels }
+        Self { message: glued(&error.message()), severity: error.severity(), excerpt, labels }
     }
 }
 

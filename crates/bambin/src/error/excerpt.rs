@@ -15,8 +15,8 @@ const WIDTH: usize = 160;
 #[derive(Debug)]
 pub(super) struct Excerpt {
     name: String,
-    /// miette counts the column in bytes of what it is given; users count characters of the file.
-    column: usize,
+    /// Each line's first mark, from 0. miette would count the bytes of the excerpt instead.
+    columns: Vec<(usize, usize)>,
     text: String,
     /// Where each span now lies, cut to its first line. `None` when it fell outside the width.
     pub(super) marks: Vec<Option<Range<usize>>>,
@@ -27,7 +27,7 @@ impl Excerpt {
     pub(super) fn new(cause: &Span, spans: &[&Span]) -> Self {
         let mut excerpt = Self {
             name: printable(cause.source().name()).replace('\n', " "),
-            column: cause.column() - 1,
+            columns: spans.iter().map(|span| (span.line() - 1, span.column() - 1)).collect(),
             text: String::new(),
             marks: vec![None; spans.len()],
         };
@@ -85,12 +85,15 @@ impl SourceCode for Excerpt {
         let after = self.text.get(last..).ok_or(MietteError::OutOfBounds)?;
         let end = after.find('\n').map_or(self.text.len(), |at| last + at + 1);
         let lines = &self.text[start..end];
+        let line = before.matches('\n').count();
+        let column =
+            self.columns.iter().find(|(marked, _)| *marked == line).map_or(0, |mark| mark.1);
         Ok(Box::new(MietteSpanContents::new_named(
             self.name.clone(),
             lines.as_bytes(),
             (start..end).into(),
-            before.matches('\n').count(),
-            self.column,
+            line,
+            column,
             lines.matches('\n').count(),
         )))
     }

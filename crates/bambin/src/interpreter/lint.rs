@@ -1,8 +1,9 @@
 //! Reading a program without running it.
 
 use super::Interpreter;
-use crate::host::{Binding, Host, Namespace, Outlets, Role};
-use crate::lowering::{Mention, Survey, Use, lower};
+use crate::datum::Datum;
+use crate::host::{Binding, Host, Namespace, Outlets, Role, Site, Target};
+use crate::lowering::{Callee, Expr, Mention, Survey, Use, lower};
 use crate::syntax::{Shape, Syntax};
 use crate::words::bare_word;
 use crate::{Error, Source, Span, Word};
@@ -26,7 +27,8 @@ impl Interpreter {
     /// Finds bad syntax, unknown and forbidden words and wrong numbers of arguments, without
     /// running anything or changing the interpreter.
     ///
-    /// A program that loads files may get names from them, so its unknown words are warnings.
+    /// A `load` at the top level is followed. Where names may come from elsewhere, as with `eval`,
+    /// unknown words are only warnings.
     ///
     /// ```
     /// let analysis = bambin::Interpreter::new().analyse("(si oui (avancer) (avencer))");
@@ -65,25 +67,77 @@ impl Interpreter {
     }
 }
 
-fn survey(host: &mut Host, forms: &[Syntax]) -> Analysis {
-    let mut analysis = Analysis::default();
-    let mut settled = 0;
+/// Lowers each form, and binds what it defines as running it would. Returns how many of the forms
+/// were a `load` whose names are now known.
+fn lower_all(host: &mut Host, forms: &[Syntax], faults: &mut Vec<Error>) -> usize {
+    let (mut settled, mut followed) = (0, 0);
     for form in forms {
-        if let Err(error) = lower(host, form, Namespace::Program, Use::Effect) {
-            let is_final = error.code().ends_with("-limit") || error.code() == "interrupted";
-            analysis.diagnostics.push(error);
-            if is_final || analysis.diagnostics.len() >= MOST_FAULTS {
-                break;
+        let lowered = lower(host, form, Namespace::Program, Use::Effect);
+        match lowered.and_then(|unit| follow_load(host, &unit.expr)) {
+            Ok(was_followed) => followed += usize::from(was_followed),
+            Err(error) => {
+                let is_final = error.code().ends_with("-limit") || error.code() == "interrupted";
+                faults.push(error.at(form.span.clone()));
+                if is_final || faults.len() >= MOST_FAULTS {
+                    break;
+                }
             }
         }
-        // As running the form would, so that later forms see these names as the program's.
         let definitions =
             host.survey.iter().flat_map(|survey| survey.definitions.keys().skip(settled));
         for slot in definitions.copied().collect::<Vec<_>>() {
-            host.globals.bind(slot, Binding::Value(crate::datum::Datum::Void));
+            host.globals.bind(slot, Binding::Value(Datum::Void));
             settled += 1;
         }
     }
+    followed
+}
+
+/// For `(load "file")`, learns the file's names. Returns whether they are all known.
+fn follow_load(host: &mut Host, expr: &Expr) -> Result<bool, Error> {
+    let Expr::Call(call) = expr else { return Ok(false) };
+    let (Callee::Word(word, _), [Expr::Constant(Datum::StringV(name))]) =
+        (&call.callee, &call.arguments[..])
+    else {
+        return Ok(false);
+    };
+    if word.name() != "load" {
+        return Ok(false);
+    }
+    let site = Site {
+        span: Some(call.span.clone()),
+        target: Target::Computed,
+        arguments: 1,
+        height: 0,
+        is_tail: false,
+    };
+    host.calls.here = Some(host.sites.add(site));
+    let source = match host.find_program(name) {
+        Err(_) if host.files.is_none() => return Ok(false),
+        found => found?.unwrap_or_else(|| bambin_prelude::INIT.into()),
+    };
+    let forms = host.read_program(&source)?;
+    host.open_one_more_file(name)?;
+    let outer = host.survey.replace(Survey::default());
+    let mut faults = Vec::new();
+    let followed = lower_all(host, &forms, &mut faults);
+    let inner = std::mem::replace(&mut host.survey, outer).unwrap_or_default();
+    host.open_files -= 1;
+    faults.into_iter().next().map_or_else(|| Ok(unseen_sources(host, &inner) == followed), Err)
+}
+
+/// How many times the program uses a word that may define names out of our sight.
+fn unseen_sources(host: &Host, survey: &Survey) -> usize {
+    let defines_names = |mention: &&Mention| {
+        matches!(&host.globals.get(mention.slot).binding,
+            Binding::Original(word, _) if ["eval", "load", "charger-monde"].contains(&word.name()))
+    };
+    survey.mentions.iter().filter(defines_names).count()
+}
+
+fn survey(host: &mut Host, forms: &[Syntax]) -> Analysis {
+    let mut analysis = Analysis::default();
+    let followed = lower_all(host, forms, &mut analysis.diagnostics);
     let survey = host.survey.replace(Survey::default()).unwrap_or_default();
     let originals = survey.mentions.iter().filter_map(|mention| {
         match &host.globals.get(mention.slot).binding {
@@ -99,11 +153,10 @@ fn survey(host: &mut Host, forms: &[Syntax]) -> Analysis {
         .filter(|word| seen.insert(word.name()))
         .cloned()
         .collect();
-    let uses = |names: &[&str]| analysis.words.iter().any(|word| names.contains(&word.name()));
+    let uses_eval = analysis.words.iter().any(|word| word.name() == "eval");
     // Quoted data becomes code through `eval`.
-    analysis.calls =
-        if uses(&["eval"]) { forms.iter().map(lists_in).sum() } else { survey.calls.len() };
-    let is_open = uses(&["eval", "load", "charger-monde"]);
+    analysis.calls = if uses_eval { forms.iter().map(lists_in).sum() } else { survey.calls.len() };
+    let is_open = unseen_sources(host, &survey) > followed;
     let faults =
         survey.mentions.iter().filter_map(|mention| fault_in(host, &survey, mention, is_open));
     analysis.diagnostics.extend(faults.take(MOST_FAULTS));
@@ -137,7 +190,12 @@ fn fault_in(host: &Host, survey: &Survey, mention: &Mention, is_open: bool) -> O
             // Before its definition, a word that the program redefines is still ours.
             let is_only_own =
                 host.globals.vocabulary.find(&global.name, Namespace::Program).is_none();
-            let arity = survey.definitions.get(slot).copied().flatten().filter(|_| is_only_own)?;
+            let arity = survey
+                .definitions
+                .get(slot)
+                .copied()
+                .flatten()
+                .filter(|_| is_only_own && !survey.assigned.contains(slot))?;
             match call {
                 Some((count, call)) if !arity.takes(*count) => arity
                     .mismatch("wrong-count-own", *count)

@@ -12,6 +12,8 @@ pub(crate) struct Survey {
     pub(crate) mentions: Vec<Mention>,
     /// Each global that the program gives a value, with its arity if that is always the same.
     pub(crate) definitions: IndexMap<Slot, Option<Arity>>,
+    /// The globals that `set!` changes, whose arity is therefore unknown.
+    pub(crate) assigned: IndexSet<Slot>,
     pub(crate) keywords: Vec<Word>,
     /// Where each list that is code starts.
     pub(crate) calls: IndexSet<usize>,
@@ -50,6 +52,12 @@ impl Lowering<'_> {
         let known = survey.definitions.entry(slot).or_insert(arity);
         if *known != arity {
             *known = None;
+        }
+    }
+
+    pub(super) fn note_assignment(&mut self, slot: Slot) {
+        if let Some(survey) = &mut self.host.survey {
+            survey.assigned.insert(slot);
         }
     }
 

@@ -41,8 +41,7 @@ pub(super) fn word(host: &mut Host, arguments: &[Datum]) -> Result<Next, Error> 
         Target::Word(word, _) => {
             let word = word.clone();
             match word.call(host, arguments)? {
-                // The prelude pauses with its own words, which therefore never pause.
-                Reply::Value(value) if !host.meter.chores_due || word.is_internal() => {
+                Reply::Value(value) if !host.meter.chores_due => {
                     return Ok(Next::Value(value));
                 }
                 reply => reply,

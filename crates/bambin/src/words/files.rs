@@ -62,6 +62,20 @@ impl Host {
         Err(Error::new("file-not-found", "file-not-found").with("file", name))
     }
 
+    /// The file that `load` runs. `None` stands for our own init script.
+    pub(crate) fn find_program(&mut self, name: &str) -> Result<Option<Source>, Error> {
+        match self.find_file(name) {
+            Ok(source) => Ok(Some(source)),
+            Err(error) if !matches!(error.code(), "file-not-found" | "forbidden") => Err(error),
+            Err(_) if name == INIT_FILE => Ok(None),
+            // Old interpreters add the extension.
+            Err(error) if !name.ends_with(".scm") => {
+                self.find_program(&format!("{name}.scm")).map_err(|_| error)
+            }
+            Err(error) => Err(error),
+        }
+    }
+
     fn beside_caller(&self, name: &str) -> String {
         let folder = self.here().and_then(|call| Path::new(call.source().name()).parent());
         folder.map_or_else(
@@ -70,7 +84,7 @@ impl Host {
         )
     }
 
-    fn open_one_more_file(&mut self, name: &str) -> Result<(), Error> {
+    pub(crate) fn open_one_more_file(&mut self, name: &str) -> Result<(), Error> {
         if self.open_files >= MOST_OPEN_FILES {
             return Err(Error::new("depth-limit", "load-too-deep").with("file", name));
         }
@@ -88,18 +102,7 @@ fn file_error(key: &'static str, path: &str, cause: &std::io::Error) -> Error {
 
 fn load(host: &mut Host, arguments: Arguments<'_>) -> Result<Reply, Error> {
     let name = arguments.text(0)?;
-    let (source, is_ours) = match host.find_file(name) {
-        Ok(source) => (source, false),
-        Err(error) if !matches!(error.code(), "file-not-found" | "forbidden") => return Err(error),
-        Err(_) if [INIT_FILE, "bambin-init"].contains(&name) => {
-            (Source::new(INIT_FILE, bambin_prelude::INIT), true)
-        }
-        // Old interpreters add the extension.
-        Err(error) => (host.find_file(&format!("{name}.scm")).map_err(|_| error)?, false),
-    };
-    if is_ours {
-        return start_afresh(host, &source);
-    }
+    let Some(source) = host.find_program(name)? else { return start_afresh(host) };
     host.sites.charge_for_text(source.text().len());
     let forms = host.read_program(&source)?;
     host.open_one_more_file(name)?;
@@ -107,8 +110,8 @@ fn load(host: &mut Host, arguments: Arguments<'_>) -> Result<Reply, Error> {
 }
 
 /// Our init script runs apart, so it works whatever the program has redefined or may not use.
-fn start_afresh(host: &mut Host, script: &Source) -> Result<Reply, Error> {
-    let world = script_world(host, script)?;
+fn start_afresh(host: &mut Host) -> Result<Reply, Error> {
+    let world = script_world(host, &Source::new(INIT_FILE, bambin_prelude::INIT))?;
     for object in world.kinds() {
         let slot = host.globals.slot(object.name(), crate::host::Namespace::Program);
         host.define(slot, crate::datum::symbol(object.name()))?;
@@ -174,8 +177,28 @@ fn save_world(host: &mut Host, arguments: Arguments<'_>) -> Answer {
         named if named.has_extension("wld") => formats::write_wld(&host.stage.world)?,
         _ => return Err(Error::new("file-error", "unknown-world-extension").with("file", path)),
     };
+    if text.len() > host.limits.file_size {
+        return Err(Error::new("size-limit", "file-too-large")
+            .with("file", path)
+            .with("limit", host.limits.file_size));
+    }
+    let existing = files.borrow_mut().read(&path, host.limits.file_size).unwrap_or_default();
+    if is_program(&path, &existing) {
+        return Err(Error::new("file-error", "would-overwrite-program").with("file", path));
+    }
     host.pay_for_output(text.len())?;
     host.meter.excuse_delay();
     let written = files.borrow_mut().write(&path, text.as_bytes());
     written.map(|()| Datum::Void).map_err(|cause| file_error("file-not-written", &path, &cause))
+}
+
+/// Whether a file is a `.scm` that someone wrote, and not a world that we saved.
+fn is_program(path: &str, bytes: &[u8]) -> bool {
+    let signature = formats::write_script(&World::default());
+    let signature = signature.split(',').next().unwrap_or_default();
+    Source::decode(path, bytes).is_ok_and(|file| {
+        file.has_extension("scm")
+            && !file.text().trim().is_empty()
+            && !file.text().starts_with(signature)
+    })
 }

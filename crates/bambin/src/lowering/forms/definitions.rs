@@ -81,6 +81,7 @@ pub(crate) fn set(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
         Denotation::Global(slot) => slot,
         _ => return Err(form.fault("keyword-assigned", &target.span).with("name", &**name.text())),
     };
+    lowering.note_assignment(slot);
     lowering.note_mention(slot, Role::Assigned, &target.span, None);
     Ok(Expr::call(Callee::Store(slot, Role::Assigned), vec![value], &target.span))
 }

@@ -1,0 +1,103 @@
+//! The host's own words.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use bambin::{Context, Direction, Error, Interpreter, Limits, Object, Position, World};
+
+fn painter() -> Interpreter {
+    let mut paint = 2_u32;
+    Interpreter::builder()
+        .limits(Limits::default().actions(Some(4)))
+        .word("décorer", "Décore la case.", move |context: &mut Context, object: Object| {
+            paint = paint
+                .checked_sub(1)
+                .ok_or_else(|| Error::custom("no-paint", "Plus de peinture."))?;
+            let here = context.world().turtle().at;
+            context.world_mut().add_objects(here, object.name(), 1)?;
+            Ok(paint)
+        })
+        .word("bondir", "Fait deux pas.", |context: &mut Context| {
+            context.world_mut().advance()?;
+            Ok(context.world_mut().advance()?)
+        })
+        .word(
+            "voisine",
+            "La case d'à côté.",
+            |context: &mut Context, at: Position, side: Direction| {
+                Ok(context.world().coordinates().neighbour(at, side))
+            },
+        )
+        .word("raser", "Change de monde.", |context: &mut Context| {
+            *context.world_mut() = World::board(2, 2)?;
+            Ok(())
+        })
+        .word("paniquer", "Panique.", |_: &mut Context| -> Result<(), Error> {
+            panic!("a fault of the host")
+        })
+        .build()
+}
+
+#[test]
+fn a_word_has_typed_arguments_state_and_its_own_error() {
+    let mut bambin = painter();
+    assert_eq!(bambin.eval::<Vec<u32>>("(list (décorer 'fleur) (decorer fleur))").unwrap(), [1, 0]);
+    assert_eq!(bambin.eval::<Position>("(voisine (position) sud)").unwrap(), Position::new(0, 1));
+    let error = bambin.run("\n (decorer fleur)").unwrap_err();
+    assert_eq!(
+        (error.code(), error.message().as_str(), error.span().unwrap().line()),
+        ("no-paint", "Plus de peinture.", 2)
+    );
+    assert_eq!(bambin.run("(decorer 3)").unwrap_err().code(), "wrong-type");
+    assert_eq!(bambin.run("(decorer)").unwrap_err().code(), "wrong-count");
+}
+
+#[test]
+fn it_appears_in_help_and_suggestions() {
+    let mut bambin = painter();
+    bambin.run("(aide) (aide decorer)").unwrap();
+    let help = bambin.take_output();
+    assert!(help.contains("bondir") && help.contains("Décore la case."), "{help}");
+    assert!(bambin.run("(bondire)").unwrap_err().help().unwrap().contains("bondir"));
+}
+
+#[test]
+fn what_it_makes_the_turtle_do_counts_as_actions() {
+    let mut bambin = painter();
+    bambin.run("(bondir) (bondir)").unwrap();
+    assert_eq!(bambin.actions(), 4);
+    assert_eq!(bambin.run("(repeter 3 (bondir) (revenir 0))").unwrap_err().code(), "wall");
+    assert_eq!(
+        bambin.run("(placer-tortue 0 0 est) (repeter 3 (bondir))").unwrap_err().code(),
+        "action-limit"
+    );
+}
+
+#[test]
+fn it_may_replace_the_world() {
+    assert_eq!(painter().eval::<u32>("(raser) limite-x").unwrap(), 2);
+}
+
+#[test]
+fn its_panic_does_not_cross_the_api() {
+    let mut bambin = painter();
+    assert_eq!(
+        bambin
+            .run("(define (f n) (lambda () (* 2 n))) (define g (f 21)) (paniquer)")
+            .unwrap_err()
+            .code(),
+        "internal"
+    );
+    assert_eq!(bambin.eval::<Vec<u32>>("(list (g) ((f 1)))").unwrap(), [42, 2]);
+}
+
+#[test]
+fn it_may_run_another_interpreter() {
+    let inner = Rc::new(RefCell::new(Interpreter::new()));
+    let ask = move |_: &mut Context, program: String| inner.borrow_mut().eval::<i64>(program);
+    let mut outer = Interpreter::builder().word("demander", "", ask).build();
+    assert_eq!(
+        outer.eval::<i64>(r#"(define n 1) (+ (demander "(define n 10) n") n)"#).unwrap(),
+        11
+    );
+}

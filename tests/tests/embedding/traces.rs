@@ -1,0 +1,59 @@
+//! Observers, traces and replays.
+
+use std::cell::RefCell;
+use std::ops::ControlFlow;
+use std::rc::Rc;
+
+use bambin::{Interpreter, Replay, Trace, World};
+
+const PROGRAM: &str = r#"(load "bambin-init.scm") (ecrire "début")
+    (repeter 200 (si (peut-avancer?) (avancer) (tourner-droite)) (poser-dans-le-monde (hasard 10) 5 pomme))
+    (ecrire "fin") (creer-monde) (avancer)"#;
+
+#[test]
+fn a_replay_shows_both_ways_what_the_observer_saw() {
+    let seen = Rc::new(RefCell::new(vec![World::default()]));
+    let worlds = seen.clone();
+    let observer = move |_: &bambin::Event, span: Option<&bambin::Span>, world: &World| {
+        assert!(span.unwrap().text().starts_with('('));
+        worlds.borrow_mut().push(world.clone());
+        ControlFlow::Continue(())
+    };
+    let mut bambin = Interpreter::builder().observer(observer).record().build();
+    bambin.run(PROGRAM).unwrap();
+    let trace = bambin.take_trace();
+    let stored: Trace = serde_json::from_str(&serde_json::to_string(&trace).unwrap()).unwrap();
+    assert_eq!(stored, trace);
+
+    let (mut replay, seen) = (Replay::new(stored), seen.borrow());
+    assert_eq!(seen.len(), 404);
+    for position in (0..seen.len()).rev().chain([300, 2, 403, 257]) {
+        assert_eq!(replay.seek(position), &seen[position], "at {position}");
+    }
+    assert_eq!(replay.output(), "début\n");
+    assert!(bambin.take_trace().moments().is_empty());
+}
+
+/// This text must keep opening in every later release.
+#[test]
+fn format_1_still_opens() {
+    let mut replay =
+        Replay::new(serde_json::from_str(include_str!("trace-format-1.json")).unwrap());
+    let end = replay.seek(usize::MAX);
+    assert_eq!((end.turtle().at.x, end.bag().contains("pomme"), end.wall_count()), (1, true, 1));
+    assert_eq!(
+        (replay.moment().unwrap().span.as_ref().unwrap().text(), replay.output()),
+        ("(prendre 'pomme)", "1\n")
+    );
+}
+
+#[test]
+fn a_newer_or_damaged_trace_is_refused() {
+    let stored = include_str!("trace-format-1.json");
+    let fault = |from: &str, to: &str| {
+        serde_json::from_str::<Trace>(&stored.replacen(from, to, 1)).unwrap_err().to_string()
+    };
+    assert!(fault("\"format\":1", "\"format\":2").contains("upgrade"));
+    assert!(fault("\"span\":[0,", "\"span\":[7,").contains("source"));
+    assert!(fault("\"written\":2", "\"written\":9").contains("output"));
+}
