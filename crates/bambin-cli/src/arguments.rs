@@ -31,6 +31,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
+    #[command(visible_alias = "invite")]
+    Repl(crate::prompt::Prompt),
     #[command(visible_alias = "lancer")]
     Run(crate::run::Run),
     #[command(visible_alias = "montrer")]
@@ -52,7 +54,7 @@ pub fn parse() -> Result<Command, Failure> {
     settle_wording(&words);
     // Help is only worded when it is needed, which keeps the start quick.
     match Arguments::try_parse_from(&words) {
-        Ok(arguments) => Ok(arguments.command.unwrap_or(Command::Help { command: None })),
+        Ok(arguments) => Ok(arguments.command.unwrap_or_else(|| Command::Repl(Default::default()))),
         Err(_) => Err(explain(&words).map_or_else(|failure| failure, Failure::silent)),
     }
 }

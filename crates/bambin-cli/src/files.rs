@@ -14,6 +14,9 @@ pub use self::kind::Kind;
 use crate::messages::say;
 use crate::problem::Problem;
 
+/// Its name in messages.
+pub const STANDARD_INPUT: &str = "stdin";
+
 /// The text of a file, or of standard input for `-`.
 pub fn read(path: &Path) -> Result<Source, Problem> {
     read_within(path, MAX_FILE_SIZE)
@@ -21,7 +24,7 @@ pub fn read(path: &Path) -> Result<Source, Problem> {
 
 pub fn read_within(path: &Path, limit: usize) -> Result<Source, Problem> {
     let (name, bytes) = match path.to_string_lossy() {
-        name if name == "-" => ("stdin".into(), disk::read_some(io::stdin().lock(), limit)),
+        name if name == "-" => (STANDARD_INPUT.into(), disk::read_some(io::stdin().lock(), limit)),
         name => (name, disk::read(path, limit)),
     };
     let bytes = bytes.map_err(|cause| match cause.kind() {
@@ -29,10 +32,13 @@ pub fn read_within(path: &Path, limit: usize) -> Result<Source, Problem> {
         _ => failed("file-not-read", path, &cause),
     })?;
     if bytes.len() > limit {
-        let message = Message::new("file-too-large").with("limit", limit);
-        return Err(Problem::with_file("size-limit", message, &name));
+        return Err(too_large(&name, limit));
     }
     Ok(Source::decode(name, &bytes)?)
+}
+
+pub fn too_large(name: &str, limit: usize) -> Problem {
+    Problem::with_file("size-limit", Message::new("file-too-large").with("limit", limit), name)
 }
 
 /// Writes the whole file, or leaves what was there.

@@ -11,6 +11,7 @@ mod lint;
 mod memory;
 mod messages;
 mod problem;
+mod prompt;
 mod run;
 mod setup;
 mod show;
@@ -30,6 +31,7 @@ fn main() -> ExitCode {
 
 fn execute(command: Command) -> Ending {
     match command {
+        Command::Repl(prompt) => prompt.execute(),
         Command::Run(run) => run.execute(),
         Command::Show(show) => show.execute(),
         Command::Lint(lint) => lint.execute(),

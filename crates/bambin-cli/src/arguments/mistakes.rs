@@ -15,9 +15,11 @@ pub(super) fn explain(error: &Error, program: &Command, words: &[OsString]) -> P
     let command = command.unwrap_or(program);
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let (argument, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
+    let shown = argument.replace("...", "");
     let message = match error.kind() {
         ErrorKind::InvalidSubcommand => {
-            unknown_command(program, &context(ContextKind::InvalidSubcommand))
+            let suggestion = context(ContextKind::SuggestedSubcommand);
+            unknown_command(program, &context(ContextKind::InvalidSubcommand), &suggestion)
         }
         ErrorKind::UnknownArgument if argument.starts_with('-') => {
             unknown_option(command, &argument)
@@ -36,18 +38,16 @@ pub(super) fn explain(error: &Error, program: &Command, words: &[OsString]) -> P
         }
         _ => Message::new("usage-unclear"),
     };
-    Problem::new(
-        "usage",
-        message.with("argument", argument).with("value", value).with("call", call),
-    )
+    Problem::new("usage", message.with("argument", shown).with("value", value).with("call", call))
 }
 
-fn unknown_command(program: &Command, word: &str) -> Message {
+fn unknown_command(program: &Command, word: &str, suggestion: &str) -> Message {
     let commands = program.get_subcommands().filter(|command| !command.is_hide_set());
     let names =
         commands.flat_map(|command| command.get_visible_aliases().chain([command.get_name()]));
     let for_file = |command: &str| Message::new("usage-file-alone").with("command", command);
-    let message = match (Kind::of(word), nearest(word, names)) {
+    let suggested = || suggestion.split(", ").last().filter(|name| !name.is_empty());
+    let message = match (Kind::of(word), nearest(word, names).or_else(suggested)) {
         (Some(Kind::Script | Kind::Gvr), _) => for_file("run"),
         (Some(Kind::World), _) => for_file("show"),
         (Some(Kind::Automata), _) => for_file("lint"),

@@ -4,11 +4,12 @@
 //! attribute that bears the field's name: in that message, or else in `options`. Value names are
 //! the attributes of `value-names`, and examples are the attribute `examples`.
 
+use bambin::Language;
 use bambin::internal::Message;
 use clap::builder::{Resettable, StyledStr};
 use clap::{Arg, Command};
 
-use crate::messages::{attribute, say};
+use crate::messages::{attribute, language, say};
 use crate::terminal;
 
 pub(super) fn worded(command: Command) -> Command {
@@ -63,7 +64,19 @@ pub(super) fn finish(help: &StyledStr) -> String {
     let is_coloured = terminal::has_colour(&std::io::stdout());
     let text = if is_coloured { help.ansi().to_string() } else { help.to_string() };
     let alias = format!("[{} ", say(Message::new("heading-alias")));
-    text.replace("[aliases: ", &alias).replace("[alias: ", &alias)
+    let text = text.replace("[aliases: ", &alias).replace("[alias: ", &alias);
+    match language() {
+        Language::French => text.lines().map(spaced_heading).collect(),
+        _ => text,
+    }
+}
+
+/// French puts a space before the colon that clap ends its headings with.
+fn spaced_heading(line: &str) -> String {
+    match line.split_once(':') {
+        Some((title, rest)) if !title.contains(' ') => format!("{title} :{rest}\n"),
+        _ => format!("{line}\n"),
+    }
 }
 
 #[cfg(test)]

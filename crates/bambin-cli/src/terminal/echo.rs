@@ -25,11 +25,13 @@ pub fn restore_echo() {
 /// Returns whether that changed anything.
 #[cfg(unix)]
 fn set_echo(is_on: bool) -> bool {
-    use rustix::termios::{LocalModes, OptionalActions, tcgetattr, tcsetattr};
+    use rustix::termios::{LocalModes, OptionalActions, tcgetattr, tcgetpgrp, tcsetattr};
 
     let terminal = std::io::stdout();
     let Ok(mut modes) = tcgetattr(&terminal) else { return false };
-    let changes = modes.local_modes.contains(LocalModes::ECHO) != is_on;
+    // A job in the background is stopped if it touches the terminal.
+    let is_in_front = tcgetpgrp(&terminal).is_ok_and(|group| group == rustix::process::getpgrp());
+    let changes = is_in_front && modes.local_modes.contains(LocalModes::ECHO) != is_on;
     modes.local_modes.set(LocalModes::ECHO, is_on);
     changes && tcsetattr(&terminal, OptionalActions::Now, &modes).is_ok()
 }

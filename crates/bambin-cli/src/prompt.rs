@@ -1,0 +1,61 @@
+//! `bambin` and `bambin repl`.
+
+mod completion;
+mod editor;
+mod highlight;
+mod history;
+mod keys;
+mod piped;
+mod session;
+
+use std::io;
+use std::path::PathBuf;
+
+use bambin::Source;
+use bambin::internal::Message;
+use clap::Args;
+
+use self::session::Session;
+use crate::console::{Console, ConsoleOptions};
+use crate::failure::{Ending, Status};
+use crate::messages::say;
+use crate::problem::Problem;
+use crate::setup::Setup;
+use crate::terminal;
+
+const PROMPT: &str = "> ";
+
+#[derive(Args, Default)]
+pub struct Prompt {
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    setup: Setup,
+    #[command(flatten)]
+    console: ConsoleOptions,
+    #[arg(long)]
+    echo: bool,
+}
+
+impl Prompt {
+    pub fn execute(self) -> Ending {
+        let mut programs = self.setup.read_programs(&self.files)?;
+        let (builder, warnings) = self.setup.builder()?;
+        warnings.iter().for_each(Problem::report);
+        let is_typed = terminal::is_capable(&io::stdin()) && terminal::is_capable(&io::stdout());
+        if is_typed {
+            terminal::print(&(say(Message::new("welcome")) + "\n"))?;
+        }
+        if programs.is_empty() && self.setup.world.is_none() {
+            programs.push(Source::new("bambin", "(load \"bambin-init.scm\")"));
+        }
+        let mut session = Session::new(builder, Console::new(&self.console));
+        session.start(self.setup.world.is_some(), &programs)?;
+        if is_typed {
+            editor::converse(&mut session)?;
+        } else {
+            piped::converse(&mut session, self.echo, self.setup.limits.file_size())?;
+        }
+        Ok(Status::Success)
+    }
+}

@@ -1,0 +1,106 @@
+//! The interpreter behind the prompt, whether forms are typed or piped.
+
+use std::io::Write;
+
+use bambin::internal::Message;
+use bambin::{Builder, Context, Error, Interpreter, Source, Span, Value};
+
+use crate::console::Console;
+use crate::messages::say;
+use crate::problem::{Problem, problems};
+use crate::run::run_all;
+use crate::terminal;
+
+/// The code of the error with which `(quitter)` unwinds.
+const QUIT: &str = "quit";
+
+/// What someone who wants help or a way out tries first, and the word that they need.
+const GUESSES: [(&[&str], &str); 2] =
+    [(&["aide", "help", "?"], "(aide)"), (&["quitter", "sortir", "quit", "exit"], "(quitter)")];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Reply {
+    Done,
+    Failed,
+    Quit,
+}
+
+pub(super) struct Session {
+    pub(super) interpreter: Interpreter,
+    console: Console,
+    source_name: String,
+}
+
+impl Session {
+    pub(super) fn new(builder: Builder, console: Console) -> Self {
+        let help = say(Message::new("quit-help"));
+        let quit = |_: &mut Context| Err::<(), _>(Error::custom(QUIT, ""));
+        let interpreter = console.attach(builder).word("quitter", &help, quit).build();
+        Self { interpreter, console, source_name: say(Message::new("prompt-name")) }
+    }
+
+    /// A program that fails is reported, and the prompt opens on what it has done so far.
+    pub(super) fn start(&mut self, shows_world: bool, programs: &[Source]) -> Result<(), Problem> {
+        if shows_world {
+            self.console.show(self.interpreter.world())?;
+        }
+        let (result, _) = run_all(&mut self.interpreter, programs);
+        self.conclude(result.map(|_| Value::Nothing))?;
+        self.settle()
+    }
+
+    pub(super) fn source(&self, text: &str) -> Source {
+        Source::new(&self.source_name, text)
+    }
+
+    /// Runs one form, with its limits counted afresh, and prints its value or its error.
+    pub(super) fn evaluate(&mut self, form: &Span) -> Result<Reply, Problem> {
+        let result = match self.meant_by(form.text()) {
+            Some(meant) => self.interpreter.eval(meant),
+            None => self.interpreter.eval_span(form),
+        };
+        self.conclude(result)
+    }
+
+    pub(super) fn print(&mut self, text: &str) -> Result<(), Problem> {
+        self.console.write_all(text.as_bytes()).map_err(terminal::output_problem)
+    }
+
+    pub(super) fn flush(&mut self) -> Result<(), Problem> {
+        self.console.flush().map_err(terminal::output_problem)
+    }
+
+    pub(super) fn settle(&self) -> Result<(), Problem> {
+        self.console.settle(&self.interpreter)
+    }
+
+    fn meant_by(&self, form: &str) -> Option<&'static str> {
+        let word = form.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(form);
+        let word = word.to_lowercase();
+        let (_, meant) = GUESSES.iter().find(|(guesses, _)| guesses.contains(&word.as_str()))?;
+        (!self.interpreter.defined_names().contains(&word)).then_some(meant)
+    }
+
+    fn conclude(&mut self, result: Result<Value, Error>) -> Result<Reply, Problem> {
+        let warnings = problems(self.interpreter.take_warnings());
+        if !warnings.is_empty() || !matches!(result, Ok(Value::Nothing)) {
+            self.settle()?;
+        }
+        warnings.iter().for_each(Problem::report);
+        match result {
+            Ok(Value::Nothing) => Ok(Reply::Done),
+            Ok(value) => self.print(&format!("{value}\n")).map(|()| Reply::Done),
+            Err(error) if error.code() == QUIT => Ok(Reply::Quit),
+            Err(error) if matches!(error.code(), "output-closed" | "output-failed") => {
+                Err(error.into())
+            }
+            Err(error) if error.code() == "interrupted" => {
+                self.print(&(say(Message::new("interrupted")) + "\n")).map(|()| Reply::Failed)
+            }
+            Err(error) => {
+                Problem::from(error).report();
+                Ok(Reply::Failed)
+            }
+        }
+    }
+}
