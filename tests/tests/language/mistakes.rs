@@ -68,7 +68,7 @@ mistakes! {
     object_misspelt: "(prendre pome)",
     word_misspelt: "(répétr 2 (avancer))",
     word_of_another_language: "(forward)",
-    word_never_taught: "(valser)",
+    word_never_taught: "(gambader)",
     variable_never_defined: "(set! compteur 1)",
     define_instead_of_set: "(define n 0)\n(repeter 2 (define n (+ n 1)))",
     parameter_forgotten: "(apprendre (marcher n) (repeter n (avancer)))\n(marcher)",
