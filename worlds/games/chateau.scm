@@ -8,8 +8,8 @@ Voleuse(Explore){
 | Key(FL)    ? Turn(W) ; Move ; Pick(H) ; Store :(Explore)
 | Key(FR)    ? Turn(E) ; Move ; Pick(H) ; Store :(Explore)
 | Key(ENTER) ? Jump ; Pick(H) ; Store :(Explore)
-| Key(SPACE) & Cell(F,O) ? Wizz :(Explore)
 | Key(SPACE) & Cell(d,A) ? Turn(d) ; Hit :(Explore)
+| Key(SPACE) & Cell(F,O) ? Wizz :(Explore)
 | Key(SPACE) ? Push :(Explore)
 | !Got(Power,10) ? Power :(Explore)
 }

@@ -41,6 +41,8 @@ pub enum Command {
     Lint(crate::lint::Lint),
     #[command(visible_alias = "convertir")]
     Convert(crate::convert::Convert),
+    #[command(visible_alias = "jouer")]
+    Play(crate::play::Play),
     #[command(visible_alias = "aide")]
     Help {
         #[arg(value_name = "COMMAND")]

@@ -10,6 +10,7 @@ mod limits;
 mod lint;
 mod memory;
 mod messages;
+mod play;
 mod problem;
 mod prompt;
 mod run;
@@ -36,6 +37,7 @@ fn execute(command: Command) -> Ending {
         Command::Show(show) => show.execute(),
         Command::Lint(lint) => lint.execute(),
         Command::Convert(convert) => convert.execute(),
+        Command::Play(play) => play.execute(),
         Command::Help { command } => arguments::print_help(command.as_deref()),
     }
 }

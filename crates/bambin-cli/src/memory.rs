@@ -58,6 +58,7 @@ fn granted(block: *mut u8) -> *mut u8 {
 fn give_up() {
     if !IS_ENDING.swap(true, Relaxed) {
         terminal::restore_echo();
+        crate::play::restore_terminal();
         let problems = vec![Problem::new("memory-limit", Message::new("memory-cap"))];
         std::process::exit(Failure { status: Status::Failed, problems }.report() as i32);
     }

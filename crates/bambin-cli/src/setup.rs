@@ -18,7 +18,7 @@ pub struct Setup {
     #[arg(short, long, alias = "monde", value_name = "WORLD")]
     pub world: Option<PathBuf>,
     #[arg(long, alias = "graine", value_name = "N")]
-    seed: Option<u64>,
+    pub seed: Option<u64>,
     #[command(flatten)]
     pub limits: LimitOptions,
 }

@@ -120,6 +120,15 @@ impl Automaton {
         self.blocks().iter().map(|block| block.transitions.len()).sum()
     }
 
+    /// Whether one of its conditions is a `Key`, as a player's would be.
+    pub fn reads_keys(&self) -> bool {
+        let mut reads = false;
+        for transition in self.blocks().iter().flat_map(|block| &block.transitions) {
+            transition.condition.each_test(&mut |test| reads |= matches!(test, Condition::Key(_)));
+        }
+        reads
+    }
+
     pub(crate) fn state_name(&self, state: usize) -> Option<&str> {
         self.0.states.get_index(state).map(|(name, _)| name.as_str())
     }

@@ -1,0 +1,95 @@
+//! `bambin play`.
+
+mod arena;
+mod controls;
+mod round;
+mod takeover;
+mod view;
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use bambin::internal::Message;
+use bambin::{Source, World, formats};
+use bambin_worlds::GAMES;
+use clap::Args;
+
+use self::round::Round;
+use self::takeover::Takeover;
+pub use self::takeover::restore_terminal;
+use crate::failure::{Ending, Failure, Status};
+use crate::files::{self, Kind};
+use crate::messages::say;
+use crate::problem::{Problem, problems};
+use crate::setup::Setup;
+use crate::terminal;
+
+#[derive(Args)]
+pub struct Play {
+    #[arg(value_name = "FILE")]
+    file: Option<PathBuf>,
+    #[arg(long, alias = "pause")]
+    paused: bool,
+    #[command(flatten)]
+    setup: Setup,
+}
+
+impl Play {
+    pub fn execute(self) -> Ending {
+        let Some(path) = &self.file else { return list_games() };
+        let (builder, warnings) = self.setup.builder()?;
+        warnings.iter().for_each(Problem::report);
+        let interpreter = builder.frames(|_, _| Ok(())).build();
+        let (scene, world) = self.read(path, interpreter.world().clone())?;
+        let mut game = Round::new(interpreter, scene, world, self.setup.seed, self.paused);
+        if let Err(error) = game.restart() {
+            return Err(Failure { status: Status::Failed, problems: vec![error.into()] });
+        }
+        if !terminal::is_capable(&io::stdout()) || !terminal::is_capable(&io::stdin()) {
+            return Err(Problem::new("usage", Message::new("play-needs-terminal")).into());
+        }
+
+        let takeover = Takeover::begin().map_err(terminal::output_problem)?;
+        let result = game.run();
+        drop(takeover);
+        terminal::print(&view::farewell(&game))?;
+        problems(game.interpreter.take_warnings()).iter().for_each(Problem::report);
+        result
+            .map(|()| Status::Success)
+            .map_err(|problem| Failure { status: Status::Failed, problems: vec![problem] })
+    }
+
+    /// The program that sets the scene, and the world in which it starts.
+    fn read(&self, path: &Path, world: World) -> Result<(Source, World), Failure> {
+        let game = GAMES.iter().find(|game| path == Path::new(game.name) && !path.is_file());
+        if let Some(game) = game {
+            return Ok((Source::new(game.file, game.scene), world));
+        }
+        if Kind::of(path) != Some(Kind::Automata) {
+            return Ok((self.setup.read_programs(&[path.to_owned()])?.remove(0), world));
+        }
+        let reading =
+            formats::read_automata(&files::read_within(path, self.setup.limits.file_size())?);
+        let Some(automata) = reading.value else {
+            return Err(problems(reading.diagnostics).into());
+        };
+        let given = self.setup.world.is_some().then_some(world);
+        Ok(("".into(), arena::arena(&automata, given)?))
+    }
+}
+
+fn list_games() -> Ending {
+    let games = GAMES.iter().map(|game| format!("  bambin play {:<12}{}\n", game.name, game.title));
+    terminal::print(&format!(
+        "{}\n{}",
+        say(Message::new("play-games")),
+        games.collect::<String>()
+    ))?;
+    Ok(Status::Success)
+}
+
+/// Without `--seed`, each game is another. The number is short enough to type again.
+fn fresh_seed() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| u64::from(time.subsec_micros()))
+}
