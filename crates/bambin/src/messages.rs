@@ -21,6 +21,7 @@ pub static MESSAGES: Catalogue = Catalogue::new(both_languages![
     "syntax.ftl",
     "running.ftl",
     "turtle.ftl",
+    "sketch.ftl",
     "help.ftl",
     "draw.ftl",
     "exercise.ftl",

@@ -18,6 +18,7 @@ mod reference;
 mod reply;
 mod scenes;
 mod scheme;
+mod sketch;
 mod turtle;
 mod vocabulary;
 mod word;
@@ -40,6 +41,7 @@ static TABLES: &[(Group, &[Entry])] = &[
     (Group::Control, control::WORDS),
     (Group::Living, living::WORDS),
     (Group::Building, building::WORDS),
+    (Group::Building, sketch::WORDS),
     (Group::Scene, entities::WORDS),
     (Group::Scene, scenes::WORDS),
     (Group::Files, files::WORDS),

@@ -101,12 +101,17 @@ pub(super) fn object<'a>(
     index: usize,
 ) -> Result<&'a str, Error> {
     let name = arguments.object(index)?;
-    if name.chars().nth(LONGEST_OBJECT_NAME).is_some() {
-        return Err(Error::new("size-limit", "word-too-long").with("limit", LONGEST_OBJECT_NAME));
-    }
+    check_object_name(name)?;
     // A pile keeps its kinds sorted, so a new one may move all the others.
     host.meter.spend(host.stage.world.kinds().size_hint().0 / 64)?;
     Ok(name)
+}
+
+pub(super) fn check_object_name(name: &str) -> Result<(), Error> {
+    if name.chars().nth(LONGEST_OBJECT_NAME).is_some() {
+        return Err(Error::new("size-limit", "word-too-long").with("limit", LONGEST_OBJECT_NAME));
+    }
+    Ok(())
 }
 
 fn create_world(host: &mut Host, arguments: Arguments<'_>) -> Answer {
@@ -120,13 +125,23 @@ fn create_world(host: &mut Host, arguments: Arguments<'_>) -> Answer {
         })?;
     let bounds = host.stage.world.bounds();
     let sides = [limit(host, "limite-x", bounds.width)?, limit(host, "limite-y", bounds.height)?];
+    let mut world = empty_world(host, coordinates, sides)?;
+    host.carry_bag_to(&mut world)?;
+    host.install_world(world)
+}
+
+/// It knows the kinds of object that the current world knows.
+pub(super) fn empty_world(
+    host: &mut Host,
+    coordinates: Coordinates,
+    sides: [Option<u64>; 2],
+) -> Result<World, Error> {
     host.check_world_size(sides, 0)?;
     let [width, height] = sides.map(|side| side.map(|side| side as u32));
     let mut world = World::new(coordinates, Bounds { width, height })?;
     host.meter.spend(host.stage.world.kinds().size_hint().0 * 4)?;
     host.stage.world.kinds().for_each(|object| drop(world.declare(object.name())));
-    host.carry_bag_to(&mut world)?;
-    host.install_world(world)
+    Ok(world)
 }
 
 /// `None` is an open side. A program that may not see the variable keeps the `current` side.
