@@ -54,4 +54,8 @@ pub const COURSE: &[Lesson] = &[
     lesson!("30-l-echo"),
     lesson!("31-le-labyrinthe"),
     lesson!("32-les-oubliettes"),
+    lesson!("33-les-poules"),
+    lesson!("34-saute-fantome"),
+    lesson!("35-la-ronde"),
+    lesson!("36-le-poussin-perdu"),
 ];

@@ -1,0 +1,26 @@
+use std::path::Path;
+
+use bambin_worlds::COURSE;
+
+#[test]
+fn every_file_of_the_folder_is_embedded() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../worlds/course");
+    let mut files: Vec<String> = std::fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .filter(|file| !file.starts_with('.'))
+        .collect();
+    files.sort();
+    let embedded: Vec<String> = COURSE
+        .iter()
+        .flat_map(|lesson| [".scm", ".solution.scm"].map(|end| format!("{}{end}", lesson.name)))
+        .collect();
+    assert_eq!(files, embedded);
+}
+
+#[test]
+fn lessons_are_numbered_from_one_without_a_gap() {
+    for (rank, lesson) in (1..).zip(COURSE) {
+        assert!(lesson.name.starts_with(&format!("{rank:02}-")), "{}", lesson.name);
+    }
+}

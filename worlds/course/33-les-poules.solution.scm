@@ -1,0 +1,4 @@
+(tant-que (pas (objet-ici? salade))
+  (si (peut-avancer?)
+      (avancer)
+      (attendre)))

@@ -1,0 +1,4 @@
+(tant-que (pas (objet-ici? porte))
+  (si (peut-avancer?)
+      (avancer)
+      (sauter)))

@@ -1,0 +1,3 @@
+(tant-que (pas (voir devant 'equipier))
+  (se-tourner (plus-proche 'equipier))
+  (si (peut-avancer?) (avancer)))
