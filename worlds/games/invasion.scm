@@ -46,16 +46,21 @@ Robot(Avance){
 (set! limite-x 13)
 (set! limite-y 12)
 (creer-monde)
-(cadence 8)
 (donner-categorie 'pierre 'fragile)
 (for-each (lambda (x) (poser-dans-le-monde x 9 'pierre 2)) '(1 2 5 7 10 11))
 
-(do ((y 0 (+ y 1))) ((= y 3))
-  (do ((x 1 (+ x 2))) ((> x 11))
-    (creer-entite "Robot" x y (si (odd? y) ouest est) 'vie 1)))
+; Chaque vague a un rang de plus que la précédente, et va plus vite.
+(define vague 0)
+(define (envoyer-une-vague)
+  (set! vague (+ vague 1))
+  (cadence (+ 6 vague))
+  (for-each retirer-entite (entites))
+  (do ((y 0 (+ y 1))) ((> y vague))
+    (do ((x 1 (+ x 2))) ((> x 11))
+      (creer-entite "Robot" x y (si (odd? y) ouest est) 'vie 1))))
 
 (placer-tortue 6 11 nord)
-(changer-entite 'tortue 'energie 9)
+(changer-entite 'tortue 'vie 5 'energie 9)
 (piloter-tortue "Canon")
 
 (quand-pop
@@ -69,9 +74,9 @@ Robot(Avance){
 (quand-wizz (lambda (robot direction) (perdre "Un robot a touché le sol.")))
 
 (define (compter)
-  (let ((robots (length (entites "Robot"))))
-    (annoncer "Robots :" robots "— Gauche, droite : bouger. Espace : tirer. Bas : bouclier.")
-    (si (= robots 0) (gagner "Le ciel est dégagé !"))))
+  (si (null? (entites "Robot"))
+      (si (= vague 3) (gagner "Le ciel est dégagé !") (envoyer-une-vague)))
+  (annoncer "Vague" vague "sur 3. Gauche, droite : bouger. Espace : tirer. Bas : bouclier."))
 
 (a-chaque-tic compter)
 (compter)

@@ -58,9 +58,9 @@ Renard(Flaire){
 
 (define (compter)
   (let ((ramasses (length (contenu-du-sac))))
-    (annoncer "Œufs :" ramasses "sur 20. Volés :" voles "sur 10. Flèches : courir. Espace : chasser.")
+    (annoncer "Œufs :" ramasses "sur 20. Volés :" voles "sur 15. Flèches : courir. Espace : chasser.")
     (cond ((>= ramasses 20) (gagner "Vingt œufs : il y aura des crêpes ce soir !"))
-          ((>= voles 10) (perdre "Les renards ont emporté dix œufs.")))))
+          ((>= voles 15) (perdre "Les renards ont emporté quinze œufs.")))))
 
 (a-chaque-tic
   (lambda ()

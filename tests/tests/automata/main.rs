@@ -1,5 +1,6 @@
 //! Entities, scenes and games, through the library's public API.
 
+mod games;
 mod mistakes;
 mod scenes;
 mod turtle;
