@@ -11,6 +11,9 @@ use crate::{Action, Actor, Automaton, Error, Event, Game, Refusal, Signal};
 /// One unit of the world's work takes about as long as this much fuel.
 const FUEL_PER_WORK: u64 = 2;
 
+/// No limit on actions bounds the frames of `tic`, so fuel must, whether they are drawn or not.
+const FUEL_PER_FRAME: usize = 150;
+
 /// The work done between two looks at the fuel.
 const SLICE: u64 = 1 << 16;
 
@@ -57,6 +60,7 @@ impl Host {
             return Ok(Reply::NOTHING);
         }
         self.check_life()?;
+        self.meter.spend(FUEL_PER_FRAME)?;
         let tick = self.tick(true)?.then(|host, _| host.after_tick(true));
         Ok(tick.then(move |host, _| host.play_ticks(ticks - 1)))
     }
