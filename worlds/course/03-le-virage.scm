@@ -2,10 +2,10 @@
   (format 1)
   (titre "Le virage" "The bend")
   (consigne
-    "Ça sent la carotte ! Mais le chemin tourne, et les arbres barrent la route.
+    "Ça sent la carotte ! Mais le chemin tourne, et les buissons barrent la route.
      (tourner-droite) fait tourner la tortue sur place, sans changer de case.
      Amène-la sur la carotte."
-    "It smells of carrot! But the path bends, and the trees are in the way.
+    "It smells of carrot! But the path bends, and the bushes are in the way.
      (tourner-droite) turns the turtle right, on the spot: she stays on her cell.
      Bring her onto the carrot.")
   (indice "Avance jusqu'au virage, tourne, puis avance encore."

@@ -12,24 +12,24 @@
      Find what to do for one stair, then repeat it.")
   (indice "Le programme de départ monte une marche. Combien y en a-t-il ?"
           "The starting program climbs one stair. How many are there?")
-  (indice "Avant la marche suivante, la tortue doit de nouveau regarder vers la droite."
-          "Before the next stair, the turtle must face the right of the screen again.")
-  (indice "Répète 4 fois, et ajoute (tourner-droite) avant la dernière parenthèse."
-          "Repeat 4 times, and add (tourner-droite) before the last bracket.")
+  (indice "Il y a une étoile à prendre sur chaque marche : cet ordre va donc dans la boucle."
+          "There is a star to take on each stair, so that order goes inside the loop.")
+  (indice "Répète 4 fois, et ajoute (prendre etoile) avant la dernière parenthèse."
+          "Repeat 4 times, and add (prendre etoile) before the last bracket.")
   (depart "(repeter 1
-  (avancer)
   (tourner-gauche)
   (avancer)
-  (prendre etoile))
+  (tourner-droite)
+  (avancer))
 ")
   (preparer
     (creer-objet etoile)
     (dessiner-monde '((* etoile))
       ". . . . * ."
-      ". . . * . #"
-      ". . * . # #"
-      ". * . # # #"
-      "> . # # # #"))
+      ". . . * # #"
+      ". . * # # #"
+      ". * # # # #"
+      "> # # # # #"))
   (but "Toutes les étoiles sont ramassées" "All the stars are picked up"
        (= 0 (compter-dans-le-monde etoile)))
   (mots-obligatoires repeter)

@@ -1,6 +1,6 @@
 (repeter 4
-  (avancer)
   (tourner-gauche)
   (avancer)
-  (prendre etoile)
-  (tourner-droite))
+  (tourner-droite)
+  (avancer)
+  (prendre etoile))

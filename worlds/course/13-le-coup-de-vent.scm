@@ -25,7 +25,7 @@
       "> . . . . . . . ."
       "f . . f . . f . f")
     (donner-categorie 'haie 'obstacle)
-    ; Une pomme toutes les deux cases : il en reste toujours des vides.
+    ; Une seule pomme par paire de cases : il en reste toujours des vides.
     (for-each (lambda (x) (poser-dans-le-monde (+ x (hasard 2)) 1 pomme)) '(1 3 5 7)))
   (but "Toutes les pommes sont ramassées" "All the apples are picked up"
        (= 0 (compter-dans-le-monde pomme)))

@@ -15,10 +15,10 @@
   (indice "Remplace (faire (marche)) par (faire (marche) (grimper))"
           "Replace (faire (marche)) with (faire (marche) (grimper))")
   (depart "(apprendre marche
-  (avancer)
   (tourner-gauche)
   (avancer)
-  (tourner-droite))
+  (tourner-droite)
+  (avancer))
 
 (apprendre grimper
   (si (pas (objet-ici? etoile))
@@ -35,7 +35,7 @@
     (creer-monde)
     (placer-tortue 0 marches est)
     (do ((y 1 (+ y 1))) ((= y limite-y))
-      (do ((x (- limite-x y) (+ x 1))) ((= x limite-x))
+      (do ((x (- limite-y y) (+ x 1))) ((= x limite-x))
         (poser-dans-le-monde x y mur)))
     (poser-dans-le-monde marches 0 etoile))
   (but "La tortue est sur l'étoile" "The turtle is on the star" (objet-ici? etoile))

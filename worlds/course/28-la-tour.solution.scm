@@ -1,8 +1,8 @@
 (apprendre marche
-  (avancer)
   (tourner-gauche)
   (avancer)
-  (tourner-droite))
+  (tourner-droite)
+  (avancer))
 
 (apprendre grimper
   (si (pas (objet-ici? etoile))

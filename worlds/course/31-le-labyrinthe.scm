@@ -10,7 +10,7 @@
      So go right if you can, or else straight on, or else left, or else back.")
   (indice "Le programme de départ rate les passages qui s'ouvrent sur le côté."
           "The starting program misses the passages that open on the side.")
-  (indice "Avant chaque pas, tourne à droite si c'est libre. Puis, tant que tu es bloqué, tourne à gauche."
+  (indice "Avant chaque pas, tourne à droite si c'est libre. Puis, tant que c'est bloqué, tourne à gauche."
           "Before each step, turn right if that way is clear. Then, while you are blocked, turn left.")
   (indice "Dans la boucle, avant (avancer) :
            (si (peut-aller? droite) (tourner-droite))
