@@ -51,5 +51,9 @@ fn cut(line: &str, width: usize) -> String {
         used < width
     };
     let start: String = line.chars().take_while(fits).collect();
-    if start.len() < line.len() { start + "…" } else { start }
+    if start.len() < line.len() {
+        format!("{}…", start.trim_end_matches([' ', '·']))
+    } else {
+        start
+    }
 }

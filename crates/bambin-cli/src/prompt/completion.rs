@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use bambin::internal::{Piece, outline, pieces};
 use bambin::{Group, Interpreter};
 
+const MOST_GUESSES: usize = 3;
+
 pub(super) struct Lexicon(BTreeMap<String, Known>);
 
 struct Known {
@@ -57,16 +59,11 @@ impl Lexicon {
         found.filter(|(_, known)| Some(key(known)) == best).map(|(name, _)| name.as_str()).collect()
     }
 
-    /// What all the completions of an unknown word add to it.
-    pub(super) fn only_ending(&self, start: &str) -> Option<String> {
-        let typed = start.chars().count();
-        if typed < 2 || self.group(start).is_some() {
-            return None;
-        }
+    /// The completions of a word that is under way, when they are few enough to show.
+    pub(super) fn guesses(&self, start: &str) -> Vec<&str> {
         let names = self.completions(start);
-        let shared = names.first()?.chars().zip(names.last()?.chars());
-        let shared = shared.take_while(|(first, last)| first == last).skip(typed);
-        Some(shared.map(|(letter, _)| letter).collect())
+        let is_under_way = start.chars().count() >= 2 && self.group(start).is_none();
+        if is_under_way && names.len() <= MOST_GUESSES { names } else { Vec::new() }
     }
 
     /// What to write next, when the entry ends with a bracket, a word and a space.
@@ -114,8 +111,8 @@ mod tests {
     #[test]
     fn hints_finish_a_word_then_name_its_operands() {
         let lexicon = lexicon();
-        assert_eq!(lexicon.only_ending("tou").as_deref(), Some("rner-"));
-        assert_eq!(lexicon.only_ending("poser"), None);
+        assert_eq!(lexicon.guesses("ava"), ["avancer"]);
+        assert!(lexicon.guesses("poser").is_empty() && lexicon.guesses("string-").is_empty());
         assert_eq!(lexicon.operands_after("(si oui (prendre ").as_deref(), Some("objet)"));
     }
 

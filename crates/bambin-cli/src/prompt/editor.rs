@@ -1,22 +1,17 @@
 //! The prompt on a terminal.
 
-use std::borrow::Cow;
-use std::cell::Cell;
 use std::io;
 
 use bambin::internal::{Message, outline};
-use rustyline::completion::{Completer, FilenameCompleter, Pair};
 use rustyline::error::ReadlineError;
-use rustyline::highlight::{CmdKind, Highlighter};
-use rustyline::hint::{Hint, Hinter};
 use rustyline::history::FileHistory;
-use rustyline::validate::Validator;
-use rustyline::{ColorMode, CompletionType, Config, Context, Helper};
+use rustyline::{ColorMode, CompletionType, Config};
 
-use super::completion::{Lexicon, is_in_text, word_start};
+use super::assistant::Assistant;
+use super::completion::Lexicon;
 use super::history::History;
 use super::session::{Reply, Session};
-use super::{PROMPT, highlight, keys, piped};
+use super::{PROMPT, keys, piped};
 use crate::messages::say;
 use crate::problem::Problem;
 use crate::terminal;
@@ -30,7 +25,7 @@ pub(super) fn converse(session: &mut Session) -> Result<(), Problem> {
     let history = History::load(&mut editor);
     loop {
         let lexicon = Lexicon::of(&session.interpreter);
-        editor.set_helper(Some(Assistant { lexicon, has_colour, is_editing: true.into() }));
+        editor.set_helper(Some(Assistant::new(lexicon, has_colour)));
         match editor.readline(&(PROMPT, "\x1b[1;32m> \x1b[0m")) {
             Ok(entry) => {
                 history.remember(&mut editor, &entry);
@@ -75,10 +70,8 @@ fn tell(key: &'static str) -> Result<(), Problem> {
 fn editor(has_colour: bool) -> rustyline::Result<Editor> {
     let config = Config::builder()
         .max_history_size(1_000)?
-        .completion_type(CompletionType::List)
-        .completion_show_all_if_ambiguous(true)
-        // Past this many, rustyline asks a question in English.
-        .completion_prompt_limit(usize::MAX)
+        // rustyline's list of candidates is overwritten by an entry of several lines.
+        .completion_type(CompletionType::Circular)
         .color_mode(if has_colour { ColorMode::Enabled } else { ColorMode::Disabled });
     Editor::with_config(config.build())
 }
@@ -88,91 +81,4 @@ fn broken(cause: ReadlineError) -> Problem {
         ReadlineError::Io(cause) => cause,
         other => io::Error::other(other),
     })
-}
-
-/// Colours, hints and completion for the entry being typed.
-pub(super) struct Assistant {
-    lexicon: Lexicon,
-    has_colour: bool,
-    is_editing: Cell<bool>,
-}
-
-impl Helper for Assistant {}
-
-/// `keys` decides when an entry is finished.
-impl Validator for Assistant {}
-
-impl Completer for Assistant {
-    type Candidate = Pair;
-
-    fn complete(
-        &self,
-        entry: &str,
-        at: usize,
-        _: &Context<'_>,
-    ) -> rustyline::Result<(usize, Vec<Pair>)> {
-        if is_in_text(&entry[..at]) {
-            return FilenameCompleter::new().complete_path(entry, at);
-        }
-        let start = word_start(&entry[..at]);
-        let pair = |name: &str| Pair { display: name.to_owned(), replacement: name.to_owned() };
-        Ok((start, self.lexicon.completions(&entry[start..at]).into_iter().map(pair).collect()))
-    }
-}
-
-/// Faint text after the cursor.
-pub(super) enum Whisper {
-    /// The right arrow accepts it.
-    Ending(String),
-    Advice(String),
-}
-
-impl Hint for Whisper {
-    fn display(&self) -> &str {
-        let (Self::Ending(text) | Self::Advice(text)) = self;
-        text
-    }
-
-    fn completion(&self) -> Option<&str> {
-        matches!(self, Self::Ending(_)).then(|| self.display())
-    }
-}
-
-impl Hinter for Assistant {
-    type Hint = Whisper;
-
-    fn hint(&self, entry: &str, at: usize, _: &Context<'_>) -> Option<Whisper> {
-        if at < entry.len() {
-            return None;
-        }
-        if entry.rsplit_once('\n').is_some_and(|(_, line)| line.trim().is_empty()) {
-            let missing = match outline(entry).depth {
-                _ if is_in_text(entry) => Message::new("hint-open-text"),
-                0 => return None,
-                count => Message::new("hint-open-brackets").with("count", count),
-            };
-            return Some(Whisper::Advice(format!(" ; {}", say(missing))));
-        }
-        // Without colour, these would pass for typed text.
-        if !self.has_colour || is_in_text(entry) {
-            return None;
-        }
-        let ending = self.lexicon.only_ending(&entry[word_start(entry)..]).map(Whisper::Ending);
-        ending.or_else(|| self.lexicon.operands_after(entry).map(Whisper::Advice))
-    }
-}
-
-impl Highlighter for Assistant {
-    fn highlight<'l>(&self, entry: &'l str, at: usize) -> Cow<'l, str> {
-        highlight::coloured(entry, self.is_editing.get().then_some(at), &self.lexicon).into()
-    }
-
-    fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {
-        highlight::painted(highlight::FAINT, hint).into()
-    }
-
-    fn highlight_char(&self, _: &str, _: usize, kind: CmdKind) -> bool {
-        self.is_editing.set(kind != CmdKind::ForcedRefresh);
-        true
-    }
 }

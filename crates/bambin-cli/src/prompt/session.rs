@@ -16,7 +16,7 @@ const QUIT: &str = "quit";
 
 /// What someone who wants help or a way out tries first, and the word that they need.
 const GUESSES: [(&[&str], &str); 2] =
-    [(&["aide", "help", "?"], "(aide)"), (&["quitter", "sortir", "quit", "exit"], "(quitter)")];
+    [(&["aide", "help", "?"], "(aide)"), (&["quitter", "quit", "exit"], "(quitter)")];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Reply {

@@ -1,0 +1,112 @@
+//! What the line editor asks of us.
+
+use std::borrow::Cow;
+use std::cell::Cell;
+
+use bambin::internal::{Message, outline};
+use rustyline::completion::{Completer, FilenameCompleter, Pair};
+use rustyline::highlight::{CmdKind, Highlighter};
+use rustyline::hint::{Hint, Hinter};
+use rustyline::validate::Validator;
+use rustyline::{Context, Helper};
+
+use super::completion::{Lexicon, is_in_text, word_start};
+use super::highlight;
+use crate::messages::say;
+
+/// Colours, hints and completion for the entry being typed.
+pub(super) struct Assistant {
+    lexicon: Lexicon,
+    has_colour: bool,
+    is_editing: Cell<bool>,
+}
+
+impl Assistant {
+    pub(super) fn new(lexicon: Lexicon, has_colour: bool) -> Self {
+        Self { lexicon, has_colour, is_editing: Cell::new(true) }
+    }
+}
+
+impl Helper for Assistant {}
+
+/// `keys` decides when an entry is finished.
+impl Validator for Assistant {}
+
+impl Completer for Assistant {
+    type Candidate = Pair;
+
+    fn complete(
+        &self,
+        entry: &str,
+        at: usize,
+        _: &Context<'_>,
+    ) -> rustyline::Result<(usize, Vec<Pair>)> {
+        if is_in_text(&entry[..at]) {
+            return FilenameCompleter::new().complete_path(entry, at);
+        }
+        let start = word_start(&entry[..at]);
+        let pair = |name: &str| Pair { display: name.to_owned(), replacement: name.to_owned() };
+        Ok((start, self.lexicon.completions(&entry[start..at]).into_iter().map(pair).collect()))
+    }
+}
+
+/// Faint text after the cursor.
+pub(super) enum Whisper {
+    /// The right arrow accepts it.
+    Ending(String),
+    Advice(String),
+}
+
+impl Hint for Whisper {
+    fn display(&self) -> &str {
+        let (Self::Ending(text) | Self::Advice(text)) = self;
+        text
+    }
+
+    fn completion(&self) -> Option<&str> {
+        matches!(self, Self::Ending(_)).then(|| self.display())
+    }
+}
+
+impl Hinter for Assistant {
+    type Hint = Whisper;
+
+    fn hint(&self, entry: &str, at: usize, _: &Context<'_>) -> Option<Whisper> {
+        if at < entry.len() {
+            return None;
+        }
+        if entry.rsplit_once('\n').is_some_and(|(_, line)| line.trim().is_empty()) {
+            let missing = match outline(entry).depth {
+                _ if is_in_text(entry) => Message::new("hint-open-text"),
+                0 => return None,
+                count => Message::new("hint-open-brackets").with("count", count),
+            };
+            return Some(Whisper::Advice(format!(" ; {}", say(missing))));
+        }
+        // Without colour, these would pass for typed text.
+        if !self.has_colour || is_in_text(entry) {
+            return None;
+        }
+        let start = &entry[word_start(entry)..];
+        match self.lexicon.guesses(start)[..] {
+            [] => self.lexicon.operands_after(entry).map(Whisper::Advice),
+            [name] => Some(Whisper::Ending(name.chars().skip(start.chars().count()).collect())),
+            ref names => Some(Whisper::Advice(format!("   ; {}", names.join("  ")))),
+        }
+    }
+}
+
+impl Highlighter for Assistant {
+    fn highlight<'l>(&self, entry: &'l str, at: usize) -> Cow<'l, str> {
+        highlight::coloured(entry, self.is_editing.get().then_some(at), &self.lexicon).into()
+    }
+
+    fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {
+        highlight::painted(highlight::FAINT, hint).into()
+    }
+
+    fn highlight_char(&self, _: &str, _: usize, kind: CmdKind) -> bool {
+        self.is_editing.set(kind != CmdKind::ForcedRefresh);
+        true
+    }
+}

@@ -1,0 +1,113 @@
+use std::io::Read;
+
+use serde_json::json;
+
+use crate::call::{CORRIDOR, bambin, program};
+
+#[test]
+fn a_pipe_gets_classic_frames_and_text_in_order() {
+    let call = program("(avancer) (ecrire 'ici) (tourner-droite)").file("w.scm", CORRIDOR);
+    call.run("run p.scm --world w.scm").prints("\n. > . \nici\n\n. v . \n");
+}
+
+#[test]
+fn quiet_keeps_only_the_frames_that_are_asked_for() {
+    let call = program(&format!("{CORRIDOR} (avancer) (avancer) (voir-le-monde)"));
+    call.run("run p.scm --quiet").prints("\n. . > \n");
+    assert_eq!(call.run("run p.scm --json").json()["output"], "");
+    program("(define (voir-le-monde) (display 1)) (avancer)").run("run p.scm -q").prints("1");
+}
+
+#[test]
+fn files_and_standard_input_share_one_world() {
+    let call = program("(apprendre pas (avancer)) (pas)").input("(pas) (arreter) (pas)");
+    let answer =
+        call.file("last.gvr", "move\n").run("run p.scm - last.gvr --json").status(0).json();
+    assert_eq!((&answer["outcome"], &answer["actions"]), (&json!("stopped"), &json!(2)));
+}
+
+#[test]
+fn an_error_is_drawn_on_standard_error() {
+    let done = program("(ecrire 1)\n(avencer)").run("run p.scm").status(1);
+    assert_eq!(done.out, "1\n");
+    let error =
+        bambin::Interpreter::new().run(bambin::Source::new("p.scm", "(ecrire 1)\n(avencer)"));
+    assert_eq!(done.err, error.unwrap_err().draw(false));
+}
+
+#[test]
+fn json_holds_the_output_the_error_and_the_world() {
+    let call = program("(ecrire 1)\n(repeter 5 (avancer))").file("w.scm", CORRIDOR);
+    let answer = call.run("run p.scm --world w.scm --json --lang en").status(1).json();
+    let error = &answer["error"];
+    assert_eq!(
+        json!([answer["format"], answer["outcome"], answer["actions"], answer["output"]]),
+        json!([1, "error", 2, "1\n"])
+    );
+    assert_eq!(
+        json!([error["code"], error["file"], error["line"], error["column"]]),
+        json!(["wall", "p.scm", 2, 12])
+    );
+    assert_eq!(error["message"], "Ouch! The turtle is at the edge of the world and cannot go on.");
+    assert_eq!(answer["world"]["turtle"], json!({"x": 2, "y": 0, "facing": "E", "bag": {}}));
+}
+
+#[test]
+fn a_bad_program_is_1_and_a_bad_world_is_2() {
+    let call = program("(avancer").file("p.gvr", "mouve\n").file("w.wld", "Wal 1\nRobot 0 1 N\n");
+    call.run("run p.scm").status(1);
+    call.run("run p.gvr").status(1);
+    call.run("run p.gvr --world p.scm").status(2);
+    let answer = call.run("run p.scm --world w.wld --json").status(2).json();
+    assert_eq!(json!([answer["error"]["line"], answer["diagnostics"][1]["line"]]), json!([1, 2]));
+}
+
+#[test]
+fn a_world_given_as_a_program_is_explained() {
+    program("").file("w.wld", "Robot 1 1 N").run("run p.scm w.wld").refuses(&[
+        "× « w.wld » est un monde, pas un programme.",
+        "Conseil : Écris « --world w.wld » pour y placer la tortue.",
+    ]);
+}
+
+#[test]
+fn a_world_script_loads_files_beside_it_and_keeps_its_words() {
+    let call = program("(ecrire limite-x) (secret)").file("jeu/w.scm", "(load \"base.scm\")");
+    let call = call.file("jeu/base.scm", format!("{CORRIDOR} (define (secret) 0) (ecrire 0)"));
+    let answer = call.run("run p.scm --world jeu/w.scm --json").json();
+    assert_eq!(json!([answer["output"], answer["error"]["code"]]), json!(["3\n", "unknown-word"]));
+}
+
+#[test]
+fn the_seed_decides_chance_in_the_program_and_in_its_world() {
+    let call = program("(ecrire limite-x) (ecrire (hasard 1000000))")
+        .file("w.scm", "(set! limite-x (+ 1 (hasard 9000))) (creer-monde)");
+    let [first, again, other] =
+        [1, 1, 2].map(|seed| call.run(&format!("run p.scm -w w.scm --seed {seed}")).status(0).out);
+    assert_eq!(first, again);
+    assert!(first.lines().zip(other.lines()).all(|(one, two)| one != two), "{first}{other}");
+}
+
+#[test]
+fn the_film_and_the_final_world_are_written_after_an_error_too() {
+    let call = program("(repeter 20 (avancer))");
+    call.run("run p.scm -q --svg film.svg --save end.scm").status(1);
+    assert!(call.read("film.svg").contains("<animateTransform"));
+    assert_eq!(call.run("show end.scm --json").json()["world"]["turtle"]["x"], 9);
+}
+
+#[test]
+fn a_warning_goes_to_standard_error() {
+    let call = bambin().file("w.wld", "Robot 1 1 N\nBeepers 2 2 1\nBeepers 2 2 3\n");
+    let done = call.input("(ecrire 1)").run("run - --world w.wld").status(0);
+    assert!(done.out == "1\n" && done.err.contains("w.wld:3:"), "{done:?}");
+}
+
+#[test]
+fn a_closed_pipe_ends_an_endless_program_quietly() {
+    let call = program("(tant-que oui (tourner-droite))");
+    let mut child = call.command("run p.scm --max-actions 0 --timeout 0").spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
