@@ -14,6 +14,8 @@ const FOOTER: usize = 4;
 /// The whole screen, drawn over the last one so that nothing flickers.
 pub fn picture(round: &Round, screen: &mut Screen) -> String {
     let (columns, rows) = terminal::size();
+    // Erasing to the end of a full line would erase its last column too.
+    let columns = columns - 1;
     let game = round.interpreter.game();
     let mut lines = screen.lines(round.interpreter.world(), columns, rows.saturating_sub(FOOTER));
     let news = verdict(round).unwrap_or_else(|| round.written.clone());
@@ -56,6 +58,6 @@ fn verdict(round: &Round) -> Option<String> {
 
 /// Lines do not wrap, so wide characters that pass the edge do no harm.
 fn one_line(text: &str, columns: usize) -> String {
-    let start: String = text.chars().take(columns.saturating_sub(1)).collect();
+    let start: String = text.chars().take(columns).collect();
     printable(&start).replace(['\n', '\t'], " ")
 }

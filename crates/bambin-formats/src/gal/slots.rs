@@ -29,12 +29,14 @@ fn fit_as_category(argument: &Argument) -> Option<u8> {
 
 /// The ranks of the direction and of the category. Of two readings, the reference order wins.
 fn best_reading(arguments: &[Argument], way_first: bool) -> (Option<usize>, Option<usize>) {
+    let as_way: Vec<_> = arguments.iter().map(fit_as_way).collect();
+    let as_category: Vec<_> = arguments.iter().map(fit_as_category).collect();
     let ranks = || (0..arguments.len()).map(Some).chain([None]);
     let readings = ranks().flat_map(|way| ranks().map(move |category| (way, category)));
     let scored =
         readings.filter(|(way, category)| way != category).filter_map(|(way, category)| {
-            let fit = way.map_or(Some(0), |rank| fit_as_way(&arguments[rank]))?
-                + category.map_or(Some(0), |rank| fit_as_category(&arguments[rank]))?;
+            let fit = way.map_or(Some(0), |rank| as_way[rank])?
+                + category.map_or(Some(0), |rank| as_category[rank])?;
             let is_usual = match (way, category) {
                 (Some(way), Some(category)) => (way < category) == way_first,
                 (_, Some(category)) => !way_first || arguments[category].text != "E",
