@@ -43,6 +43,18 @@ pub enum Command {
     Convert(crate::convert::Convert),
     #[command(visible_alias = "jouer")]
     Play(crate::play::Play),
+    #[command(visible_alias = "apprendre")]
+    Learn(crate::learn::Learn),
+    #[command(visible_alias = "essayer")]
+    Check(crate::exercises::check::Check),
+    #[command(visible_alias = "noter")]
+    Grade(crate::grade::Grade),
+    #[command(hide = true)]
+    GradeWorker,
+    #[command(visible_alias = "verifier", alias = "vérifier")]
+    Verify(crate::exercises::verify::Verify),
+    #[command(visible_alias = "nouveau")]
+    New(crate::exercises::new::New),
     #[command(visible_alias = "aide")]
     Help {
         #[arg(value_name = "COMMAND")]

@@ -15,6 +15,7 @@ use clap::Args;
 
 use self::animation::Animation;
 use self::pace::Pace;
+pub use self::status::status_line;
 use crate::arguments::decimal;
 use crate::problem::Problem;
 use crate::terminal;

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use bambin::exercise::Exercise;
 use bambin::internal::Message;
 use bambin::{Automaton, Interpreter, World, formats};
 use clap::Args;
@@ -12,7 +13,7 @@ use crate::files::{self, Kind};
 use crate::limits::LimitOptions;
 use crate::messages::say;
 use crate::problem::{Problem, problems};
-use crate::{json, terminal, worlds};
+use crate::{exercises, json, terminal, worlds};
 
 #[derive(Args)]
 pub struct Lint {
@@ -96,6 +97,10 @@ fn examine(
             let problem =
                 Problem::with_file("usage", Message::new("lint-extension"), source.name());
             return (vec![problem], Status::Unusable);
+        }
+        _ if Exercise::is_in(&source) => {
+            let found = exercises::checker(&source).map(|mut checker| checker.lint());
+            (found.unwrap_or_else(|mistake| vec![mistake]), Status::Unusable)
         }
         _ => {
             let interpreter = Interpreter::builder().world(world.clone()).build();

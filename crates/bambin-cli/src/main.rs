@@ -3,9 +3,12 @@
 mod arguments;
 mod console;
 mod convert;
+mod exercises;
 mod failure;
 mod files;
+mod grade;
 mod json;
+mod learn;
 mod limits;
 mod lint;
 mod memory;
@@ -38,6 +41,12 @@ fn execute(command: Command) -> Ending {
         Command::Lint(lint) => lint.execute(),
         Command::Convert(convert) => convert.execute(),
         Command::Play(play) => play.execute(),
+        Command::Learn(learn) => learn.execute(),
+        Command::Check(check) => check.execute(),
+        Command::Grade(grade) => grade.execute(),
+        Command::GradeWorker => grade::worker::serve(),
+        Command::Verify(verify) => verify.execute(),
+        Command::New(new) => new.execute(),
         Command::Help { command } => arguments::print_help(command.as_deref()),
     }
 }

@@ -16,6 +16,7 @@ macro_rules! both_languages {
 
 static MESSAGES: Catalogue = Catalogue::new(both_languages![
     // One file for each part of the program.
+    "exercises.ftl",
     "help.ftl",
     "play.ftl",
     "problems.ftl",

@@ -35,8 +35,8 @@ use std::ops::RangeInclusive;
 pub use self::checker::{Checker, Run};
 use self::ending::Aspect;
 pub use self::report::{Goal, Report, Trial};
-use self::rules::Rules;
-use crate::{Error, Language, Source, Span};
+use self::rules::{Rules, Setting};
+use crate::{Error, Language, Source, Span, Word};
 
 /// The code of a mistake in an exercise's clauses.
 const MISTAKE: &str = "exercise";
@@ -116,6 +116,13 @@ impl Exercise {
     /// The rules on words, size and actions, each as a sentence for the pupil.
     pub fn rules(&self, language: Language) -> Vec<String> {
         self.rules.sentences(language)
+    }
+
+    /// Whether the rules let a Bambin program use a word, for an editor to offer or underline it.
+    ///
+    /// The words for moving among entities are only refused later, by a world that has none.
+    pub fn allows(&self, word: &Word) -> bool {
+        self.rules.allows(word, Setting { is_gvr: false, has_population: true })
     }
 
     /// The seeds of the worlds that a program must pass.

@@ -125,6 +125,15 @@ fn the_pupils_dice_do_not_tell_how_the_world_was_built() {
 }
 
 #[test]
+fn the_words_for_entities_need_a_world_that_has_some() {
+    let (goal, leap) = (r#"(but "Plus loin" (> (car (position)) 0))"#, "(aller est)");
+    assert_eq!(end(checker(goal).check(leap)), "forbidden");
+    assert_eq!(end(checker(&format!("{goal} (mots-permis aller)")).check(leap)), "passed");
+    let scene = "(preparer (donner-categorie 'feu 'danger))";
+    assert_eq!(end(checker(&format!("{goal} {scene}")).check(leap)), "passed");
+}
+
+#[test]
 fn the_authors_moves_cannot_be_undone() {
     let mut checker =
         checker(r#"(preparer (avancer)) (but "À gauche" (equal? (position) '(0 0)))"#);

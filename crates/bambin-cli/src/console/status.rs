@@ -13,7 +13,7 @@ use crate::terminal;
 const MOST_KINDS: usize = 12;
 
 /// Where the turtle is, and what it stands on and carries, in at most `width` columns.
-pub(super) fn status_line(world: &World, is_running: bool, width: usize) -> String {
+pub fn status_line(world: &World, is_running: bool, width: usize) -> String {
     let turtle = world.turtle();
     let place = Message::new("status-place").with("x", turtle.at.x).with("y", turtle.at.y);
     let here = world.pile(turtle.at);

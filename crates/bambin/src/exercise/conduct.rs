@@ -19,7 +19,15 @@ impl Conduct {
         let name = |event: &Event| match *event {
             Event::Moved { actor: Actor::Turtle, from, to } => {
                 cells.push(to);
-                Some(if to == coordinates.neighbour(from, ahead) { "avancer" } else { "revenir" })
+                Some(
+                    match [ahead, ahead.opposite()]
+                        .map(|side| coordinates.neighbour(from, side) == to)
+                    {
+                        [true, _] => "avancer",
+                        [_, true] => "revenir",
+                        _ => "aller",
+                    },
+                )
             }
             Event::Turned { actor: Actor::Turtle, facing } => {
                 let is_right = std::mem::replace(&mut ahead, facing).turned(Turn::Right) == facing;

@@ -3,14 +3,14 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::Rules;
+use super::{Rules, Setting};
 use crate::{Error, Interpreter, Language, Source, Trace, World};
 
 pub(super) struct Pupil {
     interpreter: Interpreter,
     rules: Rc<Rules>,
     /// Shared with the interpreter's filter of words.
-    is_gvr: Rc<Cell<bool>>,
+    setting: Rc<Cell<Setting>>,
     language: Language,
 }
 
@@ -24,15 +24,18 @@ pub(super) struct Attempt {
 
 impl Pupil {
     pub(super) fn new(rules: &Rules, language: Language) -> Self {
-        let (rules, is_gvr) = (Rc::new(rules.clone()), Rc::new(Cell::new(false)));
-        let shared = (rules.clone(), is_gvr.clone());
+        let (rules, setting) = (Rc::new(rules.clone()), Rc::<Cell<Setting>>::default());
+        let shared = (rules.clone(), setting.clone());
         let builder = Interpreter::builder().language(language).limits(rules.limits()).record();
         let interpreter = builder.allow(move |word| shared.0.allows(word, shared.1.get())).build();
-        Self { interpreter, rules, is_gvr, language }
+        Self { interpreter, rules, setting, language }
     }
 
     fn begin(&mut self, program: &Source, world: World, seed: u64) {
-        self.is_gvr.set(program.has_extension("gvr"));
+        self.setting.set(Setting {
+            is_gvr: program.has_extension("gvr"),
+            has_population: world.has_population(),
+        });
         // With the author's seed, `hasard` would tell the program how the world was built.
         self.interpreter.reset(world, !seed);
     }

@@ -6,7 +6,7 @@ use bambin_formats::Message;
 
 use super::MISTAKE;
 use crate::messages::MESSAGES;
-use crate::{Analysis, Error, Language, Limits, Source, Span, Word};
+use crate::{Analysis, Error, Group, Language, Limits, Source, Span, Word};
 
 /// The defaults are small, so that a class with runaway programs is still graded quickly.
 const ACTIONS: u64 = 10_000;
@@ -31,6 +31,13 @@ pub(super) struct Rules {
     pub(super) size: Option<u64>,
     pub(super) actions: Option<u64>,
     pub(super) time: Duration,
+}
+
+/// What the words allowed depend on, besides the rules.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Setting {
+    pub(super) is_gvr: bool,
+    pub(super) has_population: bool,
 }
 
 impl Default for Rules {
@@ -65,17 +72,22 @@ impl Rules {
         limits.memory(MEMORY).output(OUTPUT).file_size(PROGRAM_SIZE)
     }
 
-    pub(super) fn allows(&self, word: &Word, is_gvr: bool) -> bool {
+    pub(super) fn allows(&self, word: &Word, setting: Setting) -> bool {
+        let Setting { is_gvr, has_population } = setting;
         let name = written(word, is_gvr);
         let is_free = || {
             (word.is_constant() && !name.starts_with("limite-"))
                 || ALWAYS_PERMITTED.contains(&name)
                 || (is_gvr && GVR_GLUE.contains(&name))
         };
-        let is_permitted = |list| has(list, name) || has(&self.required, name) || is_free();
+        let is_permitted = match &self.permitted {
+            Some(list) => has(list, name) || is_free(),
+            // Leaping and pushing would be short cuts through an exercise that did not foresee them.
+            None => has_population || word.group() != Group::Living,
+        };
         word.is_for_pupils()
             && !has(&self.forbidden, name)
-            && self.permitted.as_ref().is_none_or(is_permitted)
+            && (is_permitted || has(&self.required, name))
     }
 
     /// The first rule on required words or on size that a program breaks.

@@ -1,0 +1,139 @@
+## Help
+
+command-check = Tries a program on every world of an exercise
+    .exercise = The exercise's file
+    .program = The program to try: a .scm or .gvr file
+    .seed = Replays only the world with this number
+    .trace = Saves as JSON the first trial that fails, or else the first one
+    .examples =
+        bambin check harvest.scm lea.scm
+        bambin check harvest.scm lea.scm --seed 3
+command-grade = Grades the programs of a whole class
+    .exercise = The exercise's file
+    .folder = The folder of programs, with its subfolders
+    .out = The folder in which to write notes.json, notes.csv and index.html
+    .jobs = How many programs are graded at once: one for each core
+    .deadline = Gives up on a program after this real time, or never with 0
+    .examples = bambin grade harvest.scm class --out marks
+command-verify = Verifies an exercise: its solution passes, the starter and the empty program fail
+    .exercises = The exercises; the solution of NAME.scm is in NAME.solution.scm
+    .examples = bambin verify harvest.scm
+command-new = Creates an exercise to edit, with its solution
+    .name = The name of the exercise
+    .examples = bambin new harvest
+command-learn = Learn to program, one exercise after another
+    .number = The number of an exercise; by default, the first one left to do
+    .dir = The folder of your programs: cours-bambin by default
+    .list = Lists the exercises
+    .examples =
+        bambin learn
+        bambin learn 5 --dir lea
+
+## check, verify and new
+
+exercise-at-fault = This mistake is in the exercise, not in the pupil's program.
+    .help = Show this message to whoever wrote the exercise.
+check-replay = To see world { $seed } again, step by step:
+check-world-passed = Your program passes in world { $seed }.
+check-world-failed = Your program does not pass yet in world { $seed }.
+world-start = World { $seed }, at the start
+world-end = At the end
+world-expected = What was expected
+program-wrote = Your program wrote:
+verify-sound = ✓ { $file }: the solution passes in { $worlds } { $worlds ->
+        [one] world
+       *[other] worlds
+    }, the starter and the empty program fail.
+verify-unsound = ✗ { $file }: needs mending.
+verify-no-solution = This exercise has no solution beside it.
+    .help = Write it in the file "{ $file }".
+new-exists = The file "{ $file }" already exists, and Bambin leaves it alone.
+    .help = Choose another name.
+new-done =
+    The exercise is in { $exercise }, and its solution in { $solution }.
+    Edit them, then run: bambin verify { $exercise }
+
+## grade
+
+cause-not-a-folder = it is a file, not a folder
+folder-not-created = The folder "{ $file }" cannot be created: { $cause }.
+grade-no-folder = The folder "{ $file }" cannot be opened: { $cause }.
+    .help = Give the folder that holds the programs. For a single program, use "bambin check".
+grade-link = "{ $file }" is a link that does not lead to a file in the folder.
+grade-progress = Grading
+grade-summary = { $programs ->
+        [0] There is no .scm or .gvr program in this folder.
+        [one] 1 program, of which { $passed } passed.
+       *[other] { $programs } programs, of which { $passed } passed.
+    }
+grade-ungraded = { $count ->
+        [one] 1 program
+       *[other] { $count } programs
+    } could not be graded: the report says why.
+grade-ignored = { $count ->
+        [one] 1 other file was
+       *[other] { $count } other files were
+    } set aside: see the list in the report.
+grade-report = The report: { $page }
+grade-ignored-because = { $reason ->
+        [litter] left by the system or by an editor
+        [exercise] it is the exercise itself
+        [link] it is a link, which is not followed
+        [unreadable] it cannot be opened
+       *[extension] its name ends in neither .scm nor .gvr
+    }
+worker-died = The process that was grading this program stopped abruptly.
+    .help = Grade again, or try this program with "bambin check".
+worker-late = The process that was grading this program did not answer in time.
+    .help = Grade again, or try this program with "bambin check".
+worker-not-started = A grading process cannot be started: { $cause }.
+column-file = File
+column-result = Result
+column-passed = Worlds passed
+column-worlds = Worlds
+column-fault = First problem
+column-line = Line
+result-passed = passed
+result-partial = in part
+result-failed = not passed
+result-ungraded = not graded
+result-ignored = set aside
+fault-empty = The file is empty.
+fault-unreadable = The file cannot be read as a program.
+fault-exercise = A mistake in the exercise, not in this program: { $message }
+fault-goal = Goal not met: { $goal }
+fault-syntax = The program is badly written: brackets, quotes or the shape of an order.
+fault-unknown-word = A word is unknown or misspelt.
+fault-wall = The turtle bumps into something.
+fault-nothing-to-take = The turtle tries to take an object that is not there.
+fault-not-in-bag = The turtle tries to put down an object that it does not have.
+fault-endless = The program does not stop, or makes too many actions.
+page-faults = The most common problems
+page-class = The class
+page-ignored = Files set aside
+page-litter = Files of the system and of editors
+page-programs = The programs
+page-world = First failure: world { $seed }
+page-film = The run
+page-film-cut = The start of the run
+page-output = What the program wrote
+
+## learn
+
+learn-heading = Exercise { $number } of { $count }: { $title }
+learn-world = { $worlds ->
+        [1] The world
+       *[other] The first of { $worlds } worlds
+    }
+learn-hint = Hint { $number } of { $count }:
+learn-file = Write your program in the file { $file }, then save it.
+learn-keys = Type h (hint), r (replay), l (list) or q (quit), then Enter
+learn-keys-done = Press Enter to go on, or type r (replay), l (list), q (quit)
+learn-score = Exercises passed: { $done } of { $count }. Each one opens with its number.
+learn-no-such = The exercises of the course go from 1 to { $count }.
+learn-goodbye = See you soon! "bambin learn" will carry on from where you are.
+learn-finished = Well done, you have finished the whole course! To do an exercise again, give its number: bambin learn 1
+progress-newer = The file "{ $file }" comes from a newer Bambin.
+    .help = Upgrade Bambin to go on with the course.
+progress-damaged = The file "{ $file }", which remembers where you are, is damaged.
+    .help = Delete it: your programs are kept, and those that pass will count again.

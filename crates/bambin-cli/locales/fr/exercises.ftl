@@ -1,0 +1,142 @@
+## L'aide
+
+command-check = Essaie un programme sur tous les mondes d'un exercice
+    .exercise = Le fichier de l'exercice
+    .program = Le programme à essayer : un fichier .scm ou .gvr
+    .seed = Rejoue seulement le monde qui porte ce numéro
+    .trace = Enregistre en JSON le premier essai qui échoue, ou sinon le premier
+    .examples =
+        bambin check recolte.scm lea.scm
+        bambin check recolte.scm lea.scm --seed 3
+command-grade = Note les programmes de toute une classe
+    .exercise = Le fichier de l'exercice
+    .folder = Le dossier des programmes, avec ses sous-dossiers
+    .out = Le dossier où écrire notes.json, notes.csv et index.html
+    .jobs = Le nombre de programmes notés à la fois : un par cœur
+    .deadline = Abandonne un programme après ce temps réel, ou jamais avec 0
+    .examples = bambin grade recolte.scm copies --out notes
+command-verify = Vérifie un exercice : sa solution réussit, le départ et le programme vide échouent
+    .exercises = Les exercices ; la solution de NOM.scm est dans NOM.solution.scm
+    .examples = bambin verify recolte.scm
+command-new = Crée un exercice à modifier, avec sa solution
+    .name = Le nom de l'exercice
+    .examples = bambin new recolte
+command-learn = Apprends à programmer, un exercice après l'autre
+    .number = Le numéro d'un exercice ; sinon, le premier qui reste à faire
+    .dir = Le dossier de tes programmes : cours-bambin par défaut
+    .list = Donne la liste des exercices
+    .examples =
+        bambin learn
+        bambin learn 5 --dir lea
+
+## check, verify et new
+
+exercise-at-fault = Cette erreur est dans l'exercice, pas dans le programme de l'élève.
+    .help = Montre ce message à la personne qui a écrit l'exercice.
+check-replay = Pour revoir le monde { $seed } pas à pas :
+check-world-passed = Ton programme réussit dans le monde { $seed }.
+check-world-failed = Ton programme ne réussit pas encore dans le monde { $seed }.
+world-start = Monde { $seed }, au départ
+world-end = À la fin
+world-expected = Ce qu'il fallait
+program-wrote = Ton programme a écrit :
+verify-sound = ✓ { $file } : la solution réussit dans { $worlds } { $worlds ->
+        [one] monde
+       *[other] mondes
+    }, le départ et le programme vide échouent.
+verify-unsound = ✗ { $file } : à corriger.
+verify-no-solution = Cet exercice n'a pas de solution à côté de lui.
+    .help = Écris-la dans le fichier « { $file } ».
+new-exists = Le fichier « { $file } » existe déjà, et Bambin n'y touche pas.
+    .help = Choisis un autre nom.
+new-done =
+    L'exercice est dans { $exercise }, et sa solution dans { $solution }.
+    Modifie-les, puis lance : bambin verify { $exercise }
+
+## grade
+
+cause-not-a-folder = c'est un fichier, pas un dossier
+folder-not-created = Impossible de créer le dossier « { $file } » : { $cause }.
+grade-no-folder = Impossible d'ouvrir le dossier « { $file } » : { $cause }.
+    .help = Donne le dossier qui contient les programmes. Pour un seul programme, utilise « bambin check ».
+grade-link = « { $file } » est un lien qui ne mène pas à un fichier du dossier.
+grade-progress = Correction
+grade-summary = { $programs ->
+        [0] Aucun programme .scm ou .gvr dans ce dossier.
+        [one] 1 programme, dont { $passed } réussi.
+       *[other] { $programs } programmes, dont { $passed } { $passed ->
+            [one] réussi
+           *[other] réussis
+        }.
+    }
+grade-ungraded = { $count ->
+        [one] 1 programme n'a pas pu être noté
+       *[other] { $count } programmes n'ont pas pu être notés
+    } : le rapport dit pourquoi.
+grade-ignored = { $count ->
+        [one] 1 autre fichier a été laissé
+       *[other] { $count } autres fichiers ont été laissés
+    } de côté : le rapport en donne la liste.
+grade-report = Le rapport : { $page }
+grade-ignored-because = { $reason ->
+        [litter] laissé par le système ou par un éditeur
+        [exercise] c'est l'exercice lui-même
+        [link] c'est un lien, qui n'est pas suivi
+        [unreadable] impossible à ouvrir
+       *[extension] son nom ne finit ni par .scm ni par .gvr
+    }
+worker-died = Le processus qui notait ce programme s'est arrêté brutalement.
+    .help = Relance la correction, ou essaie ce programme avec « bambin check ».
+worker-late = Le processus qui notait ce programme n'a pas répondu à temps.
+    .help = Relance la correction, ou essaie ce programme avec « bambin check ».
+worker-not-started = Impossible de lancer un processus de correction : { $cause }.
+column-file = Fichier
+column-result = Résultat
+column-passed = Mondes réussis
+column-worlds = Mondes
+column-fault = Premier problème
+column-line = Ligne
+result-passed = réussi
+result-partial = en partie
+result-failed = non réussi
+result-ungraded = non noté
+result-ignored = laissé de côté
+fault-empty = Le fichier est vide.
+fault-unreadable = Le fichier ne peut pas être lu comme un programme.
+fault-exercise = Erreur dans l'exercice, pas dans ce programme : { $message }
+fault-goal = But non atteint : { $goal }
+fault-syntax = Le programme est mal écrit : parenthèses, guillemets ou forme d'un ordre.
+fault-unknown-word = Un mot est inconnu ou mal orthographié.
+fault-wall = La tortue se cogne.
+fault-nothing-to-take = La tortue veut prendre un objet qui n'est pas là.
+fault-not-in-bag = La tortue veut poser un objet qu'elle n'a pas.
+fault-endless = Le programme ne s'arrête pas, ou fait trop d'actions.
+page-faults = Les problèmes les plus fréquents
+page-class = La classe
+page-ignored = Les fichiers laissés de côté
+page-litter = Fichiers du système et des éditeurs
+page-programs = Les programmes
+page-world = Premier échec : le monde { $seed }
+page-film = Le trajet
+page-film-cut = Le début du trajet
+page-output = Ce que le programme a écrit
+
+## learn
+
+learn-heading = Exercice { $number } sur { $count } : { $title }
+learn-world = { $worlds ->
+        [1] Le monde
+       *[other] Le premier des { $worlds } mondes
+    }
+learn-hint = Indice { $number } sur { $count } :
+learn-file = Écris ton programme dans le fichier { $file }, puis enregistre-le.
+learn-keys = Tape i (indice), r (revoir), l (liste) ou q (quitter), puis Entrée
+learn-keys-done = Appuie sur Entrée pour continuer, ou tape r (revoir), l (liste), q (quitter)
+learn-score = Exercices réussis : { $done } sur { $count }. Chacun s'ouvre avec son numéro.
+learn-no-such = Les exercices du cours vont de 1 à { $count }.
+learn-goodbye = À bientôt ! « bambin learn » reprendra là où tu en es.
+learn-finished = Bravo, tu as fini tout le cours ! Pour refaire un exercice, donne son numéro : bambin learn 1
+progress-newer = Le fichier « { $file } » vient d'un Bambin plus récent.
+    .help = Mets Bambin à jour pour continuer le cours.
+progress-damaged = Le fichier « { $file } », qui retient où tu en es, est abîmé.
+    .help = Supprime-le : tes programmes sont gardés, et ceux qui réussissent compteront de nouveau.

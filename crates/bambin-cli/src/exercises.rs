@@ -1,0 +1,55 @@
+//! What the commands about exercises share.
+
+pub mod check;
+pub mod feedback;
+pub mod new;
+mod panels;
+pub mod player;
+pub mod verify;
+
+use std::path::Path;
+
+use bambin::exercise::{Checker, Exercise};
+use bambin::internal::{Message, printable};
+use bambin::{Error, Source};
+
+use crate::failure::Failure;
+use crate::files::{self, Disk};
+use crate::messages::{language, say};
+use crate::problem::Problem;
+
+/// The checker of the exercise in a source. The files that it loads are looked for beside it.
+pub fn checker(source: &Source) -> Result<Checker, Error> {
+    Ok(Checker::with_files(&Exercise::parse(source)?, language(), Disk))
+}
+
+pub fn open(path: &Path) -> Result<(Source, Checker), Failure> {
+    let source = files::read(path)?;
+    let checker = checker(&source).map_err(authors_mistake)?;
+    Ok((source, checker))
+}
+
+/// The mistake, then whose it is, so that no pupil takes it for their own.
+pub fn authors_mistake(error: Error) -> Failure {
+    let blame = Problem::new("exercise", Message::new("exercise-at-fault"));
+    let is_mistake = error.code() != "newer-format";
+    Vec::from_iter([error.into()].into_iter().chain(is_mistake.then_some(blame))).into()
+}
+
+/// A path as it must be typed in a shell.
+pub fn typed(path: &Path) -> String {
+    let path = path.to_string_lossy();
+    let path = printable(&path);
+    let is_plain = |letter: char| letter.is_alphanumeric() || "._-/:".contains(letter);
+    match path.chars().all(|letter| is_plain(letter) || (cfg!(windows) && letter == '\\')) {
+        true if path.starts_with('-') && path != "-" => format!("./{path}"),
+        true => path.into_owned(),
+        false if cfg!(windows) => format!("\"{path}\""),
+        false => format!("'{}'", path.replace('\'', r"'\''")),
+    }
+}
+
+/// A message without arguments.
+pub fn phrase(key: &'static str) -> String {
+    say(Message::new(key))
+}

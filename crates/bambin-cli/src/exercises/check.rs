@@ -1,0 +1,82 @@
+//! `bambin check`.
+
+use std::path::PathBuf;
+
+use bambin::Source;
+use bambin::exercise::{Checker, Report};
+use bambin::internal::Message;
+use clap::Args;
+
+use super::feedback::Feedback;
+use super::player::Player;
+use super::{authors_mistake, typed};
+use crate::console::ConsoleOptions;
+use crate::failure::{Ending, Failure, Status};
+use crate::messages::{language, say};
+use crate::{files, json, terminal};
+
+#[derive(Args)]
+pub struct Check {
+    #[arg(value_name = "EXERCISE")]
+    exercise: PathBuf,
+    #[arg(value_name = "PROGRAM")]
+    program: PathBuf,
+    #[arg(long, alias = "graine", value_name = "N")]
+    seed: Option<u64>,
+    #[arg(long, value_name = "FILE")]
+    trace: Option<PathBuf>,
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    console: ConsoleOptions,
+}
+
+impl Check {
+    pub fn execute(self) -> Ending {
+        let (_, mut checker) = super::open(&self.exercise)?;
+        let program = files::read(&self.program)?;
+        let seeds = self.seed.map_or(checker.exercise().seeds(), |seed| seed..=seed);
+        let report = checker.check_seeds(&program, seeds.clone()).map_err(authors_mistake)?;
+        if let Some(path) = &self.trace {
+            files::check_destination(path, &[&self.exercise, &self.program])?;
+            let seed = report.first_failure().map_or(*seeds.start(), |trial| trial.seed);
+            let run = checker.replay(&program, seed).map_err(authors_mistake)?;
+            files::write(path, serde_json::to_vec(&run.trace).expect("a trace is plain data"))?;
+        }
+        if self.json {
+            json::print(&report)?;
+        } else {
+            self.tell(&mut checker, &program, &report)?;
+        }
+        Ok(if report.passed { Status::Success } else { Status::Failed })
+    }
+
+    fn tell(
+        &self,
+        checker: &mut Checker,
+        program: &Source,
+        report: &Report,
+    ) -> Result<(), Failure> {
+        let asked = self.seed.filter(|_| report.error.is_none());
+        let seed = asked.or(report.first_failure().map(|trial| trial.seed));
+        let run =
+            seed.map(|seed| checker.replay(program, seed)).transpose().map_err(authors_mistake)?;
+        if let (Some(run), Some(_)) = (&run, asked) {
+            Player::new(&self.console).play(run)?;
+        }
+        let mut feedback = Feedback::default();
+        feedback.heading(checker.exercise().title(language()));
+        match (&run, asked) {
+            (Some(run), Some(_)) => feedback.trial(run),
+            _ => feedback.verdict(report, run.as_ref()),
+        }
+        if let (Some(seed), None) = (seed, asked) {
+            let (exercise, program) = (typed(&self.exercise), typed(&self.program));
+            let invitation = say(Message::new("check-replay").with("seed", seed));
+            feedback.verbatim(&format!(
+                "{invitation}\n  bambin check {exercise} {program} --seed {seed}"
+            ));
+        }
+        Ok(terminal::print(&feedback.finish())?)
+    }
+}

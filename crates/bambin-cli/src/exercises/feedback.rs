@@ -1,0 +1,163 @@
+//! What `check` and `learn` show a pupil, built paragraph by paragraph.
+
+use std::io::{self, IsTerminal};
+
+use bambin::exercise::{Goal, Report, Run};
+use bambin::internal::{Message, printable};
+use bambin::{Error, World};
+use unicode_width::UnicodeWidthStr;
+
+use super::panels::side_by_side;
+use super::phrase;
+use crate::console::status_line;
+use crate::messages::{language, say};
+use crate::terminal;
+
+const BOLD: &str = "1";
+const GREEN: &str = "1;32";
+const RED: &str = "1;31";
+
+/// Longer lines are hard to read, and it is also the width in a pipe.
+const WIDEST: usize = 100;
+const MOST_LINES_WRITTEN: usize = 6;
+const MOST_WARNINGS: usize = 2;
+
+pub struct Feedback {
+    paragraphs: Vec<String>,
+    has_colour: bool,
+    width: usize,
+}
+
+impl Default for Feedback {
+    fn default() -> Self {
+        let width = if io::stdout().is_terminal() { terminal::size().0.max(2) - 1 } else { WIDEST };
+        Self { paragraphs: Vec::new(), has_colour: terminal::has_colour(&io::stdout()), width }
+    }
+}
+
+impl Feedback {
+    pub fn heading(&mut self, text: &str) {
+        self.paragraphs.push(self.painted(BOLD, &self.wrapped(text)));
+    }
+
+    /// Nothing is added for an empty text.
+    pub fn prose(&mut self, text: &str) {
+        if !text.is_empty() {
+            self.paragraphs.push(self.wrapped(text));
+        }
+    }
+
+    /// For a command to copy, which must stay on one line.
+    pub fn verbatim(&mut self, text: &str) {
+        self.paragraphs.push(printable(text).into_owned());
+    }
+
+    pub fn worlds(&mut self, worlds: &[(String, &World)]) {
+        let mut pictures = side_by_side(worlds, self.width);
+        if let Some((_, world)) = worlds.get(1).or(worlds.first()) {
+            pictures += &format!("\n{}", status_line(world, false, self.width));
+        }
+        self.paragraphs.push(pictures);
+    }
+
+    /// The verdict on all the worlds, then the first that failed.
+    pub fn verdict(&mut self, report: &Report, failure: Option<&Run>) {
+        let is_alone = report.trials.len() == 1 && failure.is_some();
+        if !is_alone {
+            self.goals(&report.goals());
+        }
+        let summary =
+            self.painted(if report.passed { GREEN } else { RED }, &self.wrapped(&report.summary()));
+        let advice = report.advice().map(|advice| format!("\n{}", self.wrapped(&advice)));
+        self.paragraphs.push(summary + &advice.unwrap_or_default());
+        report.error.iter().for_each(|error| self.error(error));
+        if let Some(run) = failure {
+            self.run(run, is_alone || report.trials_passed() > 0 || run.expected.is_some());
+        }
+    }
+
+    /// One world that the pupil asked for.
+    pub fn trial(&mut self, run: &Run) {
+        self.run(run, true);
+        let (colour, key) = if run.trial.passed {
+            (GREEN, "check-world-passed")
+        } else {
+            (RED, "check-world-failed")
+        };
+        self.paragraphs
+            .push(self.painted(colour, &say(Message::new(key).with("seed", run.trial.seed))));
+    }
+
+    fn run(&mut self, run: &Run, with_goals: bool) {
+        let start = say(Message::new("world-start").with("seed", run.trial.seed));
+        let mut worlds = vec![(start, run.trace.start()), (phrase("world-end"), &run.end)];
+        worlds.extend(run.expected.iter().map(|world| (phrase("world-expected"), world)));
+        self.worlds(&worlds);
+        if with_goals {
+            self.goals(&run.trial.goals);
+        }
+        self.output(run.trace.output());
+        run.warnings
+            .iter()
+            .take(MOST_WARNINGS)
+            .chain(&run.trial.error)
+            .for_each(|error| self.error(error));
+        self.prose(&run.remark(language()).unwrap_or_default());
+    }
+
+    fn goals(&mut self, goals: &[Goal]) {
+        let line = |goal: &Goal| {
+            let sign = if goal.met { self.painted(GREEN, "✓") } else { self.painted(RED, "✗") };
+            let detail =
+                goal.detail.as_ref().map(|detail| format!(" — {detail}")).unwrap_or_default();
+            format!("  {sign} {}", printable(&format!("{}{detail}", goal.text)))
+        };
+        if !goals.is_empty() {
+            self.paragraphs.push(goals.iter().map(line).collect::<Vec<_>>().join("\n"));
+        }
+    }
+
+    fn output(&mut self, output: &str) {
+        let short =
+            |line: &str| line.chars().take(self.width.saturating_sub(4)).collect::<String>();
+        let mut lines: Vec<String> = output.lines().take(MOST_LINES_WRITTEN).map(short).collect();
+        lines.extend(output.lines().nth(MOST_LINES_WRITTEN).map(|_| "…".to_owned()));
+        if !lines.is_empty() {
+            self.verbatim(&format!("{}\n  │ {}", phrase("program-wrote"), lines.join("\n  │ ")));
+        }
+    }
+
+    fn error(&mut self, error: &Error) {
+        self.paragraphs.push(error.draw(self.has_colour).trim_end().to_owned());
+    }
+
+    fn painted(&self, style: &str, text: &str) -> String {
+        if self.has_colour { format!("\x1b[{style}m{text}\x1b[0m") } else { text.to_owned() }
+    }
+
+    /// Breaks at spaces, but never before the signs that French sets after one.
+    fn wrapped(&self, text: &str) -> String {
+        let text = printable(text).replace("« ", "«\u{a0}");
+        let text = [":", ";", "!", "?", "»"]
+            .iter()
+            .fold(text, |text, sign| text.replace(&format!(" {sign}"), &format!("\u{a0}{sign}")));
+        let mut lines: Vec<String> = Vec::new();
+        for line in text.lines() {
+            for (rank, word) in line.split(' ').enumerate() {
+                match lines.last_mut() {
+                    Some(last)
+                        if rank > 0 && last.width() + word.width() < self.width.min(WIDEST) =>
+                    {
+                        last.extend([" ", word])
+                    }
+                    _ => lines.push(word.to_owned()),
+                }
+            }
+        }
+        lines.join("\n").replace('\u{a0}', " ")
+    }
+
+    pub fn finish(self) -> String {
+        self.paragraphs.join("\n\n") + "\n"
+    }
+}

@@ -1,0 +1,42 @@
+//! Worlds side by side, each under its title.
+
+use bambin::World;
+use bambin::draw::Screen;
+use unicode_width::UnicodeWidthStr;
+
+use crate::terminal;
+
+const GAP: usize = 4;
+const MOST_ROWS: usize = 36;
+
+/// A panel that does not fit beside the others starts a new row of panels.
+pub fn side_by_side(worlds: &[(String, &World)], width: usize) -> String {
+    let mut bands: Vec<Vec<String>> = Vec::new();
+    for (title, world) in worlds {
+        let mut panel = Screen::new(terminal::ink()).lines(world, width, MOST_ROWS);
+        panel.insert(0, format!("  {title}"));
+        match bands.last_mut() {
+            Some(band) if widest(band) + GAP + widest(&panel) <= width => {
+                let margin = widest(band) + GAP;
+                band.resize(band.len().max(panel.len()), String::new());
+                for (line, more) in band.iter_mut().zip(panel) {
+                    *line += &(" ".repeat(margin - visible_width(line)) + &more);
+                }
+            }
+            _ => bands.push(panel),
+        }
+    }
+    bands.concat().join("\n")
+}
+
+fn widest(lines: &[String]) -> usize {
+    lines.iter().map(|line| visible_width(line)).max().unwrap_or(0)
+}
+
+/// The only escape sequences in a picture are colours, which end in `m`.
+fn visible_width(line: &str) -> usize {
+    let mut parts = line.split('\x1b');
+    let first = parts.next().unwrap_or_default().width();
+    first
+        + parts.map(|part| part.split_once('m').map_or(0, |(_, text)| text.width())).sum::<usize>()
+}

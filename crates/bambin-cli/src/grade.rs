@@ -1,0 +1,136 @@
+//! `bambin grade`.
+
+mod folder;
+mod mark;
+mod page;
+mod pool;
+mod tables;
+pub mod worker;
+
+use std::fs;
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use bambin::CancelHandle;
+use bambin::exercise::Exercise;
+use bambin::internal::Message;
+use clap::Args;
+
+use self::folder::Ignored;
+use self::mark::{Mark, Standing};
+use self::pool::Pool;
+use crate::arguments::decimal;
+use crate::exercises::{self, authors_mistake, typed};
+use crate::failure::{Ending, Status};
+use crate::messages::say;
+use crate::problem::Problem;
+use crate::{files, terminal};
+
+const REPORTS: [&str; 3] = ["notes.json", "notes.csv", "index.html"];
+
+#[derive(Args)]
+pub struct Grade {
+    #[arg(value_name = "EXERCISE")]
+    exercise: PathBuf,
+    #[arg(value_name = "FOLDER")]
+    folder: PathBuf,
+    #[arg(short, long, alias = "sortie", value_name = "DIR")]
+    out: PathBuf,
+    #[arg(short, long, alias = "processus", value_name = "N")]
+    jobs: Option<NonZero<usize>>,
+    #[arg(long, alias = "patience", value_name = "SECONDS", value_parser = decimal)]
+    deadline: Option<f64>,
+}
+
+/// All that the reports tell.
+struct Class<'a> {
+    exercise: &'a Exercise,
+    marks: Vec<Mark>,
+    ignored: Vec<Ignored>,
+}
+
+impl Class<'_> {
+    fn count(&self, standing: Standing) -> usize {
+        self.marks.iter().filter(|mark| mark.standing == standing).count()
+    }
+
+    fn summary(&self) -> String {
+        let message = Message::new("grade-summary").with("programs", self.marks.len());
+        say(message.with("passed", self.count(Standing::Passed)))
+    }
+
+    fn trials(&self) -> u64 {
+        *self.exercise.seeds().end()
+    }
+}
+
+impl Grade {
+    pub fn execute(self) -> Ending {
+        let (source, mut checker) = exercises::open(&self.exercise)?;
+        // A faulty exercise is refused here, before it fails a whole class.
+        for seed in checker.exercise().seeds() {
+            checker.replay("", seed).map_err(authors_mistake)?;
+        }
+        let exercise = checker.exercise();
+        let reports = REPORTS.map(|name| self.out.join(name));
+        let (programs, ignored) = folder::survey(&self.folder, &self.exercise, &reports)?;
+        create_folder(&self.out)?;
+        for report in &reports {
+            files::check_destination(report, &[&self.exercise])?;
+        }
+        let cores = || std::thread::available_parallelism().ok();
+        let pool = Pool {
+            exercise: &source,
+            size: self.jobs.or_else(cores).map_or(1, NonZero::get),
+            deadline: self.deadline(exercise),
+        };
+        let class = Class { exercise, marks: pool.grade(&programs)?, ignored };
+        let contents = [tables::json(&class), tables::csv(&class), page::html(&class).into_bytes()];
+        // From here Ctrl-C is ignored, so that the three files always tell of the same run.
+        terminal::stop_on_ctrl_c(CancelHandle::default());
+        reports
+            .iter()
+            .zip(contents)
+            .try_for_each(|(path, contents)| files::write(path, contents))?;
+        terminal::print(&conclusion(&class, &reports[2]))?;
+        Ok(Status::Success)
+    }
+
+    /// Fuel gives the verdicts. This clock is for a worker that hangs, so it is very patient.
+    fn deadline(&self, exercise: &Exercise) -> Duration {
+        let usual =
+            exercise.computing_time() * 30 + Duration::from_secs(30 + exercise.seeds().end());
+        match self.deadline {
+            Some(0.0) => Duration::MAX,
+            chosen => chosen.map_or(usual, Duration::from_secs_f64),
+        }
+    }
+}
+
+pub fn create_folder(path: &Path) -> Result<(), Problem> {
+    fs::create_dir_all(path).map_err(|cause| {
+        let cause = if path.exists() {
+            say(Message::new("cause-not-a-folder"))
+        } else {
+            files::reason(&cause)
+        };
+        Problem::with_file(
+            "file-error",
+            Message::new("folder-not-created").with("cause", cause),
+            &path.to_string_lossy(),
+        )
+    })
+}
+
+fn conclusion(class: &Class<'_>, page: &Path) -> String {
+    let notes = [
+        ("grade-ungraded", class.count(Standing::Ungraded)),
+        ("grade-ignored", class.ignored.iter().filter(|file| !file.is_litter()).count()),
+    ];
+    let notes = notes.into_iter().filter(|(_, count)| *count > 0);
+    let mut lines = vec![class.summary()];
+    lines.extend(notes.map(|(key, count)| say(Message::new(key).with("count", count))));
+    lines.push(say(Message::new("grade-report").with("page", typed(page))));
+    lines.join("\n") + "\n"
+}

@@ -1,0 +1,137 @@
+//! One exercise of the course, the pupil's file for it, and its screen.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use bambin::exercise::{Checker, Report};
+use bambin::internal::Message;
+use bambin::{Language, Source};
+use bambin_worlds::COURSE;
+
+use super::progress::Progress;
+use crate::exercises::feedback::Feedback;
+use crate::exercises::player::Player;
+use crate::exercises::{self, phrase};
+use crate::failure::Failure;
+use crate::messages::{language, say};
+use crate::problem::Problem;
+use crate::{files, grade, terminal};
+
+const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
+
+pub struct Lesson {
+    pub rank: usize,
+    checker: Checker,
+    path: PathBuf,
+    program: Option<Source>,
+    /// There is none while the file is still the starter.
+    report: Option<Report>,
+}
+
+impl Lesson {
+    /// Creates the pupil's file, unless it is there.
+    pub fn open(rank: usize, folder: &Path) -> Result<Self, Failure> {
+        let (name, text) = (COURSE[rank].name, COURSE[rank].exercise);
+        let checker = exercises::checker(&Source::new(name, text))?;
+        let path = folder.join(format!("{name}.scm"));
+        grade::create_folder(folder)?;
+        let starter = checker.exercise().starter(language());
+        match File::create_new(&path).and_then(|mut file| file.write_all(starter.as_bytes())) {
+            Err(cause) if cause.kind() != ErrorKind::AlreadyExists => {
+                let message = Message::new("file-not-written").with("cause", files::reason(&cause));
+                Err(Problem::with_file("file-error", message, &path.to_string_lossy()).into())
+            }
+            _ => Ok(Self { rank, checker, path, program: None, report: None }),
+        }
+    }
+
+    pub fn name(&self) -> &'static str {
+        COURSE[self.rank].name
+    }
+
+    pub fn is_passed(&self) -> bool {
+        self.report.as_ref().is_some_and(|report| report.passed)
+    }
+
+    pub fn hint_count(&self) -> usize {
+        self.checker.exercise().hints(language()).len()
+    }
+
+    /// Checks the file if it has changed, and says whether there is anything new to show.
+    pub fn refresh(&mut self) -> Result<bool, Failure> {
+        let program = match files::read(&self.path) {
+            Ok(program) if Some(&program) != self.program.as_ref() => program,
+            Err(Problem::Library(error)) => {
+                let refusal = Some(Report::refusal(error, language()));
+                self.program = None;
+                return Ok(std::mem::replace(&mut self.report, refusal.clone()) != refusal);
+            }
+            // An editor may remove the file for an instant while it saves.
+            _ => return Ok(false),
+        };
+        let starters = [Language::French, Language::English]
+            .map(|language| self.checker.exercise().starter(language));
+        self.report = if starters.contains(&program.text()) {
+            None
+        } else {
+            Some(self.checker.check(&program)?)
+        };
+        self.program = Some(program);
+        Ok(true)
+    }
+
+    /// What matters most comes last, since a small terminal shows only the end.
+    pub fn show(&mut self, progress: &Progress) -> Result<(), Failure> {
+        let exercise = self.checker.exercise().clone();
+        let mut screen = Feedback::default();
+        let heading =
+            Message::new("learn-heading").with("number", self.rank + 1).with("count", COURSE.len());
+        screen.heading(&say(heading.with("title", exercise.title(language()))));
+        screen.prose(exercise.instructions(language()));
+        screen.prose(&exercise.rules(language()).join("\n"));
+        if let Some(report) = &self.report {
+            let failure = report.first_failure().zip(self.program.as_ref());
+            let run = failure.map(|(trial, program)| self.checker.replay(program, trial.seed));
+            screen.verdict(report, run.transpose()?.as_ref());
+        } else {
+            let title = say(Message::new("learn-world").with("worlds", *exercise.seeds().end()));
+            screen.worlds(&[(title, &self.checker.world(1)?)]);
+            let goals = exercise.goals(language()).into_iter().map(|goal| format!("  ○ {goal}"));
+            screen.verbatim(&goals.collect::<Vec<_>>().join("\n"));
+        }
+        if !self.is_passed() {
+            let hints =
+                exercise.hints(language()).into_iter().take(progress.hints_shown(self.name()));
+            for (hint, number) in hints.zip(1_usize..) {
+                let label = Message::new("learn-hint")
+                    .with("number", number)
+                    .with("count", self.hint_count());
+                screen.prose(&format!("{} {hint}", say(label)));
+            }
+            screen.prose(&self.reminder());
+        }
+        let opening = if terminal::is_capable(&io::stdout()) { CLEAR_SCREEN } else { "\n" };
+        terminal::print(&format!("{opening}{}", screen.finish()))?;
+        Ok(self.prompt(progress)?)
+    }
+
+    pub fn reminder(&self) -> String {
+        say(Message::new("learn-file").with("file", &*self.path.to_string_lossy()))
+    }
+
+    pub fn prompt(&self, progress: &Progress) -> Result<(), Problem> {
+        let keys = if progress.is_done(self.name()) { "learn-keys-done" } else { "learn-keys" };
+        terminal::print(&format!("\n{} > ", phrase(keys)))
+    }
+
+    /// Plays the first world that fails, or else the first world.
+    pub fn replay(&mut self, player: &mut Player) -> Result<(), Failure> {
+        let seed =
+            self.report.as_ref().and_then(Report::first_failure).map_or(1, |trial| trial.seed);
+        let run = self.checker.replay(self.program.clone().unwrap_or_else(|| "".into()), seed)?;
+        player.play(&run)?;
+        let error = run.trial.error.map(|error| error.draw(terminal::has_colour(&io::stdout())));
+        Ok(terminal::print(&error.unwrap_or_default())?)
+    }
+}
