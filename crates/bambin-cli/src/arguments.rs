@@ -67,10 +67,19 @@ pub fn parse() -> Result<Command, Failure> {
     let words: Vec<OsString> = env::args_os().collect();
     settle_wording(&words);
     // Help is only worded when it is needed, which keeps the start quick.
-    match Arguments::try_parse_from(&words) {
+    match Arguments::try_parse_from(&words).or_else(|error| as_prompt(&words).ok_or(error)) {
         Ok(arguments) => Ok(arguments.command.unwrap_or_else(|| Command::Repl(Default::default()))),
         Err(_) => Err(explain(&words).map_or_else(|failure| failure, Failure::silent)),
     }
+}
+
+/// `bambin --world w.wld` means `bambin repl --world w.wld`.
+fn as_prompt(words: &[OsString]) -> Option<Arguments> {
+    let options = words.get(1..)?;
+    let is_option = options.first()?.as_encoded_bytes().starts_with(b"-");
+    let names_command = |word| Arguments::command().find_subcommand(word).is_some();
+    let call = ["bambin", "repl"].map(OsString::from).into_iter().chain(options.iter().cloned());
+    Arguments::try_parse_from(call).ok().filter(|_| is_option && !options.iter().any(names_command))
 }
 
 pub fn print_help(command: Option<&str>) -> Ending {

@@ -25,7 +25,7 @@ pub struct ConsoleOptions {
     #[arg(short, long, alias = "silence")]
     quiet: bool,
     #[arg(long, alias = "classique")]
-    classic: bool,
+    pub classic: bool,
     #[arg(long, alias = "vitesse", value_name = "N", value_parser = decimal)]
     speed: Option<f64>,
 }
@@ -91,6 +91,19 @@ impl Console {
     pub fn show(&self, world: &World) -> Result<(), Problem> {
         let mut state = self.0.borrow_mut();
         if state.is_quiet { Ok(()) } else { state.frame(world).map_err(terminal::output_problem) }
+    }
+
+    /// The next [`settle`](Self::settle) draws the world on a terminal, even if nothing changes.
+    pub fn expect_picture(&self) {
+        if let Some(animation) = &mut self.0.borrow_mut().animation {
+            animation.is_stale = true;
+        }
+    }
+
+    /// Writes a prompt, whose line is ended by whoever answers it.
+    pub fn prompt(&self, text: &str) -> io::Result<()> {
+        let mut state = self.0.borrow_mut();
+        state.write(text.as_bytes()).map(|()| state.is_mid_line = false)
     }
 
     /// Brings the picture up to date and leaves it. On a terminal, what follows starts a line.

@@ -39,7 +39,7 @@ pub struct Prompt {
 }
 
 impl Prompt {
-    pub fn execute(self) -> Ending {
+    pub fn execute(mut self) -> Ending {
         let mut programs = self.setup.read_programs(&self.files)?;
         let (builder, warnings) = self.setup.builder()?;
         warnings.iter().for_each(Problem::report);
@@ -50,6 +50,7 @@ impl Prompt {
         if programs.is_empty() && self.setup.world.is_none() {
             programs.push(Source::new("bambin", "(load \"bambin-init.scm\")"));
         }
+        self.console.classic |= !is_typed;
         let mut session = Session::new(builder, Console::new(&self.console));
         session.start(self.setup.world.is_some(), &programs)?;
         if is_typed {

@@ -50,7 +50,7 @@ pub fn size() -> (usize, usize) {
 
 /// From now on, Ctrl-C ends the run in progress instead of the process.
 pub fn stop_on_ctrl_c(handle: CancelHandle) {
-    // Without a handler, Ctrl-C still stops the program, only more roughly.
+    // This fails if it is set already. Without any, Ctrl-C still stops the process.
     ctrlc::set_handler(move || handle.cancel()).ok();
 }
 

@@ -6,7 +6,6 @@ use std::ops::Range;
 use bambin::Source;
 use bambin::internal::{Message, outline};
 
-use super::PROMPT;
 use super::session::{Reply, Session};
 use crate::files;
 use crate::problem::Problem;
@@ -17,13 +16,14 @@ const READ_SIZE: usize = 256 << 10;
 pub(super) fn converse(session: &mut Session, echoes: bool, limit: usize) -> Result<(), Problem> {
     let mut input = Input { undecoded: Vec::new(), has_ended: false, limit };
     let mut pending = Pending { text: String::new(), echoed: 0, echoes };
-    session.print(PROMPT)?;
+    session.prompt()?;
     while !input.has_ended {
         session.flush()?;
         if pending.text.len() > limit {
             return Err(files::too_large(files::STANDARD_INPUT, limit));
         }
         pending.text += input.lines()?.text();
+        session.interpreter.cancel_handle().withdraw();
         if pending.answer(session, input.has_ended)? == Reply::Quit {
             return session.flush();
         }
@@ -64,7 +64,7 @@ impl Pending {
                     return Ok(Reply::Quit);
                 }
                 session.settle()?;
-                session.print(PROMPT)?;
+                session.prompt()?;
             }
         }
         self.echo(session, kept)?;

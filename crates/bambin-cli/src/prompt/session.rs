@@ -1,10 +1,11 @@
 //! The interpreter behind the prompt, whether forms are typed or piped.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use bambin::internal::Message;
 use bambin::{Builder, Context, Error, Interpreter, Source, Span, Value};
 
+use super::PROMPT;
 use crate::console::Console;
 use crate::messages::say;
 use crate::problem::{Problem, problems};
@@ -36,11 +37,13 @@ impl Session {
         let help = say(Message::new("quit-help"));
         let quit = |_: &mut Context| Err::<(), _>(Error::custom(QUIT, ""));
         let interpreter = console.attach(builder).word("quitter", &help, quit).build();
+        terminal::stop_on_ctrl_c(interpreter.cancel_handle());
         Self { interpreter, console, source_name: say(Message::new("prompt-name")) }
     }
 
     /// A program that fails is reported, and the prompt opens on what it has done so far.
     pub(super) fn start(&mut self, shows_world: bool, programs: &[Source]) -> Result<(), Problem> {
+        self.console.expect_picture();
         if shows_world {
             self.console.show(self.interpreter.world())?;
         }
@@ -64,6 +67,10 @@ impl Session {
 
     pub(super) fn print(&mut self, text: &str) -> Result<(), Problem> {
         self.console.write_all(text.as_bytes()).map_err(terminal::output_problem)
+    }
+
+    pub(super) fn prompt(&self) -> Result<(), Problem> {
+        self.console.prompt(PROMPT).map_err(terminal::output_problem)
     }
 
     pub(super) fn flush(&mut self) -> Result<(), Problem> {
@@ -95,7 +102,8 @@ impl Session {
                 Err(error.into())
             }
             Err(error) if error.code() == "interrupted" => {
-                self.print(&(say(Message::new("interrupted")) + "\n")).map(|()| Reply::Failed)
+                writeln!(io::stderr(), "{}", say(Message::new("interrupted"))).ok();
+                Ok(Reply::Failed)
             }
             Err(error) => {
                 Problem::from(error).report();

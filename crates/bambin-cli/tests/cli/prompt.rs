@@ -23,7 +23,9 @@ fn the_users_init_file_comes_before_ours() {
 
 #[test]
 fn a_world_is_shown_first() {
-    piped("").run("repl --world p.scm").prints("\n> . . \n> \n");
+    for call in ["repl --world p.scm", "--monde p.scm"] {
+        piped("").run(call).prints("\n> . . \n> \n");
+    }
 }
 
 #[test]
