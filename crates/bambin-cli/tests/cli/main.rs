@@ -6,6 +6,8 @@ mod files;
 mod help;
 mod limits;
 mod lint;
+#[cfg(unix)]
+mod play;
 mod prompt;
 mod run;
 #[cfg(unix)]
