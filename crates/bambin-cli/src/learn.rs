@@ -109,6 +109,10 @@ impl Session {
                     lesson.prompt(&self.progress)?;
                 }
                 "" => is_stale = true,
+                question if question.trim_start_matches('(').starts_with("aide") => {
+                    lesson.explain(question)?;
+                    lesson.prompt(&self.progress)?;
+                }
                 other => {
                     match other.parse().map(rank_of) {
                         Ok(Ok(rank)) => return Ok(Some(rank)),

@@ -6,14 +6,22 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::terminal;
 
-const GAP: usize = 4;
+const GAP: usize = 3;
 const MOST_ROWS: usize = 36;
 
-/// A panel that does not fit beside the others starts a new row of panels.
+/// The cells are drawn closer together if that saves rows.
 pub fn side_by_side(worlds: &[(String, &World)], width: usize) -> String {
+    let screen = Screen::new(terminal::ink());
+    let [roomy, tight] =
+        [screen.clone(), screen.tight()].map(|screen| lines(&screen, worlds, width));
+    if tight.len() < roomy.len() { tight } else { roomy }.join("\n")
+}
+
+/// A panel that does not fit beside the others starts a new row of panels.
+fn lines(screen: &Screen, worlds: &[(String, &World)], width: usize) -> Vec<String> {
     let mut bands: Vec<Vec<String>> = Vec::new();
     for (title, world) in worlds {
-        let mut panel = Screen::new(terminal::ink()).lines(world, width, MOST_ROWS);
+        let mut panel = screen.clone().lines(world, width, MOST_ROWS);
         panel.insert(0, format!("  {title}"));
         match bands.last_mut() {
             Some(band) if widest(band) + GAP + widest(&panel) <= width => {
@@ -26,7 +34,7 @@ pub fn side_by_side(worlds: &[(String, &World)], width: usize) -> String {
             _ => bands.push(panel),
         }
     }
-    bands.concat().join("\n")
+    bands.concat()
 }
 
 fn widest(lines: &[String]) -> usize {

@@ -5,8 +5,8 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use bambin::exercise::{Checker, Report};
-use bambin::internal::Message;
-use bambin::{Language, Source};
+use bambin::internal::{Message, printable};
+use bambin::{Interpreter, Language, Source};
 use bambin_worlds::COURSE;
 
 use super::progress::Progress;
@@ -123,6 +123,17 @@ impl Lesson {
     pub fn prompt(&self, progress: &Progress) -> Result<(), Problem> {
         let keys = if progress.is_done(self.name()) { "learn-keys-done" } else { "learn-keys" };
         terminal::print(&format!("\n{} > ", phrase(keys)))
+    }
+
+    /// Answers `(aide)` and `(aide mot)`, to which messages send the pupil, brackets or not.
+    pub fn explain(&self, question: &str) -> Result<(), Problem> {
+        let exercise = self.checker.exercise().clone();
+        let builder = Interpreter::builder().language(language());
+        let mut helper = builder.allow(move |word| exercise.allows(word)).build();
+        match helper.run(format!("({})", question.replace(['(', ')'], " ").trim())) {
+            Ok(_) => terminal::print(&printable(&helper.take_output())),
+            Err(error) => terminal::print(&error.draw(terminal::has_colour(&io::stdout()))),
+        }
     }
 
     /// Plays the first world that fails, or else the first world.

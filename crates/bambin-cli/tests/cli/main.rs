@@ -1,9 +1,13 @@
 //! The `bambin` program, run as a user runs it.
 
+mod authoring;
 mod call;
+mod check;
 mod convert;
 mod files;
+mod grade;
 mod help;
+mod learn;
 mod limits;
 mod lint;
 #[cfg(unix)]
@@ -15,3 +19,5 @@ mod screen;
 mod show;
 #[cfg(unix)]
 mod terminal;
+#[cfg(target_os = "linux")]
+mod workers;

@@ -70,7 +70,7 @@ rules-actions = The turtle is allowed { $most } { $most ->
        *[other] actions
     }.
 rule-word-missing = This exercise asks you to use the word "{ $word }", and your program does not.
-    .help = (aide { $word }) explains that word, with an example.
+    .help = Ask Bambin (aide { $word }) to see an example.
 rule-too-long = Your program is too long: it has { $calls } orders, and this exercise allows { $most }.
     .help = Each bracket opened before a word counts as one order. Look for what repeats.
 rule-too-many-actions = The turtle is tired: in this exercise it is only allowed { $most } { $most ->
@@ -95,7 +95,7 @@ verdict-one-world = Your program only works in one world out of { $worlds }: wor
 verdict-some-worlds = Your program only works in { $passed } worlds out of { $worlds }.
     .help = The world changes with each trial: look for what is different in the one where the turtle goes wrong.
 verdict-not-tried = There is something to mend before your program can be tried.
-verdict-tally = in { $met } { $met ->
+verdict-tally = only met in { $met } { $met ->
         [one] world
        *[other] worlds
     } out of { $worlds }

@@ -70,7 +70,7 @@ rules-actions = La tortue a droit à { $most } { $most ->
        *[other] actions
     }.
 rule-word-missing = Cet exercice te demande d'utiliser le mot « { $word } », et ton programme ne s'en sert pas.
-    .help = (aide { $word }) t'explique ce mot, avec un exemple.
+    .help = Demande (aide { $word }) à Bambin pour voir un exemple.
 rule-too-long = Ton programme est trop long : il contient { $calls } ordres, et cet exercice en permet { $most }.
     .help = Chaque parenthèse ouverte devant un mot compte pour un ordre. Cherche ce qui se répète.
 rule-too-many-actions = La tortue est fatiguée : dans cet exercice, elle n'a droit qu'à { $most } { $most ->
@@ -95,7 +95,7 @@ verdict-one-world = Ton programme ne marche que dans un seul monde sur { $worlds
 verdict-some-worlds = Ton programme ne marche que dans { $passed } mondes sur { $worlds }.
     .help = Le monde change à chaque essai : cherche ce qui est différent dans celui où la tortue se trompe.
 verdict-not-tried = Il y a quelque chose à corriger avant d'essayer ton programme.
-verdict-tally = dans { $met } { $met ->
+verdict-tally = atteint seulement dans { $met } { $met ->
         [one] monde
        *[other] mondes
     } sur { $worlds }

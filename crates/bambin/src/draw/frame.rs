@@ -40,7 +40,7 @@ pub fn frame(world: &World) -> String {
     let turtle = world.turtle().at;
     let x = window(whole.x, bounds.width, turtle.x);
     let view = View { x, y: window(whole.y, bounds.height, turtle.y), ..whole };
-    format!("\n{}\n", Grid { world, view, ink: Ink::Ascii }.lines().join("\n"))
+    format!("\n{}\n", Grid { world, view, ink: Ink::Ascii, is_tight: false }.lines().join("\n"))
 }
 
 fn classic(world: &World, view: View) -> String {

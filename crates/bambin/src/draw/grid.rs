@@ -10,6 +10,8 @@ pub(super) struct Grid<'a> {
     pub world: &'a World,
     pub view: View,
     pub ink: Ink,
+    /// Whether cells touch, which leaves no room for walls between them.
+    pub is_tight: bool,
 }
 
 /// The width of the row numbers when the largest is `largest`.
@@ -32,6 +34,11 @@ impl Grid<'_> {
             Coordinates::Streets => lines.push(self.column_numbers()),
         }
         lines
+    }
+
+    /// Whether a line runs down the left of that column.
+    fn is_parted(&self, column: i32) -> bool {
+        !self.is_tight || column == 0 || column == self.view.x.length
     }
 
     fn margin(&self) -> usize {
@@ -67,7 +74,9 @@ impl Grid<'_> {
                 row < rows && is_wall(column, row, Direction::West),
                 column > 0 && is_wall(column - 1, row, Direction::North),
             ];
-            self.ink.post(&mut text, arms);
+            if self.is_parted(column) {
+                self.ink.post(&mut text, arms);
+            }
             if column < columns {
                 self.ink.horizontal(&mut text, self.line(column, row, Direction::North));
             }
@@ -81,7 +90,9 @@ impl Grid<'_> {
         let (number, width) = (self.view.cell(0, row).y, self.margin());
         self.ink.faint(&mut text, &format!("{number:>width$} "));
         for column in 0..self.view.x.length {
-            self.ink.vertical(&mut text, self.line(column, row, Direction::West));
+            if self.is_parted(column) {
+                self.ink.vertical(&mut text, self.line(column, row, Direction::West));
+            }
             self.ink.cell(&mut text, self.world, self.view.cell(column, row));
         }
         self.ink.vertical(&mut text, self.line(self.view.x.length, row, Direction::West));
@@ -90,12 +101,13 @@ impl Grid<'_> {
 
     /// Long numbers are spaced out, and one that would overrun the picture is left out.
     fn column_numbers(&self) -> String {
-        let every = (self.view.x.last().to_string().len() + 1).div_ceil(CELL_WIDTH) as i32;
-        let end = self.margin() + 2 + CELL_WIDTH * self.view.x.length as usize;
+        let pitch = CELL_WIDTH - usize::from(self.is_tight);
+        let every = (self.view.x.last().to_string().len() + 1).div_ceil(pitch) as i32;
+        let end = self.margin() + 2 + pitch * self.view.x.length as usize;
         let mut numbers = String::new();
         for (column, x) in (self.view.x.first..=self.view.x.last()).enumerate() {
             let number = format!("{x:^3}");
-            let start = self.margin() + 2 + CELL_WIDTH * column;
+            let start = self.margin() + 2 + pitch * column;
             if x % every == 0 && start + number.len() <= end {
                 numbers = format!("{numbers:start$}{number}");
             }

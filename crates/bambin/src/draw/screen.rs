@@ -19,6 +19,7 @@ use crate::{Bounds, World};
 #[derive(Clone, Debug, Default)]
 pub struct Screen {
     ink: Ink,
+    is_tight: bool,
     last: Option<(Bounds, View)>,
 }
 
@@ -28,7 +29,13 @@ const LARGEST: usize = 2_000;
 impl Screen {
     /// A screen that has shown nothing yet.
     pub fn new(ink: Ink) -> Self {
-        Self { ink, last: None }
+        Self { ink, is_tight: false, last: None }
+    }
+
+    /// Draws a world without walls a quarter narrower, for one that must share the width.
+    #[must_use]
+    pub fn tight(self) -> Self {
+        Self { is_tight: true, ..self }
     }
 
     /// The world in at most `height` lines of at most `width` columns, without line ends.
@@ -56,7 +63,7 @@ impl Screen {
         let view =
             View { x: follow(whole.x, last.map(|last| last.x), turtle.at.x, columns), y, ..whole };
         self.last = Some((world.bounds(), view));
-        Grid { world, view, ink: self.ink }.lines()
+        Grid { world, view, ink: self.ink, is_tight: self.is_tight && !world.has_walls() }.lines()
     }
 }
 

@@ -34,7 +34,7 @@ impl Pupil {
     fn begin(&mut self, program: &Source, world: World, seed: u64) {
         self.setting.set(Setting {
             is_gvr: program.has_extension("gvr"),
-            has_population: world.has_population(),
+            has_population: world.has_population() || world.categories().next().is_some(),
         });
         // With the author's seed, `hasard` would tell the program how the world was built.
         self.interpreter.reset(world, !seed);
