@@ -2,12 +2,14 @@
 
 use std::path::PathBuf;
 
+use bambin::internal::Message;
 use bambin::{Error, Interpreter, Outcome, Source, WorldReport, draw};
 use clap::Args;
 use serde::Serialize;
 
 use crate::console::{Console, ConsoleOptions};
 use crate::failure::{Ending, Failure, Status};
+use crate::files::Kind;
 use crate::messages::language;
 use crate::problem::{Problem, problems};
 use crate::setup::Setup;
@@ -100,8 +102,15 @@ impl Run {
             Format::of(path)?;
             files::check_destination(path, &self.files)?;
         }
-        let others: Vec<_> = self.files.iter().chain(&self.setup.world).collect();
-        self.svg.iter().try_for_each(|path| files::check_destination(path, &others))
+        match &self.svg {
+            // `run --svg a.scm b.scm` must not erase a program.
+            Some(path) if Kind::of(path) != Some(Kind::Picture) => {
+                let message = Message::new("picture-extension");
+                Err(Problem::with_file("usage", message, &path.to_string_lossy()))
+            }
+            Some(path) => files::check_destination(path, &self.files),
+            None => Ok(()),
+        }
     }
 
     /// They are written after an error too: they show what led to it.

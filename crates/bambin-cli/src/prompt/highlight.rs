@@ -33,7 +33,7 @@ pub(super) fn coloured(entry: &str, cursor: Option<usize>, lexicon: &Lexicon) ->
             Piece::Name => match lexicon.group(&entry[bytes.clone()]) {
                 Some(Some(Group::Turtle)) => "1;32",
                 Some(Some(Group::Control | Group::Host)) => "1;35",
-                Some(Some(_)) => "34",
+                Some(Some(_)) => "94",
                 Some(None) => "1;36",
                 None => continue,
             },

@@ -30,6 +30,10 @@ fn nothing_runs_when_a_later_file_or_a_destination_is_wrong() {
     call.run("run p.scm d").refuses(&["× Je ne peux pas lire « d » : c'est un dossier."]);
     call.run("run p.scm --svg e/f.svg")
         .refuses(&["× Je ne peux pas écrire « e/f.svg » : son dossier n'existe pas."]);
+    call.run("run --svg autre.scm p.scm").refuses(&[
+        "× « autre.scm » n'est pas un nom d'image.",
+        "Conseil : Écris un nom en .svg après --svg, par exemple « trajet.svg ».",
+    ]);
     call.run("run p.scm --save w.txt").refuses(&[
         "× Je ne sais pas écrire un monde dans « w.txt ».",
         "Conseil : Termine son nom par .wld, .scm ou .svg.",
