@@ -8,8 +8,8 @@
     "Here is your turtle. She is hungry, and a lettuce grows right ahead!
      To give her an order, write a French word between two brackets.
      (avancer) moves her one cell forward. Bring her onto the lettuce.")
-  (indice "La tortue ne lit pas les lignes qui commencent par ; donc écris en dessous."
-          "The turtle does not read the lines that start with ; so write below them.")
+  (indice "La tortue ne lit pas les lignes qui commencent par un point-virgule."
+          "The turtle does not read the lines that start with a semicolon.")
   (indice "Il faut une parenthèse ouvrante, le mot, puis une parenthèse fermante."
           "You need an opening bracket, the word, then a closing bracket.")
   (indice "Sur une ligne vide, écris : (avancer)" "On an empty line, write: (avancer)")

@@ -9,7 +9,8 @@
     "There is a party in the garden! Your bag holds sixteen flowers (fleur).
      Put one flower on each cell of the path round the pool.
      A loop can hold another loop:
-     (repeter 2 (repeter 3 (avancer)) (tourner-droite)) follows two sides of a square.")
+     (repeter 2 (repeter 3 (avancer)) (tourner-droite))
+     follows two sides of a square.")
   (indice "Le programme de départ fleurit un côté. Le bassin en a quatre."
           "The starting program does one side. The pool has four.")
   (indice "La grande boucle répète deux choses : fleurir un côté, puis tourner."

@@ -7,7 +7,8 @@
      Ensuite, chaque fois que tu écris (bond), elle fait deux pas.
      Termine le mot contourner, et sers-t'en pour aller sur l'orange."
     "Three rocks block the beach. Teach your turtle a new word!
-     (apprendre bond (avancer) (avancer)) teaches her the word bond. She stays still.
+     (apprendre bond (avancer) (avancer)) teaches her the word bond.
+     She stays still.
      From then on, each time you write (bond), she takes two steps.
      Finish the word contourner (go round), and use it to reach the orange.")
   (indice "Après (contourner), la tortue doit être derrière le rocher, prête à continuer."

@@ -2,8 +2,10 @@
   (format 1)
   (titre "Le coup de vent" "The gust of wind")
   (consigne
-    "Le vent fait tomber les pommes, jamais aux mêmes endroits. Ramasse-les toutes !
-     Ton programme doit réussir dans plusieurs mondes : la tortue doit donc regarder.
+    "Le vent fait tomber les pommes, jamais aux mêmes endroits.
+     Ramasse-les toutes !
+     Ton programme doit réussir dans plusieurs mondes :
+     la tortue doit donc regarder.
      (objet-ici? pomme) est une question. Elle répond oui ou non.
      (si (objet-ici? pomme) (prendre pomme)) ne prend la pomme que si elle est là."
     "The wind blows the apples down, never in the same places. Pick them all up!

@@ -2,10 +2,12 @@
   (format 1)
   (titre "La tortue jardinière" "The gardening turtle")
   (consigne
-    "Que de pierres dans l'allée ! Ramasse chaque pierre, et pose une fleur à sa place.
+    "Que de pierres dans l'allée !
+     Ramasse chaque pierre, et pose une fleur à sa place.
      Cela fait deux ordres, mais un si n'en accepte qu'un seul pour la réponse oui.
      (faire (avancer) (avancer)) attache plusieurs ordres pour en faire un seul."
-    "So many stones on the path! Take each stone (pierre) and put a flower in its place.
+    "So many stones on the path!
+     Take each stone (pierre) and put a flower in its place.
      That makes two orders, but a si takes only one for the answer oui.
      (faire (avancer) (avancer)) ties several orders into one.")
   (indice "Regarde où poussent les fleurs : le deuxième ordre d'un si sert quand c'est non."

@@ -7,7 +7,8 @@
      La boucle s'arrête dès que la réponse est non.
      Amène la tortue tout au bord de la mer."
     "The sea comes and goes: you never know how many steps lead to the water.
-     (tant-que question order) asks the question, does the order, then starts again.
+     (tant-que question order) asks the question,
+     does the order, then starts again.
      The loop stops as soon as the answer is non.
      Bring the turtle to the very edge of the sea.")
   (indice "Aucun nombre ne convient à tous les mondes : remplace repeter."

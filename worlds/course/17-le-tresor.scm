@@ -7,7 +7,8 @@
      (pas (objet-ici? tresor)) répond oui quand le trésor n'est pas sous la tortue."
     "Pirates left their treasure (tresor) somewhere on the island. Go and take it!
      The word pas flips an answer: oui becomes non, and non becomes oui.
-     (pas (objet-ici? tresor)) answers oui when the treasure is not under the turtle.")
+     (pas (objet-ici? tresor)) answers oui when
+     the treasure is not under the turtle.")
   (indice "Le programme de départ va trop loin. Quand faut-il s'arrêter ?"
           "The starting program goes too far. When should it stop?")
   (indice "Avance tant que le trésor n'est pas ici." "Walk while the treasure is not here.")

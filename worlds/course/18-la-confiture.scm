@@ -7,7 +7,8 @@
      Mets un tant-que dans un autre : l'un suit l'allée, l'autre vide chaque tas."
     "The jam needs every cherry (cerise). They have fallen in heaps!
      A si asks its question once. A tant-que keeps asking until it is done.
-     Put one tant-que inside another: one follows the path, the other empties each heap.")
+     Put one tant-que inside another:
+     one follows the path, the other empties each heap.")
   (indice "Le programme de départ ne prend qu'une cerise par tas."
           "The starting program takes only one cherry from each heap.")
   (indice "Tant qu'il y a une cerise ici, prends une cerise."

@@ -3,7 +3,8 @@
   (titre "La chasse aux œufs" "The egg hunt")
   (consigne
     "Un œuf est caché au fond de chaque petit chemin. Ramasse-les tous !
-     (revenir) annule le dernier pas ou le dernier virage. Le sac, lui, reste plein.
+     (revenir) annule le dernier pas ou le dernier virage.
+     Le sac, lui, reste plein.
      (revenir 2) en annule deux. Sers-t'en pour retrouver la grande allée."
     "An egg (oeuf) is hidden at the end of each little path. Pick them all up!
      (revenir) undoes the last step or turn. What is in the bag stays there.

@@ -3,9 +3,11 @@
   (titre "Au fond de la grotte" "Deep in the cave")
   (consigne
     "Un trésor dort au fond de la grotte. Rapporte-le, et pose-le à l'entrée.
-     Pas de panique : comme le Petit Poucet, la tortue retrouve toujours son chemin.
+     Pas de panique : comme le Petit Poucet,
+     la tortue retrouve toujours son chemin.
      (revenir-au-depart) lui fait refaire tout le trajet à l'envers."
-    "A treasure (tresor) sleeps deep in the cave. Bring it back, and put it at the entrance.
+    "A treasure (tresor) sleeps deep in the cave.
+     Bring it back, and put it at the entrance.
      Do not worry: like Hop-o'-My-Thumb, the turtle always finds her way home.
      (revenir-au-depart) takes her back along the whole way she came.")
   (indice "La galerie tourne comme le sentier de la forêt." "The tunnel twists like the forest path.")

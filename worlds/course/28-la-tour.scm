@@ -7,7 +7,8 @@
      Grimper, c'est monter une marche, puis… grimper ! Sauf si on est arrivé."
     "The wizard has taken the loops away! Climb to his star (etoile) all the same.
      Here is the secret: a word can use itself. This is recursion.
-     To climb (grimper) is to go up one stair, then… to climb! Unless you are there.")
+     To climb (grimper) is to go up one stair,
+     then… to climb! Unless you are there.")
   (indice "Après la première marche, que reste-t-il à faire ? Tu as déjà un mot pour cela."
           "After the first stair, what is left to do? You already have a word for that.")
   (indice "Écris (grimper) dans le mot grimper. Le si l'arrêtera sur l'étoile."

@@ -2,8 +2,10 @@
   (format 1)
   (titre "La galaxie" "The galaxy")
   (consigne
-    "Ramasse toute la spirale d'étoiles ! Chaque côté a une étoile de moins : 8, 7, 6…
-     Un mot peut s'appeler lui-même avec un nombre plus petit, comme un compte à rebours.
+    "Ramasse toute la spirale d'étoiles !
+     Chaque côté a une étoile de moins : 8, 7, 6…
+     Un mot peut s'appeler lui-même avec un nombre plus petit,
+     comme un compte à rebours.
      (- n 1) calcule n moins 1 : le signe s'écrit en premier, comme un mot.
      (> n 0) répond oui quand n est plus grand que 0."
     "Pick up the whole spiral of stars! Each side has one star fewer: 8, 7, 6…

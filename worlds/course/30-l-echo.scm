@@ -7,7 +7,8 @@
      Quand un mot s'appelle lui-même, les ordres écrits après cet appel attendent.
      Ils sont faits à la fin : une fois pour chaque appel."
     "In this valley, the echo repeats everything, even footsteps.
-     Walk to the bell (sonnette), then take as many steps again. Without counting them!
+     Walk to the bell (sonnette), then take as many steps again.
+     Without counting them!
      When a word calls itself, the orders written after that call wait.
      They are done at the end: once for each call.")
   (indice "Chaque pas fait avant la sonnette doit laisser un autre pas en attente."

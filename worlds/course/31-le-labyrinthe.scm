@@ -3,8 +3,10 @@
   (titre "Le labyrinthe" "The maze")
   (consigne
     "Les murs de ce labyrinthe changent à chaque visite. Trouve la porte !
-     Les explorateurs ont une ruse : ils gardent toujours la main droite sur le mur.
-     Va donc à droite si tu peux, sinon tout droit, sinon à gauche, sinon en arrière."
+     Les explorateurs ont une ruse :
+     ils gardent toujours la main droite sur le mur.
+     Va donc à droite si tu peux, sinon tout droit,
+     sinon à gauche, sinon en arrière."
     "The walls of this maze change at each visit. Find the door (porte)!
      Explorers have a trick: they always keep their right hand on the wall.
      So go right if you can, or else straight on, or else left, or else back.")

@@ -2,11 +2,14 @@
   (format 1)
   (titre "Les oubliettes" "The dungeons")
   (consigne
-    "Des trésors sont cachés dans les oubliettes. Prends-les tous, et reviens au départ.
+    "Des trésors sont cachés dans les oubliettes.
+     Prends-les tous, et reviens au départ.
      Pour ne rien oublier, explore chaque passage, puis reviens sur tes pas.
-     Deux mots peuvent s'appeler l'un l'autre : visiter entre dans une case, l'explore
-     et en ressort ; explorer doit visiter devant, à gauche et à droite."
-    "Treasures are hidden in the dungeons. Take them all, and come back to the start.
+     Deux mots peuvent s'appeler l'un l'autre :
+     visiter entre dans une case, l'explore et en ressort ;
+     explorer doit visiter devant, à gauche et à droite."
+    "Treasures are hidden in the dungeons.
+     Take them all, and come back to the start.
      To miss nothing, explore each passage, then retrace your steps.
      Two words can call each other: visiter enters a cell, explores it
      and comes out again; explorer must visit ahead, to the left and to the right.")

@@ -4,7 +4,8 @@
   (consigne
     "Le monde est vivant ! À chaque action de la tortue, les autres jouent aussi.
      Des poules picorent sur la route. Elles s'écarteront… quand elles voudront.
-     (attendre) laisse passer un tour. Va jusqu'à la salade sans bousculer personne."
+     (attendre) laisse passer un tour.
+     Va jusqu'à la salade sans bousculer personne."
     "The world is alive! Each time the turtle acts, the others play too.
      Hens are pecking on the road. They will move aside… when they feel like it.
      (attendre) lets one turn go by. Reach the lettuce without bumping into anyone.")
