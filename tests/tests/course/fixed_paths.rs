@@ -5,11 +5,11 @@ use bambin::{Actor, Event, Trace};
 use crate::{check_each, checker};
 
 /// The rules on words and size, which end each file, would refuse a fixed path before any goal did.
-fn without_rules(exercise: &str) -> String {
-    match ["\n  (mots-", "\n  (taille-max"].iter().filter_map(|rule| exercise.find(rule)).min() {
-        Some(rules) => format!("{})", &exercise[..rules]),
-        None => exercise.to_owned(),
-    }
+fn open_to_fixed_paths(exercise: &str) -> String {
+    let rules = ["\n  (mots-", "\n  (taille-max"].iter().filter_map(|rule| exercise.find(rule));
+    let end = rules.min().or(exercise.rfind(')')).unwrap();
+    let words = "avancer sauter aller se-tourner prendre poser attendre display";
+    format!("{} (mots-permis {words}))", &exercise[..end])
 }
 
 /// A program that does and writes the same as the run, without looking at the world.
@@ -41,7 +41,7 @@ fn fixed_path(trace: &Trace) -> String {
 #[test]
 fn the_actions_of_one_world_pass_there_and_fail_elsewhere() {
     let mut random_lessons = 0;
-    check_each(|lesson, original| {
+    check_each(|lesson, mut original| {
         let seeds = original.exercise().seeds();
         if seeds.end() == seeds.start() {
             let is_random = lesson.exercise.contains("(hasard");
@@ -51,10 +51,10 @@ fn the_actions_of_one_world_pass_there_and_fail_elsewhere() {
                 .collect();
         }
         random_lessons += 1;
-        let mut checker = checker(lesson.name, &without_rules(lesson.exercise));
+        let mut checker = checker(lesson.name, &open_to_fixed_paths(lesson.exercise));
         let mut faults = Vec::new();
         for seed in seeds.take(2) {
-            let path = fixed_path(&checker.replay(lesson.solution, seed).unwrap().trace);
+            let path = fixed_path(&original.replay(lesson.solution, seed).unwrap().trace);
             let report = checker.check(path.as_str()).unwrap();
             if report.passed {
                 faults.push(format!("the path of seed {seed} passes everywhere"));
