@@ -44,6 +44,12 @@ impl Meter {
         }
     }
 
+    /// For work that grows as the square of a size, which overflows a 32-bit `usize`.
+    pub(crate) fn spend_square(&mut self, size: usize, base: u64) -> Result<(), Error> {
+        let fuel = base + (size as u64).saturating_pow(2) / 128;
+        self.spend(usize::try_from(fuel).unwrap_or(usize::MAX))
+    }
+
     #[cold]
     fn next_slice(&mut self, fuel: u64) -> Result<(), Error> {
         self.check_cancel()?;

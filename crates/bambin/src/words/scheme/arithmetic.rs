@@ -292,6 +292,6 @@ fn power(host: &mut Host, arguments: Arguments<'_>) -> Answer {
     let times = usize::try_from(exponent.magnitude()).unwrap_or(usize::MAX);
     let bytes = times.saturating_mul(usize::try_from(bits).unwrap_or(usize::MAX)) / 8;
     host.reserve(bytes)?;
-    host.meter.spend(10 + (bytes / 8).saturating_pow(2) / 128)?;
+    host.meter.spend_square(bytes / 8, 10)?;
     host.adopt_number(number::from_ratio(base.pow(exponent)), &[])
 }
