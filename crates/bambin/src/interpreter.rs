@@ -228,7 +228,8 @@ impl Interpreter {
         let forms = self.host.read_program(&Source::new("library.scm", bambin_prelude::LIBRARY));
         let loaded: Result<(Outcome, Datum), Error> =
             self.drive_to_end(&mut Run::in_namespace(forms, Namespace::Prelude));
-        loaded.expect("the prelude runs");
+        // Not the drawn error, whose code and tables would then weigh on the WebAssembly module.
+        loaded.map_err(|error| error.message()).expect("the prelude runs");
         (self.host.limits, self.host.meter) = (self.settings.limits, meter);
     }
 }

@@ -66,7 +66,7 @@ pub use words::{Context, Group, Word, WordFn};
 pub mod internal {
     pub use bambin_formats::{Argument, Fault, MAX_FILE_SIZE, Message, nearest};
 
-    pub use crate::draw::svg::sprites::{SPRITES, sprite_id};
+    pub use crate::draw::svg::layers::Layers;
     pub use crate::messages::{Catalogue, MESSAGES, printable};
     pub use crate::reader::{Outline, Piece, outline, pieces};
     pub use crate::words::reference;

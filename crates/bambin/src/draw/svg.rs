@@ -2,6 +2,7 @@
 
 mod board;
 mod film;
+pub(crate) mod layers;
 mod scene;
 pub(crate) mod sprites;
 mod things;

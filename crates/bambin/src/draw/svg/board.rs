@@ -76,6 +76,11 @@ impl Board {
         }
     }
 
+    /// The top left corner of the cells.
+    pub fn origin(&self) -> (i64, i64) {
+        (self.left, self.top)
+    }
+
     /// The middle of a cell.
     pub fn centre(&self, at: Position) -> (i64, i64) {
         let (column, row) = self.view.place(at);

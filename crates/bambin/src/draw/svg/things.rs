@@ -91,7 +91,7 @@ pub(super) fn blow(board: &Board, at: Position) -> String {
     )
 }
 
-fn object(name: &str) -> String {
+pub(super) fn object(name: &str) -> String {
     picture(name, colour(name))
 }
 

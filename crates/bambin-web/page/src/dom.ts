@@ -1,0 +1,49 @@
+/** The element of index.html with that id. */
+export function element<Type extends Element = HTMLElement>(id: string): Type {
+  const found = document.querySelector<Type>(`#${id}`);
+  if (!found) throw new Error(`index.html has no #${id}`);
+  return found;
+}
+
+/** A new element. Strings among its children become text, never markup. */
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/** An SVG group of markup that the library drew. */
+export function drawn(markup: string): SVGGElement {
+  const group = document.createElementNS("http://www.w3.org/2000/svg", "g");
+  group.innerHTML = markup;
+  return group;
+}
+
+/** One of the library's pictures, at the size of an icon. */
+export function icon(markup: string): SVGSVGElement {
+  const picture = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  picture.setAttribute("viewBox", "-50 -50 100 100");
+  picture.setAttribute("aria-hidden", "true");
+  picture.append(drawn(markup));
+  return picture;
+}
+
+/** Keeps French punctuation on the line of the word that it belongs to. */
+export function unbroken(text: string): string {
+  return text.replace(/(?<=«) | (?=[»?!:])/g, "\u00a0");
+}
+
+/** Leaves equal text alone, so that a screen reader does not repeat it. */
+export function setText(target: Element, text: string): void {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,29 @@
+import { autocompletion, type Completion, type CompletionContext } from "@codemirror/autocomplete";
+import { tokens, words } from "./tokens";
+
+/** The words that this activity allows, then the names that the program already uses. */
+function complete({ state, pos, explicit }: CompletionContext) {
+  const all = state.field(tokens);
+  const current = all.find(({ kind, from, to }) => kind === "name" && from < pos && pos <= to);
+  if (!current && !explicit) return null;
+  const options = new Map<string, Completion>();
+  for (const token of all) {
+    const label = state.sliceDoc(token.from, token.to);
+    if (token.kind === "name" && token !== current) options.set(label, { label });
+  }
+  for (const { name, group, usage, help } of state.field(words)) {
+    options.set(name, {
+      label: name,
+      detail: usage,
+      info: help,
+      boost: group === "other" ? -50 : 50,
+    });
+  }
+  return { from: current?.from ?? pos, options: [...options.values()] };
+}
+
+export const completion = autocompletion({
+  override: [complete],
+  icons: false,
+  maxRenderedOptions: 6,
+});

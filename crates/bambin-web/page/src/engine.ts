@@ -1,0 +1,74 @@
+import type { Calls, Fault, Reply } from "./protocol";
+import { language, say } from "./texts";
+
+/** A request that failed for a reason that the user should read. */
+export class Failure extends Error {
+  constructor(readonly fault: Fault) {
+    super(fault.message);
+  }
+
+  static saying(message: string): Failure {
+    return new Failure({
+      isWarning: false,
+      message,
+      help: null,
+      file: null,
+      line: null,
+      range: null,
+    });
+  }
+}
+
+/** A request that was dropped on purpose. */
+export class Stopped extends Error {}
+
+interface Waiter {
+  resolve(value: unknown): void;
+  reject(cause: Error): void;
+}
+
+/** Bambin in a worker, which is replaced when it is stopped or crashes. */
+export class Engine {
+  private worker: Worker | undefined;
+  private waiting: Waiter[] = [];
+
+  constructor(private readonly module: WebAssembly.Module) {}
+
+  ask<Name extends keyof Calls>(call: Name, request: Calls[Name][0]): Promise<Calls[Name][1]> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ resolve, reject });
+      (this.worker ??= this.spawn()).postMessage({ call, language: language(), ...request });
+    });
+  }
+
+  /** Drops whatever is being computed. */
+  stop(): void {
+    if (this.waiting.length > 0) this.discard(new Stopped());
+  }
+
+  private spawn(): Worker {
+    const worker = new Worker("worker.js", { type: "module" });
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      if ("crash" in data) this.crash(data.crash);
+      else if ("fault" in data) this.waiting.shift()?.reject(new Failure(data.fault));
+      else this.waiting.shift()?.resolve(data.ok);
+    };
+    worker.onerror = (event) => this.crash(event.message);
+    worker.postMessage(this.module);
+    return worker;
+  }
+
+  private crash(cause: string): void {
+    console.error(cause);
+    this.discard(Failure.saying(say("crashed")));
+  }
+
+  private discard(cause: Error): void {
+    if (this.worker) {
+      this.worker.onmessage = this.worker.onerror = null;
+      this.worker.terminate();
+    }
+    this.worker = undefined;
+    for (const waiter of this.waiting.splice(0)) waiter.reject(cause);
+  }
+}

@@ -1,0 +1,23 @@
+// Gets the compiled module first, then answers each request in turn.
+
+import init, { Session } from "../generated/bambin_web.js";
+import type { Reply } from "./protocol";
+
+let session: Promise<Session> | undefined;
+
+async function answer(request: unknown): Promise<Reply> {
+  try {
+    if (!session) throw new Error("a request came before the module");
+    return JSON.parse((await session).answer(JSON.stringify(request))) as Reply;
+  } catch (cause) {
+    return { crash: String(cause) };
+  }
+}
+
+onmessage = async ({ data }: MessageEvent<unknown>) => {
+  if (data instanceof WebAssembly.Module) {
+    session = init({ module_or_path: data }).then(() => Session.new());
+  } else {
+    postMessage(await answer(data));
+  }
+};

@@ -1,0 +1,133 @@
+import { deflateSync } from "node:zlib";
+import { expect } from "@playwright/test";
+import { Pupil, test } from "./pupil";
+
+const CITY = "Robot 1 1 E 0\nWall 3 1 E\nBeepers 2 1 5\n";
+const MARKUP = "<img src=x onerror=alert(1)>";
+
+test("a .wld and a .gvr open, and earlier work stays", async ({ pupil, page }) => {
+  await pupil.visit("Atelier");
+  await pupil.write("; mon travail");
+  await pupil.open({ "ville.wld": CITY, "tour.gvr": "move\npickbeeper\n" });
+  await expect(pupil.description).toContainText("sonnette");
+  await pupil.run();
+  await expect(page.locator("#bag")).toHaveText("sonnette × 1");
+  await page.reload();
+  await expect(pupil.editor).toContainText("(avancer)");
+  await pupil.visit("Atelier", "free");
+  await expect(pupil.editor).toHaveText("; mon travail");
+});
+
+test("a dropped file opens, and a bad one says where it is wrong", async ({ pupil, page }) => {
+  const drop = async (text: string) => {
+    const dataTransfer = await page.evaluateHandle((content) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([content], "ville.wld"));
+      return transfer;
+    }, text);
+    await pupil.editor.dispatchEvent("drop", { dataTransfer });
+  };
+  await drop("Robot 1 1 E 0\nWall 3 x E\n");
+  await expect(pupil.notice).toContainText("ville.wld, ligne 2");
+  await drop(CITY);
+  await expect(pupil.description).toContainText("sonnette");
+  await expect(pupil.editor).not.toContainText("Robot");
+});
+
+test("a teacher's exercise opens with its world, and its text stays text", async ({
+  pupil,
+  page,
+}) => {
+  const exercise = `(exercice (format 1) (titre "${MARKUP}") (consigne "Détour ${MARKUP}")
+    (preparer (charger-monde "ville.wld")) (but "${MARKUP}" (dans-le-sac? sonnette)))`;
+  await pupil.open({ "devoir.scm": Buffer.from(exercise, "latin1"), "ville.wld": CITY });
+  await expect(page.locator("#instructions")).toHaveText(`Détour ${MARKUP}`);
+  await pupil.run(`(ecrire "${MARKUP}") (avancer) (prendre sonnette)`);
+  await expect(page.locator("#goals .met")).toContainText(MARKUP);
+  await expect(page.locator("#output")).toHaveText(MARKUP);
+  await expect(page.locator("img[src=x]")).toHaveCount(0);
+});
+
+test("a world is edited by mouse and by keyboard, and saved", async ({ pupil, page }) => {
+  await pupil.open({ "ville.wld": CITY });
+  await expect(pupil.notice).toContainText("ville.wld");
+  await pupil.press("Modifier le monde");
+  const world = page.getByRole("application");
+  // The cursor starts at the top left, on avenue 1 and street 10.
+  await expect(world).toBeFocused();
+  await page.keyboard.press("Shift+ArrowRight");
+  await expect(pupil.description).toContainText("(1, 10)");
+  await page.getByLabel("Quel objet").selectOption("sonnette");
+  const cell = await page.locator("#cursor").boundingBox();
+  if (!cell) throw new Error("the cursor is not shown");
+  await page.mouse.dblclick(cell.x + cell.width * 2.5, cell.y + cell.height * 1.5);
+  await expect(pupil.description).toContainText("2 sonnettes");
+  const saved = await pupil.save(/\.wld/);
+  expect(saved).toMatch(/^wall 1 10 E/im);
+  expect(saved).toMatch(/^beepers 3 9 2$/im);
+
+  await page.getByLabel("Quel objet").selectOption("pomme");
+  await pupil.press("Ajouter au sac");
+  await expect(page.locator("#bag")).toHaveText("pomme × 1");
+  await pupil.press("Enregistrer");
+  await page.getByRole("button", { name: /\.wld/ }).click();
+  await expect(pupil.notice.locator(".error")).toContainText("pomme");
+  const [description, script] = [
+    await pupil.description.textContent(),
+    await pupil.save(/en Bambin/),
+  ];
+  await pupil.visit("Atelier", "free");
+  await pupil.open({ "monde.scm": script });
+  await expect(pupil.description).toHaveText(description ?? "");
+});
+
+test("a link carries the program and its world to another browser", async ({
+  pupil,
+  page,
+  browser,
+}) => {
+  await pupil.open({ "ville.wld": CITY });
+  await expect(pupil.notice).toContainText("ville.wld");
+  await pupil.write("(avancer) (prendre sonnette) ; été");
+  await pupil.press("Partager");
+  await expect(page.locator("#link")).toHaveValue(/#v1\./);
+
+  const friend = new Pupil(await browser.newPage());
+  await friend.arrive(await page.locator("#link").inputValue());
+  await expect(friend.editor).toHaveText("(avancer) (prendre sonnette) ; été");
+  await friend.run();
+  await expect(friend.page.locator("#bag")).toHaveText("sonnette × 1");
+  await friend.write("; changé");
+  await friend.page.reload();
+  await expect(friend.editor).toHaveText("; changé");
+  await friend.page.close();
+});
+
+test("a link that cannot be followed says why", async ({ pupil }) => {
+  const link = (text: string) => `./#v1.${deflateSync(text).toString("base64url")}`;
+  const links = [
+    [link('{"kind":"free"}'), "abîmé"],
+    ["./#v2.abc", "plus récente"],
+    [link(" ".repeat(5_000_000)), "trop gros"],
+    ["./#v1.%%%", "abîmé"],
+  ] as const;
+  for (const [address, reason] of links) {
+    await pupil.arrive(address);
+    await expect(pupil.notice).toContainText(reason);
+  }
+});
+
+test("damaged storage is ignored, and full storage is announced", async ({ pupil, page }) => {
+  await page.evaluate(() => {
+    localStorage.setItem("bambin:1:own/1", '{"kind":"free","file":3}');
+    localStorage.setItem("bambin:1:course/01-premier-pas", "{");
+  });
+  await pupil.arrive();
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await pupil.write("(avancer)");
+  await expect(page.getByRole("alert")).toContainText("ne garde pas");
+});

@@ -1,0 +1,56 @@
+use bambin::internal::Layers;
+use bambin::{Event, Language, Moment, Replay, Trace};
+use serde_json::Value;
+
+use crate::frame::frame;
+
+/// Footsteps fade after so many events.
+const TRAIL: usize = 400;
+
+/// A run, cut into the steps that a child counts: an action and what follows from it, or a tick.
+pub struct Film {
+    replay: Replay,
+    /// How many events have happened after each step, from step 0.
+    ends: Vec<usize>,
+}
+
+impl Film {
+    pub fn new(trace: Trace) -> Self {
+        let steps = trace.moments().chunk_by(|last, next| {
+            let is_same_call = last.span == next.span && !last.event.is_action();
+            last.event != Event::Ticked && (!next.event.is_action() || is_same_call)
+        });
+        let mut ends = vec![0];
+        steps.for_each(|step| ends.push(ends[ends.len() - 1] + step.len()));
+        Self { replay: Replay::new(trace), ends }
+    }
+
+    pub fn steps(&self) -> usize {
+        self.ends.len() - 1
+    }
+
+    pub fn trace(&self) -> &Trace {
+        self.replay.trace()
+    }
+
+    pub fn frame(&mut self, step: usize, language: Language) -> Value {
+        let step = step.min(self.steps());
+        let (start, end) = (self.ends[step.saturating_sub(1)], self.ends[step]);
+        self.replay.seek(end);
+        let (world, trace) = (self.replay.world(), self.replay.trace());
+        let (earlier, latest) = trace.moments()[..end].split_at(start);
+        let is_in_this_world = |event: &&Event| !matches!(event, Event::WorldReplaced { .. });
+        let footsteps = events(earlier).take(TRAIL);
+        let footsteps = footsteps.filter(|event| !matches!(event, Event::Hit { .. }));
+        let marks = events(latest).chain(footsteps).take_while(is_in_this_world);
+        let layers = Layers::new(world, trace.start(), marks, language);
+        let cause = latest.iter().find(|moment| moment.event.is_action()).or(latest.last());
+        let call = cause.and_then(|moment| moment.span.as_ref());
+        frame(world, layers, self.replay.output(), call, language)
+    }
+}
+
+/// The latest first.
+fn events(moments: &[Moment]) -> impl Iterator<Item = &Event> {
+    moments.iter().rev().map(|moment| &moment.event)
+}

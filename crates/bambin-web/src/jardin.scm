@@ -1,0 +1,8 @@
+(set! limite-x 8)
+(set! limite-y 6)
+(creer-monde)
+(creer-objet pomme)
+(creer-objet banane)
+(poser-dans-le-monde 2 0 pomme)
+(poser-dans-le-monde 5 2 banane)
+(poser-dans-le-monde 3 4 pomme)

@@ -1,0 +1,81 @@
+use bambin::Language;
+use serde::{Deserialize, Deserializer};
+
+use crate::editing::Change;
+use crate::setting::{Files, Setting, TextFile};
+
+#[derive(Deserialize)]
+pub struct Request {
+    #[serde(deserialize_with = "language")]
+    pub language: Language,
+    #[serde(flatten)]
+    pub call: Call,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "call", rename_all = "lowercase")]
+pub enum Call {
+    Catalogue,
+    Decode {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    /// Finds what a file is for.
+    Open {
+        file: TextFile,
+        files: Files,
+    },
+    Brief {
+        setting: Setting,
+    },
+    Words {
+        setting: Setting,
+    },
+    Analyse {
+        setting: Setting,
+        program: String,
+    },
+    /// Keeps the start world as a run with no step.
+    Show {
+        setting: Setting,
+    },
+    /// Runs to the end and keeps the run: in an exercise, that of `trial` or else of the first
+    /// that fails.
+    Run {
+        setting: Setting,
+        program: String,
+        seed: u64,
+        trial: Option<usize>,
+    },
+    Frame {
+        step: usize,
+    },
+    Trace,
+    Edit {
+        setting: Setting,
+        change: Change,
+    },
+    Save {
+        setting: Setting,
+        format: Format,
+    },
+    /// Sets up a game.
+    Start {
+        setting: Setting,
+        seed: u64,
+    },
+    Tick {
+        keys: Vec<String>,
+    },
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Format {
+    Wld,
+    Scm,
+}
+
+fn language<'de, D: Deserializer<'de>>(tag: D) -> Result<Language, D::Error> {
+    Ok(Language::from_tag(&String::deserialize(tag)?).unwrap_or_default())
+}

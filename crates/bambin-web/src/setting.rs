@@ -1,0 +1,88 @@
+use std::collections::BTreeMap;
+
+use bambin::exercise::{Checker, Exercise};
+use bambin::{Builder, Error, Interpreter, Language, Limits, Source, World, formats};
+use serde::{Deserialize, Serialize};
+
+/// A tablet has less to spare than the machines that the library's default suits.
+const MEMORY: usize = 192 << 20;
+
+/// The texts that a program may load, by name.
+pub type Files = BTreeMap<String, String>;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct TextFile {
+    pub name: String,
+    pub text: String,
+}
+
+impl TextFile {
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { name: name.into(), text: text.into() }
+    }
+
+    pub fn source(&self) -> Source {
+        Source::new(&self.name, &self.text)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Exercise,
+    Free,
+    Game,
+}
+
+/// Where a program runs. `file` is the exercise, the world or the game's scene.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Setting {
+    pub kind: Kind,
+    pub file: TextFile,
+    pub files: Files,
+}
+
+pub fn limits() -> Limits {
+    Limits::default().memory(MEMORY)
+}
+
+pub fn builder(files: &Files, language: Language) -> Builder {
+    Interpreter::builder().language(language).limits(limits()).files(files.clone())
+}
+
+/// A setting whose file has been read.
+pub struct Stage {
+    pub setting: Setting,
+    pub language: Language,
+    /// In an exercise, that of the first trial.
+    pub world: World,
+    pub checker: Option<Checker>,
+}
+
+impl Stage {
+    pub fn new(setting: Setting, language: Language) -> Result<Self, Error> {
+        let source = setting.file.source();
+        let (world, checker) = if setting.kind == Kind::Exercise {
+            let exercise = Exercise::parse(source)?;
+            let mut checker = Checker::with_files(&exercise, language, setting.files.clone());
+            (checker.world(*exercise.seeds().start())?, Some(checker))
+        } else if source.has_extension("scm") {
+            // Unlike `read_world`, this lets the script load the files that came with it.
+            let mut script = builder(&setting.files, language).build();
+            script.run(source)?;
+            (script.world().clone(), None)
+        } else {
+            (formats::read_world(&source).into_result()?, None)
+        };
+        Ok(Self { setting, language, world, checker })
+    }
+
+    /// An interpreter in this world, with the words that may be used here.
+    pub fn builder(&self) -> Builder {
+        let builder = builder(&self.setting.files, self.language).world(self.world.clone());
+        match self.checker.as_ref().map(|checker| checker.exercise().clone()) {
+            Some(exercise) => builder.allow(move |word| exercise.allows(word)),
+            None => builder,
+        }
+    }
+}

@@ -1,0 +1,73 @@
+use serde_json::{Value, json};
+
+use crate::{Session, pieces};
+
+fn ask(session: &mut Session, call: &str, mut request: Value) -> Value {
+    (request["call"], request["language"]) = (json!(call), json!("fr"));
+    serde_json::from_str(&session.answer(&request.to_string())).unwrap()
+}
+
+fn free(file: Value) -> Value {
+    json!({ "kind": "free", "file": file, "files": {} })
+}
+
+fn city() -> Value {
+    free(json!({ "name": "ville.wld", "text": "Robot 1 1 E 0\nWall 3 1 E\nBeepers 2 1 5\n" }))
+}
+
+#[test]
+fn tokens_are_placed_in_utf_16_units() {
+    assert_eq!(pieces("(é \"🐢\")"), [0, 0, 1, 2, 1, 2, 4, 3, 7, 1, 7, 8]);
+}
+
+#[test]
+fn a_run_has_a_step_for_each_action_and_points_at_its_calls() {
+    let mut session = Session::new();
+    let request = json!({ "setting": city(), "program": "; 🐢\n(repeter 9 (avancer))", "seed": 0 });
+    let run = &ask(&mut session, "run", request)["ok"];
+    assert_eq!((&run["steps"], &run["fault"]["range"]), (&json!(2), &json!([16, 25])));
+    let frame = &ask(&mut session, "frame", json!({ "step": 1 }))["ok"];
+    assert_eq!((&frame["call"], &frame["underfoot"]), (&json!([16, 25]), &json!("sonnette")));
+}
+
+#[test]
+fn a_file_is_recognised_by_what_it_does() {
+    let game = bambin_worlds::GAMES[0].scene;
+    let files = [
+        ("a.scm", "(creer-monde)", "free"),
+        ("a.scm", "(creer-monde) (avancer)", "program"),
+        ("a.scm", "(apprendre filer (avancer))", "program"),
+        ("a.scm", "(creer-monde", "program"),
+        ("a.scm", game, "game"),
+        ("a.scm", bambin_worlds::COURSE[0].exercise, "exercise"),
+        ("a.gvr", "move\n", "program"),
+        ("a.gal", "Dort(A){ * (A): True :(A) }", "automata"),
+        ("A.WLD", "Robot 1 1 N 0\n", "free"),
+    ];
+    for (name, text, role) in files {
+        let request = json!({ "file": { "name": name, "text": text }, "files": {} });
+        assert_eq!(ask(&mut Session::new(), "open", request)["ok"]["role"], role, "{text}");
+    }
+}
+
+#[test]
+fn the_editor_removes_walls_from_either_side_and_crops() {
+    let edited = |change: Value| {
+        let reply =
+            ask(&mut Session::new(), "edit", json!({ "setting": city(), "change": change }));
+        let source = bambin::Source::new("a.wld", reply["ok"]["text"].as_str().unwrap());
+        let world = bambin::formats::read_world(&source).into_result().unwrap();
+        (world.wall_count(), world.count("sonnette"))
+    };
+    assert_eq!(edited(json!({ "tool": "wall", "at": { "x": 3, "y": 1 }, "side": "E" })), (0, 5));
+    assert_eq!(edited(json!({ "tool": "wall", "at": { "x": 4, "y": 1 }, "side": "W" })), (0, 5));
+    assert_eq!(edited(json!({ "tool": "wall", "at": { "x": 3, "y": 1 }, "side": "N" })), (2, 5));
+    assert_eq!(edited(json!({ "tool": "erase", "at": { "x": 2, "y": 1 } })), (1, 0));
+    assert_eq!(edited(json!({ "tool": "resize", "width": 2, "height": 4 })), (0, 5));
+}
+
+#[test]
+fn a_request_that_makes_no_sense_is_refused() {
+    assert!(ask(&mut Session::new(), "frame", json!({ "step": 0 }))["crash"].is_string());
+    assert!(ask(&mut Session::new(), "dance", json!({}))["crash"].is_string());
+}

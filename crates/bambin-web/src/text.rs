@@ -1,0 +1,46 @@
+//! The program in the editor, which counts in UTF-16 units where the library counts in bytes.
+
+use bambin::internal::{self, Piece};
+use bambin::{Source, Span};
+#[cfg(target_family = "wasm")]
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// With no extension, it is the name of no file that a program could be taken for.
+const PROGRAM: &str = "programme";
+
+pub fn program(text: &str) -> Source {
+    Source::new(PROGRAM, text)
+}
+
+fn units(text: &str) -> usize {
+    text.encode_utf16().count()
+}
+
+/// Where a span lies in the editor, unless it is in another file.
+pub fn range(span: &Span) -> Option<[usize; 2]> {
+    (span.source().name() == PROGRAM).then(|| {
+        let from = units(&span.source().text()[..span.bytes().start]);
+        [from, from + units(span.text())]
+    })
+}
+
+/// Three numbers for each token of `text`: its kind, where it starts and where it ends.
+#[cfg_attr(target_family = "wasm", wasm_bindgen)]
+pub fn pieces(text: &str) -> Vec<u32> {
+    let (mut byte, mut unit) = (0, 0);
+    let numbers = internal::pieces(text).flat_map(|(piece, bytes)| {
+        let kind = match piece {
+            Piece::Open => 0,
+            Piece::Close => 1,
+            Piece::Name => 2,
+            Piece::Literal => 3,
+            Piece::Text => 4,
+            Piece::Comment => 5,
+            Piece::Sign => 6,
+        };
+        let from = unit + units(&text[byte..bytes.start]);
+        (byte, unit) = (bytes.end, from + units(&text[bytes]));
+        [kind, from as u32, unit as u32]
+    });
+    numbers.collect()
+}
