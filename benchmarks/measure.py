@@ -1,0 +1,54 @@
+"""Running commands in alternation, and checking that each did its work."""
+import statistics
+import subprocess
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+ROUNDS = 7
+
+
+@dataclass(frozen=True)
+class Job:
+    command: list[str]
+    # Gets the standard output. A job that skipped its work must not be timed.
+    did_its_work: Callable[[str], bool]
+
+
+@dataclass(frozen=True)
+class Cost:
+    seconds: float
+    megabytes: float
+
+    def __str__(self) -> str:
+        return f"{self.seconds * 1000:,.1f} ms, {self.megabytes:.0f} MB"
+
+
+def saved(name: str, text: str) -> str:
+    path = Path(name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+    return name
+
+
+def seconds(job: Job) -> float:
+    start = time.perf_counter()
+    done = subprocess.run(job.command, capture_output=True, text=True)
+    elapsed = time.perf_counter() - start
+    if done.returncode != 0 or not job.did_its_work(done.stdout):
+        raise SystemExit(f"{job.command} failed:\n{done.stdout[:500]}\n{done.stderr[:500]}")
+    return elapsed
+
+
+def megabytes(job: Job) -> float:
+    """Through GNU time, since a child of Python starts with Python's own peak."""
+    subprocess.run(["time", "-f", "%M", "-o", "peak", *job.command], capture_output=True, check=True)
+    return int(Path("peak").read_text()) * 1024 / 1e6
+
+
+def costs(*jobs: Job) -> list[Cost]:
+    """The median time of each job, and the peak memory of its largest process."""
+    peaks = [megabytes(job) for job in jobs]
+    rounds = [[seconds(job) for job in jobs] for _ in range(ROUNDS)]
+    return [Cost(statistics.median(times), peak) for times, peak in zip(zip(*rounds), peaks)]

@@ -1,0 +1,14 @@
+//! Any bytes as a program, read and lowered but not run.
+
+#![no_main]
+
+use bambin::Source;
+use bambin::internal::{outline, pieces};
+use bambin_fuzz::{check, with_interpreter};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Ok(source) = Source::decode("p.scm", bytes).inspect_err(check) else { return };
+    let ranges = pieces(source.text()).map(|(_, bytes)| bytes).chain(outline(source.text()).forms);
+    ranges.for_each(|bytes| assert!(source.text().get(bytes).is_some()));
+    with_interpreter(|bambin| bambin.analyse(&source).diagnostics.iter().for_each(check));
+});
