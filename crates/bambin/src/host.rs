@@ -26,14 +26,15 @@ pub(crate) use self::heap::Heap;
 pub(crate) use self::meter::Meter;
 pub use self::outlets::Frame;
 pub(crate) use self::outlets::Outlets;
-pub(crate) use self::sites::{Role, Site, SiteId, Sites, Target};
+pub(crate) use self::sites::{Position, Role, Site, SiteId, Sites, Target};
 pub(crate) use self::stage::Stage;
 use crate::builder::Settings;
 use crate::datum::{Datum, NIL};
 use crate::files::SharedFiles;
 use crate::lowering::Survey;
 use crate::machine::Code;
-use crate::{Error, Language, Limits, Span, Word};
+use crate::words::Reply;
+use crate::{Error, Language, Limits, Span};
 
 /// Later warnings of a run are dropped.
 const MOST_WARNINGS: usize = 100;
@@ -67,7 +68,9 @@ pub(crate) struct Host {
     /// Whether the run pauses after each action and each slice of fuel.
     pub(crate) is_stepping: bool,
     pub(crate) halt: Option<Halt>,
-    pub(crate) pending_word: Option<Word>,
+    /// What a quick hook has left for the next one: a procedure to call, or a word's request.
+    pub(crate) pending_call: Datum,
+    pub(crate) pending_reply: Option<Box<(Reply, Position)>>,
     /// Code from `eval` or `load`. Only the engine can make it a procedure, and only when idle.
     pub(crate) code_to_link: Option<Code>,
     pub(crate) linked_procedure: Datum,
@@ -97,7 +100,8 @@ impl Host {
             survey: None,
             is_stepping: false,
             halt: None,
-            pending_word: None,
+            pending_call: Datum::Void,
+            pending_reply: None,
             code_to_link: None,
             linked_procedure: Datum::Void,
             parked: Datum::Void,
@@ -125,6 +129,13 @@ impl Host {
         if self.sites.get(site).span.is_some() {
             self.calls.here = Some(site);
         }
+    }
+
+    /// Arrives at a call, and pays `fuel` and the site's surcharge.
+    #[inline]
+    pub(crate) fn pay_at(&mut self, site: SiteId, fuel: usize) -> Result<(), Error> {
+        self.arrive_at(site);
+        self.meter.spend(fuel + self.sites.get(site).surcharge as usize)
     }
 
     /// The last place reached in the program's text.

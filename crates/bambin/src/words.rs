@@ -29,7 +29,7 @@ pub(crate) use self::custom::CustomWord;
 pub use self::custom::{Context, WordFn};
 use self::entry::Entry;
 pub(crate) use self::files::run_world_script;
-pub(crate) use self::internal::bare_word;
+pub(crate) use self::internal::{as_condition, bare_word};
 pub use self::reference::reference;
 pub(crate) use self::reply::{Reply, Sequel};
 pub(crate) use self::vocabulary::Vocabulary;

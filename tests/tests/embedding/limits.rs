@@ -22,7 +22,7 @@ fn actions() {
 #[test]
 fn time() {
     let limits = Limits::default().time(Some(Duration::from_millis(10)));
-    assert_boundary(limits, "(repeter 100000 0)", "(repeter 400000 0)", "time-limit");
+    assert_boundary(limits, "(repeter 50000 0)", "(repeter 70000 0)", "time-limit");
 }
 
 #[test]

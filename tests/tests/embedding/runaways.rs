@@ -8,7 +8,7 @@ use crate::ending;
 
 fn tight() -> Limits {
     Limits::default()
-        .time(Some(Duration::from_millis(100)))
+        .time(Some(Duration::from_millis(250)))
         .memory(8 << 20)
         .depth(5_000)
         .output(1 << 20)

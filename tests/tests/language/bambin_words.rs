@@ -97,6 +97,8 @@ fn help_lists_words_and_explains_one() {
         bambin.run(program).unwrap();
         insta::assert_snapshot!(format!("help-{}", language.tag()), bambin.take_output());
         bambin.run("(aide)").unwrap();
+        assert!(bambin.take_output().lines().count() < 20);
+        bambin.run("(aide) (aide mondes)").unwrap();
         let overview = bambin.take_output();
         assert!(
             ["tourner-droite", "tant-que", "creer-monde", "bond"]

@@ -19,6 +19,10 @@ fn globals_are_bound_late() {
         (define (a) (b)) (define (b) 1) (define first (a)) (define (b) 2) (list first (a)) ==> (1 2)
         (define (a) (avancer)) (define (avancer) 'mine) (list (a) (position)) ==> (mine (0 0))
         (define (a n) (+ 1 (car n))) (set! car (lambda (n) 5)) (a 0) ==> 6
+        (define (a) (si (pas (peut-avancer?)) 1 2)) (define first (a)) (define (pas c) c) (list first (a)) ==> (2 1)
+        (define (a) (si (pas (peut-avancer?)) 1 2)) (define (peut-avancer?) rien) (a) ==> 1
+        (define n 0) (define (a) (repeter 3 (avancer))) (define (avancer) (set! n (+ n 1))) (a) n ==> 3
+        (define n 0) (define (voir-le-monde) (set! avancer (lambda () (set! n (+ n 1))))) (repeter 3 (avancer)) (list n (position)) ==> (2 (1 0))
         (define ancien avancer) (define (avancer) (ancien) (ancien)) (avancer) (position) ==> (2 0)
         ",
     );

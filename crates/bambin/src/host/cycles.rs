@@ -10,22 +10,7 @@ use crate::datum::{Datum, Extra, extra, extra_mut};
 
 /// Empties each cell and vector that nothing outside can reach. Returns the fuel that it cost.
 pub(super) fn break_cycles(ledger: &[(Datum, usize)]) -> usize {
-    if !ledger.iter().any(|(datum, _)| matches!(datum, Datum::Boxed(_) | Datum::Custom(_))) {
-        return 0;
-    }
-    // For each value not yet proved alive, the references that come from outside the ledger.
-    let identities = ledger.iter().filter_map(|(datum, _)| identity(datum));
-    let mut outside: FxHashMap<usize, usize> =
-        identities.map(|(address, references)| (address, references - 1)).collect();
-    let mut edges = 0;
-    for (datum, _) in ledger {
-        for_each_child(datum, |child| {
-            edges += 1;
-            if let Some(references) = outside.get_mut(&address(child)) {
-                *references -= 1;
-            }
-        });
-    }
+    let (mut outside, edges) = references_from_outside(ledger);
     let mut alive = Vec::new();
     for (root, _) in ledger.iter().rev() {
         if outside.get(&address(root)).is_some_and(|references| *references > 0) {
@@ -42,7 +27,35 @@ pub(super) fn break_cycles(ledger: &[(Datum, usize)]) -> usize {
     }
     let unreachable = ledger.iter().filter(|(datum, _)| outside.contains_key(&address(datum)));
     unreachable.for_each(|(datum, _)| clear(datum));
-    ledger.len() * 4 + edges / 8
+    ledger.len() / 4 + edges * 2
+}
+
+/// For each value that a cell or a vector leads to, how many references come from anywhere else.
+/// No other value can be in a cycle. Also counts the edges that were followed.
+fn references_from_outside(ledger: &[(Datum, usize)]) -> (FxHashMap<usize, usize>, usize) {
+    let mut outside = FxHashMap::default();
+    let (mut pending, mut edges) = (Vec::new(), 0);
+    let mut meet = |datum: &Datum, inside: usize, pending: &mut Vec<Datum>| {
+        let Some((address, references)) = identity(datum) else { return };
+        let count = outside.entry(address).or_insert_with(|| {
+            pending.push(datum.clone());
+            references - 1
+        });
+        // A constant that is not in the ledger has one reference less, and leads nowhere.
+        *count = count.saturating_sub(inside);
+    };
+    for (start, _) in
+        ledger.iter().filter(|(datum, _)| matches!(datum, Datum::Boxed(_) | Datum::Custom(_)))
+    {
+        meet(start, 0, &mut pending);
+        while let Some(datum) = pending.pop() {
+            for_each_child(&datum, |child| {
+                edges += 1;
+                meet(child, 1, &mut pending);
+            });
+        }
+    }
+    (outside, edges)
 }
 
 /// Every cycle passes through something that can change.

@@ -6,7 +6,7 @@ use super::clock::Clock;
 use crate::{CancelHandle, Error, Limits};
 
 /// A unit is about one call of a simple word. Stored verdicts depend on this rate.
-const FUEL_PER_SECOND: f64 = 30e6;
+const FUEL_PER_SECOND: f64 = 12e6;
 
 /// How much fuel is burnt between two looks at the clock and the cancel handle.
 const SLICE: u64 = 1 << 14;

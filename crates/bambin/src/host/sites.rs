@@ -18,12 +18,28 @@ pub(crate) struct Site {
     pub(crate) arguments: u32,
     /// How many slots of the stack its procedure uses at that point.
     pub(crate) height: u32,
-    pub(crate) is_tail: bool,
+    /// The fuel for the code round it that calls nothing.
+    pub(crate) surcharge: u32,
+    pub(crate) position: Position,
+    /// Whether the call's one argument is the global of the site before, which saves a hook.
+    pub(crate) fetches_argument: bool,
+}
+
+/// What happens to a call's value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Position {
+    Operand,
+    /// The procedure returns it.
+    Tail,
+    /// It is the condition of `si` or its kin, so it must become a boolean.
+    Condition,
+    /// The same, after a call of `pas`, whose global this is.
+    NegatedCondition(Slot),
 }
 
 pub(crate) enum Target {
-    /// A call of the value on the stack.
-    Computed,
+    /// Only a place: that of a call of the value on the stack, or of a loop.
+    Place,
     /// A constant that holds no other value, which Steel pushes by itself.
     Atom(Datum),
     Constant(Datum),
@@ -31,8 +47,6 @@ pub(crate) enum Target {
     Local(Rc<str>),
     /// A native word, and the global through which the program may have redefined it.
     Word(Word, Option<Slot>),
-    /// The price of a loop's turn or of a long procedure.
-    Fuel(usize),
 }
 
 /// What a name was meant to be, which decides the advice when it is unknown.
@@ -107,6 +121,18 @@ impl Sites {
 }
 
 impl Site {
+    pub(crate) fn new(span: Option<Span>, target: Target) -> Self {
+        Self {
+            span,
+            target,
+            arguments: 0,
+            height: 0,
+            surcharge: 0,
+            position: Position::Operand,
+            fetches_argument: false,
+        }
+    }
+
     fn literal_bytes(&self) -> usize {
         match &self.target {
             Target::Atom(Datum::StringV(text) | Datum::SymbolV(text)) => text.len().min(1 << 10),

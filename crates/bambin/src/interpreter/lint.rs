@@ -104,13 +104,7 @@ fn follow_load(host: &mut Host, expr: &Expr) -> Result<bool, Error> {
     if word.name() != "load" {
         return Ok(false);
     }
-    let site = Site {
-        span: Some(call.span.clone()),
-        target: Target::Computed,
-        arguments: 1,
-        height: 0,
-        is_tail: false,
-    };
+    let site = Site::new(Some(call.span.clone()), Target::Place);
     host.calls.here = Some(host.sites.add(site));
     let source = match host.find_program(name) {
         Err(_) if host.files.is_none() => return Ok(false),

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::datum::Datum;
-use crate::host::{Role, Slot};
+use crate::host::{Position, Role, Slot};
 use crate::{Span, Word};
 
 pub(crate) type Local = usize;
@@ -58,6 +58,8 @@ pub(crate) struct Lambda {
 pub(crate) struct Call {
     pub(crate) callee: Callee,
     pub(crate) arguments: Vec<Expr>,
+    /// Says if a native word's value is a condition, which saves the calls of `pas` and `%condition`.
+    pub(crate) position: Position,
     pub(crate) span: Span,
 }
 
@@ -89,7 +91,12 @@ impl Expr {
     pub(crate) const VOID: Self = Self::Constant(Datum::Void);
 
     pub(crate) fn call(callee: Callee, arguments: Vec<Self>, span: &Span) -> Self {
-        Self::Call(Box::new(Call { callee, arguments, span: span.clone() }))
+        Self::Call(Box::new(Call {
+            callee,
+            arguments,
+            position: Position::Operand,
+            span: span.clone(),
+        }))
     }
 
     /// A call of one of our words, whatever the program has done with its name.

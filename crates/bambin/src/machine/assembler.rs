@@ -10,6 +10,7 @@ mod procedures;
 use rustc_hash::FxHashMap;
 use steel::core::opcode::OpCode;
 
+use self::calls::Fate;
 use super::hooks::Hook;
 use crate::datum::Datum;
 use crate::host::{Host, Site, Target};
@@ -37,6 +38,10 @@ struct Frame {
     code: Code,
     /// How many slots of the stack are in use at this point.
     height: usize,
+    /// Fuel that the next call must pay, unless a jump comes first, and the place that owes it.
+    debt: Option<(usize, Option<Span>)>,
+    /// How many loops or procedures enclose this point. Outside them, code runs once.
+    repeats: usize,
     locals: FxHashMap<Local, usize>,
     captures: FxHashMap<Local, usize>,
 }
@@ -102,8 +107,11 @@ impl Assembler<'_> {
             Expr::Sequence(steps) => self.sequence(steps, is_tail),
             Expr::Let(bindings, body) => self.let_(bindings, *body, is_tail),
             Expr::Lambda(lambda) => self.lambda(*lambda),
-            Expr::Call(call) => self.call(*call, is_tail),
-            Expr::Loop(cycle) => self.loop_(*cycle),
+            Expr::Call(call) => self.call(*call, if is_tail { Fate::Returned } else { Fate::Kept }),
+            Expr::Loop(cycle) => {
+                self.loop_(*cycle);
+                self.emit(OpCode::VOID, 0);
+            }
         });
         self.frame.height = height + 1;
     }
@@ -149,13 +157,15 @@ impl Assembler<'_> {
     }
 
     fn site(&mut self, span: Option<Span>, target: Target) {
-        self.call_site(span, target, 0, false);
+        self.push_site(Site::new(span, target));
     }
 
-    fn call_site(&mut self, span: Option<Span>, target: Target, arguments: usize, is_tail: bool) {
-        let span = span.filter(|_| self.is_located);
-        let (arguments, height) = (arguments as u32, self.frame.height as u32);
-        let id = self.host.sites.add(Site { span, target, arguments, height, is_tail });
-        self.frame.code.push(Instruction::Site(id as usize));
+    fn push_site(&mut self, site: Site) {
+        let id = self.add_site(site);
+        self.frame.code.push(Instruction::Site(id));
+    }
+
+    fn add_site(&mut self, site: Site) -> usize {
+        self.host.sites.add(Site { span: site.span.filter(|_| self.is_located), ..site }) as usize
     }
 }

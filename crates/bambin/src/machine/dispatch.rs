@@ -3,10 +3,10 @@
 //! A native word never calls a procedure itself: it replies with a request, and Steel makes the
 //! call. So the native stack never grows, and `call/cc` and pausing work through every word.
 
-use super::hooks::{PENDING_WORD, split_site};
-use crate::datum::{Datum, Extra, extra, number};
-use crate::host::{Host, Role, Target};
-use crate::words::{Arity, Reply, Sequel};
+use super::hooks::{PENDING_CALL, fetch, split_site};
+use crate::datum::{Datum, Extra, extra};
+use crate::host::{Host, Position, Role, SiteId, Target};
+use crate::words::{Arity, Reply, Sequel, as_condition};
 use crate::{Error, Word};
 
 /// What Steel does when a hook returns.
@@ -27,79 +27,140 @@ enum Framing {
     Missing,
 }
 
-#[inline]
 pub(super) fn word(host: &mut Host, arguments: &[Datum]) -> Result<Next, Error> {
-    let (id, arguments) = split_site(arguments);
-    host.arrive_at(id);
-    host.meter.spend(1)?;
-    let site = host.sites.get(id);
-    let framing = if site.is_tail { Framing::Tail } else { Framing::Missing };
-    let reply = match &site.target {
-        Target::Word(_, Some(slot)) if !host.globals.is_original(*slot) => {
-            Reply::call(global_operator(host, *slot)?, arguments.to_vec())
-        }
-        Target::Word(word, _) => {
-            let word = word.clone();
-            match word.call(host, arguments)? {
-                Reply::Value(value) if !host.meter.chores_due => {
-                    return Ok(Next::Value(value));
-                }
-                reply => reply,
-            }
-        }
-        _ => unreachable!("the site of a word names it"),
-    };
-    settle(host, reply, framing)
+    match quick_word(host, arguments)? {
+        Datum::ListV(_) => settle_pending(host, &[]),
+        value => Ok(Next::Value(value)),
+    }
 }
 
-#[inline]
-pub(super) fn enter(host: &mut Host, arguments: &[Datum]) -> Result<Next, Error> {
-    let (id, operator) = split_site(arguments);
-    host.arrive_at(id);
-    host.meter.spend(2)?;
+/// Gives the word's value, or Steel's empty list if `settle_pending` has work to do.
+#[inline(always)]
+pub(super) fn quick_word(host: &mut Host, arguments: &[Datum]) -> Result<Datum, Error> {
+    let (id, arguments) = split_site(arguments);
+    host.pay_at(id, 1)?;
     let site = host.sites.get(id);
-    let (count, height, is_tail) = (site.arguments as usize, site.height as usize, site.is_tail);
-    let mut procedure = match site.target {
+    let Target::Word(word, guard) = &site.target else { unreachable!("a word's site names it") };
+    let fetched;
+    let arguments = if site.fetches_argument {
+        fetched = [fetch(host, id - 1)?];
+        &fetched
+    } else {
+        arguments
+    };
+    if let Some(slot) = guard.filter(|slot| !host.globals.is_original(*slot)) {
+        let call = Reply::call(global_operator(host, slot)?, arguments.to_vec());
+        return Ok(postpone(host, id, call));
+    }
+    let position = site.position;
+    // Rebuilding the common values is quicker than moving them.
+    match (word.clone().call(host, arguments)?, position) {
+        (reply, _) if host.meter.chores_due => Ok(postpone(host, id, reply)),
+        (Reply::Value(Datum::BoolV(truth)), Position::NegatedCondition(pas))
+            if host.globals.is_original(pas) =>
+        {
+            Ok(Datum::BoolV(!truth))
+        }
+        (reply, Position::NegatedCondition(_)) => Ok(postpone(host, id, reply)),
+        (Reply::Value(Datum::BoolV(truth)), _) => Ok(Datum::BoolV(truth)),
+        (Reply::Value(value), Position::Condition) => as_condition(host, &value),
+        (Reply::Value(Datum::Void), _) => Ok(Datum::Void),
+        (Reply::Value(value), _) => Ok(value),
+        (request, _) => Ok(postpone(host, id, request)),
+    }
+}
+
+/// Whatever is not plain, such as a redefined word or a pause, is left to the loop's own code.
+pub(super) fn repeat(host: &mut Host, arguments: &[Datum]) -> Result<Next, Error> {
+    let (id, count) = split_site(arguments);
+    host.pay_at(id, 2)?;
+    let (Target::Word(word, guard), &[Datum::IntV(mut left)]) = (&host.sites.get(id).target, count)
+    else {
+        return Ok(Next::Value(count[0].clone()));
+    };
+    let (word, guard) = (word.clone(), *guard);
+    while left > 0 && guard.is_none_or(|slot| host.globals.is_original(slot)) {
+        host.meter.spend(1)?;
+        left -= 1;
+        match word.call(host, &[])? {
+            Reply::Value(_) if host.meter.chores_due => break,
+            Reply::Value(_) => {}
+            request => {
+                return settle(
+                    host,
+                    request.then(move |_, _| Ok(Reply::Value(Datum::IntV(left)))),
+                    Framing::Missing,
+                );
+            }
+        }
+    }
+    give(host, Datum::IntV(left))
+}
+
+#[cold]
+fn postpone(host: &mut Host, site: SiteId, reply: Reply) -> Datum {
+    host.pending_reply = Some(Box::new((reply, host.sites.get(site).position)));
+    Datum::ListV(Default::default())
+}
+
+pub(super) fn settle_pending(host: &mut Host, _: &[Datum]) -> Result<Next, Error> {
+    let condition = |host: &mut Host, value: Datum| as_condition(host, &value).map(Reply::Value);
+    let reply = match *host.pending_reply.take().expect("`quick_word` left a reply") {
+        (reply, Position::Tail) => return settle(host, reply, Framing::Tail),
+        (reply, Position::Operand) => reply,
+        (reply, Position::Condition) => reply.then(condition),
+        (reply, Position::NegatedCondition(pas)) => reply.then(move |host, value| {
+            Ok(Reply::call(global_operator(host, pas)?, vec![value]).then(condition))
+        }),
+    };
+    settle(host, reply, Framing::Missing)
+}
+
+#[inline(always)]
+pub(super) fn enter(host: &mut Host, arguments: &[Datum]) -> Result<Datum, Error> {
+    let (id, operator) = split_site(arguments);
+    host.pay_at(id, 2)?;
+    let site = host.sites.get(id);
+    let (count, height, position) = (site.arguments as usize, site.height as usize, site.position);
+    let procedure = match site.target {
         Target::Global(slot, _) => global_operator(host, slot)?,
         _ => operator[0].clone(),
     };
     if matches!(procedure, Datum::ContinuationFunction(_)) {
-        return Ok(Next::Value(procedure));
+        return Ok(procedure);
     }
-    if let Some(word) = check_call(host, &procedure, count)? {
-        host.pending_word = Some(word);
-        procedure = PENDING_WORD;
-    }
-    if is_tail {
+    let is_native = check_call(host, &procedure, count)?.is_some();
+    if position == Position::Tail {
         host.calls.enter_in_place();
     } else if host.calls.depth() < host.limits.depth {
         host.calls.enter(height);
     } else {
         return Err(Error::new("depth-limit", "depth-limit").with("limit", host.limits.depth));
     }
-    give(host, procedure)
+    if is_native || (host.meter.chores_due && host.do_chores()?) {
+        host.meter.chores_due |= !is_native;
+        host.pending_call = procedure;
+        return Ok(PENDING_CALL);
+    }
+    Ok(procedure)
 }
 
-pub(super) fn pending_word(host: &mut Host, arguments: &[Datum]) -> Result<Next, Error> {
-    let word = host.pending_word.take().expect("`enter` left a word");
-    let reply = word.call(host, arguments)?;
+/// Calls a native word, or a procedure before which the run must pause.
+pub(super) fn pending_call(host: &mut Host, arguments: &[Datum]) -> Result<Next, Error> {
+    let procedure = std::mem::replace(&mut host.pending_call, Datum::Void);
+    let reply = match check_call(host, &procedure, arguments.len())? {
+        Some(word) => word.call(host, arguments)?,
+        None => {
+            let arguments = arguments.to_vec();
+            Reply::NOTHING.then(move |_, _| Ok(Reply::call(procedure.clone(), arguments.clone())))
+        }
+    };
     settle(host, reply, Framing::Entered)
 }
 
-/// The counter is a number for `repeter`, and the condition's boolean for `tant-que`.
-#[inline]
-pub(super) fn turn(host: &mut Host, arguments: &[Datum]) -> Result<Next, Error> {
-    let (id, counter) = split_site(arguments);
-    host.arrive_at(id);
-    let Target::Fuel(price) = host.sites.get(id).target else { unreachable!("a turn has a price") };
-    host.meter.spend(price)?;
-    let left = match &counter[0] {
-        Datum::IntV(0) => Datum::BoolV(false),
-        Datum::IntV(left) => Datum::IntV(left - 1),
-        Datum::BigNum(left) => number::from_big(&**left - 1),
-        condition => condition.clone(),
-    };
-    give(host, left)
+pub(super) fn pay(host: &mut Host, arguments: &[Datum]) -> Result<Next, Error> {
+    host.pay_at(split_site(arguments).0, 2)?;
+    give(host, Datum::Void)
 }
 
 #[inline]

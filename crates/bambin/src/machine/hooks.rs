@@ -14,12 +14,17 @@ use crate::host::{Halt, Host, Role, SiteId, Target};
 pub(crate) enum Hook {
     /// `(argument… site)`: calls a native word.
     Word,
+    /// As `Word`, but it leaves any request to `Settle`.
+    QuickWord,
+    Settle,
+    /// `(count site)`: does an action up to `count` times, and gives how many are left.
+    Repeat,
     /// `([operator] site)`: checks a call and gives what Steel must call.
     Enter,
     /// `(value)`: ends a call that was not a tail call.
     Leave,
-    /// `(counter site)`: pays for a loop's turn and counts it.
-    Turn,
+    /// `(site)`: pays for code that calls nothing.
+    Pay,
     /// `(site)`: the value of a global or of a constant.
     Fetch,
     /// `(value site)`: defines or assigns a global.
@@ -40,7 +45,7 @@ pub(crate) enum Hook {
 /// A hook that only gives a value.
 macro_rules! plain {
     ($hook:expr) => {
-        SteelVal::FuncV(|arguments| with_host(|host| halting($hook(host, arguments), host)))
+        SteelVal::MutFunc(|arguments| with_host(|host| halting($hook(host, arguments), host)))
     };
 }
 
@@ -79,16 +84,19 @@ macro_rules! steel_function {
     };
 }
 
-/// What `Enter` gives for a native word, which then waits in the host.
-pub(super) const PENDING_WORD: SteelVal = safe_point!(dispatch::pending_word);
+/// What `Enter` gives in the place of a procedure that Steel cannot simply call.
+pub(super) const PENDING_CALL: SteelVal = safe_point!(dispatch::pending_call);
 
 /// In the order of [`Hook`].
-pub(super) const HOOKS: [SteelVal; 13] = [
+pub(super) const HOOKS: [SteelVal; 16] = [
     safe_point!(dispatch::word),
-    safe_point!(dispatch::enter),
+    plain!(dispatch::quick_word),
+    safe_point!(dispatch::settle_pending),
+    safe_point!(dispatch::repeat),
+    plain!(dispatch::enter),
     plain!(leave),
-    safe_point!(dispatch::turn),
-    plain!(fetch),
+    safe_point!(dispatch::pay),
+    plain!(|host: &mut Host, site: &[Datum]| fetch(host, split_site(site).0)),
     plain!(store),
     plain!(|host: &mut Host, value: &[Datum]| host.cell(value[0].clone())),
     plain!(read_cell),
@@ -128,8 +136,9 @@ fn leave(host: &mut Host, value: &[Datum]) -> Result<Datum, Error> {
     Ok(value[0].clone())
 }
 
-fn fetch(host: &mut Host, arguments: &[Datum]) -> Result<Datum, Error> {
-    let site = host.sites.get(split_site(arguments).0);
+#[inline]
+pub(super) fn fetch(host: &Host, site: SiteId) -> Result<Datum, Error> {
+    let site = host.sites.get(site);
     match &site.target {
         Target::Global(slot, role) => host
             .globals

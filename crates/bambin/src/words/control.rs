@@ -31,7 +31,7 @@ pub(super) const WORDS: &[Entry] = &[
     Entry::syntax("faire", "action…", definitions::begin)
         .help("Regroupe plusieurs actions en une seule, par exemple dans un si.", "Groups several actions into one, for example inside a si.")
         .example("(si (peut-avancer?) (faire (avancer) (tourner-droite)))"),
-    Entry::procedure("pas", 1..=1, |_, arguments| Ok((!is_true(&arguments[0], None)?).into()))
+    Entry::procedure("pas", 1..=1, |_, arguments| Ok((!is_true(&arguments[0], || None)?).into()))
         .operands("condition")
         .help("Répond le contraire de la condition.", "Answers the opposite of the condition.")
         .example("(si (pas (peut-avancer?)) (tourner-droite))"),
@@ -64,10 +64,15 @@ pub(super) const WORDS: &[Entry] = &[
 
 /// Bambin's truth. A procedure or an action as a condition is a slip, so it is neither.
 #[inline]
-pub(super) fn is_true(value: &Datum, written: Option<&str>) -> Result<bool, Error> {
+pub(super) fn is_true<'a>(
+    value: &Datum,
+    written: impl Fn() -> Option<&'a str>,
+) -> Result<bool, Error> {
     let slip = |key: &'static str| {
-        let name =
-            written.map(str::to_owned).or_else(|| word_name(value)).unwrap_or_else(|| brief(value));
+        let name = written()
+            .map(str::to_owned)
+            .or_else(|| word_name(value))
+            .unwrap_or_else(|| brief(value));
         Err(Error::new("wrong-type", key).with("word", name))
     };
     match value {

@@ -11,6 +11,13 @@ use crate::reader::fold;
 
 const WIDTH: usize = 78;
 
+/// What `(aide)` leaves for later, so that the turtle's words fit on one screen.
+const CHAPTERS: [(&str, &[Group]); 3] = [
+    ("mondes", &[Group::Building, Group::Files]),
+    ("jeux", &[Group::Living, Group::Scene]),
+    ("scheme", &[Group::Scheme]),
+];
+
 impl Group {
     /// In the order in which help lists them.
     pub(super) const ALL: [Self; 8] = [
@@ -50,7 +57,7 @@ pub(super) fn help(host: &mut Host, arguments: Arguments<'_>) -> Answer {
 fn overview(host: &Host) -> String {
     let say = |message: Message| MESSAGES.text(host.language, &message);
     let mut text = String::new();
-    for group in Group::ALL.into_iter().filter(|group| *group != Group::Scheme) {
+    for group in [Group::Turtle, Group::Control, Group::Host] {
         text += &section(&say(group.title()), &names_of(host, group));
     }
     let own = host.globals.defined().into_iter().filter(|global| match &global.binding {
@@ -61,6 +68,11 @@ fn overview(host: &Host) -> String {
         &say(Message::new("group-own")),
         &own.map(|global| global.name.to_string()).collect::<Vec<_>>(),
     );
+    let has_words =
+        |groups: &[Group]| groups.iter().any(|group| !names_of(host, *group).is_empty());
+    let chapters = CHAPTERS.iter().filter(|(_, groups)| has_words(groups));
+    let chapters: Vec<String> = chapters.map(|(topic, _)| format!("(aide {topic})")).collect();
+    text += &section(&say(Message::new("help-chapters")), &chapters);
     text + &say(Message::new("help-footer")) + "\n"
 }
 
@@ -93,17 +105,17 @@ fn indented<'a>(words: impl Iterator<Item = &'a str>, gap: &str) -> String {
 }
 
 fn about(host: &mut Host, topic: &str) -> String {
+    if let Some((_, groups)) = CHAPTERS.iter().find(|(name, _)| *name == topic) {
+        let list = |group: &Group| {
+            section(&MESSAGES.text(host.language, &group.title()), &names_of(host, *group))
+        };
+        return groups.iter().map(list).collect();
+    }
     let slot = host.globals.slot(topic, Namespace::Program);
     let message = match &host.globals.get(slot).binding {
         Binding::Original(word, _) => return page(host, word),
         Binding::Forbidden(word) => {
             return format!("{}\n", word.forbidden().in_language(host.language));
-        }
-        Binding::Unbound if topic == "scheme" => {
-            return section(
-                &MESSAGES.text(host.language, &Group::Scheme.title()),
-                &names_of(host, Group::Scheme),
-            );
         }
         Binding::Value(value) if !is_procedure(value) => {
             Message::new("help-value").with("value", crate::datum::brief(value))

@@ -8,10 +8,7 @@ use crate::host::{Halt, Host};
 use crate::{Error, Word};
 
 pub(super) const WORDS: &[Entry] = &[
-    Entry::procedure("%condition", 1..=1, |host, arguments| match arguments[0] {
-        Datum::BoolV(truth) => Ok(truth.into()),
-        _ => is_true(&arguments[0], host.here().map(|span| span.text())).map(Datum::BoolV),
-    }),
+    Entry::procedure("%condition", 1..=1, |host, arguments| as_condition(host, &arguments[0])),
     Entry::procedure("%count", 1..=1, count),
     Entry::procedure("%unused", 1..=1, unused),
     Entry::procedure("%operator", 1..=1, |host, arguments| match &arguments[0] {
@@ -61,6 +58,11 @@ pub(super) const WORDS: &[Entry] = &[
         Ok(Datum::Void)
     }),
 ];
+
+/// The boolean for a condition that stands where the program now is.
+pub(crate) fn as_condition(host: &Host, value: &Datum) -> Answer {
+    is_true(value, || host.here().map(|span| span.text())).map(Datum::BoolV)
+}
 
 /// The number of turns of a `repeter`, exact. No run could finish more than the largest.
 fn count(_: &mut Host, arguments: Arguments<'_>) -> Answer {

@@ -169,7 +169,7 @@ impl Word {
     }
 
     /// The number of `values` has been checked.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn call(&self, host: &mut Host, values: &[Datum]) -> Result<Reply, Error> {
         let arguments = Arguments::new(self, values);
         match &self.0 {

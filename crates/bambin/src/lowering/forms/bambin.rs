@@ -2,17 +2,20 @@
 
 use super::Lowered;
 use super::conditionals::{branches, truth};
-use crate::Error;
 use crate::datum::Datum;
+use crate::host::Position;
 use crate::lowering::procedure::Parameters;
-use crate::lowering::{Callee, Clause, Expr, Form, Loop, Lowering, Turns, Use};
+use crate::lowering::{Call, Callee, Clause, Expr, Form, Loop, Lowering, Turns, Use};
 use crate::syntax::{Shape, Syntax};
+use crate::{Error, Group};
 
 impl Lowering<'_> {
     /// An expression that gives a boolean.
     fn condition(&mut self, syntax: &Syntax, form: &Form<'_>) -> Lowered {
-        let value = self.value(syntax, form.scope)?;
-        Ok(Expr::native("%condition", vec![value], &syntax.span))
+        Ok(match self.value(syntax, form.scope)? {
+            Expr::Call(call) if is_native(&call) => Expr::Call(as_condition(call)),
+            value => Expr::native("%condition", vec![value], &syntax.span),
+        })
     }
 
     fn loop_(
@@ -38,6 +41,27 @@ impl Lowering<'_> {
     }
 }
 
+fn is_native(call: &Call) -> bool {
+    matches!(call.callee, Callee::Word(..)) && call.position == Position::Operand
+}
+
+/// `(pas (peut-avancer?))` becomes one call.
+fn as_condition(mut call: Box<Call>) -> Box<Call> {
+    call.position = Position::Condition;
+    if let (Callee::Word(word, Some(slot)), [Expr::Call(inner)]) =
+        (&call.callee, &mut call.arguments[..])
+        && word.name() == "pas"
+        && word.group() == Group::Control
+        && is_native(inner)
+    {
+        inner.position = Position::NegatedCondition(*slot);
+        if let Some(Expr::Call(inner)) = call.arguments.pop() {
+            return inner;
+        }
+    }
+    call
+}
+
 pub(crate) fn repeter(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     let count = match form.operands {
         [] => return Err(form.malformed()),
@@ -49,6 +73,7 @@ pub(crate) fn repeter(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
         Expr::Call(call) if matches!(&call.callee, Callee::Word(word, _) if word.is_action()) => {
             Err(missing_count(form))
         }
+        count @ Expr::Constant(Datum::IntV(0..)) => Ok(Turns::Count(count)),
         count => Ok(Turns::Count(Expr::native("%count", vec![count], form.span))),
     })
 }

@@ -3,38 +3,137 @@
 use steel::core::opcode::OpCode;
 
 use super::{Assembler, Hook, Instruction};
-use crate::host::{Role, Target};
-use crate::lowering::{Call, Callee};
+use crate::Span;
+use crate::host::{Position, Role, Site, Target};
+use crate::lowering::{Call, Callee, Expr};
+
+/// Past this many instructions in a procedure, calls take the short form, to spare memory.
+const LONG_CODE: usize = 1 << 14;
+
+/// What happens to a call's value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Fate {
+    Kept,
+    Returned,
+    Dropped,
+}
 
 impl Assembler<'_> {
-    pub(super) fn call(&mut self, Call { callee, arguments, span }: Call, is_tail: bool) {
-        let count = arguments.len();
-        arguments.into_iter().for_each(|argument| self.expression(argument, false));
-        let invocation = if is_tail { OpCode::TAILCALL } else { OpCode::FUNC };
+    pub(super) fn call(&mut self, Call { callee, arguments, position, span }: Call, fate: Fate) {
+        let (mut count, height) = (arguments.len(), self.frame.height);
+        let fetches_argument = match (&callee, &arguments[..]) {
+            (Callee::Word(..), [Expr::Global(slot, role, name)]) => {
+                self.add_site(Site::new(Some(name.clone()), Target::Global(*slot, *role)));
+                count = 0;
+                true
+            }
+            _ => {
+                arguments.into_iter().for_each(|argument| self.expression(argument, false));
+                false
+            }
+        };
+        let (position, invocation) = match fate {
+            Fate::Returned => (Position::Tail, OpCode::TAILCALL),
+            _ => (position, OpCode::FUNC),
+        };
+        let site = |target: Target| Site {
+            arguments: count as u32,
+            position,
+            fetches_argument,
+            ..Site::new(Some(span.clone()), target)
+        };
         match callee {
             Callee::Store(slot, role) => {
-                self.site(Some(span), Target::Global(slot, role));
-                return self.hook(Hook::Store, 2);
+                self.push_site(site(Target::Global(slot, role)));
+                self.hook(Hook::Store, 2);
             }
-            // A word may hand over to a procedure, and Steel reads here whether that is a tail call.
             Callee::Word(word, guard) => {
-                self.call_site(Some(span), Target::Word(word, guard), count, is_tail);
-                let invocation = Instruction::Plain(invocation, count + 1);
-                return self.frame.code.extend([Instruction::Hook(Hook::Word), invocation]);
+                self.paying_site(site(Target::Word(word, guard)));
+                if self.frame.repeats > 0 && self.frame.code.len() < LONG_CODE {
+                    return self.quick_word(count, height, invocation, fate);
+                }
+                self.handing_over(Hook::Word, invocation, count + 1);
             }
             Callee::Global(slot) => {
-                self.call_site(Some(span), Target::Global(slot, Role::Operator), count, is_tail);
-                self.hook(Hook::Enter, 1);
+                self.paying_site(site(Target::Global(slot, Role::Operator)));
+                self.procedure_call(1, invocation, count);
             }
             Callee::Computed(operator) => {
                 self.expression(operator, false);
-                self.call_site(Some(span), Target::Computed, count, is_tail);
-                self.hook(Hook::Enter, 2);
+                self.paying_site(site(Target::Place));
+                self.procedure_call(2, invocation, count);
             }
         }
+        if fate == Fate::Dropped {
+            self.emit(OpCode::POPSINGLE, 0);
+        }
+    }
+
+    /// Steel calls a plain function twice as fast as one that may hand over to a procedure. So a
+    /// plain one calls the word, and gives Steel's empty list, which no program can make, in the
+    /// rare case that leaves a request to settle.
+    fn quick_word(&mut self, count: usize, height: usize, invocation: OpCode, fate: Fate) {
+        self.hook(Hook::QuickWord, count + 1);
+        if fate != Fate::Dropped {
+            self.emit(OpCode::READLOCAL, height);
+        }
+        self.emit(OpCode::NULLIF, 0);
+        self.emit(OpCode::PASS, 0);
+        let if_settled = self.jump(OpCode::IF);
+        self.handing_over(Hook::Settle, invocation, usize::from(fate != Fate::Dropped));
+        if fate == Fate::Dropped {
+            self.emit(OpCode::POPSINGLE, 0);
+        }
+        self.land(if_settled);
+    }
+
+    /// Steel reads in `invocation` whether a procedure that the hook hands over to is a tail call.
+    fn handing_over(&mut self, hook: Hook, invocation: OpCode, arguments: usize) {
+        self.frame
+            .code
+            .extend([Instruction::Hook(hook), Instruction::Plain(invocation, arguments)]);
+    }
+
+    fn procedure_call(&mut self, hook_arguments: usize, invocation: OpCode, count: usize) {
+        self.hook(Hook::Enter, hook_arguments);
         self.emit(invocation, count);
-        if !is_tail {
+        if invocation != OpCode::TAILCALL {
             self.hook(Hook::Leave, 1);
+        }
+    }
+
+    /// Makes the next call pay for `nodes` expressions, since those that call nothing are not free.
+    pub(super) fn owe(&mut self, nodes: usize, span: Option<Span>) {
+        const NODES_PER_FUEL: usize = 8;
+        self.frame.debt = Some((nodes / NODES_PER_FUEL, span));
+    }
+
+    /// Before a jump, no call is sure to come, so a debt is paid by a hook of its own.
+    pub(super) fn pay_debt(&mut self) {
+        let Some((fuel, span)) = self.frame.debt.take() else { return };
+        if fuel > 0 || span.is_some() {
+            self.push_site(Site { surcharge: fuel as u32, ..Site::new(span, Target::Place) });
+            self.hook(Hook::Pay, 1);
+            self.emit(OpCode::POPSINGLE, 0);
+        }
+    }
+
+    fn paying_site(&mut self, site: Site) {
+        let surcharge = self.frame.debt.take().map_or(0, |(fuel, _)| fuel as u32);
+        self.push_site(Site { height: self.frame.height as u32, surcharge, ..site });
+    }
+
+    /// If `body` is one plain action, hands it to a hook that counts down the top of the stack.
+    pub(super) fn repeat_natively(&mut self, body: &Expr) {
+        if let Expr::Call(call) = body
+            && let (Callee::Word(word, guard), []) = (&call.callee, &call.arguments[..])
+            && word.is_action()
+        {
+            self.paying_site(Site::new(
+                Some(call.span.clone()),
+                Target::Word(word.clone(), *guard),
+            ));
+            self.handing_over(Hook::Repeat, OpCode::FUNC, 2);
         }
     }
 }

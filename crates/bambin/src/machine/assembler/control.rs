@@ -2,16 +2,13 @@
 
 use steel::core::opcode::OpCode;
 
+use super::calls::Fate;
 use super::{Assembler, Hook, Instruction};
-use crate::host::Target;
 use crate::lowering::{Clause, Expr, Local, Loop, Turns};
-
-/// Expressions that call nothing are cheap, but not free.
-pub(super) const NODES_PER_FUEL: usize = 8;
 
 /// A jump whose destination is not known yet.
 #[must_use]
-struct Jump(usize);
+pub(super) struct Jump(usize);
 
 impl Assembler<'_> {
     pub(super) fn sequence(&mut self, mut steps: Vec<Expr>, is_tail: bool) {
@@ -20,14 +17,19 @@ impl Assembler<'_> {
         self.expression(last, is_tail);
     }
 
+    /// Leaves nothing on the stack.
     fn effect(&mut self, expr: Expr) {
-        self.expression(expr, false);
-        self.discard();
-    }
-
-    pub(super) fn discard(&mut self) {
-        self.emit(OpCode::POPSINGLE, 0);
-        self.frame.height -= 1;
+        let height = self.frame.height;
+        crate::stack::with_room(|| match expr {
+            Expr::Call(call) => self.call(*call, Fate::Dropped),
+            Expr::Sequence(steps) => steps.into_iter().for_each(|step| self.effect(step)),
+            Expr::Loop(cycle) => self.loop_(*cycle),
+            other => {
+                self.expression(other, false);
+                self.emit(OpCode::POPSINGLE, 0);
+            }
+        });
+        self.frame.height = height;
     }
 
     pub(super) fn let_(&mut self, bindings: Vec<(Local, Expr)>, body: Expr, is_tail: bool) {
@@ -71,40 +73,60 @@ impl Assembler<'_> {
         exits.into_iter().for_each(|exit| self.land(exit));
     }
 
-    /// The top of the stack counts the turns that are left, and is `#f` once the loop is over.
+    /// Leaves nothing on the stack.
     pub(super) fn loop_(&mut self, Loop { turns, body, size, span }: Loop) {
-        let counter = self.frame.height;
-        let price = Target::Fuel(1 + size / NODES_PER_FUEL);
-        let start = match turns {
+        match turns {
             Turns::Count(count) => {
+                let counter = self.frame.height;
                 self.expression(count, false);
-                self.frame.code.len()
+                self.repeat_natively(&body);
+                let to_test = self.jump(OpCode::JMP);
+                let start = self.start_turn(size, span);
+                self.effect(body);
+                self.end_turn();
+                // These two read their constant from the next instruction.
+                self.emit(OpCode::SUBIMMEDIATE, counter);
+                self.emit(OpCode::PASS, 1);
+                self.emit(OpCode::POPN, 1);
+                self.land(to_test);
+                self.emit(OpCode::LTEIMMEDIATEIF, counter);
+                self.emit(OpCode::PASS, 0);
+                self.emit(OpCode::IF, start);
+                self.emit(OpCode::POPSINGLE, 0);
             }
             Turns::While(test) => {
-                self.emit(OpCode::VOID, 0);
-                let start = self.frame.code.len();
-                self.emit(OpCode::POPSINGLE, 0);
+                let start = self.start_turn(size, span);
                 self.expression(test, false);
-                start
+                self.frame.height -= 1;
+                let if_over = self.jump(OpCode::IF);
+                self.effect(body);
+                self.end_turn();
+                self.emit(OpCode::JMP, start);
+                self.land(if_over);
             }
-        };
-        self.site(Some(span), price);
-        self.hook(Hook::Turn, 2);
-        self.emit(OpCode::READLOCAL, counter);
-        let if_over = self.jump(OpCode::IF);
-        self.effect(body);
-        self.emit(OpCode::JMP, start);
-        self.land(if_over);
-        self.discard();
-        self.emit(OpCode::VOID, 0);
+        }
     }
 
-    fn jump(&mut self, code: OpCode) -> Jump {
+    /// Returns where a turn starts.
+    fn start_turn(&mut self, size: usize, span: crate::Span) -> usize {
+        self.pay_debt();
+        self.frame.repeats += 1;
+        self.owe(size, Some(span));
+        self.frame.code.len()
+    }
+
+    fn end_turn(&mut self) {
+        self.pay_debt();
+        self.frame.repeats -= 1;
+    }
+
+    pub(super) fn jump(&mut self, code: OpCode) -> Jump {
+        self.pay_debt();
         self.emit(code, 0);
         Jump(self.frame.code.len() - 1)
     }
 
-    fn land(&mut self, Jump(at): Jump) {
+    pub(super) fn land(&mut self, Jump(at): Jump) {
         let here = self.frame.code.len();
         if let Instruction::Plain(_, destination) = &mut self.frame.code[at] {
             *destination = here;

@@ -2,13 +2,8 @@
 
 use steel::core::opcode::OpCode;
 
-use super::control::NODES_PER_FUEL;
 use super::{Assembler, Code, Frame, Hook, Instruction};
-use crate::host::Target;
 use crate::lowering::Lambda;
-
-/// A shorter body is covered by the price of its call.
-const LONG_BODY: usize = 64;
 
 impl Assembler<'_> {
     pub(super) fn lambda(&mut self, lambda: Lambda) {
@@ -44,6 +39,8 @@ impl Assembler<'_> {
         let frame = Frame {
             code: Code::new(),
             height: parameters.len(),
+            debt: None,
+            repeats: 1,
             locals: parameters.iter().copied().zip(0..).collect(),
             captures: captures.into_iter().zip(0..).collect(),
         };
@@ -56,13 +53,9 @@ impl Assembler<'_> {
                 self.convert_parameter(index, Hook::NewCell);
             }
         }
-        if size > LONG_BODY {
-            self.emit(OpCode::FALSE, 0);
-            self.site(None, Target::Fuel(size / NODES_PER_FUEL));
-            self.hook(Hook::Turn, 2);
-            self.emit(OpCode::POPSINGLE, 0);
-        }
+        self.owe(size, None);
         self.expression(body, true);
+        self.pay_debt();
         self.emit(OpCode::POPPURE, 0);
         std::mem::replace(&mut self.frame, outer).code
     }
