@@ -112,7 +112,7 @@ fn nothing_is_left_for_the_next_trial_or_the_next_pupil() {
     );
     assert_eq!(checker.check(vandal).unwrap().trials_passed(), 6);
     assert_eq!(end(checker.check("(ecrire secret)")), "unknown-word");
-    assert_eq!(end(checker.check("(tant-que oui (ecrire 1))")), "output-limit");
+    assert_eq!(end(checker.check("(tant-que oui (ecrire (make-string 999)))")), "output-limit");
     assert_eq!(checker.check(FETCH).unwrap(), honest);
 }
 

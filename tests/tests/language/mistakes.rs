@@ -81,6 +81,7 @@ mistakes! {
     word_processor_apostrophe: "(prendre ‘pomme)",
     edge: "(tourner-gauche)\n  (avancer)",
     wall_inside_a_taught_word: "(apprendre été (avancer))\n(poser-mur 2 0 est)\n\n(repeter 5 (été))",
+    scenery: "(donner-categorie 'eau 'obstacle)\n(poser-dans-le-monde 1 0 'eau)\n(avancer)",
     nothing_here: "(prendre pomme)",
     something_else_here: "(placer-tortue 4 7 est)\n(prendre pomme)",
     empty_bag: "(poser pomme)",

@@ -4,7 +4,7 @@ use bambin_core::{MAX_COUNT, MAX_SIDE, MAX_WALLS, Obstacle, Pile, Refusal};
 use bambin_formats::Message;
 
 use super::Host;
-use crate::{Error, Position};
+use crate::{Error, Object, Pose, Position, World};
 
 /// How many kinds of object a message lists.
 const MOST_LISTED: usize = 5;
@@ -15,6 +15,11 @@ impl Host {
     pub(crate) fn refused(&self, refusal: Refusal) -> Error {
         let world = &self.stage.world;
         let is_gvr = self.here().is_some_and(|span| span.source().has_extension("gvr"));
+        if let (Refusal::Blocked(Obstacle::Solid), Some(object)) = (&refusal, scenery_ahead(world))
+        {
+            let error = Error::new("wall", "bump-object").with("object", object);
+            return error.with("advice", Message::new("advice-wall"));
+        }
         let advice = match &refusal {
             Refusal::Blocked(_) if is_gvr => Message::new("advice-gvr-wall"),
             Refusal::NothingToTake { .. } if is_gvr => Message::new("advice-gvr-take"),
@@ -43,6 +48,15 @@ impl Host {
         };
         error_for(refusal, advice)
     }
+}
+
+/// What blocks the cell ahead when that is not `mur`, such as water or a bush.
+fn scenery_ahead(world: &World) -> Option<&str> {
+    let Pose { at, facing } = world.turtle();
+    let pile = world.pile(world.coordinates().neighbour(at, facing));
+    let is_blocked = world.obstacle(at, facing) == Some(Obstacle::Solid);
+    let top = pile.runs().next().filter(|_| is_blocked && !pile.contains(Object::WALL));
+    top.map(|(object, _)| object.name())
 }
 
 fn contents(pile: &Pile, empty: &'static str, holds: &'static str) -> Message {

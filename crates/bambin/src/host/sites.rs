@@ -103,8 +103,8 @@ impl Sites {
         self.bound = 0;
     }
 
-    /// Counts a loaded file, which its spans keep alive.
-    pub(crate) fn charge_for_text(&mut self, bytes: usize) {
+    /// Counts what lasts as long as the sites do: a loaded file's text, or a procedure's code.
+    pub(crate) fn charge(&mut self, bytes: usize) {
         self.literal_bytes += bytes;
     }
 

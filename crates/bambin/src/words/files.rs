@@ -103,7 +103,7 @@ fn file_error(key: &'static str, path: &str, cause: &std::io::Error) -> Error {
 fn load(host: &mut Host, arguments: Arguments<'_>) -> Result<Reply, Error> {
     let name = arguments.text(0)?;
     let Some(source) = host.find_program(name)? else { return start_afresh(host) };
-    host.sites.charge_for_text(source.text().len());
+    host.sites.charge(source.text().len());
     let forms = host.read_program(&source)?;
     host.open_one_more_file(name)?;
     run_from(host, forms.into(), 0)

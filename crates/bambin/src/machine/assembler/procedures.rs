@@ -5,9 +5,13 @@ use steel::core::opcode::OpCode;
 use super::{Assembler, Code, Frame, Hook, Instruction};
 use crate::lowering::Lambda;
 
+/// What an engine keeps of each procedure, beyond its sites.
+const BYTES_PER_PROCEDURE: usize = 512;
+
 impl Assembler<'_> {
     pub(super) fn lambda(&mut self, lambda: Lambda) {
         self.has_procedures = true;
+        self.host.sites.charge(BYTES_PER_PROCEDURE);
         let (arity, has_rest, captures) =
             (lambda.parameters.len(), lambda.has_rest, lambda.captures.clone());
         let body = self.body(lambda);
