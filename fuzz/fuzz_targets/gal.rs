@@ -13,7 +13,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert!(formats::write_dot(&automata).contains("digraph"));
     let (mut world, mut random) = (World::default(), Random::new(0));
     for (x, automaton) in (1..9).zip(&automata) {
-        world.add_entity(automaton, (x, 1), Direction::North, Traits::default()).expect("the cell is free");
+        world
+            .add_entity(automaton, (x, 1), Direction::North, Traits::default())
+            .expect("the cell is free");
     }
     (0..5).for_each(|_| world.tick(&mut random, |_, _| {}));
 });

@@ -13,7 +13,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         with_interpreter(|bambin| {
             // A translation is always a well-formed program.
             let code = bambin.run(&source).inspect_err(check).err().map(|error| error.code());
-            assert!(!matches!(code, Some("syntax" | "wrong-count" | "wrong-type" | "not-a-procedure")));
+            assert!(!matches!(
+                code,
+                Some("syntax" | "wrong-count" | "wrong-type" | "not-a-procedure")
+            ));
         });
     }
 });
