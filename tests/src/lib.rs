@@ -1,1 +1,6 @@
-//! End-to-end tests of the public API of Bambin.
+//! End-to-end tests of the public API of Bambin, which are under `tests/`.
+
+/// The embedding guide, whose examples run as doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/embedding.md")]
+pub struct EmbeddingGuide;
