@@ -82,7 +82,7 @@ impl Session {
                 if lesson.is_passed() {
                     self.progress.complete(lesson.name())?;
                 }
-                lesson.show(&self.progress)?;
+                lesson.show(&self.progress, true)?;
             }
             let line = match self.typed.recv_timeout(POLL) {
                 Ok(line) => line.trim().to_lowercase(),
@@ -100,6 +100,7 @@ impl Session {
                     self.progress.reveal_hint(lesson.name(), lesson.hint_count())?;
                     is_stale = true;
                 }
+                "c" | "consigne" | "t" | "task" => lesson.show(&self.progress, false)?,
                 "r" | "revoir" | "replay" => {
                     lesson.replay(&mut self.player)?;
                     lesson.prompt(&self.progress)?;
@@ -117,7 +118,7 @@ impl Session {
                     match other.parse().map(rank_of) {
                         Ok(Ok(rank)) => return Ok(Some(rank)),
                         Ok(Err(problem)) => problem.report(),
-                        Err(_) => terminal::print(&(lesson.reminder() + "\n"))?,
+                        Err(_) => lesson.redirect()?,
                     }
                     lesson.prompt(&self.progress)?;
                 }

@@ -37,6 +37,7 @@ check-replay = To see world { $seed } again, step by step:
 check-world-passed = Your program passes in world { $seed }.
 check-world-failed = Your program does not pass yet in world { $seed }.
 world-start = World { $seed }, at the start
+world-only-start = At the start
 world-end = At the end
 world-expected = What was expected
 program-wrote = Your program wrote:
@@ -126,8 +127,9 @@ learn-world = { $worlds ->
        *[other] The first of { $worlds } worlds
     }
 learn-hint = Hint { $number } of { $count }:
-learn-file = Write your program in the file { $file }, then save it.
-learn-keys = Type h (hint), r (replay), l (list) or q (quit), then Enter
+learn-file = Your program is already started in { $file }: open that file in a text editor, change it, then save it.
+learn-not-here = This is not where you write your program. Leave this window open, and open the file { $file } in a text editor.
+learn-keys = t (task), h (hint), r (replay), l (list), q (quit), then Enter
 learn-keys-done = Press Enter to go on, or type r (replay), l (list), q (quit)
 learn-score = Exercises passed: { $done } of { $count }. Each one opens with its number.
 learn-no-such = The exercises of the course go from 1 to { $count }.

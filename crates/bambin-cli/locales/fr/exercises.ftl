@@ -37,6 +37,7 @@ check-replay = Pour revoir le monde { $seed } pas à pas :
 check-world-passed = Ton programme réussit dans le monde { $seed }.
 check-world-failed = Ton programme ne réussit pas encore dans le monde { $seed }.
 world-start = Monde { $seed }, au départ
+world-only-start = Au départ
 world-end = À la fin
 world-expected = Ce qu'il fallait
 program-wrote = Ton programme a écrit :
@@ -129,8 +130,9 @@ learn-world = { $worlds ->
        *[other] Le premier des { $worlds } mondes
     }
 learn-hint = Indice { $number } sur { $count } :
-learn-file = Écris ton programme dans le fichier { $file }, puis enregistre-le.
-learn-keys = Tape i (indice), r (revoir), l (liste) ou q (quitter), puis Entrée
+learn-file = Ton programme est déjà commencé dans { $file } : ouvre ce fichier dans un éditeur de texte, modifie-le, puis enregistre-le.
+learn-not-here = Ce n'est pas ici que tu écris ton programme. Laisse cette fenêtre ouverte, et ouvre le fichier { $file } dans un éditeur de texte.
+learn-keys = c (consigne), i (indice), r (revoir), l (liste), q (quitter), puis Entrée
 learn-keys-done = Appuie sur Entrée pour continuer, ou tape r (revoir), l (liste), q (quitter)
 learn-score = Exercices réussis : { $done } sur { $count }. Chacun s'ouvre avec son numéro.
 learn-no-such = Les exercices du cours vont de 1 à { $count }.

@@ -72,13 +72,14 @@ impl Feedback {
         self.paragraphs.push(summary + &advice.unwrap_or_default());
         report.error.iter().for_each(|error| self.error(error));
         if let Some(run) = failure {
-            self.run(run, is_alone || report.trials_passed() > 0 || run.expected.is_some());
+            let with_goals = is_alone || report.trials_passed() > 0 || run.expected.is_some();
+            self.run(run, !is_alone, with_goals);
         }
     }
 
     /// One world that the pupil asked for.
     pub fn trial(&mut self, run: &Run) {
-        self.run(run, true);
+        self.run(run, true, true);
         let (colour, key) = if run.trial.passed {
             (GREEN, "check-world-passed")
         } else {
@@ -88,8 +89,9 @@ impl Feedback {
             .push(self.painted(colour, &say(Message::new(key).with("seed", run.trial.seed))));
     }
 
-    fn run(&mut self, run: &Run, with_goals: bool) {
-        let start = say(Message::new("world-start").with("seed", run.trial.seed));
+    fn run(&mut self, run: &Run, with_number: bool, with_goals: bool) {
+        let start = Message::new(if with_number { "world-start" } else { "world-only-start" });
+        let start = say(start.with("seed", run.trial.seed));
         let mut worlds = vec![(start, run.trace.start()), (phrase("world-end"), &run.end)];
         worlds.extend(run.expected.iter().map(|world| (phrase("world-expected"), world)));
         self.worlds(&worlds);
@@ -127,7 +129,7 @@ impl Feedback {
         }
     }
 
-    fn error(&mut self, error: &Error) {
+    pub fn error(&mut self, error: &Error) {
         self.paragraphs.push(error.draw(self.has_colour).trim_end().to_owned());
     }
 

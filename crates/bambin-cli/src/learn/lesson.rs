@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use bambin::exercise::{Checker, Report};
+use bambin::exercise::{Checker, Report, Run};
 use bambin::internal::{Message, printable};
-use bambin::{Interpreter, Language, Source};
+use bambin::{Error, Interpreter, Language, Source};
 use bambin_worlds::COURSE;
 
 use super::progress::Progress;
@@ -81,8 +81,8 @@ impl Lesson {
         Ok(true)
     }
 
-    /// What matters most comes last, since a small terminal shows only the end.
-    pub fn show(&mut self, progress: &Progress) -> Result<(), Failure> {
+    /// The task, then the verdict if there is one and it is wanted.
+    pub fn show(&mut self, progress: &Progress, with_verdict: bool) -> Result<(), Failure> {
         let exercise = self.checker.exercise().clone();
         let mut screen = Feedback::default();
         let heading =
@@ -90,34 +90,48 @@ impl Lesson {
         screen.heading(&say(heading.with("title", exercise.title(language()))));
         screen.prose(exercise.instructions(language()));
         screen.prose(&exercise.rules(language()).join("\n"));
-        if let Some(report) = &self.report {
-            let failure = report.first_failure().zip(self.program.as_ref());
-            let run = failure.map(|(trial, program)| self.checker.replay(program, trial.seed));
-            screen.verdict(report, run.transpose()?.as_ref());
-        } else {
-            let title = say(Message::new("learn-world").with("worlds", *exercise.seeds().end()));
-            screen.worlds(&[(title, &self.checker.world(1)?)]);
-            let goals = exercise.goals(language()).into_iter().map(|goal| format!("  ○ {goal}"));
-            screen.verbatim(&goals.collect::<Vec<_>>().join("\n"));
-        }
-        if !self.is_passed() {
-            let hints =
-                exercise.hints(language()).into_iter().take(progress.hints_shown(self.name()));
-            for (hint, number) in hints.zip(1_usize..) {
-                let label = Message::new("learn-hint")
-                    .with("number", number)
-                    .with("count", self.hint_count());
-                screen.prose(&format!("{} {hint}", say(label)));
+        let run = self.run()?;
+        match self.report.as_ref().filter(|_| with_verdict) {
+            Some(report) if report.passed => {
+                screen.worlds(&[(phrase("world-end"), &run.end)]);
+                screen.verdict(report, None);
             }
-            screen.prose(&self.reminder());
+            Some(report) => screen.verdict(report, report.first_failure().map(|_| &run)),
+            None => {
+                let title =
+                    say(Message::new("learn-world").with("worlds", *exercise.seeds().end()));
+                screen.worlds(&[(title, run.trace.start())]);
+                let goals =
+                    exercise.goals(language()).into_iter().map(|goal| format!("  ○ {goal}"));
+                screen.verbatim(&goals.collect::<Vec<_>>().join("\n"));
+                // Some starters hold a slip to mend, and its message is the lesson.
+                let is_slip = |error: &&Error| {
+                    self.report.is_none() && matches!(error.code(), "syntax" | "unknown-word")
+                };
+                run.trial.error.iter().filter(is_slip).for_each(|error| screen.error(error));
+                screen.prose(&self.about_file("learn-file"));
+            }
+        }
+        let hints = exercise.hints(language()).into_iter().take(progress.hints_shown(self.name()));
+        for (hint, number) in hints.zip(1_usize..).filter(|_| !self.is_passed()) {
+            let label =
+                Message::new("learn-hint").with("number", number).with("count", self.hint_count());
+            screen.prose(&format!("{} {hint}", say(label)));
         }
         let opening = if terminal::is_capable(&io::stdout()) { CLEAR_SCREEN } else { "\n" };
         terminal::print(&format!("{opening}{}", screen.finish()))?;
         Ok(self.prompt(progress)?)
     }
 
-    pub fn reminder(&self) -> String {
-        say(Message::new("learn-file").with("file", &*self.path.to_string_lossy()))
+    /// For a pupil who types their program at the prompt.
+    pub fn redirect(&self) -> Result<(), Problem> {
+        let mut answer = Feedback::default();
+        answer.prose(&self.about_file("learn-not-here"));
+        terminal::print(&answer.finish())
+    }
+
+    fn about_file(&self, key: &'static str) -> String {
+        say(Message::new(key).with("file", &*self.path.to_string_lossy()))
     }
 
     pub fn prompt(&self, progress: &Progress) -> Result<(), Problem> {
@@ -136,11 +150,15 @@ impl Lesson {
         }
     }
 
-    /// Plays the first world that fails, or else the first world.
-    pub fn replay(&mut self, player: &mut Player) -> Result<(), Failure> {
+    /// The trial of the first world that fails, or else of the first world.
+    fn run(&mut self) -> Result<Run, Error> {
         let seed =
             self.report.as_ref().and_then(Report::first_failure).map_or(1, |trial| trial.seed);
-        let run = self.checker.replay(self.program.clone().unwrap_or_else(|| "".into()), seed)?;
+        self.checker.replay(self.program.clone().unwrap_or_else(|| "".into()), seed)
+    }
+
+    pub fn replay(&mut self, player: &mut Player) -> Result<(), Failure> {
+        let run = self.run()?;
         player.play(&run)?;
         let error = run.trial.error.map(|error| error.draw(terminal::has_colour(&io::stdout())));
         Ok(terminal::print(&error.unwrap_or_default())?)

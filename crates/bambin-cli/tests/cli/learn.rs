@@ -86,6 +86,18 @@ fn the_prompt_explains_words_and_refuses_unknown_numbers() {
     bambin().run("learn 0").status(2);
 }
 
+#[test]
+fn a_program_typed_at_the_prompt_is_sent_to_its_file() {
+    let out = bambin()
+        .file(&file(0), "(tourner-droite)")
+        .input("(avancer)\nc\n")
+        .run("learn")
+        .status(0)
+        .out;
+    let (verdict, rest) = out.split_once("Ce n'est pas ici").unwrap();
+    assert!(verdict.contains("  ✗ ") && rest.contains("  ○ ") && !rest.contains("  ✗ "), "{out}");
+}
+
 #[cfg(unix)]
 #[test]
 fn saving_the_file_checks_it_again() {

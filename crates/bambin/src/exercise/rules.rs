@@ -10,9 +10,9 @@ use crate::{Analysis, Error, Group, Language, Limits, Source, Span, Word};
 
 /// The defaults are small, so that a class with runaway programs is still graded quickly.
 const ACTIONS: u64 = 10_000;
-const TIME: Duration = Duration::from_millis(100);
+const TIME: Duration = Duration::from_millis(50);
 const MEMORY: usize = 64 << 20;
-const OUTPUT: usize = 256 << 10;
+const OUTPUT: usize = 64 << 10;
 const PROGRAM_SIZE: usize = 256 << 10;
 
 /// They do no work, so a list of the only words allowed need not name them.
