@@ -105,10 +105,9 @@ impl Lesson {
                     exercise.goals(language()).into_iter().map(|goal| format!("  ○ {goal}"));
                 screen.verbatim(&goals.collect::<Vec<_>>().join("\n"));
                 // Some starters hold a slip to mend, and its message is the lesson.
-                let is_slip = |error: &&Error| {
-                    self.report.is_none() && matches!(error.code(), "syntax" | "unknown-word")
-                };
-                run.trial.error.iter().filter(is_slip).for_each(|error| screen.error(error));
+                if let (None, Some(error)) = (&self.report, &run.trial.error) {
+                    screen.error(error);
+                }
                 screen.prose(&self.about_file("learn-file"));
             }
         }
