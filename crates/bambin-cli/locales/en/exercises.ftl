@@ -128,6 +128,7 @@ learn-world = { $worlds ->
     }
 learn-hint = Hint { $number } of { $count }:
 learn-file = Your program is already started in { $file }: open that file in a text editor, change it, then save it.
+learn-starter-fails = For now, the starter program stops on this message:
 learn-not-here = This is not where you write your program. Leave this window open, and open the file { $file } in a text editor.
 learn-keys = t (task), h (hint), r (replay), l (list), q (quit), then Enter
 learn-keys-done = Press Enter to go on, or type r (replay), l (list), q (quit)

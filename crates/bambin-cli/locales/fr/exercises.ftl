@@ -131,6 +131,7 @@ learn-world = { $worlds ->
     }
 learn-hint = Indice { $number } sur { $count } :
 learn-file = Ton programme est déjà commencé dans { $file } : ouvre ce fichier dans un éditeur de texte, modifie-le, puis enregistre-le.
+learn-starter-fails = Pour l'instant, le programme de départ s'arrête sur ce message :
 learn-not-here = Ce n'est pas ici que tu écris ton programme. Laisse cette fenêtre ouverte, et ouvre le fichier { $file } dans un éditeur de texte.
 learn-keys = c (consigne), i (indice), r (revoir), l (liste), q (quitter), puis Entrée
 learn-keys-done = Appuie sur Entrée pour continuer, ou tape r (revoir), l (liste), q (quitter)

@@ -106,6 +106,7 @@ impl Lesson {
                 screen.verbatim(&goals.collect::<Vec<_>>().join("\n"));
                 // Some starters hold a slip to mend, and its message is the lesson.
                 if let (None, Some(error)) = (&self.report, &run.trial.error) {
+                    screen.prose(&phrase("learn-starter-fails"));
                     screen.error(error);
                 }
                 screen.prose(&self.about_file("learn-file"));
