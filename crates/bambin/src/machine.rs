@@ -2,6 +2,8 @@
 
 mod assembler;
 mod dispatch;
+#[cfg(not(target_family = "wasm"))]
+mod homeless;
 mod hooks;
 mod loan;
 

@@ -7,6 +7,7 @@ mod convert;
 mod files;
 mod grade;
 mod help;
+mod home;
 mod learn;
 mod limits;
 mod lint;
