@@ -5,16 +5,7 @@ use std::sync::OnceLock;
 use bambin::Language;
 use bambin::internal::{Catalogue, Message};
 
-macro_rules! both_languages {
-    ($($file:literal),* $(,)?) => {
-        &[$([
-            include_str!(concat!("../locales/fr/", $file)),
-            include_str!(concat!("../locales/en/", $file)),
-        ]),*]
-    };
-}
-
-static MESSAGES: Catalogue = Catalogue::new(both_languages![
+static MESSAGES: Catalogue = Catalogue::new(bambin::both_languages![
     // One file for each part of the program.
     "exercises.ftl",
     "help.ftl",

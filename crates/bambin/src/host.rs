@@ -6,6 +6,7 @@ mod calls;
 mod clock;
 mod compiling;
 mod cycles;
+mod finding;
 mod globals;
 mod heap;
 mod living_refusals;
@@ -21,6 +22,7 @@ use bambin_core::Random;
 
 pub(crate) use self::allocation::{SLOT, WORLD_ITEM};
 pub(crate) use self::calls::Calls;
+pub(crate) use self::finding::{FUEL_PER_FILE, INIT_FILE, file_error};
 pub(crate) use self::globals::{Binding, Globals, Namespace, Slot};
 pub(crate) use self::heap::Heap;
 pub(crate) use self::meter::Meter;

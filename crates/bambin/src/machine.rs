@@ -6,6 +6,7 @@ mod dispatch;
 mod homeless;
 mod hooks;
 mod loan;
+mod requests;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 

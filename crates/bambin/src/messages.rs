@@ -6,11 +6,14 @@ use std::borrow::Cow;
 
 pub use self::catalogue::Catalogue;
 
+/// The `.ftl` files of those names in the calling crate's `locales/`, for a [`Catalogue`].
+#[doc(hidden)]
+#[macro_export]
 macro_rules! both_languages {
     ($($file:literal),* $(,)?) => {
         &[$([
-            include_str!(concat!("../locales/fr/", $file)),
-            include_str!(concat!("../locales/en/", $file)),
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/fr/", $file)),
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/en/", $file)),
         ]),*]
     };
 }

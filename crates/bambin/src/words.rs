@@ -49,6 +49,8 @@ static TABLES: &[(Group, &[Entry])] = &[
     (Group::Scheme, scheme::syntax::WORDS),
     (Group::Scheme, scheme::equivalence::WORDS),
     (Group::Scheme, scheme::arithmetic::WORDS),
+    (Group::Scheme, scheme::comparisons::WORDS),
+    (Group::Scheme, scheme::integers::WORDS),
     (Group::Scheme, scheme::numbers::WORDS),
     (Group::Scheme, scheme::lists::WORDS),
     (Group::Scheme, scheme::characters::WORDS),

@@ -10,6 +10,7 @@ fn the_turtle_moves_senses_and_goes_back() {
         r"
         (avancer) (tourner-droite) (avancer) (list (position) (direction)) ==> ((1 1) sud)
         (map peut-aller? (list devant droite derriere gauche)) ==> (oui oui non non)
+        (apprendre droite (tourner-droite)) (droite) (list (peut-aller? droite) (peut-aller? gauche)) ==> (non oui)
         (poser-mur 0 0 est) (list (peut-avancer?) (begin (placer-tortue 1 0 ouest) (peut-avancer?))) ==> (non non)
         (repeter 3 (avancer)) (tourner-droite) (revenir 2) (list (position) (direction)) ==> ((2 0) est)
         (placer-tortue 4 4 nord) (repeter 3 (avancer) (tourner-gauche)) (revenir-au-départ) (list (position) (direction)) ==> ((4 4) nord)

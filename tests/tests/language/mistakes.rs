@@ -75,6 +75,7 @@ mistakes! {
     comma: "(regarder-dans-le-monde 3, 4)",
     full_stop: "(avancer).",
     hash_comment: "# mon programme\n(avancer)",
+    text_without_quotes: "(ecrire bonjour)",
     text_left_open: "(ecrire \"bonjour)\n(avancer)",
     word_processor_quotes: "(ecrire “bonjour”)",
     french_quotes: "(ecrire « bonjour »)",

@@ -10,7 +10,7 @@ use crate::{Analysis, Error, Group, Language, Limits, Source, Span, Word};
 
 /// The defaults are small, so that a class with runaway programs is still graded quickly.
 const ACTIONS: u64 = 10_000;
-const TIME: Duration = Duration::from_millis(50);
+const TIME: Duration = Duration::from_millis(200);
 const MEMORY: usize = 64 << 20;
 const OUTPUT: usize = 64 << 10;
 const PROGRAM_SIZE: usize = 256 << 10;

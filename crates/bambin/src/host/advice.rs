@@ -66,7 +66,9 @@ impl Host {
             }
             (_, Some(near), _) => advise("unknown-near").with("near", near),
             (.., Role::Assigned) => advise("unknown-variable"),
-            (.., Role::Value) if is_known("creer-objet") => advise("unknown-object"),
+            (.., Role::Value) if is_known("creer-objet") && !span.is_some_and(is_to_be_written) => {
+                advise("unknown-object")
+            }
             (.., Role::Value) => advise("unknown-name"),
             _ => advise("unknown-word"),
         }
@@ -137,6 +139,12 @@ impl Host {
 /// `repeter 4` is not a split `repeter-4`, and neither is `repetr n`.
 fn is_slip(name: &str, near: &str) -> bool {
     !near.contains('-') && nearest(name, [near]).is_some()
+}
+
+/// In `(ecrire bonjour)`, the quotation marks are what is missing.
+fn is_to_be_written(span: &Span) -> bool {
+    let before = span.source().text()[..span.bytes().start].trim_end();
+    ["(ecrire", "(écrire", "(display"].iter().any(|start| before.ends_with(start))
 }
 
 fn next_name(span: &Span) -> Option<String> {

@@ -4,8 +4,9 @@ use steel::SteelVal;
 use steel::rerrs::{ErrorKind, SteelErr};
 use steel::steel_vm::primitives::{LIST_MODULE, META_MODULE};
 
-use super::dispatch::{self, Next};
+use super::dispatch;
 use super::loan::with_host;
+use super::requests::Next;
 use crate::Error;
 use crate::datum::{Datum, is_unassigned};
 use crate::host::{Halt, Host, Role, SiteId, Target};

@@ -4,7 +4,9 @@
 
 pub(super) mod arithmetic;
 pub(super) mod characters;
+pub(super) mod comparisons;
 pub(super) mod equivalence;
+pub(super) mod integers;
 pub(super) mod lists;
 pub(super) mod numbers;
 pub(super) mod procedures;

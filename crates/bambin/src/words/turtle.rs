@@ -2,8 +2,9 @@
 
 use super::entry::{Answer, Entry};
 use super::{Arguments, Reply};
-use crate::datum::{Datum, NIL, number, symbol, symbol_name};
+use crate::datum::{Datum, NIL, is_procedure, number, symbol, symbol_name};
 use crate::host::{Host, SLOT};
+use crate::reader::{fold, pieces};
 use crate::{Count, Error, Pile, Position, Refusal, Turn, World, draw};
 
 pub(super) const WORDS: &[Entry] = &[
@@ -138,14 +139,26 @@ fn go_back(host: &mut Host, steps: usize) -> Result<Reply, Error> {
 }
 
 fn can_go(host: &mut Host, arguments: Arguments<'_>) -> Answer {
-    let side = arguments.read(0, "kind-side", |value| match symbol_name(value)? {
+    let side = arguments.read(0, "kind-side", |value| match symbol_name(value) {
+        Some(name) => side_named(name),
+        // Children teach `gauche` and `droite` as words, and still mean the side here.
+        None if is_procedure(value) => {
+            let call = host.here()?.text();
+            side_named(&fold(&call[pieces(call).nth(2)?.1]))
+        }
+        None => None,
+    })?;
+    Ok(host.stage.world.can_go(side).into())
+}
+
+fn side_named(name: &str) -> Option<Turn> {
+    match name {
         "devant" => Some(Turn::Front),
         "droite" => Some(Turn::Right),
         "derriere" | "derrière" => Some(Turn::Back),
         "gauche" => Some(Turn::Left),
         _ => None,
-    })?;
-    Ok(host.stage.world.can_go(side).into())
+    }
 }
 
 pub(super) fn look(host: &mut Host, at: Position) -> Answer {

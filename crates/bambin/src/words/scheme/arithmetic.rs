@@ -1,4 +1,4 @@
-//! Section 6.2: sums, comparisons and powers.
+//! Section 6.2: the four operations and powers.
 //!
 //! Small integers take a short cut. Steel does the other sums, once they are checked and paid for.
 
@@ -7,7 +7,7 @@ use num_rational::BigRational;
 use num_traits::{Pow, Signed, Zero};
 use steel::primitives::numbers::{add_primitive, multiply_primitive, subtract_primitive};
 
-use super::is_in_order;
+use super::comparisons::ordering;
 use crate::Error;
 use crate::datum::{Datum, number};
 use crate::host::Host;
@@ -15,8 +15,8 @@ use crate::words::Arguments;
 use crate::words::arity::ANY;
 use crate::words::entry::{Answer, Entry};
 
-const ONE: Datum = Datum::IntV(1);
-const ZERO: Datum = Datum::IntV(0);
+pub(super) const ONE: Datum = Datum::IntV(1);
+pub(super) const ZERO: Datum = Datum::IntV(0);
 
 pub(in crate::words) const WORDS: &[Entry] = &[
     Entry::procedure("+", 0..=ANY, |host, arguments| fold(host, arguments, ZERO, add)),
@@ -26,33 +26,9 @@ pub(in crate::words) const WORDS: &[Entry] = &[
     Entry::procedure("1+", 1..=1, |host, arguments| add(host, operand(arguments, 0)?, &ONE)),
     Entry::procedure("1-", 1..=1, |host, arguments| subtract(host, operand(arguments, 0)?, &ONE))
         .also(&["-1+"]),
-    Entry::procedure("=", 1..=ANY, compare),
-    Entry::procedure("<", 1..=ANY, compare),
-    Entry::procedure(">", 1..=ANY, compare),
-    Entry::procedure("<=", 1..=ANY, compare),
-    Entry::procedure(">=", 1..=ANY, compare),
-    Entry::procedure("max", 1..=ANY, |host, arguments| extreme(host, arguments, ">")),
-    Entry::procedure("min", 1..=ANY, |host, arguments| extreme(host, arguments, "<")),
     Entry::procedure("abs", 1..=1, absolute).also(&["magnitude"]),
-    Entry::procedure("quotient", 2..=2, |host, arguments| {
-        division(host, arguments, isize::checked_div, |a, b| a / b)
-    }),
-    Entry::procedure("remainder", 2..=2, |host, arguments| {
-        division(host, arguments, isize::checked_rem, |a, b| a % b)
-    }),
-    Entry::procedure("modulo", 2..=2, |host, arguments| {
-        division(host, arguments, |a, b| (b > 0).then(|| a.rem_euclid(b)), |a, b| a.mod_floor(&b))
-    }),
-    Entry::procedure("gcd", 0..=ANY, |host, arguments| {
-        fold_integers(host, arguments, ZERO, Integer::gcd)
-    }),
-    Entry::procedure("lcm", 0..=ANY, |host, arguments| {
-        fold_integers(host, arguments, ONE, Integer::lcm)
-    }),
     Entry::procedure("expt", 2..=2, power),
 ];
-
-type Big = num_bigint::BigInt;
 
 #[inline]
 pub(super) fn operand<'a>(arguments: Arguments<'a>, index: usize) -> Result<&'a Datum, Error> {
@@ -180,42 +156,8 @@ fn divide(host: &mut Host, left: &Datum, right: &Datum) -> Answer {
     }
 }
 
-fn division_by_zero() -> Error {
+pub(super) fn division_by_zero() -> Error {
     Error::new("division-by-zero", "division-by-zero")
-}
-
-fn ordering(
-    host: &mut Host,
-    left: &Datum,
-    right: &Datum,
-) -> Result<Option<std::cmp::Ordering>, Error> {
-    if !matches!((left, right), (Datum::IntV(_) | Datum::NumV(_), Datum::IntV(_) | Datum::NumV(_)))
-    {
-        pay_for_product(host, left, right)?;
-    }
-    Ok(number::compare(left, right))
-}
-
-fn compare(host: &mut Host, arguments: Arguments<'_>) -> Answer {
-    let (mut holds, mut previous) = (true, operand(arguments, 0)?);
-    for index in 1..arguments.len() {
-        let next = operand(arguments, index)?;
-        holds &= ordering(host, previous, next)?
-            .is_some_and(|found| is_in_order(arguments.word(), found));
-        previous = next;
-    }
-    Ok(holds.into())
-}
-
-fn extreme(host: &mut Host, arguments: Arguments<'_>, sign: &str) -> Answer {
-    let mut best = operand(arguments, 0)?;
-    for index in 1..arguments.len() {
-        let next = operand(arguments, index)?;
-        if ordering(host, next, best)?.is_some_and(|found| is_in_order(sign, found)) {
-            best = next;
-        }
-    }
-    Ok(with_exactness_of(arguments, best.clone()))
 }
 
 /// One inexact argument makes the result inexact.
@@ -232,41 +174,6 @@ fn absolute(host: &mut Host, arguments: Arguments<'_>) -> Answer {
         Some(std::cmp::Ordering::Less) => subtract(host, &ZERO, value),
         _ => Ok(value.clone()),
     }
-}
-
-fn division(
-    host: &mut Host,
-    arguments: Arguments<'_>,
-    small: fn(isize, isize) -> Option<isize>,
-    big: fn(Big, Big) -> Big,
-) -> Answer {
-    if let [Datum::IntV(a), Datum::IntV(b)] = *arguments
-        && let Some(result) = small(a, b)
-    {
-        return Ok(Datum::IntV(result));
-    }
-    pay_for_product(host, &arguments[0], &arguments[1])?;
-    let [a, b] = [0, 1].map(|index| arguments.read(index, "kind-integer", number::to_big));
-    let (a, b) = (a?, b?);
-    if b.is_zero() {
-        return Err(division_by_zero());
-    }
-    host.adopt_number(with_exactness_of(arguments, number::from_big(big(a, b))), &[])
-}
-
-fn fold_integers(
-    host: &mut Host,
-    arguments: Arguments<'_>,
-    unit: Datum,
-    step: fn(&Big, &Big) -> Big,
-) -> Answer {
-    let mut total = unit;
-    for index in 0..arguments.len() {
-        pay_for_gcd(host, &total, &arguments[index])?;
-        let next = arguments.read(index, "kind-integer", number::to_big)?;
-        total = number::from_big(step(&number::to_big(&total).unwrap_or_default(), &next));
-    }
-    host.adopt_number(with_exactness_of(arguments, total), &[])
 }
 
 fn power(host: &mut Host, arguments: Arguments<'_>) -> Answer {
@@ -287,7 +194,7 @@ fn power(host: &mut Host, arguments: Arguments<'_>) -> Answer {
     let exponent = if bits > 1 || exponent.is_zero() {
         exponent
     } else {
-        Big::from(1 + u8::from(exponent.is_even()))
+        num_bigint::BigInt::from(1 + u8::from(exponent.is_even()))
     };
     let times = usize::try_from(exponent.magnitude()).unwrap_or(usize::MAX);
     let bytes = times.saturating_mul(usize::try_from(bits).unwrap_or(usize::MAX)) / 8;

@@ -1,0 +1,54 @@
+//! Section 6.2: the order of numbers.
+
+use super::arithmetic::{operand, pay_for_product, with_exactness_of};
+use super::is_in_order;
+use crate::Error;
+use crate::datum::{Datum, number};
+use crate::host::Host;
+use crate::words::Arguments;
+use crate::words::arity::ANY;
+use crate::words::entry::{Answer, Entry};
+
+pub(in crate::words) const WORDS: &[Entry] = &[
+    Entry::procedure("=", 1..=ANY, compare),
+    Entry::procedure("<", 1..=ANY, compare),
+    Entry::procedure(">", 1..=ANY, compare),
+    Entry::procedure("<=", 1..=ANY, compare),
+    Entry::procedure(">=", 1..=ANY, compare),
+    Entry::procedure("max", 1..=ANY, |host, arguments| extreme(host, arguments, ">")),
+    Entry::procedure("min", 1..=ANY, |host, arguments| extreme(host, arguments, "<")),
+];
+
+pub(super) fn ordering(
+    host: &mut Host,
+    left: &Datum,
+    right: &Datum,
+) -> Result<Option<std::cmp::Ordering>, Error> {
+    if !matches!((left, right), (Datum::IntV(_) | Datum::NumV(_), Datum::IntV(_) | Datum::NumV(_)))
+    {
+        pay_for_product(host, left, right)?;
+    }
+    Ok(number::compare(left, right))
+}
+
+fn compare(host: &mut Host, arguments: Arguments<'_>) -> Answer {
+    let (mut holds, mut previous) = (true, operand(arguments, 0)?);
+    for index in 1..arguments.len() {
+        let next = operand(arguments, index)?;
+        holds &= ordering(host, previous, next)?
+            .is_some_and(|found| is_in_order(arguments.word(), found));
+        previous = next;
+    }
+    Ok(holds.into())
+}
+
+fn extreme(host: &mut Host, arguments: Arguments<'_>, sign: &str) -> Answer {
+    let mut best = operand(arguments, 0)?;
+    for index in 1..arguments.len() {
+        let next = operand(arguments, index)?;
+        if ordering(host, next, best)?.is_some_and(|found| is_in_order(sign, found)) {
+            best = next;
+        }
+    }
+    Ok(with_exactness_of(arguments, best.clone()))
+}

@@ -1,0 +1,67 @@
+//! Section 6.2: the division of whole numbers.
+
+use num_bigint::BigInt as Big;
+use num_integer::Integer;
+use num_traits::Zero;
+
+use super::arithmetic::{
+    ONE, ZERO, division_by_zero, pay_for_gcd, pay_for_product, with_exactness_of,
+};
+use crate::datum::{Datum, number};
+use crate::host::Host;
+use crate::words::Arguments;
+use crate::words::arity::ANY;
+use crate::words::entry::{Answer, Entry};
+
+pub(in crate::words) const WORDS: &[Entry] = &[
+    Entry::procedure("quotient", 2..=2, |host, arguments| {
+        division(host, arguments, isize::checked_div, |a, b| a / b)
+    }),
+    Entry::procedure("remainder", 2..=2, |host, arguments| {
+        division(host, arguments, isize::checked_rem, |a, b| a % b)
+    }),
+    Entry::procedure("modulo", 2..=2, |host, arguments| {
+        division(host, arguments, |a, b| (b > 0).then(|| a.rem_euclid(b)), |a, b| a.mod_floor(&b))
+    }),
+    Entry::procedure("gcd", 0..=ANY, |host, arguments| {
+        fold_integers(host, arguments, ZERO, Integer::gcd)
+    }),
+    Entry::procedure("lcm", 0..=ANY, |host, arguments| {
+        fold_integers(host, arguments, ONE, Integer::lcm)
+    }),
+];
+
+fn division(
+    host: &mut Host,
+    arguments: Arguments<'_>,
+    small: fn(isize, isize) -> Option<isize>,
+    big: fn(Big, Big) -> Big,
+) -> Answer {
+    if let [Datum::IntV(a), Datum::IntV(b)] = *arguments
+        && let Some(result) = small(a, b)
+    {
+        return Ok(Datum::IntV(result));
+    }
+    pay_for_product(host, &arguments[0], &arguments[1])?;
+    let [a, b] = [0, 1].map(|index| arguments.read(index, "kind-integer", number::to_big));
+    let (a, b) = (a?, b?);
+    if b.is_zero() {
+        return Err(division_by_zero());
+    }
+    host.adopt_number(with_exactness_of(arguments, number::from_big(big(a, b))), &[])
+}
+
+fn fold_integers(
+    host: &mut Host,
+    arguments: Arguments<'_>,
+    unit: Datum,
+    step: fn(&Big, &Big) -> Big,
+) -> Answer {
+    let mut total = unit;
+    for index in 0..arguments.len() {
+        pay_for_gcd(host, &total, &arguments[index])?;
+        let next = arguments.read(index, "kind-integer", number::to_big)?;
+        total = number::from_big(step(&number::to_big(&total).unwrap_or_default(), &next));
+    }
+    host.adopt_number(with_exactness_of(arguments, total), &[])
+}
