@@ -12,6 +12,9 @@ import { say } from "./texts";
 /** Longer computations are announced. */
 const PATIENCE = 300;
 
+/** No one would watch a longer run to its end, so its fault is told from the start. */
+const WATCHABLE = 400;
+
 export function newSeed(): number {
   return Math.floor(Math.random() * 2 ** 31);
 }
@@ -124,6 +127,7 @@ export class Workshop {
     this.trial = this.run.verdict?.shown ?? 0;
     this.player.load(this.run.steps);
     this.lesson.showTrials(this.run.verdict);
+    if (this.earlyFault) tellFault(this.earlyFault);
     return this.run;
   }
 
@@ -165,7 +169,11 @@ export class Workshop {
     this.lesson.showGoals(ended?.verdict ?? null);
     this.updateButton();
     if (ended) this.conclude(ended);
-    else if (this.run) clearNotice();
+    else if (this.run && !this.earlyFault) clearNotice();
+  }
+
+  private get earlyFault(): Fault | null {
+    return this.run && this.run.steps > WATCHABLE ? this.run.fault : null;
   }
 
   private conclude({ fault, verdict }: Run): void {

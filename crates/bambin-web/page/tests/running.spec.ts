@@ -43,8 +43,16 @@ test("an endless loop stops, and the next run works", async ({ pupil }) => {
   await expect(pupil.position).toHaveText("1 / 1");
 });
 
+test("a turtle that turns for ever is told so while it still turns", async ({ pupil }) => {
+  await pupil.write("(tant-que oui (tourner-droite))");
+  await pupil.press("Lancer");
+  await expect(pupil.position).toHaveText(/^[1-9]\d? \/ 100000$/);
+  await expect(pupil.notice.locator(".error")).toBeVisible();
+  await pupil.press("Arrêter");
+  await expect(pupil.position).toHaveText("0 / 0");
+});
+
 test("runaway programs meet the library's limits, and do not crash", async ({ pupil, page }) => {
-  test.slow();
   const programs = [
     "(define (f n) (+ 1 (f n))) (f 1)",
     "(make-vector 10000000000 0)",

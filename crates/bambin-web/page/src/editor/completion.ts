@@ -25,5 +25,6 @@ function complete({ state, pos, explicit }: CompletionContext) {
 export const completion = autocompletion({
   override: [complete],
   icons: false,
+  filterStrict: true,
   maxRenderedOptions: 6,
 });

@@ -18,6 +18,9 @@ const KINDS = ["open", "close", "name", "literal", "text", "comment", "sign"] as
 /** A longer text stays plain, so that typing stays quick. */
 const LONGEST = 100_000;
 
+/** So does a longer line: a browser takes a minute to type over thousands of coloured spans. */
+const LONGEST_LINE = 300;
+
 interface Token {
   kind: (typeof KINDS)[number];
   from: number;
@@ -67,7 +70,10 @@ const colours = EditorView.decorations.compute([tokens, words], (state) => {
     if (kind === "open" || kind === "close") return `bracket-${depth % 4}`;
     return kind === "name" ? (groups.get(state.sliceDoc(from, to).toLowerCase()) ?? kind) : kind;
   };
-  return Decoration.set(state.field(tokens).map((token) => mark(`token-${style(token)}`, token)));
+  const shown = state
+    .field(tokens)
+    .filter(({ from }) => state.doc.lineAt(from).length <= LONGEST_LINE);
+  return Decoration.set(shown.map((token) => mark(`token-${style(token)}`, token)));
 });
 
 const matching = EditorView.decorations.compute([tokens, "selection"], (state) => {
