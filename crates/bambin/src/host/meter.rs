@@ -44,9 +44,9 @@ impl Meter {
         }
     }
 
-    /// For work that grows as the square of a size, which overflows a 32-bit `usize`.
-    pub(crate) fn spend_square(&mut self, size: usize, base: u64) -> Result<(), Error> {
-        let fuel = base + (size as u64).saturating_pow(2) / 128;
+    /// For work that grows as the product of two sizes, which overflows a 32-bit `usize`.
+    pub(crate) fn spend_product(&mut self, sizes: [usize; 2], per_fuel: u64) -> Result<(), Error> {
+        let fuel = ((sizes[0] as u64).saturating_mul(sizes[1] as u64) / per_fuel).saturating_add(4);
         self.spend(usize::try_from(fuel).unwrap_or(usize::MAX))
     }
 

@@ -42,12 +42,12 @@ fn words(datum: &Datum) -> usize {
 /// Pays for a product or a long division of two numbers.
 pub(super) fn pay_for_product(host: &mut Host, left: &Datum, right: &Datum) -> Result<(), Error> {
     host.reserve(number::bytes(left) + number::bytes(right))?;
-    host.meter.spend(3 + words(left).saturating_mul(words(right)) / 32)
+    host.meter.spend_product([words(left), words(right)], 32)
 }
 
 /// Pays for reducing a fraction, which takes one pass for each bit.
 pub(super) fn pay_for_gcd(host: &mut Host, left: &Datum, right: &Datum) -> Result<(), Error> {
-    host.meter.spend((words(left) + words(right)).saturating_pow(2).saturating_mul(2) + 20)
+    host.meter.spend((words(left) + words(right)).saturating_pow(2).saturating_mul(2).saturating_add(20))
 }
 
 /// With one argument, `-` and `/` start from `unit`.
@@ -199,6 +199,6 @@ fn power(host: &mut Host, arguments: Arguments<'_>) -> Answer {
     let times = usize::try_from(exponent.magnitude()).unwrap_or(usize::MAX);
     let bytes = times.saturating_mul(usize::try_from(bits).unwrap_or(usize::MAX)) / 8;
     host.reserve(bytes)?;
-    host.meter.spend_square(bytes / 8, 10)?;
+    host.meter.spend_product([bytes / 8; 2], 128)?;
     host.adopt_number(number::from_ratio(base.pow(exponent)), &[])
 }

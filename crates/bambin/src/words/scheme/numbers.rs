@@ -92,7 +92,7 @@ pub(in crate::words) const WORDS: &[Entry] = &[
         }
         // A short text with an exponent can spell a long exact number.
         let digits = if text.contains('#') { LONGEST_NUMBER } else { text.len() };
-        host.meter.spend_square(digits, 4)?;
+        host.meter.spend_product([digits; 2], 128)?;
         host.adopt_number(
             parse_number(&text.to_ascii_lowercase(), radix).unwrap_or(Datum::BoolV(false)),
             &[],
