@@ -47,7 +47,8 @@ pub(super) fn pay_for_product(host: &mut Host, left: &Datum, right: &Datum) -> R
 
 /// Pays for reducing a fraction, which takes one pass for each bit.
 pub(super) fn pay_for_gcd(host: &mut Host, left: &Datum, right: &Datum) -> Result<(), Error> {
-    host.meter.spend((words(left) + words(right)).saturating_pow(2).saturating_mul(2).saturating_add(20))
+    host.meter
+        .spend((words(left) + words(right)).saturating_pow(2).saturating_mul(2).saturating_add(20))
 }
 
 /// With one argument, `-` and `/` start from `unit`.
