@@ -4,6 +4,7 @@ mod authoring;
 mod call;
 mod check;
 mod convert;
+mod docs;
 mod files;
 mod grade;
 mod help;
