@@ -1,0 +1,49 @@
+//! Generated programs print the same in Bambin as in GNU Guile.
+
+mod generator;
+
+use std::io::{Seek, Write};
+use std::process::Command;
+
+use bambin::{Interpreter, Step};
+
+const PROGRAMS: u64 = 400;
+
+fn printed_by_guile(programs: &[String]) -> Vec<String> {
+    let mut input = tempfile::tempfile().unwrap();
+    programs.iter().for_each(|program| writeln!(input, "({program})").unwrap());
+    input.rewind().unwrap();
+    let mut guile = Command::new("guile");
+    guile.args(["--no-auto-compile", "-c", include_str!("driver.scm")]).stdin(input);
+    let done = guile.output().expect("`guile` is on the PATH");
+    assert!(done.status.success(), "{}", String::from_utf8_lossy(&done.stderr));
+    String::from_utf8(done.stdout).unwrap().split_terminator('\x0c').map(Into::into).collect()
+}
+
+fn printed(program: &str) -> String {
+    let mut bambin = Interpreter::new();
+    bambin.run(program).unwrap_or_else(|error| panic!("{program}\n{error:?}"));
+    bambin.take_output()
+}
+
+#[test]
+#[ignore = "needs Guile"]
+fn generated_programs_print_what_guile_prints() {
+    let programs: Vec<String> = (0..PROGRAMS).map(generator::program).collect();
+    let expected = printed_by_guile(&programs);
+    assert_eq!(expected.len(), programs.len());
+    for (seed, (program, expected)) in programs.iter().zip(expected).enumerate() {
+        assert_eq!(printed(program), expected, "seed {seed}:\n{program}");
+    }
+}
+
+/// A stepped run leaves the machine and comes back at each action, with whatever is on its stack.
+#[test]
+fn pausing_at_every_write_changes_no_result() {
+    for program in (0..40).map(generator::program) {
+        let pausing = "(define print display) (define (display x) (tourner-droite) (print x))";
+        let mut run = Interpreter::new().start(format!("{pausing} {program}"));
+        while !matches!(run.step().unwrap(), Step::Done(_)) {}
+        assert_eq!(run.take_output(), printed(&program), "{program}");
+    }
+}
