@@ -48,6 +48,17 @@ fn format_1_still_opens() {
 }
 
 #[test]
+fn a_trace_of_the_first_release_replays_with_its_entities() {
+    let stored = include_str!("../../released/7461ba8/stored/trace.json");
+    let mut replay = Replay::new(serde_json::from_str(stored).unwrap());
+    let end = replay.seek(usize::MAX);
+    let hens: Vec<_> = end.entities().iter().map(|hen| hen.pose().at).collect();
+    assert_eq!((end.turtle().at, hens), ((1, 1).into(), vec![(0, 0).into(), (0, 2).into()]));
+    assert!(end.pile((3, 1)).contains("caisse"));
+    assert_eq!((replay.position(), replay.output()), (60, "départ\n(1 1)\n"));
+}
+
+#[test]
 fn a_newer_or_damaged_trace_is_refused() {
     let stored = include_str!("trace-format-1.json");
     let fault = |from: &str, to: &str| {

@@ -15,6 +15,7 @@ mod lint;
 #[cfg(unix)]
 mod play;
 mod prompt;
+mod released;
 mod run;
 #[cfg(unix)]
 mod screen;

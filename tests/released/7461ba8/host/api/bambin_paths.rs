@@ -1,0 +1,32 @@
+//! The core's types are also at the root of `bambin`.
+
+const _: fn(bambin_core::gal::Action) -> bambin::Action = |it| it;
+const _: fn(bambin_core::gal::Automaton) -> bambin::Automaton = |it| it;
+const _: fn(bambin_core::gal::Category) -> bambin::Category = |it| it;
+const _: fn(bambin_core::gal::Key) -> bambin::Key = |it| it;
+const _: fn(bambin_core::gal::Way) -> bambin::Way = |it| it;
+const _: fn(bambin_core::Actor) -> bambin::Actor = |it| it;
+const _: fn(bambin_core::Bounds) -> bambin::Bounds = |it| it;
+const _: fn(bambin_core::Coordinates) -> bambin::Coordinates = |it| it;
+const _: fn(bambin_core::Count) -> bambin::Count = |it| it;
+const _: fn(bambin_core::Direction) -> bambin::Direction = |it| it;
+const _: fn(bambin_core::Entity) -> bambin::Entity = |it| it;
+const _: fn(bambin_core::EntityId) -> bambin::EntityId = |it| it;
+const _: fn(bambin_core::Event) -> bambin::Event = |it| it;
+const _: fn(bambin_core::Heading) -> bambin::Heading = |it| it;
+const _: fn(bambin_core::Headings) -> bambin::Headings = |it| it;
+const _: fn(bambin_core::Marks) -> bambin::Marks = |it| it;
+const _: fn(bambin_core::Object) -> bambin::Object = |it| it;
+const _: fn(bambin_core::Obstacle) -> bambin::Obstacle = |it| it;
+const _: fn(bambin_core::Pile) -> bambin::Pile = |it| it;
+const _: fn(bambin_core::Place) -> bambin::Place = |it| it;
+const _: fn(bambin_core::Pose) -> bambin::Pose = |it| it;
+const _: fn(bambin_core::Position) -> bambin::Position = |it| it;
+const _: fn(bambin_core::Random) -> bambin::Random = |it| it;
+const _: fn(bambin_core::Refusal) -> bambin::Refusal = |it| it;
+const _: fn(bambin_core::Signal) -> bambin::Signal = |it| it;
+const _: fn(bambin_core::Traits) -> bambin::Traits = |it| it;
+const _: fn(bambin_core::Turn) -> bambin::Turn = |it| it;
+const _: fn(bambin_core::Wall) -> bambin::Wall = |it| it;
+const _: fn(bambin_core::World) -> bambin::World = |it| it;
+const _: fn(bambin_core::WorldReport) -> bambin::WorldReport = |it| it;

@@ -1,0 +1,2 @@
+const _: &str = bambin_prelude::INIT;
+const _: &str = bambin_prelude::LIBRARY;

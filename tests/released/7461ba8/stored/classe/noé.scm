@@ -1,0 +1,1 @@
+(tant-que oui (avancer))

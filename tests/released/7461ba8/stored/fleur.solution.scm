@@ -1,0 +1,3 @@
+(tant-que (pas (objet-ici? fleur))
+  (avancer))
+(prendre fleur)
