@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{EntityId, Position};
 
-/// Who acts.
+/// The turtle or an entity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -20,9 +20,9 @@ pub enum Actor {
 pub enum Place {
     /// On a cell.
     Cell(Position),
-    /// In someone's hand.
+    /// In an actor's hand.
     Hand(Actor),
-    /// In someone's bag.
+    /// In an actor's bag.
     Bag(Actor),
     /// Out of the world.
     Nowhere,

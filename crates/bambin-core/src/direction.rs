@@ -17,7 +17,7 @@ pub enum Direction {
     West,
 }
 
-/// A direction relative to where someone faces.
+/// A direction relative to where an actor faces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Turn {
     /// No turn.

@@ -11,17 +11,17 @@ pub const MAX_ENTITIES: usize = 20_000;
 #[serde(transparent)]
 pub struct EntityId(pub u32);
 
-/// Someone other than the turtle: a guard, a ghost, a hen. An automaton drives it.
+/// An actor other than the turtle, such as a guard or a ghost. An automaton drives it.
 #[derive(Clone, Debug)]
 pub struct Entity {
     pub(crate) id: EntityId,
     pub(crate) pose: Pose,
-    pub(crate) mind: Mind,
+    pub(crate) controller: Controller,
     pub(crate) body: Body,
     pub(crate) bag: Pile,
 }
 
-/// What entities and the turtle have alike.
+/// The state that both entities and the turtle have.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Body {
     pub(crate) traits: Traits,
@@ -36,14 +36,14 @@ impl Body {
     }
 }
 
-/// An automaton, and a state that it has.
+/// The automaton that drives an actor, and the index of its current state.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Mind {
+pub(crate) struct Controller {
     pub(crate) automaton: Automaton,
     pub(crate) state: usize,
 }
 
-impl Mind {
+impl Controller {
     pub(crate) fn state_name(&self) -> &str {
         self.automaton.state_name(self.state).unwrap_or_default()
     }
@@ -62,12 +62,12 @@ impl Entity {
 
     /// What drives it.
     pub fn automaton(&self) -> &Automaton {
-        &self.mind.automaton
+        &self.controller.automaton
     }
 
     /// The name of the state that it is in.
     pub fn state(&self) -> &str {
-        self.mind.state_name()
+        self.controller.state_name()
     }
 
     /// Its team, category, looks, life, energy and hand, as they are now.
@@ -110,7 +110,7 @@ impl Entity {
 /// Entities are equal when they are alike in all but their number.
 impl PartialEq for Entity {
     fn eq(&self, other: &Self) -> bool {
-        (self.pose, &self.mind, &self.body, &self.bag)
-            == (other.pose, &other.mind, &other.body, &other.bag)
+        (self.pose, &self.controller, &self.body, &self.bag)
+            == (other.pose, &other.controller, &other.body, &other.bag)
     }
 }

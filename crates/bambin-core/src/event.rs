@@ -1,5 +1,8 @@
+mod effect;
+
 use serde::{Deserialize, Serialize};
 
+pub use self::effect::Effect;
 use crate::gal::{Automaton, Category};
 use crate::{
     Actor, Count, Direction, EntityId, Marks, Object, Place, Pose, Position, Traits, World,
@@ -10,7 +13,7 @@ use crate::{
 #[serde(tag = "type", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Event {
-    /// Someone went to another cell.
+    /// An actor went to another cell.
     Moved {
         /// Who moved.
         actor: Actor,
@@ -19,11 +22,11 @@ pub enum Event {
         /// The cell reached.
         to: Position,
     },
-    /// Someone turned on the spot.
+    /// An actor turned on the spot.
     Turned {
         /// Who turned.
         actor: Actor,
-        /// The new way ahead.
+        /// The direction now faced.
         facing: Direction,
     },
     /// The turtle moved an object from its cell to its bag.
@@ -52,9 +55,21 @@ pub enum Event {
         /// The object.
         object: Object,
     },
+    /// Every object was removed from a cell.
+    CellEmptied {
+        /// The cell.
+        at: Position,
+    },
     /// A wall was built.
     WallAdded {
         /// A cell that the wall touches.
+        at: Position,
+        /// The side of that cell.
+        side: Direction,
+    },
+    /// A wall was removed.
+    WallRemoved {
+        /// A cell that the wall touched.
         at: Position,
         /// The side of that cell.
         side: Direction,
@@ -68,17 +83,17 @@ pub enum Event {
     },
     /// The turtle's bag was emptied.
     BagEmptied,
-    /// The turtle was set down somewhere, and forgot its way.
+    /// The turtle was placed on a cell, and its history was cleared.
     TurtlePlaced {
         /// Where it now stands.
         pose: Pose,
     },
-    /// Another world took the place of this one.
+    /// Another world replaced this one, or it was resized.
     WorldReplaced {
         /// The new world.
         world: Box<World>,
     },
-    /// An automaton came into use. Later events name it by its rank among these, from 0.
+    /// An automaton came into use. Later events name it by its index among these, from 0.
     AutomatonAdded {
         /// The automaton.
         automaton: Automaton,
@@ -87,7 +102,7 @@ pub enum Event {
     EntityAdded {
         /// Its number.
         id: EntityId,
-        /// The rank of its automaton.
+        /// The index of its automaton.
         automaton: usize,
         /// Where it stands.
         pose: Pose,
@@ -99,56 +114,56 @@ pub enum Event {
         /// Its number.
         id: EntityId,
     },
-    /// An automaton took over the turtle, or let go of it.
+    /// An automaton started or stopped driving the turtle.
     TurtleDriven {
-        /// The rank of the automaton.
+        /// The index of the automaton.
         automaton: Option<usize>,
     },
-    /// Someone's automaton went to another state.
+    /// An actor's automaton went to another state.
     StateChanged {
-        /// Whose.
+        /// The actor.
         actor: Actor,
-        /// The rank of the state in [`Automaton::states`].
+        /// The index of the state in [`Automaton::states`].
         state: usize,
     },
-    /// A scene changed someone's traits.
+    /// A scene changed an actor's traits.
     TraitsChanged {
-        /// Whose.
+        /// The actor.
         actor: Actor,
-        /// The new ones.
+        /// The new traits.
         traits: Box<Traits>,
     },
-    /// Someone dealt a blow. What it did comes in the next events.
+    /// An actor dealt a blow. What it did comes in the next events.
     Hit {
         /// Who dealt it.
         actor: Actor,
         /// The cell that it reached.
         at: Position,
     },
-    /// Someone lost life.
+    /// An actor lost life.
     LifeChanged {
-        /// Who did.
+        /// The actor.
         actor: Actor,
         /// What is left.
         life: u32,
     },
-    /// Someone spent or regained energy.
+    /// An actor spent or regained energy.
     EnergyChanged {
-        /// Who did.
+        /// The actor.
         actor: Actor,
-        /// What they now have.
+        /// The energy left.
         energy: u32,
     },
-    /// Someone put up or let down a guard, or was struck or pushed.
+    /// An actor put up or let down a guard, or was struck or pushed.
     Marked {
-        /// Who did.
+        /// The actor.
         actor: Actor,
-        /// Their marks from now on.
+        /// Its marks from now on.
         marks: Marks,
     },
-    /// Objects were added to someone's bag.
+    /// Objects were added to an actor's bag.
     Given {
-        /// Whose.
+        /// The actor.
         actor: Actor,
         /// Their kind.
         object: Object,
@@ -173,19 +188,4 @@ pub enum Event {
     },
     /// A tick ended: everyone has had their turn.
     Ticked,
-}
-
-impl Event {
-    /// Whether this is one of the turtle's actions: a move, a turn, a take or a put.
-    pub fn is_action(&self) -> bool {
-        self.is_turtle_motion() || matches!(self, Self::Took { .. } | Self::Put { .. })
-    }
-
-    /// Whether the turtle moved or turned, which is when a frame is drawn.
-    pub fn is_turtle_motion(&self) -> bool {
-        matches!(
-            self,
-            Self::Moved { actor: Actor::Turtle, .. } | Self::Turned { actor: Actor::Turtle, .. }
-        )
-    }
 }

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Direction;
 
-/// One of the eight cells around someone, or the cell itself.
+/// One of the eight cells around an actor, or the cell itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Heading {
     /// Up.

@@ -1,7 +1,7 @@
 //! The world model of Bambin: turtle, objects, walls, entities and events.
 //!
 //! A Bambin board, a Guido van Robot city and a GAL arena are all one [`World`]. Every change
-//! is checked first, then applied as an [`Event`], so a refused change leaves no mark and a list
+//! is checked first, then applied as an [`Event`], so a refused change changes nothing and a list
 //! of events replays a run. This crate does no I/O and holds no Scheme and no prose.
 
 mod actor;
@@ -11,7 +11,7 @@ mod entity;
 mod event;
 pub mod gal;
 mod heading;
-mod memory;
+mod history;
 mod nearest;
 mod object;
 mod pile;
@@ -20,6 +20,7 @@ mod quadtree;
 mod random;
 mod refusal;
 mod report;
+mod stretch;
 mod traits;
 mod world;
 
@@ -27,7 +28,7 @@ pub use actor::{Actor, Place};
 pub use bounds::{Bounds, Coordinates, MAX_SIDE};
 pub use direction::{Direction, Turn};
 pub use entity::{Entity, EntityId, MAX_ENTITIES};
-pub use event::Event;
+pub use event::{Effect, Event};
 pub use heading::{Heading, Headings};
 pub use object::Object;
 pub use pile::{Count, MAX_COUNT, Pile};
@@ -35,5 +36,6 @@ pub use position::{Pose, Position};
 pub use random::Random;
 pub use refusal::{Obstacle, Refusal};
 pub use report::WorldReport;
+pub use stretch::{Stretch, stretches};
 pub use traits::{Marks, Traits};
 pub use world::{MAX_WALLS, Pause, Signal, Wall, World};

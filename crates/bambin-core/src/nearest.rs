@@ -1,14 +1,15 @@
 use crate::{Coordinates, Heading, Headings, Position};
 
-/// The cells nearest to a seeker, among those offered so far.
+/// The cells nearest to `from`, among those offered so far.
 pub(crate) struct Nearest {
     pub(crate) from: Position,
     coordinates: Coordinates,
     /// Squared, so that ties are exact.
     distance: i64,
-    /// How far east and north one of them lies. Its headings wait, as a nearer one often follows.
+    /// How far east and north the last nearest cell lies. Its headings are computed only when
+    /// needed, because a nearer cell is often offered next.
     latest: Option<(i64, i64)>,
-    /// The headings of the others.
+    /// The headings of the earlier cells at the same distance.
     tied: Headings,
     /// How many nodes of the index were looked into.
     pub(crate) work: u64,

@@ -41,14 +41,14 @@ impl From<u64> for Count {
 
 /// The objects of a cell or a bag, in the order in which they came.
 ///
-/// Neighbours of one kind are stored as a single counted run, so a million beepers cost no more
+/// Consecutive objects of one kind are stored as a single counted run, so a million beepers cost no more
 /// than one.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Vec<(Object, Count)>", into = "Vec<(Object, Count)>")]
 pub struct Pile {
     /// Oldest first. No run is empty.
     runs: Vec<(Object, Count)>,
-    /// The total of each kind, so that a tall pile answers at once.
+    /// The total of each kind, sorted by name, so that counting needs no scan of the runs.
     kinds: Vec<(Object, Count)>,
 }
 
@@ -76,12 +76,12 @@ impl Pile {
     }
 
     /// How many kinds there are: the work of looking for a category.
-    pub(crate) fn variety(&self) -> u64 {
+    pub(crate) fn kind_count(&self) -> u64 {
         self.kinds.len() as u64
     }
 
     /// How many runs there are.
-    pub(crate) fn height(&self) -> usize {
+    pub(crate) fn run_count(&self) -> usize {
         self.runs.len()
     }
 
@@ -101,7 +101,7 @@ impl Pile {
         self.kinds.binary_search_by(|(object, _)| object.name().cmp(name))
     }
 
-    /// An endless supply absorbs whatever joins it, so that it stays listed once.
+    /// Puts objects on top. An endless supply replaces the other runs of its kind.
     pub(crate) fn add(&mut self, object: &Object, count: Count) {
         if count == Count::Finite(0) || self.count(object.name()) == Count::Endless {
             return;

@@ -24,11 +24,11 @@ impl From<(i32, i32)> for Position {
     }
 }
 
-/// Where someone stands and which way they face.
+/// Where an actor stands and which way it faces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Pose {
     /// The cell.
     pub at: Position,
-    /// The way ahead.
+    /// The direction faced.
     pub facing: Direction,
 }

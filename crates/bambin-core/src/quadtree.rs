@@ -40,7 +40,7 @@ impl Quadtree {
         self.root.set(at, is_in, self.level);
     }
 
-    /// Calls `found` on each cell, save those that are too far to be among the nearest.
+    /// Calls `found` on each cell, except those that are too far to be among the nearest.
     pub(crate) fn search(&self, nearest: &mut Nearest, found: &impl Fn(&mut Nearest, Position)) {
         if self.root.distance(nearest).is_some_and(|distance| nearest.may_improve(distance)) {
             self.root.search(nearest, found);
@@ -58,8 +58,8 @@ impl Node {
                     self.cells.push(at);
                     true
                 }
-                (Some(rank), false) => {
-                    self.cells.swap_remove(rank);
+                (Some(index), false) => {
+                    self.cells.swap_remove(index);
                     true
                 }
                 _ => false,
@@ -86,7 +86,7 @@ impl Node {
     }
 
     fn shrink(&mut self, gone: Position) {
-        // Quarters are smaller still, so they have merged before.
+        // Each quarter holds fewer cells than this node, so it is already a leaf.
         if let Some(quarters) = self.quarters.take_if(|_| self.count <= LEAF / 2) {
             self.cells = quarters.into_iter().flat_map(|quarter| quarter.cells).collect();
         }
@@ -114,12 +114,12 @@ impl Node {
         };
         let mut distances =
             quarters.each_ref().map(|quarter| quarter.distance(nearest).unwrap_or(i64::MAX));
-        while let Some(rank) = (0..4).min_by_key(|rank| distances[*rank])
-            && distances[rank] < i64::MAX
-            && nearest.may_improve(distances[rank])
+        while let Some(index) = (0..4).min_by_key(|index| distances[*index])
+            && distances[index] < i64::MAX
+            && nearest.may_improve(distances[index])
         {
-            distances[rank] = i64::MAX;
-            quarters[rank].search(nearest, found);
+            distances[index] = i64::MAX;
+            quarters[index].search(nearest, found);
         }
     }
 }

@@ -1,7 +1,7 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-/// A seeded source of chance that gives the same numbers on every platform.
+/// A seeded random number generator that gives the same numbers on every platform.
 #[derive(Clone, Debug)]
 pub struct Random(ChaCha8Rng);
 

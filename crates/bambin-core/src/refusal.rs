@@ -77,7 +77,7 @@ impl From<Obstacle> for Refusal {
     }
 }
 
-/// For developers only: the `bambin` crate words a refusal for users, in their language.
+/// For developers only: users get a refusal as a translated error.
 impl fmt::Display for Refusal {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Debug::fmt(self, formatter)

@@ -23,7 +23,7 @@ pub struct Traits {
     pub looks: Option<Arc<str>>,
     /// How many blows it can take.
     pub life: u32,
-    /// How many times it can jump, hit, push or lay.
+    /// How many times it can jump, hit, push or lay an egg.
     pub energy: u32,
     /// What it holds.
     pub hand: Option<Object>,
@@ -37,7 +37,7 @@ impl Default for Traits {
 
 impl Traits {
     /// Fills in the team and the looks that were left to their default.
-    pub(crate) fn settled(mut self, name: &str) -> Self {
+    pub(crate) fn with_defaults(mut self, name: &str) -> Self {
         if self.team.is_none() || self.looks.is_none() {
             let name: Arc<str> = name.to_lowercase().into();
             self.team.get_or_insert_with(|| name.clone());
@@ -47,7 +47,7 @@ impl Traits {
     }
 }
 
-/// What lasts only until someone's next turn.
+/// The sides that an actor guards, or was struck or pushed from, until its next turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Marks {

@@ -1,16 +1,17 @@
-mod acting;
+mod actions;
 mod apply;
-mod apply_living;
-mod building;
-mod carrying;
-mod choosing;
+mod apply_population;
 mod closest;
-mod fighting;
+mod combat;
+mod conditions;
+mod edit;
+mod edit_population;
+mod entity_index;
 mod index;
-mod peopling;
+mod inventory;
+mod journal;
+mod perception;
 mod population;
-mod roster;
-mod seeing;
 mod stored;
 mod stored_population;
 mod tick;
@@ -23,7 +24,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::tick::{Pause, Signal};
 pub use self::walls::{MAX_WALLS, Wall};
-use crate::memory::Memory;
+use crate::history::History;
 use crate::{
     Bounds, Coordinates, Direction, Event, MAX_SIDE, Object, Pile, Pose, Position, Refusal,
 };
@@ -55,13 +56,14 @@ pub struct World {
     piles: IndexMap<Position, Pile, FxBuildHasher>,
     walls: IndexSet<Wall, FxBuildHasher>,
     kinds: IndexSet<Object, FxBuildHasher>,
-    memory: Memory,
-    journal: apply::Journal,
+    history: History,
+    journal: journal::Journal,
     population: Box<population::Population>,
-    /// Kept beside the turtle, whose every step asks.
+    /// Caches `population.is_lively()`, which every step of the turtle reads.
     lively: bool,
     index: index::Index,
-    clock: Box<tick::Clock>,
+    tick_state: Box<tick::TickState>,
+    /// The work done since [`collect_work`](Self::collect_work) was last called.
     work: u64,
 }
 
@@ -123,7 +125,7 @@ impl World {
         counts.fold(0, u64::saturating_add)
     }
 
-    /// The kinds of object that this world has met, in that order.
+    /// The kinds of object known to this world, in the order of their first use.
     pub fn kinds(&self) -> impl Iterator<Item = &Object> {
         self.kinds.iter()
     }
@@ -139,6 +141,7 @@ impl World {
     }
 
     /// How many things are stored: the cost of a copy, a report or a search.
+    #[doc(hidden)]
     pub fn weight(&self) -> usize {
         self.piles.len() + self.walls.len() + self.kinds.len() + self.entity_count()
     }
@@ -148,16 +151,18 @@ impl World {
         if self.contains(at) { Ok(at) } else { Err(Refusal::Outside(at)) }
     }
 
-    /// Puts `world` in the place of this one, as an event, and returns the one it displaced.
+    /// Replaces this world by `world`, records the event, and returns the former world.
+    #[doc(hidden)]
     pub fn replace(&mut self, mut world: Self) -> Self {
         world.journal = std::mem::take(&mut self.journal);
-        world.clock = world.clock.clone();
-        let displaced = std::mem::replace(self, world);
+        // Cloning drops any tick that was under way in the new world.
+        world.tick_state = world.tick_state.clone();
+        let former = std::mem::replace(self, world);
         if self.journal.is_open() {
             let world = Box::new(self.clone());
-            self.journal.note(Event::WorldReplaced { world });
+            self.journal.record(Event::WorldReplaced { world });
         }
-        displaced
+        former
     }
 }
 
@@ -172,12 +177,12 @@ impl Default for World {
             piles: IndexMap::default(),
             walls: IndexSet::default(),
             kinds: IndexSet::default(),
-            memory: Memory::default(),
-            journal: apply::Journal::default(),
+            history: History::default(),
+            journal: journal::Journal::default(),
             population: Box::default(),
             lively: false,
             index: index::Index::default(),
-            clock: Box::default(),
+            tick_state: Box::default(),
             work: 0,
         }
     }

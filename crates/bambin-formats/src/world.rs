@@ -8,17 +8,16 @@ mod rurple;
 mod script;
 mod script_population;
 mod statement;
-mod stretch;
 mod token;
 mod wld;
 mod wld_writer;
 
 use bambin_core::World;
+pub use bambin_core::{Stretch, stretches};
 
 use self::draft::Draft;
 use self::recognise::{Format, recognise};
 pub use self::script::write_script;
-pub use self::stretch::{Stretch, stretches};
 pub use self::wld_writer::write_wld;
 use crate::Parsed;
 

@@ -59,12 +59,27 @@ fn a_trace_of_the_first_release_replays_with_its_entities() {
 }
 
 #[test]
+fn a_trace_has_the_oldest_format_that_holds_its_events() {
+    let mut bambin = Interpreter::builder().record().build();
+    let mut format_after = |edit: fn(&mut bambin::World) -> Result<(), bambin::Refusal>| {
+        bambin.edit_world(edit).unwrap();
+        let trace = bambin.take_trace();
+        let stored = serde_json::to_value(&trace).unwrap();
+        assert_eq!(serde_json::from_value::<Trace>(stored.clone()).unwrap(), trace);
+        stored["format"].clone()
+    };
+    assert_eq!(format_after(|world| world.add_wall((0, 0), bambin::Direction::East)), 1);
+    assert_eq!(format_after(|world| world.remove_wall((0, 0), bambin::Direction::East)), 2);
+    assert_eq!(format_after(|world| world.resize(bambin::Bounds::closed(4, 4))), 1);
+}
+
+#[test]
 fn a_newer_or_damaged_trace_is_refused() {
     let stored = include_str!("trace-format-1.json");
     let fault = |from: &str, to: &str| {
         serde_json::from_str::<Trace>(&stored.replacen(from, to, 1)).unwrap_err().to_string()
     };
-    assert!(fault("\"format\":1", "\"format\":2").contains("upgrade"));
+    assert!(fault("\"format\":1", "\"format\":3").contains("upgrade"));
     assert!(fault("\"span\":[0,", "\"span\":[7,").contains("source"));
     assert!(fault("\"written\":2", "\"written\":9").contains("output"));
 }

@@ -44,7 +44,7 @@ pub enum Action {
     Push,
     /// Gains so much energy, or loses it.
     AddPower(i32),
-    /// Finds so many objects named `truc` in the bag, or loses the bag's latest objects.
+    /// Adds so many objects named `truc` to the bag. If negative, removes the bag's latest objects.
     AddStuff(i32),
 }
 
@@ -72,7 +72,7 @@ pub enum Plan {
 }
 
 impl Plan {
-    /// Calls `visit` on each action, whether chance would choose it or not.
+    /// Calls `visit` on each action, in every option of each choice.
     pub(crate) fn each_action(&self, visit: &mut impl FnMut(Action, Way)) {
         match self {
             Self::Do(action, way) => visit(*action, *way),
@@ -100,9 +100,10 @@ impl Plan {
 /// Percentages that add up to more than 100 keep their proportions.
 fn choose<'a>(options: &'a [(Option<u32>, Plan)], random: &mut Random) -> Option<&'a Plan> {
     let stated: u64 = options.iter().filter_map(|(percent, _)| percent.map(u64::from)).sum();
-    let sharers = options.iter().filter(|(percent, _)| percent.is_none()).count() as u64;
-    // Everything is scaled by the number of sharers, so that their shares are whole numbers.
-    let scale = sharers.max(1);
+    let unstated = options.iter().filter(|(percent, _)| percent.is_none()).count() as u64;
+    // Everything is scaled by the number of options without a percentage, so that their shares
+    // are whole numbers.
+    let scale = unstated.max(1);
     let mut ticket = random.below(stated.max(100).saturating_mul(scale));
     options.iter().find_map(|(percent, plan)| {
         let share = percent.map_or(100u64.saturating_sub(stated), |own| u64::from(own) * scale);

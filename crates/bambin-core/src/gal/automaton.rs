@@ -26,7 +26,7 @@ pub struct Transition {
     pub plan: Option<Plan>,
     /// Where it leads.
     pub target: StateName,
-    /// The names of its variables, by rank.
+    /// The names of its variables, by index.
     pub variables: Vec<String>,
 }
 

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 macro_rules! categories {
     ($($(#[$doc:meta])* $name:ident = $symbol:literal, $word:literal;)*) => {
-        /// What a thing is, to someone who looks at it. In JSON, its GAL symbol.
+        /// What a thing is, to an actor who looks at it. In JSON, its GAL symbol.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
         #[non_exhaustive]
         pub enum Category {
@@ -63,7 +63,7 @@ categories! {
     Zedd = "Z", "z";
     /// A source of energy.
     Power = "Power", "recharge";
-    /// Whoever has lives, and objects that a blow destroys.
+    /// Any actor, and objects that a blow destroys.
     Killable = "K", "fragile";
     /// What a push can shift. An object given this category is solid.
     Moveable = "Moveable", "poussable";
@@ -82,8 +82,8 @@ impl Category {
         !matches!(self, Turtle | Adversary | Team | Stuff | Void | Anything)
     }
 
-    /// Whether an object that was given `own` belongs here.
-    pub(crate) fn takes_in(self, own: Self) -> bool {
+    /// Whether an object that was given `own` is in this category.
+    pub(crate) fn includes(self, own: Self) -> bool {
         match self {
             Self::Anything => true,
             Self::Stuff => own != Self::Obstacle,
@@ -92,8 +92,8 @@ impl Category {
         }
     }
 
-    /// Whether someone who was given `own` belongs here, teams aside.
-    pub(crate) fn takes_in_actor(self, own: Option<Self>) -> bool {
+    /// Whether an actor who was given `own` is in this category, teams aside.
+    pub(crate) fn includes_actor(self, own: Option<Self>) -> bool {
         match self {
             Self::Killable | Self::Anything => true,
             Self::Moveable => own != Some(Self::Obstacle),

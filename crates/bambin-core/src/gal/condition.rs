@@ -7,7 +7,7 @@ use super::{Category, Key, Way};
 pub enum Sought {
     /// A category.
     Category(Category),
-    /// The category that a variable stands for, by its rank in the transition's variables.
+    /// The category that a variable stands for, by its index in the transition's variables.
     Variable(u8),
 }
 

@@ -31,13 +31,13 @@ enum Value {
 pub(crate) struct Bindings([Option<Value>; MAX_VARIABLES]);
 
 impl Bindings {
-    fn value(&self, rank: u8) -> Option<Value> {
-        *self.0.get(usize::from(rank))?
+    fn value(&self, index: u8) -> Option<Value> {
+        *self.0.get(usize::from(index))?
     }
 
-    /// Where `way` points for someone who faces `facing`, unless that is left open.
+    /// Where `way` points for an actor who faces `facing`, unless that is left open.
     pub(crate) fn heading(&self, way: Way, facing: Direction) -> Option<Heading> {
-        match (way, way.variable().and_then(|rank| self.value(rank))) {
+        match (way, way.variable().and_then(|index| self.value(index))) {
             (Way::Absolute(heading), _) => Some(heading),
             (Way::Relative(turn), _) => Some(facing.turned(turn).into()),
             (Way::Variable(_), Some(Value::Side(side))) => Some(side.into()),
@@ -49,7 +49,7 @@ impl Bindings {
     pub(crate) fn category(&self, sought: Sought) -> Category {
         match sought {
             Sought::Category(category) => category,
-            Sought::Variable(rank) => match self.value(rank) {
+            Sought::Variable(index) => match self.value(index) {
                 Some(Value::Category(category)) => category,
                 _ => Category::Anything,
             },
@@ -70,19 +70,19 @@ impl Rule {
     pub(crate) fn new(transition: &Transition, next: Next) -> Self {
         let mut seen: Vec<(u8, Kind)> = Vec::new();
         transition.condition.each_test(&mut |test| {
-            seen.extend(test.way().and_then(Way::variable).map(|rank| (rank, Kind::Side)));
-            if let Some(Sought::Variable(rank)) = test.sought() {
-                seen.push((rank, Kind::Category));
+            seen.extend(test.way().and_then(Way::variable).map(|index| (index, Kind::Side)));
+            if let Some(Sought::Variable(index)) = test.sought() {
+                seen.push((index, Kind::Category));
             }
         });
-        let mut used: Vec<u8> = seen.iter().map(|(rank, _)| *rank).collect();
+        let mut used: Vec<u8> = seen.iter().map(|(index, _)| *index).collect();
         if let Some(plan) = &transition.plan {
             plan.each_action(&mut |_, way| used.extend(way.variable()));
         }
         let variables = (0..MAX_VARIABLES as u8)
-            .filter(|rank| used.iter().filter(|other| *other == rank).count() > 1)
-            .filter_map(|rank| seen.iter().find(|(other, _)| *other == rank))
-            .map(|(rank, kind)| (usize::from(*rank), *kind));
+            .filter(|index| used.iter().filter(|other| *other == index).count() > 1)
+            .filter_map(|index| seen.iter().find(|(other, _)| *other == index))
+            .map(|(index, kind)| (usize::from(*index), *kind));
         Self { transition: transition.clone(), next, variables: variables.collect() }
     }
 
@@ -96,10 +96,10 @@ impl Rule {
         let total = self.variables.iter().map(|(_, kind)| choices(*kind)).product();
         (0..total).map(move |mut number: usize| {
             let mut bindings = Bindings::default();
-            for &(rank, kind) in self.variables.iter().rev() {
+            for &(index, kind) in self.variables.iter().rev() {
                 let digit = number % choices(kind);
                 number /= choices(kind);
-                bindings.0[rank] = Some(match kind {
+                bindings.0[index] = Some(match kind {
                     Kind::Side => Value::Side(facing.turned(Way::SIDES[digit])),
                     Kind::Category => Value::Category(Category::ALL[digit]),
                 });

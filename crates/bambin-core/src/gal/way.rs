@@ -12,7 +12,7 @@ pub enum Way {
     Relative(Turn),
     /// `_`: any side in a condition, and a random one in an action.
     Any,
-    /// The side that a variable stands for, by its rank in the transition's variables.
+    /// The side that a variable stands for, by its index in the transition's variables.
     Variable(u8),
     /// The side opposite to a variable's.
     Opposite(u8),
@@ -25,10 +25,10 @@ impl Way {
     /// The order in which a variable, or `_`, tries the sides.
     pub(crate) const SIDES: [Turn; 4] = [Turn::Front, Turn::Left, Turn::Right, Turn::Back];
 
-    /// The rank of the variable that it names.
+    /// The index of the variable that it names.
     pub fn variable(self) -> Option<u8> {
         match self {
-            Self::Variable(rank) | Self::Opposite(rank) => Some(rank),
+            Self::Variable(index) | Self::Opposite(index) => Some(index),
             _ => None,
         }
     }

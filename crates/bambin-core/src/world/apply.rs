@@ -1,69 +1,33 @@
-//! The one place where a world changes.
+//! How each event changes a world.
+//!
+//! Everything that `==` compares changes through an event. The turtle's history, the known kinds
+//! of object, the held keys, the indexes and the count of work change without one.
 
 use super::World;
-use crate::{Actor, Count, Event, Object, Position};
-
-/// The events that nobody has collected yet. It stays closed until someone wants them.
-#[derive(Debug, Default)]
-pub(super) struct Journal {
-    open: bool,
-    events: Vec<Event>,
-}
-
-impl Journal {
-    pub(super) fn is_open(&self) -> bool {
-        self.open
-    }
-
-    #[inline]
-    pub(super) fn note(&mut self, event: Event) {
-        if self.open {
-            self.events.push(event);
-        }
-    }
-}
-
-/// Whoever listens to a world does not listen to its copies.
-impl Clone for Journal {
-    fn clone(&self) -> Self {
-        Self::default()
-    }
-}
+use crate::{Actor, Count, Direction, Event, Object, Pile, Place, Pose, Position};
 
 impl World {
-    /// Starts keeping each event until [`collect_events`](Self::collect_events) takes it.
-    ///
-    /// Returns whether they were kept already.
-    pub fn keep_events(&mut self) -> bool {
-        std::mem::replace(&mut self.journal.open, true)
-    }
-
-    /// Replaces the contents of `events` with the events kept since the last call.
-    #[inline]
-    pub fn collect_events(&mut self, events: &mut Vec<Event>) {
-        events.clear();
-        std::mem::swap(events, &mut self.journal.events);
-    }
-
     /// Makes the change that an event describes, to replay a run.
     ///
     /// The rules are not checked again. An event from another run gives a world that makes
     /// little sense, but never a panic or anything outside the bounds.
     #[inline]
     pub fn apply(&mut self, event: &Event) {
-        match event {
-            Event::Moved { actor: Actor::Turtle, to, .. } => {
-                if self.contains(*to) {
-                    self.turtle.at = *to;
-                }
-            }
-            Event::Turned { actor: Actor::Turtle, facing } => self.turtle.facing = *facing,
-            _ => self.apply_to_contents(event),
+        // Most events of a run are the turtle's moves and turns, so only these two are inlined.
+        if let Event::Moved { actor: Actor::Turtle, to, .. } = event {
+            self.move_turtle(*to);
+        } else if let Event::Turned { actor: Actor::Turtle, facing } = event {
+            self.set_facing(Actor::Turtle, *facing);
+        } else {
+            self.apply_any(event);
         }
     }
 
-    fn apply_to_contents(&mut self, event: &Event) {
+    fn apply_any(&mut self, event: &Event) {
         match event {
+            Event::Moved { actor: Actor::Turtle, to, .. } => self.move_turtle(*to),
+            Event::Moved { actor: Actor::Entity(id), to, .. } => self.move_entity(*id, *to),
+            Event::Turned { actor, facing } => self.set_facing(*actor, *facing),
             Event::Took { object } => {
                 self.remove_from_cell(self.turtle.at, object);
                 self.bag.add(object, Count::Finite(1));
@@ -74,31 +38,87 @@ impl World {
             }
             Event::ObjectsAdded { at, object, count } => self.add_to_cell(*at, object, *count),
             Event::ObjectRemoved { at, object } => self.remove_from_cell(*at, object),
+            Event::CellEmptied { at } => {
+                if self.piles.swap_remove(at).is_some() {
+                    self.reindex(*at);
+                }
+            }
             Event::WallAdded { at, side } => self.insert_wall(*at, *side),
+            Event::WallRemoved { at, side } => self.delete_wall(*at, *side),
             Event::BagFilled { object, count } => {
                 let object = self.declare(object.name());
                 self.bag.add(&object, *count);
             }
-            Event::BagEmptied => self.bag = Default::default(),
-            Event::TurtlePlaced { pose } => {
-                if self.contains(pose.at) {
-                    self.turtle = *pose;
-                    self.memory.clear();
-                }
-            }
+            Event::BagEmptied => self.bag = Pile::EMPTY,
+            Event::TurtlePlaced { pose } => self.restart_turtle(*pose),
             Event::WorldReplaced { world } => {
                 let journal = std::mem::take(&mut self.journal);
                 *self = World { journal, ..World::clone(world) };
             }
-            _ => self.apply_to_living(event),
+            Event::AutomatonAdded { automaton } => {
+                self.population.automata.insert(automaton.clone());
+            }
+            Event::EntityAdded { id, automaton, pose, traits } => {
+                self.insert_entity(*id, *automaton, *pose, traits);
+            }
+            Event::EntityRemoved { id } => self.delete_entity(*id),
+            Event::TurtleDriven { automaton } => {
+                self.population.driver = automaton.and_then(|index| self.new_controller(index));
+            }
+            Event::StateChanged { actor, state } => self.enter_state(*actor, *state),
+            Event::TraitsChanged { actor, traits } => self.replace_traits(*actor, traits),
+            Event::LifeChanged { actor, life } => {
+                self.edit_body(*actor, |body| body.traits.life = *life);
+            }
+            Event::EnergyChanged { actor, energy } => {
+                self.edit_body(*actor, |body| body.traits.energy = *energy);
+            }
+            Event::Marked { actor, marks } => self.edit_body(*actor, |body| body.marks = *marks),
+            Event::Given { actor, object, count } => {
+                self.add_to(Place::Bag(*actor), object, *count);
+            }
+            Event::Carried { object, from, to } => {
+                self.remove_from(*from, object);
+                self.add_to(*to, object, 1);
+            }
+            Event::CategoryGiven { object, category } => self.store_category(object, *category),
+            // These only tell observers what happened.
+            Event::Hit { .. } | Event::Ticked => {}
         }
+        self.lively = self.population.is_lively();
     }
 
-    /// Applies and reports a change that has passed its checks.
+    /// Applies and records a change that has passed its checks.
     #[inline]
     pub(super) fn commit(&mut self, event: Event) {
         self.apply(&event);
-        self.journal.note(event);
+        self.journal.record(event);
+    }
+
+    #[inline]
+    fn move_turtle(&mut self, to: Position) {
+        if self.contains(to) {
+            self.turtle.at = to;
+        }
+    }
+
+    #[inline]
+    fn set_facing(&mut self, actor: Actor, facing: Direction) {
+        match actor {
+            Actor::Turtle => self.turtle.facing = facing,
+            Actor::Entity(id) => {
+                if let Some(entity) = self.population.entities.get_mut(&id) {
+                    entity.pose.facing = facing;
+                }
+            }
+        }
+    }
+
+    fn restart_turtle(&mut self, pose: Pose) {
+        if self.contains(pose.at) {
+            self.turtle = pose;
+            self.history.clear();
+        }
     }
 
     pub(super) fn add_to_cell(&mut self, at: Position, object: &Object, count: u64) {

@@ -1,7 +1,7 @@
 //! Where the nearest things of a category lie.
 
 use super::World;
-use super::index::Layer;
+use super::index::CellSet;
 use crate::gal::Category;
 use crate::nearest::Nearest;
 use crate::{Actor, Headings, Position};
@@ -15,19 +15,19 @@ impl World {
         let Some(pose) = self.pose_of(actor) else { return Headings::default() };
         let mut nearest = Nearest::new(pose.at, self.coordinates);
         if category == Category::Void {
-            self.seek_void(&mut nearest);
+            self.search_void(&mut nearest);
         } else {
             if matches!(category, Category::Obstacle | Category::Anything) {
-                self.seek_barriers(pose.at, &mut nearest);
+                self.search_barriers(pose.at, &mut nearest);
             }
             if actor != Actor::Turtle && self.is_seen_as(actor, Actor::Turtle, category) {
                 nearest.offer(self.turtle.at);
             }
             if category != Category::Turtle {
-                self.seek_entities(actor, category, &mut nearest);
+                self.search_entities(actor, category, &mut nearest);
             }
             if !matches!(category, Category::Turtle | Category::Adversary | Category::Team) {
-                self.seek_in_layer(Layer::Holding(category), &mut nearest, |_, at| {
+                self.search_in_set(CellSet::Holding(category), &mut nearest, |_, at| {
                     [Some(at), None]
                 });
             }
@@ -36,10 +36,10 @@ impl World {
         nearest.headings()
     }
 
-    fn seek_entities(&mut self, actor: Actor, category: Category, nearest: &mut Nearest) {
-        self.work += self.index.roster.prepare(category, self.population.entities.values());
-        let Some(seeker) = self.traits(actor) else { return };
-        self.index.roster.each_tree(seeker, category, |tree| {
+    fn search_entities(&mut self, actor: Actor, category: Category, nearest: &mut Nearest) {
+        self.work += self.index.entities.prepare(category, self.population.entities.values());
+        let Some(searcher) = self.traits(actor) else { return };
+        self.index.entities.each_tree(searcher, category, |tree| {
             tree.search(nearest, &|nearest, at| {
                 if at != nearest.from {
                     nearest.offer(at);
@@ -48,15 +48,15 @@ impl World {
         });
     }
 
-    /// `cells_for` gives the cells that count for one of the layer's. None may be nearer than it.
-    fn seek_in_layer(
+    /// `cells_for` maps a cell of the set to the cells to offer, none of which may be nearer than it.
+    fn search_in_set(
         &mut self,
-        layer: Layer,
+        set: CellSet,
         nearest: &mut Nearest,
         cells_for: impl Fn(&Self, Position) -> [Option<Position>; 2],
     ) {
-        self.build_layer(layer);
-        let Some(tree) = self.index.layer(layer) else { return };
+        self.build_set(set);
+        let Some(tree) = self.index.tree(set) else { return };
         tree.search(nearest, &|nearest, at| {
             if nearest.may_improve(nearest.distance_to_box(at, at)) {
                 cells_for(self, at).into_iter().flatten().for_each(|cell| nearest.offer(cell));
@@ -64,7 +64,7 @@ impl World {
         });
     }
 
-    fn seek_barriers(&mut self, from: Position, nearest: &mut Nearest) {
+    fn search_barriers(&mut self, from: Position, nearest: &mut Nearest) {
         let first = self.coordinates.origin();
         let last = self.bounds.last(first);
         let (Position { x, y }, bounds) = (from, self.bounds);
@@ -75,25 +75,27 @@ impl World {
             bounds.height.map(|_| (x, last.y + 1)),
         ];
         edges.into_iter().flatten().for_each(|cell| nearest.offer(cell.into()));
-        self.seek_in_layer(Layer::Walled, nearest, |world, at| {
+        self.search_in_set(CellSet::Walled, nearest, |world, at| {
             world.wall_sides().map(|side| {
                 let other = world.coordinates.neighbour(at, side);
-                let seeker_is_before = if other.x > at.x { x <= at.x } else { y <= at.y };
-                world.has_wall(at, side).then_some(if seeker_is_before { other } else { at })
+                let searcher_is_before = if other.x > at.x { x <= at.x } else { y <= at.y };
+                world.has_wall(at, side).then_some(if searcher_is_before { other } else { at })
             })
         });
     }
 
-    fn seek_void(&mut self, nearest: &mut Nearest) {
+    fn search_void(&mut self, nearest: &mut Nearest) {
         let turtle = self.turtle.at;
         for at in [nearest.from, turtle].into_iter().flat_map(|at| self.around(at)) {
-            if at != turtle && self.is_bare(at) {
+            if at != turtle && self.is_empty_cell(at) {
                 nearest.offer(at);
             }
         }
-        // Only a seeker who is hemmed in needs the index.
+        // The index is needed only when no cell next to the searcher is empty.
         if nearest.may_improve(2) {
-            self.seek_in_layer(Layer::Shore, nearest, |_, at| [(at != turtle).then_some(at), None]);
+            self.search_in_set(CellSet::EmptyBorder, nearest, |_, at| {
+                [(at != turtle).then_some(at), None]
+            });
         }
     }
 }

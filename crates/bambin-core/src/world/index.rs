@@ -1,7 +1,8 @@
-//! The spatial index of cells. A layer is built when `Closest` first needs it, then kept up to date.
+//! The spatial index of cells. Each set of cells is built when `Closest` first needs it,
+//! then kept up to date.
 
 use super::World;
-use super::roster::Roster;
+use super::entity_index::EntityIndex;
 use crate::gal::Category;
 use crate::quadtree::Quadtree;
 use crate::{Direction, Position};
@@ -9,21 +10,22 @@ use crate::{Direction, Position};
 /// The work of putting one cell in a tree.
 pub(super) const INSERTION: u64 = 4;
 
-/// A set of cells.
+/// Which cells a tree holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Layer {
+pub(super) enum CellSet {
+    /// The cells that hold an object of that category.
     Holding(Category),
-    /// The bare cells next to an object or an entity. From inside a crowd, the nearest empty cell
-    /// is one of these. The turtle is left out, so that its moves stay cheap.
-    Shore,
-    /// Those that name a wall.
+    /// The empty cells next to an object or an entity. Seen from a filled cell, the nearest empty
+    /// cell is one of these. The turtle is left out, so that its moves stay cheap.
+    EmptyBorder,
+    /// The cells by which a [`Wall`](super::Wall) is named.
     Walled,
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Index {
-    pub(super) roster: Roster,
-    layers: Vec<(Layer, Quadtree)>,
+    pub(super) entities: EntityIndex,
+    sets: Vec<(CellSet, Quadtree)>,
 }
 
 /// A copy of a world builds its own index, if it ever needs one.
@@ -34,53 +36,53 @@ impl Clone for Index {
 }
 
 impl Index {
-    pub(super) fn layer(&self, layer: Layer) -> Option<&Quadtree> {
-        self.layers.iter().find(|(other, _)| *other == layer).map(|(_, tree)| tree)
+    pub(super) fn tree(&self, set: CellSet) -> Option<&Quadtree> {
+        self.sets.iter().find(|(other, _)| *other == set).map(|(_, tree)| tree)
     }
 }
 
 impl World {
-    pub(super) fn build_layer(&mut self, layer: Layer) {
-        if self.index.layer(layer).is_some() {
+    pub(super) fn build_set(&mut self, set: CellSet) {
+        if self.index.tree(set).is_some() {
             return;
         }
-        let cells: Vec<Position> = match layer {
-            Layer::Holding(_) => self.piles.keys().copied().collect(),
-            Layer::Walled => self.walls.iter().map(|wall| wall.at).collect(),
-            Layer::Shore => {
+        let cells: Vec<Position> = match set {
+            CellSet::Holding(_) => self.piles.keys().copied().collect(),
+            CellSet::Walled => self.walls.iter().map(|wall| wall.at).collect(),
+            CellSet::EmptyBorder => {
                 let entities = self.population.entities.values().map(|entity| entity.pose.at);
                 self.piles.keys().copied().chain(entities).flat_map(|at| self.around(at)).collect()
             }
         };
         let mut tree = Quadtree::default();
-        for &at in cells.iter().filter(|at| self.is_in_layer(layer, **at)) {
+        for &at in cells.iter().filter(|at| self.is_in_set(set, **at)) {
             tree.set(at, true);
         }
         self.work += cells.len() as u64 * INSERTION;
-        self.index.layers.push((layer, tree));
+        self.index.sets.push((set, tree));
     }
 
     /// To be called whenever a cell's objects, entity or walls have changed.
     pub(super) fn reindex(&mut self, at: Position) {
-        for rank in 0..self.index.layers.len() {
-            let layer = self.index.layers[rank].0;
-            let neighbours = (layer == Layer::Shore).then(|| self.around(at));
+        for index in 0..self.index.sets.len() {
+            let set = self.index.sets[index].0;
+            let neighbours = (set == CellSet::EmptyBorder).then(|| self.around(at));
             for at in neighbours.into_iter().flatten().chain([at]) {
                 if self.contains(at) {
-                    let is_in = self.is_in_layer(layer, at);
-                    self.index.layers[rank].1.set(at, is_in);
+                    let is_in = self.is_in_set(set, at);
+                    self.index.sets[index].1.set(at, is_in);
                 }
             }
         }
     }
 
-    fn is_in_layer(&self, layer: Layer, at: Position) -> bool {
-        match layer {
-            Layer::Holding(category) => self.holds_objects(at, category),
-            Layer::Shore => {
-                self.is_bare(at) && self.around(at).into_iter().any(|at| self.is_filled(at))
+    fn is_in_set(&self, set: CellSet, at: Position) -> bool {
+        match set {
+            CellSet::Holding(category) => self.holds_objects(at, category),
+            CellSet::EmptyBorder => {
+                self.is_empty_cell(at) && self.around(at).into_iter().any(|at| self.is_filled(at))
             }
-            Layer::Walled => self.wall_sides().into_iter().any(|side| self.has_wall(at, side)),
+            CellSet::Walled => self.wall_sides().into_iter().any(|side| self.has_wall(at, side)),
         }
     }
 
@@ -89,7 +91,7 @@ impl World {
     }
 
     /// Whether the cell is in the world, with no object and no entity.
-    pub(super) fn is_bare(&self, at: Position) -> bool {
+    pub(super) fn is_empty_cell(&self, at: Position) -> bool {
         self.contains(at) && !self.is_filled(at)
     }
 

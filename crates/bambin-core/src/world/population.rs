@@ -1,10 +1,10 @@
-//! Who lives in a world, and how to look them up.
+//! The entities of a world, the turtle's traits, and the categories of objects.
 
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::World;
-use crate::entity::{Body, Mind};
+use crate::entity::{Body, Controller};
 use crate::gal::{Automaton, Category};
 use crate::{Actor, Entity, EntityId, Marks, Object, Pile, Pose, Position, Traits};
 
@@ -13,16 +13,16 @@ pub(super) const TURTLE: &str = "tortue";
 
 #[derive(Clone, Debug)]
 pub(super) struct Population {
-    /// Events name an automaton by its rank here.
+    /// Events name an automaton by its index here.
     pub(super) automata: IndexSet<Automaton, FxBuildHasher>,
-    /// In no order: a removal must not shift the others.
+    /// Unordered, so that a removal takes constant time.
     pub(super) entities: IndexMap<EntityId, Entity, FxBuildHasher>,
     pub(super) cells: FxHashMap<Position, EntityId>,
     pub(super) last_id: u32,
-    /// No object here is `P`.
+    /// Objects of the default category, `P`, are left out.
     pub(super) categories: IndexMap<Object, Category, FxBuildHasher>,
     pub(super) turtle: Body,
-    pub(super) driver: Option<Mind>,
+    pub(super) driver: Option<Controller>,
 }
 
 impl Default for Population {
@@ -33,7 +33,7 @@ impl Default for Population {
             cells: FxHashMap::default(),
             last_id: 0,
             categories: IndexMap::default(),
-            turtle: Body::new(Traits::default().settled(TURTLE)),
+            turtle: Body::new(Traits::default().with_defaults(TURTLE)),
             driver: None,
         }
     }
@@ -63,13 +63,13 @@ impl PartialEq for Population {
 }
 
 impl World {
-    /// Whether a tick can matter. While this is false, the turtle's actions need none.
+    /// Whether a tick could change anything. While this is false, the turtle's actions need none.
     #[inline]
     pub fn is_lively(&self) -> bool {
         self.lively
     }
 
-    /// Whether there is more to it than walls, objects and a plain turtle.
+    /// Whether it has entities, categories of objects, or a turtle that is not the default one.
     pub fn has_population(&self) -> bool {
         self.lively || self.population.turtle != Population::default().turtle
     }
@@ -94,7 +94,7 @@ impl World {
         self.entity(*self.population.cells.get(&at.into())?)
     }
 
-    /// Whoever stands on that cell.
+    /// The actor on that cell.
     pub fn actor_at(&self, at: impl Into<Position>) -> Option<Actor> {
         let at = at.into();
         let entity = || self.population.cells.get(&at).copied().map(Actor::Entity);
@@ -106,9 +106,9 @@ impl World {
         &self.population.turtle.traits
     }
 
-    /// The automaton that drives someone, and the name of its state.
+    /// The automaton that drives an actor, and the name of its state.
     pub fn mind_of(&self, actor: Actor) -> Option<(&Automaton, &str)> {
-        self.mind(actor).map(|mind| (&mind.automaton, mind.state_name()))
+        self.controller(actor).map(|controller| (&controller.automaton, controller.state_name()))
     }
 
     /// The category of the objects of that name: `O` for `mur`, and `P` unless one was given.
@@ -122,7 +122,7 @@ impl World {
         self.population.categories.iter().map(|(object, category)| (object, *category))
     }
 
-    /// Where someone stands and faces. This and the next three are `None` for a vanished entity.
+    /// Where an actor stands and faces. `None` for an entity that was removed.
     pub fn pose_of(&self, actor: Actor) -> Option<Pose> {
         match actor {
             Actor::Turtle => Some(self.turtle),
@@ -130,17 +130,17 @@ impl World {
         }
     }
 
-    /// Someone's team, category, looks, life, energy and hand.
+    /// An actor's team, category, looks, life, energy and hand.
     pub fn traits(&self, actor: Actor) -> Option<&Traits> {
         self.body(actor).map(|body| &body.traits)
     }
 
-    /// The sides that someone guards, and those from which they were just struck or pushed.
+    /// The sides that an actor guards, and those from which it was just struck or pushed.
     pub fn marks(&self, actor: Actor) -> Option<Marks> {
         self.body(actor).map(|body| body.marks)
     }
 
-    /// What someone has stored.
+    /// What an actor has stored.
     pub fn bag_of(&self, actor: Actor) -> Option<&Pile> {
         match actor {
             Actor::Turtle => Some(&self.bag),
@@ -155,10 +155,10 @@ impl World {
         }
     }
 
-    pub(super) fn mind(&self, actor: Actor) -> Option<&Mind> {
+    pub(super) fn controller(&self, actor: Actor) -> Option<&Controller> {
         match actor {
             Actor::Turtle => self.population.driver.as_ref(),
-            Actor::Entity(id) => self.entity(id).map(|entity| &entity.mind),
+            Actor::Entity(id) => self.entity(id).map(|entity| &entity.controller),
         }
     }
 }

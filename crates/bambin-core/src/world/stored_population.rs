@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::World;
 use super::population::Population;
-use crate::entity::{Body, Mind};
+use crate::entity::{Body, Controller};
 use crate::gal::{Automaton, Category};
 use crate::{Actor, EntityId, Event, MAX_ENTITIES, Object, Pile, Pose, Refusal, Traits};
 
@@ -13,13 +13,13 @@ pub(super) struct StoredPopulation {
     automata: Vec<Automaton>,
     categories: Vec<(Object, Category)>,
     turtle: Body,
-    driver: Option<StoredMind>,
+    driver: Option<StoredController>,
     entities: Vec<StoredEntity>,
     last_id: u32,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
-struct StoredMind {
+struct StoredController {
     automaton: usize,
     state: usize,
 }
@@ -28,25 +28,26 @@ struct StoredMind {
 struct StoredEntity {
     id: EntityId,
     pose: Pose,
-    mind: StoredMind,
+    #[serde(rename = "mind")]
+    controller: StoredController,
     body: Body,
     bag: Pile,
 }
 
 impl StoredPopulation {
-    /// Nothing for a world in which nobody but a plain turtle has ever lived.
+    /// `None` for a world that never had an automaton, and whose population is the default.
     pub(super) fn of(population: &Population) -> Option<Self> {
         if population.automata.is_empty() && *population == Population::default() {
             return None;
         }
-        let stored = |mind: &Mind| StoredMind {
-            automaton: population.automata.get_index_of(&mind.automaton).unwrap_or_default(),
-            state: mind.state,
+        let stored = |controller: &Controller| StoredController {
+            automaton: population.automata.get_index_of(&controller.automaton).unwrap_or_default(),
+            state: controller.state,
         };
         let entities = population.in_order().into_iter().map(|entity| StoredEntity {
             id: entity.id,
             pose: entity.pose,
-            mind: stored(&entity.mind),
+            controller: stored(&entity.controller),
             body: entity.body.clone(),
             bag: entity.bag.clone(),
         });
@@ -72,17 +73,19 @@ impl StoredPopulation {
             }
             world.apply(&Event::CategoryGiven { object, category });
         }
-        world.apply(&Event::TurtleDriven { automaton: self.driver.map(|mind| mind.automaton) });
+        world.apply(&Event::TurtleDriven {
+            automaton: self.driver.map(|controller| controller.automaton),
+        });
         restore_body(world, Actor::Turtle, self.turtle, self.driver)?;
-        for StoredEntity { id, pose, mind, body, bag } in self.entities {
+        for StoredEntity { id, pose, controller, body, bag } in self.entities {
             if world.actor_at(world.inside(pose.at)?).is_some() || world.entity(id).is_some() {
                 return Err(Refusal::Occupied(pose.at));
             }
             let (life, energy) = body.born;
             let traits = Box::new(Traits { life, energy, ..Traits::default() });
-            world.apply(&Event::EntityAdded { id, automaton: mind.automaton, pose, traits });
+            world.apply(&Event::EntityAdded { id, automaton: controller.automaton, pose, traits });
             let actor = Actor::Entity(id);
-            restore_body(world, actor, body, Some(mind))?;
+            restore_body(world, actor, body, Some(controller))?;
             for (object, count) in bag.runs().rev() {
                 let (object, count) = (object.clone(), count.at_most(u64::MAX));
                 world.apply(&Event::Given { actor, object, count });
@@ -96,11 +99,15 @@ fn restore_body(
     world: &mut World,
     actor: Actor,
     body: Body,
-    mind: Option<StoredMind>,
+    controller: Option<StoredController>,
 ) -> Result<(), Refusal> {
     world.set_traits(actor, body.traits)?;
     world.set_marks(actor, body.marks);
-    let Some(StoredMind { state, .. }) = mind else { return Ok(()) };
+    let Some(StoredController { state, .. }) = controller else { return Ok(()) };
     world.apply(&Event::StateChanged { actor, state });
-    world.mind(actor).filter(|mind| mind.state == state).map(drop).ok_or(Refusal::NoSuchState)
+    world
+        .controller(actor)
+        .filter(|controller| controller.state == state)
+        .map(drop)
+        .ok_or(Refusal::NoSuchState)
 }

@@ -3,11 +3,11 @@
 use rustc_hash::FxHashSet;
 
 use super::World;
-use super::acting::Aim;
+use super::actions::Aim;
 use crate::gal::{Action, Automaton, Bindings, Key, Next, Way};
 use crate::{Actor, Event, Heading, Marks, Random};
 
-/// Someone did `Pop` or `Wizz`, whose meaning is the host's to give.
+/// An actor did `Pop` or `Wizz`, whose meaning the host defines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Signal {
@@ -20,6 +20,7 @@ pub struct Signal {
 }
 
 /// Why [`World::resume_tick`] returned.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pause {
     /// The tick is over, or none was under way.
@@ -30,30 +31,32 @@ pub enum Pause {
     OutOfWork,
 }
 
+/// The keys, and the progress of the tick under way.
 #[derive(Debug, Default)]
-pub(super) struct Clock {
-    /// The keys of the next tick.
+pub(super) struct TickState {
+    /// The keys pressed for the next tick.
     pressed: FxHashSet<Key>,
-    /// The keys of this one.
+    /// The keys held during the current tick.
     pub(super) held: FxHashSet<Key>,
     is_running: bool,
     turtle_plays: bool,
-    /// Who has yet to play, the next one last.
+    /// The actors that have not played yet, in reverse order.
     waiting: Vec<Actor>,
-    turn: Option<Turn>,
-    /// What is left of the turn, the next action last.
+    turn: Option<ActorTurn>,
+    /// The remaining actions of the turn, in reverse order.
     actions: Vec<(Action, Way)>,
 }
 
 /// A copy of a world is never in the middle of a tick.
-impl Clone for Clock {
+impl Clone for TickState {
     fn clone(&self) -> Self {
         Self { pressed: self.pressed.clone(), ..Self::default() }
     }
 }
 
+/// The transition that an actor is carrying out.
 #[derive(Debug)]
-struct Turn {
+struct ActorTurn {
     actor: Actor,
     automaton: Automaton,
     bindings: Bindings,
@@ -64,18 +67,18 @@ impl World {
     /// Holds a key for the next tick.
     pub fn press(&mut self, key: Key) {
         self.work += 1;
-        self.clock.pressed.insert(key);
+        self.tick_state.pressed.insert(key);
     }
 
     /// Whether the key is held in the tick under way, or was in the last one.
     pub fn is_held(&self, key: &Key) -> bool {
-        self.clock.held.contains(key)
+        self.tick_state.held.contains(key)
     }
 
     /// Plays a whole tick, and calls `on_signal` for each `Pop` and `Wizz`.
     ///
     /// A driven turtle plays first, then the entities in the order of their creation. If the
-    /// turtle has no life afterwards, the game is the host's to end.
+    /// turtle has no life afterwards, the host decides whether the game ends.
     pub fn tick(&mut self, random: &mut Random, mut on_signal: impl FnMut(&mut Self, Signal)) {
         self.start_tick(true);
         while let Pause::Signal(signal) = self.resume_tick(random, u64::MAX) {
@@ -85,32 +88,35 @@ impl World {
 
     /// Begins a tick for [`resume_tick`](Self::resume_tick) to play. An unfinished one is dropped.
     ///
-    /// `turtle_plays` is false when the turtle has just acted, and the tick is the others'.
+    /// `turtle_plays` is false when the turtle has just acted, so that only the entities play.
+    #[doc(hidden)]
     pub fn start_tick(&mut self, turtle_plays: bool) {
         let turtle_plays = turtle_plays && self.population.driver.is_some();
         let entities = self.entities().into_iter().rev().map(|entity| Actor::Entity(entity.id));
         let waiting: Vec<Actor> = entities.chain(turtle_plays.then_some(Actor::Turtle)).collect();
         self.work += waiting.len() as u64;
-        let held = std::mem::take(&mut self.clock.pressed);
-        *self.clock = Clock { held, is_running: true, turtle_plays, waiting, ..Clock::default() };
+        let held = std::mem::take(&mut self.tick_state.pressed);
+        *self.tick_state =
+            TickState { held, is_running: true, turtle_plays, waiting, ..TickState::default() };
         if !turtle_plays {
             let guarded = self.population.turtle.marks.guarded;
             self.set_marks(Actor::Turtle, Marks { guarded, ..Marks::default() });
         }
     }
 
-    /// Plays on until the tick ends, someone does `Pop` or `Wizz`, or `budget` work is done.
+    /// Plays on until the tick ends, an actor does `Pop` or `Wizz`, or `budget` work is done.
     ///
     /// In between, entities may come and go: the new ones wait for the next tick. A world that
     /// was replaced has no tick under way.
+    #[doc(hidden)]
     pub fn resume_tick(&mut self, random: &mut Random, budget: u64) -> Pause {
         let deadline = self.work.saturating_add(budget);
         while self.work <= deadline {
-            if let Some(turn) = self.clock.turn.take() {
-                if let Some(signal) = self.play_on(turn, random) {
+            if let Some(turn) = self.tick_state.turn.take() {
+                if let Some(signal) = self.continue_turn(turn, random) {
                     return Pause::Signal(signal);
                 }
-            } else if let Some(actor) = self.clock.waiting.pop() {
+            } else if let Some(actor) = self.tick_state.waiting.pop() {
                 self.start_turn(actor, random, deadline);
             } else {
                 self.end_tick();
@@ -123,54 +129,58 @@ impl World {
     /// The work done by ticks, actions and searches since the last call.
     ///
     /// One unit is about one look-up in a table. The count is the same on every platform.
+    #[doc(hidden)]
     pub fn collect_work(&mut self) -> u64 {
         std::mem::take(&mut self.work)
     }
 
     fn start_turn(&mut self, actor: Actor, random: &mut Random, deadline: u64) {
-        let Some(mind) = self.mind(actor).cloned() else { return };
-        let chosen = self.choose(actor, &mind, deadline);
+        let Some(controller) = self.controller(actor).cloned() else { return };
+        let chosen = self.choose(actor, &controller, deadline);
         if self.work > deadline {
-            self.clock.waiting.push(actor);
+            self.tick_state.waiting.push(actor);
             return;
         }
         self.set_marks(actor, Marks::default());
         let Some((rule, bindings)) = chosen else { return };
         if let Some(plan) = &rule.transition.plan {
-            self.work += plan.draw(random, &mut self.clock.actions);
-            if self.clock.actions.is_empty() {
+            self.work += plan.draw(random, &mut self.tick_state.actions);
+            if self.tick_state.actions.is_empty() {
                 return;
             }
-            self.clock.actions.reverse();
+            self.tick_state.actions.reverse();
         }
         let next = rule.next;
-        self.clock.turn = Some(Turn { actor, automaton: mind.automaton, bindings, next });
+        self.tick_state.turn =
+            Some(ActorTurn { actor, automaton: controller.automaton, bindings, next });
     }
 
     /// Does the turn's next action, or ends the turn.
-    fn play_on(&mut self, turn: Turn, random: &mut Random) -> Option<Signal> {
+    fn continue_turn(&mut self, turn: ActorTurn, random: &mut Random) -> Option<Signal> {
         let actor = turn.actor;
         let is_alive = self.traits(actor).is_some_and(|traits| traits.life > 0);
         let Some(pose) = self.pose_of(actor).filter(|_| is_alive) else {
-            self.clock.actions.clear();
+            self.tick_state.actions.clear();
             return None;
         };
-        let Some((action, way)) = self.clock.actions.pop() else {
+        let Some((action, way)) = self.tick_state.actions.pop() else {
             self.end_turn(&turn, random);
             return None;
         };
         let aim = Aim::new((action, way), &turn.bindings, pose.facing, random);
-        self.clock.turn = Some(turn);
+        self.tick_state.turn = Some(turn);
         // An action that cannot be done changes nothing, and the turn goes on.
         self.perform(actor, action, aim).ok();
         let signal = Signal { actor, action, heading: aim.heading };
         matches!(action, Action::Pop | Action::Wizz).then_some(signal)
     }
 
-    fn end_turn(&mut self, turn: &Turn, random: &mut Random) {
+    fn end_turn(&mut self, turn: &ActorTurn, random: &mut Random) {
         let (actor, declared) = (turn.actor, turn.automaton.declared());
         // The host may have handed the turtle to another automaton meanwhile.
-        let Some(mind) = self.mind(actor).filter(|mind| mind.automaton == turn.automaton) else {
+        let Some(controller) =
+            self.controller(actor).filter(|controller| controller.automaton == turn.automaton)
+        else {
             return;
         };
         let state = match (turn.next, actor) {
@@ -179,16 +189,16 @@ impl World {
                 declared.get(random.below(declared.len() as u64) as usize).copied()
             }
             (Next::End, Actor::Turtle) => return self.drive_turtle(None),
-            (Next::End, _) => return self.bury(actor, 0),
+            (Next::End, _) => return self.remove_if_dead(actor, 0),
         };
-        if let Some(state) = state.filter(|state| *state != mind.state) {
+        if let Some(state) = state.filter(|state| *state != controller.state) {
             self.commit(Event::StateChanged { actor, state });
         }
     }
 
     fn end_tick(&mut self) {
-        if std::mem::take(&mut self.clock.is_running) {
-            if !self.clock.turtle_plays {
+        if std::mem::take(&mut self.tick_state.is_running) {
+            if !self.tick_state.turtle_plays {
                 let marks = self.population.turtle.marks;
                 self.set_marks(Actor::Turtle, Marks { guarded: Default::default(), ..marks });
             }

@@ -31,7 +31,7 @@ impl World {
     #[inline]
     fn occupant(&self, at: Position) -> Option<Obstacle> {
         if self.lively {
-            return self.living_occupant(at);
+            return self.blocker_on(at);
         }
         self.pile(at).contains(Object::WALL).then_some(Obstacle::Solid)
     }
@@ -50,10 +50,10 @@ impl World {
             return Err(Refusal::Blocked(obstacle));
         }
         let to = self.coordinates.neighbour(from, facing);
-        self.memory.remember(self.turtle, to);
+        self.history.remember(self.turtle, to);
         self.commit(Event::Moved { actor: Actor::Turtle, from, to });
         if self.lively {
-            self.suffer_cell(Actor::Turtle, to);
+            self.take_cell_damage(Actor::Turtle, to);
         }
         Ok(())
     }
@@ -61,14 +61,14 @@ impl World {
     /// Turns the turtle on the spot.
     #[inline]
     pub fn turn(&mut self, turn: Turn) {
-        self.memory.remember(self.turtle, self.turtle.at);
+        self.history.remember(self.turtle, self.turtle.at);
         let facing = self.turtle.facing.turned(turn);
         self.commit(Event::Turned { actor: Actor::Turtle, facing });
     }
 
     /// Moves the latest object of that name from the turtle's cell to its bag.
     pub fn take(&mut self, name: &str) -> Result<(), Refusal> {
-        let object = self.found_on(self.turtle.at, name)?;
+        let object = self.require_object(self.turtle.at, name)?;
         self.commit(Event::Took { object });
         Ok(())
     }
@@ -85,20 +85,20 @@ impl World {
 
     /// How many moves and turns [`go_back`](Self::go_back) can undo.
     pub fn remembered(&self) -> usize {
-        self.memory.len()
+        self.history.len()
     }
 
     /// Undoes the last move or turn. Objects stay where they are.
     pub fn go_back(&mut self) -> Result<(), Refusal> {
         let from = self.turtle.at;
-        let Pose { at: to, facing } = self.memory.previous(from).ok_or(Refusal::NothingToUndo)?;
+        let Pose { at: to, facing } = self.history.previous(from).ok_or(Refusal::NothingToUndo)?;
         if let Some(obstacle) = self.obstacle_on_way_back(from, to) {
             return Err(Refusal::Blocked(obstacle));
         }
-        self.memory.forget_last();
+        self.history.forget_last();
         if to != from {
             self.commit(Event::Moved { actor: Actor::Turtle, from, to });
-            self.suffer_cell(Actor::Turtle, to);
+            self.take_cell_damage(Actor::Turtle, to);
         }
         if to == from || facing != self.turtle.facing {
             self.commit(Event::Turned { actor: Actor::Turtle, facing });

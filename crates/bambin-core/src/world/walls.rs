@@ -8,7 +8,7 @@ use crate::{Coordinates, Direction, Event, Position, Refusal};
 /// The most walls that a world holds.
 pub const MAX_WALLS: usize = 1_000_000;
 
-/// A wall, named by the cell with the smaller numbers of the two that it parts.
+/// A wall, named by the cell with the smaller numbers of the two that it separates.
 ///
 /// The side is therefore east, or else south on a board and north among streets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -49,7 +49,7 @@ impl World {
     /// Where a wall or the edge of the world already stands, nothing changes.
     pub fn add_wall(&mut self, at: impl Into<Position>, side: Direction) -> Result<(), Refusal> {
         let at = self.inside(at)?;
-        if self.parts_two_cells(at, side) && !self.has_wall(at, side) {
+        if self.is_between_two_cells(at, side) && !self.has_wall(at, side) {
             if self.walls.len() >= MAX_WALLS {
                 return Err(Refusal::TooManyWalls);
             }
@@ -58,15 +58,31 @@ impl World {
         Ok(())
     }
 
+    /// Removes the wall on that side of the cell. Where none stands, nothing changes.
+    pub fn remove_wall(&mut self, at: impl Into<Position>, side: Direction) -> Result<(), Refusal> {
+        let at = self.inside(at)?;
+        if self.has_wall(at, side) {
+            self.commit(Event::WallRemoved { at, side });
+        }
+        Ok(())
+    }
+
+    pub(super) fn delete_wall(&mut self, at: Position, side: Direction) {
+        let wall = self.wall(at, side);
+        if self.walls.swap_remove(&wall) {
+            self.reindex(wall.at);
+        }
+    }
+
     pub(super) fn insert_wall(&mut self, at: Position, side: Direction) {
-        if self.parts_two_cells(at, side) {
+        if self.is_between_two_cells(at, side) {
             let wall = self.wall(at, side);
             self.walls.insert(wall);
             self.reindex(wall.at);
         }
     }
 
-    fn parts_two_cells(&self, at: Position, side: Direction) -> bool {
+    pub(super) fn is_between_two_cells(&self, at: Position, side: Direction) -> bool {
         self.contains(at) && self.contains(self.coordinates.neighbour(at, side))
     }
 

@@ -5,8 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::{Moment, Trace};
 use crate::{Event, Source, World};
 
-const FORMAT: u32 = 1;
-
 #[derive(Serialize, Deserialize)]
 pub(super) struct Stored {
     format: Format,
@@ -40,7 +38,7 @@ impl TryFrom<u32> for Format {
 
     fn try_from(number: u32) -> Result<Self, String> {
         match number {
-            FORMAT => Ok(Self(number)),
+            1..=Event::LATEST_TRACE_FORMAT => Ok(Self(number)),
             _ => Err(format!("this trace has format {number}: upgrade Bambin to read it")),
         }
     }
@@ -48,6 +46,7 @@ impl TryFrom<u32> for Format {
 
 impl From<Trace> for Stored {
     fn from(trace: Trace) -> Self {
+        let format = trace.events().map(Event::trace_format).max().unwrap_or(1);
         let mut sources: Vec<Source> = Vec::new();
         let mut number = |source: &Source| {
             sources.iter().rposition(|known| known == source).unwrap_or_else(|| {
@@ -66,7 +65,7 @@ impl From<Trace> for Stored {
             text: source.text().to_owned(),
         });
         Self {
-            format: Format(FORMAT),
+            format: Format(format),
             sources: sources.collect(),
             start: trace.start,
             moments,

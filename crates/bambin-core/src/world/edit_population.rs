@@ -1,4 +1,4 @@
-//! What the author of a scene does.
+//! Edits to a world's entities, traits and categories.
 
 use super::World;
 use crate::gal::{Automaton, Category};
@@ -27,8 +27,8 @@ impl World {
         let id =
             self.population.last_id.checked_add(1).filter(|_| self.entity_count() < MAX_ENTITIES);
         let id = EntityId(id.ok_or(Refusal::TooManyEntities)?);
-        let traits = Box::new(traits.settled(automaton.name()));
-        let automaton = self.learn(automaton);
+        let traits = Box::new(traits.with_defaults(automaton.name()));
+        let automaton = self.register_automaton(automaton);
         self.commit(Event::EntityAdded { id, automaton, pose: Pose { at, facing }, traits });
         Ok(id)
     }
@@ -50,17 +50,19 @@ impl World {
         Ok(())
     }
 
-    /// Changes someone's team, category, looks, life, energy and hand. At no life an entity goes.
+    /// Changes an actor's team, category, looks, life, energy and hand.
+    ///
+    /// An entity that is given no life is removed.
     pub fn set_traits(&mut self, actor: Actor, traits: Traits) -> Result<(), Refusal> {
-        self.located(actor)?;
+        self.require_pose(actor)?;
         check_category(traits.category)?;
         let life = traits.life;
         self.commit(Event::TraitsChanged { actor, traits: Box::new(traits) });
-        self.bury(actor, life);
+        self.remove_if_dead(actor, life);
         Ok(())
     }
 
-    /// Changes the sides that someone guards, or was struck or pushed from.
+    /// Changes the sides that an actor guards, or was struck or pushed from.
     pub fn set_marks(&mut self, actor: Actor, marks: Marks) {
         if self.marks(actor).is_some_and(|before| before != marks) {
             self.commit(Event::Marked { actor, marks });
@@ -69,15 +71,16 @@ impl World {
 
     /// Puts an entity, or a driven turtle, in the state of that name.
     pub fn set_state(&mut self, actor: Actor, name: &str) -> Result<(), Refusal> {
-        self.located(actor)?;
-        let state = self.mind(actor).and_then(|mind| mind.automaton.state_index(name));
+        self.require_pose(actor)?;
+        let state =
+            self.controller(actor).and_then(|controller| controller.automaton.state_index(name));
         self.commit(Event::StateChanged { actor, state: state.ok_or(Refusal::NoSuchState)? });
         Ok(())
     }
 
-    /// Adds objects to someone's bag.
+    /// Adds objects to an actor's bag.
     pub fn give(&mut self, actor: Actor, name: &str, count: u64) -> Result<(), Refusal> {
-        self.located(actor)?;
+        self.require_pose(actor)?;
         if count > MAX_COUNT {
             return Err(Refusal::TooManyObjects);
         }
@@ -88,7 +91,7 @@ impl World {
 
     /// Hands the turtle over to an automaton, in its initial state, or takes it back.
     pub fn drive_turtle(&mut self, automaton: Option<&Automaton>) {
-        let automaton = automaton.map(|automaton| self.learn(automaton));
+        let automaton = automaton.map(|automaton| self.register_automaton(automaton));
         self.commit(Event::TurtleDriven { automaton });
     }
 
@@ -114,23 +117,23 @@ impl World {
         Ok(())
     }
 
-    /// The rank by which events name the automaton.
-    fn learn(&mut self, automaton: &Automaton) -> usize {
+    /// Adds the automaton if it is new, and returns the index by which events name it.
+    fn register_automaton(&mut self, automaton: &Automaton) -> usize {
         self.population.automata.get_index_of(automaton).unwrap_or_else(|| {
             self.commit(Event::AutomatonAdded { automaton: automaton.clone() });
             self.population.automata.len() - 1
         })
     }
 
-    pub(super) fn located(&self, actor: Actor) -> Result<Pose, Refusal> {
+    pub(super) fn require_pose(&self, actor: Actor) -> Result<Pose, Refusal> {
         match actor {
             Actor::Turtle => Ok(self.turtle),
             Actor::Entity(id) => self.pose_of(actor).ok_or(Refusal::NoSuchEntity(id)),
         }
     }
 
-    /// Removes an entity whose life has run out. The turtle stays, for its host to see.
-    pub(super) fn bury(&mut self, actor: Actor, life: u32) {
+    /// Removes an entity whose life has run out. The turtle is never removed.
+    pub(super) fn remove_if_dead(&mut self, actor: Actor, life: u32) {
         if let (Actor::Entity(id), 0) = (actor, life) {
             self.remove_entity(id).ok();
         }

@@ -7,7 +7,7 @@ use crate::{
 };
 
 impl World {
-    /// A blow hits the neighbour, or else breaks a `K` object. It may well hit nothing.
+    /// A blow hits the neighbour, or else breaks a `K` object. Hitting nothing is allowed.
     pub(super) fn strike(&mut self, actor: Actor, from: Position, heading: Heading) {
         let Ok(at) = self.reach(from, heading) else { return };
         self.commit(Event::Hit { actor, at });
@@ -38,7 +38,7 @@ impl World {
             if !self.is_seen_as(other, other, Category::Moveable) {
                 return Err(Obstacle::Solid.into());
             }
-            let (pose, to) = (self.located(other)?, self.step(at, heading)?);
+            let (pose, to) = (self.require_pose(other)?, self.step(at, heading)?);
             self.mark(other, heading.opposite(), |marks| &mut marks.pushed);
             self.arrive(other, pose, to);
         } else {
@@ -51,8 +51,8 @@ impl World {
 
     /// Entering a `D` or an `M` costs one life.
     #[inline(never)]
-    pub(super) fn suffer_cell(&mut self, actor: Actor, at: Position) {
-        self.work += self.pile(at).variety();
+    pub(super) fn take_cell_damage(&mut self, actor: Actor, at: Position) {
+        self.work += self.pile(at).kind_count();
         if self.holds_any(at, |own| matches!(own, Category::Danger | Category::Missile)) {
             self.wound(actor, 1);
         }
@@ -62,7 +62,7 @@ impl World {
         if let Some(traits) = self.traits(actor) {
             let life = traits.life.saturating_sub(lives);
             self.commit(Event::LifeChanged { actor, life });
-            self.bury(actor, life);
+            self.remove_if_dead(actor, life);
         }
     }
 

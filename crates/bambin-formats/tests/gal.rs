@@ -1,7 +1,8 @@
+//! Reading and writing GAL.
+
 use bambin_formats::gal;
 use proptest::prelude::*;
-
-use crate::scene::{automaton, seeded};
+use proptest::test_runner::RngSeed;
 
 /// Each fault's message key, and the text that it marks.
 fn faults(text: &str) -> Vec<String> {
@@ -111,7 +112,8 @@ fn nesting_is_bounded() {
 
 #[test]
 fn a_graph_numbers_the_arrows_of_each_state() {
-    let dot = gal::write_dot(&[automaton("Garde", "Key(a) & GotPower ? Hit(L) :(Fin) | True :()")]);
+    let text = "Garde(I){ * (I): Key(a) & GotPower ? Hit(L) :(Fin) | True :() * (Fin) }";
+    let dot = gal::write_dot(&gal::read(text).value.unwrap());
     assert!(dot.contains("label=\"Garde\";"));
     assert!(dot.contains("state_0_0 -> state_0_1 [label=\"1. Key(a) &amp; GotPower ? Hit(L)\"];"));
     assert!(dot.contains("state_0_0 -> state_0_2 [label=\"2. True ?\"];"));
@@ -126,7 +128,7 @@ fn token_soup() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 2000, ..seeded() })]
+    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn no_text_makes_the_reader_panic(text in prop_oneof![

@@ -1,9 +1,29 @@
-//! What the author of a world does.
+//! Edits to a world's size, its objects and its turtle.
 
 use super::World;
-use crate::{Count, Direction, Event, MAX_COUNT, Object, Pose, Position, Refusal};
+use crate::{Bounds, Count, Direction, Event, MAX_COUNT, Object, Pose, Position, Refusal};
 
 impl World {
+    /// Changes the size. The origin stays, and the objects and walls left outside are dropped.
+    ///
+    /// It is refused with [`Refusal::Outside`] if an entity or the turtle would be left outside.
+    /// The event is [`Event::WorldReplaced`], so a tick under way ends there. The turtle's history
+    /// is cleared, as it may lead through cells that are gone.
+    pub fn resize(&mut self, bounds: Bounds) -> Result<(), Refusal> {
+        let area = Self::new(self.coordinates, bounds)?;
+        for pose in self.entities().iter().map(|entity| entity.pose).chain([self.turtle]) {
+            area.inside(pose.at)?;
+        }
+        if bounds != self.bounds {
+            let mut resized = Self { bounds, ..self.clone() };
+            resized.piles.retain(|at, _| area.contains(*at));
+            resized.walls.retain(|wall| area.is_between_two_cells(wall.at, wall.side));
+            resized.history.clear();
+            self.replace(resized);
+        }
+        Ok(())
+    }
+
     /// Puts `count` objects on top of a cell's pile.
     pub fn add_objects(
         &mut self,
@@ -26,12 +46,21 @@ impl World {
     /// Removes the latest object of that name from a cell.
     pub fn remove_object(&mut self, at: impl Into<Position>, name: &str) -> Result<(), Refusal> {
         let at = self.inside(at)?;
-        let object = self.found_on(at, name)?;
+        let object = self.require_object(at, name)?;
         self.commit(Event::ObjectRemoved { at, object });
         Ok(())
     }
 
-    pub(super) fn found_on(&mut self, at: Position, name: &str) -> Result<Object, Refusal> {
+    /// Removes every object from a cell.
+    pub fn empty_cell(&mut self, at: impl Into<Position>) -> Result<(), Refusal> {
+        let at = self.inside(at)?;
+        if !self.pile(at).is_empty() {
+            self.commit(Event::CellEmptied { at });
+        }
+        Ok(())
+    }
+
+    pub(super) fn require_object(&mut self, at: Position, name: &str) -> Result<Object, Refusal> {
         if self.pile(at).contains(name) {
             Ok(self.declare(name))
         } else {
@@ -55,7 +84,7 @@ impl World {
         self.commit(Event::BagEmptied);
     }
 
-    /// Sets the turtle down on a cell, which becomes its start: it forgets its way.
+    /// Places the turtle on a cell and clears its history, so that it cannot go back.
     pub fn place_turtle(
         &mut self,
         at: impl Into<Position>,

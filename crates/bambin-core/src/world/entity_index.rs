@@ -1,4 +1,4 @@
-//! The spatial index of entities. Each sorting is built when `Closest` first needs it.
+//! The spatial index of entities. Each grouping is built when `Closest` first needs it.
 
 use std::sync::Arc;
 
@@ -13,23 +13,23 @@ use crate::{Entity, Position, Traits};
 type Team = Option<Arc<str>>;
 
 #[derive(Debug, Default)]
-pub(super) struct Roster {
+pub(super) struct EntityIndex {
     by_category: Option<IndexMap<Option<Category>, Quadtree, FxBuildHasher>>,
     by_team: Option<IndexMap<Team, Quadtree, FxBuildHasher>>,
-    sides: Option<Sides>,
+    by_team_bit: Option<TeamHalves>,
 }
 
-/// Teams are numbered, and each bit of the number parts the entities in two. An adversary is
-/// across from the seeker for one bit at least, so few trees are searched however many teams
-/// there are, and none of them holds a team-mate.
+/// Finds adversaries. Teams are numbered, and each bit of the number splits the entities into two
+/// trees. An adversary's number differs from the searcher's in at least one bit, so one tree is
+/// searched for each bit, and none of those holds a team-mate.
 #[derive(Debug)]
-struct Sides {
+struct TeamHalves {
     teams: IndexSet<Team, FxBuildHasher>,
     halves: Vec<[Quadtree; 2]>,
 }
 
-impl Roster {
-    /// Notes that an entity with those traits is on the cell, or is there no more.
+impl EntityIndex {
+    /// Adds an entity with those traits on the cell, or removes it.
     pub(super) fn set(&mut self, traits: &Traits, at: Position, is_in: bool) {
         if let Some(trees) = &mut self.by_category {
             trees.entry(traits.category).or_default().set(at, is_in);
@@ -37,7 +37,7 @@ impl Roster {
         if let Some(trees) = &mut self.by_team {
             trees.entry(traits.team.clone()).or_default().set(at, is_in);
         }
-        self.sides.take_if(|sides| !sides.set(&traits.team, at, is_in));
+        self.by_team_bit.take_if(|by_team_bit| !by_team_bit.set(&traits.team, at, is_in));
     }
 
     /// Builds what a search for that category needs, and returns the work done.
@@ -48,12 +48,14 @@ impl Roster {
     ) -> u64 {
         let work = entities.len() as u64 * INSERTION;
         match category {
-            Category::Adversary if self.sides.is_none() => {
+            Category::Adversary if self.by_team_bit.is_none() => {
                 let teams: IndexSet<_, _> =
                     entities.clone().map(|entity| entity.traits().team.clone()).collect();
                 let bits = teams.len().max(2).next_power_of_two().ilog2();
-                self.sides =
-                    Some(Sides { teams, halves: (0..bits).map(|_| Default::default()).collect() });
+                self.by_team_bit = Some(TeamHalves {
+                    teams,
+                    halves: (0..bits).map(|_| Default::default()).collect(),
+                });
             }
             Category::Team if self.by_team.is_none() => self.by_team = Some(IndexMap::default()),
             Category::Adversary | Category::Team => return 0,
@@ -64,34 +66,36 @@ impl Roster {
         work
     }
 
-    /// Calls `visit` on trees that hold, between them, the entities that `seeker` sees as such.
+    /// Calls `visit` on trees that together hold the entities that are of that category to `searcher`.
     pub(super) fn each_tree(
         &self,
-        seeker: &Traits,
+        searcher: &Traits,
         category: Category,
         mut visit: impl FnMut(&Quadtree),
     ) {
-        match (category, &self.sides) {
-            (Category::Adversary, Some(sides)) => match sides.teams.get_index_of(&seeker.team) {
-                Some(number) => (0..)
-                    .zip(&sides.halves)
-                    .for_each(|(bit, half)| visit(&half[!number >> bit & 1])),
-                None => sides.halves[0].iter().for_each(visit),
-            },
+        match (category, &self.by_team_bit) {
+            (Category::Adversary, Some(by_team_bit)) => {
+                match by_team_bit.teams.get_index_of(&searcher.team) {
+                    Some(number) => (0..)
+                        .zip(&by_team_bit.halves)
+                        .for_each(|(bit, half)| visit(&half[!number >> bit & 1])),
+                    None => by_team_bit.halves[0].iter().for_each(visit),
+                }
+            }
             (Category::Team, _) => {
-                self.by_team.iter().filter_map(|trees| trees.get(&seeker.team)).for_each(visit)
+                self.by_team.iter().filter_map(|trees| trees.get(&searcher.team)).for_each(visit)
             }
             _ => {
                 let trees = self.by_category.iter().flatten();
                 trees
-                    .filter(|(given, _)| category.takes_in_actor(**given))
+                    .filter(|(given, _)| category.includes_actor(**given))
                     .for_each(|(_, tree)| visit(tree));
             }
         }
     }
 }
 
-impl Sides {
+impl TeamHalves {
     /// Returns false when there are more teams than the bits can tell apart.
     fn set(&mut self, team: &Team, at: Position, is_in: bool) -> bool {
         let number =

@@ -1,4 +1,4 @@
-//! What a cell holds, to someone who looks at it or wants to enter it.
+//! What a cell holds, to an actor who looks at it or wants to enter it.
 
 use super::World;
 use crate::gal::Category;
@@ -50,12 +50,12 @@ impl World {
             Category::Team => mine.team == theirs.team,
             Category::Adversary => mine.team != theirs.team,
             Category::Rival if other == Actor::Turtle => mine.team != theirs.team,
-            _ => category.takes_in_actor(theirs.category),
+            _ => category.includes_actor(theirs.category),
         }
     }
 
     pub(super) fn holds_objects(&self, at: Position, category: Category) -> bool {
-        self.holds_any(at, |own| category.takes_in(own))
+        self.holds_any(at, |own| category.includes(own))
     }
 
     pub(super) fn holds_any(&self, at: Position, fits: impl Fn(Category) -> bool) -> bool {
@@ -66,9 +66,9 @@ impl World {
     pub(super) fn latest(&mut self, at: Position, category: Category) -> Option<Object> {
         let runs = self.pile(at).runs().map(|(object, _)| object);
         let found =
-            runs.enumerate().find(|(_, object)| category.takes_in(self.category(object.name())));
+            runs.enumerate().find(|(_, object)| category.includes(self.category(object.name())));
         let found = found.map(|(depth, object)| (depth, object.clone()));
-        self.work += found.as_ref().map_or(self.pile(at).height(), |(depth, _)| *depth) as u64;
+        self.work += found.as_ref().map_or(self.pile(at).run_count(), |(depth, _)| *depth) as u64;
         found.map(|(_, object)| object)
     }
 
@@ -77,9 +77,9 @@ impl World {
         self.actor_at(at).is_some() || self.holds_any(at, Category::is_solid)
     }
 
-    /// What stops a step onto the cell, in a world that is lively.
+    /// What stops a step onto the cell, given the actors and the categories of objects.
     #[inline(never)]
-    pub(super) fn living_occupant(&self, at: Position) -> Option<Obstacle> {
+    pub(super) fn blocker_on(&self, at: Position) -> Option<Obstacle> {
         if self.actor_at(at).is_some() {
             return Some(Obstacle::Entity);
         }
@@ -90,6 +90,6 @@ impl World {
     /// The cell that one step from `from` reaches.
     pub(super) fn step(&self, from: Position, heading: Heading) -> Result<Position, Obstacle> {
         let to = self.reach(from, heading)?;
-        self.living_occupant(to).map_or(Ok(to), Err)
+        self.blocker_on(to).map_or(Ok(to), Err)
     }
 }

@@ -1,4 +1,4 @@
-//! What each action of GAL does. Fights and objects have their own files.
+//! What each action of GAL does. See also `combat.rs` and `inventory.rs`.
 
 use super::World;
 use crate::gal::{Action, Automaton, Bindings, Category, Way};
@@ -10,12 +10,12 @@ use crate::{
 #[derive(Clone, Copy)]
 pub(super) struct Aim {
     pub(super) heading: Heading,
-    /// Whether a move or a jump also turns whoever makes it.
+    /// Whether a move or a jump also turns the actor.
     turns: bool,
 }
 
 impl Aim {
-    /// A variable that has no value gives the action's usual direction.
+    /// A variable that has no value gives the action's default direction.
     pub(super) fn new(
         (action, way): (Action, Way),
         bindings: &Bindings,
@@ -33,9 +33,9 @@ impl Aim {
 }
 
 impl World {
-    /// Makes someone do one action now, outside any automaton. `Pop` and `Wizz` do nothing here.
+    /// Makes an actor do one action now, outside any automaton. `Pop` and `Wizz` do nothing here.
     ///
-    /// Chance is drawn only for [`Way::Any`].
+    /// A random number is drawn only for [`Way::Any`].
     pub fn act(
         &mut self,
         actor: Actor,
@@ -43,7 +43,7 @@ impl World {
         way: impl Into<Way>,
         random: &mut Random,
     ) -> Result<(), Refusal> {
-        let facing = self.located(actor)?.facing;
+        let facing = self.require_pose(actor)?.facing;
         self.perform(
             actor,
             action,
@@ -57,14 +57,15 @@ impl World {
         action: Action,
         aim: Aim,
     ) -> Result<(), Refusal> {
-        let pose = self.located(actor)?;
+        let pose = self.require_pose(actor)?;
         let (life, energy) =
             self.traits(actor).map_or((0, 0), |traits| (traits.life, traits.energy));
-        let is_tiring = matches!(action, Action::Jump | Action::Hit | Action::Egg | Action::Push);
+        let costs_energy =
+            matches!(action, Action::Jump | Action::Hit | Action::Egg | Action::Push);
         if life == 0 {
             return Err(Refusal::NoLife);
         }
-        if is_tiring && energy == 0 {
+        if costs_energy && energy == 0 {
             return Err(Refusal::NoEnergy);
         }
         self.work += 4;
@@ -82,12 +83,12 @@ impl World {
             Action::Throw => self.throw(actor, self.reach(pose.at, aim.heading)?)?,
             Action::Store => self.store(actor)?,
             Action::Get => self.get(actor)?,
-            Action::Egg => self.lay(actor, pose, aim.heading)?,
+            Action::Egg => self.lay_egg(actor, pose, aim.heading)?,
             Action::Power => self.add_energy(actor, 1),
             Action::AddPower(amount) => self.add_energy(actor, amount),
             Action::AddStuff(amount) => self.add_stuff(actor, amount)?,
         }
-        if is_tiring {
+        if costs_energy {
             self.add_energy(actor, -1);
         }
         Ok(())
@@ -102,7 +103,7 @@ impl World {
 
     fn face(&mut self, actor: Actor, facing: Direction) {
         if actor == Actor::Turtle {
-            self.memory.remember(self.turtle, self.turtle.at);
+            self.history.remember(self.turtle, self.turtle.at);
         }
         self.commit(Event::Turned { actor, facing });
     }
@@ -118,10 +119,10 @@ impl World {
 
     pub(super) fn arrive(&mut self, actor: Actor, from: Pose, to: Position) {
         if actor == Actor::Turtle {
-            self.memory.remember(from, to);
+            self.history.remember(from, to);
         }
         self.commit(Event::Moved { actor, from: from.at, to });
-        self.suffer_cell(actor, to);
+        self.take_cell_damage(actor, to);
     }
 
     fn landing(&self, from: Position, heading: Heading) -> Result<Position, Refusal> {
@@ -134,20 +135,20 @@ impl World {
             return Err(Obstacle::Solid.into());
         }
         let to = self.reach(over, heading)?;
-        match self.living_occupant(to).filter(|_| self.is_taken(to)) {
+        match self.blocker_on(to).filter(|_| self.is_taken(to)) {
             Some(obstacle) => Err(obstacle.into()),
             None => Ok(to),
         }
     }
 
-    /// The turtle's egg is driven like the turtle, or else lies still.
-    fn lay(&mut self, actor: Actor, pose: Pose, heading: Heading) -> Result<(), Refusal> {
+    /// The egg gets its parent's automaton. That of an undriven turtle gets one that does nothing.
+    fn lay_egg(&mut self, actor: Actor, pose: Pose, heading: Heading) -> Result<(), Refusal> {
         let sides = Way::SIDES.map(|turn: Turn| pose.facing.turned(turn).into());
-        let mut nests = std::iter::once(heading).chain(sides);
-        let nest = nests.find_map(|heading| self.step(pose.at, heading).ok());
-        let nest = nest.ok_or(Refusal::NoRoom)?;
-        let automaton = match self.mind(actor) {
-            Some(mind) => mind.automaton.clone(),
+        let mut candidates = std::iter::once(heading).chain(sides);
+        let cell = candidates.find_map(|heading| self.step(pose.at, heading).ok());
+        let cell = cell.ok_or(Refusal::NoRoom)?;
+        let automaton = match self.controller(actor) {
+            Some(controller) => controller.automaton.clone(),
             None => Automaton::new("Oeuf", "Pondu", Vec::new()),
         };
         let traits = match actor {
@@ -156,6 +157,6 @@ impl World {
                 Traits { team: self.turtle_traits().team.clone(), ..Traits::default() }
             }
         };
-        self.add_entity(&automaton, nest, pose.facing, traits).map(drop)
+        self.add_entity(&automaton, cell, pose.facing, traits).map(drop)
     }
 }

@@ -1,4 +1,4 @@
-use bambin_core::{Direction, Position, World};
+use crate::{Direction, Position, World};
 
 /// Walls that follow one another in a straight line, towards greater x or y.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ impl Stretch {
     }
 
     /// The cell that lies `steps` further along it.
-    pub(super) fn cell(&self, steps: i32) -> Position {
+    pub fn cell(&self, steps: i32) -> Position {
         let (dx, dy) = if self.is_horizontal() { (steps, 0) } else { (0, steps) };
         Position::new(self.at.x + dx, self.at.y + dy)
     }
@@ -28,14 +28,16 @@ impl Stretch {
         self.cell(self.length - 1)
     }
 
-    /// Its side, the row or column that it runs along, and where it starts on that line.
-    pub(super) fn order(&self) -> (Direction, i32, i32) {
+    /// The sort key: its side, the row or column that it runs along, and where it starts on that line.
+    #[doc(hidden)]
+    pub fn order(&self) -> (Direction, i32, i32) {
         let Position { x, y } = self.at;
         if self.is_horizontal() { (self.side, y, x) } else { (self.side, x, y) }
     }
 
-    /// Takes in `next`, which sorts after it, if they touch or overlap. Returns whether they did.
-    pub(super) fn absorb(&mut self, next: &Self) -> bool {
+    /// Extends it over `next`, which sorts after it, if they touch or overlap. Returns whether so.
+    #[doc(hidden)]
+    pub fn absorb(&mut self, next: &Self) -> bool {
         let ((side, line, start), (next_side, next_line, next_start)) =
             (self.order(), next.order());
         let joined = (side, line) == (next_side, next_line) && next_start <= start + self.length;

@@ -1,18 +1,18 @@
-//! Which transition an entity takes.
+//! Evaluates GAL conditions, to choose an actor's transition.
 
 use super::World;
-use crate::entity::Mind;
+use crate::entity::Controller;
 use crate::gal::{Bindings, Category, Condition, Rule, Way};
 use crate::{Actor, Direction, Heading, Headings, Pose};
 
-/// One entity weighing its conditions. Nothing in the world changes meanwhile.
+/// The evaluation of one actor's conditions. It changes only the indexes and the count of work.
 struct Choice<'a> {
     world: &'a mut World,
     actor: Actor,
     pose: Pose,
     /// The work past which every condition fails at once.
     deadline: u64,
-    /// An automaton asks `Closest` of one category for each direction in turn.
+    /// The last result of `Closest`, which an automaton often asks again for each direction.
     searched: Option<(Category, Headings)>,
 }
 
@@ -23,12 +23,12 @@ impl World {
     pub(super) fn choose<'a>(
         &mut self,
         actor: Actor,
-        mind: &'a Mind,
+        controller: &'a Controller,
         deadline: u64,
     ) -> Option<(&'a Rule, Bindings)> {
         let pose = self.pose_of(actor)?;
         let mut choice = Choice { world: self, actor, pose, deadline, searched: None };
-        for rule in mind.automaton.rules(mind.state) {
+        for rule in controller.automaton.rules(controller.state) {
             for bindings in rule.bindings(pose.facing) {
                 if choice.holds(&rule.transition.condition, &bindings) {
                     return Some((rule, bindings));
@@ -41,7 +41,7 @@ impl World {
         None
     }
 
-    /// Someone's energy for [`Category::Power`], or else how many such objects their bag holds.
+    /// An actor's energy for [`Category::Power`], or else how many such objects its bag holds.
     fn amount(&mut self, actor: Actor, category: Category) -> u64 {
         if category == Category::Power {
             return self.traits(actor).map_or(0, |traits| traits.energy.into());
@@ -49,10 +49,10 @@ impl World {
         let Some(bag) = self.bag_of(actor) else { return 0 };
         let counts = bag.kinds().filter_map(|(object, count)| {
             let fits =
-                category == Category::Stuff || category.takes_in(self.category(object.name()));
+                category == Category::Stuff || category.includes(self.category(object.name()));
             fits.then(|| count.at_most(u64::MAX))
         });
-        let (amount, work) = (counts.fold(0, u64::saturating_add), bag.variety());
+        let (amount, work) = (counts.fold(0, u64::saturating_add), bag.kind_count());
         self.work += work;
         amount
     }
@@ -71,14 +71,14 @@ impl Choice<'_> {
         };
         match condition {
             Condition::True => true,
-            Condition::Key(Some(key)) => self.world.clock.held.contains(key),
-            Condition::Key(None) => !self.world.clock.held.is_empty(),
+            Condition::Key(Some(key)) => self.world.tick_state.held.contains(key),
+            Condition::Key(None) => !self.world.tick_state.held.is_empty(),
             Condition::MyDir(way) => is_among(Headings::default().with(facing.into()), *way),
             Condition::Cell(way, sought) => {
                 let category = bindings.category(*sought);
                 let mut sees = |heading: Heading| {
                     let cell = self.world.coordinates.towards(at, heading);
-                    self.world.work += self.world.pile(cell).variety();
+                    self.world.work += self.world.pile(cell).kind_count();
                     self.world.sees(actor, heading, category)
                 };
                 match bindings.heading(*way, facing) {

@@ -1,0 +1,49 @@
+//! The events that a world keeps for whoever observes it.
+
+use super::World;
+use crate::Event;
+
+/// The events that have not been collected yet. None is kept until the journal is opened.
+#[derive(Debug, Default)]
+pub(super) struct Journal {
+    open: bool,
+    events: Vec<Event>,
+}
+
+impl Journal {
+    pub(super) fn is_open(&self) -> bool {
+        self.open
+    }
+
+    #[inline]
+    pub(super) fn record(&mut self, event: Event) {
+        if self.open {
+            self.events.push(event);
+        }
+    }
+}
+
+/// A copy of a world starts with a closed journal, since nobody collects its events.
+impl Clone for Journal {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
+impl World {
+    /// Starts keeping each event until [`collect_events`](Self::collect_events) takes it.
+    ///
+    /// Returns whether they were kept already.
+    #[doc(hidden)]
+    pub fn keep_events(&mut self) -> bool {
+        std::mem::replace(&mut self.journal.open, true)
+    }
+
+    /// Replaces the contents of `events` with the events kept since the last call.
+    #[doc(hidden)]
+    #[inline]
+    pub fn collect_events(&mut self, events: &mut Vec<Event>) {
+        events.clear();
+        std::mem::swap(events, &mut self.journal.events);
+    }
+}
