@@ -7,8 +7,8 @@
 
 (define (%identity value) value)
 
-(define (%then procedure arguments sequel)
-  (%continue sequel (apply procedure arguments)))
+(define (%then procedure arguments next-step)
+  (%continue next-step (apply procedure arguments)))
 
 ; Gives a call the frame that the depth limit counts.
 (define (%call-apart procedure arguments)
@@ -18,15 +18,18 @@
 (define (%call-last procedure arguments)
   (apply procedure arguments))
 
-; Leaves the engine, and gives the value once the host resumes the run.
+; Leaves the engine, and gives the value once the interpreter resumes the run.
 (define (%pause value)
   (let ((rest-of-run (%capture)))
     (if (%continuation? rest-of-run) (%park rest-of-run) value)))
 
-; The host links the code of an eval or a load during the pause.
-(define (%evaluate)
+; During the pause, the interpreter answers the request that a word has left.
+(define (%ask)
   (%pause #f)
-  ((%linked)))
+  (%answer))
+
+(define (%evaluate)
+  ((%ask)))
 
 ;;; Lists.
 

@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use bambin::{Interpreter, Value};
 use bambin_fuzz::{check, with_interpreter};
 
+
 const ATOMS: &str = r#"x y f m k ... _ else => . ' ` , ,@ () 0 1 2 -1 7 1/2 2.5 1e300 +nan.0 +inf.0 #t #f
     99999999999999999999 -9223372036854775808 "" "é1" "G" #\a 'x '(1) #(1) gauche nord mur monde limite-x"#;
 
@@ -45,7 +46,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         bambin.run(START).expect("the start runs");
         let source = bambin::Source::from(text);
         // Form by form, so that an error does not hide what follows it.
-        for form in bambin::internal::outline(source.text()).forms {
+        for form in bambin::tokens::outline(source.text()).forms {
             bambin.eval_span::<Value>(&source.span(form)).inspect_err(check).ok();
         }
     });

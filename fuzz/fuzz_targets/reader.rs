@@ -3,7 +3,7 @@
 #![no_main]
 
 use bambin::Source;
-use bambin::internal::{outline, pieces};
+use bambin::tokens::{outline, pieces};
 use bambin_fuzz::{check, with_interpreter};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

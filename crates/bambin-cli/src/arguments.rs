@@ -10,8 +10,8 @@ use bambin::Language;
 use clap::error::ErrorKind;
 use clap::{ArgAction, CommandFactory, Parser, Subcommand};
 
-use crate::failure::{Ending, Failure, Status};
-use crate::{json, messages, terminal};
+use crate::failure::{Exit, Failure, Status};
+use crate::{json, messages, output};
 
 #[derive(Parser)]
 #[command(name = "bambin", bin_name = "bambin", version, args_override_self = true)]
@@ -82,18 +82,18 @@ fn as_prompt(words: &[OsString]) -> Option<Arguments> {
     Arguments::try_parse_from(call).ok().filter(|_| is_option && !options.iter().any(names_command))
 }
 
-pub fn print_help(command: Option<&str>) -> Ending {
+pub fn print_help(command: Option<&str>) -> Exit {
     let words = ["bambin"].into_iter().chain(command).chain(["--help"]);
     explain(&words.map(OsString::from).collect::<Vec<_>>())
 }
 
 /// Prints the help or the version, or says what is wrong with the call.
-fn explain(words: &[OsString]) -> Ending {
+fn explain(words: &[OsString]) -> Exit {
     let mut program = wording::worded(Arguments::command());
     let Err(error) = program.try_get_matches_from_mut(words) else { return Ok(Status::Unusable) };
     match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
-            terminal::print(&wording::finish(&error.render()))?;
+            output::print(&wording::finish(&error.render()))?;
             Ok(Status::Success)
         }
         _ => Err(mistakes::explain(&error, &program, words).into()),
@@ -118,10 +118,4 @@ fn settle_wording(words: &[OsString]) {
 
 fn language(tag: &str) -> Result<Language, &'static str> {
     Language::from_tag(tag).ok_or("not a language of Bambin")
-}
-
-/// A number from 0 up, with a decimal point or a decimal comma.
-pub fn decimal(text: &str) -> Result<f64, &'static str> {
-    let number = text.replace(',', ".").parse().ok();
-    number.filter(|number| (0.0..=1e9).contains(number)).ok_or("not a number from 0 up")
 }

@@ -9,16 +9,16 @@ use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
-use bambin::internal::printable;
 use bambin::{Builder, CancelHandle, Interpreter, World, draw};
+use bambin_messages::printable;
 use clap::Args;
 
 use self::animation::Animation;
 use self::pace::Pace;
 pub use self::status::status_line;
-use crate::arguments::decimal;
+use crate::decimal::decimal;
 use crate::problem::Problem;
-use crate::terminal;
+use crate::{output, terminal};
 
 #[derive(Args, Default)]
 pub struct ConsoleOptions {
@@ -90,7 +90,7 @@ impl Console {
     /// Shows a world that no action has drawn yet.
     pub fn show(&self, world: &World) -> Result<(), Problem> {
         let mut state = self.0.borrow_mut();
-        if state.is_quiet { Ok(()) } else { state.frame(world).map_err(terminal::output_problem) }
+        if state.is_quiet { Ok(()) } else { state.frame(world).map_err(output::problem) }
     }
 
     /// The next [`settle`](Self::settle) draws the world on a terminal, even if nothing changes.
@@ -108,7 +108,7 @@ impl Console {
 
     /// Brings the picture up to date and leaves it. On a terminal, what follows starts a line.
     pub fn settle(&self, interpreter: &Interpreter) -> Result<(), Problem> {
-        self.0.borrow_mut().settle(interpreter).map_err(terminal::output_problem)
+        self.0.borrow_mut().settle(interpreter).map_err(output::problem)
     }
 }
 

@@ -2,16 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use bambin::formats::{self, Reading};
-use bambin::internal::{Message, printable};
+use bambin::formats::{self, Format, Reading};
+use bambin_messages::{message, printable};
 use clap::Args;
 
-use crate::failure::{Ending, Failure, Status};
-use crate::files::{self, Kind};
+use crate::failure::{Exit, Failure, Status};
 use crate::limits::LimitOptions;
 use crate::problem::{Problem, problems};
-use crate::terminal;
-use crate::worlds::{self, Format};
+use crate::{files, output, worlds};
 
 #[derive(Args)]
 pub struct Convert {
@@ -24,9 +22,9 @@ pub struct Convert {
 }
 
 impl Convert {
-    pub fn execute(self) -> Ending {
+    pub fn execute(self) -> Exit {
         if self.prints() {
-            terminal::print(&printable(&self.text()?))?;
+            output::print(&printable(&self.text()?))?;
         } else {
             files::check_destination(&self.output, &[&self.input])?;
             files::write(&self.output, self.text()?)?;
@@ -39,34 +37,34 @@ impl Convert {
     }
 
     fn text(&self) -> Result<String, Failure> {
-        match Kind::of(&self.input) {
-            Some(Kind::Gvr) => {
-                self.expect(Kind::Script, "scm")?;
+        match Format::of(&self.input) {
+            Some(Format::Gvr) => {
+                self.expect(Format::Script)?;
                 accepted(formats::translate_gvr(&files::read(&self.input)?))
             }
-            Some(Kind::Automata) => {
-                self.expect(Kind::Graph, "dot")?;
+            Some(Format::Gal) => {
+                self.expect(Format::Dot)?;
                 let automata = accepted(formats::read_automata(&files::read(&self.input)?))?;
                 Ok(formats::write_dot(&automata))
             }
             _ => {
-                let format = if self.prints() { Format::Script } else { Format::of(&self.output)? };
+                let write =
+                    worlds::writer(if self.prints() { Path::new("-.scm") } else { &self.output })?;
                 let (world, warnings) =
                     worlds::load(&self.input, &LimitOptions::default(), self.seed)?;
                 warnings.iter().for_each(Problem::report);
-                Ok(format.write(&world)?)
+                Ok(write(&world)?)
             }
         }
     }
 
-    fn expect(&self, kind: Kind, extension: &str) -> Result<(), Problem> {
-        if self.prints() || Kind::of(&self.output) == Some(kind) {
+    fn expect(&self, format: Format) -> Result<(), Problem> {
+        if self.prints() || Format::of(&self.output) == Some(format) {
             return Ok(());
         }
-        let better = self.output.with_extension(extension);
-        let message = Message::new("convert-extension").with("extension", extension);
-        let message = message.with("better", &*better.to_string_lossy());
-        Err(Problem::with_file("usage", message, &self.input.to_string_lossy()))
+        let (file, extension) = (&*self.input, format.extension());
+        let better = &*self.output.with_extension(extension);
+        Err(Problem::new("usage", message!("convert-extension", file, extension, better)))
     }
 }
 

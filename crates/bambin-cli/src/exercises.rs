@@ -10,12 +10,12 @@ pub mod verify;
 use std::path::Path;
 
 use bambin::exercise::{Checker, Exercise};
-use bambin::internal::{Message, printable};
 use bambin::{Error, Source};
+use bambin_messages::{message, printable};
 
 use crate::failure::Failure;
 use crate::files::{self, Disk};
-use crate::messages::{language, say};
+use crate::messages::language;
 use crate::problem::Problem;
 
 /// The checker of the exercise in a source. The files that it loads are looked for beside it.
@@ -31,7 +31,7 @@ pub fn open(path: &Path) -> Result<(Source, Checker), Failure> {
 
 /// The mistake, then whose it is, so that no pupil takes it for their own.
 pub fn authors_mistake(error: Error) -> Failure {
-    let blame = Problem::new("exercise", Message::new("exercise-at-fault"));
+    let blame = Problem::new("exercise", message!("exercise-at-fault"));
     let is_mistake = error.code() != "newer-format";
     Vec::from_iter([error.into()].into_iter().chain(is_mistake.then_some(blame))).into()
 }
@@ -47,9 +47,4 @@ pub fn typed(path: &Path) -> String {
         false if cfg!(windows) => format!("\"{path}\""),
         false => format!("'{}'", path.replace('\'', r"'\''")),
     }
-}
-
-/// A message without arguments.
-pub fn phrase(key: &'static str) -> String {
-    say(Message::new(key))
 }

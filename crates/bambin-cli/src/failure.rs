@@ -6,7 +6,7 @@ use crate::json;
 use crate::problem::Problem;
 
 /// `Ok` once a command has given its answer, good or bad. `Err` when it could not get that far.
-pub type Ending = Result<Status, Failure>;
+pub type Exit = Result<Status, Failure>;
 
 /// The exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

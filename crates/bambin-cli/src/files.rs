@@ -1,18 +1,16 @@
 //! The files named on the command line.
 
 mod disk;
-mod kind;
 
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use bambin::Source;
-use bambin::internal::{MAX_FILE_SIZE, Message, nearest};
+use bambin_messages::{MAX_FILE_SIZE, Message, message, nearest};
 
 pub use self::disk::Disk;
-pub use self::kind::Kind;
 use crate::messages::say;
-use crate::problem::Problem;
+use crate::problem::{Problem, reason};
 
 /// Its name in messages.
 pub const STANDARD_INPUT: &str = "stdin";
@@ -28,8 +26,8 @@ pub fn read_within(path: &Path, limit: usize) -> Result<Source, Problem> {
         name => (name, disk::read(path, limit)),
     };
     let bytes = bytes.map_err(|cause| match cause.kind() {
-        ErrorKind::NotFound => Problem::with_file("file-not-found", not_found(path), &name),
-        _ => failed("file-not-read", path, &cause),
+        ErrorKind::NotFound => Problem::new("file-not-found", not_found(path)),
+        _ => not_read(path, &cause),
     })?;
     if bytes.len() > limit {
         return Err(too_large(&name, limit));
@@ -38,40 +36,29 @@ pub fn read_within(path: &Path, limit: usize) -> Result<Source, Problem> {
 }
 
 pub fn too_large(name: &str, limit: usize) -> Problem {
-    Problem::with_file("size-limit", Message::new("file-too-large").with("limit", limit), name)
+    Problem::new("size-limit", message!("cli-file-too-large", file = name, limit))
 }
 
 /// Writes the whole file, or leaves what was there.
 pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Problem> {
-    disk::write(path, contents.as_ref()).map_err(|cause| failed("file-not-written", path, &cause))
+    disk::write(path, contents.as_ref()).map_err(|cause| not_written(path, &cause))
 }
 
 /// Refuses, before any work is done, a destination that cannot be written or is one of `inputs`.
 pub fn check_destination(path: &Path, inputs: &[impl AsRef<Path>]) -> Result<(), Problem> {
-    let target = disk::target(path).map_err(|cause| failed("file-not-written", path, &cause))?;
+    let target = disk::target(path).map_err(|cause| not_written(path, &cause))?;
     if inputs.iter().any(|input| input.as_ref().canonicalize().is_ok_and(|input| input == target)) {
-        let message = Message::new("file-is-input");
-        return Err(Problem::with_file("usage", message, &path.to_string_lossy()));
+        return Err(Problem::new("usage", message!("file-is-input", file = path)));
     }
     Ok(())
 }
 
-fn failed(key: &'static str, path: &Path, cause: &io::Error) -> Problem {
-    let message = Message::new(key).with("cause", reason(cause));
-    Problem::with_file("file-error", message, &path.to_string_lossy())
+pub fn not_read(file: &Path, cause: &io::Error) -> Problem {
+    Problem::new("file-error", message!("cli-file-not-read", file, cause = reason(cause)))
 }
 
-/// Why the system refused. It words its own reasons in English.
-pub fn reason(cause: &io::Error) -> String {
-    say(Message::new(match cause.kind() {
-        ErrorKind::NotFound | ErrorKind::NotADirectory => "cause-no-folder",
-        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "cause-denied",
-        ErrorKind::IsADirectory => "cause-folder",
-        ErrorKind::Unsupported => "cause-special",
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => "cause-full",
-        ErrorKind::InvalidFilename | ErrorKind::InvalidInput => "cause-name",
-        _ => return cause.to_string(),
-    }))
+pub fn not_written(file: &Path, cause: &io::Error) -> Problem {
+    Problem::new("file-error", message!("cli-file-not-written", file, cause = reason(cause)))
 }
 
 /// Offers the file whose name is nearest, which also finds a forgotten or a hidden extension.
@@ -88,8 +75,16 @@ fn not_found(path: &Path) -> Message {
     match longer.map(String::as_str).or_else(|| nearest(&wanted, names.iter().map(String::as_str)))
     {
         Some(near) => {
-            Message::new("file-near").with("near", &*path.with_file_name(near).to_string_lossy())
+            message!("file-near", file = path, near = &*path.with_file_name(near))
         }
-        None => Message::new("file-not-found"),
+        None => message!("cli-file-not-found", file = path),
     }
+}
+
+pub fn create_folder(path: &Path) -> Result<(), Problem> {
+    std::fs::create_dir_all(path).map_err(|cause| {
+        let cause =
+            if path.exists() { say(message!("cause-not-a-folder")) } else { reason(&cause) };
+        Problem::new("file-error", message!("folder-not-created", file = path, cause))
+    })
 }

@@ -7,25 +7,23 @@ mod pool;
 mod tables;
 pub mod worker;
 
-use std::fs;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use bambin::CancelHandle;
 use bambin::exercise::Exercise;
-use bambin::internal::Message;
+use bambin_messages::message;
 use clap::Args;
 
 use self::folder::Ignored;
 use self::mark::{Mark, Standing};
 use self::pool::Pool;
-use crate::arguments::decimal;
+use crate::decimal::decimal;
 use crate::exercises::{self, authors_mistake, typed};
-use crate::failure::{Ending, Status};
+use crate::failure::{Exit, Status};
 use crate::messages::say;
-use crate::problem::Problem;
-use crate::{files, terminal};
+use crate::{files, output, terminal};
 
 const REPORTS: [&str; 3] = ["notes.json", "notes.csv", "index.html"];
 
@@ -56,8 +54,8 @@ impl Class<'_> {
     }
 
     fn summary(&self) -> String {
-        let message = Message::new("grade-summary").with("programs", self.marks.len());
-        say(message.with("passed", self.count(Standing::Passed)))
+        let (programs, passed) = (self.marks.len(), self.count(Standing::Passed));
+        say(message!("grade-summary", programs, passed))
     }
 
     fn trials(&self) -> u64 {
@@ -66,7 +64,7 @@ impl Class<'_> {
 }
 
 impl Grade {
-    pub fn execute(self) -> Ending {
+    pub fn execute(self) -> Exit {
         let (source, mut checker) = exercises::open(&self.exercise)?;
         // A faulty exercise is refused here, before it fails a whole class.
         for seed in checker.exercise().seeds() {
@@ -75,7 +73,7 @@ impl Grade {
         let exercise = checker.exercise();
         let reports = REPORTS.map(|name| self.out.join(name));
         let (programs, ignored) = folder::survey(&self.folder, &self.exercise, &reports)?;
-        create_folder(&self.out)?;
+        files::create_folder(&self.out)?;
         for report in &reports {
             files::check_destination(report, &[&self.exercise])?;
         }
@@ -93,7 +91,7 @@ impl Grade {
             .iter()
             .zip(contents)
             .try_for_each(|(path, contents)| files::write(path, contents))?;
-        terminal::print(&conclusion(&class, &reports[2]))?;
+        output::print(&conclusion(&class, &reports[2]))?;
         Ok(Status::Success)
     }
 
@@ -108,29 +106,12 @@ impl Grade {
     }
 }
 
-pub fn create_folder(path: &Path) -> Result<(), Problem> {
-    fs::create_dir_all(path).map_err(|cause| {
-        let cause = if path.exists() {
-            say(Message::new("cause-not-a-folder"))
-        } else {
-            files::reason(&cause)
-        };
-        Problem::with_file(
-            "file-error",
-            Message::new("folder-not-created").with("cause", cause),
-            &path.to_string_lossy(),
-        )
-    })
-}
-
 fn conclusion(class: &Class<'_>, page: &Path) -> String {
-    let notes = [
-        ("grade-ungraded", class.count(Standing::Ungraded)),
-        ("grade-ignored", class.ignored.iter().filter(|file| !file.is_litter()).count()),
-    ];
-    let notes = notes.into_iter().filter(|(_, count)| *count > 0);
+    let ungraded = class.count(Standing::Ungraded);
+    let ignored = class.ignored.iter().filter(|file| !file.is_litter()).count();
     let mut lines = vec![class.summary()];
-    lines.extend(notes.map(|(key, count)| say(Message::new(key).with("count", count))));
-    lines.push(say(Message::new("grade-report").with("page", typed(page))));
+    lines.extend((ungraded > 0).then(|| say(message!("grade-ungraded", count = ungraded))));
+    lines.extend((ignored > 0).then(|| say(message!("grade-ignored", count = ignored))));
+    lines.push(say(message!("grade-report", page = typed(page))));
     lines.join("\n") + "\n"
 }

@@ -6,8 +6,8 @@ use std::sync::{Mutex, PoisonError};
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use crate::output;
 use crate::problem::Problem;
-use crate::terminal;
 
 /// The version of the answers.
 pub const FORMAT: u32 = 1;
@@ -29,7 +29,7 @@ pub fn print(answer: &impl Serialize) -> Result<(), Problem> {
     let mut output = BufWriter::new(io::stdout().lock());
     let written = serde_json::to_writer(&mut output, answer).map_err(io::Error::from);
     let ended = written.and_then(|()| writeln!(output)).and_then(|()| output.flush());
-    ended.map_err(terminal::output_problem)
+    ended.map_err(output::problem)
 }
 
 /// Prints the answer of a command that could not do its job, if one is still expected.

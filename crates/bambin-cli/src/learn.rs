@@ -10,19 +10,18 @@ use std::thread;
 use std::time::Duration;
 
 use bambin::exercise::Exercise;
-use bambin::internal::Message;
+use bambin_messages::{key, message};
 use bambin_worlds::COURSE;
 use clap::Args;
 
 use self::lesson::Lesson;
 use self::progress::Progress;
 use crate::console::ConsoleOptions;
-use crate::exercises::phrase;
 use crate::exercises::player::Player;
-use crate::failure::{Ending, Failure, Status};
+use crate::failure::{Exit, Failure, Status};
 use crate::messages::{language, say};
+use crate::output;
 use crate::problem::Problem;
-use crate::terminal;
 
 /// How often the pupil's file is read. Unlike a watcher, this works on a school's network drive.
 const POLL: Duration = Duration::from_millis(200);
@@ -45,10 +44,10 @@ struct Session {
 }
 
 impl Learn {
-    pub fn execute(self) -> Ending {
+    pub fn execute(self) -> Exit {
         let progress = Progress::load(&self.dir)?;
         if self.list {
-            terminal::print(&list(&progress)?)?;
+            output::print(&list(&progress)?)?;
             return Ok(Status::Success);
         }
         let mut next = match self.number {
@@ -64,9 +63,9 @@ impl Learn {
             next = session.work_on(Lesson::open(rank, &self.dir)?)?;
         }
         let is_finished = session.progress.first_to_do(0).is_none();
-        terminal::print(&format!(
+        output::print(&format!(
             "\n{}\n",
-            phrase(if is_finished { "learn-finished" } else { "learn-goodbye" })
+            say(if is_finished { key!("learn-finished") } else { key!("learn-goodbye") })
         ))?;
         Ok(Status::Success)
     }
@@ -106,7 +105,7 @@ impl Session {
                     lesson.prompt(&self.progress)?;
                 }
                 "l" | "liste" | "list" => {
-                    terminal::print(&list(&self.progress)?)?;
+                    output::print(&list(&self.progress)?)?;
                     lesson.prompt(&self.progress)?;
                 }
                 "" => is_stale = true,
@@ -137,8 +136,7 @@ fn keyboard() -> Receiver<String> {
 }
 
 fn rank_of(number: usize) -> Result<usize, Problem> {
-    let unknown =
-        || Problem::new("usage", Message::new("learn-no-such").with("count", COURSE.len()));
+    let unknown = || Problem::new("usage", message!("learn-no-such", count = COURSE.len()));
     number.checked_sub(1).filter(|rank| *rank < COURSE.len()).ok_or_else(unknown)
 }
 
@@ -151,7 +149,6 @@ fn list(progress: &Progress) -> Result<String, Failure> {
             Exercise::parse(lesson.exercise)?.title(language())
         );
     }
-    let message =
-        Message::new("learn-score").with("done", progress.count()).with("count", COURSE.len());
+    let message = message!("learn-score", done = progress.count(), count = COURSE.len());
     Ok(format!("{text}{}\n", say(message)))
 }

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use bambin::Limits;
-use bambin::internal::MAX_FILE_SIZE;
+use bambin_messages::MAX_FILE_SIZE;
 use clap::Args;
 use clap::builder::RangedU64ValueParser;
 
-use crate::arguments::decimal;
+use crate::decimal::decimal;
 
 const DEFAULT_MEBIBYTES: usize = 512;
 const HEADING: &str = "Limits";

@@ -3,17 +3,17 @@
 use std::path::{Path, PathBuf};
 
 use bambin::exercise::Exercise;
-use bambin::internal::Message;
-use bambin::{Automaton, Interpreter, World, formats};
+use bambin::formats::{self, Format};
+use bambin::{Automaton, Interpreter, World};
+use bambin_messages::message;
 use clap::Args;
 use serde::Serialize;
 
-use crate::failure::{Ending, Status};
-use crate::files::{self, Kind};
+use crate::failure::{Exit, Status};
 use crate::limits::LimitOptions;
 use crate::messages::say;
 use crate::problem::{Problem, problems};
-use crate::{exercises, json, terminal, worlds};
+use crate::{exercises, files, json, output, worlds};
 
 #[derive(Args)]
 pub struct Lint {
@@ -48,7 +48,7 @@ impl Summary {
 }
 
 impl Lint {
-    pub fn execute(self) -> Ending {
+    pub fn execute(self) -> Exit {
         let world = match &self.world {
             Some(path) => worlds::load(path, &LimitOptions::default(), 0)?.0,
             None => World::default(),
@@ -62,7 +62,7 @@ impl Lint {
             }
             if !self.json {
                 found.iter().for_each(Problem::report);
-                terminal::print(&verdict(path, &found))?;
+                output::print(&verdict(path, &found))?;
             }
             answer.diagnostics.extend(found);
         }
@@ -79,23 +79,24 @@ fn examine(
     world: &World,
     automata: &mut Option<Vec<Summary>>,
 ) -> (Vec<Problem>, Status) {
-    let kind = Kind::of(path);
-    let automata = (kind == Some(Kind::Automata)).then(|| automata.get_or_insert_default());
+    let format = Format::of(path);
+    let automata = (format == Some(Format::Gal)).then(|| automata.get_or_insert_default());
     let source = match files::read(path) {
         Ok(source) => source,
         Err(problem) => return (vec![problem], Status::Unusable),
     };
-    let (found, status) = match (kind, automata) {
+    let (found, status) = match (format, automata) {
         (_, Some(automata)) => {
             let reading = formats::read_automata(&source);
             automata.extend(reading.value.iter().flatten().map(Summary::of));
             (reading.diagnostics, Status::Unusable)
         }
-        (Some(Kind::World), _) => (formats::read_world(&source).diagnostics, Status::Unusable),
-        (Some(Kind::Gvr), _) => (formats::translate_gvr(&source).diagnostics, Status::Failed),
-        (Some(Kind::Picture | Kind::Graph), _) => {
-            let problem =
-                Problem::with_file("usage", Message::new("lint-extension"), source.name());
+        (Some(format), _) if format.is_plain_world() => {
+            (formats::read_world(&source).diagnostics, Status::Unusable)
+        }
+        (Some(Format::Gvr), _) => (formats::translate_gvr(&source).diagnostics, Status::Failed),
+        (Some(Format::Svg | Format::Dot), _) => {
+            let problem = Problem::new("usage", message!("lint-extension", file = source.name()));
             return (vec![problem], Status::Unusable);
         }
         _ if Exercise::is_in(&source) => {
@@ -112,6 +113,5 @@ fn examine(
 
 fn verdict(path: &Path, found: &[Problem]) -> String {
     let warnings = found.iter().filter(|problem| problem.is_warning()).count();
-    let message = Message::new("lint-verdict").with("file", &*path.to_string_lossy());
-    say(message.with("errors", found.len() - warnings).with("warnings", warnings)) + "\n"
+    say(message!("lint-verdict", file = path, errors = found.len() - warnings, warnings)) + "\n"
 }

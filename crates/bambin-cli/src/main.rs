@@ -3,6 +3,7 @@
 mod arguments;
 mod console;
 mod convert;
+mod decimal;
 mod exercises;
 mod failure;
 mod files;
@@ -13,6 +14,7 @@ mod limits;
 mod lint;
 mod memory;
 mod messages;
+mod output;
 mod play;
 mod problem;
 mod prompt;
@@ -25,7 +27,7 @@ mod worlds;
 use std::process::ExitCode;
 
 use self::arguments::Command;
-use self::failure::{Ending, Failure};
+use self::failure::{Exit, Failure};
 
 fn main() -> ExitCode {
     memory::cap_above(limits::LimitOptions::default().memory());
@@ -33,7 +35,7 @@ fn main() -> ExitCode {
     ExitCode::from(ending.unwrap_or_else(Failure::report) as u8)
 }
 
-fn execute(command: Command) -> Ending {
+fn execute(command: Command) -> Exit {
     match command {
         Command::Repl(prompt) => prompt.execute(),
         Command::Run(run) => run.execute(),

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicIsize};
 
-use bambin::internal::Message;
+use bambin_messages::message;
 
 use crate::failure::{Failure, Status};
 use crate::problem::Problem;
@@ -58,8 +58,8 @@ fn granted(block: *mut u8) -> *mut u8 {
 fn give_up() {
     if !IS_ENDING.swap(true, Relaxed) {
         terminal::restore_echo();
-        crate::play::restore_terminal();
-        let problems = vec![Problem::new("memory-limit", Message::new("memory-cap"))];
+        terminal::restore_terminal();
+        let problems = vec![Problem::new("memory-limit", message!("memory-cap"))];
         std::process::exit(Failure { status: Status::Failed, problems }.report() as i32);
     }
 }

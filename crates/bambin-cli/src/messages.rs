@@ -1,18 +1,9 @@
-//! What the program itself says, in the language chosen at its start. The texts are in `locales/`.
+//! The language chosen at the program's start. The texts are in `bambin-messages`.
 
 use std::sync::OnceLock;
 
 use bambin::Language;
-use bambin::internal::{Catalogue, Message};
-
-static MESSAGES: Catalogue = Catalogue::new(bambin::both_languages![
-    // One file for each part of the program.
-    "exercises.ftl",
-    "help.ftl",
-    "play.ftl",
-    "problems.ftl",
-    "prompt.ftl",
-]);
+use bambin_messages::Message;
 
 static LANGUAGE: OnceLock<Language> = OnceLock::new();
 
@@ -24,18 +15,10 @@ pub fn language() -> Language {
     LANGUAGE.get().copied().unwrap_or_default()
 }
 
-pub fn say(message: Message) -> String {
-    MESSAGES.text(language(), &message)
+pub fn say(message: impl Into<Message>) -> String {
+    message.into().text(language())
 }
 
 pub fn attribute(message: &Message, name: &str) -> Option<String> {
-    MESSAGES.attribute(language(), message, name)
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn both_languages_say_the_same_things() {
-        assert_eq!(super::MESSAGES.flaws(), Vec::<String>::new());
-    }
+    message.attribute(language(), name)
 }

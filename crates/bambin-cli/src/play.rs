@@ -3,27 +3,25 @@
 mod arena;
 mod controls;
 mod round;
-mod takeover;
 mod view;
 
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use bambin::internal::Message;
-use bambin::{Source, World, formats};
+use bambin::formats::{self, Format};
+use bambin::{Source, World};
+use bambin_messages::message;
 use bambin_worlds::GAMES;
 use clap::Args;
 
 use self::round::Round;
-use self::takeover::Takeover;
-pub use self::takeover::restore_terminal;
-use crate::failure::{Ending, Failure, Status};
-use crate::files::{self, Kind};
+use crate::failure::{Exit, Failure, Status};
 use crate::messages::say;
 use crate::problem::{Problem, problems};
 use crate::setup::Setup;
-use crate::terminal;
+use crate::terminal::{self, Takeover};
+use crate::{files, output};
 
 #[derive(Args)]
 pub struct Play {
@@ -36,7 +34,7 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn execute(self) -> Ending {
+    pub fn execute(self) -> Exit {
         let Some(path) = &self.file else { return list_games() };
         let (builder, warnings) = self.setup.builder()?;
         warnings.iter().for_each(Problem::report);
@@ -47,13 +45,13 @@ impl Play {
             return Err(Failure { status: Status::Failed, problems: vec![error.into()] });
         }
         if !terminal::is_capable(&io::stdout()) || !terminal::is_capable(&io::stdin()) {
-            return Err(Problem::new("usage", Message::new("play-needs-terminal")).into());
+            return Err(Problem::new("usage", message!("play-needs-terminal")).into());
         }
 
-        let takeover = Takeover::begin().map_err(terminal::output_problem)?;
+        let takeover = Takeover::begin().map_err(output::problem)?;
         let result = game.run();
         drop(takeover);
-        terminal::print(&view::farewell(&game))?;
+        output::print(&view::final_picture(&game))?;
         problems(game.interpreter.take_warnings()).iter().for_each(Problem::report);
         result
             .map(|()| Status::Success)
@@ -66,7 +64,7 @@ impl Play {
         if let Some(game) = game {
             return Ok((Source::new(game.file, game.scene), world));
         }
-        if Kind::of(path) != Some(Kind::Automata) {
+        if Format::of(path) != Some(Format::Gal) {
             return Ok((self.setup.read_programs(&[path.to_owned()])?.remove(0), world));
         }
         let reading =
@@ -79,13 +77,9 @@ impl Play {
     }
 }
 
-fn list_games() -> Ending {
+fn list_games() -> Exit {
     let games = GAMES.iter().map(|game| format!("  bambin play {:<12}{}\n", game.name, game.title));
-    terminal::print(&format!(
-        "{}\n{}",
-        say(Message::new("play-games")),
-        games.collect::<String>()
-    ))?;
+    output::print(&format!("{}\n{}", say(message!("play-games")), games.collect::<String>()))?;
     Ok(Status::Success)
 }
 

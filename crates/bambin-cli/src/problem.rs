@@ -1,9 +1,9 @@
 //! One thing to tell the user: an error or a warning of the library, or one of the program's own.
 
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 
 use bambin::Error;
-use bambin::internal::Message;
+use bambin_messages::{Argument, Message, key, message};
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
@@ -18,14 +18,13 @@ pub enum Problem {
 }
 
 impl Problem {
-    /// The message may have a `help` attribute.
+    /// The message may have a `help` attribute. Its argument `file`, if any, is the file at fault.
     pub fn new(code: &'static str, message: Message) -> Self {
-        Self::Own { code, message, file: None }
-    }
-
-    /// The message gets the name of the file as `$file`.
-    pub fn with_file(code: &'static str, message: Message, file: &str) -> Self {
-        Self::Own { code, message: message.with("file", file), file: Some(file.to_owned()) }
+        let file = message.arguments.iter().find_map(|argument| match argument {
+            ("file", Argument::Text(file)) => Some(file.clone()),
+            _ => None,
+        });
+        Self::Own { code, message, file }
     }
 
     pub fn code(&self) -> &'static str {
@@ -54,7 +53,7 @@ impl Problem {
             Self::Own { code, message, .. } => {
                 let drawn = Error::custom(code, say(message.clone())).draw(colour);
                 let Some(help) = attribute(message, "help") else { return drawn };
-                format!("{drawn}  {} {help}\n", say(Message::new("advice")))
+                format!("{drawn}  {} {help}\n", say(message!("advice")))
             }
         }
     }
@@ -86,4 +85,19 @@ impl Serialize for Problem {
 
 pub fn problems(errors: Vec<Error>) -> Vec<Problem> {
     errors.into_iter().map(Problem::from).collect()
+}
+
+/// Why the system refused. It words its own reasons in English.
+pub fn reason(cause: &io::Error) -> String {
+    say(match cause.kind() {
+        ErrorKind::NotFound | ErrorKind::NotADirectory => key!("cause-no-folder"),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => key!("cause-denied"),
+        ErrorKind::IsADirectory => key!("cause-folder"),
+        ErrorKind::Unsupported => key!("cause-special"),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+            key!("cause-full")
+        }
+        ErrorKind::InvalidFilename | ErrorKind::InvalidInput => key!("cause-name"),
+        _ => return cause.to_string(),
+    })
 }

@@ -13,16 +13,16 @@ use std::io;
 use std::path::PathBuf;
 
 use bambin::Source;
-use bambin::internal::Message;
+use bambin_messages::message;
 use clap::Args;
 
 use self::session::Session;
 use crate::console::{Console, ConsoleOptions};
-use crate::failure::{Ending, Status};
+use crate::failure::{Exit, Status};
 use crate::messages::say;
 use crate::problem::Problem;
 use crate::setup::Setup;
-use crate::terminal;
+use crate::{output, terminal};
 
 const PROMPT: &str = "> ";
 
@@ -39,13 +39,13 @@ pub struct Prompt {
 }
 
 impl Prompt {
-    pub fn execute(mut self) -> Ending {
+    pub fn execute(mut self) -> Exit {
         let mut programs = self.setup.read_programs(&self.files)?;
         let (builder, warnings) = self.setup.builder()?;
         warnings.iter().for_each(Problem::report);
         let is_typed = terminal::is_capable(&io::stdin()) && terminal::is_capable(&io::stdout());
         if is_typed {
-            terminal::print(&(say(Message::new("welcome")) + "\n"))?;
+            output::print(&(say(message!("welcome")) + "\n"))?;
         }
         if programs.is_empty() && self.setup.world.is_none() {
             programs.push(Source::new("bambin", "(load \"bambin-init.scm\")"));
@@ -54,9 +54,9 @@ impl Prompt {
         let mut session = Session::new(builder, Console::new(&self.console));
         session.start(self.setup.world.is_some(), &programs)?;
         if is_typed {
-            editor::converse(&mut session)?;
+            editor::interact(&mut session)?;
         } else {
-            piped::converse(&mut session, self.echo, self.setup.limits.file_size())?;
+            piped::interact(&mut session, self.echo, self.setup.limits.file_size())?;
         }
         Ok(Status::Success)
     }

@@ -2,19 +2,18 @@
 
 use std::path::PathBuf;
 
-use bambin::internal::Message;
+use bambin::formats::Format;
 use bambin::{Error, Interpreter, Outcome, Source, WorldReport, draw};
+use bambin_messages::message;
 use clap::Args;
 use serde::Serialize;
 
 use crate::console::{Console, ConsoleOptions};
-use crate::failure::{Ending, Failure, Status};
-use crate::files::Kind;
+use crate::failure::{Exit, Failure, Status};
 use crate::messages::language;
 use crate::problem::{Problem, problems};
 use crate::setup::Setup;
-use crate::worlds::Format;
-use crate::{files, json};
+use crate::{files, json, worlds};
 
 #[derive(Args)]
 pub struct Run {
@@ -44,7 +43,7 @@ struct Answer<'a> {
 }
 
 impl Run {
-    pub fn execute(self) -> Ending {
+    pub fn execute(self) -> Exit {
         let programs = self.setup.read_programs(&self.files)?;
         self.check_destinations()?;
         let (mut builder, mut diagnostics) = self.setup.builder()?;
@@ -99,14 +98,13 @@ impl Run {
 
     fn check_destinations(&self) -> Result<(), Problem> {
         if let Some(path) = &self.save {
-            Format::of(path)?;
+            worlds::writer(path)?;
             files::check_destination(path, &self.files)?;
         }
         match &self.svg {
             // `run --svg a.scm b.scm` must not erase a program.
-            Some(path) if Kind::of(path) != Some(Kind::Picture) => {
-                let message = Message::new("picture-extension");
-                Err(Problem::with_file("usage", message, &path.to_string_lossy()))
+            Some(path) if Format::of(path) != Some(Format::Svg) => {
+                Err(Problem::new("usage", message!("picture-extension", file = &**path)))
             }
             Some(path) => files::check_destination(path, &self.files),
             None => Ok(()),
@@ -122,7 +120,7 @@ impl Run {
         let world = self
             .save
             .as_ref()
-            .map(|path| files::write(path, Format::of(path)?.write(interpreter.world())?));
+            .map(|path| files::write(path, worlds::writer(path)?(interpreter.world())?));
         film.into_iter().chain(world).filter_map(Result::err).collect()
     }
 }

@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use bambin::internal::Message;
+use bambin::formats::Format;
 use bambin::{Builder, Interpreter, Source};
+use bambin_messages::message;
 use clap::Args;
 
 use crate::failure::Failure;
-use crate::files::{self, Disk, Kind};
+use crate::files::{self, Disk};
 use crate::limits::LimitOptions;
 use crate::messages::language;
 use crate::problem::Problem;
@@ -39,12 +40,16 @@ impl Setup {
     pub fn read_programs(&self, paths: &[PathBuf]) -> Result<Vec<Source>, Problem> {
         let read = |path: &PathBuf| {
             let source = files::read_within(path, self.limits.file_size())?;
-            let key = match Kind::of(path) {
-                Some(Kind::World) => "world-is-no-program",
-                Some(Kind::Automata) => "automata-are-no-program",
-                _ => return Ok(source),
-            };
-            Err(Problem::with_file("usage", Message::new(key), source.name()))
+            let file = source.name();
+            match Format::of(path) {
+                Some(format) if format.is_plain_world() => {
+                    Err(Problem::new("usage", message!("world-is-no-program", file)))
+                }
+                Some(Format::Gal) => {
+                    Err(Problem::new("usage", message!("automata-are-no-program", file)))
+                }
+                _ => Ok(source),
+            }
         };
         paths.iter().map(read).collect()
     }

@@ -4,16 +4,16 @@ use std::io;
 use std::path::PathBuf;
 
 use bambin::draw::{self, Screen};
-use bambin::internal::printable;
 use bambin::{World, WorldReport};
+use bambin_messages::printable;
 use clap::Args;
 use serde::Serialize;
 
-use crate::failure::{Ending, Status};
+use crate::failure::{Exit, Status};
 use crate::limits::LimitOptions;
 use crate::messages::language;
 use crate::problem::Problem;
-use crate::{json, terminal, worlds};
+use crate::{json, output, terminal, worlds};
 
 /// A still picture may scroll, so it need not fit the window's height.
 const MOST_ROWS: usize = 102;
@@ -42,7 +42,7 @@ struct Answer {
 }
 
 impl Show {
-    pub fn execute(self) -> Ending {
+    pub fn execute(self) -> Exit {
         let (world, diagnostics) = worlds::load(&self.file, &LimitOptions::default(), self.seed)?;
         let description = self.describe.then(|| draw::describe(&world, language()));
         if self.json {
@@ -50,7 +50,7 @@ impl Show {
             json::print(&Answer { format: json::FORMAT, world, diagnostics, description })?;
         } else {
             diagnostics.iter().for_each(Problem::report);
-            terminal::print(&match description {
+            output::print(&match description {
                 Some(description) => printable(&description).into_owned(),
                 None => self.picture(&world),
             })?;

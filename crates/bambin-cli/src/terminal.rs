@@ -1,17 +1,16 @@
 //! What the terminal can do, when there is one.
 
 mod echo;
+mod takeover;
 
 use std::env;
-use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 
 use bambin::CancelHandle;
 use bambin::draw::Ink;
-use bambin::internal::Message;
 
 pub use self::echo::{restore_echo, silence_echo};
-use crate::files;
-use crate::problem::Problem;
+pub use self::takeover::{Takeover, restore_terminal};
 
 /// Whether the stream is a terminal that obeys escape sequences.
 pub fn is_capable(stream: &impl IsTerminal) -> bool {
@@ -52,16 +51,4 @@ pub fn size() -> (usize, usize) {
 pub fn stop_on_ctrl_c(handle: CancelHandle) {
     // This fails if it is set already. Without any, Ctrl-C still stops the process.
     ctrlc::set_handler(move || handle.cancel()).ok();
-}
-
-/// Writes on standard output. Unlike `print!`, it does not panic on a closed pipe.
-pub fn print(text: &str) -> Result<(), Problem> {
-    let mut output = io::stdout().lock();
-    output.write_all(text.as_bytes()).and_then(|()| output.flush()).map_err(output_problem)
-}
-
-pub fn output_problem(cause: io::Error) -> Problem {
-    let is_closed = cause.kind() == ErrorKind::BrokenPipe;
-    let message = Message::new("output-failed").with("cause", files::reason(&cause));
-    Problem::new(if is_closed { "output-closed" } else { "output-failed" }, message)
 }

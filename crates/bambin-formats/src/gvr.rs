@@ -9,10 +9,11 @@ mod vocabulary;
 
 use std::ops::Range;
 
+use bambin_messages::message;
+
 use self::line::{excess_word, lines, mixed_indentation};
 use self::names::Names;
 use self::parser::parse;
-pub(crate) use self::vocabulary::starts_a_statement;
 use crate::parsed::Faults;
 use crate::{Fault, Parsed};
 
@@ -45,14 +46,24 @@ impl Translation {
 /// ```
 pub fn translate(text: &str) -> Parsed<Translation> {
     if let Some(excess) = excess_word(text, MOST_WORDS) {
-        let fault = Fault::error("size-limit", "gvr-too-long", excess).with("most", MOST_WORDS);
+        let fault = Fault::new("size-limit", message!("gvr-too-long", most = MOST_WORDS), excess);
         return Parsed { value: None, faults: vec![fault] };
     }
     let Some(mixed) = mixed_indentation(text) else { return translate_with(text, 8, None) };
     // The width of a tab matters only here, and the file does not say it: try the usual two.
     let attempt = |tab: usize| {
-        let warning = Fault::warning("indentation", "gvr-tabs-and-spaces", mixed.clone());
-        translate_with(text, tab, Some(warning.with("width", tab)))
+        translate_with(
+            text,
+            tab,
+            Some(
+                Fault::new(
+                    "indentation",
+                    message!("gvr-tabs-and-spaces", width = tab),
+                    mixed.clone(),
+                )
+                .into_warning(),
+            ),
+        )
     };
     let wide = attempt(8);
     if wide.value.is_some() { wide } else { attempt(4) }

@@ -1,3 +1,5 @@
+use bambin_messages::message;
+
 use crate::{Fault, Severity};
 
 /// The most errors, and the most warnings, that are listed for one file.
@@ -51,8 +53,14 @@ impl Faults {
         let unlisted =
             self.errors.saturating_sub(MOST_FAULTS) + self.warnings.saturating_sub(MOST_FAULTS);
         if let Some(last) = self.listed.last().filter(|_| unlisted > 0) {
-            let more = Fault::warning("more-faults", "faults-unlisted", last.span.clone());
-            self.listed.push(more.with("count", unlisted));
+            self.listed.push(
+                Fault::new(
+                    "more-faults",
+                    message!("faults-unlisted", count = unlisted),
+                    last.span.clone(),
+                )
+                .into_warning(),
+            );
         }
         Parsed { value: value.filter(|_| self.errors == 0), faults: self.listed }
     }

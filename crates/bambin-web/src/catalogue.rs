@@ -1,20 +1,41 @@
 //! The activities that come with the page. Their ids are keys in the browser's storage.
 
+use bambin::draw::Layers;
 use bambin::exercise::Exercise;
-use bambin::internal::{Layers, MAX_FILE_SIZE};
 use bambin::{Error, Language};
+use bambin_messages::MAX_FILE_SIZE;
 use bambin_worlds::{COURSE, EXAMPLES, GAMES};
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use crate::setting::{Kind, TextFile};
+use crate::setting::{Files, Kind, Setting, TextFile};
 
 /// Where free play starts.
 const GARDEN: &str = include_str!("jardin.scm");
 
-pub fn catalogue(language: Language) -> Result<Value, Error> {
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Catalogue {
+    entries: Vec<Entry>,
+    /// The SVG definitions that pictures refer to.
+    sprites: String,
+    largest_file: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Entry {
+    id: String,
+    title: String,
+    #[serde(flatten)]
+    setting: Setting,
+}
+
+pub fn catalogue(language: Language) -> Result<Catalogue, Error> {
     let mut entries = Vec::new();
     let mut add = |kind: Kind, id: String, title: &str, file: TextFile| {
-        entries.push(json!({ "id": id, "title": title, "kind": kind, "file": file, "files": {} }));
+        let setting = Setting { kind, file, files: Files::new() };
+        entries.push(Entry { id, title: title.to_owned(), setting });
     };
     for lesson in COURSE {
         let file = TextFile::new(format!("{}.scm", lesson.name), lesson.exercise);
@@ -31,7 +52,5 @@ pub fn catalogue(language: Language) -> Result<Value, Error> {
         let file = TextFile::new(game.file, game.scene);
         add(Kind::Game, format!("game/{}", game.name), game.title, file);
     }
-    Ok(
-        json!({ "entries": entries, "sprites": Layers::definitions(), "largestFile": MAX_FILE_SIZE }),
-    )
+    Ok(Catalogue { entries, sprites: Layers::definitions(), largest_file: MAX_FILE_SIZE })
 }

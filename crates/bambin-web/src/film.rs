@@ -1,8 +1,7 @@
-use bambin::internal::Layers;
+use bambin::draw::Layers;
 use bambin::{Event, Language, Moment, Replay, Trace};
-use serde_json::Value;
 
-use crate::frame::frame;
+use crate::frame::{Frame, frame};
 
 /// Footsteps fade after so many events.
 const TRAIL: usize = 400;
@@ -16,12 +15,8 @@ pub struct Film {
 
 impl Film {
     pub fn new(trace: Trace) -> Self {
-        let steps = trace.moments().chunk_by(|last, next| {
-            let is_same_call = last.span == next.span && !last.event.is_action();
-            last.event != Event::Ticked && (!next.event.is_action() || is_same_call)
-        });
         let mut ends = vec![0];
-        steps.for_each(|step| ends.push(ends[ends.len() - 1] + step.len()));
+        trace.steps().for_each(|step| ends.push(ends[ends.len() - 1] + step.len()));
         Self { replay: Replay::new(trace), ends }
     }
 
@@ -33,7 +28,7 @@ impl Film {
         self.replay.trace()
     }
 
-    pub fn frame(&mut self, step: usize, language: Language) -> Value {
+    pub fn frame(&mut self, step: usize, language: Language) -> Frame {
         let step = step.min(self.steps());
         let (start, end) = (self.ends[step.saturating_sub(1)], self.ends[step]);
         self.replay.seek(end);

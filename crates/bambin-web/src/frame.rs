@@ -1,8 +1,11 @@
-use bambin::internal::{Layers, printable};
-use bambin::{Count, Language, Object, Pile, Span, World, draw};
-use serde_json::{Value, json};
+use crate::geometry::Size;
+use crate::picture::Layers;
+use bambin::draw::{self};
+use bambin::{Count, Language, Pile, Span, World};
+use bambin_messages::printable;
+use serde::Serialize;
 
-use crate::text::range;
+use crate::text::{Range, range};
 
 /// The most kinds of object that are shown in the bag.
 const MOST_KINDS: usize = 12;
@@ -10,36 +13,66 @@ const MOST_KINDS: usize = 12;
 /// Only so many bytes at the end of the output are shown.
 const MOST_OUTPUT: usize = 20_000;
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Frame {
+    layers: Layers,
+    bag: Vec<BagItem>,
+    /// What the turtle could take here.
+    underfoot: Option<String>,
+    /// What it could put down.
+    top_of_bag: Option<String>,
+    life: u32,
+    bounds: Size,
+    description: String,
+    output: String,
+    call: Option<Range>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BagItem {
+    name: String,
+    /// `null` for an endless supply.
+    count: Option<String>,
+    picture: String,
+}
+
 /// All that the page shows at one moment.
 pub fn frame(
     world: &World,
-    layers: Layers,
+    layers: draw::Layers,
     output: &str,
     call: Option<&Span>,
     language: Language,
-) -> Value {
+) -> Frame {
     let kinds = world.bag().totals().into_iter().take(MOST_KINDS).map(|(object, count)| {
         let count = match count {
             Count::Finite(count) => Some(count.to_string()),
             Count::Endless => None,
         };
-        json!({ "name": object.name(), "count": count, "picture": Layers::object(object.name()) })
+        BagItem {
+            name: object.name().to_owned(),
+            count,
+            picture: draw::Layers::object(object.name()),
+        }
     });
     let mut starts = output.len().saturating_sub(MOST_OUTPUT)..;
     let tail = starts.find_map(|start| output.get(start..)).unwrap_or_default();
-    json!({
-        "layers": layers,
-        "bag": kinds.collect::<Vec<_>>(),
-        "underfoot": top(world.pile(world.turtle().at)).map(Object::name),
-        "topOfBag": top(world.bag()).map(Object::name),
-        "life": world.turtle_traits().life,
-        "bounds": world.bounds(),
-        "description": draw::describe(world, language),
-        "output": printable(tail),
-        "call": call.and_then(range),
-    })
+    Frame {
+        layers: layers.into(),
+        bag: kinds.collect(),
+        underfoot: top(world.pile(world.turtle().at)),
+        top_of_bag: top(world.bag()),
+        life: world.turtle_traits().life,
+        bounds: Size { width: world.bounds().width, height: world.bounds().height },
+        description: draw::describe(world, language),
+        output: printable(tail).into_owned(),
+        call: call.and_then(range),
+    }
 }
 
-fn top(pile: &Pile) -> Option<&Object> {
-    pile.runs().next().map(|(object, _)| object)
+fn top(pile: &Pile) -> Option<String> {
+    pile.runs().next().map(|(object, _)| object.name().to_owned())
 }

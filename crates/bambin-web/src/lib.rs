@@ -1,5 +1,5 @@
-//! Bambin as WebAssembly. The page sends a [`Session`] requests in JSON, whose shapes
-//! `page/src/protocol.ts` mirrors.
+//! Bambin as WebAssembly. The page sends a [`Session`] requests in JSON, and gets replies.
+//! A test writes the types of both in `page/src/protocol.ts`.
 
 mod catalogue;
 mod editing;
@@ -7,14 +7,19 @@ mod fault;
 mod film;
 mod frame;
 mod game;
+mod geometry;
 mod lesson;
 mod opening;
+mod picture;
+mod reply;
 mod request;
 mod session;
 mod setting;
 #[cfg(test)]
 mod tests;
 mod text;
+#[cfg(test)]
+mod typescript;
 
 pub use session::Session;
 pub use text::pieces;

@@ -13,6 +13,7 @@ pub struct Request {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "call", rename_all = "lowercase")]
 pub enum Call {
     Catalogue,
@@ -57,7 +58,8 @@ pub enum Call {
     },
     Save {
         setting: Setting,
-        format: Format,
+        /// The name of the file to write, whose extension tells the format.
+        name: String,
     },
     /// Sets up a game.
     Start {
@@ -67,13 +69,6 @@ pub enum Call {
     Tick {
         keys: Vec<String>,
     },
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Format {
-    Wld,
-    Scm,
 }
 
 fn language<'de, D: Deserializer<'de>>(tag: D) -> Result<Language, D::Error> {

@@ -1,16 +1,18 @@
 use std::time::Duration;
 
+use crate::reply::{Answer, Reply, Run, Word};
 use bambin::exercise::Exercise;
-use bambin::{Error, Group, Language, Source, Word, formats};
-use serde_json::{Value, json};
+use bambin::formats::Format;
+use bambin::{Error, Language, Source};
+use bambin_messages::error;
 #[cfg(target_family = "wasm")]
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::fault::fault;
 use crate::film::Film;
 use crate::game::Game;
-use crate::request::{Call, Format, Request};
-use crate::setting::{Setting, Stage, TextFile, limits};
+use crate::request::{Call, Request};
+use crate::setting::{Loaded, Setting, TextFile, limits};
 use crate::{catalogue, editing, lesson, opening, text};
 
 /// The text is analysed again after each pause in typing.
@@ -20,7 +22,7 @@ const ANALYSIS_TIME: Duration = Duration::from_secs(1);
 #[cfg_attr(target_family = "wasm", wasm_bindgen)]
 #[derive(Default)]
 pub struct Session {
-    stage: Option<Stage>,
+    loaded: Option<Loaded>,
     film: Option<Film>,
     game: Option<Game>,
 }
@@ -37,82 +39,82 @@ impl Session {
     pub fn answer(&mut self, request: &str) -> String {
         let reply = match serde_json::from_str(request) {
             Ok(Request { language, call }) => match self.serve(call, language) {
-                Ok(Some(value)) => json!({ "ok": value }),
-                Ok(None) => json!({ "crash": "nothing has been started" }),
-                Err(error) => json!({ "fault": fault(&error, language) }),
+                Ok(Some(value)) => Reply::Ok(value),
+                Ok(None) => Reply::Crash("nothing has been started".to_owned()),
+                Err(error) => Reply::Fault(fault(&error, language)),
             },
-            Err(cause) => json!({ "crash": cause.to_string() }),
+            Err(cause) => Reply::Crash(cause.to_string()),
         };
-        reply.to_string()
+        serde_json::to_string(&reply).expect("a reply is plain data")
     }
 }
 
 impl Session {
-    fn serve(&mut self, call: Call, language: Language) -> Result<Option<Value>, Error> {
+    fn serve(&mut self, call: Call, language: Language) -> Result<Option<Answer>, Error> {
         Ok(Some(match call {
-            Call::Catalogue => catalogue::catalogue(language)?,
+            Call::Catalogue => Answer::Catalogue(catalogue::catalogue(language)?),
             Call::Decode { name, bytes } => {
                 let source = Source::decode(name, &bytes)?;
-                json!(TextFile::new(source.name(), source.text()))
+                Answer::Decode(TextFile::new(source.name(), source.text()))
             }
-            Call::Open { file, files } => opening::open(&file.source(), &files, language)?,
+            Call::Open { file, files } => {
+                Answer::Open(opening::open(&file.source(), &files, language)?)
+            }
             Call::Brief { setting } => {
-                lesson::brief(&Exercise::parse(setting.file.source())?, language)
+                Answer::Brief(lesson::brief(&Exercise::parse(setting.file.source())?, language))
             }
             Call::Words { setting } => {
-                let interpreter = self.stage(setting, language)?.builder().build();
-                interpreter.words().map(|word| describe(&word, language)).collect()
+                let interpreter = self.load(setting, language)?.builder().build();
+                Answer::Words(interpreter.words().map(|word| Word::new(&word, language)).collect())
             }
             Call::Analyse { setting, program } => {
-                let builder = self.stage(setting, language)?.builder();
+                let builder = self.load(setting, language)?.builder();
                 let interpreter = builder.limits(limits().time(Some(ANALYSIS_TIME))).build();
                 let found = interpreter.analyse(text::program(&program)).diagnostics;
                 let found = found.iter().filter(|error| error.code() != "time-limit");
-                found.map(|error| fault(error, language)).collect()
+                Answer::Analyse(found.map(|error| fault(error, language)).collect())
             }
             Call::Show { setting } => {
-                let trace = self.stage(setting, language)?.builder().build().take_trace();
+                let trace = self.load(setting, language)?.builder().build().take_trace();
                 self.film = Some(Film::new(trace));
-                Value::Null
+                Answer::Show(())
             }
             Call::Run { setting, program, seed, trial } => {
-                self.run(setting, &text::program(&program), seed, trial, language)?
+                Answer::Run(self.run(setting, &text::program(&program), seed, trial, language)?)
             }
             Call::Frame { step } => {
-                return Ok(self.film.as_mut().map(|film| film.frame(step, language)));
+                let Some(film) = &mut self.film else { return Ok(None) };
+                Answer::Frame(film.frame(step, language))
             }
             Call::Trace => {
-                let trace = self.film.as_ref().map(Film::trace);
-                return Ok(trace
-                    .and_then(|trace| serde_json::to_string(trace).ok())
-                    .map(Value::from));
+                let Some(film) = &self.film else { return Ok(None) };
+                Answer::Trace(serde_json::to_string(film.trace()).expect("a trace is plain data"))
             }
             Call::Edit { setting, change } => {
-                json!(editing::edit(self.stage(setting, language)?.world.clone(), change)?)
+                Answer::Edit(editing::edit(self.load(setting, language)?.world.clone(), change)?)
             }
-            Call::Save { setting, format } => {
-                let world = &self.stage(setting, language)?.world;
-                json!(match format {
-                    Format::Wld => formats::write_wld(world)?,
-                    Format::Scm => formats::write_script(world),
-                })
+            Call::Save { setting, name } => {
+                let write = Format::of(&name).and_then(Format::world_writer);
+                let write = write
+                    .ok_or_else(|| error!("file-error", "unknown-world-extension", file = name))?;
+                Answer::Save(write(&self.load(setting, language)?.world)?)
             }
             Call::Start { setting, seed } => {
                 self.game = None;
-                self.game.insert(Game::new(&setting, seed, language)?).view(language)
+                Answer::Start(self.game.insert(Game::new(&setting, seed, language)?).view(language))
             }
             Call::Tick { keys } => {
                 let Some(game) = &mut self.game else { return Ok(None) };
                 game.tick(&keys)?;
-                game.view(language)
+                Answer::Tick(game.view(language))
             }
         }))
     }
 
-    fn stage(&mut self, setting: Setting, language: Language) -> Result<&mut Stage, Error> {
-        let known = self.stage.take();
-        let known = known.filter(|stage| stage.setting == setting && stage.language == language);
-        Ok(self.stage.insert(known.map_or_else(|| Stage::new(setting, language), Ok)?))
+    fn load(&mut self, setting: Setting, language: Language) -> Result<&mut Loaded, Error> {
+        let known = self.loaded.take();
+        let known = known.filter(|loaded| loaded.setting == setting && loaded.language == language);
+        Ok(self.loaded.insert(known.map_or_else(|| Loaded::new(setting, language), Ok)?))
     }
 
     fn run(
@@ -122,33 +124,18 @@ impl Session {
         seed: u64,
         trial: Option<usize>,
         language: Language,
-    ) -> Result<Value, Error> {
-        let stage = self.stage(setting, language)?;
-        let (verdict, error, warnings, trace) = if let Some(checker) = &mut stage.checker {
+    ) -> Result<Run, Error> {
+        let loaded = self.load(setting, language)?;
+        let (verdict, error, warnings, trace) = if let Some(checker) = &mut loaded.checker {
             let (verdict, run) = lesson::check(checker, program, trial, language)?;
-            (verdict, run.trial.error, run.warnings, run.trace)
+            (Some(verdict), run.trial.error, run.warnings, run.trace)
         } else {
-            let mut interpreter = stage.builder().seed(seed).record().build();
+            let mut interpreter = loaded.builder().seed(seed).record().build();
             let error = interpreter.run(program).err();
-            (Value::Null, error, interpreter.take_warnings(), interpreter.take_trace())
+            (None, error, interpreter.take_warnings(), interpreter.take_trace())
         };
         let fault = error.as_ref().or(warnings.first()).map(|error| fault(error, language));
         let steps = self.film.insert(Film::new(trace)).steps();
-        Ok(json!({ "steps": steps, "fault": fault, "verdict": verdict }))
+        Ok(Run { steps, fault, verdict })
     }
-}
-
-fn describe(word: &Word, language: Language) -> Value {
-    let group = match word.group() {
-        Group::Turtle | Group::Living => "turtle",
-        Group::Control => "control",
-        _ => "other",
-    };
-    json!({
-        "name": word.name(),
-        "aliases": word.aliases(),
-        "group": group,
-        "usage": word.usage(),
-        "help": word.help(language),
-    })
 }

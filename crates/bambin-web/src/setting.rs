@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use bambin::exercise::{Checker, Exercise};
-use bambin::{Builder, Error, Interpreter, Language, Limits, Source, World, formats};
+use bambin::{Builder, Error, Interpreter, Language, Limits, Source, World};
 use serde::{Deserialize, Serialize};
 
 /// A tablet has less to spare than the machines that the library's default suits.
@@ -11,6 +11,7 @@ const MEMORY: usize = 192 << 20;
 pub type Files = BTreeMap<String, String>;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct TextFile {
     pub name: String,
     pub text: String,
@@ -27,6 +28,7 @@ impl TextFile {
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     Exercise,
@@ -36,6 +38,7 @@ pub enum Kind {
 
 /// Where a program runs. `file` is the exercise, the world or the game's scene.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Setting {
     pub kind: Kind,
     pub file: TextFile,
@@ -51,7 +54,7 @@ pub fn builder(files: &Files, language: Language) -> Builder {
 }
 
 /// A setting whose file has been read.
-pub struct Stage {
+pub struct Loaded {
     pub setting: Setting,
     pub language: Language,
     /// In an exercise, that of the first trial.
@@ -59,20 +62,15 @@ pub struct Stage {
     pub checker: Option<Checker>,
 }
 
-impl Stage {
+impl Loaded {
     pub fn new(setting: Setting, language: Language) -> Result<Self, Error> {
         let source = setting.file.source();
         let (world, checker) = if setting.kind == Kind::Exercise {
             let exercise = Exercise::parse(source)?;
             let mut checker = Checker::with_files(&exercise, language, setting.files.clone());
             (checker.world(*exercise.seeds().start())?, Some(checker))
-        } else if source.has_extension("scm") {
-            // Unlike `read_world`, this lets the script load the files that came with it.
-            let mut script = builder(&setting.files, language).build();
-            script.run(source)?;
-            (script.world().clone(), None)
         } else {
-            (formats::read_world(&source).into_result()?, None)
+            (builder(&setting.files, language).read_world(&source).into_result()?, None)
         };
         Ok(Self { setting, language, world, checker })
     }

@@ -24,9 +24,9 @@ fn tokens_are_placed_in_utf_16_units() {
 fn a_run_has_a_step_for_each_action_and_points_at_its_calls() {
     let mut session = Session::new();
     let request = json!({ "setting": city(), "program": "; 🐢\n(repeter 9 (avancer))", "seed": 0 });
-    let run = &ask(&mut session, "run", request)["ok"];
+    let run = &ask(&mut session, "run", request)["ok"]["value"];
     assert_eq!((&run["steps"], &run["fault"]["range"]), (&json!(2), &json!([16, 25])));
-    let frame = &ask(&mut session, "frame", json!({ "step": 1 }))["ok"];
+    let frame = &ask(&mut session, "frame", json!({ "step": 1 }))["ok"]["value"];
     assert_eq!((&frame["call"], &frame["underfoot"]), (&json!([16, 25]), &json!("sonnette")));
 }
 
@@ -46,7 +46,11 @@ fn a_file_is_recognised_by_what_it_does() {
     ];
     for (name, text, role) in files {
         let request = json!({ "file": { "name": name, "text": text }, "files": {} });
-        assert_eq!(ask(&mut Session::new(), "open", request)["ok"]["role"], role, "{text}");
+        assert_eq!(
+            ask(&mut Session::new(), "open", request)["ok"]["value"]["role"],
+            role,
+            "{text}"
+        );
     }
 }
 
@@ -55,7 +59,7 @@ fn the_editor_removes_walls_from_either_side_and_crops() {
     let edited = |change: Value| {
         let reply =
             ask(&mut Session::new(), "edit", json!({ "setting": city(), "change": change }));
-        let source = bambin::Source::new("a.wld", reply["ok"]["text"].as_str().unwrap());
+        let source = bambin::Source::new("a.wld", reply["ok"]["value"]["text"].as_str().unwrap());
         let world = bambin::formats::read_world(&source).into_result().unwrap();
         (world.wall_count(), world.count("sonnette"))
     };

@@ -1,6 +1,6 @@
 //! The program in the editor, which counts in UTF-16 units where the library counts in bytes.
 
-use bambin::internal::{self, Piece};
+use bambin::tokens::{self, Piece};
 use bambin::{Source, Span};
 #[cfg(target_family = "wasm")]
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -16,11 +16,14 @@ fn units(text: &str) -> usize {
     text.encode_utf16().count()
 }
 
+/// The start and the end of a stretch of the program, in UTF-16 units.
+pub type Range = (usize, usize);
+
 /// Where a span lies in the editor, unless it is in another file.
-pub fn range(span: &Span) -> Option<[usize; 2]> {
+pub fn range(span: &Span) -> Option<Range> {
     (span.source().name() == PROGRAM).then(|| {
         let from = units(&span.source().text()[..span.bytes().start]);
-        [from, from + units(span.text())]
+        (from, from + units(span.text()))
     })
 }
 
@@ -28,7 +31,7 @@ pub fn range(span: &Span) -> Option<[usize; 2]> {
 #[cfg_attr(target_family = "wasm", wasm_bindgen)]
 pub fn pieces(text: &str) -> Vec<u32> {
     let (mut byte, mut unit) = (0, 0);
-    let numbers = internal::pieces(text).flat_map(|(piece, bytes)| {
+    let numbers = tokens::pieces(text).flat_map(|(piece, bytes)| {
         let kind = match piece {
             Piece::Open => 0,
             Piece::Close => 1,

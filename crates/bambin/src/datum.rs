@@ -1,18 +1,17 @@
-//! Values at run time. They are Steel's, with the few kinds that it lacks in [`Extra`].
+//! Values at run time. They are Steel's, with the few kinds that it lacks in [`Custom`].
 //!
 //! Every pair is a `SteelVal::Pair`, never one of Steel's unrolled lists, and vectors and variable
-//! cells stay off Steel's own heap. That lets [`Heap`](crate::host::Heap) see and weigh them all.
+//! cells stay off Steel's own heap. That lets the heap see and weigh them all.
 
+mod custom;
 mod equality;
-mod extra;
-pub(crate) mod number;
 mod printer;
 
 use steel::SteelVal;
 
+pub(crate) use self::custom::{Custom, NativeProcedure, custom, custom_mut};
 pub(crate) use self::equality::{equal, eqv};
-pub(crate) use self::extra::{Extra, extra, extra_mut};
-pub(crate) use self::printer::{Style, brief, print};
+pub(crate) use self::printer::{Style, brief, print, print_all};
 
 /// A Scheme value.
 pub(crate) type Datum = SteelVal;
@@ -35,7 +34,7 @@ pub(crate) fn is_unassigned(datum: &Datum) -> bool {
 pub(crate) fn is_procedure(datum: &Datum) -> bool {
     match datum {
         Datum::Closure(_) => true,
-        Datum::Custom(_) => matches!(extra(datum).as_deref(), Some(Extra::Word(_))),
+        Datum::Custom(_) => matches!(custom(datum).as_deref(), Some(Custom::Procedure(_))),
         _ => false,
     }
 }

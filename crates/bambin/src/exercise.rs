@@ -55,12 +55,9 @@ pub struct Exercise {
     rules: Rules,
 }
 
-/// A French text, with its English version if the author gave one.
+/// An author's text, in as many languages as they gave, in the order of [`Language::ALL`].
 #[derive(Clone, Debug, Default)]
-struct Text {
-    french: String,
-    english: Option<String>,
-}
+struct Text(Vec<String>);
 
 /// A goal as the author wrote it.
 #[derive(Clone, Debug)]
@@ -73,7 +70,7 @@ struct Aim {
 
 impl Text {
     fn get(&self, language: Language) -> &str {
-        self.english.as_ref().filter(|_| language == Language::English).unwrap_or(&self.french)
+        self.0.get(language as usize).or(self.0.first()).map_or("", String::as_str)
     }
 }
 
@@ -88,7 +85,7 @@ impl Exercise {
         parse::opens_an_exercise(source.text())
     }
 
-    /// The title. Like every text, it stays French unless the author gave its English version.
+    /// The title. Like every text, it stays French unless the author translated it.
     pub fn title(&self, language: Language) -> &str {
         self.title.get(language)
     }

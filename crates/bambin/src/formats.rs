@@ -1,18 +1,16 @@
 //! World files and Guido van Robot programs: from text to a [`World`] or to Bambin, and back.
 
-mod automata;
-mod reading;
+pub use bambin_formats::gal::write_dot;
+pub use bambin_formats::world::write_script;
+pub use bambin_formats::{Format, Reading, WorldWriter, write_wld};
+use bambin_formats::{gal, gvr};
 
-use bambin_formats::{Message, gvr, world};
-
-pub use self::automata::{read_automata, write_dot};
-pub use self::reading::Reading;
-use crate::{Error, Source, World};
+use crate::{Automaton, Builder, Source, World};
 
 /// Reads a Guido van Robot, RUR-PLE or Karel world. The text tells which, and is never run.
 ///
 /// A source whose name ends in `.scm` is a Bambin script instead. It runs in an interpreter of its
-/// own, with the default limits and no files.
+/// own, with the default limits and no files: [`Builder::read_world`] chooses others.
 ///
 /// ```
 /// let source = bambin::Source::new("ville.wld", "Robot 2 1 N 0\nSonnettes 2 3 5\n");
@@ -21,13 +19,7 @@ use crate::{Error, Source, World};
 /// # Ok::<(), bambin::Error>(())
 /// ```
 pub fn read_world(source: &Source) -> Reading<World> {
-    if !source.has_extension("scm") {
-        return Reading::new(world::read(source.text()), source);
-    }
-    match crate::words::run_world_script(source) {
-        Ok(world) => Reading { value: Some(world), diagnostics: Vec::new() },
-        Err(error) => Reading { value: None, diagnostics: vec![error] },
-    }
+    Builder::default().read_world(source)
 }
 
 /// Translates a Guido van Robot program to Bambin, comments included.
@@ -39,26 +31,22 @@ pub fn read_world(source: &Source) -> Reading<World> {
 /// # Ok::<(), bambin::Error>(())
 /// ```
 pub fn translate_gvr(source: &Source) -> Reading<String> {
-    let Reading { value, diagnostics } = Reading::new(gvr::translate(source.text()), source);
-    Reading { value: value.map(|translation| translation.text), diagnostics }
+    Reading::new(gvr::translate(source.text()), source).map(|translation| translation.text)
 }
 
-/// The world as a `.wld` file that Guido van Robot reads.
+/// Reads the GAL automata of a file, in its order. Of two with one name, the last should count.
 ///
-/// A bounded board is renumbered into avenues and streets. A world that the format cannot hold
-/// gives the error `would-lose`, which lists what would be lost.
-pub fn write_wld(world: &World) -> Result<String, Error> {
-    world::write_wld(world).map_err(|losses| {
-        let join =
-            |first, second| Message::new("lost-both").with("first", first).with("second", second);
-        let losses = losses.into_iter().reduce(join).into_iter();
-        losses.fold(Error::new("would-lose", "world-would-lose"), |error, all| {
-            error.with("losses", all)
-        })
-    })
-}
-
-/// The world as a `.scm` script that builds it. This format holds everything.
-pub fn write_script(world: &World) -> String {
-    world::write_script(world)
+/// ```
+/// use bambin::{Direction, Random, Source, Traits, World};
+///
+/// let source = Source::new("garde.gal", "Garde(Ronde){ * (Ronde): True ? Move :(Ronde) }");
+/// let automata = bambin::formats::read_automata(&source).into_result()?;
+/// let mut world = World::default();
+/// let guard = world.add_entity(&automata[0], (2, 5), Direction::East, Traits::default()).unwrap();
+/// world.tick(&mut Random::new(0), |_world, _pop_or_wizz| {});
+/// assert_eq!(world.entity(guard).unwrap().pose().at, (3, 5).into());
+/// # Ok::<(), bambin::Error>(())
+/// ```
+pub fn read_automata(source: &Source) -> Reading<Vec<Automaton>> {
+    Reading::new(gal::read(source.text()), source)
 }

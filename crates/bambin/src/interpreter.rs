@@ -1,22 +1,22 @@
+mod builder;
+mod execution;
 mod lint;
 mod playing;
-mod run;
 mod stepper;
+mod world_script;
 
 use std::fmt;
 
+pub use self::builder::Builder;
+use self::execution::{Completion, Execution};
 pub use self::lint::Analysis;
-use self::run::Run;
 pub use self::stepper::{Step, Stepper};
-use crate::builder::Settings;
-use crate::datum::Datum;
-use crate::host::{Host, Namespace, Outlets};
-use crate::machine::{Lendable, Machine};
-use crate::reader::fold;
+use crate::machine::Machine;
+use crate::runtime::{Lendable, Namespace, Runtime, Settings, reading, worlds};
+use crate::stage::Outlets;
 use crate::syntax::{Name, Shape, Syntax};
-use crate::{
-    Builder, CancelHandle, Error, FromValue, Limits, Source, Span, Trace, Value, Word, World,
-};
+use crate::tokens::fold;
+use crate::{CancelHandle, Error, FromValue, Limits, Source, Span, Trace, Value, Word, World};
 
 /// How a run ended, when it ended well.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,9 +41,9 @@ pub enum Outcome {
 /// # Ok::<(), bambin::Error>(())
 /// ```
 pub struct Interpreter {
-    /// Before the host, so that it is dropped first: see `Heap`.
+    /// Before the runtime, so that it is dropped first: see `Heap`.
     machine: Machine,
-    pub(crate) host: Lendable,
+    runtime: Lendable,
     settings: Settings,
 }
 
@@ -58,9 +58,9 @@ impl Interpreter {
         Builder::default()
     }
 
-    pub(crate) fn from_settings(settings: Settings, outlets: Outlets) -> Self {
-        let host = Lendable::new(Host::new(&settings, outlets));
-        let mut interpreter = Self { machine: Machine::new(), host, settings };
+    fn from_settings(settings: Settings, outlets: Outlets) -> Self {
+        let runtime = Lendable::new(Runtime::new(&settings, outlets));
+        let mut interpreter = Self { machine: Machine::new(), runtime, settings };
         interpreter.load_prelude();
         interpreter
     }
@@ -70,13 +70,13 @@ impl Interpreter {
     ///
     /// The whole text is read first, then its forms run one after another.
     pub fn run(&mut self, program: impl Into<Source>) -> Result<Outcome, Error> {
-        self.host.begin_run();
+        self.runtime.begin_run();
         self.run_within_limits(&program.into())
     }
 
-    pub(crate) fn run_within_limits(&mut self, program: &Source) -> Result<Outcome, Error> {
-        let forms = self.host.read_program(program);
-        self.complete(Run::new(forms)).map(|(outcome, _)| outcome)
+    fn run_within_limits(&mut self, program: &Source) -> Result<Outcome, Error> {
+        let forms = reading::read_program(&mut self.runtime, program);
+        self.complete(Execution::new(forms)).map(|(outcome, _)| outcome)
     }
 
     /// Runs a program and gives the value of its last form. A stopped one has no value.
@@ -88,16 +88,25 @@ impl Interpreter {
     /// # Ok::<(), bambin::Error>(())
     /// ```
     pub fn eval<T: FromValue>(&mut self, program: impl Into<Source>) -> Result<T, Error> {
-        self.host.begin_run();
-        let forms = self.host.read_program(&program.into());
+        self.runtime.begin_run();
+        let forms = reading::read_program(&mut self.runtime, &program.into());
         self.value_of(forms)
     }
 
     /// As [`eval`](Self::eval), for the forms that lie in a part of a source.
     pub fn eval_span<T: FromValue>(&mut self, part: &Span) -> Result<T, Error> {
-        self.host.begin_run();
-        let forms = self.host.read_part(part);
+        self.runtime.begin_run();
+        let forms = reading::read_part(&mut self.runtime, part);
         self.value_of(forms)
+    }
+
+    /// Bambin's truth of the forms in a part of a source, unless their value is no answer.
+    #[cfg(feature = "exercise")]
+    pub(crate) fn eval_condition(&mut self, part: &Span) -> Result<Option<bool>, Error> {
+        self.runtime.begin_run();
+        let forms = reading::read_part(&mut self.runtime, part);
+        let (_, value) = self.complete(Execution::new(forms))?;
+        Ok(crate::words::as_condition(&self.runtime, &value).ok().map(|truth| truth.is_truthy()))
     }
 
     /// Calls a word, such as one that the program taught.
@@ -109,7 +118,7 @@ impl Interpreter {
     /// # Ok::<(), bambin::Error>(())
     /// ```
     pub fn call<T: FromValue>(&mut self, word: &str, arguments: &[Value]) -> Result<T, Error> {
-        self.host.begin_run();
+        self.runtime.begin_run();
         let written: String = arguments.iter().map(|argument| format!(" {argument}")).collect();
         let source = Source::from(format!("({word}{written})"));
         let span = source.span(0..source.text().len());
@@ -119,7 +128,7 @@ impl Interpreter {
         };
         let literal = |argument: &Value| {
             Ok(Syntax {
-                shape: Shape::Literal(argument.to_datum(&mut self.host)?),
+                shape: Shape::Literal(argument.to_datum(&mut self.runtime)?),
                 span: span.clone(),
             })
         };
@@ -130,16 +139,16 @@ impl Interpreter {
 
     fn value_of<T: FromValue>(&mut self, forms: Result<Vec<Syntax>, Error>) -> Result<T, Error> {
         let last = forms.iter().flat_map(|forms| forms.last()).map(|form| form.span.clone()).next();
-        let (_, datum) = self.complete(Run::new(forms))?;
-        let value = Value::from_datum(&datum, &mut self.host.meter).and_then(T::from_value);
+        let (_, datum) = self.complete(Execution::new(forms))?;
+        let value = Value::from_datum(&datum, &mut self.runtime.meter).and_then(T::from_value);
         value.map_err(|error| {
-            last.into_iter().fold(error, Error::at).in_language(self.host.language)
+            last.into_iter().fold(error, Error::at).in_language(self.runtime.language)
         })
     }
 
     /// The current world.
     pub fn world(&self) -> &World {
-        &self.host.stage.world
+        &self.runtime.stage.world
     }
 
     /// Changes the world between two runs. Observers and the trace get the events, and the names
@@ -153,8 +162,9 @@ impl Interpreter {
     /// # Ok::<(), bambin::Error>(())
     /// ```
     pub fn edit_world<T>(&mut self, edit: impl FnOnce(&mut World) -> T) -> T {
-        let result = edit(&mut self.host.stage.world);
-        self.host.after_edit();
+        let result = edit(&mut self.runtime.stage.world);
+        // Only an observer can fail, by stopping a run, and there is none to stop.
+        Runtime::unmetered(&mut self.runtime, |runtime| worlds::take_back(runtime).ok());
         result
     }
 
@@ -166,38 +176,38 @@ impl Interpreter {
     /// Changes the limits of the next runs.
     pub fn set_limits(&mut self, limits: Limits) {
         self.settings.limits = limits;
-        self.host.limits = limits;
+        self.runtime.limits = limits;
     }
 
     /// Starts again in `world` with `seed`, as a new interpreter would: nothing that a program
     /// defined or did is left. It is several times quicker than building another.
     pub fn reset(&mut self, world: World, seed: u64) {
         (self.settings.world, self.settings.seed) = (world, seed);
-        let mut outlets = std::mem::take(&mut self.host.outlets);
+        let mut outlets = std::mem::take(&mut self.runtime.stage.outlets);
         outlets.captured.clear();
         self.machine.renew();
-        self.host = Lendable::new(Host::new(&self.settings, outlets));
+        self.runtime = Lendable::new(Runtime::new(&self.settings, outlets));
         self.load_prelude();
     }
 
     /// How many moves, turns, takes and puts succeeded in the last run.
     pub fn actions(&self) -> u64 {
-        self.host.stage.actions
+        self.runtime.stage.actions()
     }
 
     /// What programs have written since the last call, unless [`Builder::output`] took it.
     pub fn take_output(&mut self) -> String {
-        std::mem::take(&mut self.host.outlets.captured)
+        std::mem::take(&mut self.runtime.stage.outlets.captured)
     }
 
     /// The warnings since the last call: at most 100.
     pub fn take_warnings(&mut self) -> Vec<Error> {
-        std::mem::take(&mut self.host.warnings)
+        std::mem::take(&mut self.runtime.warnings)
     }
 
     /// What has happened since the last call. It has no event without [`Builder::record`].
     pub fn take_trace(&mut self) -> Trace {
-        let stage = &mut self.host.stage;
+        let stage = &mut self.runtime.stage;
         let next = Trace::new(stage.world.clone());
         match &mut stage.trace {
             Some(trace) => std::mem::replace(trace, next),
@@ -212,25 +222,34 @@ impl Interpreter {
 
     /// The words that a program may use: the host's, then Bambin's.
     pub fn words(&self) -> impl Iterator<Item = Word> {
-        self.host.globals.vocabulary.words()
+        self.runtime.globals.vocabulary.words()
     }
 
     /// The global names that programs have defined, and those of the world's objects.
     pub fn defined_names(&self) -> Vec<String> {
-        self.host.globals.defined().iter().map(|global| global.name.to_string()).collect()
+        self.runtime.globals.defined().iter().map(|global| global.name.to_string()).collect()
     }
 
     /// The library is ours, so it is loaded whatever limits the program will have.
     fn load_prelude(&mut self) {
-        let meter = crate::host::Meter::new(&Limits::default(), CancelHandle::default());
-        let meter = std::mem::replace(&mut self.host.meter, meter);
-        self.host.limits = Limits::default();
-        let forms = self.host.read_program(&Source::new("library.scm", bambin_prelude::LIBRARY));
-        let loaded: Result<(Outcome, Datum), Error> =
-            self.drive_to_end(&mut Run::in_namespace(forms, Namespace::Prelude));
+        let Self { machine, runtime, .. } = self;
+        let loaded = Runtime::unmetered(runtime, |runtime| {
+            let forms = reading::read_program(
+                runtime,
+                &Source::new("library.scm", bambin_prelude::LIBRARY),
+            );
+            Execution::in_namespace(forms, Namespace::Prelude).finish(machine, runtime)
+        });
         // Not the drawn error, whose code and tables would then weigh on the WebAssembly module.
         loaded.map_err(|error| error.message()).expect("the prelude runs");
-        (self.host.limits, self.host.meter) = (self.settings.limits, meter);
+    }
+
+    fn complete(&mut self, mut execution: Execution) -> Result<Completion, Error> {
+        let completion = execution.finish(&mut self.machine, &mut self.runtime);
+        let flushed = self.runtime.stage.flush();
+        completion
+            .and_then(|completion| flushed.map(|()| completion))
+            .map_err(|error| error.in_language(self.runtime.language))
     }
 }
 

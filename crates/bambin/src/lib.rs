@@ -17,26 +17,25 @@
 //!
 //! A program reaches no process, network, environment or file unless you hand it one.
 
-mod builder;
 mod cancel;
 mod datum;
-pub mod draw;
-mod error;
+#[cfg(feature = "exercise")]
 pub mod exercise;
 mod files;
 pub mod formats;
 mod game;
-mod host;
 mod interpreter;
-mod language;
 mod limits;
 mod lowering;
 mod machine;
-mod messages;
+mod meter;
+mod number;
 mod reader;
-mod source;
+mod runtime;
 mod stack;
+mod stage;
 mod syntax;
+pub mod tokens;
 mod trace;
 mod value;
 mod words;
@@ -47,27 +46,17 @@ pub use bambin_core::{
     Marks, Object, Obstacle, Pile, Place, Pose, Position, Random, Refusal, Signal, Traits, Turn,
     Wall, World, WorldReport,
 };
-pub use builder::Builder;
+pub use bambin_messages::{Error, Language, Source, Span};
+
+#[doc(inline)]
+pub use bambin_draw as draw;
 pub use cancel::CancelHandle;
-pub use error::Error;
 pub use files::{Files, Folder};
 pub use game::{Ending, Game};
-pub use host::Frame;
-pub use interpreter::{Analysis, Interpreter, Outcome, Step, Stepper};
-pub use language::Language;
+pub use interpreter::{Analysis, Builder, Interpreter, Outcome, Step, Stepper};
 pub use limits::Limits;
-pub use source::{Source, Span};
+pub use runtime::{Group, Word};
+pub use stage::Frame;
 pub use trace::{Moment, Replay, Trace};
 pub use value::{FromValue, Value};
-pub use words::{Context, Group, Word, WordFn};
-
-/// What Bambin's own front ends share with the library. It may change in any release.
-#[doc(hidden)]
-pub mod internal {
-    pub use bambin_formats::{Argument, Fault, MAX_FILE_SIZE, Message, nearest};
-
-    pub use crate::draw::svg::layers::Layers;
-    pub use crate::messages::{Catalogue, MESSAGES, printable};
-    pub use crate::reader::{Outline, Piece, outline, pieces};
-    pub use crate::words::reference;
-}
+pub use words::{Context, WordFn, word_reference};

@@ -6,25 +6,24 @@
 mod body;
 mod call;
 mod expr;
-pub(crate) mod forms;
+mod forms;
 mod macros;
 mod procedure;
 mod scope;
 mod survey;
 
+use bambin_messages::{Message, error};
 use indexmap::IndexSet;
 use rustc_hash::FxHashSet;
 
 pub(crate) use self::expr::{
     Call, Callee, Clause, Expr, Lambda, Local, Loop, Turns, Unit, Variable,
 };
-pub(crate) use self::macros::Macro;
-pub(crate) use self::scope::Scope;
-use self::scope::{Denotation, Frame};
+use self::scope::{Denotation, ScopeNames};
 pub(crate) use self::survey::{Mention, Survey};
 use crate::datum::NIL;
-use crate::host::{Host, Namespace, Role, Slot};
-use crate::syntax::{Name, Shape, Syntax};
+use crate::runtime::{Keyword, Namespace, Role, Runtime, Slot};
+use crate::syntax::{Macro, Name, Scope, Shape, Syntax, Use};
 use crate::{Error, Span, Word};
 
 /// Macros may nest code this many times deeper than the text may be.
@@ -33,16 +32,6 @@ const MACRO_DEPTH_FACTOR: usize = 4;
 /// What one expression or one piece of a macro's output costs, through to its instructions.
 const BYTES_PER_NODE: usize = 256;
 const FUEL_PER_NODE: usize = 10;
-
-/// What becomes of an expression's value.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Use {
-    Value,
-    /// Nothing uses it, so a bare `avancer` is a mistake.
-    Effect,
-    /// The end of a taught word, which may hand back one of its own variables.
-    Result,
-}
 
 /// A use of a special form, as its entry in the table of words receives it.
 pub(crate) struct Form<'a> {
@@ -54,9 +43,11 @@ pub(crate) struct Form<'a> {
 }
 
 pub(crate) struct Lowering<'a> {
-    host: &'a mut Host,
+    runtime: &'a mut Runtime,
+    /// Present when the program is read without being run.
+    survey: Option<&'a mut Survey>,
     namespace: Namespace,
-    frames: Vec<Frame>,
+    scopes: Vec<ScopeNames>,
     variables: Vec<Variable>,
     /// For each enclosing procedure, the outer variables that it uses.
     captures: Vec<IndexSet<Local>>,
@@ -67,15 +58,17 @@ pub(crate) struct Lowering<'a> {
 }
 
 pub(crate) fn lower(
-    host: &mut Host,
+    runtime: &mut Runtime,
     form: &Syntax,
     namespace: Namespace,
     used: Use,
+    survey: Option<&mut Survey>,
 ) -> Result<Unit, Error> {
     let mut lowering = Lowering {
-        host,
+        runtime,
+        survey,
         namespace,
-        frames: Vec::new(),
+        scopes: Vec::new(),
         variables: Vec::new(),
         captures: Vec::new(),
         defined: FxHashSet::default(),
@@ -86,6 +79,10 @@ pub(crate) fn lower(
     Ok(Unit { expr, variables: lowering.variables })
 }
 
+fn syntax_error(message: Message, span: &Span) -> Error {
+    Error::new("syntax", message).at(span.clone())
+}
+
 impl Form<'_> {
     /// The form does not have the shape that its word's entry shows.
     fn malformed(&self) -> Error {
@@ -93,12 +90,12 @@ impl Form<'_> {
     }
 
     fn malformed_at(&self, span: &Span) -> Error {
-        self.fault("malformed", span)
+        error!("syntax", "malformed", word = self.word.name(), usage = self.word.usage())
+            .at(span.clone())
     }
 
-    fn fault(&self, key: &'static str, span: &Span) -> Error {
-        let error = Error::new("syntax", key).with("word", self.word.name());
-        error.with("usage", self.word.usage()).at(span.clone())
+    fn keyword(&self) -> Keyword {
+        self.word.keyword().expect("a form starts with a special word")
     }
 }
 
@@ -111,10 +108,10 @@ impl Lowering<'_> {
                 Shape::Vector(_) => this.quoted(&syntax).map(Expr::Constant),
                 Shape::Name(name) => this.reference(name, &syntax.span, scope, used),
                 Shape::List(list) => match (list.items.split_first(), &list.tail) {
-                    (_, Some(_)) => Err(Error::new("syntax", "misplaced-dot")),
+                    (_, Some(_)) => Err(error!("syntax", "misplaced-dot")),
                     // Old interpreters let `()` stand for the empty list.
                     (None, _) if used == Use::Value => Ok(Expr::Constant(NIL)),
-                    (None, _) => Err(Error::new("syntax", "empty-brackets")),
+                    (None, _) => Err(error!("syntax", "empty-brackets")),
                     (Some((head, operands)), _) => {
                         this.combination(head, operands, &syntax.span, scope, used)
                     }
@@ -154,12 +151,16 @@ impl Lowering<'_> {
                 (Expr::Global(slot, role, span.clone()), used != Use::Value)
             }
             Denotation::Special(word) => {
-                let error = Error::new("syntax", "bare-keyword").with("word", word.name());
-                return Err(error.with("usage", word.usage()));
+                return Err(error!(
+                    "syntax",
+                    "bare-keyword",
+                    word = word.name(),
+                    usage = word.usage()
+                ));
             }
             Denotation::Macro(_) => {
-                let error = Error::new("syntax", "bare-keyword").with("word", &**name.text());
-                return Err(error.with("usage", format!("({} …)", name.text())));
+                let word = &**name.text();
+                return Err(error!("syntax", "bare-keyword", word, usage = format!("({word} …)")));
             }
         };
         Ok(if is_unused { Expr::native("%unused", vec![expr], span) } else { expr })
@@ -179,17 +180,17 @@ impl Lowering<'_> {
     }
 
     fn check_depth(&self, depth: usize) -> Result<(), Error> {
-        if depth > (self.host.limits.nesting + 1) * MACRO_DEPTH_FACTOR {
-            return Err(Error::new("size-limit", "expansion-too-deep"));
+        if depth > (self.runtime.limits.nesting + 1) * MACRO_DEPTH_FACTOR {
+            return Err(error!("size-limit", "expansion-too-deep"));
         }
         Ok(())
     }
 
     fn pay_for(&mut self, nodes: usize) -> Result<(), Error> {
         self.nodes += nodes;
-        if self.nodes > self.host.limits.memory / BYTES_PER_NODE {
-            return Err(Error::new("memory-limit", "expansion-too-large"));
+        if self.nodes > self.runtime.limits.memory / BYTES_PER_NODE {
+            return Err(error!("memory-limit", "expansion-too-large"));
         }
-        self.host.meter.spend(nodes * FUEL_PER_NODE)
+        self.runtime.meter.spend(nodes * FUEL_PER_NODE)
     }
 }

@@ -2,14 +2,14 @@
 
 mod assembler;
 mod dispatch;
-#[cfg(not(target_family = "wasm"))]
-mod homeless;
 mod hooks;
-mod loan;
 mod requests;
+#[cfg(not(target_family = "wasm"))]
+mod steel_home;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use bambin_messages::error;
 use steel::compiler::constants::ConstantMap;
 use steel::compiler::program::RawProgramWithSymbols;
 use steel::core::instructions::{Instruction as SteelInstruction, u24};
@@ -19,10 +19,8 @@ use steel::steel_vm::engine::Engine;
 use self::assembler::Instruction;
 pub(crate) use self::assembler::{Code, assemble, resumption};
 use self::hooks::{HOOKS, Hook};
-pub(crate) use self::loan::Lendable;
-use crate::Error;
 use crate::datum::Datum;
-use crate::host::Halt;
+use crate::runtime::{Halt, Lendable};
 
 /// An engine never forgets a procedure's code, so it is replaced after meeting this many.
 const PROCEDURES_PER_ENGINE: usize = 1 << 14;
@@ -46,14 +44,14 @@ impl Machine {
         Self { engine, first_hook, procedures: 0, no_constants: ConstantMap::new() }
     }
 
-    /// Readies the machine for a new host. The engine holds nothing of the old one but dead code.
+    /// Readies the machine for a new runtime. The engine holds nothing of the old one but dead code.
     pub(crate) fn renew(&mut self) {
         if self.procedures > PROCEDURES_PER_ENGINE {
             *self = Self::new();
         }
     }
 
-    pub(crate) fn run(&mut self, host: &mut Lendable, code: &Code) -> Result<Datum, Halt> {
+    pub(crate) fn run(&mut self, runtime: &mut Lendable, code: &Code) -> Result<Datum, Halt> {
         let first_site = self.first_hook + HOOKS.len();
         let bind = |site: usize| {
             [
@@ -63,19 +61,19 @@ impl Machine {
             ]
         };
         let end = [Instruction::Plain(OpCode::VOID, 0), Instruction::Plain(OpCode::POPPURE, 0)];
-        let binding = host.sites.unbound().flat_map(bind).chain(end);
+        let binding = runtime.sites.unbound().flat_map(bind).chain(end);
         let parts = vec![self.encode(binding), self.encode(code.iter().copied())];
         let program = RawProgramWithSymbols::new(parts, self.no_constants.clone(), String::new());
-        let result =
-            host.lend(|| catch_unwind(AssertUnwindSafe(|| self.engine.run_raw_program(program))));
-        match (result, host.halt.take()) {
+        let result = runtime
+            .lend(|| catch_unwind(AssertUnwindSafe(|| self.engine.run_raw_program(program))));
+        match (result, runtime.handover.halt.take()) {
             (Ok(Ok(mut values)), _) => Ok(values.pop().unwrap_or(Datum::Void)),
             (Ok(Err(_)), Some(halt)) => Err(halt),
             _ => {
                 // Procedures carry their own code, so they outlive an engine left in disorder.
                 *self = Self { procedures: self.procedures, ..Self::new() };
-                host.sites.unbind_all();
-                Err(Halt::Failed(host.locate(Error::new("internal", "internal"))))
+                runtime.sites.unbind_all();
+                Err(Halt::Failed(runtime.locate(error!("internal", "internal"))))
             }
         }
     }

@@ -1,19 +1,14 @@
 //! Text to [`Syntax`]. It keeps its own stack, so no text can overflow the native one.
 
 mod atom;
-mod number;
-mod outline;
-mod token;
 
 use std::ops::Range;
 
+use bambin_messages::{Message, error, message};
 use logos::Logos;
 
-pub(crate) use self::atom::{CHARACTER_NAMES, fold};
-pub(crate) use self::number::{LONGEST_NUMBER, parse_number};
-pub use self::outline::{Outline, Piece, outline, pieces};
-use self::token::Token;
 use crate::syntax::{Name, Shape, Syntax};
+use crate::tokens::Token;
 use crate::{Error, Span};
 
 /// Something that waits for the next datum.
@@ -40,7 +35,7 @@ pub(crate) fn read(
     for (token, bytes) in Token::lexer(text).spanned() {
         let mut taken = reader.take(token.unwrap_or(Token::Atom), bytes.clone());
         if reader.open.len() > nesting {
-            taken = Err(Error::new("size-limit", "nested-too-deep").with("limit", nesting));
+            taken = Err(error!("size-limit", "nested-too-deep", limit = nesting));
         }
         taken.map_err(|error| error.at(locate(bytes)))?;
     }
@@ -59,7 +54,7 @@ fn abbreviated(sign: &str) -> &'static str {
 impl Reader<'_> {
     fn take(&mut self, token: Token, bytes: Range<usize>) -> Result<(), Error> {
         let text = &self.text[bytes.clone()];
-        let fault = |key: &'static str| Err(Error::new("syntax", key).with("text", text));
+        let fault = |message| Err(Error::new("syntax", message));
         match token {
             Token::Open | Token::OpenVector => {
                 self.open.push(Open::List { bracket: bytes, items: Vec::new(), dot: None });
@@ -71,17 +66,19 @@ impl Reader<'_> {
                 Some(Open::List { items, dot: dot @ None, .. }) if !items.is_empty() => {
                     *dot = Some((items.len(), bytes));
                 }
-                _ => return fault("misplaced-dot"),
+                _ => return fault(message!("misplaced-dot")),
             },
             Token::Atom => self.deliver_atom(atom::atom(text)?, bytes),
             Token::Character => self.deliver_atom(atom::character(text)?, bytes),
             Token::Text(true) => self.deliver_atom(atom::string(text), bytes),
             Token::Comment(true) => {}
-            Token::Text(false) => return fault("unclosed-string"),
-            Token::Comment(false) => return fault("unclosed-comment"),
-            Token::FancyQuote if "‘’‚´".contains(text) => return fault("fancy-apostrophe"),
-            Token::FancyQuote => return fault("fancy-quote"),
-            Token::Brace => return fault("brace"),
+            Token::Text(false) => return fault(message!("unclosed-string")),
+            Token::Comment(false) => return fault(message!("unclosed-comment")),
+            Token::FancyQuote if "‘’‚´".contains(text) => {
+                return fault(message!("fancy-apostrophe", text));
+            }
+            Token::FancyQuote => return fault(message!("fancy-quote", text)),
+            Token::Brace => return fault(message!("brace", text)),
         }
         Ok(())
     }
@@ -90,18 +87,19 @@ impl Reader<'_> {
         let (bracket, mut items, dot) = match self.open.pop() {
             Some(Open::List { bracket, items, dot }) => (bracket, items, dot),
             Some(Open::Prefix(_, bytes) | Open::SkipNext(bytes)) => {
-                return Err(self.fault("nothing-after-sign", bytes));
+                return Err(self.nothing_after(bytes));
             }
-            None => return Err(self.fault("extra-bracket", closer)),
+            None => return Err(self.fault(message!("extra-bracket"), closer)),
         };
         let opener = &self.text[bracket.clone()];
         if (opener == "[") != (&self.text[closer.clone()] == "]") {
-            return Err(self.fault("mismatched-bracket", closer));
+            return Err(self
+                .fault(message!("mismatched-bracket", text = &self.text[closer.clone()]), closer));
         }
         let tail = match dot {
             None => None,
             Some((before, _)) if items.len() == before + 1 && opener != "#(" => items.pop(),
-            Some((_, bytes)) => return Err(self.fault("misplaced-dot", bytes)),
+            Some((_, bytes)) => return Err(self.fault(message!("misplaced-dot"), bytes)),
         };
         let span = (self.locate)(bracket.start..closer.end);
         let list = if opener == "#(" {
@@ -140,15 +138,19 @@ impl Reader<'_> {
         match self.open.last() {
             None => Ok(self.forms),
             Some(Open::List { bracket, .. }) => {
-                Err(self.fault("unclosed-bracket", bracket.clone()).with("missing", missing))
+                Err(self.fault(message!("unclosed-bracket", missing), bracket.clone()))
             }
             Some(Open::Prefix(_, bytes) | Open::SkipNext(bytes)) => {
-                Err(self.fault("nothing-after-sign", bytes.clone()))
+                Err(self.nothing_after(bytes.clone()))
             }
         }
     }
 
-    fn fault(&self, key: &'static str, bytes: Range<usize>) -> Error {
-        Error::new("syntax", key).with("text", &self.text[bytes.clone()]).at((self.locate)(bytes))
+    fn nothing_after(&self, sign: Range<usize>) -> Error {
+        self.fault(message!("nothing-after-sign", text = &self.text[sign.clone()]), sign)
+    }
+
+    fn fault(&self, message: Message, bytes: Range<usize>) -> Error {
+        Error::new("syntax", message).at((self.locate)(bytes))
     }
 }

@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use crate::Span;
 use crate::datum::Datum;
-use crate::lowering::Scope;
 
 #[derive(Clone)]
 pub(crate) struct Syntax {
@@ -34,6 +33,33 @@ pub(crate) struct Items {
 pub(crate) enum Name {
     Plain(Rc<str>),
     Alias(Rc<Alias>),
+}
+
+/// An index into the scopes of the form being lowered. Only the global scope outlives that form.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Scope(pub(crate) Option<usize>);
+
+impl Scope {
+    pub(crate) const GLOBAL: Self = Self(None);
+}
+
+/// A macro made by `syntax-rules`.
+pub(crate) struct Macro {
+    pub(crate) ellipsis: Rc<str>,
+    pub(crate) literals: Vec<Name>,
+    /// Each pattern, without its keyword, and its template.
+    pub(crate) rules: Vec<(Syntax, Syntax)>,
+    pub(crate) scope: Scope,
+}
+
+/// What becomes of an expression's value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Use {
+    Value,
+    /// Nothing uses it, so a bare `avancer` is a mistake.
+    Effect,
+    /// The end of a taught word, which may hand back one of its own variables.
+    Result,
 }
 
 pub(crate) struct Alias {

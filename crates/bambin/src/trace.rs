@@ -4,8 +4,10 @@ mod stored;
 use serde::{Deserialize, Serialize};
 
 pub use self::replay::Replay;
-use crate::host::WORLD_ITEM;
 use crate::{Event, Span, World};
+
+/// About the bytes that a pile or a wall takes, with its place in the world's tables.
+pub(crate) const WORLD_ITEM: usize = 160;
 
 /// A recorded run: the world at the start, then each event with its place in the source.
 ///
@@ -63,6 +65,12 @@ impl Trace {
     /// The events in order.
     pub fn events(&self) -> impl Iterator<Item = &Event> + Clone {
         self.moments.iter().map(|moment| &moment.event)
+    }
+
+    /// The events, cut into the steps that a child counts: an action and what follows from it, or
+    /// a tick.
+    pub fn steps(&self) -> impl Iterator<Item = &[Moment]> {
+        bambin_draw::steps(&self.moments, |moment| &moment.event, |one, next| one.span == next.span)
     }
 
     /// Everything that the program wrote.

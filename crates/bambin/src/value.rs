@@ -1,5 +1,5 @@
 mod conversions;
-mod crossing;
+mod copying;
 
 use std::fmt;
 

@@ -1,45 +1,39 @@
-//! The table of words. Each word's name, spellings, arity, help, example and audience stand in
+//! The table of words. Each word's name, spellings, arity, example and audience stand in
 //! one entry, which drives the interpreter, `(aide)`, suggestions, rules and the reference page.
 
-mod arguments;
-mod arity;
+mod acting;
+mod among_entities;
 mod building;
 mod control;
 mod custom;
 mod entities;
-mod entry;
+mod entity_arguments;
+mod entity_traits;
 mod files;
 mod help;
 mod internal;
-mod living;
-mod living_arguments;
-mod options;
 mod reference;
-mod reply;
 mod scenes;
 mod scheme;
 mod sketch;
+mod ticks;
 mod turtle;
-mod vocabulary;
-mod word;
 
-pub(crate) use self::arguments::Arguments;
-pub(crate) use self::arity::Arity;
-pub(crate) use self::custom::CustomWord;
+use std::sync::LazyLock;
+
+pub(crate) use self::custom::host_word;
 pub use self::custom::{Context, WordFn};
-use self::entry::Entry;
-pub(crate) use self::files::run_world_script;
 pub(crate) use self::internal::{as_condition, bare_word};
-pub use self::reference::reference;
-pub(crate) use self::reply::{Reply, Sequel};
-pub(crate) use self::vocabulary::Vocabulary;
-pub use self::word::{Group, Word};
+pub use self::reference::word_reference;
+use crate::runtime::{Entry, Group, Table};
+
+pub(crate) static BUILT_IN: LazyLock<Table> = LazyLock::new(|| Table::new(SECTIONS));
 
 /// Every built-in word, in the order in which help lists them.
-static TABLES: &[(Group, &[Entry])] = &[
+static SECTIONS: &[(Group, &[Entry])] = &[
     (Group::Turtle, turtle::WORDS),
     (Group::Control, control::WORDS),
-    (Group::Living, living::WORDS),
+    (Group::Living, among_entities::WORDS),
     (Group::Building, building::WORDS),
     (Group::Building, sketch::WORDS),
     (Group::Scene, entities::WORDS),

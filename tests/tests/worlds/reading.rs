@@ -85,22 +85,20 @@ fn a_flood_of_warnings_hides_no_error() {
 }
 
 #[test]
-fn other_files_are_named_for_what_they_seem() {
-    let files: [(&[u8], &str); 9] = [
-        (b"0.5\n0.0\n0.0\n-0.5\n4.3e5\n6700000.25\n", "ESRI"),
-        (b"<?xml version=\"1.0\"?>\n<world/>", "XML"),
-        (b"{\"robots\": []}", "JSON"),
-        (b"KarelWorld\nstreets 9\navenues 9\nbeepers 1 1 1", "Karel J."),
-        (b"; un monde\n(creer-monde)", "Scheme"),
-        (b"Garde(A){\n* (A):\n| True ? Wait :(A)\n}", "GAL"),
-        (b"# mon programme\ndo 3:\n  move", "un programme de Guido"),
-        (b"Chers parents,", "texte ordinaire"),
-        (b"\x17\x01\0\0relogic\x02", "Terraria"),
+fn other_files_are_not_taken_for_worlds() {
+    let files: [&[u8]; 8] = [
+        b"0.5\n0.0\n0.0\n-0.5\n4.3e5\n6700000.25\n",
+        b"<?xml version=\"1.0\"?>\n<world/>",
+        b"{\"robots\": []}",
+        b"KarelWorld\nstreets 9\navenues 9\nbeepers 1 1 1",
+        b"; un monde\n(creer-monde)",
+        b"Garde(A){\n* (A):\n| True ? Wait :(A)\n}",
+        b"# mon programme\ndo 3:\n  move",
+        b"Chers parents,",
     ];
-    for (bytes, kind) in files {
+    for bytes in files {
         let read =
             Source::decode("a.wld", bytes).and_then(|source| read_world(&source).into_result());
-        let message = read.unwrap_err().message();
-        assert!(message.contains(kind), "{kind}: {message}");
+        assert_eq!(read.unwrap_err().code(), "not-a-world", "{}", bytes.escape_ascii());
     }
 }

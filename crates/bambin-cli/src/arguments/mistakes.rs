@@ -2,11 +2,11 @@
 
 use std::ffi::OsString;
 
-use bambin::internal::{Message, nearest};
+use bambin::formats::Format;
+use bambin_messages::{Message, message, nearest};
 use clap::Command;
 use clap::error::{ContextKind, Error, ErrorKind};
 
-use crate::files::Kind;
 use crate::problem::Problem;
 
 pub(super) fn explain(error: &Error, program: &Command, words: &[OsString]) -> Problem {
@@ -15,55 +15,54 @@ pub(super) fn explain(error: &Error, program: &Command, words: &[OsString]) -> P
     let command = command.unwrap_or(program);
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let (argument, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
-    let shown = argument.replace("...", "");
+    let (written, argument) = (&argument, argument.replace("...", ""));
     let message = match error.kind() {
         ErrorKind::InvalidSubcommand => {
             let suggestion = context(ContextKind::SuggestedSubcommand);
             unknown_command(program, &context(ContextKind::InvalidSubcommand), &suggestion)
         }
-        ErrorKind::UnknownArgument if argument.starts_with('-') => {
-            unknown_option(command, &argument)
+        ErrorKind::UnknownArgument if written.starts_with('-') => {
+            unknown_option(command, written, &call)
         }
-        ErrorKind::UnknownArgument => Message::new("usage-extra"),
-        ErrorKind::MissingRequiredArgument => Message::new("usage-missing"),
-        ErrorKind::InvalidValue if value.is_empty() => Message::new("usage-no-value"),
+        ErrorKind::UnknownArgument => message!("usage-extra", argument),
+        ErrorKind::MissingRequiredArgument => message!("usage-missing", argument, call),
+        ErrorKind::InvalidValue if value.is_empty() => message!("usage-no-value", argument, call),
         ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
-            let known = command.get_arguments().find(|known| known.to_string() == argument);
+            let known = command.get_arguments().find(|known| known.to_string() == *written);
             let help = known.and_then(|known| known.get_help()).map(ToString::to_string);
-            Message::new("usage-bad-value").with("meaning", help.unwrap_or_default())
+            message!("usage-bad-value", argument, value, meaning = help.unwrap_or_default())
         }
-        ErrorKind::TooManyValues => Message::new("usage-takes-no-value"),
+        ErrorKind::TooManyValues => message!("usage-takes-no-value", argument, value),
         ErrorKind::ArgumentConflict => {
-            Message::new("usage-conflict").with("other", context(ContextKind::PriorArg))
+            message!("usage-conflict", argument, other = context(ContextKind::PriorArg))
         }
-        _ => Message::new("usage-unclear"),
+        _ => message!("usage-unclear", call),
     };
-    Problem::new("usage", message.with("argument", shown).with("value", value).with("call", call))
+    Problem::new("usage", message)
 }
 
 fn unknown_command(program: &Command, word: &str, suggestion: &str) -> Message {
     let commands = program.get_subcommands().filter(|command| !command.is_hide_set());
     let names =
         commands.flat_map(|command| command.get_visible_aliases().chain([command.get_name()]));
-    let for_file = |command: &str| Message::new("usage-file-alone").with("command", command);
+    let for_file = |command: &str| message!("usage-file-alone", command, word);
     let suggested = || suggestion.split(", ").last().filter(|name| !name.is_empty());
-    let message = match (Kind::of(word), nearest(word, names).or_else(suggested)) {
-        (Some(Kind::Script | Kind::Gvr), _) => for_file("run"),
-        (Some(Kind::World), _) => for_file("show"),
-        (Some(Kind::Automata), _) => for_file("lint"),
-        (_, Some(near)) => Message::new("usage-near-command").with("near", near),
-        _ => Message::new("usage-unknown-command"),
-    };
-    message.with("word", word)
+    match (Format::of(word), nearest(word, names).or_else(suggested)) {
+        (Some(Format::Script | Format::Gvr), _) => for_file("run"),
+        (Some(format), _) if format.is_plain_world() => for_file("show"),
+        (Some(Format::Gal), _) => for_file("lint"),
+        (_, Some(near)) => message!("usage-near-command", word, near),
+        _ => message!("usage-unknown-command", word),
+    }
 }
 
-fn unknown_option(command: &Command, word: &str) -> Message {
+fn unknown_option(command: &Command, argument: &str, call: &str) -> Message {
     let options = command.get_arguments().filter(|option| !option.is_hide_set());
     let names = options.flat_map(|option| {
         option.get_long().into_iter().chain(option.get_all_aliases().unwrap_or_default())
     });
-    match nearest(word.trim_start_matches('-'), names) {
-        Some(near) => Message::new("usage-near-option").with("near", near),
-        None => Message::new("usage-unknown-option"),
+    match nearest(argument.trim_start_matches('-'), names) {
+        Some(near) => message!("usage-near-option", argument, call, near),
+        None => message!("usage-unknown-option", argument, call),
     }
 }

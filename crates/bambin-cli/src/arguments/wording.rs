@@ -4,31 +4,31 @@
 //! attribute that bears the field's name: in that message, or else in `options`. Value names are
 //! the attributes of `value-names`, and examples are the attribute `examples`.
 
-use bambin::Language;
-use bambin::internal::Message;
+use bambin_messages::{Message, MessageKey, key, message};
 use clap::builder::{Resettable, StyledStr};
 use clap::{Arg, Command};
 
-use crate::messages::{attribute, language, say};
+use crate::messages::{attribute, say};
 use crate::terminal;
 
 pub(super) fn worded(command: Command) -> Command {
     if command.is_hide_set() {
         return command;
     }
-    let key = Message::new(format!("command-{}", command.get_name()).leak());
-    let heading = |key| format!("\x1b[1m\x1b[4m{}\x1b[0m", say(Message::new(key)));
+    let key = MessageKey::find(&format!("command-{}", command.get_name()));
+    let key = Message::from(key.expect("each command has its message"));
+    let heading = |key: MessageKey| format!("\x1b[1m\x1b[4m{}\x1b[0m", say(key));
     let examples = attribute(&key, "examples").map(|examples| {
         let lines = examples.lines().map(|line| format!("\n  {line}"));
-        heading("heading-examples") + &lines.collect::<String>()
+        heading(key!("heading-examples")) + &lines.collect::<String>()
     });
-    let usage = heading("heading-usage");
+    let usage = heading(key!("heading-usage"));
     command
         .about(say(key.clone()))
         .long_about(None)
         .help_template(format!("{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"))
         .after_help(Resettable::from(examples.map(StyledStr::from)))
-        .subcommand_help_heading(say(Message::new("heading-commands")))
+        .subcommand_help_heading(say(message!("heading-commands")))
         .subcommand_value_name(value_name("COMMAND"))
         .mut_args(|argument| worded_argument(argument, &key))
         .mut_subcommands(worded)
@@ -36,8 +36,8 @@ pub(super) fn worded(command: Command) -> Command {
 
 fn worded_argument(argument: Arg, command: &Message) -> Arg {
     let name = argument.get_id().as_str();
-    let help = attribute(command, name).or_else(|| attribute(&Message::new("options"), name));
-    let heading = argument.get_help_heading().map(|_| say(Message::new("heading-limits")));
+    let help = attribute(command, name).or_else(|| attribute(&message!("options"), name));
+    let heading = argument.get_help_heading().map(|_| say(message!("heading-limits")));
     let value = argument.get_value_names().and_then(<[_]>::first).map(|name| value_name(name));
     let takes_value = argument.get_action().takes_values();
     let mut argument = argument.help(help.unwrap_or_default()).long_help(None);
@@ -56,25 +56,24 @@ fn worded_argument(argument: Arg, command: &Message) -> Arg {
 }
 
 fn value_name(english: &str) -> String {
-    attribute(&Message::new("value-names"), english).unwrap_or_else(|| english.to_owned())
+    attribute(&message!("value-names"), english).unwrap_or_else(|| english.to_owned())
 }
 
 /// The text to print, without the English that clap has no setting for.
 pub(super) fn finish(help: &StyledStr) -> String {
     let is_coloured = terminal::has_colour(&std::io::stdout());
     let text = if is_coloured { help.ansi().to_string() } else { help.to_string() };
-    let alias = format!("[{} ", say(Message::new("heading-alias")));
+    let alias = format!("[{} ", say(message!("heading-alias")));
     let text = text.replace("[aliases: ", &alias).replace("[alias: ", &alias);
-    match language() {
-        Language::French => text.lines().map(spaced_heading).collect(),
-        _ => text,
-    }
+    text.lines().map(with_local_colon).collect()
 }
 
-/// French puts a space before the colon that clap ends its headings with.
-fn spaced_heading(line: &str) -> String {
+/// clap ends its headings with a bare colon, where French puts a space before it.
+fn with_local_colon(line: &str) -> String {
     match line.split_once(':') {
-        Some((title, rest)) if !title.contains(' ') => format!("{title} :{rest}\n"),
+        Some((title, rest)) if !title.contains(' ') => {
+            format!("{title}{}{rest}\n", say(key!("heading-colon")))
+        }
         _ => format!("{line}\n"),
     }
 }

@@ -2,8 +2,8 @@
 
 use std::io;
 
-use bambin::internal::{Message, printable};
 use bambin::{Count, Pile, World};
+use bambin_messages::{message, printable};
 use unicode_width::UnicodeWidthChar;
 
 use crate::messages::say;
@@ -15,16 +15,21 @@ const MOST_KINDS: usize = 12;
 /// Where the turtle is, and what it stands on and carries, in at most `width` columns.
 pub fn status_line(world: &World, is_running: bool, width: usize) -> String {
     let turtle = world.turtle();
-    let place = Message::new("status-place").with("x", turtle.at.x).with("y", turtle.at.y);
+    let place = message!(
+        "status-place",
+        x = turtle.at.x,
+        y = turtle.at.y,
+        facing = format!("{:?}", turtle.facing)
+    );
     let here = world.pile(turtle.at);
     let parts = [
-        Some(place.with("facing", format!("{:?}", turtle.facing))),
-        (!here.is_empty()).then(|| Message::new("status-here").with("objects", listed(here))),
+        Some(place),
+        (!here.is_empty()).then(|| message!("status-here", objects = listed(here))),
         Some(match world.bag() {
-            bag if bag.is_empty() => Message::new("status-empty-bag"),
-            bag => Message::new("status-bag").with("objects", listed(bag)),
+            bag if bag.is_empty() => message!("status-empty-bag"),
+            bag => message!("status-bag", objects = listed(bag)),
         }),
-        is_running.then(|| Message::new("status-running")),
+        is_running.then(|| message!("status-running")),
     ];
     let parts: Vec<String> = parts.into_iter().flatten().map(say).collect();
     let line = cut(&format!("  {}", parts.join(" · ")), width);

@@ -4,16 +4,16 @@ use std::path::PathBuf;
 
 use bambin::Source;
 use bambin::exercise::{Checker, Report};
-use bambin::internal::Message;
+use bambin_messages::message;
 use clap::Args;
 
 use super::feedback::Feedback;
 use super::player::Player;
 use super::{authors_mistake, typed};
 use crate::console::ConsoleOptions;
-use crate::failure::{Ending, Failure, Status};
+use crate::failure::{Exit, Failure, Status};
 use crate::messages::{language, say};
-use crate::{files, json, terminal};
+use crate::{files, json, output};
 
 #[derive(Args)]
 pub struct Check {
@@ -32,7 +32,7 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn execute(self) -> Ending {
+    pub fn execute(self) -> Exit {
         let (_, mut checker) = super::open(&self.exercise)?;
         let program = files::read(&self.program)?;
         let seeds = self.seed.map_or(checker.exercise().seeds(), |seed| seed..=seed);
@@ -72,11 +72,11 @@ impl Check {
         }
         if let (Some(seed), None) = (seed, asked) {
             let (exercise, program) = (typed(&self.exercise), typed(&self.program));
-            let invitation = say(Message::new("check-replay").with("seed", seed));
+            let invitation = say(message!("check-replay", seed));
             feedback.verbatim(&format!(
                 "{invitation}\n  bambin check {exercise} {program} --seed {seed}"
             ));
         }
-        Ok(terminal::print(&feedback.finish())?)
+        Ok(output::print(&feedback.finish())?)
     }
 }

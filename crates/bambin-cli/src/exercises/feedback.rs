@@ -3,12 +3,11 @@
 use std::io::{self, IsTerminal};
 
 use bambin::exercise::{Goal, Report, Run};
-use bambin::internal::{Message, printable};
 use bambin::{Error, World};
+use bambin_messages::{message, printable};
 use unicode_width::UnicodeWidthStr;
 
 use super::panels::side_by_side;
-use super::phrase;
 use crate::console::status_line;
 use crate::messages::{language, say};
 use crate::terminal;
@@ -80,20 +79,23 @@ impl Feedback {
     /// One world that the pupil asked for.
     pub fn trial(&mut self, run: &Run) {
         self.run(run, true, true);
-        let (colour, key) = if run.trial.passed {
-            (GREEN, "check-world-passed")
+        let seed = run.trial.seed;
+        self.paragraphs.push(if run.trial.passed {
+            self.painted(GREEN, &say(message!("check-world-passed", seed)))
         } else {
-            (RED, "check-world-failed")
-        };
-        self.paragraphs
-            .push(self.painted(colour, &say(Message::new(key).with("seed", run.trial.seed))));
+            self.painted(RED, &say(message!("check-world-failed", seed)))
+        });
     }
 
     fn run(&mut self, run: &Run, with_number: bool, with_goals: bool) {
-        let start = Message::new(if with_number { "world-start" } else { "world-only-start" });
-        let start = say(start.with("seed", run.trial.seed));
-        let mut worlds = vec![(start, run.trace.start()), (phrase("world-end"), &run.end)];
-        worlds.extend(run.expected.iter().map(|world| (phrase("world-expected"), world)));
+        let seed = run.trial.seed;
+        let start = say(if with_number {
+            message!("world-start", seed)
+        } else {
+            message!("world-only-start")
+        });
+        let mut worlds = vec![(start, run.trace.start()), (say(message!("world-end")), &run.end)];
+        worlds.extend(run.expected.iter().map(|world| (say(message!("world-expected")), world)));
         self.worlds(&worlds);
         if with_goals {
             self.goals(&run.trial.goals);
@@ -125,7 +127,11 @@ impl Feedback {
         let mut lines: Vec<String> = output.lines().take(MOST_LINES_WRITTEN).map(short).collect();
         lines.extend(output.lines().nth(MOST_LINES_WRITTEN).map(|_| "…".to_owned()));
         if !lines.is_empty() {
-            self.verbatim(&format!("{}\n  │ {}", phrase("program-wrote"), lines.join("\n  │ ")));
+            self.verbatim(&format!(
+                "{}\n  │ {}",
+                say(message!("program-wrote")),
+                lines.join("\n  │ ")
+            ));
         }
     }
 

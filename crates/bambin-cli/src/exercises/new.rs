@@ -2,20 +2,17 @@
 
 use std::path::PathBuf;
 
-use bambin::Language;
-use bambin::internal::Message;
+use bambin::formats::Format;
+use bambin_messages::message;
 use clap::Args;
 
 use super::typed;
 use super::verify::solutions;
-use crate::failure::{Ending, Status};
-use crate::files::{self, Kind};
-use crate::messages::{language, say};
+use crate::failure::{Exit, Status};
+use crate::messages::say;
 use crate::problem::Problem;
-use crate::terminal;
+use crate::{files, output};
 
-const FRENCH: &str = include_str!("../../templates/exercise.fr.scm");
-const ENGLISH: &str = include_str!("../../templates/exercise.en.scm");
 const SOLUTION: &str = include_str!("../../templates/solution.scm");
 
 #[derive(Args)]
@@ -25,28 +22,27 @@ pub struct New {
 }
 
 impl New {
-    pub fn execute(self) -> Ending {
+    pub fn execute(self) -> Exit {
         let mut exercise = self.name.components().collect::<PathBuf>();
-        if Kind::of(&exercise) != Some(Kind::Script) {
+        if Format::of(&exercise) != Some(Format::Script) {
             exercise.as_mut_os_string().push(".scm");
         }
         let [solution, _] = solutions(&exercise);
         for path in [&exercise, &solution] {
             if path.symlink_metadata().is_ok() {
-                let message = Message::new("new-exists");
                 return Err(
-                    Problem::with_file("file-error", message, &path.to_string_lossy()).into()
+                    Problem::new("file-error", message!("new-exists", file = &**path)).into()
                 );
             }
             files::check_destination(path, &[] as &[PathBuf])?;
         }
         let title = exercise.file_stem().unwrap_or_default().to_string_lossy();
         let title = title.replace('\\', r"\\").replace('"', "\\\"");
-        let template = if language() == Language::English { ENGLISH } else { FRENCH };
         files::write(&solution, SOLUTION)?;
-        files::write(&exercise, template.replace("TITLE", &title))?;
-        let message = Message::new("new-done").with("exercise", typed(&exercise));
-        terminal::print(&(say(message.with("solution", typed(&solution))) + "\n"))?;
+        files::write(&exercise, say(message!("new-template", title)) + "\n")?;
+        let message =
+            message!("new-done", exercise = typed(&exercise), solution = typed(&solution));
+        output::print(&(say(message) + "\n"))?;
         Ok(Status::Success)
     }
 }

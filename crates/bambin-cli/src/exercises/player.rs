@@ -6,24 +6,24 @@ use bambin::exercise::Run;
 use bambin::{CancelHandle, Interpreter};
 
 use crate::console::{Console, ConsoleOptions};
+use crate::output;
 use crate::problem::Problem;
-use crate::terminal;
 
 pub struct Player {
     console: Console,
     /// It runs nothing: it holds the world that the console shows, and hears Ctrl-C.
-    stage: Interpreter,
+    interpreter: Interpreter,
 }
 
 impl Player {
     pub fn new(options: &ConsoleOptions) -> Self {
         let console = Console::new(options);
-        let stage = console.attach(Interpreter::builder()).build();
-        Self { console, stage }
+        let interpreter = console.attach(Interpreter::builder()).build();
+        Self { console, interpreter }
     }
 
     pub fn interruption(&self) -> CancelHandle {
-        self.stage.cancel_handle()
+        self.interpreter.cancel_handle()
     }
 
     /// Ctrl-C skips to the end.
@@ -42,12 +42,12 @@ impl Player {
         }
         interruption.withdraw();
         self.write(&output[written..])?;
-        self.stage.reset(run.end.clone(), 0);
-        self.console.settle(&self.stage)?;
-        terminal::print("\n")
+        self.interpreter.reset(run.end.clone(), 0);
+        self.console.settle(&self.interpreter)?;
+        output::print("\n")
     }
 
     fn write(&mut self, text: &str) -> Result<(), Problem> {
-        self.console.write_all(text.as_bytes()).map_err(terminal::output_problem)
+        self.console.write_all(text.as_bytes()).map_err(output::problem)
     }
 }

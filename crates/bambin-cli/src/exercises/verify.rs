@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use bambin::internal::Message;
+use bambin_messages::{Message, message};
 use clap::Args;
 
-use crate::failure::{Ending, Failure, Status};
+use crate::failure::{Exit, Failure, Status};
 use crate::messages::say;
 use crate::problem::Problem;
-use crate::{files, terminal};
+use crate::{files, output};
 
 #[derive(Args)]
 pub struct Verify {
@@ -17,7 +17,7 @@ pub struct Verify {
 }
 
 impl Verify {
-    pub fn execute(self) -> Ending {
+    pub fn execute(self) -> Exit {
         // `*.scm` names the solutions too.
         let is_a_solution =
             |path: &&PathBuf| self.exercises.iter().any(|other| solutions(other).contains(path));
@@ -25,9 +25,9 @@ impl Verify {
         for path in self.exercises.iter().filter(|path| !is_a_solution(path)) {
             let verdict = verify(path).unwrap_or_else(|failure| {
                 status = status.max(failure.report());
-                Message::new("verify-unsound")
+                message!("verify-unsound", file = &**path)
             });
-            terminal::print(&(say(verdict.with("file", &*path.to_string_lossy())) + "\n"))?;
+            output::print(&(say(verdict) + "\n"))?;
         }
         Ok(status)
     }
@@ -41,17 +41,12 @@ pub fn solutions(exercise: &Path) -> [PathBuf; 2] {
 fn verify(path: &Path) -> Result<Message, Failure> {
     let mut checker = super::checker(&files::read(path)?)?;
     let places = solutions(path);
-    let missing = || {
-        Problem::with_file(
-            "file-not-found",
-            Message::new("verify-no-solution"),
-            &places[0].to_string_lossy(),
-        )
-    };
+    let missing =
+        || Problem::new("file-not-found", message!("verify-no-solution", file = &*places[0]));
     let solution = files::read(places.iter().find(|place| place.exists()).ok_or_else(missing)?)?;
     checker.verify(solution).map_err(|error| {
         let status = if error.code() == "not-verified" { Status::Failed } else { Status::Unusable };
         Failure { status, ..error.into() }
     })?;
-    Ok(Message::new("verify-sound").with("worlds", *checker.exercise().seeds().end()))
+    Ok(message!("verify-sound", file = path, worlds = *checker.exercise().seeds().end()))
 }

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use bambin::Files;
 
+use crate::problem::reason;
+
 /// Gives a program's file words the ordinary files that the user can reach.
 pub struct Disk;
 
@@ -23,9 +25,9 @@ fn worded(cause: io::Error) -> io::Error {
     match cause.kind() {
         // The library looks further, or has its own message.
         ErrorKind::NotFound | ErrorKind::PermissionDenied => {
-            io::Error::new(cause.kind(), super::reason(&cause))
+            io::Error::new(cause.kind(), reason(&cause))
         }
-        _ => io::Error::other(super::reason(&cause)),
+        _ => io::Error::other(reason(&cause)),
     }
 }
 

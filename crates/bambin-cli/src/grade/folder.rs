@@ -4,13 +4,14 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use bambin::Source;
-use bambin::internal::Message;
+use bambin::formats::Format;
+use bambin_messages::message;
 use serde::Serialize;
 use walkdir::{DirEntry, WalkDir};
 
-use crate::files::{self, Kind};
+use crate::files;
 use crate::messages::say;
-use crate::problem::Problem;
+use crate::problem::{Problem, reason};
 
 /// What systems and editors leave behind, in lower case. A folder of these is not opened.
 const LITTER: [&str; 7] =
@@ -32,7 +33,7 @@ pub struct Ignored {
 impl Program {
     pub fn read(&self) -> Result<Source, Problem> {
         if self.is_outside {
-            return Err(Problem::with_file("file-error", Message::new("grade-link"), &self.name));
+            return Err(Problem::new("file-error", message!("grade-link", file = &*self.name)));
         }
         files::read(&self.path)
     }
@@ -44,7 +45,7 @@ impl Ignored {
     }
 
     pub fn explanation(&self) -> String {
-        say(Message::new("grade-ignored-because").with("reason", self.reason))
+        say(message!("grade-ignored-because", reason = self.reason))
     }
 }
 
@@ -55,16 +56,9 @@ pub fn survey(
     reports: &[PathBuf],
 ) -> Result<(Vec<Program>, Vec<Ignored>), Problem> {
     let root = folder.read_dir().and_then(|_| folder.canonicalize()).map_err(|cause| {
-        let cause = if folder.is_file() {
-            say(Message::new("cause-not-a-folder"))
-        } else {
-            files::reason(&cause)
-        };
-        Problem::with_file(
-            "file-error",
-            Message::new("grade-no-folder").with("cause", cause),
-            &folder.to_string_lossy(),
-        )
+        let cause =
+            if folder.is_file() { say(message!("cause-not-a-folder")) } else { reason(&cause) };
+        Problem::new("file-error", message!("grade-no-folder", file = folder, cause))
     })?;
     let exercise = exercise.canonicalize().ok();
     let reports: Vec<PathBuf> = reports.iter().flat_map(|report| report.canonicalize()).collect();
@@ -82,11 +76,11 @@ pub fn survey(
             }
         };
         let (file, target) = (name(entry.path(), folder), entry.path().canonicalize().ok());
-        let reason = match Kind::of(entry.path()) {
+        let reason = match Format::of(entry.path()) {
             _ if is_litter(&entry) => "litter",
             _ if entry.file_type().is_dir() => continue,
             _ if target.is_some() && target == exercise => "exercise",
-            Some(Kind::Script | Kind::Gvr) => {
+            Some(Format::Script | Format::Gvr) => {
                 // A link could bring the solution, or any file of the teacher's, into the report.
                 let is_outside = entry.path_is_symlink()
                     && !target.is_some_and(|target| target.starts_with(&root));

@@ -1,162 +1,170 @@
-//! `index.html`: one file, without a script, in which all that comes from pupils is escaped.
+//! `index.html`: one file, without a script.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use bambin::internal::{Message, printable};
+use bambin_messages::{MessageKey, key, message, printable};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
 use super::Class;
 use super::mark::{FailedTrial, Mark, Standing};
 use super::tables::{comment, kind_of_fault, result};
-use crate::exercises::phrase;
 use crate::messages::{language, say};
 
 const STYLE: &str = include_str!("../../templates/report.css");
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 const MOST_FAULTS: usize = 8;
 
+/// What a `data:` address cannot hold, and what HTML would escape at greater length.
+const RESERVED: &AsciiSet = &CONTROLS.add(b'%').add(b'#').add(b'"').add(b'<').add(b'>').add(b'&');
+
 pub fn html(class: &Class<'_>) -> String {
     let title = class.exercise.title(language());
-    let rules = class.exercise.rules(language()).join(" ");
-    let head = format!(
-        "<!DOCTYPE html>\n<html lang=\"{}\">\n<meta charset=\"utf-8\">\n\
-         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-         <meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\">\n{}<style>\n{STYLE}</style>\n",
-        language().tag(),
-        element("title", title),
-    );
-    let pupils = class.marks.iter().enumerate().map(|(rank, mark)| pupil(rank, mark));
-    let parts = [
-        element("h1", title),
-        element("p", class.exercise.instructions(language())),
-        element("p", &rules),
-        format!("<p class=\"summary\">{}</p>\n", escaped(&class.summary())),
-        section("page-faults", &faults(class)),
-        section("page-class", &table(class)),
-        section("page-ignored", &ignored(class)),
-        section("page-programs", &pupils.collect::<String>()),
-    ];
-    format!("{head}<main>\n{}</main>\n</html>\n", parts.concat())
+    let page = html! {
+        (DOCTYPE)
+        html lang=(language().tag()) {
+            meta charset="utf-8";
+            meta name="viewport" content="width=device-width, initial-scale=1";
+            meta name="generator" content="Bambin";
+            meta http-equiv="Content-Security-Policy" content=(POLICY);
+            title { (title) }
+            style { (PreEscaped(STYLE)) }
+            main {
+                h1 { (title) }
+                (paragraph(class.exercise.instructions(language())))
+                (paragraph(&class.exercise.rules(language()).join(" ")))
+                p.summary { (class.summary()) }
+                (section(key!("page-faults"), faults(class)))
+                (section(key!("page-class"), table(class)))
+                (section(key!("page-ignored"), ignored(class)))
+                (section(key!("page-programs"), html! {
+                    @for (rank, mark) in class.marks.iter().enumerate() { (pupil(rank, mark)) }
+                }))
+            }
+        }
+    };
+    // A pupil's control characters would reach the terminal of whoever prints the file.
+    printable(&page.0).into_owned() + "\n"
 }
 
-fn escaped(text: &str) -> String {
-    printable(text)
-        .replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
+fn paragraph(text: &str) -> Markup {
+    html! { @if !text.is_empty() { p { (text) } } }
 }
 
-/// Nothing for an empty text.
-fn element(tag: &str, text: &str) -> String {
-    if text.is_empty() { String::new() } else { format!("<{tag}>{}</{tag}>\n", escaped(text)) }
+fn section(heading: MessageKey, body: Markup) -> Markup {
+    html! { @if !body.0.is_empty() { h2 { (say(heading)) } (body) } }
 }
 
-fn section(heading: &'static str, body: &str) -> String {
-    if body.is_empty() { String::new() } else { element("h2", &phrase(heading)) + body }
+fn link(rank: usize, mark: &Mark) -> Markup {
+    html! { a href={ "#p" (rank) } { (mark.file) } }
 }
 
-fn link(rank: usize, mark: &Mark) -> String {
-    format!("<a href=\"#p{rank}\">{}</a>", escaped(&mark.file))
-}
-
-fn badge(mark: &Mark) -> String {
+fn badge(mark: &Mark) -> Markup {
     let class = match mark.standing {
         Standing::Passed => "passed",
         Standing::Failed if mark.trials_passed == 0 => "failed",
         _ => "partial",
     };
-    format!("<span class=\"badge {class}\">{}</span>", escaped(&result(mark)))
+    html! { span class={ "badge " (class) } { (result(mark)) } }
 }
 
-fn faults(class: &Class<'_>) -> String {
-    let mut groups: BTreeMap<String, Vec<String>> = BTreeMap::new();
-    for (rank, mark) in
-        class.marks.iter().enumerate().filter(|(_, mark)| mark.standing == Standing::Failed)
-    {
-        groups.entry(kind_of_fault(mark)).or_default().push(link(rank, mark));
+fn faults(class: &Class<'_>) -> Markup {
+    let mut groups: BTreeMap<String, Vec<Markup>> = BTreeMap::new();
+    for (rank, mark) in class.marks.iter().enumerate() {
+        if mark.standing == Standing::Failed {
+            groups.entry(kind_of_fault(mark)).or_default().push(link(rank, mark));
+        }
     }
     let mut groups = Vec::from_iter(groups);
     groups.sort_by_key(|(_, links)| Reverse(links.len()));
-    let line = |(fault, links): &(String, Vec<String>)| {
-        let (count, fault, links) = (links.len(), escaped(fault), links.join(", "));
-        format!(
-            "<p class=\"fault\"><b>{count}</b><span>{fault}<br><small>{links}</small></span></p>\n"
-        )
-    };
-    groups.iter().take(MOST_FAULTS).map(line).collect()
-}
-
-fn table(class: &Class<'_>) -> String {
-    let heading = ["column-file", "column-result", "column-passed", "column-fault"];
-    let heading = heading.map(|key| element("th", &phrase(key))).concat();
-    let rows = class.marks.iter().enumerate().map(|(rank, mark)| {
-        let score = match mark.standing {
-            Standing::Ungraded => "–".to_owned(),
-            _ => format!("{} / {}", mark.trials_passed, class.trials()),
-        };
-        let (link, badge, comment) = (link(rank, mark), badge(mark), escaped(&comment(mark)));
-        format!("<tr><td>{link}</td><td>{badge}</td><td class=\"score\">{score}</td><td>{comment}</td></tr>\n")
-    });
-    format!("<table>\n<thead><tr>{heading}</tr></thead>\n{}</table>\n", rows.collect::<String>())
-}
-
-fn ignored(class: &Class<'_>) -> String {
-    let list = |is_litter: bool| {
-        let files = class.ignored.iter().filter(|file| file.is_litter() == is_litter);
-        files
-            .map(|file| element("li", &format!("{} — {}", file.file, file.explanation())))
-            .collect::<String>()
-    };
-    let mut html = Some(list(false))
-        .filter(|items| !items.is_empty())
-        .map_or_else(String::new, |items| format!("<ul>\n{items}</ul>\n"));
-    if let Some(items) = Some(list(true)).filter(|items| !items.is_empty()) {
-        html += &format!(
-            "<details>{}<ul>\n{items}</ul></details>\n",
-            element("summary", &phrase("page-litter"))
-        );
+    html! {
+        @for (fault, links) in groups.iter().take(MOST_FAULTS) {
+            p.fault {
+                b { (links.len()) }
+                span {
+                    (fault) br;
+                    small { @for (rank, link) in links.iter().enumerate() { @if rank > 0 { ", " } (link) } }
+                }
+            }
+        }
     }
-    html
 }
 
-fn pupil(rank: usize, mark: &Mark) -> String {
-    let lines = mark.code.iter().flat_map(|code| code.lines()).zip(1..).map(|(line, number)| {
-        let tag = if mark.line() == Some(number) { "mark" } else { "span" };
-        format!("<{tag}>{}</{tag}>\n", escaped(line))
-    });
-    let code = Some(lines.collect::<String>()).filter(|lines| !lines.is_empty());
-    let parts = [
-        format!("<h3>{} {}</h3>\n", escaped(&mark.file), badge(mark)),
-        element("p", &comment(mark)),
-        code.map(|lines| format!("<pre class=\"code\">{lines}</pre>\n")).unwrap_or_default(),
-        mark.failure.as_ref().map(trial).unwrap_or_default(),
-        element(
-            "pre",
-            mark.drawn.as_deref().filter(|_| mark.error["line"].is_u64()).unwrap_or_default(),
-        ),
-    ];
-    format!("<article id=\"p{rank}\">\n{}</article>\n", parts.concat())
-}
-
-fn trial(trial: &FailedTrial) -> String {
-    let captions =
-        [if trial.is_cut { "page-film-cut" } else { "page-film" }, "world-end", "world-expected"];
-    let figures = trial.pictures.iter().zip(captions).map(|(svg, caption)| {
-        // As an image, a picture shares neither names nor styles with the page.
-        let address = svg.replace('%', "%25").replace('#', "%23").replace('\n', "%0A").replace('&', "%26").replace('\'', "%27").replace('<', "%3C");
-        let caption = escaped(&phrase(caption));
-        format!("<figure><img loading=\"lazy\" alt=\"{caption}\" src='data:image/svg+xml,{address}'><figcaption>{caption}</figcaption></figure>\n")
-    });
-    let goals = trial
-        .goals
-        .iter()
-        .map(|(met, text)| element("li", &format!("{} {text}", if *met { '✓' } else { '✗' })));
-    let mut html = element("h4", &say(Message::new("page-world").with("seed", trial.seed)));
-    html += &format!("<div class=\"worlds\">\n{}</div>\n", figures.collect::<String>());
-    html += &format!("<ul class=\"goals\">\n{}</ul>\n", goals.collect::<String>());
-    if !trial.output.is_empty() {
-        html += &(element("h4", &phrase("page-output")) + &element("pre", &trial.output));
+fn table(class: &Class<'_>) -> Markup {
+    let columns =
+        [key!("column-file"), key!("column-result"), key!("column-passed"), key!("column-fault")];
+    html! {
+        table {
+            thead { tr { @for column in columns { th { (say(column)) } } } }
+            @for (rank, mark) in class.marks.iter().enumerate() {
+                tr {
+                    td { (link(rank, mark)) }
+                    td { (badge(mark)) }
+                    td.score {
+                        @if mark.standing == Standing::Ungraded { "–" }
+                        @else { (mark.trials_passed) " / " (class.trials()) }
+                    }
+                    td { (comment(mark)) }
+                }
+            }
+        }
     }
-    html
+}
+
+fn ignored(class: &Class<'_>) -> Markup {
+    let (litter, others): (Vec<_>, Vec<_>) =
+        class.ignored.iter().partition(|file| file.is_litter());
+    let [litter, others] = [litter, others].map(|files| {
+        let items = html! { @for file in &files { li { (file.file) " — " (file.explanation()) } } };
+        (!files.is_empty()).then(|| html! { ul { (items) } })
+    });
+    html! {
+        @if let Some(list) = others { (list) }
+        @if let Some(list) = litter { details { summary { (say(key!("page-litter"))) } (list) } }
+    }
+}
+
+fn pupil(rank: usize, mark: &Mark) -> Markup {
+    html! {
+        article id={ "p" (rank) } {
+            h3 { (mark.file) " " (badge(mark)) }
+            (paragraph(&comment(mark)))
+            @if let Some(code) = mark.code.as_ref().filter(|code| !code.is_empty()) {
+                pre.code {
+                    @for (line, number) in code.lines().zip(1..) {
+                        @if mark.line() == Some(number) { mark { (line) } } @else { span { (line) } }
+                        "\n"
+                    }
+                }
+            }
+            @if let Some(failure) = &mark.failure { (trial(failure)) }
+            @if let Some(drawn) = mark.drawn.as_ref().filter(|_| mark.error["line"].is_u64()) {
+                pre { (drawn) }
+            }
+        }
+    }
+}
+
+fn trial(trial: &FailedTrial) -> Markup {
+    let film = if trial.is_cut { key!("page-film-cut") } else { key!("page-film") };
+    let captions = [film, key!("world-end"), key!("world-expected")].map(say);
+    html! {
+        h4 { (say(message!("page-world", seed = trial.seed))) }
+        div.worlds {
+            // As an image, a picture shares neither names nor styles with the page.
+            @for (svg, caption) in trial.pictures.iter().zip(captions) {
+                figure {
+                    img loading="lazy" alt=(caption)
+                        src={ "data:image/svg+xml," (utf8_percent_encode(svg, RESERVED)) };
+                    figcaption { (caption) }
+                }
+            }
+        }
+        ul.goals { @for (is_met, text) in &trial.goals { li { (if *is_met { "✓ " } else { "✗ " }) (text) } } }
+        @if !trial.output.is_empty() {
+            h4 { (say(key!("page-output"))) }
+            pre { (trial.output) }
+        }
+    }
 }

@@ -5,15 +5,14 @@ use std::thread;
 use std::time::Duration;
 
 use bambin::Source;
-use bambin::internal::Message;
+use bambin_messages::message;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::folder::Program;
 use super::mark::{Mark, Standing, beginning};
 use super::worker::Worker;
-use crate::exercises::phrase;
-use crate::files;
-use crate::problem::Problem;
+use crate::messages::say;
+use crate::problem::{Problem, reason};
 
 /// The page shows no more of a program, in characters.
 const LONGEST_CODE: usize = 50_000;
@@ -29,7 +28,8 @@ impl Pool<'_> {
     /// The marks, in the order of the programs. It only fails if no process can be started.
     pub fn grade(&self, programs: &[Program]) -> Result<Vec<Mark>, Problem> {
         let style = ProgressStyle::with_template("{msg} {wide_bar:.green} {pos}/{len}");
-        let bar = ProgressBar::new(programs.len() as u64).with_message(phrase("grade-progress"));
+        let bar =
+            ProgressBar::new(programs.len() as u64).with_message(say(message!("grade-progress")));
         bar.set_style(style.expect("the template is valid"));
         bar.tick();
         let next = AtomicUsize::new(0);
@@ -63,10 +63,7 @@ impl Pool<'_> {
         };
         let worker =
             idle.take().map_or_else(|| Worker::start(self.exercise), Ok).map_err(|cause| {
-                Problem::new(
-                    "worker-died",
-                    Message::new("worker-not-started").with("cause", files::reason(&cause)),
-                )
+                Problem::new("worker-died", message!("worker-not-started", cause = reason(&cause)))
             })?;
         let mark = worker.grade(&source, self.deadline).inspect(|_| *idle = Some(worker));
         Ok(Mark {

@@ -1,13 +1,12 @@
 //! `notes.json` and `notes.csv`, and the wording of a row.
 
-use bambin::internal::{Message, printable};
+use bambin_messages::{key, message, printable};
 use serde::Serialize;
 use serde_json::Value;
 
 use super::Class;
 use super::folder::Ignored;
 use super::mark::{Mark, Standing};
-use crate::exercises::phrase;
 use crate::json::FORMAT;
 use crate::messages::{language, say};
 
@@ -56,12 +55,12 @@ pub fn json(class: &Class<'_>) -> Vec<u8> {
 /// Counts have their own columns, since a spreadsheet takes `3/20` for a date.
 pub fn csv(class: &Class<'_>) -> Vec<u8> {
     let heading = [
-        "column-file",
-        "column-result",
-        "column-passed",
-        "column-worlds",
-        "column-fault",
-        "column-line",
+        key!("column-file"),
+        key!("column-result"),
+        key!("column-passed"),
+        key!("column-worlds"),
+        key!("column-fault"),
+        key!("column-line"),
     ];
     let graded = class.marks.iter().map(|mark| {
         let passed = if mark.standing == Standing::Ungraded {
@@ -75,7 +74,7 @@ pub fn csv(class: &Class<'_>) -> Vec<u8> {
     let ignored = class.ignored.iter().filter(|file| !file.is_litter()).map(|file| {
         [
             file.file.clone(),
-            phrase("result-ignored"),
+            say(message!("result-ignored")),
             String::new(),
             String::new(),
             file.explanation(),
@@ -87,7 +86,7 @@ pub fn csv(class: &Class<'_>) -> Vec<u8> {
         .delimiter(b';')
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
-    for row in [heading.map(phrase)].into_iter().chain(graded).chain(ignored) {
+    for row in [heading.map(say)].into_iter().chain(graded).chain(ignored) {
         table.write_record(row.iter().map(|cell| inert(cell))).expect("memory takes any row");
     }
     table.into_inner().expect("memory takes any row")
@@ -105,11 +104,11 @@ fn inert(cell: &str) -> String {
 }
 
 pub fn result(mark: &Mark) -> String {
-    phrase(match mark.standing {
-        Standing::Passed => "result-passed",
-        Standing::Failed if mark.trials_passed > 0 => "result-partial",
-        Standing::Failed => "result-failed",
-        Standing::Ungraded => "result-ungraded",
+    say(match mark.standing {
+        Standing::Passed => key!("result-passed"),
+        Standing::Failed if mark.trials_passed > 0 => key!("result-partial"),
+        Standing::Failed => key!("result-failed"),
+        Standing::Ungraded => key!("result-ungraded"),
     })
 }
 
@@ -121,27 +120,27 @@ fn is_blank(mark: &Mark) -> bool {
 /// What went wrong, in one line.
 pub fn comment(mark: &Mark) -> String {
     match (mark.error_part("message"), mark.unmet.first()) {
-        _ if is_blank(mark) => phrase("fault-empty"),
+        _ if is_blank(mark) => say(message!("fault-empty")),
         (Some(message), _) if mark.standing == Standing::Ungraded && mark.drawn.is_some() => {
-            say(Message::new("fault-exercise").with("message", message))
+            say(message!("fault-exercise", message))
         }
         (Some(message), _) => message.to_owned(),
-        (None, Some(goal)) => say(Message::new("fault-goal").with("goal", goal.as_str())),
+        (None, Some(goal)) => say(message!("fault-goal", goal = goal.as_str())),
         (None, None) => String::new(),
     }
 }
 
 /// As [`comment`], without the details that would keep two pupils' faults apart.
 pub fn kind_of_fault(mark: &Mark) -> String {
-    phrase(match mark.error_part("code") {
-        _ if is_blank(mark) => "fault-empty",
-        _ if mark.code.is_none() => "fault-unreadable",
-        Some("syntax") => "fault-syntax",
-        Some("unknown-word") => "fault-unknown-word",
-        Some("wall") => "fault-wall",
-        Some("nothing-to-take") => "fault-nothing-to-take",
-        Some("not-in-bag") => "fault-not-in-bag",
-        Some("action-limit" | "time-limit" | "depth-limit") => "fault-endless",
+    say(match mark.error_part("code") {
+        _ if is_blank(mark) => key!("fault-empty"),
+        _ if mark.code.is_none() => key!("fault-unreadable"),
+        Some("syntax") => key!("fault-syntax"),
+        Some("unknown-word") => key!("fault-unknown-word"),
+        Some("wall") => key!("fault-wall"),
+        Some("nothing-to-take") => key!("fault-nothing-to-take"),
+        Some("not-in-bag") => key!("fault-not-in-bag"),
+        Some("action-limit" | "time-limit" | "depth-limit") => key!("fault-endless"),
         _ => return comment(mark),
     })
 }

@@ -10,11 +10,11 @@ use std::time::Duration;
 use std::{env, thread};
 
 use bambin::Source;
-use bambin::internal::Message;
+use bambin_messages::{MessageKey, key};
 use serde_json::{Value, json};
 
 use super::mark::{Mark, Standing};
-use crate::failure::{Ending, Status};
+use crate::failure::{Exit, Status};
 use crate::messages::language;
 use crate::problem::Problem;
 use crate::{exercises, json, memory};
@@ -23,7 +23,7 @@ use crate::{exercises, json, memory};
 const MEMORY: usize = 192 << 20;
 
 /// The worker's own side.
-pub fn serve() -> Ending {
+pub fn serve() -> Exit {
     memory::cap_above(MEMORY);
     let (sender, sources) = mpsc::channel();
     // The pipe closes however the parent ends, even in the middle of a program.
@@ -80,21 +80,22 @@ impl Worker {
 
     /// `Err` is the mark of a program that the worker did not survive.
     pub fn grade(&self, program: &Source, deadline: Duration) -> Result<Mark, Box<Mark>> {
-        let lost = |code, key| {
-            Mark::without_trial(
-                Standing::Ungraded,
-                &Problem::with_file(code, Message::new(key), program.name()),
-            )
+        let lost = |code, key: MessageKey| {
+            let problem =
+                Problem::Own { code, message: key.into(), file: Some(program.name().to_owned()) };
+            Mark::without_trial(Standing::Ungraded, &problem)
         };
         self.send(program);
         let line = match self.answers.recv_timeout(deadline) {
-            Err(RecvTimeoutError::Timeout) => return Err(lost("time-limit", "worker-late").into()),
+            Err(RecvTimeoutError::Timeout) => {
+                return Err(lost("time-limit", key!("worker-late")).into());
+            }
             answer => answer.unwrap_or_default(),
         };
         serde_json::from_str(&line).map_err(|_| {
-            let last_words: Value = serde_json::from_str(&line).unwrap_or_default();
-            Box::new(match &last_words["error"] {
-                Value::Null => lost("worker-died", "worker-died"),
+            let answer: Value = serde_json::from_str(&line).unwrap_or_default();
+            Box::new(match &answer["error"] {
+                Value::Null => lost("worker-died", key!("worker-died")),
                 error => Mark::without_trial(Standing::Failed, error),
             })
         })

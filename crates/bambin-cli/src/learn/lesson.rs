@@ -5,18 +5,17 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use bambin::exercise::{Checker, Report, Run};
-use bambin::internal::{Message, printable};
 use bambin::{Error, Interpreter, Language, Source};
+use bambin_messages::{key, message, printable};
 use bambin_worlds::COURSE;
 
 use super::progress::Progress;
 use crate::exercises::feedback::Feedback;
 use crate::exercises::player::Player;
-use crate::exercises::{self, phrase};
 use crate::failure::Failure;
 use crate::messages::{language, say};
 use crate::problem::Problem;
-use crate::{files, grade, terminal};
+use crate::{exercises, files, output, terminal};
 
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 
@@ -35,12 +34,11 @@ impl Lesson {
         let (name, text) = (COURSE[rank].name, COURSE[rank].exercise);
         let checker = exercises::checker(&Source::new(name, text))?;
         let path = folder.join(format!("{name}.scm"));
-        grade::create_folder(folder)?;
+        files::create_folder(folder)?;
         let starter = checker.exercise().starter(language());
         match File::create_new(&path).and_then(|mut file| file.write_all(starter.as_bytes())) {
             Err(cause) if cause.kind() != ErrorKind::AlreadyExists => {
-                let message = Message::new("file-not-written").with("cause", files::reason(&cause));
-                Err(Problem::with_file("file-error", message, &path.to_string_lossy()).into())
+                Err(files::not_written(&path, &cause).into())
             }
             _ => Ok(Self { rank, checker, path, program: None, report: None }),
         }
@@ -70,8 +68,10 @@ impl Lesson {
             // An editor may remove the file for an instant while it saves.
             _ => return Ok(false),
         };
-        let starters = [Language::French, Language::English]
-            .map(|language| self.checker.exercise().starter(language));
+        let starters: Vec<&str> = Language::ALL
+            .iter()
+            .map(|language| self.checker.exercise().starter(*language))
+            .collect();
         self.report = if starters.contains(&program.text()) {
             None
         } else {
@@ -85,58 +85,55 @@ impl Lesson {
     pub fn show(&mut self, progress: &Progress, with_verdict: bool) -> Result<(), Failure> {
         let exercise = self.checker.exercise().clone();
         let mut screen = Feedback::default();
-        let heading =
-            Message::new("learn-heading").with("number", self.rank + 1).with("count", COURSE.len());
-        screen.heading(&say(heading.with("title", exercise.title(language()))));
+        let (number, title) = (self.rank + 1, exercise.title(language()));
+        screen.heading(&say(message!("learn-heading", number, count = COURSE.len(), title)));
         screen.prose(exercise.instructions(language()));
         screen.prose(&exercise.rules(language()).join("\n"));
         let run = self.run()?;
         match self.report.as_ref().filter(|_| with_verdict) {
             Some(report) if report.passed => {
-                screen.worlds(&[(phrase("world-end"), &run.end)]);
+                screen.worlds(&[(say(message!("world-end")), &run.end)]);
                 screen.verdict(report, None);
             }
             Some(report) => screen.verdict(report, report.first_failure().map(|_| &run)),
             None => {
-                let title =
-                    say(Message::new("learn-world").with("worlds", *exercise.seeds().end()));
+                let title = say(message!("learn-world", worlds = *exercise.seeds().end()));
                 screen.worlds(&[(title, run.trace.start())]);
                 let goals =
                     exercise.goals(language()).into_iter().map(|goal| format!("  ○ {goal}"));
                 screen.verbatim(&goals.collect::<Vec<_>>().join("\n"));
                 // Some starters hold a slip to mend, and its message is the lesson.
                 if let (None, Some(error)) = (&self.report, &run.trial.error) {
-                    screen.prose(&phrase("learn-starter-fails"));
+                    screen.prose(&say(message!("learn-starter-fails")));
                     screen.error(error);
                 }
-                screen.prose(&self.about_file("learn-file"));
+                screen.prose(&say(message!("learn-file", file = &*self.path)));
             }
         }
         let hints = exercise.hints(language()).into_iter().take(progress.hints_shown(self.name()));
         for (hint, number) in hints.zip(1_usize..).filter(|_| !self.is_passed()) {
-            let label =
-                Message::new("learn-hint").with("number", number).with("count", self.hint_count());
+            let label = message!("learn-hint", number, count = self.hint_count());
             screen.prose(&format!("{} {hint}", say(label)));
         }
         let opening = if terminal::is_capable(&io::stdout()) { CLEAR_SCREEN } else { "\n" };
-        terminal::print(&format!("{opening}{}", screen.finish()))?;
+        output::print(&format!("{opening}{}", screen.finish()))?;
         Ok(self.prompt(progress)?)
     }
 
     /// For a pupil who types their program at the prompt.
     pub fn redirect(&self) -> Result<(), Problem> {
         let mut answer = Feedback::default();
-        answer.prose(&self.about_file("learn-not-here"));
-        terminal::print(&answer.finish())
-    }
-
-    fn about_file(&self, key: &'static str) -> String {
-        say(Message::new(key).with("file", &*self.path.to_string_lossy()))
+        answer.prose(&say(message!("learn-not-here", file = &*self.path)));
+        output::print(&answer.finish())
     }
 
     pub fn prompt(&self, progress: &Progress) -> Result<(), Problem> {
-        let keys = if progress.is_done(self.name()) { "learn-keys-done" } else { "learn-keys" };
-        terminal::print(&format!("\n{} > ", phrase(keys)))
+        let keys = if progress.is_done(self.name()) {
+            key!("learn-keys-done")
+        } else {
+            key!("learn-keys")
+        };
+        output::print(&format!("\n{} > ", say(keys)))
     }
 
     /// Answers `(aide)` and `(aide mot)`, to which messages send the pupil, brackets or not.
@@ -145,8 +142,8 @@ impl Lesson {
         let builder = Interpreter::builder().language(language());
         let mut helper = builder.allow(move |word| exercise.allows(word)).build();
         match helper.run(format!("({})", question.replace(['(', ')'], " ").trim())) {
-            Ok(_) => terminal::print(&printable(&helper.take_output())),
-            Err(error) => terminal::print(&error.draw(terminal::has_colour(&io::stdout()))),
+            Ok(_) => output::print(&printable(&helper.take_output())),
+            Err(error) => output::print(&error.draw(terminal::has_colour(&io::stdout()))),
         }
     }
 
@@ -161,6 +158,6 @@ impl Lesson {
         let run = self.run()?;
         player.play(&run)?;
         let error = run.trial.error.map(|error| error.draw(terminal::has_colour(&io::stdout())));
-        Ok(terminal::print(&error.unwrap_or_default())?)
+        Ok(output::print(&error.unwrap_or_default())?)
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use bambin::internal::Message;
+use bambin_messages::message;
 use bambin_worlds::COURSE;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -37,13 +37,13 @@ impl Progress {
             return Ok(Self { path, format: FORMAT, ..Self::default() });
         }
         let source = files::read(&path)?;
-        let refusal = |code, key| Problem::with_file(code, Message::new(key), source.name());
+        let file = source.name();
         let stored: Value = serde_json::from_str(source.text()).unwrap_or_default();
         if stored["format"].as_u64() > Some(FORMAT) {
-            return Err(refusal("newer-format", "progress-newer"));
+            return Err(Problem::new("newer-format", message!("progress-newer", file)));
         }
-        let stored =
-            Self::deserialize(stored).map_err(|_| refusal("file-error", "progress-damaged"))?;
+        let stored = Self::deserialize(stored)
+            .map_err(|_| Problem::new("file-error", message!("progress-damaged", file)))?;
         Ok(Self { path, ..stored })
     }
 

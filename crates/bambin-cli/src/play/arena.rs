@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use bambin::internal::Message;
 use bambin::{Automaton, Direction, Error, Position, Refusal, Traits, World};
+use bambin_messages::message;
 
 use crate::problem::Problem;
 
@@ -35,9 +35,8 @@ pub fn arena(automata: &[Automaton], given: Option<World>) -> Result<World, Prob
         .flat_map(|y| spread(width).map(move |x| Position::new(origin.x + x, origin.y + y)));
     for automaton in automata {
         loop {
-            let at = cells
-                .next()
-                .ok_or_else(|| Problem::new("occupied", Message::new("play-no-room")))?;
+            let at =
+                cells.next().ok_or_else(|| Problem::new("occupied", message!("play-no-room")))?;
             match world.add_entity(automaton, at, Direction::East, Traits::default()) {
                 Err(Refusal::Occupied(_)) => {}
                 added => break added.map(drop).map_err(Error::from)?,

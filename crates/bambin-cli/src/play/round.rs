@@ -9,7 +9,7 @@ use bambin::{Error, Interpreter, Key, Source, World};
 use super::controls::{self, Order};
 use super::{fresh_seed, view};
 use crate::problem::Problem;
-use crate::terminal;
+use crate::{output, terminal};
 
 pub struct Round {
     pub interpreter: Interpreter,
@@ -52,7 +52,7 @@ impl Round {
         let mut screen = Screen::new(terminal::ink());
         let mut beat = Instant::now() + self.period();
         loop {
-            terminal::print(&view::picture(self, &mut screen))?;
+            output::print(&view::picture(self, &mut screen))?;
             let is_running = !self.is_paused && self.interpreter.game().ending.is_none();
             let first = match is_running {
                 true => orders.recv_timeout(beat.saturating_duration_since(Instant::now())),

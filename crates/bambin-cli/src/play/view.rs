@@ -2,7 +2,7 @@
 
 use bambin::Key;
 use bambin::draw::Screen;
-use bambin::internal::{Message, printable};
+use bambin_messages::{key, message, printable};
 
 use super::round::Round;
 use crate::messages::say;
@@ -19,41 +19,43 @@ pub fn picture(round: &Round, screen: &mut Screen) -> String {
     let game = round.interpreter.game();
     let mut lines = screen.lines(round.interpreter.world(), columns, rows.saturating_sub(FOOTER));
     let news = verdict(round).unwrap_or_else(|| round.written.clone());
-    let footer = [game.banner.clone(), status(round), news, say(Message::new("play-keys"))];
+    let footer = [game.banner.clone(), status(round), news, say(message!("play-keys"))];
     lines.extend(footer.iter().map(|line| one_line(line, columns)));
     lines.truncate(rows);
     format!("\x1b[H{}\x1b[K\x1b[J", lines.join("\x1b[K\r\n"))
 }
 
 /// What stays in the terminal afterwards.
-pub fn farewell(round: &Round) -> String {
+pub fn final_picture(round: &Round) -> String {
     let (columns, rows) = terminal::size();
     let world = round.interpreter.world();
     let mut lines = Screen::new(terminal::ink()).lines(world, columns, rows.saturating_sub(FOOTER));
     lines.extend(verdict(round).map(|verdict| printable(&verdict).into_owned()));
-    let summary = Message::new("play-summary").with("ticks", round.ticks);
-    lines.push(say(summary.with("seed", round.seed.to_string())));
+    lines.push(say(message!("play-summary", ticks = round.ticks, seed = round.seed.to_string())));
     lines.join("\n") + "\n"
 }
 
 fn status(round: &Round) -> String {
     let world = round.interpreter.world();
     let turtle = world.turtle_traits();
-    let status = Message::new("play-status")
-        .with("tick", round.ticks)
-        .with("entities", world.entity_count());
-    let status = say(status.with("life", turtle.life).with("energy", turtle.energy));
+    let status = say(message!(
+        "play-status",
+        tick = round.ticks,
+        entities = world.entity_count(),
+        life = turtle.life,
+        energy = turtle.energy
+    ));
     if !round.is_paused {
         return status;
     }
     let keys: Vec<&str> = round.keys.iter().map(Key::name).collect();
-    format!("{status}   {} {}", say(Message::new("play-paused")), keys.join(" "))
+    format!("{status}   {} {}", say(message!("play-paused")), keys.join(" "))
 }
 
 fn verdict(round: &Round) -> Option<String> {
     let ending = round.interpreter.game().ending.as_ref()?;
-    let key = if ending.is_won { "play-won" } else { "play-lost" };
-    Some(format!("{} {}", say(Message::new(key)), ending.message))
+    let key = if ending.is_won { key!("play-won") } else { key!("play-lost") };
+    Some(format!("{} {}", say(key), ending.message))
 }
 
 /// Lines do not wrap, so wide characters that pass the edge do no harm.

@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 use std::cell::Cell;
 
-use bambin::internal::{Message, outline};
+use bambin::tokens::outline;
+use bambin_messages::message;
 use rustyline::completion::{Completer, FilenameCompleter, Pair};
 use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::hint::{Hint, Hinter};
@@ -51,13 +52,13 @@ impl Completer for Assistant {
 }
 
 /// Faint text after the cursor.
-pub(super) enum Whisper {
+pub(super) enum Suggestion {
     /// The right arrow accepts it.
     Ending(String),
     Advice(String),
 }
 
-impl Hint for Whisper {
+impl Hint for Suggestion {
     fn display(&self) -> &str {
         let (Self::Ending(text) | Self::Advice(text)) = self;
         text
@@ -69,19 +70,19 @@ impl Hint for Whisper {
 }
 
 impl Hinter for Assistant {
-    type Hint = Whisper;
+    type Hint = Suggestion;
 
-    fn hint(&self, entry: &str, at: usize, _: &Context<'_>) -> Option<Whisper> {
+    fn hint(&self, entry: &str, at: usize, _: &Context<'_>) -> Option<Suggestion> {
         if at < entry.len() {
             return None;
         }
         if entry.rsplit_once('\n').is_some_and(|(_, line)| line.trim().is_empty()) {
             let missing = match outline(entry).depth {
-                _ if is_in_text(entry) => Message::new("hint-open-text"),
+                _ if is_in_text(entry) => message!("hint-open-text"),
                 0 => return None,
-                count => Message::new("hint-open-brackets").with("count", count),
+                count => message!("hint-open-brackets", count),
             };
-            return Some(Whisper::Advice(format!(" ; {}", say(missing))));
+            return Some(Suggestion::Advice(format!(" ; {}", say(missing))));
         }
         // Without colour, these would pass for typed text.
         if !self.has_colour || is_in_text(entry) {
@@ -89,9 +90,9 @@ impl Hinter for Assistant {
         }
         let start = &entry[word_start(entry)..];
         match self.lexicon.guesses(start)[..] {
-            [] => self.lexicon.operands_after(entry).map(Whisper::Advice),
-            [name] => Some(Whisper::Ending(name.chars().skip(start.chars().count()).collect())),
-            ref names => Some(Whisper::Advice(format!("   ; {}", names.join("  ")))),
+            [] => self.lexicon.operands_after(entry).map(Suggestion::Advice),
+            [name] => Some(Suggestion::Ending(name.chars().skip(start.chars().count()).collect())),
+            ref names => Some(Suggestion::Advice(format!("   ; {}", names.join("  ")))),
         }
     }
 }

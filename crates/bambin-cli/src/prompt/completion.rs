@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use bambin::internal::{Piece, outline, pieces};
+use bambin::tokens::{Piece, outline, pieces};
 use bambin::{Group, Interpreter};
 
 const MOST_GUESSES: usize = 3;

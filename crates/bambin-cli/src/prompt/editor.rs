@@ -2,7 +2,8 @@
 
 use std::io;
 
-use bambin::internal::{Message, outline};
+use bambin::tokens::outline;
+use bambin_messages::{MessageKey, key};
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
 use rustyline::{ColorMode, CompletionType, Config};
@@ -14,11 +15,11 @@ use super::session::{Reply, Session};
 use super::{PROMPT, keys, piped};
 use crate::messages::say;
 use crate::problem::Problem;
-use crate::terminal;
+use crate::{output, terminal};
 
 pub(super) type Editor = rustyline::Editor<Assistant, FileHistory>;
 
-pub(super) fn converse(session: &mut Session) -> Result<(), Problem> {
+pub(super) fn interact(session: &mut Session) -> Result<(), Problem> {
     let has_colour = terminal::has_colour(&io::stdout());
     let mut editor = editor(has_colour).map_err(broken)?;
     let abandoned = keys::bind(&mut editor);
@@ -34,18 +35,18 @@ pub(super) fn converse(session: &mut Session) -> Result<(), Problem> {
                 }
             }
             Err(ReadlineError::Interrupted) => match abandoned.try_recv().unwrap_or_default() {
-                draft if draft.trim().is_empty() => tell("how-to-quit")?,
+                draft if draft.trim().is_empty() => tell(key!("how-to-quit"))?,
                 draft => history.remember(&mut editor, &draft),
             },
             Err(ReadlineError::Eof) => break,
             // One key that is not UTF-8 must not cost the child their words.
             Err(ReadlineError::Io(cause)) if cause.kind() == io::ErrorKind::InvalidData => {
-                tell("unreadable-key")?;
+                tell(key!("unreadable-key"))?;
             }
             Err(cause) => return Err(broken(cause)),
         }
     }
-    tell("goodbye")
+    tell(key!("goodbye"))
 }
 
 /// Runs the forms of an entry until one fails: the others would not do what was meant.
@@ -63,8 +64,8 @@ fn answer(session: &mut Session, entry: &str) -> Result<Reply, Problem> {
     settled.and(reply.unwrap_or(Ok(Reply::Done)))
 }
 
-fn tell(key: &'static str) -> Result<(), Problem> {
-    terminal::print(&(say(Message::new(key)) + "\n"))
+fn tell(key: MessageKey) -> Result<(), Problem> {
+    output::print(&(say(key) + "\n"))
 }
 
 fn editor(has_colour: bool) -> rustyline::Result<Editor> {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use bambin::Group;
-use bambin::internal::{Piece, pieces};
+use bambin::tokens::{Piece, pieces};
 
 use super::completion::Lexicon;
 

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 use std::ops::Range;
 
 use bambin::Source;
-use bambin::internal::{Message, outline};
+use bambin::tokens::outline;
 
 use super::session::{Reply, Session};
 use crate::files;
@@ -13,7 +13,7 @@ use crate::problem::Problem;
 /// An unfinished form is outlined again after each read, so reads are large.
 const READ_SIZE: usize = 256 << 10;
 
-pub(super) fn converse(session: &mut Session, echoes: bool, limit: usize) -> Result<(), Problem> {
+pub(super) fn interact(session: &mut Session, echoes: bool, limit: usize) -> Result<(), Problem> {
     let mut input = Input { undecoded: Vec::new(), has_ended: false, limit };
     let mut pending = Pending { text: String::new(), echoed: 0, echoes };
     session.prompt()?;
@@ -123,6 +123,5 @@ impl Input {
 }
 
 pub(super) fn unreadable(cause: io::Error) -> Problem {
-    let message = Message::new("file-not-read").with("cause", files::reason(&cause));
-    Problem::with_file("file-error", message, files::STANDARD_INPUT)
+    files::not_read(files::STANDARD_INPUT.as_ref(), &cause)
 }

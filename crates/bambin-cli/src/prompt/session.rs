@@ -2,15 +2,15 @@
 
 use std::io::{self, Write};
 
-use bambin::internal::Message;
 use bambin::{Builder, Context, Error, Interpreter, Source, Span, Value};
+use bambin_messages::message;
 
 use super::PROMPT;
 use crate::console::Console;
 use crate::messages::say;
 use crate::problem::{Problem, problems};
 use crate::run::run_all;
-use crate::terminal;
+use crate::{output, terminal};
 
 /// The code of the error with which `(quitter)` unwinds.
 const QUIT: &str = "quit";
@@ -34,11 +34,11 @@ pub(super) struct Session {
 
 impl Session {
     pub(super) fn new(builder: Builder, console: Console) -> Self {
-        let help = say(Message::new("quit-help"));
+        let help = say(message!("quit-help"));
         let quit = |_: &mut Context| Err::<(), _>(Error::custom(QUIT, ""));
         let interpreter = console.attach(builder).word("quitter", &help, quit).build();
         terminal::stop_on_ctrl_c(interpreter.cancel_handle());
-        Self { interpreter, console, source_name: say(Message::new("prompt-name")) }
+        Self { interpreter, console, source_name: say(message!("prompt-name")) }
     }
 
     /// A program that fails is reported, and the prompt opens on what it has done so far.
@@ -66,15 +66,15 @@ impl Session {
     }
 
     pub(super) fn print(&mut self, text: &str) -> Result<(), Problem> {
-        self.console.write_all(text.as_bytes()).map_err(terminal::output_problem)
+        self.console.write_all(text.as_bytes()).map_err(output::problem)
     }
 
     pub(super) fn prompt(&self) -> Result<(), Problem> {
-        self.console.prompt(PROMPT).map_err(terminal::output_problem)
+        self.console.prompt(PROMPT).map_err(output::problem)
     }
 
     pub(super) fn flush(&mut self) -> Result<(), Problem> {
-        self.console.flush().map_err(terminal::output_problem)
+        self.console.flush().map_err(output::problem)
     }
 
     pub(super) fn settle(&self) -> Result<(), Problem> {
@@ -102,7 +102,7 @@ impl Session {
                 Err(error.into())
             }
             Err(error) if error.code() == "interrupted" => {
-                writeln!(io::stderr(), "{}", say(Message::new("interrupted"))).ok();
+                writeln!(io::stderr(), "{}", say(message!("cli-interrupted"))).ok();
                 Ok(Reply::Failed)
             }
             Err(error) => {

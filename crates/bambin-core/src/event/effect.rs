@@ -13,7 +13,7 @@ pub enum Effect<'a> {
     /// An actor went to another cell.
     Move { actor: Actor, from: Position, to: Position },
     /// An actor turned on the spot.
-    Turn(Actor),
+    Turn(Actor, Direction),
     /// The turtle took an object from its cell.
     Take,
     /// The turtle put an object on its cell.
@@ -42,7 +42,7 @@ impl Event {
     /// Whether this is one of the turtle's actions: a move, a turn, a take or a put.
     pub fn is_action(&self) -> bool {
         match self.effect() {
-            Effect::Move { actor, .. } | Effect::Turn(actor) => actor == Actor::Turtle,
+            Effect::Move { actor, .. } | Effect::Turn(actor, _) => actor == Actor::Turtle,
             Effect::Take | Effect::Put => true,
             Effect::Add(_)
             | Effect::Remove(_)
@@ -70,7 +70,7 @@ impl Event {
     pub fn effect(&self) -> Effect<'_> {
         match *self {
             Self::Moved { actor, from, to } => Effect::Move { actor, from, to },
-            Self::Turned { actor, .. } => Effect::Turn(actor),
+            Self::Turned { actor, facing } => Effect::Turn(actor, facing),
             Self::Took { .. } => Effect::Take,
             Self::Put { .. } => Effect::Put,
             Self::ObjectsAdded { at, .. } => Effect::Add(Place::Cell(at)),

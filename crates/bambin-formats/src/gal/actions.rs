@@ -1,8 +1,9 @@
 //! Actions: `;` binds tighter than `/` and `&`, and a percentage covers a whole sequence.
 
 use bambin_core::gal::{Action, Category, MAX_STUFF, Plan, Way};
+use bambin_messages::message;
 
-use super::arguments::{Call, integer};
+use super::arguments::{Call, Missing, integer};
 use super::conditions::joined;
 use super::parser::Parser;
 use super::tokens::Token;
@@ -22,8 +23,10 @@ impl Parser<'_> {
     fn choice(&mut self, mut options: Vec<(Option<u32>, Plan)>, start: usize) -> Plan {
         let total: u64 = options.iter().filter_map(|(percent, _)| percent.map(u64::from)).sum();
         if total > 100 {
-            let fault = Fault::warning("percentages", "gal-over-100", start..self.end);
-            self.faults.push(fault.with("total", total));
+            self.faults.push(
+                Fault::new("percentages", message!("gal-over-100", total), start..self.end)
+                    .into_warning(),
+            );
         }
         match options[..] {
             [(None, _)] => options.remove(0).1,
@@ -45,9 +48,11 @@ impl Parser<'_> {
     fn percentage(&mut self) -> Result<Option<u32>, Fault> {
         let Some(number) = integer(self.next_text()) else { return Ok(None) };
         let span = self.advance();
-        self.expect(Token::Percent, "gal-expected-percent")?;
+        self.expect(Token::Percent, |found| message!("gal-expected-percent", found))?;
         if number < 0 {
-            self.faults.push(Fault::warning("percentages", "gal-negative-percentage", span));
+            self.faults.push(
+                Fault::new("percentages", message!("gal-negative-percentage"), span).into_warning(),
+            );
         }
         Ok(Some(number.max(0).unsigned_abs()))
     }
@@ -63,14 +68,20 @@ impl Parser<'_> {
     }
 
     fn single_action(&mut self) -> Result<Plan, Fault> {
-        let mut call = self.call("gal-expected-action")?;
+        let mut call = self.call(|found| message!("gal-expected-action", found))?;
         let action = match look_up(ACTIONS, call.name) {
             Some(Action::AddPower(_)) => self.add(&mut call),
             Some(action) => action,
             None => {
-                let is_test = look_up(TESTS, call.name).is_some();
-                let key = if is_test { "gal-condition-as-action" } else { "gal-unknown-action" };
-                self.unknown(key, call.span, ACTIONS.iter().map(|(name, _)| *name));
+                let word = call.name;
+                let message = match look_up(TESTS, word) {
+                    Some(_) => message!("gal-condition-as-action", word),
+                    None => {
+                        let near = self.near(word, ACTIONS.iter().map(|(name, _)| *name));
+                        message!("gal-unknown-action", word, near)
+                    }
+                };
+                self.faults.push(Fault::new("unknown-word", message, call.span));
                 return Ok(Plan::Do(Action::Wait, Way::FRONT));
             }
         };
@@ -85,7 +96,7 @@ impl Parser<'_> {
             |category: &Category| matches!(category, Category::Power | Category::Stuff);
         let category = call.take(|argument| argument.category().filter(can_be_added));
         if category.is_none() {
-            self.missing(call, "gal-missing-category", "Power");
+            self.missing(call, Missing::Category("Power"));
         }
         let amount = call.take(|argument| argument.number()).unwrap_or(1);
         if category != Some(Category::Stuff) {
@@ -93,8 +104,14 @@ impl Parser<'_> {
         }
         let allowed = amount.clamp(-MAX_STUFF, MAX_STUFF);
         if allowed != amount {
-            let fault = Fault::warning("argument", "gal-too-much-stuff", call.span.clone());
-            self.faults.push(fault.with("limit", MAX_STUFF));
+            self.faults.push(
+                Fault::new(
+                    "argument",
+                    message!("gal-too-much-stuff", limit = MAX_STUFF),
+                    call.span.clone(),
+                )
+                .into_warning(),
+            );
         }
         Action::AddStuff(allowed)
     }

@@ -2,8 +2,9 @@
 
 use bambin_core::Turn;
 use bambin_core::gal::{Category, Way};
+use bambin_messages::message;
 
-use super::parser::{Parser, Span};
+use super::parser::{Expected, Parser, Span};
 use super::tokens::Token;
 use super::vocabulary::{CATEGORIES, WAYS, look_up};
 use crate::Fault;
@@ -30,6 +31,13 @@ pub(super) enum Form {
     Plain,
     Degrees,
     Opposite,
+}
+
+/// An argument that a call lacks, with the one that stands in for it.
+pub(super) enum Missing {
+    Direction(&'static str),
+    Category(&'static str),
+    Key,
 }
 
 impl Call<'_> {
@@ -85,7 +93,7 @@ pub(super) fn integer(text: &str) -> Option<i32> {
 }
 
 impl<'a> Parser<'a> {
-    pub(super) fn call(&mut self, wanted: &'static str) -> Result<Call<'a>, Fault> {
+    pub(super) fn call(&mut self, wanted: Expected) -> Result<Call<'a>, Fault> {
         let span = self.expect(Token::Word, wanted)?;
         let mut call = Call { name: self.text(span.clone()), span, arguments: Vec::new() };
         let open = self.span();
@@ -98,7 +106,7 @@ impl<'a> Parser<'a> {
                 }
             }
             if matches!(self.token, Token::Word | Token::Sign | Token::Dollar) {
-                return Err(self.unexpected("gal-expected-comma"));
+                return Err(self.unexpected(|found| message!("gal-expected-comma", found)));
             }
             self.close(open)?;
         }
@@ -123,26 +131,39 @@ impl<'a> Parser<'a> {
 
     fn atom(&mut self) -> Result<&'a str, Fault> {
         if !matches!(self.token, Token::Word | Token::Sign | Token::Dollar) {
-            return Err(self.unexpected("gal-expected-argument"));
+            return Err(self.unexpected(|found| message!("gal-expected-argument", found)));
         }
         let span = self.advance();
         Ok(self.text(span))
     }
 
-    /// Warns that `instead` stands in for an argument. One that was written and fits nowhere is
+    /// Warns that an argument is missing. One that was written and fits nowhere is
     /// taken to be the culprit.
-    pub(super) fn missing(&mut self, call: &mut Call, key: &'static str, instead: &str) {
+    pub(super) fn missing(&mut self, call: &mut Call, missing: Missing) {
         let culprit = call.take(|argument| Some(argument.span.clone()));
         let word = culprit.clone().map_or("none", |span| self.text(span));
-        let fault = Fault::warning("argument", key, culprit.unwrap_or(call.span.clone()));
-        self.faults.push(fault.with("name", call.name).with("word", word).with("instead", instead));
+        let name = call.name;
+        let message = match missing {
+            Missing::Direction(instead) => message!("gal-missing-direction", name, word, instead),
+            Missing::Category(instead) => message!("gal-missing-category", name, word, instead),
+            Missing::Key => message!("gal-missing-key", name),
+        };
+        self.faults.push(
+            Fault::new("argument", message, culprit.unwrap_or(call.span.clone())).into_warning(),
+        );
     }
 
     pub(super) fn warn_of_unused(&mut self, call: Call) {
         if let Some(unused) = call.arguments.first() {
-            let fault = Fault::warning("argument", "gal-unused-argument", unused.span.clone());
             let word = self.text(unused.span.clone());
-            self.faults.push(fault.with("name", call.name).with("word", word));
+            self.faults.push(
+                Fault::new(
+                    "argument",
+                    message!("gal-unused-argument", name = call.name, word),
+                    unused.span.clone(),
+                )
+                .into_warning(),
+            );
         }
     }
 }

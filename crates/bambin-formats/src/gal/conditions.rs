@@ -1,28 +1,35 @@
 //! Conditions: `not` binds tightest, then `&`, then `/`.
 
 use bambin_core::gal::{Category, Condition, Key, Way};
+use bambin_messages::message;
 
-use super::arguments::Call;
+use super::arguments::{Call, Missing};
 use super::parser::{Parser, Span};
 use super::tokens::Token;
 use super::vocabulary::{ACTIONS, TESTS, Test, look_up};
-use crate::Fault;
+use crate::{Fault, Message};
+
+/// Words a warning about that part of a condition.
+type Advice = fn(&str) -> Message;
 
 impl Parser<'_> {
     /// The course's parsers have no precedence: an operator takes all that is on its right.
     pub(super) fn condition(&mut self) -> Result<Condition, Fault> {
         let (mut any, mut all) = (Vec::new(), Vec::new());
-        let mut doubt: Option<(&'static str, Span)> = None;
+        let mut doubt: Option<(Advice, Span)> = None;
         let mut group_start = self.span().start;
         loop {
             let (start, is_negated) = (self.span().start, self.is_at_negation());
             all.push(self.factor()?);
             let operator = self.token;
             if is_negated && matches!(operator, Token::And | Token::Slash) {
-                doubt.get_or_insert(("gal-precedence-not", start..self.end));
+                doubt.get_or_insert((|part| message!("gal-precedence-not", part), start..self.end));
             }
             if operator == Token::Slash && all.len() > 1 {
-                doubt.get_or_insert(("gal-precedence-and", group_start..self.end));
+                doubt.get_or_insert((
+                    |part| message!("gal-precedence-and", part),
+                    group_start..self.end,
+                ));
             }
             if !self.accept(Token::And) {
                 any.push(joined(std::mem::take(&mut all), Condition::All));
@@ -32,9 +39,9 @@ impl Parser<'_> {
                 group_start = self.span().start;
             }
         }
-        if let Some((key, span)) = doubt {
+        if let Some((advice, span)) = doubt {
             let part = self.text(span.clone());
-            self.faults.push(Fault::warning("precedence", key, span).with("part", part));
+            self.faults.push(Fault::new("precedence", advice(part), span).into_warning());
         }
         Ok(joined(any, Condition::Any))
     }
@@ -58,18 +65,24 @@ impl Parser<'_> {
     }
 
     fn test(&mut self) -> Result<Condition, Fault> {
-        let mut call = self.call("gal-expected-condition")?;
+        let mut call = self.call(|found| message!("gal-expected-condition", found))?;
         let Some(test) = look_up(TESTS, call.name) else {
-            let is_action = look_up(ACTIONS, call.name).is_some();
-            let key = if is_action { "gal-action-as-condition" } else { "gal-unknown-condition" };
-            self.unknown(key, call.span, TESTS.iter().map(|(name, _)| *name));
+            let word = call.name;
+            let message = match look_up(ACTIONS, word) {
+                Some(_) => message!("gal-action-as-condition", word),
+                None => {
+                    let near = self.near(word, TESTS.iter().map(|(name, _)| *name));
+                    message!("gal-unknown-condition", word, near)
+                }
+            };
+            self.faults.push(Fault::new("unknown-word", message, call.span));
             return Ok(Condition::True);
         };
         let condition = match test {
             Test::True => Condition::True,
             Test::Key => self.key(&mut call),
             Test::MyDir => Condition::MyDir(self.seen_way(&mut call).unwrap_or_else(|| {
-                self.missing(&mut call, "gal-missing-direction", "_");
+                self.missing(&mut call, Missing::Direction("_"));
                 Way::Any
             })),
             Test::Cell | Test::Closest => self.way_and_category(&mut call, test),
@@ -85,14 +98,20 @@ impl Parser<'_> {
 
     fn key(&mut self, call: &mut Call) -> Condition {
         if call.arguments.is_empty() {
-            self.missing(call, "gal-missing-key", "_");
+            self.missing(call, Missing::Key);
             return Condition::Key(None);
         }
         let argument = call.arguments.remove(0);
         match Key::named(argument.text) {
             None if argument.text != "_" && !argument.text.starts_with('$') => {
-                let fault = Fault::warning("argument", "gal-unknown-key", argument.span);
-                self.faults.push(fault.with("word", argument.text));
+                self.faults.push(
+                    Fault::new(
+                        "argument",
+                        message!("gal-unknown-key", word = argument.text),
+                        argument.span,
+                    )
+                    .into_warning(),
+                );
                 Condition::Not(Box::new(Condition::True))
             }
             key => Condition::Key(key),
@@ -105,7 +124,7 @@ impl Parser<'_> {
         };
         let category = call.take(|argument| argument.category().filter(can_be_had));
         if category.is_none() {
-            self.missing(call, "gal-missing-category", "Power");
+            self.missing(call, Missing::Category("Power"));
         }
         let least = call.take(|argument| u32::try_from(argument.number()?).ok());
         Condition::Got(category.unwrap_or(Category::Power), least.unwrap_or(1))

@@ -1,6 +1,7 @@
 //! Automata, their states and their transitions.
 
 use bambin_core::gal::{Automaton, Block, StateName, Transition};
+use bambin_messages::message;
 use rustc_hash::FxHashSet;
 
 use super::parser::{Parser, Span};
@@ -18,15 +19,21 @@ pub fn read(text: &str) -> Parsed<Vec<Automaton>> {
     let mut parser = Parser::new(text);
     let (mut automata, mut names) = (Vec::new(), FxHashSet::default());
     if parser.token == Token::End {
-        parser.faults.push(Fault::warning("no-automaton", "gal-empty", 0..0));
+        parser.faults.push(Fault::new("no-automaton", message!("gal-empty"), 0..0).into_warning());
     }
     while parser.token != Token::End && !parser.faults.is_full() {
         let (start, name) = (parser.span(), parser.next_text());
         match parser.automaton() {
             Ok(automaton) => {
                 if !names.insert(name) {
-                    let fault = Fault::warning("duplicate-automaton", "gal-automaton-twice", start);
-                    parser.faults.push(fault.with("name", name));
+                    parser.faults.push(
+                        Fault::new(
+                            "duplicate-automaton",
+                            message!("gal-automaton-twice", name),
+                            start,
+                        )
+                        .into_warning(),
+                    );
                 }
                 automata.push(automaton);
             }
@@ -41,16 +48,16 @@ pub fn read(text: &str) -> Parsed<Vec<Automaton>> {
 
 impl Parser<'_> {
     fn automaton(&mut self) -> Result<Automaton, Fault> {
-        let name = self.expect(Token::Word, "gal-expected-automaton")?;
-        let open = self.expect(Token::Open, "gal-expected-initial")?;
-        let initial = self.expect(Token::Word, "gal-expected-initial")?;
+        let name = self.expect(Token::Word, |found| message!("gal-expected-automaton", found))?;
+        let open = self.expect(Token::Open, |found| message!("gal-expected-initial", found))?;
+        let initial = self.expect(Token::Word, |found| message!("gal-expected-initial", found))?;
         self.close(open)?;
-        let brace = self.expect(Token::OpenBrace, "gal-expected-brace")?;
+        let brace = self.expect(Token::OpenBrace, |found| message!("gal-expected-brace", found))?;
         let name = self.text(name);
         let (mut blocks, mut places) = (Vec::new(), Vec::new());
         while !self.accept(Token::CloseBrace) && !self.faults.is_full() {
             if self.token == Token::End || self.is_at_header() {
-                return Err(Fault::error("syntax", "gal-unclosed-brace", brace).with("name", name));
+                return Err(Fault::new("syntax", message!("gal-unclosed-brace", name), brace));
             }
             match self.block() {
                 Ok((block, place)) => {
@@ -72,7 +79,7 @@ impl Parser<'_> {
     }
 
     fn block(&mut self) -> Result<(Block, BlockPlaces), Fault> {
-        self.expect(Token::Star, "gal-expected-star")?;
+        self.expect(Token::Star, |found| message!("gal-expected-star", found))?;
         let (state, head) = self.state()?;
         self.accept(Token::Colon);
         let mut block = Block { state, transitions: Vec::new() };
@@ -102,7 +109,10 @@ impl Parser<'_> {
         let plan = if asks && self.token != Token::Colon { Some(self.actions()?) } else { None };
         self.expect(
             Token::Colon,
-            if asks { "gal-expected-target" } else { "gal-expected-question" },
+            match asks {
+                true => |found| message!("gal-expected-target", found),
+                false => |found| message!("gal-expected-question", found),
+            },
         )?;
         let (target, target_place) = self.state()?;
         places.conditions.push(condition_place);
@@ -112,7 +122,7 @@ impl Parser<'_> {
     }
 
     fn state(&mut self) -> Result<(StateName, Span), Fault> {
-        let open = self.expect(Token::Open, "gal-expected-state")?;
+        let open = self.expect(Token::Open, |found| message!("gal-expected-state", found))?;
         let name = match (self.token, self.next_text()) {
             (Token::Word, "_") => StateName::Any,
             (Token::Word, name) => StateName::Named(name.to_owned()),

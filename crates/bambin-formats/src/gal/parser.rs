@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use bambin_messages::message;
 use logos::{Lexer, Logos};
 
 use super::slots::Variable;
@@ -12,6 +13,9 @@ use crate::{Fault, Message, nearest};
 const MAX_NESTING: usize = 256;
 
 pub(super) type Span = Range<usize>;
+
+/// Says what should stand here, given a phrase for what does.
+pub(super) type Expected = fn(Message) -> Message;
 
 pub(super) struct Parser<'a> {
     lexer: Lexer<'a, Token>,
@@ -63,36 +67,34 @@ impl<'a> Parser<'a> {
         is_there
     }
 
-    /// `wanted` is the key of the message that says what is missing.
-    pub(super) fn expect(&mut self, token: Token, wanted: &'static str) -> Result<Span, Fault> {
+    pub(super) fn expect(&mut self, token: Token, wanted: Expected) -> Result<Span, Fault> {
         if self.token == token { Ok(self.advance()) } else { Err(self.unexpected(wanted)) }
     }
 
     pub(super) fn close(&mut self, open: Span) -> Result<(), Fault> {
+        let unclosed: Expected = |found| message!("gal-unclosed-bracket", found);
         match self.token {
-            Token::Stray | Token::OpenComment => Err(self.unexpected("gal-unclosed-bracket")),
-            Token::Close => self.expect(Token::Close, "gal-unclosed-bracket").map(drop),
-            _ => {
-                Err(Fault::error("syntax", "gal-unclosed-bracket", open)
-                    .with("found", self.found()))
+            Token::Stray | Token::OpenComment | Token::Close => {
+                self.expect(Token::Close, unclosed).map(drop)
             }
+            _ => Err(Fault::new("syntax", unclosed(self.found()), open)),
         }
     }
 
-    pub(super) fn unexpected(&self, wanted: &'static str) -> Fault {
+    pub(super) fn unexpected(&self, wanted: Expected) -> Fault {
         let span = self.span();
-        let (key, span) = match self.token {
-            Token::OpenComment => ("gal-unclosed-comment", span.start..span.start + 2),
-            Token::Stray => ("gal-stray", span),
-            _ => (wanted, span),
+        let (message, span) = match self.token {
+            Token::OpenComment => (message!("gal-unclosed-comment"), span.start..span.start + 2),
+            Token::Stray => (message!("gal-stray", found = self.found()), span),
+            _ => (wanted(self.found()), span),
         };
-        Fault::error("syntax", key, span).with("found", self.found())
+        Fault::new("syntax", message, span)
     }
 
     fn found(&self) -> Message {
         match self.token {
-            Token::End => Message::new("gal-found-end"),
-            _ => Message::new("gal-found").with("text", self.next_text()),
+            Token::End => message!("gal-found-end"),
+            _ => message!("gal-found", text = self.next_text()),
         }
     }
 
@@ -116,8 +118,11 @@ impl<'a> Parser<'a> {
         read: impl FnOnce(&mut Self) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
         if self.depth >= MAX_NESTING {
-            let fault = Fault::error("size-limit", "gal-too-deep", opener.clone());
-            return Err(fault.with("limit", MAX_NESTING));
+            return Err(Fault::new(
+                "size-limit",
+                message!("gal-too-deep", limit = MAX_NESTING),
+                opener.clone(),
+            ));
         }
         self.depth += 1;
         let result = read(self);
@@ -125,16 +130,12 @@ impl<'a> Parser<'a> {
         result
     }
 
-    /// Notes a word that is neither of `known`, with the nearest one that is.
-    pub(super) fn unknown(
-        &mut self,
-        key: &'static str,
-        span: Span,
+    /// The word of `known` that is nearest to `word`, or `none`.
+    pub(super) fn near(
+        &self,
+        word: &str,
         known: impl Iterator<Item = &'static str>,
-    ) {
-        let word = self.text(span.clone());
-        let near = if self.faults.is_full() { None } else { nearest(word, known) };
-        let fault = Fault::error("unknown-word", key, span).with("word", word);
-        self.faults.push(fault.with("near", near.unwrap_or("none")));
+    ) -> &'static str {
+        if self.faults.is_full() { None } else { nearest(word, known) }.unwrap_or("none")
     }
 }

@@ -1,6 +1,7 @@
 //! Warnings about an automaton as a whole: states and transitions that can never serve.
 
 use bambin_core::gal::{Automaton, Condition, StateName};
+use bambin_messages::message;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::parser::Span;
@@ -30,23 +31,29 @@ pub(super) fn review(
         if let StateName::Named(name) = &block.state
             && tried.contains_key(&block.state)
         {
-            let fault = Fault::warning("duplicate-state", "gal-state-twice", place.head.clone());
-            faults.push(fault.with("name", name.as_str()));
+            faults.push(
+                Fault::new(
+                    "duplicate-state",
+                    message!("gal-state-twice", name = name.as_str()),
+                    place.head.clone(),
+                )
+                .into_warning(),
+            );
         }
         let earlier = tried.entry(&block.state).or_default();
         let exits = exits.entry(&block.state).or_default();
         for (transition, span) in block.transitions.iter().zip(&place.conditions) {
-            let key = if block.state == StateName::End {
-                "gal-transition-after-end"
+            let message = if block.state == StateName::End {
+                message!("gal-transition-after-end")
             } else if earlier.contains(&Condition::True) {
-                "gal-transition-after-true"
+                message!("gal-transition-after-true")
             } else if !earlier.insert(&transition.condition) && transition.variables.is_empty() {
-                "gal-transition-repeated"
+                message!("gal-transition-repeated")
             } else {
                 exits.push(&transition.target);
                 continue;
             };
-            faults.push(Fault::warning("unreachable-transition", key, span.clone()));
+            faults.push(Fault::new("unreachable-transition", message, span.clone()).into_warning());
         }
     }
 
@@ -61,9 +68,14 @@ pub(super) fn review(
         if let StateName::Named(name) = &block.state
             && reached.insert(&block.state)
         {
-            let fault =
-                Fault::warning("unreachable-state", "gal-unreachable-state", place.head.clone());
-            faults.push(fault.with("name", name.as_str()));
+            faults.push(
+                Fault::new(
+                    "unreachable-state",
+                    message!("gal-unreachable-state", name = name.as_str()),
+                    place.head.clone(),
+                )
+                .into_warning(),
+            );
         }
     }
 }
@@ -79,8 +91,14 @@ fn warn_of_undeclared<'a>(
     for (target, span) in targets {
         if let Some(name) = name_of(target).filter(|name| known.insert(name)) {
             let near = searches.next().and_then(|_| nearest(name, declared()));
-            let fault = Fault::warning("undeclared-state", "gal-undeclared-state", span.clone());
-            faults.push(fault.with("name", name).with("near", near.unwrap_or("none")));
+            faults.push(
+                Fault::new(
+                    "undeclared-state",
+                    message!("gal-undeclared-state", name, near = near.unwrap_or("none")),
+                    span.clone(),
+                )
+                .into_warning(),
+            );
         }
     }
 }

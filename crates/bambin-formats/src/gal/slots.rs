@@ -2,8 +2,9 @@
 
 use bambin_core::Heading;
 use bambin_core::gal::{Action, Category, Condition, MAX_VARIABLES, Sought, Way};
+use bambin_messages::message;
 
-use super::arguments::{Argument, Call, Form};
+use super::arguments::{Argument, Call, Form, Missing};
 use super::parser::Parser;
 use super::vocabulary::Test;
 use crate::Fault;
@@ -58,17 +59,23 @@ impl<'a> Parser<'a> {
         if let (Some(way), Some(category)) = (&way, &category)
             && (way.text, category.text) == ("O", "E")
         {
-            let fault = Fault::warning("argument", "gal-west-adversary", call.span.start..self.end);
             let clear = if is_cell { "Cell(W,A)" } else { "Closest(A,W)" };
-            self.faults.push(fault.with("clear", clear));
+            self.faults.push(
+                Fault::new(
+                    "argument",
+                    message!("gal-west-adversary", clear),
+                    call.span.start..self.end,
+                )
+                .into_warning(),
+            );
         }
         let way = way.map(|argument| self.bind_way(&argument)).unwrap_or_else(|| {
-            self.missing(call, "gal-missing-direction", if is_cell { "F" } else { "_" });
+            self.missing(call, Missing::Direction(if is_cell { "F" } else { "_" }));
             if is_cell { Way::FRONT } else { Way::Any }
         });
         let sought =
             category.map(|argument| self.bind_category(&argument, way)).unwrap_or_else(|| {
-                self.missing(call, "gal-missing-category", "_");
+                self.missing(call, Missing::Category("_"));
                 Category::Anything.into()
             });
         if is_cell { Condition::Cell(way, sought) } else { Condition::Closest(sought, way) }
@@ -89,8 +96,14 @@ impl<'a> Parser<'a> {
             if action == Action::Turn
                 && matches!(way, Way::Absolute(to) if to.direction().is_none())
             {
-                let fault = Fault::warning("argument", "gal-diagonal-turn", argument.span);
-                self.faults.push(fault.with("word", argument.text));
+                self.faults.push(
+                    Fault::new(
+                        "argument",
+                        message!("gal-diagonal-turn", word = argument.text),
+                        argument.span,
+                    )
+                    .into_warning(),
+                );
             }
             return Some(way);
         }
@@ -98,8 +111,14 @@ impl<'a> Parser<'a> {
         let variable = named(argument.text).or_else(|| named(argument.text.strip_suffix(".d")?));
         let way = variable.and_then(|variable| variable.way);
         if way.is_none() {
-            let fault = Fault::warning("unbound-variable", "gal-unbound", argument.span);
-            self.faults.push(fault.with("word", argument.text).with("name", call.name));
+            self.faults.push(
+                Fault::new(
+                    "unbound-variable",
+                    message!("gal-unbound", word = argument.text, name = call.name),
+                    argument.span,
+                )
+                .into_warning(),
+            );
         }
         if argument.form == Form::Opposite { way.map(reversed) } else { way }
     }
@@ -129,8 +148,14 @@ impl<'a> Parser<'a> {
         let known = self.variables.iter().position(|variable| variable.name == argument.text);
         let rank = known.unwrap_or(self.variables.len());
         if rank >= MAX_VARIABLES {
-            let fault = Fault::warning("argument", "gal-too-many-variables", argument.span.clone());
-            self.faults.push(fault.with("limit", MAX_VARIABLES).with("word", argument.text));
+            self.faults.push(
+                Fault::new(
+                    "argument",
+                    message!("gal-too-many-variables", limit = MAX_VARIABLES, word = argument.text),
+                    argument.span.clone(),
+                )
+                .into_warning(),
+            );
             return None;
         }
         if known.is_none() {

@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use bambin_messages::message;
 use indexmap::IndexMap;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -42,9 +43,9 @@ impl Names {
 
     /// The fault for a word that is neither an action nor defined.
     pub fn unknown(&self, word: Word, suggest: bool) -> Fault {
-        let fault = |key| Fault::error("unknown-word", key, word.span()).with("word", word.text);
+        let fault = |message| Fault::new("unknown-word", message, word.span());
         if !suggest {
-            return fault("gvr-unknown");
+            return fault(message!("gvr-unknown", word = word.text));
         }
         let bare = word.text.trim_matches(['(', ')', ';', ',', '.']);
         let defined = self.0.keys().map(String::as_str).take(MOST_SUGGESTED);
@@ -53,10 +54,12 @@ impl Names {
                 .is_some_and(|turn| look_up(ACTIONS, turn).is_none());
         let known = spellings(ACTIONS).chain(spellings(KEYWORDS)).filter(|_| !is_right_turn);
         match nearest(bare, defined.chain(known)) {
-            _ if look_up(TESTS, bare).is_some() => fault("gvr-test-alone"),
-            Some(nearest) => fault("gvr-misspelt").with("nearest", nearest),
-            None if is_right_turn => fault("gvr-no-right-turn"),
-            None => fault("gvr-unknown"),
+            _ if look_up(TESTS, bare).is_some() => {
+                fault(message!("gvr-test-alone", word = word.text))
+            }
+            Some(nearest) => fault(message!("gvr-misspelt", word = word.text, nearest)),
+            None if is_right_turn => fault(message!("gvr-no-right-turn", word = word.text)),
+            None => fault(message!("gvr-unknown", word = word.text)),
         }
     }
 

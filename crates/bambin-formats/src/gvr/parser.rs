@@ -2,6 +2,8 @@
 
 mod head;
 
+use bambin_messages::{key, message};
+
 use super::line::{Line, Word};
 use super::names::Names;
 use super::tree::{Block, Head, Place, Statement};
@@ -20,7 +22,7 @@ pub(super) fn parse<'a>(
     let mut parser = Parser { lines, names, faults, depth: 0, definitions: 0 };
     let mut program = parser.block();
     while let Some(line) = parser.lines.first() {
-        parser.faults.push(Fault::error("syntax", "gvr-misaligned", line.span()));
+        parser.faults.push(Fault::new("syntax", message!("gvr-misaligned"), line.span()));
         program.extend(parser.block());
     }
     program
@@ -42,16 +44,20 @@ impl<'a> Parser<'a, '_> {
         let mut statements = Vec::new();
         let Some(first) = self.lines.first() else { return statements };
         if self.depth > DEEPEST {
-            let fault = Fault::error("size-limit", "gvr-too-deep", first.span());
-            self.faults.push(fault.with("most", DEEPEST));
+            self.faults.push(Fault::new(
+                "size-limit",
+                message!("gvr-too-deep", most = DEEPEST),
+                first.span(),
+            ));
             self.lines = &[];
         }
         self.depth += 1;
         let mut follows_block = false;
         while let Some(line) = self.lines.first().filter(|line| line.indent >= first.indent) {
             if line.indent > first.indent {
-                let key = if follows_block { "gvr-misaligned" } else { "gvr-stray-indent" };
-                self.faults.push(Fault::error("syntax", key, line.span()));
+                let key =
+                    if follows_block { key!("gvr-misaligned") } else { key!("gvr-stray-indent") };
+                self.faults.push(Fault::new("syntax", key, line.span()));
                 self.block();
                 continue;
             }
@@ -85,10 +91,10 @@ impl<'a> Parser<'a, '_> {
         };
         let span = header[0].start..header[header.len() - 1].span().end;
         let head = self.head(keyword, header);
-        let fault = |key| Fault::error("syntax", key, span.clone()).with("word", header[0].text);
+        let (word, fault) = (header[0].text, |message| Fault::new("syntax", message, span.clone()));
         let head = self.faults.note(head);
         if line.colon().is_none() && head.is_some() {
-            self.faults.push(fault("gvr-colon-missing"));
+            self.faults.push(fault(message!("gvr-colon-missing", word)));
         }
         self.definitions += usize::from(keyword == Keyword::Define);
         let body = match inline {
@@ -97,7 +103,7 @@ impl<'a> Parser<'a, '_> {
         };
         self.definitions -= usize::from(keyword == Keyword::Define);
         if body.is_none() && line.colon().is_some() {
-            self.faults.push(fault("gvr-empty-block"));
+            self.faults.push(fault(message!("gvr-empty-block", word)));
         }
         // A faulty head still holds its place, so that an `else` after it is no second fault.
         let head = head.unwrap_or(Head::If(("", 0..0)));
@@ -110,7 +116,9 @@ impl<'a> Parser<'a, '_> {
             {
                 branches.push(block);
             }
-            (Keyword::Elif | Keyword::Else, _) => self.faults.push(fault("gvr-else-alone")),
+            (Keyword::Elif | Keyword::Else, _) => {
+                self.faults.push(fault(message!("gvr-else-alone", word)))
+            }
             _ => into.push(Statement::Block(block)),
         }
     }
@@ -141,14 +149,16 @@ impl<'a> Parser<'a, '_> {
 
     /// An action keeps its meaning in the lines above the `define` that shadows it.
     fn call(&self, word: Word, place: Place<'a>) -> Result<Statement<'a>, Fault> {
-        let fault = |code, key| Err(Fault::error(code, key, word.span()).with("word", word.text));
+        let fault = |code, message| Err(Fault::new(code, message, word.span()));
         match (self.names.find(word.text), look_up(ACTIONS, word.text)) {
             (Some((number, true)), _) => Ok(Statement::Call(place, number)),
             (_, Some(action)) => Ok(Statement::Action(place, action)),
             (Some((number, _)), _) if self.definitions > 0 => Ok(Statement::Call(place, number)),
-            (Some(_), _) => fault("unknown-word", "gvr-defined-later"),
-            _ if word.is_colon() => fault("syntax", "gvr-stray-colon"),
-            _ if look_up(KEYWORDS, word.text).is_some() => fault("syntax", "gvr-block-inside-line"),
+            (Some(_), _) => fault("unknown-word", message!("gvr-defined-later", word = word.text)),
+            _ if word.is_colon() => fault("syntax", message!("gvr-stray-colon")),
+            _ if look_up(KEYWORDS, word.text).is_some() => {
+                fault("syntax", message!("gvr-block-inside-line", word = word.text))
+            }
             _ => Err(self.names.unknown(word, !self.faults.is_full())),
         }
     }

@@ -65,8 +65,3 @@ pub(super) fn look_up<T: Copy>(table: &[Entry<T>], word: &str) -> Option<T> {
 pub(super) fn spellings<T>(table: &[Entry<T>]) -> impl Iterator<Item = &str> {
     table.iter().flat_map(|entry| [entry.0, entry.1])
 }
-
-/// Whether a line of a program could start with this word.
-pub(crate) fn starts_a_statement(word: &str) -> bool {
-    look_up(KEYWORDS, word).is_some() || look_up(ACTIONS, word).is_some()
-}

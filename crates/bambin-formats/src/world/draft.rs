@@ -3,6 +3,7 @@ use std::ops::Range;
 use bambin_core::{
     Bounds, Coordinates, Count, Direction, MAX_COUNT, MAX_WALLS, Object, Pose, Position, World,
 };
+use bambin_messages::message;
 use indexmap::IndexMap;
 
 use super::Stretch;
@@ -31,7 +32,7 @@ impl Draft {
     /// Refuses the second statement of a kind.
     pub fn once(&mut self, keyword: &'static str, span: Span) -> Result<(), Fault> {
         if self.has_said(keyword) {
-            return Err(Fault::error("syntax", "world-said-twice", span).with("keyword", keyword));
+            return Err(Fault::new("syntax", message!("world-said-twice", keyword), span));
         }
         self.said.push(keyword);
         Ok(())
@@ -44,24 +45,28 @@ impl Draft {
     /// Notes an error if the file never said `keyword`.
     pub fn require(&mut self, keyword: &'static str, example: &'static str) {
         if !self.has_said(keyword) && !self.misspelt.contains(&keyword) {
-            let fault = Fault::error("syntax", "world-line-missing", 0..0);
-            self.faults.push(fault.with("keyword", keyword).with("example", example));
+            self.faults.push(Fault::new(
+                "syntax",
+                message!("world-line-missing", keyword, example),
+                0..0,
+            ));
         }
     }
 
     /// The fault for a word that is none of `keywords`.
     pub fn unknown(&mut self, word: Token, keywords: &[&'static str]) -> Fault {
-        let fault = |key| Fault::error("syntax", key, word.span());
+        let fault = |message| Fault::new("syntax", message, word.span());
         if self.faults.is_full() {
-            return fault("file-unreadable");
+            return fault(message!("file-unreadable"));
         }
         let meant = nearest(word.text, keywords.iter().copied());
         self.misspelt.extend(meant);
-        match meant {
-            Some(keyword) => fault("world-misspelt-keyword").with("nearest", keyword),
-            None => fault("world-unknown-keyword").with("keywords", keywords.join(", ")),
-        }
-        .with("word", word.text)
+        fault(match meant {
+            Some(nearest) => message!("world-misspelt-keyword", word = word.text, nearest),
+            None => {
+                message!("world-unknown-keyword", word = word.text, keywords = keywords.join(", "))
+            }
+        })
     }
 
     /// Keeps a wall as the north or east side of its corners, so that it has one spelling.
@@ -75,8 +80,8 @@ impl Draft {
 
     pub fn set_beepers(&mut self, at: Position, count: u64, span: Span) {
         if let Some((before, _)) = self.beepers.insert(at, (count, span.clone())) {
-            let fault = Fault::warning("replaced", "world-beepers-replaced", span);
-            self.faults.push(at_corner(fault, at).with("before", before).with("count", count));
+            let message = message!("world-beepers-replaced", x = at.x, y = at.y, before, count);
+            self.faults.push(Fault::new("replaced", message, span).into_warning());
         }
     }
 
@@ -102,7 +107,7 @@ impl Draft {
         if let Some((Pose { at, facing }, span)) = self.robot.take()
             && world.place_turtle(at, facing).is_err()
         {
-            self.faults.push(self.outside("world-outside", at, span));
+            self.faults.push(self.outside(false, at, span));
         }
         if let Some(bag) = self.bag
             && world.fill_bag(Object::BEEPER, bag).is_err()
@@ -114,7 +119,7 @@ impl Draft {
     fn place_beepers(&mut self, world: &mut World) {
         for (at, (count, span)) in std::mem::take(&mut self.beepers) {
             if !world.contains(at) {
-                self.faults.push(self.outside("world-outside", at, span));
+                self.faults.push(self.outside(false, at, span));
             } else if world.add_objects(at, Object::BEEPER, count).is_err() {
                 self.faults.push(too_many_beepers(span));
             }
@@ -129,7 +134,7 @@ impl Draft {
             let last = wall.last();
             if !world.contains(last) && !world.contains(beyond(last)) {
                 let shown = Position::new(last.x.max(1), last.y.max(1));
-                self.faults.push(self.outside("world-wall-outside", shown, span.clone()));
+                self.faults.push(self.outside(true, shown, span.clone()));
             }
             world.contains(last) && world.contains(beyond(last))
         });
@@ -141,8 +146,11 @@ impl Draft {
             total > MAX_WALLS
         });
         if let Some((_, span)) = excess {
-            let fault = Fault::error("size-limit", "world-too-many-walls", span.clone());
-            self.faults.push(fault.with("most", MAX_WALLS));
+            self.faults.push(Fault::new(
+                "size-limit",
+                message!("world-too-many-walls", most = MAX_WALLS),
+                span.clone(),
+            ));
         }
         if self.faults.has_errors() {
             return;
@@ -155,20 +163,18 @@ impl Draft {
         }
     }
 
-    fn outside(&self, key: &'static str, at: Position, span: Span) -> Fault {
-        let Some((width, height)) = self.size else {
-            return at_corner(Fault::error("size-limit", "world-too-far", span), at);
+    fn outside(&self, is_wall: bool, Position { x, y }: Position, span: Span) -> Fault {
+        let (code, message) = match self.size {
+            None => ("size-limit", message!("world-too-far", x, y)),
+            Some((width, height)) if is_wall => {
+                ("outside", message!("world-wall-outside", x, y, width, height))
+            }
+            Some((width, height)) => ("outside", message!("world-outside", x, y, width, height)),
         };
-        at_corner(Fault::error("outside", key, span), at)
-            .with("width", width)
-            .with("height", height)
+        Fault::new(code, message, span)
     }
 }
 
-fn at_corner(fault: Fault, at: Position) -> Fault {
-    fault.with("x", at.x).with("y", at.y)
-}
-
 fn too_many_beepers(span: Span) -> Fault {
-    Fault::error("size-limit", "world-too-many-beepers", span).with("most", MAX_COUNT)
+    Fault::new("size-limit", message!("world-too-many-beepers", most = MAX_COUNT), span)
 }

@@ -1,6 +1,7 @@
 //! Stanford Karel's `.w`.
 
 use bambin_core::Pose;
+use bambin_messages::message;
 
 use super::field::{self, AVENUE, AVENUES, BEEPERS, DIRECTION, STREET, STREETS};
 use super::statement::{Statement, statements};
@@ -25,7 +26,9 @@ pub(super) fn read(text: &str, draft: &mut Draft) {
             "beeper" => beeper(&statement, draft),
             "speed" => Ok(()),
             "color" if draft.once("Color", 0..0).is_err() => Ok(()),
-            "color" => Err(Fault::warning("ignored", "world-colour-ignored", whole)),
+            "color" => {
+                Err(Fault::new("ignored", message!("world-colour-ignored"), whole).into_warning())
+            }
             _ => Err(draft.unknown(statement.keyword, &KEYWORDS)),
         };
         draft.faults.note(read);

@@ -1,8 +1,10 @@
 //! Tells a file's format by what it holds, as several programs name their files `.wld`.
 
+use bambin_messages::message;
+
 use super::statement::{Statement, statements};
 use super::{karel, rurple, wld};
-use crate::{Fault, Message, gvr, nearest};
+use crate::{Fault, nearest};
 
 /// How many statements are looked at.
 const SAMPLE: usize = 200;
@@ -22,21 +24,12 @@ pub(super) fn recognise(text: &str) -> Result<Format, Fault> {
     let votes: Vec<_> = lines.iter().filter_map(format_of).collect();
     let count = |format: &Format| votes.iter().filter(|vote| *vote == format).count();
     let winner = [Format::Karel, Format::RurPle, Format::Wld].into_iter().max_by_key(count);
-    let foreign = |kind| {
-        let fault = Fault::error("not-a-world", "world-foreign", first.span());
-        let advice = Message::new(match kind {
-            "foreign-scheme" => "foreign-scheme-help",
-            "foreign-gvr" => "foreign-gvr-help",
-            _ => "foreign-help",
-        });
-        fault.with("kind", Message::new(kind)).with("advice", advice)
-    };
-    match (winner.filter(|_| !votes.is_empty()), foreign_kind(&lines)) {
-        (Some(format), None) => Ok(format),
-        (Some(format), Some(_)) if 2 * votes.len() >= lines.len() => Ok(format),
-        (_, Some(kind)) => Err(foreign(kind)),
-        (None, None) if nearest(first.keyword.text, wld::KEYWORDS).is_some() => Ok(Format::Wld),
-        (None, None) => Err(foreign("foreign-text")),
+    match winner.filter(|_| !votes.is_empty()) {
+        Some(format) if format_of(first).is_some() || 2 * votes.len() >= lines.len() => Ok(format),
+        format if nearest(first.keyword.text, wld::KEYWORDS).is_some() => {
+            Ok(format.unwrap_or(Format::Wld))
+        }
+        _ => Err(Fault::new("not-a-world", message!("world-foreign"), first.span())),
     }
 }
 
@@ -47,28 +40,4 @@ fn format_of(line: &Statement) -> Option<Format> {
         _ => (Format::Wld, &wld::KEYWORDS),
     };
     line.keyword.is_any(keywords).then_some(format)
-}
-
-/// The message key of what else the file seems to be.
-fn foreign_kind(lines: &[Statement]) -> Option<&'static str> {
-    let first = lines.first()?;
-    let any_starts = |test: fn(&str) -> bool| lines.iter().any(|line| test(line.keyword.text));
-    let is_number = |line: &Statement| line.keyword.text.parse::<f64>().is_ok();
-    if lines.len() == 6 && lines.iter().all(is_number) {
-        Some("foreign-esri")
-    } else if first.keyword.text.starts_with('<') {
-        Some("foreign-xml")
-    } else if first.keyword.is_any(&["{", "["]) {
-        Some("foreign-json")
-    } else if first.keyword.is_any(&["KarelWorld"]) {
-        Some("foreign-karel-j")
-    } else if first.keyword.is_any(&["(", ";"]) && any_starts(|word| word == "(") {
-        Some("foreign-scheme")
-    } else if any_starts(|word| word == "*") && any_starts(|word| word == "}") {
-        Some("foreign-gal")
-    } else if gvr::starts_a_statement(first.keyword.text) {
-        Some("foreign-gvr")
-    } else {
-        None
-    }
 }

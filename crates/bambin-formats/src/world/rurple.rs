@@ -4,6 +4,7 @@ use std::iter::Peekable;
 use std::ops::Range;
 
 use bambin_core::{Direction, Pose, Position};
+use bambin_messages::{key, message};
 
 use super::field::{self, AVENUES, STREETS};
 use super::token::{Kind, Token, tokens};
@@ -85,12 +86,16 @@ impl<'a, I: Iterator<Item = Token<'a>> + Clone> Reader<'_, I> {
     /// RUR-PLE numbers corners and the gaps between them alike: corners get the odd numbers.
     fn wall(&mut self) -> Result<(), Fault> {
         let ([column, row], span) = self.tuple()?;
-        let [column, row] = [column, row]
-            .map(|token| self.draft.faults.note(field::distance(token, "field-wall-place", 0)));
+        let [column, row] = [column, row].map(|token| {
+            self.draft.faults.note(field::distance(token, key!("field-wall-place"), 0))
+        });
         let Some((column, row)) = column.zip(row) else { return Ok(()) };
         if column % 2 == row % 2 {
-            let fault = Fault::error("syntax", "world-wall-parity", span);
-            self.draft.faults.push(fault.with("column", column).with("row", row));
+            self.draft.faults.push(Fault::new(
+                "syntax",
+                message!("world-wall-parity", column, row),
+                span,
+            ));
         } else {
             let side = if column % 2 == 0 { Direction::East } else { Direction::North };
             let at = Position::new((column + 1) / 2, (row + 1) / 2);
@@ -161,12 +166,14 @@ impl<'a, I: Iterator<Item = Token<'a>> + Clone> Reader<'_, I> {
 
     fn unexpected(&mut self) -> Fault {
         let is_over = self.is_at_assignment();
-        let fault = match self.tokens.peek().filter(|_| !is_over) {
-            Some(token) => {
-                Fault::error("syntax", "world-unexpected", token.span()).with("found", token.text)
-            }
-            None => Fault::error("syntax", "world-unfinished", self.last.clone()),
-        };
-        fault.with("example", self.example)
+        let example = self.example;
+        match self.tokens.peek().filter(|_| !is_over) {
+            Some(token) => Fault::new(
+                "syntax",
+                message!("world-unexpected", found = token.text, example),
+                token.span(),
+            ),
+            None => Fault::new("syntax", message!("world-unfinished", example), self.last.clone()),
+        }
     }
 }

@@ -1,7 +1,9 @@
 use std::ops::{Range, RangeInclusive};
 
+use bambin_messages::{MessageKey, message};
+
 use super::token::{Kind, Token, tokens};
-use crate::{Fault, Message};
+use crate::Fault;
 
 /// More tokens than any statement has. The rest of a longer line is not kept.
 const LONGEST: usize = 16;
@@ -37,24 +39,29 @@ impl<'a> Statement<'a> {
         self.keyword.start..self.fields.last().unwrap_or(&self.keyword).end()
     }
 
-    /// The fields, if there are as many as `count` allows. `names` has the message key of each.
+    /// The fields, if there are as many as `count` allows. `names` says what each is.
     pub fn expect(
         &self,
         count: RangeInclusive<usize>,
-        names: &[&'static str],
+        names: &[MessageKey],
         example: &'static str,
     ) -> Result<&[Token<'a>], Fault> {
-        let fault = if let Some(sign) = self.fields.iter().find(|field| field.kind != Kind::Word) {
-            Fault::error("syntax", "world-punctuation", sign.span()).with("found", sign.text)
-        } else if let Some(extra) = self.fields.get(*count.end()) {
-            Fault::error("syntax", "world-extra-field", extra.start..self.span().end)
-                .with("found", extra.text)
-        } else if self.fields.len() < *count.start() {
-            Fault::error("syntax", "world-missing-field", self.span())
-                .with("field", Message::new(names[self.fields.len()]))
-        } else {
-            return Ok(&self.fields);
-        };
-        Err(fault.with("example", example))
+        let (message, span) =
+            if let Some(sign) = self.fields.iter().find(|field| field.kind != Kind::Word) {
+                (message!("world-punctuation", found = sign.text, example), sign.span())
+            } else if let Some(extra) = self.fields.get(*count.end()) {
+                (
+                    message!("world-extra-field", found = extra.text, example),
+                    extra.start..self.span().end,
+                )
+            } else if self.fields.len() < *count.start() {
+                (
+                    message!("world-missing-field", field = names[self.fields.len()], example),
+                    self.span(),
+                )
+            } else {
+                return Ok(&self.fields);
+            };
+        Err(Fault::new("syntax", message, span))
     }
 }

@@ -1,6 +1,7 @@
 //! Guido van Robot's `.wld`.
 
 use bambin_core::Pose;
+use bambin_messages::key;
 
 use super::field::{self, AVENUE, AVENUES, BEEPERS, DIRECTION, STREET, STREETS};
 use super::statement::{Statement, statements};
@@ -63,7 +64,8 @@ fn wall(statement: &Statement, draft: &mut Draft) -> Result<(), Fault> {
     let fields = statement.expect(3..=4, &[AVENUE, STREET, DIRECTION], "Wall 2 4 N 3")?;
     let at = draft.faults.note(field::corner(fields[0], fields[1]));
     let side = draft.faults.note(field::direction(fields[2]));
-    let length = fields.get(3).map_or(Ok(1), |token| field::distance(*token, "field-length", 1))?;
+    let length =
+        fields.get(3).map_or(Ok(1), |token| field::distance(*token, key!("field-length"), 1))?;
     if let Some((at, side)) = at.zip(side) {
         draft.add_wall(Stretch { at, side, length }, statement.span());
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use bambin_core::{Coordinates, Count, Direction, MAX_COUNT, Object, Pile, Position, World};
+use bambin_messages::message;
 
 use super::wld::SIZE_COMMENT;
 use super::{Stretch, stretches};
@@ -49,7 +50,7 @@ pub fn write_wld(world: &World) -> Result<String, Vec<Message>> {
     }
     let text = lines.join("\n") + "\n";
     if text.len() > MAX_FILE_SIZE {
-        return Err(vec![Message::new("lost-to-file-size").with("most", MAX_FILE_SIZE)]);
+        return Err(vec![message!("lost-to-file-size", most = MAX_FILE_SIZE)]);
     }
     Ok(text)
 }
@@ -62,18 +63,18 @@ fn losses(world: &World) -> Vec<Message> {
     let others: BTreeSet<_> = names.filter(|name| *name != Object::BEEPER).collect();
     if !others.is_empty() {
         let names = Vec::from_iter(others).join(", ");
-        losses.push(Message::new("lost-objects").with("names", names));
+        losses.push(message!("lost-objects", names));
     }
     if runs.iter().any(|(_, count)| matches!(count, Count::Finite(count) if *count > MAX_COUNT)) {
-        losses.push(Message::new("lost-tall-pile").with("most", MAX_COUNT));
+        losses.push(message!("lost-tall-pile", most = MAX_COUNT));
     }
     if world.has_population() {
-        losses.push(Message::new("lost-entities").with("count", world.entity_count()));
+        losses.push(message!("lost-entities", count = world.entity_count()));
     }
     match (world.bounds().width, world.bounds().height, world.coordinates()) {
         (Some(_), Some(_), _) | (None, None, Coordinates::Streets) => {}
-        (None, None, Coordinates::Board) => losses.push(Message::new("lost-open-south")),
-        _ => losses.push(Message::new("lost-one-bound")),
+        (None, None, Coordinates::Board) => losses.push(message!("lost-open-south")),
+        _ => losses.push(message!("lost-one-bound")),
     }
     losses
 }

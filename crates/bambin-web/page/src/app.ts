@@ -10,9 +10,9 @@ import { showMenu } from "./menu";
 import { attempt, clearNotice, on, tell, tellFault } from "./notice";
 import { openFiles } from "./opening";
 import { connectPad } from "./pad";
-import type { Calls } from "./protocol";
+import type { Catalogue } from "./protocol";
 import { keep, recall } from "./storage";
-import { language, say, speak } from "./texts";
+import { language, nextLanguage, say, speak } from "./texts";
 import { Workshop } from "./workshop";
 
 /** Joins the parts of the page, and moves between activities. */
@@ -27,7 +27,7 @@ export class App {
   constructor(
     module: WebAssembly.Module,
     private readonly engine: Engine,
-    private readonly catalogue: Calls["catalogue"][1],
+    private readonly catalogue: Catalogue,
   ) {
     const activities = (this.activities = new Activities(catalogue.entries));
     this.current = activities.find(recall("latest")) ?? activities.latest("exercise");
@@ -100,12 +100,12 @@ export class App {
     on("next", "click", () => go(this.neighbour(1)));
     on("forget", "click", () => {
       const { title, kind } = this.current;
-      if (!confirm(isOwn(this.current) ? say("forgetSure", title) : say("restartSure"))) return;
+      if (!confirm(isOwn(this.current) ? say("forget-sure", { title }) : say("restart-sure"))) return;
       activities.forget(this.current);
       return go(activities.find(this.current.id) ?? activities.latest(kind));
     });
     on("language", "click", () => {
-      speak(language() === "fr" ? "en" : "fr");
+      speak(nextLanguage());
       keep("language", language());
       return go(this.current);
     });
@@ -143,8 +143,8 @@ export class App {
     );
     await this.enter(activities.add(work));
     if (warnings[0]) tellFault(warnings[0]);
-    else if (automata) tell("info", say("automataOpened", automata));
-    else tell("info", say("opened", files.map((file) => file.name).join(", ")));
+    else if (automata) tell("info", say("automata-opened", { file: automata }));
+    else tell("info", say("opened", { files: files.map((file) => file.name).join(", ") }));
   }
 
   private async followLink(): Promise<void> {

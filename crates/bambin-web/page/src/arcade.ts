@@ -117,7 +117,7 @@ export class Arcade {
 
   private show({ frame, banner, ticksPerSecond, ending }: Tick, glide: number): void {
     this.board.show(frame, glide);
-    setText(element("life"), say("life", frame.life));
+    setText(element("life"), say("life", { life: frame.life }));
     setText(element("banner"), banner);
     this.period = 1000 / ticksPerSecond;
     if (!ending) return;

@@ -23,7 +23,7 @@ class Layer {
 }
 
 /** The turtle or an entity, which glides and turns through CSS transitions. */
-class Puppet {
+class Sprite {
   readonly body = drawn("");
   private readonly turning = drawn("");
   private angle: number;
@@ -48,7 +48,7 @@ export class Board {
   private readonly picture = element<SVGSVGElement>("picture");
   private readonly under = new Layer(element("under"));
   private readonly over = new Layer(element("over"));
-  private readonly puppets = new Map<string, Puppet>();
+  private readonly sprites = new Map<string, Sprite>();
 
   /** `glide` is how long a move takes, in milliseconds. */
   show(frame: Frame, glide: number): void {
@@ -87,18 +87,18 @@ export class Board {
 
   private place(figures: Figure[]): void {
     const present = new Map(figures.map((figure) => [figure.id, figure]));
-    for (const [id, { body, looks }] of this.puppets) {
+    for (const [id, { body, looks }] of this.sprites) {
       const figure = present.get(id);
       if (figure?.turning === looks.turning && figure.upright === looks.upright) continue;
       body.remove();
-      this.puppets.delete(id);
+      this.sprites.delete(id);
     }
     for (const figure of figures) {
-      const puppet = this.puppets.get(figure.id) ?? new Puppet(figure);
-      puppet.move(figure);
-      if (this.puppets.has(figure.id)) continue;
-      this.puppets.set(figure.id, puppet);
-      element("figures").append(puppet.body);
+      const sprite = this.sprites.get(figure.id) ?? new Sprite(figure);
+      sprite.move(figure);
+      if (this.sprites.has(figure.id)) continue;
+      this.sprites.set(figure.id, sprite);
+      element("figures").append(sprite.body);
     }
   }
 
@@ -107,7 +107,7 @@ export class Board {
       make("li", {}, icon(picture), `${name} × ${count ?? "∞"}`),
     );
     element("bag").replaceChildren(
-      ...(items.length > 0 ? items : [make("li", {}, say("emptyBag"))]),
+      ...(items.length > 0 ? items : [make("li", {}, say("empty-bag"))]),
     );
   }
 }

@@ -109,7 +109,7 @@ export class Builder {
       `translate(${origin[0] + column * CELL} ${origin[1] + row * CELL})`,
     );
     const at = { x: corner.x + column, y: corner.y + down * row };
-    setText(element("cell"), say("cell", at.x, at.y));
+    setText(element("cell"), say("cell", at));
     return at;
   }
 

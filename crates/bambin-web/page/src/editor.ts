@@ -5,9 +5,9 @@ import { EditorState } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { element } from "./dom";
 import { completion } from "./editor/completion";
-import { setSpotlight, spotlight } from "./editor/spotlight";
+import { type Range, setSpotlight, spotlight } from "./editor/spotlight";
 import { setWords, syntax } from "./editor/tokens";
-import type { Fault, Range, Word } from "./protocol";
+import type { Fault, Word } from "./protocol";
 import { say } from "./texts";
 
 interface Listeners {

@@ -1,5 +1,8 @@
-import type { Calls, Fault, Reply } from "./protocol";
+import type { Answer, Call, Fault, Reply } from "./protocol";
 import { language, say } from "./texts";
+
+type Request<Name> = Omit<Extract<Call, { call: Name }>, "call">;
+type Value<Name> = Extract<Answer, { call: Name }>["value"];
 
 /** A request that failed for a reason that the user should read. */
 export class Failure extends Error {
@@ -34,7 +37,7 @@ export class Engine {
 
   constructor(private readonly module: WebAssembly.Module) {}
 
-  ask<Name extends keyof Calls>(call: Name, request: Calls[Name][0]): Promise<Calls[Name][1]> {
+  ask<Name extends Call["call"]>(call: Name, request: Request<Name>): Promise<Value<Name>> {
     return new Promise((resolve, reject) => {
       this.waiting.push({ resolve, reject });
       (this.worker ??= this.spawn()).postMessage({ call, language: language(), ...request });
@@ -51,7 +54,7 @@ export class Engine {
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if ("crash" in data) this.crash(data.crash);
       else if ("fault" in data) this.waiting.shift()?.reject(new Failure(data.fault));
-      else this.waiting.shift()?.resolve(data.ok);
+      else this.waiting.shift()?.resolve(data.ok.value);
     };
     worker.onerror = (event) => this.crash(event.message);
     worker.postMessage(this.module);

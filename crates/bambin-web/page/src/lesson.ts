@@ -69,7 +69,7 @@ export class Lesson {
     const list = element("trials");
     const hadFocus = list.contains(document.activeElement);
     const buttons = (verdict?.trials ?? []).map((passed, trial) => {
-      const label = say(passed ? "trialPassed" : "trialFailed", trial + 1);
+      const label = say(passed ? "trial-passed" : "trial-failed", { number: trial + 1 });
       const onclick = () => attempt(() => this.replay(trial));
       const ariaCurrent = String(trial === verdict?.shown);
       const className = passed ? "met" : "unmet";

@@ -22,12 +22,12 @@ async function filtered(bytes: BlobPart, filter: GenericTransformStream): Promis
     size += value.length;
   }
   await reader.cancel();
-  throw Failure.saying(say("largeLink"));
+  throw Failure.saying(say("large-link"));
 }
 
 export async function writeLink({ kind, title, file, files, program }: Work): Promise<string> {
   const json = new Blob([JSON.stringify({ kind, title, file, files, program })]);
-  if (json.size > LARGEST) throw Failure.saying(say("largeLink"));
+  if (json.size > LARGEST) throw Failure.saying(say("large-link"));
   const deflated = await filtered(json, new CompressionStream("deflate"));
   const letters = Array.from(new Uint8Array(await deflated.arrayBuffer()), (byte) =>
     String.fromCharCode(byte),
@@ -40,7 +40,7 @@ export async function writeLink({ kind, title, file, files, program }: Work): Pr
 export async function readLink(fragment: string): Promise<Work | null> {
   const [, version, text = ""] = /^#v(\d+)\.(.*)$/.exec(fragment) ?? [];
   if (version === undefined) return null;
-  if (version !== VERSION) throw Failure.saying(say("newerLink"));
+  if (version !== VERSION) throw Failure.saying(say("newer-link"));
   try {
     const letters = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = Uint8Array.from(letters, (letter) => letter.charCodeAt(0));
@@ -50,5 +50,5 @@ export async function readLink(fragment: string): Promise<Work | null> {
   } catch (cause) {
     if (cause instanceof Failure) throw cause;
   }
-  throw Failure.saying(say("badLink"));
+  throw Failure.saying(say("bad-link"));
 }

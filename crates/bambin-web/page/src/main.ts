@@ -5,7 +5,7 @@ import { Engine } from "./engine";
 import { recall } from "./storage";
 import { say, speak } from "./texts";
 
-speak(recall("language") === "en" ? "en" : "fr");
+speak(recall("language"));
 try {
   // Not the streaming call, which needs a server that knows the type of a .wasm file.
   const module = await WebAssembly.compile(await (await fetch("bambin.wasm")).arrayBuffer());
@@ -20,5 +20,5 @@ try {
   document.body.classList.remove("loading");
 } catch (cause) {
   console.error(cause);
-  element("loading").textContent = say("notLoaded");
+  element("loading").textContent = say("not-loaded");
 }

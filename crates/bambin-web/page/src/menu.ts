@@ -29,7 +29,7 @@ export function showMenu(activities: Activity[], current: Activity): void {
     max: activities.length,
     value: passed,
   });
-  element("progress-text").textContent = say("progress", passed, activities.length);
+  element("progress-text").textContent = say("progress", { passed, count: activities.length });
   document.body.dataset.kind = current.kind;
   for (const tab of document.querySelectorAll("nav button")) {
     tab.setAttribute("aria-current", String(tab.id === `tab-${current.kind}`));

@@ -16,7 +16,7 @@ export function clearNotice(): void {
 }
 
 export function tellFault({ isWarning, message, help, file, line }: Fault): void {
-  const place = [file, line && say("line", line)].filter(Boolean).join(", ");
+  const place = [file, line && say("line", { line })].filter(Boolean).join(", ");
   tell(
     isWarning ? "warning" : "error",
     make(

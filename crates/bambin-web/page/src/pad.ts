@@ -18,8 +18,8 @@ export function connectPad(workshop: Workshop): void {
     forward: () => write("(avancer)"),
     left: () => write("(tourner-gauche)"),
     right: () => write("(tourner-droite)"),
-    take: async () => carry("prendre", (await workshop.outcome()).underfoot, "nothingHere"),
-    put: async () => carry("poser", (await workshop.outcome()).topOfBag, "nothingInBag"),
+    take: async () => carry("prendre", (await workshop.outcome()).underfoot, "nothing-here"),
+    put: async () => carry("poser", (await workshop.outcome()).topOfBag, "nothing-in-bag"),
     unwrite: () => (workshop.editor.undo(), workshop.showEnd()),
   };
   // Quick presses wait their turn, so that none is lost.

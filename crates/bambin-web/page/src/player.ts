@@ -79,7 +79,7 @@ export class Player {
     slider.max = String(this.steps);
     slider.value = String(this.step);
     slider.disabled = this.steps === 0;
-    slider.setAttribute("aria-valuetext", say("position", this.step, this.steps));
+    slider.setAttribute("aria-valuetext", say("position", { step: this.step, steps: this.steps }));
     setText(element("position"), `${this.step} / ${this.steps}`);
   }
 }

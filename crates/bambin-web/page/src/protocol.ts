@@ -1,156 +1,115 @@
-// What the page asks of the WebAssembly module, and what it gets back: see ../../src/request.rs.
+// Generated from the Rust types. To update it: BAMBIN_UPDATE_DOCS=1 cargo test --workspace
 
-export type Language = "fr" | "en";
-export type Side = "N" | "E" | "S" | "W";
+/**
+ * The answer to the call of the same name.
+ */
+export type Answer = { "call": "catalogue", "value": Catalogue } | { "call": "decode", "value": TextFile } | { "call": "open", "value": Opened } | { "call": "brief", "value": Brief } | { "call": "words", "value": Array<Word> } | { "call": "analyse", "value": Array<Fault> } | { "call": "show", "value": null } | { "call": "run", "value": Run } | { "call": "frame", "value": Frame } | { "call": "trace", "value": string } | { "call": "edit", "value": TextFile } | { "call": "save", "value": string } | { "call": "start", "value": Tick } | { "call": "tick", "value": Tick };
+
+export type BagItem = { name: string,
+/**
+ * `null` for an endless supply.
+ */
+count: string | null, picture: string, };
+
+export type Brief = { title: string, instructions: string, hints: Array<string>, starter: string, goals: Array<string>, rules: Array<string>, };
+
+export type Call = { "call": "catalogue" } | { "call": "decode", name: string, bytes: Array<number>, } | { "call": "open", file: TextFile, files: { [key in string]: string }, } | { "call": "brief", setting: Setting, } | { "call": "words", setting: Setting, } | { "call": "analyse", setting: Setting, program: string, } | { "call": "show", setting: Setting, } | { "call": "run", setting: Setting, program: string, seed: number, trial: number | null, } | { "call": "frame", step: number, } | { "call": "trace" } | { "call": "edit", setting: Setting, change: Change, } | { "call": "save", setting: Setting,
+/**
+ * The name of the file to write, whose extension tells the format.
+ */
+name: string, } | { "call": "start", setting: Setting, seed: number, } | { "call": "tick", keys: Array<string>, };
+
+export type Catalogue = { entries: Array<Entry>,
+/**
+ * The SVG definitions that pictures refer to.
+ */
+sprites: string, largestFile: number, };
+
+export type Cell = { x: number, y: number, };
+
+export type Change = { "tool": "wall", at: Cell, side: Side, } | { "tool": "turtle", at: Cell, } | { "tool": "object", at: Cell, name: string, } | { "tool": "erase", at: Cell, } | { "tool": "bag", name: string, } | { "tool": "empty-bag" } | { "tool": "resize", width: number | null, height: number | null, };
+
+export type Ending = { isWon: boolean, message: string, };
+
+export type Entry = { id: string, title: string, kind: Kind, file: TextFile, files: { [key in string]: string }, };
+
+export type Fault = { isWarning: boolean, message: string, help: string | null,
+/**
+ * The file at fault, unless it is the program in the editor.
+ */
+file: string | null, line: number | null, range: [number, number] | null, };
+
+export type Figure = { id: string, x: number, y: number, angle: number, turning: string, upright: string, };
+
+export type Frame = { layers: Layers, bag: Array<BagItem>,
+/**
+ * What the turtle could take here.
+ */
+underfoot: string | null,
+/**
+ * What it could put down.
+ */
+topOfBag: string | null, life: number, bounds: Size, description: string, output: string, call: [number, number] | null, };
+
+export type Goal = { met: boolean, detail: string | null, };
+
 export type Kind = "exercise" | "free" | "game";
 
-export interface TextFile {
-  name: string;
-  text: string;
-}
+/**
+ * See `bambin::draw::Layers`. Its markup holds no text from a user.
+ */
+export type Layers = { size: [number, number], origin: [number, number], corner: Cell, columns: number, rows: number, down: number, under: Array<string>, figures: Array<Figure>, over: Array<string>, };
 
-/** Where a program runs. `file` is the exercise, the world or the game's scene. */
-export interface Setting {
-  kind: Kind;
-  file: TextFile;
-  /** What `load` and `charger-monde` can reach. */
-  files: Record<string, string>;
-}
+export type Opened = { role: Role,
+/**
+ * The text for the editor: a Guido van Robot program comes translated.
+ */
+program: string | null, warnings: Array<Fault>, };
 
-/** A stretch of the program, in UTF-16 units. */
-export type Range = [from: number, to: number];
+export type Reply = { "ok": Answer } | { "fault": Fault } | { "crash": string };
 
-export interface Fault {
-  isWarning: boolean;
-  message: string;
-  help: string | null;
-  file: string | null;
-  line: number | null;
-  range: Range | null;
-}
+export type Role = "exercise" | "free" | "game" | "program" | "automata";
 
-export interface Cell {
-  x: number;
-  y: number;
-}
+export type Run = { steps: number, fault: Fault | null, verdict: Verdict | null, };
 
-export interface Figure {
-  id: string;
-  x: number;
-  y: number;
-  angle: number;
-  turning: string;
-  upright: string;
-}
+/**
+ * Where a program runs. `file` is the exercise, the world or the game's scene.
+ */
+export type Setting = { kind: Kind, file: TextFile, files: { [key in string]: string }, };
 
-/** The library's picture of a world, in parts. Its markup holds no text from a user. */
-export interface Layers {
-  size: [width: number, height: number];
-  /** Where the top left cell lies in the picture, and which cell it is. */
-  origin: [x: number, y: number];
-  corner: Cell;
-  columns: number;
-  rows: number;
-  /** What a row further down adds to y. */
-  down: number;
-  under: string[];
-  figures: Figure[];
-  over: string[];
-}
+export type Side = "N" | "E" | "S" | "W";
 
-export interface Frame {
-  layers: Layers;
-  bag: { name: string; count: string | null; picture: string }[];
-  /** What the turtle could take here, and what it could put down. */
-  underfoot: string | null;
-  topOfBag: string | null;
-  life: number;
-  bounds: { width: number | null; height: number | null };
-  description: string;
-  output: string;
-  call: Range | null;
-}
+/**
+ * `null` is an open side.
+ */
+export type Size = { width: number | null, height: number | null, };
 
-export interface Brief {
-  title: string;
-  instructions: string;
-  hints: string[];
-  starter: string;
-  goals: string[];
-  rules: string[];
-}
+export type TextFile = { name: string, text: string, };
 
-export interface Verdict {
-  passed: boolean;
-  /** For each trial, whether it was passed. */
-  trials: boolean[];
-  /** The trial whose run was kept, from 0, and the goals that it met. */
-  shown: number;
-  goals: { met: boolean; detail?: string }[];
-  /** A rule that the text breaks, such as a word that it must use. There is then no trial. */
-  objection: Fault | null;
-  summary: string;
-  advice: string | null;
-  /** A picture, in SVG, of the world that the trial should have ended in. */
-  expected: string | null;
-}
+export type Tick = { frame: Frame, banner: string, ticksPerSecond: number, ending: Ending | null, };
 
-export interface Run {
-  steps: number;
-  fault: Fault | null;
-  verdict: Verdict | null;
-}
+export type Verdict = { passed: boolean,
+/**
+ * For each trial, whether it was passed.
+ */
+trials: Array<boolean>,
+/**
+ * The trial whose run was kept, from 0.
+ */
+shown: number,
+/**
+ * The goals in that trial.
+ */
+goals: Array<Goal>,
+/**
+ * A rule that the text breaks, such as a word that it must use. There is then no trial.
+ */
+objection: Fault | null, summary: string, advice: string | null,
+/**
+ * A picture, in SVG, of the world that the trial should have ended in.
+ */
+expected: string | null, };
 
-export interface Word {
-  name: string;
-  aliases: string[];
-  group: "turtle" | "control" | "other";
-  usage: string;
-  help: string;
-}
+export type Word = { name: string, aliases: Array<string>, group: WordGroup, usage: string, help: string, };
 
-export type Change =
-  | { tool: "wall"; at: Cell; side: Side }
-  | { tool: "turtle" | "erase"; at: Cell }
-  | { tool: "object"; at: Cell; name: string }
-  | { tool: "bag"; name: string }
-  | { tool: "empty-bag" }
-  | { tool: "resize"; width: number | null; height: number | null };
-
-export interface Entry extends Setting {
-  id: string;
-  title: string;
-}
-
-export interface Opened {
-  role: Kind | "program" | "automata";
-  /** The text for the editor: a Guido van Robot program comes translated. */
-  program: string | null;
-  warnings: Fault[];
-}
-
-export interface Tick {
-  frame: Frame;
-  banner: string;
-  ticksPerSecond: number;
-  ending: { isWon: boolean; message: string } | null;
-}
-
-export interface Calls {
-  catalogue: [object, { entries: Entry[]; sprites: string; largestFile: number }];
-  open: [{ file: TextFile; files: Setting["files"] }, Opened];
-  decode: [{ name: string; bytes: number[] }, TextFile];
-  brief: [{ setting: Setting }, Brief];
-  words: [{ setting: Setting }, Word[]];
-  analyse: [{ setting: Setting; program: string }, Fault[]];
-  show: [{ setting: Setting }, null];
-  run: [{ setting: Setting; program: string; seed: number; trial: number | null }, Run];
-  frame: [{ step: number }, Frame];
-  trace: [object, string];
-  edit: [{ setting: Setting; change: Change }, TextFile];
-  save: [{ setting: Setting; format: "wld" | "scm" }, string];
-  start: [{ setting: Setting; seed: number }, Tick];
-  tick: [{ keys: string[] }, Tick];
-}
-
-export type Reply = { ok: unknown } | { fault: Fault } | { crash: string };
+export type WordGroup = "turtle" | "control" | "other";

@@ -1,25 +1,57 @@
 // The page's own words. Errors, help and descriptions come from the library.
 
-import type { Language } from "./protocol";
-import { en } from "./texts/en";
-import { fr } from "./texts/fr";
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { type Arguments, catalogues } from "../generated/texts";
+import { element } from "./dom";
 
-export type Key = keyof typeof fr;
+type Language = keyof typeof catalogues;
+
+/** The key of a message that has no argument. */
+export type Key = { [Name in keyof Arguments]: Arguments[Name] extends [] ? Name : never }[keyof Arguments];
+
+const DEFAULT = "fr";
+const LANGUAGES = Object.keys(catalogues) as Language[];
+const bundles = new Map<Language, FluentBundle>();
+
+/** A message that is not translated yet keeps its French. */
+function bundle(tag: Language): FluentBundle {
+  let found = bundles.get(tag);
+  if (!found) {
+    found = new FluentBundle(tag, { useIsolating: false });
+    for (const text of [catalogues[DEFAULT], catalogues[tag]]) {
+      found.addResource(new FluentResource(text), { allowOverrides: true });
+    }
+    bundles.set(tag, found);
+  }
+  return found;
+}
+
+function format(tag: Language, key: string, values?: Record<string, string | number>): string {
+  return bundle(tag).formatPattern(bundle(tag).getMessage(key)?.value ?? key, values);
+}
+
+function asLanguage(tag: unknown): Language {
+  return LANGUAGES.find((known) => known === tag) ?? DEFAULT;
+}
 
 export function language(): Language {
-  return document.documentElement.lang === "en" ? "en" : "fr";
+  return asLanguage(document.documentElement.lang);
 }
 
-/** `$1` and `$2` stand for the values. */
-export function say(key: Key, ...values: (string | number)[]): string {
-  const text = { fr, en }[language()][key];
-  return text.replace(/\$(\d)/g, (_, rank: string) => String(values[Number(rank) - 1]));
+/** The one that the language button leads to. */
+export function nextLanguage(): Language {
+  return asLanguage(LANGUAGES[(LANGUAGES.indexOf(language()) + 1) % LANGUAGES.length]);
 }
 
-/** Words every element that has a `data-text` or a `data-label`. */
-export function speak(chosen: Language): void {
-  document.documentElement.lang = chosen;
+export function say<Name extends keyof Arguments>(key: Name, ...values: Arguments[Name]): string {
+  return format(language(), key, values[0]);
+}
+
+/** Words every element that has a `data-text` or a `data-label`. An unknown tag means French. */
+export function speak(tag: unknown): void {
+  document.documentElement.lang = asLanguage(tag);
   document.title = `Bambin · ${say("tagline")}`;
+  element("language").textContent = format(nextLanguage(), "language-name");
   for (const target of document.querySelectorAll<HTMLElement>("[data-text], [data-label]")) {
     const { text, label } = target.dataset;
     if (text) target.textContent = say(text as Key);

@@ -2,9 +2,9 @@ use std::rc::Rc;
 
 use steel::gc::Gc;
 
-use super::{Datum, Extra, extra, number};
-use crate::Error;
-use crate::host::Meter;
+use super::{Custom, Datum, custom};
+use crate::meter::Meter;
+use crate::{Error, number};
 
 /// `eqv?`, which also serves as `eq?`.
 ///
@@ -30,8 +30,8 @@ pub(crate) fn eqv(left: &Datum, right: &Datum) -> bool {
 }
 
 fn same_word(left: &Datum, right: &Datum) -> bool {
-    match (extra(left).as_deref(), extra(right).as_deref()) {
-        (Some(Extra::Word(a)), Some(Extra::Word(b))) => a.name() == b.name(),
+    match (custom(left).as_deref(), custom(right).as_deref()) {
+        (Some(Custom::Procedure(a)), Some(Custom::Procedure(b))) => a.name() == b.name(),
         _ => false,
     }
 }
@@ -56,8 +56,8 @@ pub(crate) fn equal(left: &Datum, right: &Datum, meter: &mut Meter) -> Result<bo
             (Datum::Pair(a), Datum::Pair(b)) => {
                 pending.extend([(a.cdr(), b.cdr(), 0), (a.car(), b.car(), 0)]);
             }
-            _ => match (extra(&left).as_deref(), extra(&right).as_deref()) {
-                (Some(Extra::Vector(a)), Some(Extra::Vector(b))) if a.len() == b.len() => {
+            _ => match (custom(&left).as_deref(), custom(&right).as_deref()) {
+                (Some(Custom::Vector(a)), Some(Custom::Vector(b))) if a.len() == b.len() => {
                     if from < a.len() {
                         pending.push((left.clone(), right.clone(), from + 1));
                         pending.push((a[from].clone(), b[from].clone(), 0));

@@ -1,7 +1,8 @@
 //! Values as text. It never recurses and it stops at a given length, whatever the value's shape.
 
-use super::{Datum, Extra, extra, halves, is_nil, number};
-use crate::reader::CHARACTER_NAMES;
+use super::{Custom, Datum, custom, halves, is_nil};
+use crate::number;
+use crate::tokens::CHARACTER_NAMES;
 
 /// How much of a value an error message shows, in bytes.
 const BRIEF: usize = 60;
@@ -34,17 +35,29 @@ pub(crate) fn brief(datum: &Datum) -> String {
     text
 }
 
+/// The values with a space between them. The text ends soon after it grows past `room` bytes.
+pub(crate) fn print_all(values: &[Datum], style: Style, room: usize) -> String {
+    let mut text = String::new();
+    for (index, value) in values.iter().enumerate() {
+        text.push_str(if index == 0 { "" } else { " " });
+        if !print(value, style, room, &mut text) {
+            break;
+        }
+    }
+    text
+}
+
 /// Appends to `text`, and returns false if that had to stop because it grew past `room` bytes.
 pub(crate) fn print(datum: &Datum, style: Style, room: usize, text: &mut String) -> bool {
     let mut tasks = vec![Task::Whole(datum.clone())];
     while let Some(task) = tasks.pop() {
         match task {
-            Task::Whole(datum) => match (halves(&datum), extra(&datum).as_deref()) {
+            Task::Whole(datum) => match (halves(&datum), custom(&datum).as_deref()) {
                 (Some((head, tail)), _) => {
                     text.push('(');
                     tasks.extend([Task::RestOfList(tail.clone()), Task::Whole(head.clone())]);
                 }
-                (_, Some(Extra::Vector(_))) => {
+                (_, Some(Custom::Vector(_))) => {
                     text.push_str("#(");
                     tasks.push(Task::RestOfVector(datum.clone(), 0));
                 }
@@ -60,7 +73,7 @@ pub(crate) fn print(datum: &Datum, style: Style, room: usize, text: &mut String)
                 tasks.extend([Task::RestOfList(tail), Task::Whole(head)]);
             }
             Task::RestOfVector(vector, index) => {
-                let item = extra(&vector).and_then(|items| items.children().get(index).cloned());
+                let item = custom(&vector).and_then(|items| items.children().get(index).cloned());
                 match item {
                     Some(item) => {
                         text.push_str(if index == 0 { "" } else { " " });
@@ -97,14 +110,14 @@ fn print_atom(datum: &Datum, style: Style, room: usize, text: &mut String) {
         Datum::Closure(_) => text.push_str("#<procédure>"),
         _ if is_nil(datum) => text.push_str("()"),
         _ if number::bytes(datum) > LONGEST_NUMBER => text.push_str("#<très grand nombre>"),
-        _ => match (number::to_text(datum, 10), extra(datum).as_deref()) {
+        _ => match (number::to_text(datum, 10), custom(datum).as_deref()) {
             (Some(digits), _) => text.push_str(&digits),
-            (_, Some(Extra::Word(word))) => text.extend(["#<procédure ", word.name(), ">"]),
-            (_, Some(Extra::World(_))) => text.push_str("#<monde>"),
-            (_, Some(Extra::Promise(_))) => text.push_str("#<promesse>"),
-            (_, Some(Extra::Values(_))) => text.push_str("#<plusieurs valeurs>"),
-            (_, Some(Extra::Environment)) => text.push_str("#<environnement>"),
-            (_, Some(Extra::OutputPort)) => text.push_str("#<écran>"),
+            (_, Some(Custom::Procedure(word))) => text.extend(["#<procédure ", word.name(), ">"]),
+            (_, Some(Custom::World(_))) => text.push_str("#<monde>"),
+            (_, Some(Custom::Promise(_))) => text.push_str("#<promesse>"),
+            (_, Some(Custom::Values(_))) => text.push_str("#<plusieurs valeurs>"),
+            (_, Some(Custom::Environment)) => text.push_str("#<environnement>"),
+            (_, Some(Custom::OutputPort)) => text.push_str("#<écran>"),
             _ => text.push_str("#<aucune valeur>"),
         },
     }

@@ -3,11 +3,12 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use bambin_messages::{MessageKey, key};
+
 use super::conduct::{self, Conduct};
 use super::pupil::Attempt;
 use super::{Aim, Exercise, Goal, MISTAKE};
-use crate::messages::MESSAGES;
-use crate::{Builder, Error, Interpreter, Language, Limits, Span, Value, World};
+use crate::{Builder, Error, Interpreter, Language, Limits, Span, World};
 
 const MEMORY: usize = 128 << 20;
 
@@ -21,7 +22,11 @@ impl Author {
     pub(super) fn new(builder: Builder, language: Language) -> Self {
         let conduct = Rc::default();
         let builder = builder.language(language).limits(Limits::default().memory(MEMORY));
-        Self { interpreter: conduct::add_words(builder, &conduct).build(), conduct, language }
+        Self {
+            interpreter: conduct::add_words(builder, &conduct, language).build(),
+            conduct,
+            language,
+        }
     }
 
     /// Starts afresh and builds the world of a seed. Its definitions stay for [`Self::judge`].
@@ -61,10 +66,7 @@ impl Author {
                     if difference.is_some() {
                         first_expected.get_or_insert(expected);
                     }
-                    (
-                        difference.is_none(),
-                        difference.map(|message| MESSAGES.text(self.language, &message)),
-                    )
+                    (difference.is_none(), difference.map(|message| message.text(self.language)))
                 }
             };
             goals.push(Goal { text: text.get(self.language).to_owned(), met, detail });
@@ -74,16 +76,8 @@ impl Author {
 
     fn holds(&mut self, condition: &Span, world: &World) -> Result<bool, Error> {
         self.interpreter.set_world(world.clone());
-        match self.interpreter.eval_span(condition)? {
-            Value::Bool(truth) => Ok(truth),
-            Value::List(items) => Ok(!items.is_empty()),
-            Value::Symbol(name) => Ok(name != "rien" && name != "non"),
-            Value::Nothing => Err(self.mistake("exercise-goal-no-answer", condition)),
-            Value::Other(shown) if shown.starts_with("#<") => {
-                Err(self.mistake("exercise-goal-no-answer", condition))
-            }
-            _ => Ok(true),
-        }
+        let truth = self.interpreter.eval_condition(condition)?;
+        truth.ok_or_else(|| self.mistake(key!("exercise-goal-no-answer"), condition))
     }
 
     fn expected(&mut self, forms: &Span, start: &World) -> Result<World, Error> {
@@ -91,11 +85,11 @@ impl Author {
         self.interpreter.eval_span::<()>(forms)?;
         match self.interpreter.world() {
             world if world.coordinates() == start.coordinates() => Ok(world.clone()),
-            _ => Err(self.mistake("exercise-ending-coordinates", forms)),
+            _ => Err(self.mistake(key!("exercise-ending-coordinates"), forms)),
         }
     }
 
-    fn mistake(&self, key: &'static str, span: &Span) -> Error {
+    fn mistake(&self, key: MessageKey, span: &Span) -> Error {
         Error::new(MISTAKE, key).at(span.clone()).in_language(self.language)
     }
 }

@@ -1,13 +1,14 @@
 //! One `(name operand…)` of an exercise, read from left to right.
 
 use bambin_formats::{nearest, without_accents};
+use bambin_messages::{Message, error, message};
 
 use super::{MISTAKE, Text};
-use crate::datum::{Datum, number};
-use crate::host::Namespace;
+use crate::datum::Datum;
+use crate::runtime::{Namespace, Vocabulary};
 use crate::syntax::{Shape, Syntax};
-use crate::words::Vocabulary;
-use crate::{Error, Span, Word};
+use crate::words::BUILT_IN;
+use crate::{Error, Language, Span, Word, number};
 
 /// Each clause, and an example of it for messages.
 const CLAUSES: &[(&str, &str)] = &[
@@ -47,25 +48,27 @@ pub(super) fn split(syntax: &Syntax) -> Option<(String, &[Syntax])> {
 impl<'a> Clause<'a> {
     pub(super) fn new(syntax: &'a Syntax) -> Result<Self, Error> {
         let span = &syntax.span;
-        let not_a_clause = || Error::new(MISTAKE, "exercise-not-a-clause").at(span.clone());
+        let not_a_clause = || error!(MISTAKE, "exercise-not-a-clause").at(span.clone());
         let (name, rest) = split(syntax).ok_or_else(not_a_clause)?;
         if let Some(&(name, example)) = CLAUSES.iter().find(|clause| clause.0 == name) {
             return Ok(Self { name, span, example, rest });
         }
         let names = || CLAUSES.iter().map(|clause| clause.0);
         let error = match nearest(&name, names()) {
-            Some(near) => Error::new(MISTAKE, "exercise-clause-misspelt").with("near", near),
-            None => Error::new(MISTAKE, "exercise-clause-unknown")
-                .with("known", names().collect::<Vec<_>>().join(", ")),
+            Some(near) => error!(MISTAKE, "exercise-clause-misspelt", clause = name, near),
+            None => {
+                let known = names().collect::<Vec<_>>().join(", ");
+                error!(MISTAKE, "exercise-clause-unknown", clause = name, known)
+            }
         };
-        Err(error.with("clause", name).at(span.clone()))
+        Err(error.at(span.clone()))
     }
 
-    /// A mistake at the next operand, or in the whole clause when none is left.
-    fn mistake(&self, key: &'static str) -> Error {
+    /// A mistake at the next operand, or in the whole clause when none is left. `word` gets the
+    /// name of the clause and its example.
+    fn mistake(&self, word: impl FnOnce(&str, &str) -> Message) -> Error {
         let span = self.rest.first().map_or(self.span, |operand| &operand.span);
-        let error = Error::new(MISTAKE, key).with("clause", self.name);
-        error.with("example", self.example).at(span.clone())
+        Error::new(MISTAKE, word(self.name, self.example)).at(span.clone())
     }
 
     /// Takes the next operand if `read` makes something of it.
@@ -82,33 +85,41 @@ impl<'a> Clause<'a> {
     }
 
     pub(super) fn verbatim(&mut self) -> Result<Text, Error> {
-        let french = self.literal(string).ok_or_else(|| self.mistake("exercise-wants-text"))?;
-        Ok(Text { french, english: self.literal(string) })
+        let french = self.literal(string).ok_or_else(|| {
+            self.mistake(|clause, example| message!("exercise-wants-text", clause, example))
+        })?;
+        let translations = (1..Language::ALL.len()).map_while(|_| self.literal(string));
+        Ok(Text([french].into_iter().chain(translations).collect()))
     }
 
     /// A text without the indentation that the file gave its lines.
     pub(super) fn prose(&mut self) -> Result<Text, Error> {
-        let Text { french, english } = self.verbatim()?;
-        Ok(Text { french: dedent(&french), english: english.as_deref().map(dedent) })
+        Ok(Text(self.verbatim()?.0.iter().map(|version| dedent(version)).collect()))
     }
 
     pub(super) fn count(&mut self, least: u64, most: u64) -> Result<u64, Error> {
         let whole = |datum: &Datum| u64::try_from(number::to_i64(datum)?).ok();
         self.literal(|datum| whole(datum).filter(|count| (least..=most).contains(count)))
             .ok_or_else(|| {
-                self.mistake("exercise-wants-count").with("least", least).with("most", most)
+                self.mistake(|clause, example| {
+                    message!("exercise-wants-count", clause, example, least, most)
+                })
             })
     }
 
     pub(super) fn seconds(&mut self, most: u32) -> Result<f64, Error> {
         let fits = |seconds: &f64| *seconds > 0.0 && *seconds <= most.into();
-        self.literal(|datum| number::to_f64(datum).filter(fits))
-            .ok_or_else(|| self.mistake("exercise-wants-seconds").with("most", most))
+        self.literal(|datum| number::to_f64(datum).filter(fits)).ok_or_else(|| {
+            self.mistake(|clause, example| {
+                message!("exercise-wants-seconds", clause, example, most)
+            })
+        })
     }
 
     pub(super) fn condition(&mut self) -> Result<Span, Error> {
-        self.take(|operand| Some(operand.span.clone()))
-            .ok_or_else(|| self.mistake("exercise-wants-code"))
+        self.take(|operand| Some(operand.span.clone())).ok_or_else(|| {
+            self.mistake(|clause, example| message!("exercise-wants-code", clause, example))
+        })
     }
 
     /// All the operands that are left, as one part of the file.
@@ -123,11 +134,20 @@ impl<'a> Clause<'a> {
     pub(super) fn words(&mut self) -> Result<Vec<(String, Span)>, Error> {
         let mut words = Vec::new();
         while let Some(operand) = self.rest.first() {
-            let name = operand.name().ok_or_else(|| self.mistake("exercise-wants-words"))?.text();
-            let word = Vocabulary::default().find(name, Namespace::Program);
+            let name = operand
+                .name()
+                .ok_or_else(|| {
+                    self.mistake(|clause, example| {
+                        message!("exercise-wants-words", clause, example)
+                    })
+                })?
+                .text();
+            let word = Vocabulary::new(&BUILT_IN).find(name, Namespace::Program);
             let word = word.ok_or_else(|| self.unknown_word(name))?;
             if !word.is_for_pupils() && self.name != "mots-interdits" {
-                return Err(self.mistake("exercise-word-reserved").with("word", word.name()));
+                return Err(self.mistake(|clause, _| {
+                    message!("exercise-word-reserved", clause, word = word.name())
+                }));
             }
             words.push((word.name().to_owned(), operand.span.clone()));
             self.rest = &self.rest[1..];
@@ -136,16 +156,19 @@ impl<'a> Clause<'a> {
     }
 
     fn unknown_word(&self, name: &str) -> Error {
-        let known: Vec<Word> = Word::all().collect();
-        let error = match nearest(name, known.iter().map(Word::name)) {
-            Some(near) => self.mistake("exercise-word-misspelt").with("near", near),
-            None => self.mistake("exercise-word-unknown"),
-        };
-        error.with("word", name)
+        let known: Vec<Word> = BUILT_IN.words().collect();
+        self.mistake(|_, _| match nearest(name, known.iter().map(Word::name)) {
+            Some(near) => message!("exercise-word-misspelt", word = name, near),
+            None => message!("exercise-word-unknown", word = name),
+        })
     }
 
     pub(super) fn finish(self) -> Result<(), Error> {
-        if self.rest.is_empty() { Ok(()) } else { Err(self.mistake("exercise-too-much")) }
+        if self.rest.is_empty() {
+            Ok(())
+        } else {
+            Err(self.mistake(|clause, example| message!("exercise-too-much", clause, example)))
+        }
     }
 }
 

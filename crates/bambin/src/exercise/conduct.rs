@@ -3,7 +3,10 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use crate::{Actor, Builder, Context, Event, Position, Trace, Turn, Value};
+use bambin_core::Effect;
+use bambin_messages::{MessageKey, key};
+
+use crate::{Actor, Builder, Context, Event, Language, Position, Trace, Turn, Value};
 
 #[derive(Default)]
 pub(super) struct Conduct {
@@ -16,8 +19,8 @@ impl Conduct {
     pub(super) fn of(trace: &Trace) -> Self {
         let (start, coordinates) = (trace.start().turtle(), trace.start().coordinates());
         let (mut ahead, mut cells) = (start.facing, vec![start.at]);
-        let name = |event: &Event| match *event {
-            Event::Moved { actor: Actor::Turtle, from, to } => {
+        let name = |event: &Event| match event.effect() {
+            Effect::Move { actor: Actor::Turtle, from, to } => {
                 cells.push(to);
                 Some(
                     match [ahead, ahead.opposite()]
@@ -29,13 +32,23 @@ impl Conduct {
                     },
                 )
             }
-            Event::Turned { actor: Actor::Turtle, facing } => {
+            Effect::Turn(Actor::Turtle, facing) => {
                 let is_right = std::mem::replace(&mut ahead, facing).turned(Turn::Right) == facing;
                 Some(if is_right { "tourner-droite" } else { "tourner-gauche" })
             }
-            Event::Took { .. } => Some("prendre"),
-            Event::Put { .. } => Some("poser"),
-            _ => None,
+            Effect::Take => Some("prendre"),
+            Effect::Put => Some("poser"),
+            Effect::Move { .. }
+            | Effect::Turn(..)
+            | Effect::Add(_)
+            | Effect::Remove(_)
+            | Effect::Carry { .. }
+            | Effect::AddWall(..)
+            | Effect::RemoveWall(..)
+            | Effect::Hit(_)
+            | Effect::Tick
+            | Effect::NewWorld(_)
+            | Effect::State => None,
         };
         let actions = trace.events().filter_map(name).collect();
         Self { output: trace.output().to_owned(), actions, cells }
@@ -57,21 +70,23 @@ impl Conduct {
 
 type Reader = fn(&Conduct) -> Value;
 
-const WORDS: [(&str, &str, Reader); 5] = [
-    ("sortie", "Tout ce que le programme a écrit.", |conduct| conduct.output.as_str().into()),
-    ("lignes-ecrites", "Les lignes que le programme a écrites.", Conduct::lines),
-    ("actions", "Ce que la tortue a fait, dans l'ordre.", Conduct::action_symbols),
-    ("nombre-d-actions", "Combien d'actions la tortue a faites.", |conduct| {
-        conduct.actions.len().into()
-    }),
-    ("cases-visitees", "Les cases où la tortue est passée.", |conduct| {
-        conduct.cells.clone().into()
-    }),
+const WORDS: [(&str, MessageKey, Reader); 5] = [
+    ("sortie", key!("word-sortie"), |conduct| conduct.output.as_str().into()),
+    ("lignes-ecrites", key!("word-lignes-ecrites"), Conduct::lines),
+    ("actions", key!("word-actions"), Conduct::action_symbols),
+    ("nombre-d-actions", key!("word-nombre-d-actions"), |conduct| conduct.actions.len().into()),
+    ("cases-visitees", key!("word-cases-visitees"), |conduct| conduct.cells.clone().into()),
 ];
 
-pub(super) fn add_words(builder: Builder, conduct: &Rc<RefCell<Conduct>>) -> Builder {
+pub(super) fn add_words(
+    builder: Builder,
+    conduct: &Rc<RefCell<Conduct>>,
+    language: Language,
+) -> Builder {
     WORDS.into_iter().fold(builder, |builder, (name, help, read)| {
         let conduct = conduct.clone();
-        builder.word(name, help, move |_: &mut Context<'_>| Ok(read(&conduct.borrow())))
+        builder.word(name, &help.text(language), move |_: &mut Context<'_>| {
+            Ok(read(&conduct.borrow()))
+        })
     })
 }

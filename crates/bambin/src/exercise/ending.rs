@@ -1,6 +1,6 @@
 //! How the world that a program left differs from the one that was expected.
 
-use bambin_formats::Message;
+use bambin_messages::{Message, message};
 
 use crate::{Count, Pile, World};
 
@@ -26,26 +26,29 @@ impl Aspect {
         let (is, should) = (found.turtle(), wanted.turtle());
         match self {
             Self::Objects => wanted.piles().into_iter().chain(found.piles()).find_map(|(at, _)| {
-                let message = between_piles("ending-cell", found.pile(at), wanted.pile(at))?;
-                Some(message.with("x", at.x).with("y", at.y))
+                let (object, found, wanted) = between_piles(found.pile(at), wanted.pile(at))?;
+                Some(message!("ending-cell", x = at.x, y = at.y, object, found, wanted))
             }),
-            Self::Bag => between_piles("ending-bag", found.bag(), wanted.bag()),
+            Self::Bag => between_piles(found.bag(), wanted.bag())
+                .map(|(object, found, wanted)| message!("ending-bag", object, found, wanted)),
             Self::Position => (is.at != should.at).then(|| {
                 let [found, wanted] = [is.at, should.at].map(|at| format!("({}, {})", at.x, at.y));
-                Message::new("ending-position").with("found", found).with("wanted", wanted)
+                message!("ending-position", found, wanted)
             }),
             Self::Direction => (is.facing != should.facing).then(|| {
-                let side = |word| Message::new("ending-side").with("side", word);
-                let message =
-                    Message::new("ending-direction").with("found", side(is.facing.word()));
-                message.with("wanted", side(should.facing.word()))
+                let side = |word| message!("ending-side", side = word);
+                message!(
+                    "ending-direction",
+                    found = side(is.facing.word()),
+                    wanted = side(should.facing.word())
+                )
             }),
         }
     }
 }
 
-/// The order of the objects in a pile does not matter.
-fn between_piles(key: &'static str, found: &Pile, wanted: &Pile) -> Option<Message> {
+/// The first object whose amounts differ, and both amounts. The order of a pile does not matter.
+fn between_piles(found: &Pile, wanted: &Pile) -> Option<(String, String, String)> {
     let (found, wanted) = (found.totals(), wanted.totals());
     let object = wanted
         .keys()
@@ -56,8 +59,5 @@ fn between_piles(key: &'static str, found: &Pile, wanted: &Pile) -> Option<Messa
         Some(Count::Finite(count)) => count.to_string(),
         Some(_) => "∞".to_owned(),
     };
-    let message = Message::new(key).with("object", object.name());
-    Some(
-        message.with("found", amount(found.get(object))).with("wanted", amount(wanted.get(object))),
-    )
+    Some((object.name().to_owned(), amount(found.get(object)), amount(wanted.get(object))))
 }

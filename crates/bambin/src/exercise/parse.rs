@@ -3,12 +3,14 @@
 use std::time::Duration;
 
 use bambin_formats::without_accents;
+use bambin_messages::error;
 
 use super::clause::{Clause, split};
 use super::ending::Aspect;
 use super::{Aim, Exercise, MISTAKE, Rules, Text};
-use crate::reader::{Piece, fold, pieces, read};
+use crate::reader::read;
 use crate::syntax::Syntax;
+use crate::tokens::{Piece, fold, pieces};
 use crate::{Error, Limits, Source, Span};
 
 const FORMAT: u64 = 1;
@@ -31,11 +33,11 @@ pub(super) fn exercise(source: Source) -> Result<Exercise, Error> {
     let opening = source.span(first.bytes().start..first.bytes().start + "(exercice".len());
     let Some((_, clauses)) = forms.first().and_then(split).filter(|(name, _)| name == "exercice")
     else {
-        return Err(Error::new(MISTAKE, "exercise-expected").at(first));
+        return Err(error!(MISTAKE, "exercise-expected").at(first));
     };
     check_format(clauses, &opening)?;
     if let Some(stray) = forms.get(1) {
-        return Err(Error::new(MISTAKE, "exercise-stray").at(stray.span.clone()));
+        return Err(error!(MISTAKE, "exercise-stray").at(stray.span.clone()));
     }
     let mut exercise = Exercise {
         source,
@@ -54,7 +56,7 @@ pub(super) fn exercise(source: Source) -> Result<Exercise, Error> {
         if !seen.contains(&clause.name) {
             seen.push(clause.name);
         } else if !REPEATABLE.contains(&clause.name) {
-            let error = Error::new(MISTAKE, "exercise-clause-twice").with("clause", clause.name);
+            let error = error!(MISTAKE, "exercise-clause-twice", clause = clause.name);
             return Err(error.at(clause.span.clone()));
         }
         exercise.take(&mut clause)?;
@@ -62,8 +64,8 @@ pub(super) fn exercise(source: Source) -> Result<Exercise, Error> {
     }
     exercise.rules.check_agreement()?;
     match (seen.contains(&"titre"), exercise.aims.is_empty()) {
-        (false, _) => Err(Error::new(MISTAKE, "exercise-no-title").at(opening)),
-        (_, true) => Err(Error::new(MISTAKE, "exercise-no-goal").at(opening)),
+        (false, _) => Err(error!(MISTAKE, "exercise-no-title").at(opening)),
+        (_, true) => Err(error!(MISTAKE, "exercise-no-goal").at(opening)),
         _ => Ok(exercise),
     }
 }
@@ -71,13 +73,11 @@ pub(super) fn exercise(source: Source) -> Result<Exercise, Error> {
 /// Comes before the other clauses, since a later format may have some that we do not know.
 fn check_format(clauses: &[Syntax], opening: &Span) -> Result<(), Error> {
     let is_format = |syntax: &&Syntax| split(syntax).is_some_and(|(name, _)| name == "format");
-    let missing = || Error::new(MISTAKE, "exercise-no-format").at(opening.clone());
+    let missing = || error!(MISTAKE, "exercise-no-format").at(opening.clone());
     let syntax = clauses.iter().find(is_format).ok_or_else(missing)?;
     match Clause::new(syntax)?.count(FORMAT + 1, u64::MAX) {
-        Ok(found) => {
-            let error = Error::new("newer-format", "exercise-newer-format");
-            Err(error.with("found", found).with("known", FORMAT).at(syntax.span.clone()))
-        }
+        Ok(found) => Err(error!("newer-format", "exercise-newer-format", found, known = FORMAT)
+            .at(syntax.span.clone())),
         Err(_) => Ok(()),
     }
 }
@@ -118,7 +118,7 @@ fn aspects(clause: &mut Clause<'_>) -> Result<Vec<Aspect>, Error> {
         split(syntax).filter(|(name, _)| name == "comparer").map(|(_, names)| (syntax, names))
     };
     let unknown =
-        |syntax: &Syntax| Error::new(MISTAKE, "exercise-aspect-unknown").at(syntax.span.clone());
+        |syntax: &Syntax| error!(MISTAKE, "exercise-aspect-unknown").at(syntax.span.clone());
     let aspect = |syntax: &Syntax| {
         syntax.name().and_then(|name| Aspect::named(name.text())).ok_or_else(|| unknown(syntax))
     };

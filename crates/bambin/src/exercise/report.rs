@@ -1,10 +1,9 @@
 //! The verdict on a program, and the sentences that tell it.
 
-use bambin_formats::Message;
+use bambin_messages::{Message, message};
 use serde::Serialize;
 
 use super::Run;
-use crate::messages::MESSAGES;
 use crate::{Error, Language};
 
 /// The verdict on a program. It serialises as `bambin check --json` prints it.
@@ -80,8 +79,8 @@ impl Report {
         let worlds = self.trials.len();
         let overall = |(rank, goal): (usize, &Goal)| {
             let met = self.trials.iter().filter(|trial| trial.goals[rank].met).count();
-            let tally = Message::new("verdict-tally").with("met", met).with("worlds", worlds);
-            let detail = (met > 0 && met < worlds).then(|| MESSAGES.text(self.language, &tally));
+            let tally = message!("verdict-tally", met, worlds);
+            let detail = (met > 0 && met < worlds).then(|| tally.text(self.language));
             Goal { text: goal.text.clone(), met: met == worlds, detail }
         };
         self.trials
@@ -93,27 +92,23 @@ impl Report {
 
     /// The verdict in one sentence, for the pupil.
     pub fn summary(&self) -> String {
-        MESSAGES.text(self.language, &self.verdict())
+        self.verdict().text(self.language)
     }
 
     /// For a program that works on some worlds only, why that is not enough.
     pub fn advice(&self) -> Option<String> {
-        MESSAGES.attribute(self.language, &self.verdict(), "help")
+        self.verdict().attribute(self.language, "help")
     }
 
     fn verdict(&self) -> Message {
-        let success = self.trials.iter().find(|trial| trial.passed);
-        let key = match (self.trials.len(), self.trials_passed()) {
-            (0, _) => "verdict-not-tried",
-            _ if self.passed => "verdict-passed",
-            (_, 0) => "verdict-failed",
-            (_, 1) => "verdict-one-world",
-            _ => "verdict-some-worlds",
-        };
-        let message = Message::new(key)
-            .with("worlds", self.trials.len())
-            .with("passed", self.trials_passed());
-        message.with("seed", success.map_or(0, |trial| trial.seed))
+        let (worlds, passed) = (self.trials.len(), self.trials_passed());
+        match self.trials.iter().find(|trial| trial.passed) {
+            _ if worlds == 0 => message!("verdict-not-tried"),
+            _ if self.passed => message!("verdict-passed", worlds),
+            None => message!("verdict-failed", worlds),
+            Some(trial) if passed == 1 => message!("verdict-one-world", worlds, seed = trial.seed),
+            Some(_) => message!("verdict-some-worlds", worlds, passed),
+        }
     }
 }
 
@@ -125,14 +120,12 @@ impl Run {
         }
         let actions = self.trace.moments().iter().filter(|moment| moment.event.is_action());
         let message = match actions.clone().next_back().and_then(|moment| moment.span.as_ref()) {
-            None => Message::new("verdict-no-action"),
+            None => message!("verdict-no-action"),
             Some(span) => {
-                let message = Message::new("verdict-last-action").with("actions", actions.count());
-                message
-                    .with("line", span.line())
-                    .with("call", span.text().lines().next().unwrap_or_default())
+                let call = span.text().lines().next().unwrap_or_default();
+                message!("verdict-last-action", actions = actions.count(), line = span.line(), call)
             }
         };
-        Some(MESSAGES.text(language, &message))
+        Some(message.text(language))
     }
 }

@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use bambin_formats::Message;
+use bambin_messages::{Message, error, message};
 
 use super::MISTAKE;
-use crate::messages::MESSAGES;
 use crate::{Analysis, Error, Group, Language, Limits, Source, Span, Word};
 
 /// The defaults are small, so that a class with runaway programs is still graded quickly.
@@ -60,9 +59,7 @@ impl Rules {
     pub(super) fn check_agreement(&self) -> Result<(), Error> {
         let mut wanted = self.required.iter().chain(self.permitted.iter().flatten());
         wanted.find(|(word, _)| has(&self.forbidden, word)).map_or(Ok(()), |(word, span)| {
-            Err(Error::new(MISTAKE, "exercise-word-both")
-                .with("word", word.as_str())
-                .at(span.clone()))
+            Err(error!(MISTAKE, "exercise-word-both", word = word.as_str()).at(span.clone()))
         })
     }
 
@@ -95,16 +92,11 @@ impl Rules {
         let is_gvr = program.has_extension("gvr");
         let is_used = |name: &str| analysis.words.iter().any(|word| written(word, is_gvr) == name);
         let missing = self.required.iter().find(|(word, _)| !is_used(word));
-        let missing = missing.map(|(word, _)| {
-            Error::new("forbidden", "rule-word-missing").with("word", word.as_str())
-        });
+        let missing =
+            missing.map(|(word, _)| error!("forbidden", "rule-word-missing", word = word.as_str()));
         missing.or_else(|| {
             let most = self.size.filter(|most| analysis.calls as u64 > *most)?;
-            Some(
-                Error::new("forbidden", "rule-too-long")
-                    .with("calls", analysis.calls)
-                    .with("most", most),
-            )
+            Some(error!("forbidden", "rule-too-long", calls = analysis.calls, most))
         })
     }
 
@@ -113,27 +105,30 @@ impl Rules {
         let Some(most) = self.actions.filter(|_| error.code() == "action-limit") else {
             return error;
         };
-        let reworded = Error::new(error.code(), "rule-too-many-actions").with("most", most);
+        let reworded = error!(error.code(), "rule-too-many-actions", most);
         let reworded = error.span().cloned().into_iter().fold(reworded, Error::at);
         error.call().cloned().into_iter().fold(reworded, Error::called_from)
     }
 
     pub(super) fn sentences(&self, language: Language) -> Vec<String> {
-        let list = |key, words: Vec<&(String, Span)>| {
+        let list = |say: fn(String) -> Message, words: Vec<&(String, Span)>| {
             let names: Vec<&str> = words.iter().map(|(word, _)| word.as_str()).collect();
-            (!names.is_empty()).then(|| Message::new(key).with("words", names.join(", ")))
+            (!names.is_empty()).then(|| say(names.join(", ")))
         };
         let permitted = self.permitted.as_ref().and_then(|permitted| {
             let implied = self.required.iter().filter(|(word, _)| !has(permitted, word));
-            list("rules-permitted", permitted.iter().chain(implied).collect())
+            list(
+                |words| message!("rules-permitted", words),
+                permitted.iter().chain(implied).collect(),
+            )
         });
         let messages = [
             permitted,
-            list("rules-required", self.required.iter().collect()),
-            list("rules-forbidden", self.forbidden.iter().collect()),
-            self.size.map(|most| Message::new("rules-size").with("most", most)),
-            self.actions.map(|most| Message::new("rules-actions").with("most", most)),
+            list(|words| message!("rules-required", words), self.required.iter().collect()),
+            list(|words| message!("rules-forbidden", words), self.forbidden.iter().collect()),
+            self.size.map(|most| message!("rules-size", most)),
+            self.actions.map(|most| message!("rules-actions", most)),
         ];
-        messages.iter().flatten().map(|message| MESSAGES.text(language, message)).collect()
+        messages.iter().flatten().map(|message| message.text(language)).collect()
     }
 }

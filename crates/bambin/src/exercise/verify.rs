@@ -1,9 +1,9 @@
 //! For authors: finding an exercise's mistakes before a pupil does.
 
-use bambin_formats::Message;
+use bambin_messages::{error, key, message};
 
 use super::{Checker, Exercise, Report};
-use crate::{Error, Language, Source, Span, World};
+use crate::{Error, Source, Span, World};
 
 const UNSOUND: &str = "not-verified";
 
@@ -31,10 +31,11 @@ impl Checker {
         for seed in self.exercise.seeds() {
             self.replay("", seed)?;
         }
-        let starters = [Language::French, Language::English]
-            .map(|language| self.exercise.starter(language).to_owned());
-        let mut failures = vec![("", "verify-empty-passes")];
-        failures.extend(starters.iter().map(|starter| (starter.as_str(), "verify-starter-passes")));
+        let starters = self.exercise.starter.0.clone();
+        let mut failures = vec![("", key!("verify-empty-passes"))];
+        failures.extend(
+            starters.iter().map(|starter| (starter.as_str(), key!("verify-starter-passes"))),
+        );
         failures.dedup_by_key(|(program, _)| *program);
         for (program, key) in failures {
             if self.check(program)?.passed {
@@ -51,21 +52,16 @@ impl Checker {
             trial.goals.iter().zip(&self.exercise.aims).find(|(goal, _)| !goal.met)
         });
         let (reason, span) = match (trial.map_or(&report.error, |trial| &trial.error), unmet) {
-            (Some(error), _) => {
-                (Message::new("custom").with("text", error.message()), error.span())
-            }
+            (Some(error), _) => (message!("custom", text = error.message()), error.span()),
             (None, unmet) => {
                 let text = unmet.map_or("", |(goal, _)| &goal.text);
-                (
-                    Message::new("verify-goal-unmet").with("goal", text),
-                    unmet.map(|(_, aim)| &aim.code),
-                )
+                (message!("verify-goal-unmet", goal = text), unmet.map(|(_, aim)| &aim.code))
             }
         };
         let error = match trial {
-            Some(trial) => Error::new(UNSOUND, "verify-solution-fails").with("seed", trial.seed),
-            None => Error::new(UNSOUND, "verify-solution-refused"),
+            Some(trial) => error!(UNSOUND, "verify-solution-fails", seed = trial.seed, reason),
+            None => error!(UNSOUND, "verify-solution-refused", reason),
         };
-        span.cloned().into_iter().fold(error.with("reason", reason), Error::at)
+        span.cloned().into_iter().fold(error, Error::at)
     }
 }

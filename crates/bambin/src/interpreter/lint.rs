@@ -1,10 +1,11 @@
 //! Reading a program without running it.
 
 use super::Interpreter;
-use crate::datum::Datum;
-use crate::host::{Binding, Host, Namespace, Outlets, Role, Site, Target};
-use crate::lowering::{Callee, Expr, Mention, Survey, Use, lower};
-use crate::syntax::{Shape, Syntax};
+use crate::datum::{Datum, UNASSIGNED};
+use crate::lowering::{Callee, Expr, Mention, Survey, lower};
+use crate::runtime::{Binding, Namespace, Role, Runtime, Site, Target, advice, loader, reading};
+use crate::stage::Outlets;
+use crate::syntax::{Shape, Syntax, Use};
 use crate::words::bare_word;
 use crate::{Error, Source, Span, Word};
 
@@ -36,13 +37,14 @@ impl Interpreter {
     /// assert_eq!(analysis.calls, 3);
     /// ```
     pub fn analyse(&self, program: impl Into<Source>) -> Analysis {
-        self.analyse_forms(|host| host.read_program(&program.into()))
+        self.analyse_forms(|runtime| reading::read_program(runtime, &program.into()))
     }
 
     /// The faults in the forms that lie in some parts of a source, taken as one program.
+    #[cfg(feature = "exercise")]
     pub(crate) fn analyse_parts(&self, parts: &[&Span]) -> Vec<Error> {
-        let read = |host: &mut Host| {
-            let forms = parts.iter().map(|part| host.read_part(part));
+        let read = |runtime: &mut Runtime| {
+            let forms = parts.iter().map(|part| reading::read_part(runtime, part));
             forms.collect::<Result<Vec<_>, _>>().map(|forms| forms.concat())
         };
         self.analyse_forms(read).diagnostics
@@ -50,17 +52,17 @@ impl Interpreter {
 
     fn analyse_forms(
         &self,
-        read: impl FnOnce(&mut Host) -> Result<Vec<Syntax>, Error>,
+        read: impl FnOnce(&mut Runtime) -> Result<Vec<Syntax>, Error>,
     ) -> Analysis {
-        let mut host = Host::new(&self.settings, Outlets::default());
-        host.globals = self.host.globals.clone();
-        host.survey = Some(Survey::default());
-        let mut analysis = match read(&mut host) {
-            Ok(forms) => survey(&mut host, &forms),
+        let mut runtime = Runtime::new(&self.settings, Outlets::default());
+        runtime.globals = self.runtime.globals.clone();
+
+        let mut analysis = match read(&mut runtime) {
+            Ok(forms) => survey(&mut runtime, &forms),
             Err(error) => Analysis { diagnostics: vec![error], ..Analysis::default() },
         };
-        let found = analysis.diagnostics.into_iter().chain(std::mem::take(&mut host.warnings));
-        analysis.diagnostics = found.map(|error| error.in_language(host.language)).collect();
+        let found = analysis.diagnostics.into_iter().chain(std::mem::take(&mut runtime.warnings));
+        analysis.diagnostics = found.map(|error| error.in_language(runtime.language)).collect();
         analysis.diagnostics.sort_by_key(|error| error.span().map(|span| span.bytes().start));
         analysis.diagnostics.dedup();
         analysis
@@ -69,11 +71,16 @@ impl Interpreter {
 
 /// Lowers each form, and binds what it defines as running it would. Returns how many of the forms
 /// were a `load` whose names are now known.
-fn lower_all(host: &mut Host, forms: &[Syntax], faults: &mut Vec<Error>) -> usize {
+fn lower_all(
+    runtime: &mut Runtime,
+    forms: &[Syntax],
+    survey: &mut Survey,
+    faults: &mut Vec<Error>,
+) -> usize {
     let (mut settled, mut followed) = (0, 0);
     for form in forms {
-        let lowered = lower(host, form, Namespace::Program, Use::Effect);
-        match lowered.and_then(|unit| follow_load(host, &unit.expr)) {
+        let lowered = lower(runtime, form, Namespace::Program, Use::Effect, Some(survey));
+        match lowered.and_then(|unit| follow_load(runtime, &unit.expr)) {
             Ok(was_followed) => followed += usize::from(was_followed),
             Err(error) => {
                 let is_final = error.code().ends_with("-limit") || error.code() == "interrupted";
@@ -83,10 +90,8 @@ fn lower_all(host: &mut Host, forms: &[Syntax], faults: &mut Vec<Error>) -> usiz
                 }
             }
         }
-        let definitions =
-            host.survey.iter().flat_map(|survey| survey.definitions.keys().skip(settled));
-        for slot in definitions.copied().collect::<Vec<_>>() {
-            host.globals.bind(slot, Binding::Value(Datum::Void));
+        for slot in survey.definitions.keys().skip(settled).copied() {
+            runtime.globals.bind(slot, Binding::Value(UNASSIGNED));
             settled += 1;
         }
     }
@@ -94,7 +99,7 @@ fn lower_all(host: &mut Host, forms: &[Syntax], faults: &mut Vec<Error>) -> usiz
 }
 
 /// For `(load "file")`, learns the file's names. Returns whether they are all known.
-fn follow_load(host: &mut Host, expr: &Expr) -> Result<bool, Error> {
+fn follow_load(runtime: &mut Runtime, expr: &Expr) -> Result<bool, Error> {
     let Expr::Call(call) = expr else { return Ok(false) };
     let (Callee::Word(word, _), [Expr::Constant(Datum::StringV(name))]) =
         (&call.callee, &call.arguments[..])
@@ -105,36 +110,34 @@ fn follow_load(host: &mut Host, expr: &Expr) -> Result<bool, Error> {
         return Ok(false);
     }
     let site = Site::new(Some(call.span.clone()), Target::Place);
-    host.calls.here = Some(host.sites.add(site));
-    let source = match host.find_program(name) {
-        Err(_) if host.files.is_none() => return Ok(false),
+    runtime.calls.here = Some(runtime.sites.add(site));
+    let source = match loader::find_program(runtime, name) {
+        Err(_) if runtime.loader.files.is_none() => return Ok(false),
         found => found?.unwrap_or_else(|| bambin_prelude::INIT.into()),
     };
-    let forms = host.read_program(&source)?;
-    host.open_one_more_file(name)?;
-    let outer = host.survey.replace(Survey::default());
-    let mut faults = Vec::new();
-    let followed = lower_all(host, &forms, &mut faults);
-    let inner = std::mem::replace(&mut host.survey, outer).unwrap_or_default();
-    host.open_files -= 1;
-    faults.into_iter().next().map_or_else(|| Ok(unseen_sources(host, &inner) == followed), Err)
+    let forms = reading::read_program(runtime, &source)?;
+    runtime.loader.enter(name)?;
+    let (mut inner, mut faults) = (Survey::default(), Vec::new());
+    let followed = lower_all(runtime, &forms, &mut inner, &mut faults);
+    runtime.loader.leave();
+    faults.into_iter().next().map_or_else(|| Ok(unseen_sources(runtime, &inner) == followed), Err)
 }
 
 /// How many times the program uses a word that may define names out of our sight.
-fn unseen_sources(host: &Host, survey: &Survey) -> usize {
+fn unseen_sources(runtime: &Runtime, survey: &Survey) -> usize {
     let defines_names = |mention: &&Mention| {
-        matches!(&host.globals.get(mention.slot).binding,
+        matches!(&runtime.globals.get(mention.slot).binding,
             Binding::Original(word, _) if ["eval", "load", "charger-monde"].contains(&word.name()))
     };
     survey.mentions.iter().filter(defines_names).count()
 }
 
-fn survey(host: &mut Host, forms: &[Syntax]) -> Analysis {
-    let mut analysis = Analysis::default();
-    let followed = lower_all(host, forms, &mut analysis.diagnostics);
-    let survey = host.survey.replace(Survey::default()).unwrap_or_default();
+fn survey(runtime: &mut Runtime, forms: &[Syntax]) -> Analysis {
+    let (mut analysis, mut survey) = (Analysis::default(), Survey::default());
+    let followed = lower_all(runtime, forms, &mut survey, &mut analysis.diagnostics);
+
     let originals = survey.mentions.iter().filter_map(|mention| {
-        match &host.globals.get(mention.slot).binding {
+        match &runtime.globals.get(mention.slot).binding {
             Binding::Original(word, _) => Some(word),
             _ => None,
         }
@@ -150,9 +153,9 @@ fn survey(host: &mut Host, forms: &[Syntax]) -> Analysis {
     let uses_eval = analysis.words.iter().any(|word| word.name() == "eval");
     // Quoted data becomes code through `eval`.
     analysis.calls = if uses_eval { forms.iter().map(lists_in).sum() } else { survey.calls.len() };
-    let is_open = unseen_sources(host, &survey) > followed;
+    let is_open = unseen_sources(runtime, &survey) > followed;
     let faults =
-        survey.mentions.iter().filter_map(|mention| fault_in(host, &survey, mention, is_open));
+        survey.mentions.iter().filter_map(|mention| fault_in(runtime, &survey, mention, is_open));
     analysis.diagnostics.extend(faults.take(MOST_FAULTS));
     analysis
 }
@@ -162,16 +165,18 @@ fn lists_in(syntax: &Syntax) -> usize {
     1 + list.items.iter().map(|item| crate::stack::with_room(|| lists_in(item))).sum::<usize>()
 }
 
-fn fault_in(host: &Host, survey: &Survey, mention: &Mention, is_open: bool) -> Option<Error> {
+fn fault_in(runtime: &Runtime, survey: &Survey, mention: &Mention, is_open: bool) -> Option<Error> {
     let Mention { slot, role, span, call } = mention;
-    let global = host.globals.get(*slot);
+    let global = runtime.globals.get(*slot);
     let error = match (&global.binding, call) {
-        (Binding::Unbound, _) if is_open => host.unknown(*slot, *role, Some(span)).into_warning(),
+        (Binding::Unbound, _) if is_open => {
+            advice::unknown(runtime, *slot, *role, Some(span)).into_warning()
+        }
         (Binding::Unbound | Binding::Forbidden(_) | Binding::Macro(_), _) => {
-            host.unknown(*slot, *role, Some(span))
+            advice::unknown(runtime, *slot, *role, Some(span))
         }
         (Binding::Original(word, Some(value)), Some((_, call))) if word.is_constant() => {
-            host.not_a_procedure(value).at(call.clone())
+            advice::not_a_procedure(runtime, value).at(call.clone())
         }
         (Binding::Original(word, _), Some((count, call))) if !word.takes(*count) => {
             word.wrong_count(*count, Some(call)).at(call.clone())
@@ -183,7 +188,7 @@ fn fault_in(host: &Host, survey: &Survey, mention: &Mention, is_open: bool) -> O
         (Binding::Value(_), _) => {
             // Before its definition, a word that the program redefines is still ours.
             let is_only_own =
-                host.globals.vocabulary.find(&global.name, Namespace::Program).is_none();
+                runtime.globals.vocabulary.find(&global.name, Namespace::Program).is_none();
             let arity = survey
                 .definitions
                 .get(slot)
@@ -191,10 +196,9 @@ fn fault_in(host: &Host, survey: &Survey, mention: &Mention, is_open: bool) -> O
                 .flatten()
                 .filter(|_| is_only_own && !survey.assigned.contains(slot))?;
             match call {
-                Some((count, call)) if !arity.takes(*count) => arity
-                    .mismatch("wrong-count-own", *count)
-                    .with("word", &*global.name)
-                    .at(call.clone()),
+                Some((count, call)) if !arity.takes(*count) => {
+                    arity.mismatch(&global.name, *count).at(call.clone())
+                }
                 None if *role == Role::Statement => bare_word(span.text(), None),
                 _ => return None,
             }

@@ -1,8 +1,8 @@
 //! A scene as a game: its host presses keys and plays one tick at a time.
 
 use super::Interpreter;
-use super::run::Run;
-use crate::host::Namespace;
+use super::execution::Execution;
+use crate::runtime::{Namespace, reading};
 use crate::{Ending, Error, Game, Key, Source};
 
 impl Interpreter {
@@ -25,14 +25,14 @@ impl Interpreter {
     /// ```
     pub fn play(&mut self, keys: impl IntoIterator<Item = Key>) -> Result<&Game, Error> {
         if self.game().ending.is_none() {
-            self.host.begin_run();
-            keys.into_iter().for_each(|key| self.host.stage.world.press(key));
+            self.runtime.begin_run();
+            keys.into_iter().for_each(|key| self.runtime.stage.world.press(key));
             // The prelude's `tic` is ours, whatever the scene has redefined.
-            let forms = self.host.read_program(&Source::from("(tic)"));
-            match self.complete(Run::in_namespace(forms, Namespace::Prelude)) {
+            let forms = reading::read_program(&mut self.runtime, &Source::from("(tic)"));
+            match self.complete(Execution::in_namespace(forms, Namespace::Prelude)) {
                 Ok(_) => {}
                 Err(error) if error.code() == "no-life" => {
-                    self.host.scene.game.ending =
+                    self.runtime.scene.game.ending =
                         Some(Ending { is_won: false, message: error.message() });
                 }
                 Err(error) => return Err(error),
@@ -43,6 +43,6 @@ impl Interpreter {
 
     /// The banner, the pace and the ending that the scene has set.
     pub fn game(&self) -> &Game {
-        &self.host.scene.game
+        &self.runtime.scene.game
     }
 }

@@ -1,5 +1,6 @@
-use super::run::Run;
+use super::execution::Execution;
 use super::{Interpreter, Outcome};
+use crate::runtime::reading;
 use crate::{Error, Source, Span, World};
 
 /// What one call of [`Stepper::step`] did.
@@ -33,7 +34,7 @@ pub struct Stepper {
 }
 
 enum State {
-    Running(Run),
+    Running(Execution),
     Over(Result<Outcome, Error>),
 }
 
@@ -43,9 +44,9 @@ const QUIET_TURNS: usize = 4;
 impl Interpreter {
     /// Reads a program, to be run step by step. The limits count over the whole run.
     pub fn start(mut self, program: impl Into<Source>) -> Stepper {
-        self.host.begin_run();
-        self.host.is_stepping = true;
-        let run = Run::new(self.host.read_program(&program.into()));
+        self.runtime.begin_run();
+        self.runtime.handover.is_stepping = true;
+        let run = Execution::new(reading::read_program(&mut self.runtime, &program.into()));
         Stepper { state: State::Running(run), interpreter: self }
     }
 }
@@ -58,11 +59,12 @@ impl Stepper {
         let actions = self.interpreter.actions();
         for _ in 0..QUIET_TURNS {
             let State::Running(run) = &mut self.state else { break };
-            self.interpreter.host.meter.excuse_delay();
-            let progress = self.interpreter.drive(run);
-            let flushed = self.interpreter.host.outlets.flush();
+            self.interpreter.runtime.meter.forgive_wait();
+            let progress =
+                run.advance(&mut self.interpreter.machine, &mut self.interpreter.runtime);
+            let flushed = self.interpreter.runtime.stage.flush();
             if let Some(ending) = progress.and_then(|ending| flushed.map(|()| ending)).transpose() {
-                let language = self.interpreter.host.language;
+                let language = self.interpreter.runtime.language;
                 self.state = State::Over(
                     ending.map(|(outcome, _)| outcome).map_err(|error| error.in_language(language)),
                 );
@@ -79,7 +81,7 @@ impl Stepper {
 
     /// The call at which the run is paused: after [`Step::Acted`], that of the action.
     pub fn span(&self) -> Option<&Span> {
-        self.interpreter.host.here()
+        self.interpreter.runtime.here()
     }
 
     /// The world as it is now.
@@ -101,7 +103,7 @@ impl Stepper {
     pub fn into_interpreter(self) -> Interpreter {
         let Self { state, mut interpreter } = self;
         drop(state);
-        interpreter.host.is_stepping = false;
+        interpreter.runtime.handover.is_stepping = false;
         interpreter
     }
 }

@@ -2,6 +2,7 @@
 
 use super::forms::definitions::Definition;
 use super::{Denotation, Expr, Form, Local, Lowering, Scope, Use};
+use crate::runtime::Keyword;
 use crate::syntax::Syntax;
 use crate::{Error, Word};
 
@@ -56,16 +57,16 @@ impl Lowering<'_> {
                 }
             };
             let form = form_of(&word, &syntax, scope);
-            match word.name() {
-                "begin" | "faire" => {
+            match form.keyword() {
+                Keyword::Begin => {
                     self.pay_for(form.operands.len())?;
                     pending.extend(form.operands.iter().rev().cloned());
                 }
-                "define" => {
+                Keyword::Define => {
                     let local = self.local_definition(&Definition::of(&form)?, scope, &mut locals);
                     steps.push(Step::Definition(local, word.clone(), syntax.clone()));
                 }
-                "define-syntax" => {
+                Keyword::DefineSyntax => {
                     let (name, rules) = self.macro_definition(form.operands, &form, scope)?;
                     self.bind(scope, name, Denotation::Macro(rules));
                 }

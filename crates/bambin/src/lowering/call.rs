@@ -1,9 +1,10 @@
 //! A list in code: a special form or a call.
 
+use bambin_messages::error;
+
 use super::{Callee, Denotation, Expr, Form, Lowering, Scope, Use};
-use crate::host::{Binding, Role, Slot};
+use crate::runtime::{Binding, Group, Role, Slot};
 use crate::syntax::Syntax;
-use crate::words::Group;
 use crate::{Error, Span};
 
 impl Lowering<'_> {
@@ -19,7 +20,7 @@ impl Lowering<'_> {
         match head.name().map(|name| self.resolve(name, scope)).transpose()? {
             Some(Denotation::Special(word)) => {
                 self.note_keyword(&word);
-                word.lower(self, &Form { word: &word, operands, span, scope, used })
+                super::forms::lower(self, &Form { word: &word, operands, span, scope, used })
             }
             Some(Denotation::Global(slot)) => self.global_call(slot, head, operands, span, scope),
             _ => self.computed_call(head, operands, span, scope),
@@ -37,7 +38,7 @@ impl Lowering<'_> {
         self.note_mention(slot, Role::Operator, &head.span, Some((operands.len(), span)));
         let is_own = self.defined.contains(&slot);
         let mut steps = Vec::new();
-        let callee = match &self.host.globals.get(slot).binding {
+        let callee = match &self.runtime.globals.get(slot).binding {
             Binding::Original(word, _) if !is_own && word.takes(operands.len()) => {
                 Callee::Word(word.clone(), Some(slot))
             }
@@ -65,7 +66,7 @@ impl Lowering<'_> {
     ) -> Result<Expr, Error> {
         let operator = self.value(head, scope)?;
         if is_turtle_work(&operator) {
-            return Err(Error::new("not-a-procedure", "double-brackets"));
+            return Err(error!("not-a-procedure", "double-brackets"));
         }
         let arguments = self.values(operands, scope)?;
         if matches!(operator, Expr::Local(..) | Expr::Lambda(_)) {

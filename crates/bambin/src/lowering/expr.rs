@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use crate::datum::Datum;
-use crate::host::{Position, Role, Slot};
+use crate::runtime::{Destination, Role, Slot};
+use crate::words::BUILT_IN;
 use crate::{Span, Word};
 
 pub(crate) type Local = usize;
@@ -59,7 +60,7 @@ pub(crate) struct Call {
     pub(crate) callee: Callee,
     pub(crate) arguments: Vec<Expr>,
     /// Says if a native word's value is a condition, which saves the calls of `pas` and `%condition`.
-    pub(crate) position: Position,
+    pub(crate) destination: Destination,
     pub(crate) span: Span,
 }
 
@@ -94,14 +95,15 @@ impl Expr {
         Self::Call(Box::new(Call {
             callee,
             arguments,
-            position: Position::Operand,
+            destination: Destination::Operand,
             span: span.clone(),
         }))
     }
 
     /// A call of one of our words, whatever the program has done with its name.
     pub(crate) fn native(name: &str, arguments: Vec<Self>, span: &Span) -> Self {
-        Self::call(Callee::Word(Word::built_in(name), None), arguments, span)
+        let word = BUILT_IN.find(name).expect("the table has that word");
+        Self::call(Callee::Word(word, None), arguments, span)
     }
 
     pub(crate) fn sequence(mut steps: Vec<Self>) -> Self {
@@ -110,5 +112,14 @@ impl Expr {
 
     pub(crate) fn branch(test: Self, then: Self, otherwise: Self) -> Self {
         Self::Choice(vec![Clause { test, receiver: None, then }], Box::new(otherwise))
+    }
+}
+
+impl Unit {
+    /// The unit whose value is a procedure that does this one's work.
+    pub(crate) fn delayed(self) -> Self {
+        let (parameters, captures) = Default::default();
+        let thunk = Lambda { parameters, has_rest: false, captures, body: self.expr, size: 0 };
+        Self { expr: Expr::Lambda(Box::new(thunk)), ..self }
     }
 }

@@ -1,12 +1,47 @@
-//! The special forms. The table of words points at these functions.
+//! The special forms.
 
-pub(crate) mod bambin;
-pub(crate) mod bindings;
-pub(crate) mod conditionals;
-pub(crate) mod definitions;
-pub(crate) mod quotation;
+mod bambin;
+mod bindings;
+mod conditionals;
+pub(super) mod definitions;
+mod quotation;
 
-use super::Expr;
+use super::{Expr, Form, Lowering};
 use crate::Error;
+use crate::runtime::Keyword;
 
 type Lowered = Result<Expr, Error>;
+
+pub(super) fn lower(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+    let lower = match form.keyword() {
+        Keyword::Repeter => bambin::repeter,
+        Keyword::Si => bambin::si,
+        Keyword::TantQue => bambin::tant_que,
+        Keyword::Apprendre => bambin::apprendre,
+        Keyword::Begin => definitions::begin,
+        Keyword::Et | Keyword::Ou => bambin::et_ou,
+        Keyword::Aide => bambin::aide,
+        Keyword::CreerObjet => bambin::creer_objet,
+        Keyword::Define => definitions::define,
+        Keyword::Lambda => definitions::lambda,
+        Keyword::Set => definitions::set,
+        Keyword::Delay => definitions::delay,
+        Keyword::If => conditionals::if_,
+        Keyword::Cond => conditionals::cond,
+        Keyword::Case => conditionals::case,
+        Keyword::And => conditionals::and,
+        Keyword::Or => conditionals::or,
+        Keyword::When | Keyword::Unless => conditionals::when,
+        Keyword::Let => bindings::let_,
+        Keyword::LetStar => bindings::let_star,
+        Keyword::Letrec | Keyword::LetrecStar => bindings::letrec,
+        Keyword::Do => bindings::do_,
+        Keyword::Quote => quotation::quote,
+        Keyword::Quasiquote => quotation::quasiquote,
+        Keyword::Unquote => quotation::unquote,
+        Keyword::DefineSyntax => definitions::define_syntax,
+        Keyword::LetSyntax | Keyword::LetrecSyntax => definitions::let_syntax,
+        Keyword::SyntaxRules => definitions::out_of_place,
+    };
+    lower(lowering, form)
+}

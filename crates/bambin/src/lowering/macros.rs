@@ -5,20 +5,13 @@ mod template;
 
 use std::rc::Rc;
 
+use bambin_messages::error;
 use rustc_hash::FxHashMap;
 
 use self::template::Expansion;
 use super::{Denotation, Form, Lowering, Scope};
 use crate::Error;
-use crate::syntax::{Name, Shape, Syntax};
-
-pub(crate) struct Macro {
-    ellipsis: Rc<str>,
-    literals: Vec<Name>,
-    /// Each pattern, without its keyword, and its template.
-    rules: Vec<(Syntax, Syntax)>,
-    scope: Scope,
-}
+use crate::syntax::{Macro, Name, Shape, Syntax};
 
 /// What a pattern variable stands for. Each ellipsis after it adds a level.
 #[derive(Clone)]
@@ -89,7 +82,7 @@ impl Lowering<'_> {
     fn expand(&mut self, rules: &Macro, call: &Syntax, scope: Scope) -> Result<Syntax, Error> {
         let operands = operands_of(call).unwrap_or_else(|| call.clone());
         if let Shape::List(list) = &operands.shape {
-            self.host.meter.spend(list.items.len())?;
+            self.runtime.meter.spend(list.items.len())?;
         }
         for (pattern, template) in &rules.rules {
             let mut matches = Matches::default();
@@ -98,8 +91,7 @@ impl Lowering<'_> {
             }
         }
         let word = call.items().and_then(|items| items.first()?.name());
-        let error =
-            Error::new("syntax", "no-rule-fits").with("word", word.map_or("", |name| name.text()));
+        let error = error!("syntax", "no-rule-fits", word = word.map_or("", |name| name.text()));
         Err(error.at(call.span.clone()))
     }
 }

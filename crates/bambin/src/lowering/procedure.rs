@@ -1,5 +1,7 @@
 //! Procedures, and the recursive bindings that loops and local definitions need.
 
+use bambin_messages::error;
+
 use super::{Callee, Expr, Lambda, Local, Lowering, Scope};
 use crate::datum::UNASSIGNED;
 use crate::syntax::{Shape, Syntax};
@@ -42,9 +44,7 @@ impl Lowering<'_> {
         body: impl FnOnce(&mut Self, Scope) -> Result<Expr, Error>,
     ) -> Result<Expr, Error> {
         if names.fixed.len() > MAX_PARAMETERS {
-            return Err(
-                Error::new("size-limit", "too-many-parameters").with("limit", MAX_PARAMETERS)
-            );
+            return Err(error!("size-limit", "too-many-parameters", limit = MAX_PARAMETERS));
         }
         self.captures.push(Default::default());
         let scope = self.scope_within(outer);

@@ -2,22 +2,15 @@
 
 use std::rc::Rc;
 
+use bambin_messages::message;
 use rustc_hash::FxHashMap;
 
-use super::{Expr, Local, Lowering, Macro, Variable};
-use crate::host::{Binding, Slot};
+use super::{Expr, Local, Lowering, Macro, Scope, Variable, syntax_error};
+use crate::runtime::{Binding, Slot};
 use crate::syntax::{Name, Syntax};
 use crate::{Error, Span, Word};
 
-/// An index into the frames of the form being lowered. Only the global scope outlives that form.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Scope(Option<usize>);
-
-impl Scope {
-    pub(super) const GLOBAL: Self = Self(None);
-}
-
-pub(super) struct Frame {
+pub(super) struct ScopeNames {
     parent: Scope,
     names: FxHashMap<Name, Denotation>,
 }
@@ -32,8 +25,8 @@ pub(super) enum Denotation {
 
 impl Lowering<'_> {
     pub(super) fn scope_within(&mut self, parent: Scope) -> Scope {
-        self.frames.push(Frame { parent, names: FxHashMap::default() });
-        Scope(Some(self.frames.len() - 1))
+        self.scopes.push(ScopeNames { parent, names: FxHashMap::default() });
+        Scope(Some(self.scopes.len() - 1))
     }
 
     /// Returns what the name meant in that very scope until now.
@@ -43,7 +36,7 @@ impl Lowering<'_> {
         name: &Name,
         meaning: Denotation,
     ) -> Option<Denotation> {
-        self.frames[scope.0?].names.insert(name.clone(), meaning)
+        self.scopes[scope.0?].names.insert(name.clone(), meaning)
     }
 
     /// A variable that no name reaches yet.
@@ -58,13 +51,12 @@ impl Lowering<'_> {
 
     /// Binds a new variable, and refuses a name that the scope already has.
     pub(super) fn declare(&mut self, syntax: &Syntax, scope: Scope) -> Result<Local, Error> {
-        let fault = |key: &'static str| {
-            Error::new("syntax", key).with("text", syntax.span.text()).at(syntax.span.clone())
-        };
-        let name = syntax.name().ok_or_else(|| fault("name-expected"))?;
+        let (text, span) = (syntax.span.text(), &syntax.span);
+        let name =
+            syntax.name().ok_or_else(|| syntax_error(message!("name-expected", text), span))?;
         let local = self.new_local(name.text());
         match self.bind(scope, name, Denotation::Local(local)) {
-            Some(_) => Err(fault("name-twice")),
+            Some(_) => Err(syntax_error(message!("name-twice", text), span)),
             None => Ok(local),
         }
     }
@@ -94,7 +86,7 @@ impl Lowering<'_> {
             return Ok(meaning);
         }
         let slot = self.global_slot(name);
-        Ok(match &self.host.globals.get(slot).binding {
+        Ok(match &self.runtime.globals.get(slot).binding {
             _ if self.defined.contains(&slot) => Denotation::Global(slot),
             Binding::Original(word, None) => Denotation::Special(word.clone()),
             Binding::Macro(rules) => Denotation::Macro(rules.clone()),
@@ -103,7 +95,7 @@ impl Lowering<'_> {
     }
 
     pub(super) fn global_slot(&mut self, name: &Name) -> Slot {
-        self.host.globals.slot(name.text(), self.namespace)
+        self.runtime.globals.slot(name.text(), self.namespace)
     }
 
     /// An alias that nothing has bound means what its name meant where its macro was defined.
@@ -113,12 +105,12 @@ impl Lowering<'_> {
         mut scope: Scope,
     ) -> Result<Option<Denotation>, Error> {
         loop {
-            while let Some(frame) = scope.0.map(|index| &self.frames[index]) {
-                if let Some(meaning) = frame.names.get(name) {
+            while let Some(inner) = scope.0.map(|index| &self.scopes[index]) {
+                if let Some(meaning) = inner.names.get(name) {
                     return Ok(Some(meaning.clone()));
                 }
-                scope = frame.parent;
-                self.host.meter.spend(1)?;
+                scope = inner.parent;
+                self.runtime.meter.spend(1)?;
             }
             let Name::Alias(alias) = name else { return Ok(None) };
             (name, scope) = (&alias.name, alias.scope);

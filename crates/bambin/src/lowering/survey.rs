@@ -3,8 +3,7 @@
 use indexmap::{IndexMap, IndexSet};
 
 use super::{Expr, Lowering};
-use crate::host::{Role, Slot};
-use crate::words::Arity;
+use crate::runtime::{Arity, Role, Slot};
 use crate::{Span, Word};
 
 #[derive(Default)]
@@ -35,14 +34,14 @@ impl Lowering<'_> {
         span: &Span,
         call: Option<(usize, &Span)>,
     ) {
-        if let Some(survey) = &mut self.host.survey {
+        if let Some(survey) = &mut self.survey {
             let call = call.map(|(arguments, span)| (arguments, span.clone()));
             survey.mentions.push(Mention { slot, role, span: span.clone(), call });
         }
     }
 
     pub(super) fn note_definition(&mut self, slot: Slot, value: &Expr) {
-        let Some(survey) = &mut self.host.survey else { return };
+        let Some(survey) = &mut self.survey else { return };
         let arity = match value {
             Expr::Lambda(lambda) => {
                 Some(Arity::of_procedure(lambda.parameters.len(), lambda.has_rest))
@@ -56,19 +55,19 @@ impl Lowering<'_> {
     }
 
     pub(super) fn note_assignment(&mut self, slot: Slot) {
-        if let Some(survey) = &mut self.host.survey {
+        if let Some(survey) = &mut self.survey {
             survey.assigned.insert(slot);
         }
     }
 
     pub(super) fn note_keyword(&mut self, word: &Word) {
-        if let Some(survey) = &mut self.host.survey {
+        if let Some(survey) = &mut self.survey {
             survey.keywords.push(word.clone());
         }
     }
 
     pub(super) fn note_call(&mut self, span: &Span) {
-        if let Some(survey) = &mut self.host.survey {
+        if let Some(survey) = &mut self.survey {
             survey.calls.insert(span.bytes().start);
         }
     }

@@ -7,14 +7,15 @@ mod calls;
 mod control;
 mod procedures;
 
+use bambin_messages::error;
 use rustc_hash::FxHashMap;
 use steel::core::opcode::OpCode;
 
-use self::calls::Fate;
+use self::calls::ValueUse;
 use super::hooks::Hook;
 use crate::datum::Datum;
-use crate::host::{Host, Site, Target};
 use crate::lowering::{Expr, Local, Unit, Variable};
+use crate::runtime::{Runtime, Site, Target};
 use crate::{Error, Span};
 
 /// Steel gives an operand 24 bits.
@@ -34,7 +35,7 @@ pub(crate) type Code = Vec<Instruction>;
 
 /// The procedure being assembled.
 #[derive(Default)]
-struct Frame {
+struct Procedure {
     code: Code,
     /// How many slots of the stack are in use at this point.
     height: usize,
@@ -47,35 +48,40 @@ struct Frame {
 }
 
 struct Assembler<'a> {
-    host: &'a mut Host,
+    runtime: &'a mut Runtime,
     variables: Vec<Variable>,
-    frame: Frame,
+    procedure: Procedure,
     /// Whether errors can point into this text.
     is_located: bool,
     has_procedures: bool,
 }
 
 /// Code that leaves the unit's value. It may be run until `Sites::forget_spent` is called.
-pub(crate) fn assemble(host: &mut Host, unit: Unit, is_located: bool) -> Result<Code, Error> {
+pub(crate) fn assemble(runtime: &mut Runtime, unit: Unit, is_located: bool) -> Result<Code, Error> {
     let Unit { expr, variables } = unit;
-    let mut assembler =
-        Assembler { host, variables, frame: Frame::default(), is_located, has_procedures: false };
+    let mut assembler = Assembler {
+        runtime,
+        variables,
+        procedure: Procedure::default(),
+        is_located,
+        has_procedures: false,
+    };
     assembler.expression(expr, false);
     assembler.emit(OpCode::POPPURE, 0);
-    let Assembler { frame, has_procedures, .. } = assembler;
+    let Assembler { procedure, has_procedures, .. } = assembler;
     // Half the range is left for our hooks and for the procedures that an engine has met.
-    if frame.code.len().max(host.sites.len()) > MAX_OPERAND / 2 {
-        return Err(Error::new("memory-limit", "memory-limit"));
+    if procedure.code.len().max(runtime.sites.len()) > MAX_OPERAND / 2 {
+        return Err(error!("memory-limit", "memory-limit"));
     }
     if has_procedures {
-        host.sites.keep_all();
+        runtime.sites.keep_all();
     }
-    Ok(frame.code)
+    Ok(procedure.code)
 }
 
 /// Code that goes on with a parked run.
-pub(crate) fn resumption(host: &mut Host, continuation: Datum) -> Code {
-    host.parked = continuation;
+pub(crate) fn resumption(runtime: &mut Runtime, continuation: Datum) -> Code {
+    runtime.handover.procedure = Some(continuation);
     let call = |arguments: usize| Instruction::Plain(OpCode::FUNC, arguments);
     let fetch = Instruction::Hook(Hook::Parked);
     vec![
@@ -90,7 +96,7 @@ pub(crate) fn resumption(host: &mut Host, continuation: Datum) -> Code {
 impl Assembler<'_> {
     /// Leaves one more value on the stack. `is_tail` says that the procedure returns it.
     fn expression(&mut self, expr: Expr, is_tail: bool) {
-        let height = self.frame.height;
+        let height = self.procedure.height;
         crate::stack::with_room(|| match expr {
             Expr::Constant(datum) => self.constant(datum),
             Expr::Local(local, span) => self.read_local(local, span),
@@ -107,13 +113,15 @@ impl Assembler<'_> {
             Expr::Sequence(steps) => self.sequence(steps, is_tail),
             Expr::Let(bindings, body) => self.let_(bindings, *body, is_tail),
             Expr::Lambda(lambda) => self.lambda(*lambda),
-            Expr::Call(call) => self.call(*call, if is_tail { Fate::Returned } else { Fate::Kept }),
+            Expr::Call(call) => {
+                self.call(*call, if is_tail { ValueUse::Returned } else { ValueUse::Kept })
+            }
             Expr::Loop(cycle) => {
                 self.loop_(*cycle);
                 self.emit(OpCode::VOID, 0);
             }
         });
-        self.frame.height = height + 1;
+        self.procedure.height = height + 1;
     }
 
     fn constant(&mut self, datum: Datum) {
@@ -140,18 +148,18 @@ impl Assembler<'_> {
 
     /// Pushes the variable's value, or its cell if it has one.
     fn push_variable(&mut self, local: Local) {
-        match self.frame.locals.get(&local) {
+        match self.procedure.locals.get(&local) {
             Some(index) => self.emit(OpCode::READLOCAL, *index),
-            None => self.emit(OpCode::READCAPTURED, self.frame.captures[&local]),
+            None => self.emit(OpCode::READCAPTURED, self.procedure.captures[&local]),
         }
     }
 
     fn emit(&mut self, code: OpCode, operand: usize) {
-        self.frame.code.push(Instruction::Plain(code, operand));
+        self.procedure.code.push(Instruction::Plain(code, operand));
     }
 
     fn hook(&mut self, hook: Hook, arguments: usize) {
-        self.frame
+        self.procedure
             .code
             .extend([Instruction::Hook(hook), Instruction::Plain(OpCode::FUNC, arguments)]);
     }
@@ -162,10 +170,11 @@ impl Assembler<'_> {
 
     fn push_site(&mut self, site: Site) {
         let id = self.add_site(site);
-        self.frame.code.push(Instruction::Site(id));
+        self.procedure.code.push(Instruction::Site(id));
     }
 
     fn add_site(&mut self, site: Site) -> usize {
-        self.host.sites.add(Site { span: site.span.filter(|_| self.is_located), ..site }) as usize
+        self.runtime.sites.add(Site { span: site.span.filter(|_| self.is_located), ..site })
+            as usize
     }
 }

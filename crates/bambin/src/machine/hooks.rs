@@ -1,15 +1,16 @@
 //! The only natives that the engine has. Compiled code reaches everything else through them.
 
+use bambin_messages::error;
 use steel::SteelVal;
 use steel::rerrs::{ErrorKind, SteelErr};
 use steel::steel_vm::primitives::{LIST_MODULE, META_MODULE};
 
 use super::dispatch;
-use super::loan::with_host;
 use super::requests::Next;
 use crate::Error;
 use crate::datum::{Datum, is_unassigned};
-use crate::host::{Halt, Host, Role, SiteId, Target};
+use crate::meter::STOP;
+use crate::runtime::{Halt, Role, Runtime, SiteId, Target, advice, with_runtime};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Hook {
@@ -46,7 +47,9 @@ pub(crate) enum Hook {
 /// A hook that only gives a value.
 macro_rules! plain {
     ($hook:expr) => {
-        SteelVal::MutFunc(|arguments| with_host(|host| halting($hook(host, arguments), host)))
+        SteelVal::MutFunc(|arguments| {
+            with_runtime(|runtime| halting($hook(runtime, arguments), runtime))
+        })
     };
 }
 
@@ -54,7 +57,7 @@ macro_rules! plain {
 macro_rules! safe_point {
     ($hook:expr) => {
         SteelVal::BuiltIn(|vm, arguments| {
-            match with_host(|host| halting($hook(host, arguments), host)) {
+            match with_runtime(|runtime| halting($hook(runtime, arguments), runtime)) {
                 Ok(Next::Value(value)) => Some(Ok(value)),
                 Ok(Next::Apply(call)) => {
                     let (procedure, arguments) = *call;
@@ -97,28 +100,31 @@ pub(super) const HOOKS: [SteelVal; 16] = [
     plain!(dispatch::enter),
     plain!(leave),
     safe_point!(dispatch::pay),
-    plain!(|host: &mut Host, site: &[Datum]| fetch(host, split_site(site).0)),
+    plain!(|runtime: &mut Runtime, site: &[Datum]| fetch(runtime, split_site(site).0)),
     plain!(store),
-    plain!(|host: &mut Host, value: &[Datum]| host.cell(value[0].clone())),
+    plain!(|runtime: &mut Runtime, value: &[Datum]| runtime.cell(value[0].clone())),
     plain!(read_cell),
     plain!(write_cell),
-    plain!(|host: &mut Host, closure: &[Datum]| host.adopt_closure(&closure[0])),
+    plain!(|runtime: &mut Runtime, closure: &[Datum]| runtime.adopt_closure(&closure[0])),
     plain!(rest_list),
     plain!(next_slot),
-    plain!(|host: &mut Host, _| Ok(std::mem::replace(&mut host.parked, Datum::Void))),
+    plain!(|runtime: &mut Runtime, _| Ok(runtime.handover.procedure.take().unwrap_or(Datum::Void))),
 ];
 
-/// Our error stays in the host. Steel's only unwinds its stack.
+/// Our error stays in the runtime. Steel's only unwinds its stack.
 #[inline]
-fn halting<T>(result: Result<T, Error>, host: &mut Host) -> Result<T, SteelErr> {
-    result.map_err(|error| halt(error, host))
+fn halting<T>(result: Result<T, Error>, runtime: &mut Runtime) -> Result<T, SteelErr> {
+    result.map_err(|error| halt(error, runtime))
 }
 
 #[cold]
-fn halt(error: Error, host: &mut Host) -> SteelErr {
-    if host.halt.is_none() {
-        host.halt =
-            Some(if error.is_stop() { Halt::Stopped } else { Halt::Failed(host.locate(error)) });
+fn halt(error: Error, runtime: &mut Runtime) -> SteelErr {
+    if runtime.handover.halt.is_none() {
+        runtime.handover.halt = Some(if error.code() == STOP {
+            Halt::Stopped
+        } else {
+            Halt::Failed(runtime.locate(error))
+        });
     }
     SteelErr::new(ErrorKind::Generic, String::new())
 }
@@ -132,67 +138,67 @@ pub(super) fn split_site(arguments: &[Datum]) -> (SiteId, &[Datum]) {
     }
 }
 
-fn leave(host: &mut Host, value: &[Datum]) -> Result<Datum, Error> {
-    host.calls.leave();
+fn leave(runtime: &mut Runtime, value: &[Datum]) -> Result<Datum, Error> {
+    runtime.calls.leave();
     Ok(value[0].clone())
 }
 
 #[inline]
-pub(super) fn fetch(host: &Host, site: SiteId) -> Result<Datum, Error> {
-    let site = host.sites.get(site);
+pub(super) fn fetch(runtime: &Runtime, site: SiteId) -> Result<Datum, Error> {
+    let site = runtime.sites.get(site);
     match &site.target {
-        Target::Global(slot, role) => host
+        Target::Global(slot, role) => runtime
             .globals
             .value(*slot)
             .cloned()
-            .ok_or_else(|| host.unknown(*slot, *role, site.span.as_ref())),
+            .ok_or_else(|| advice::unknown(runtime, *slot, *role, site.span.as_ref())),
         Target::Constant(datum) => Ok(datum.clone()),
         _ => unreachable!("only globals and constants are fetched"),
     }
 }
 
-fn store(host: &mut Host, arguments: &[Datum]) -> Result<Datum, Error> {
+fn store(runtime: &mut Runtime, arguments: &[Datum]) -> Result<Datum, Error> {
     let (id, value) = split_site(arguments);
-    host.arrive_at(id);
-    let site = host.sites.get(id);
+    runtime.arrive_at(id);
+    let site = runtime.sites.get(id);
     let slot = match site.target {
-        Target::Global(slot, Role::Assigned) if host.globals.value(slot).is_none() => {
-            return Err(host.unknown(slot, Role::Assigned, site.span.as_ref()));
+        Target::Global(slot, Role::Assigned) if runtime.globals.value(slot).is_none() => {
+            return Err(advice::unknown(runtime, slot, Role::Assigned, site.span.as_ref()));
         }
-        Target::Global(slot, Role::Assigned) => host.globals.leader(slot),
+        Target::Global(slot, Role::Assigned) => runtime.globals.leader(slot),
         Target::Global(slot, _) => slot,
         _ => unreachable!("only globals are stored"),
     };
-    host.define(slot, value[0].clone()).map(|()| Datum::Void)
+    runtime.define(slot, value[0].clone()).map(|()| Datum::Void)
 }
 
-fn read_cell(host: &mut Host, arguments: &[Datum]) -> Result<Datum, Error> {
+fn read_cell(runtime: &mut Runtime, arguments: &[Datum]) -> Result<Datum, Error> {
     let (id, [Datum::Boxed(cell)]) = split_site(arguments) else { unreachable!("a cell is read") };
     let value = cell.borrow().clone();
     if is_unassigned(&value) {
-        host.arrive_at(id);
-        let Target::Local(name) = &host.sites.get(id).target else {
+        runtime.arrive_at(id);
+        let Target::Local(name) = &runtime.sites.get(id).target else {
             unreachable!("a cell has a name")
         };
-        return Err(Error::new("unknown-word", "used-too-early").with("word", &**name));
+        return Err(error!("unknown-word", "used-too-early", word = &**name));
     }
     Ok(value)
 }
 
-fn write_cell(_: &mut Host, arguments: &[Datum]) -> Result<Datum, Error> {
+fn write_cell(_: &mut Runtime, arguments: &[Datum]) -> Result<Datum, Error> {
     let [value, Datum::Boxed(cell)] = arguments else { unreachable!("a cell is written") };
     cell.replace(value.clone());
     Ok(Datum::Void)
 }
 
-fn rest_list(host: &mut Host, arguments: &[Datum]) -> Result<Datum, Error> {
+fn rest_list(runtime: &mut Runtime, arguments: &[Datum]) -> Result<Datum, Error> {
     let [Datum::ListV(rest)] = arguments else { unreachable!("Steel gathers the rest in a list") };
-    host.list(rest.iter().cloned().collect::<Vec<_>>())
+    runtime.list(rest.iter().cloned().collect::<Vec<_>>())
 }
 
-fn next_slot(host: &mut Host, _: &[Datum]) -> Result<Datum, Error> {
-    let id = host.sites.next_unbound();
-    Ok(match &host.sites.get(id).target {
+fn next_slot(runtime: &mut Runtime, _: &[Datum]) -> Result<Datum, Error> {
+    let id = runtime.sites.next_unbound();
+    Ok(match &runtime.sites.get(id).target {
         Target::Atom(datum) => datum.clone(),
         _ => Datum::IntV(id as isize),
     })

@@ -1,41 +1,21 @@
 //! The meaning of one token's text.
 
+use bambin_messages::error;
 use unicode_normalization::UnicodeNormalization;
 
-use super::number::{LONGEST_NUMBER, parse_number};
 use crate::Error;
 use crate::datum::Datum;
+use crate::number::{LONGEST_NUMBER, parse_number};
 use crate::syntax::{Name, Shape};
-
-/// The first name of a character is the one that is printed.
-pub(crate) const CHARACTER_NAMES: [(&str, char); 9] = [
-    ("space", ' '),
-    ("newline", '\n'),
-    ("tab", '\t'),
-    ("return", '\r'),
-    ("null", '\0'),
-    ("escape", '\x1b'),
-    ("delete", '\x7f'),
-    ("linefeed", '\n'),
-    ("nul", '\0'),
-];
-
-/// A name as the reader keeps it: lower case, composed accents and a straight apostrophe.
-pub(crate) fn fold(name: &str) -> String {
-    if name.is_ascii() {
-        name.to_ascii_lowercase()
-    } else {
-        name.to_lowercase().replace('’', "'").nfc().collect()
-    }
-}
+use crate::tokens::{CHARACTER_NAMES, fold};
 
 pub(super) fn atom(text: &str) -> Result<Shape, Error> {
     if text.len() > LONGEST_NUMBER {
-        return Err(Error::new("size-limit", "word-too-long").with("limit", LONGEST_NUMBER));
+        return Err(error!("size-limit", "word-too-long", limit = LONGEST_NUMBER));
     }
     if let Some(letter) = text.chars().find(|letter| letter.is_control()) {
         let code = format!("U+{:04X}", u32::from(letter));
-        return Err(Error::new("syntax", "invisible-character").with("code", code));
+        return Err(error!("syntax", "invisible-character", code));
     }
     let folded = fold(text);
     let literal = match folded.as_str() {
@@ -44,7 +24,7 @@ pub(super) fn atom(text: &str) -> Result<Shape, Error> {
         _ => match parse_number(&folded, 10) {
             Some(number) => number,
             None if folded.starts_with('#') => {
-                return Err(Error::new("syntax", "unknown-hash").with("text", text));
+                return Err(error!("syntax", "unknown-hash", text));
             }
             None => return Ok(Shape::Name(Name::Plain(folded.into()))),
         },
@@ -63,8 +43,7 @@ pub(super) fn character(text: &str) -> Result<Shape, Error> {
             .find_map(|(known, letter)| name.eq_ignore_ascii_case(known).then_some(*letter))
             .or_else(|| char::from_u32(u32::from_str_radix(name.strip_prefix('x')?, 16).ok()?)),
     };
-    let letter =
-        letter.ok_or_else(|| Error::new("syntax", "unknown-character").with("text", text))?;
+    let letter = letter.ok_or_else(|| error!("syntax", "unknown-character", text))?;
     Ok(Shape::Literal(Datum::CharV(letter)))
 }
 

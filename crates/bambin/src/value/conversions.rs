@@ -1,6 +1,6 @@
 //! Between [`Value`] and plain Rust types.
 
-use bambin_formats::Message;
+use bambin_messages::{Message, error, message};
 
 use super::Value;
 use crate::{Direction, Error, Object, Position};
@@ -23,9 +23,7 @@ pub trait FromValue: Sized {
 }
 
 fn mismatch(found: &Value, expected: Message) -> Error {
-    Error::new("wrong-type", "value-mismatch")
-        .with("expected", expected)
-        .with("found", found.to_string())
+    error!("wrong-type", "value-mismatch", expected, found = found.to_string())
 }
 
 impl FromValue for Value {
@@ -54,11 +52,11 @@ macro_rules! from_value {
 }
 
 from_value! {
-    bool, Message::new("kind-boolean"), |value| match value {
+    bool, message!("kind-boolean"), |value| match value {
         Value::Bool(truth) => Some(*truth),
         _ => None,
     };
-    f64, Message::new("kind-number"), |value| match value {
+    f64, message!("kind-number"), |value| match value {
         Value::Real(real) => Some(*real),
         Value::Integer(whole) => Some(*whole as f64),
         Value::Other(text) => text.split_once('/').map_or(text.parse().ok(), |(above, below)| {
@@ -66,22 +64,22 @@ from_value! {
         }),
         _ => None,
     };
-    char, Message::new("kind-character"), |value| match value {
+    char, message!("kind-character"), |value| match value {
         Value::Char(letter) => Some(*letter),
         _ => None,
     };
-    String, Message::new("kind-text"), |value| match value {
+    String, message!("kind-text"), |value| match value {
         Value::Text(text) | Value::Symbol(text) => Some(text.clone()),
         _ => None,
     };
-    Object, Message::new("kind-object"), |value| match value {
+    Object, message!("kind-object"), |value| match value {
         Value::Symbol(name) => Some(Object::new(name)),
         _ => None,
     };
-    Direction, Message::new("kind-direction"), |value| {
+    Direction, message!("kind-direction"), |value| {
         Direction::ALL.into_iter().find(|direction| *value == Value::from(*direction))
     };
-    Position, Message::new("kind-position"), |value| match Vec::from_value(value.clone()).ok()?[..] {
+    Position, message!("kind-position"), |value| match Vec::from_value(value.clone()).ok()?[..] {
         [x, y] => Some(Position::new(x, y)),
         _ => None,
     };
@@ -91,9 +89,9 @@ macro_rules! integers {
     ($($type:ty),*) => {$(
         impl FromValue for $type {
             fn from_value(value: Value) -> Result<Self, Error> {
-                let Value::Integer(whole) = value else { return Err(mismatch(&value, Message::new("kind-integer"))) };
-                let range = Message::new("kind-integer-between").with("least", Self::MIN.to_string());
-                Self::try_from(whole).map_err(|_| mismatch(&value, range.with("most", Self::MAX.to_string())))
+                let Value::Integer(whole) = value else { return Err(mismatch(&value, message!("kind-integer"))) };
+                let (least, most) = (Self::MIN.to_string(), Self::MAX.to_string());
+                Self::try_from(whole).map_err(|_| mismatch(&value, message!("kind-integer-between", least, most)))
             }
         }
 
@@ -115,7 +113,7 @@ impl<Item: FromValue> FromValue for Vec<Item> {
                 items.into_iter().map(Item::from_value).collect()
             }
             Value::Symbol(name) if name == "rien" => Ok(Self::new()),
-            other => Err(mismatch(&other, Message::new("kind-list"))),
+            other => Err(mismatch(&other, message!("kind-list"))),
         }
     }
 }

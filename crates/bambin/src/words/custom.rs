@@ -2,42 +2,42 @@
 
 use std::cell::RefCell;
 
-use super::{Arity, Reply};
+use super::acting;
 use crate::datum::Datum;
-use crate::host::Host;
-use crate::reader::fold;
+use crate::runtime::{Arity, HostWord, Reply, Runtime};
+use crate::tokens::fold;
 use crate::{Error, FromValue, Language, Value, World};
 
 /// What a host's word can reach while it runs.
 pub struct Context<'a> {
-    host: &'a mut Host,
+    runtime: &'a mut Runtime,
 }
 
 impl Context<'_> {
     /// The current world.
     pub fn world(&self) -> &World {
-        &self.host.stage.world
+        &self.runtime.stage.world
     }
 
     /// The current world, to change. Observers and the trace get the events when the word returns,
     /// and the turtle's moves, turns, takes and puts count as actions.
     pub fn world_mut(&mut self) -> &mut World {
-        &mut self.host.stage.world
+        &mut self.runtime.stage.world
     }
 
     /// Writes to the program's output, within its limit.
     pub fn write(&mut self, text: &str) -> Result<(), Error> {
-        self.host.write(text)
+        self.runtime.write(text)
     }
 
     /// A number from 0 to `bound - 1`, from the seeded source that `hasard` uses.
     pub fn random(&mut self, bound: u64) -> u64 {
-        self.host.random.below(bound)
+        self.runtime.stage.random.below(bound)
     }
 
     /// The language in which to speak to the child.
     pub fn language(&self) -> Language {
-        self.host.language
+        self.runtime.language
     }
 }
 
@@ -90,40 +90,42 @@ word_fn!(4, A, B, C, D);
 word_fn!(5, A, B, C, D, E);
 word_fn!(6, A, B, C, D, E, F);
 
-type Erased = dyn FnMut(&mut Context<'_>, Vec<Value>) -> Result<Value, Error>;
-
-pub(crate) struct CustomWord {
-    pub(super) name: String,
-    pub(super) help: String,
-    pub(super) arity: Arity,
-    run: RefCell<Box<Erased>>,
+pub(crate) fn host_word<Arguments, F: WordFn<Arguments>>(
+    name: &str,
+    help: &str,
+    mut closure: F,
+) -> HostWord {
+    let run = move |runtime: &mut Runtime, arguments: &[Datum]| {
+        call(runtime, arguments, &mut |context, values| closure.call(context, values))
+    };
+    HostWord {
+        name: fold(name),
+        help: help.to_owned(),
+        arity: Arity::of_procedure(F::ARITY, false),
+        run: RefCell::new(Box::new(run)),
+    }
 }
 
-impl CustomWord {
-    pub(crate) fn new<Arguments, F: WordFn<Arguments>>(name: &str, help: &str, mut run: F) -> Self {
-        Self {
-            name: fold(name),
-            help: help.to_owned(),
-            arity: Arity::of_procedure(F::ARITY, false),
-            run: RefCell::new(Box::new(move |context, arguments| run.call(context, arguments))),
-        }
-    }
+type Erased<'a> = dyn FnMut(&mut Context<'_>, Vec<Value>) -> Result<Value, Error> + 'a;
 
-    pub(super) fn call(&self, host: &mut Host, arguments: &[Datum]) -> Result<Reply, Error> {
-        host.meter.spend(20)?;
-        let arguments = arguments
-            .iter()
-            .map(|datum| Value::from_datum(datum, &mut host.meter))
-            .collect::<Result<_, _>>()?;
-        host.meter.excuse_delay();
-        let result = self.run.borrow_mut()(&mut Context { host }, arguments);
-        // What it changed before failing has happened all the same.
-        let reply = host.after_host_word();
-        let value = result?.to_datum(host)?;
-        host.meter.check_cancel()?;
-        Ok(match reply? {
-            Reply::Value(_) => Reply::Value(value),
-            frame => frame.then(move |_, _| Ok(Reply::Value(value.clone()))),
-        })
-    }
+fn call(
+    runtime: &mut Runtime,
+    arguments: &[Datum],
+    closure: &mut Erased<'_>,
+) -> Result<Reply, Error> {
+    runtime.meter.spend(20)?;
+    let arguments = arguments
+        .iter()
+        .map(|datum| Value::from_datum(datum, &mut runtime.meter))
+        .collect::<Result<_, _>>()?;
+    runtime.meter.forgive_wait();
+    let result = closure(&mut Context { runtime }, arguments);
+    // What it changed before failing has happened all the same.
+    let reply = acting::after_host_word(runtime);
+    let value = result?.to_datum(runtime)?;
+    runtime.meter.check_cancel()?;
+    Ok(match reply? {
+        Reply::Value(_) => Reply::Value(value),
+        frame => frame.then(move |_, _| Ok(Reply::Value(value.clone()))),
+    })
 }

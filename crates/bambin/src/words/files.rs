@@ -2,127 +2,122 @@
 
 use std::rc::Rc;
 
-use super::entry::{Answer, Entry};
-use super::{Arguments, Reply};
+use bambin_formats::{Format, Reading, world};
+use bambin_messages::error;
+
+use super::acting;
 use crate::datum::Datum;
-use crate::host::{FUEL_PER_FILE, Host, INIT_FILE, file_error};
-use crate::lowering::Use;
-use crate::syntax::Syntax;
-use crate::{Builder, Error, Source, World, formats};
+use crate::runtime::loader::{self, FUEL_PER_FILE, INIT_FILE};
+use crate::runtime::{Answer, Arguments, Entry, Reply, Request, Runtime, reading, worlds};
+use crate::syntax::{Syntax, Use};
+use crate::{Error, Source, World};
 
 pub(super) const WORDS: &[Entry] = &[
     Entry::command("load", 1..=1, load)
         .operands("\"fichier\"")
-        .help(
-            "Exécute un fichier .scm ou .gvr. Il est cherché à côté du fichier qui le demande, puis dans le dossier de travail.",
-            "Runs a .scm or .gvr file. It is looked for beside the file that asks for it, then in the working folder.",
-        )
         .example("(load \"bambin-init.scm\")"),
-    Entry::procedure("charger-monde", 1..=1, load_world)
+    Entry::command("charger-monde", 1..=1, load_world)
         .operands("\"fichier\"")
-        .help("Remplace le monde et le sac par ceux d'un fichier .wld, .w ou .scm.", "Replaces the world and the bag with those of a .wld, .w or .scm file.")
         .example("(enregistrer-monde \"jardin.scm\") (charger-monde \"jardin.scm\")"),
     Entry::procedure("enregistrer-monde", 1..=1, save_world)
         .operands("\"fichier\"")
-        .help("Enregistre le monde dans un fichier .scm ou .wld.", "Saves the world in a .scm or .wld file.")
         .example("(enregistrer-monde \"jardin.scm\")"),
 ];
 
-fn load(host: &mut Host, arguments: Arguments<'_>) -> Result<Reply, Error> {
+fn load(runtime: &mut Runtime, arguments: Arguments<'_>) -> Result<Reply, Error> {
     let name = arguments.text(0)?;
-    let Some(source) = host.find_program(name)? else { return start_afresh(host) };
-    host.sites.charge(source.text().len());
-    let forms = host.read_program(&source)?;
-    host.open_one_more_file(name)?;
-    run_from(host, forms.into(), 0)
+    let Some(source) = loader::find_program(runtime, name)? else { return start_afresh(runtime) };
+    runtime.sites.charge(source.text().len());
+    let forms = reading::read_program(runtime, &source)?;
+    runtime.loader.enter(name)?;
+    run_from(runtime, forms.into(), 0)
 }
 
 /// Our init script runs apart, so it works whatever the program has redefined or may not use.
-fn start_afresh(host: &mut Host) -> Result<Reply, Error> {
-    let world = script_world(host, &Source::new(INIT_FILE, bambin_prelude::INIT))?;
-    for object in world.kinds() {
-        let slot = host.globals.slot(object.name(), crate::host::Namespace::Program);
-        host.define(slot, crate::datum::symbol(object.name()))?;
-    }
-    host.install_world(world)?;
-    host.automatic_frame()
+fn start_afresh(runtime: &mut Runtime) -> Result<Reply, Error> {
+    with_world_of(runtime, Source::new(INIT_FILE, bambin_prelude::INIT), |runtime, world| {
+        for object in world.kinds() {
+            let slot = runtime.globals.slot(object.name(), crate::runtime::Namespace::Program);
+            runtime.define(slot, crate::datum::symbol(object.name()))?;
+        }
+        worlds::install(runtime, world)?;
+        acting::automatic_frame(runtime)
+    })
 }
 
-fn run_from(host: &mut Host, forms: Rc<[Syntax]>, next: usize) -> Result<Reply, Error> {
+fn run_from(runtime: &mut Runtime, forms: Rc<[Syntax]>, next: usize) -> Result<Reply, Error> {
     let Some(form) = forms.get(next) else {
-        host.open_files = host.open_files.saturating_sub(1);
+        runtime.loader.leave();
         return Ok(Reply::NOTHING);
     };
-    Ok(host
-        .evaluate(form, Use::Effect)?
-        .then(move |host, _| run_from(host, forms.clone(), next + 1)))
+    Ok(runtime
+        .ask(Request::Evaluate(form.clone(), Use::Effect))
+        .then(move |runtime, _| run_from(runtime, forms.clone(), next + 1)))
 }
 
-fn load_world(host: &mut Host, arguments: Arguments<'_>) -> Answer {
-    let source = host.find_file(arguments.text(0)?)?;
-    let world = if source.has_extension("scm") {
-        script_world(host, &source)?
-    } else {
-        host.accept(formats::read_world(&source))?
-    };
-    let bounds = world.bounds();
-    host.check_world_size(
-        [bounds.width, bounds.height].map(|side| side.map(u64::from)),
-        world.wall_count(),
-    )?;
-    host.install_world(world).map(|_| Datum::Void)
+fn load_world(runtime: &mut Runtime, arguments: Arguments<'_>) -> Result<Reply, Error> {
+    let source = loader::find_file(runtime, arguments.text(0)?)?;
+    if Format::of(source.name()) == Some(Format::Script) {
+        return with_world_of(runtime, source, install);
+    }
+    let world = reading::accept(runtime, Reading::new(world::read(source.text()), &source))?;
+    install(runtime, world)
 }
 
-/// Runs a script in an interpreter of its own, on what is left of this one's fuel.
-fn script_world(host: &mut Host, script: &Source) -> Result<World, Error> {
-    host.meter.spend(50 * FUEL_PER_FILE)?;
-    host.open_one_more_file(script.name())?;
-    let mut apart = Builder::apart_from(host).build();
-    apart.host.begin_run();
-    apart.host.open_files = host.open_files;
-    std::mem::swap(&mut apart.host.meter, &mut host.meter);
-    let outcome = crate::stack::with_room(|| apart.run_within_limits(script));
-    std::mem::swap(&mut apart.host.meter, &mut host.meter);
-    host.open_files -= 1;
-    outcome.map(|_| apart.world().clone())
+fn install(runtime: &mut Runtime, world: World) -> Result<Reply, Error> {
+    let sides = [world.bounds().width, world.bounds().height].map(|side| side.map(u64::from));
+    worlds::check_size(runtime, sides, world.wall_count())?;
+    worlds::install(runtime, world).map(|_| Reply::NOTHING)
 }
 
-/// The world that a `.scm` script builds, under the default limits and with no files.
-pub(crate) fn run_world_script(script: &Source) -> Result<World, Error> {
-    let mut interpreter = Builder::default().frames(|_, _| Ok(())).build();
-    interpreter.run(script).map(|_| interpreter.world().clone())
+/// Has a script run in an interpreter of its own, then goes on with the world that it built.
+fn with_world_of(
+    runtime: &mut Runtime,
+    script: Source,
+    go_on: fn(&mut Runtime, World) -> Result<Reply, Error>,
+) -> Result<Reply, Error> {
+    runtime.meter.spend(50 * FUEL_PER_FILE)?;
+    runtime.loader.enter(script.name())?;
+    Ok(runtime.ask(Request::BuildWorld(script)).then(move |runtime, _| {
+        runtime.loader.leave();
+        let world = runtime.handover.world.take().expect("the interpreter has answered");
+        go_on(runtime, *world)
+    }))
 }
 
-fn save_world(host: &mut Host, arguments: Arguments<'_>) -> Answer {
-    let path = host.beside_caller(arguments.text(0)?);
-    let files = host
+fn save_world(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
+    let path = loader::beside_caller(runtime, arguments.text(0)?);
+    let files = runtime
+        .loader
         .files
         .clone()
-        .ok_or_else(|| Error::new("forbidden", "no-files").with("file", path.as_str()))?;
-    host.meter.spend(50 * FUEL_PER_FILE + host.stage.world.weight() * 16)?;
-    let text = match Source::new(path.as_str(), "") {
-        named if named.has_extension("scm") => formats::write_script(&host.stage.world),
-        named if named.has_extension("wld") => formats::write_wld(&host.stage.world)?,
-        _ => return Err(Error::new("file-error", "unknown-world-extension").with("file", path)),
+        .ok_or_else(|| error!("forbidden", "no-files", file = path.as_str()))?;
+    runtime.meter.spend(50 * FUEL_PER_FILE + runtime.stage.world.weight() * 16)?;
+    let Some(write) = Format::of(&path).and_then(Format::world_writer) else {
+        return Err(error!("file-error", "unknown-world-extension", file = path));
     };
-    if text.len() > host.limits.file_size {
-        return Err(Error::new("size-limit", "file-too-large")
-            .with("file", path)
-            .with("limit", host.limits.file_size));
+    let text = write(&runtime.stage.world)?;
+    if text.len() > runtime.limits.file_size {
+        return Err(error!(
+            "size-limit",
+            "file-too-large",
+            file = path,
+            limit = runtime.limits.file_size
+        ));
     }
-    let existing = files.borrow_mut().read(&path, host.limits.file_size).unwrap_or_default();
+    let existing = files.borrow_mut().read(&path, runtime.limits.file_size).unwrap_or_default();
     if is_program(&path, &existing) {
-        return Err(Error::new("file-error", "would-overwrite-program").with("file", path));
+        return Err(error!("file-error", "would-overwrite-program", file = path));
     }
-    host.pay_for_output(text.len())?;
-    host.meter.excuse_delay();
+    runtime.stage.pay_for_output(text.len(), &mut runtime.meter)?;
+    runtime.meter.forgive_wait();
     let written = files.borrow_mut().write(&path, text.as_bytes());
-    written.map(|()| Datum::Void).map_err(|cause| file_error("file-not-written", &path, &cause))
+    written.map(|()| Datum::Void).map_err(|cause| loader::not_written(&path, &cause))
 }
 
 /// Whether a file is a `.scm` that someone wrote, and not a world that we saved.
 fn is_program(path: &str, bytes: &[u8]) -> bool {
-    let signature = formats::write_script(&World::default());
+    let signature = world::write_script(&World::default());
     let signature = signature.split(',').next().unwrap_or_default();
     Source::decode(path, bytes).is_ok_and(|file| {
         file.has_extension("scm")

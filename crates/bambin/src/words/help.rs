@@ -1,13 +1,11 @@
 //! `(aide)`.
 
 use bambin_formats::{Message, nearest};
+use bambin_messages::message;
 
-use super::entry::Answer;
-use super::{Arguments, Group, Word};
 use crate::datum::{Datum, is_procedure};
-use crate::host::{Binding, Host, Namespace, Role};
-use crate::messages::MESSAGES;
-use crate::reader::fold;
+use crate::runtime::{Answer, Arguments, Binding, Group, Namespace, Role, Runtime, Word, advice};
+use crate::tokens::fold;
 
 const WIDTH: usize = 78;
 
@@ -32,53 +30,56 @@ impl Group {
     ];
 
     pub(super) fn title(self) -> Message {
-        Message::new(match self {
-            Self::Turtle => "group-turtle",
-            Self::Control => "group-control",
-            Self::Host => "group-host",
-            Self::Living => "group-living",
-            Self::Building => "group-building",
-            Self::Scene => "group-scene",
-            Self::Files => "group-files",
-            Self::Scheme => "group-scheme",
-        })
+        match self {
+            Self::Turtle => message!("group-turtle"),
+            Self::Control => message!("group-control"),
+            Self::Host => message!("group-host"),
+            Self::Living => message!("group-living"),
+            Self::Building => message!("group-building"),
+            Self::Scene => message!("group-scene"),
+            Self::Files => message!("group-files"),
+            Self::Scheme => message!("group-scheme"),
+        }
     }
 }
 
-pub(super) fn help(host: &mut Host, arguments: Arguments<'_>) -> Answer {
-    host.meter.spend(10_000 + host.globals.bytes() / 16)?;
+pub(super) fn help(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
+    runtime.meter.spend(10_000 + runtime.globals.bytes() / 16)?;
     let text = match arguments.first() {
-        Some(Datum::StringV(topic) | Datum::SymbolV(topic)) => about(host, &fold(topic)),
-        _ => overview(host),
+        Some(Datum::StringV(topic) | Datum::SymbolV(topic)) => about(runtime, &fold(topic)),
+        _ => overview(runtime),
     };
-    host.write(&text).map(|()| Datum::Void)
+    runtime.write(&text).map(|()| Datum::Void)
 }
 
-fn overview(host: &Host) -> String {
-    let say = |message: Message| MESSAGES.text(host.language, &message);
+fn overview(runtime: &Runtime) -> String {
+    let say = |message: Message| message.text(runtime.language);
     let mut text = String::new();
     for group in [Group::Turtle, Group::Control, Group::Host] {
-        text += &section(&say(group.title()), &names_of(host, group));
+        text += &section(&say(group.title()), &names_of(runtime, group));
     }
-    let own = host.globals.defined().into_iter().filter(|global| match &global.binding {
+    let own = runtime.globals.defined().into_iter().filter(|global| match &global.binding {
         Binding::Value(value) => is_procedure(value),
         _ => true,
     });
     text += &section(
-        &say(Message::new("group-own")),
+        &say(message!("group-own")),
         &own.map(|global| global.name.to_string()).collect::<Vec<_>>(),
     );
     let has_words =
-        |groups: &[Group]| groups.iter().any(|group| !names_of(host, *group).is_empty());
+        |groups: &[Group]| groups.iter().any(|group| !names_of(runtime, *group).is_empty());
     let chapters = CHAPTERS.iter().filter(|(_, groups)| has_words(groups));
     let chapters: Vec<String> = chapters.map(|(topic, _)| format!("(aide {topic})")).collect();
-    text += &section(&say(Message::new("help-chapters")), &chapters);
-    text + &say(Message::new("help-footer")) + "\n"
+    text += &section(&say(message!("help-chapters")), &chapters);
+    text + &say(message!("help-footer")) + "\n"
 }
 
-fn names_of(host: &Host, group: Group) -> Vec<String> {
-    let words =
-        host.globals.vocabulary.words().filter(|word| word.group() == group && !word.is_constant());
+fn names_of(runtime: &Runtime, group: Group) -> Vec<String> {
+    let words = runtime
+        .globals
+        .vocabulary
+        .words()
+        .filter(|word| word.group() == group && !word.is_constant());
     words.map(|word| word.name().to_owned()).collect()
 }
 
@@ -104,44 +105,44 @@ fn indented<'a>(words: impl Iterator<Item = &'a str>, gap: &str) -> String {
     lines.iter().flat_map(|line| [line, "\n"]).collect()
 }
 
-fn about(host: &mut Host, topic: &str) -> String {
+fn about(runtime: &mut Runtime, topic: &str) -> String {
     if let Some((_, groups)) = CHAPTERS.iter().find(|(name, _)| *name == topic) {
         let list = |group: &Group| {
-            section(&MESSAGES.text(host.language, &group.title()), &names_of(host, *group))
+            section(&group.title().text(runtime.language), &names_of(runtime, *group))
         };
         return groups.iter().map(list).collect();
     }
-    let slot = host.globals.slot(topic, Namespace::Program);
-    let message = match &host.globals.get(slot).binding {
-        Binding::Original(word, _) => return page(host, word),
+    let slot = runtime.globals.slot(topic, Namespace::Program);
+    let message = match &runtime.globals.get(slot).binding {
+        Binding::Original(word, _) => return page(runtime, word),
         Binding::Forbidden(word) => {
-            return format!("{}\n", word.forbidden().in_language(host.language));
+            return format!("{}\n", word.forbidden().in_language(runtime.language));
         }
         Binding::Value(value) if !is_procedure(value) => {
-            Message::new("help-value").with("value", crate::datum::brief(value))
+            message!("help-value", word = topic, value = crate::datum::brief(value))
         }
-        Binding::Value(_) | Binding::Macro(_) => Message::new("help-own"),
+        Binding::Value(_) | Binding::Macro(_) => message!("help-own", word = topic),
         Binding::Unbound => {
-            match nearest(topic, host.known_names(Role::Operator).iter().map(String::as_str)) {
-                Some(near) => Message::new("help-near").with("near", near),
-                None => Message::new("help-unknown"),
+            match nearest(
+                topic,
+                advice::known_names(runtime, Role::Operator).iter().map(String::as_str),
+            ) {
+                Some(near) => message!("help-near", word = topic, near),
+                None => message!("help-unknown", word = topic),
             }
         }
     };
-    MESSAGES.text(host.language, &message.with("word", topic)) + "\n"
+    message.text(runtime.language) + "\n"
 }
 
-fn page(host: &Host, word: &Word) -> String {
-    let example = word.example().map(|example| {
-        format!(
-            "  {}\n",
-            MESSAGES.text(host.language, &Message::new("help-example").with("example", example))
-        )
-    });
+fn page(runtime: &Runtime, word: &Word) -> String {
+    let example = word
+        .example()
+        .map(|example| format!("  {}\n", message!("help-example", example).text(runtime.language)));
     format!(
         "{}\n{}{}",
         word.usage(),
-        indented(word.help(host.language).split(' '), " "),
+        indented(word.help(runtime.language).split(' '), " "),
         example.unwrap_or_default()
     )
 }

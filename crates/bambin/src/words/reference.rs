@@ -1,22 +1,21 @@
 //! The reference page of the docs.
 
-use bambin_formats::Message;
+use bambin_messages::{Message, message};
 
-use super::{Group, Word};
+use super::BUILT_IN;
 use crate::Language;
-use crate::messages::MESSAGES;
+use crate::runtime::{Group, Word};
 
 /// Every built-in word as Markdown. A test keeps the pages under `docs/` equal to it.
-pub fn reference(language: Language) -> String {
-    let say = |message: Message| MESSAGES.text(language, &message);
-    let mut page = format!(
-        "# {}\n\n{}\n",
-        say(Message::new("reference-title")),
-        say(Message::new("reference-intro"))
-    );
+pub fn word_reference(language: Language) -> String {
+    let say = |message: Message| message.text(language);
+    let mut page =
+        format!("# {}\n\n{}\n", say(message!("reference-title")), say(message!("reference-intro")));
     for group in Group::ALL {
-        let words: Vec<Word> =
-            Word::all().filter(|word| word.group() == group && word.refusal().is_none()).collect();
+        let words: Vec<Word> = BUILT_IN
+            .words()
+            .filter(|word| word.group() == group && word.refusal().is_none())
+            .collect();
         if words.is_empty() {
             continue;
         }
@@ -26,14 +25,14 @@ pub fn reference(language: Language) -> String {
             continue;
         }
         if !words[0].is_for_pupils() {
-            page += &format!("{}\n\n", say(Message::new("reference-not-for-pupils")));
+            page += &format!("{}\n\n", say(message!("reference-not-for-pupils")));
         }
-        page += &format!("{}\n|---|---|---|\n", say(Message::new("reference-columns")));
+        page += &format!("{}\n|---|---|---|\n", say(message!("reference-columns")));
         page.extend(words.iter().map(|word| row(word, language)));
     }
-    let refused: Vec<Word> = Word::all().filter(|word| word.refusal().is_some()).collect();
+    let refused: Vec<Word> = BUILT_IN.words().filter(|word| word.refusal().is_some()).collect();
     let [title, text] =
-        ["reference-refused-title", "reference-refused"].map(|key| say(Message::new(key)));
+        [message!("reference-refused-title"), message!("reference-refused")].map(say);
     page + &format!("\n## {title}\n\n{text}\n\n{}\n", names(refused.iter()))
 }
 

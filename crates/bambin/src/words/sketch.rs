@@ -2,20 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::Arguments;
-use super::arity::ANY;
+use bambin_messages::{error, key};
+
 use super::building::{check_object_name, empty_world};
-use super::entry::{Answer, Entry};
 use crate::datum::{Datum, is_nil, items, symbol_name};
-use crate::host::Host;
+use crate::runtime::{ANY, Answer, Arguments, Entry, Runtime, worlds};
 use crate::{Coordinates, Direction, Error, Object};
 
 pub(super) const WORDS: &[Entry] = &[Entry::procedure("dessiner-monde", 2..=ANY, sketch_world)
     .operands("légende ligne…")
-    .help(
-        "Remplace le monde par un plateau dessiné ligne par ligne. Un point est une case vide, # est un mur, et > v < ^ placent la tortue. La légende donne l'objet de chaque autre signe. Les espaces ne comptent pas.",
-        "Replaces the world with a board drawn row by row. A dot is an empty cell, # is a mur, and > v < ^ place the turtle. The legend gives the object of each other sign. Spaces do not count.",
-    )
     .example("(dessiner-monde '((p pomme)) \"> . #\" \". . p\")")];
 
 #[derive(Clone, Copy)]
@@ -35,20 +30,25 @@ const FIXED_SIGNS: [(char, Cell<'static>); 6] = [
 ];
 
 /// The world is built aside, so that a fault in the picture changes nothing.
-fn sketch_world(host: &mut Host, arguments: Arguments<'_>) -> Answer {
-    let entries = arguments.list(0, &mut host.meter)?;
+fn sketch_world(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
+    let entries = arguments.list(0, &mut runtime.meter)?;
     let legend = legend(arguments, &entries)?;
-    let fault = |key: &'static str, row: usize| Error::new("wrong-value", key).with("row", row + 1);
     let (width, height) = (signs(arguments.text(1)?).count(), arguments.len() - 1);
     let sides = [Some(width as u64), Some(height as u64)];
-    let mut world = empty_world(host, Coordinates::Board, sides)?;
+    let mut world = empty_world(runtime, Coordinates::Board, sides)?;
     let mut turtle = None;
     for y in 0..height {
         let row = arguments.text(y + 1)?;
-        host.meter.spend(row.len().saturating_mul(20))?;
+        runtime.meter.spend(row.len().saturating_mul(20))?;
         let found = signs(row).count();
         if found != width {
-            return Err(fault("sketch-uneven", y).with("found", found).with("expected", width));
+            return Err(error!(
+                "wrong-value",
+                "sketch-uneven",
+                row = y + 1,
+                found,
+                expected = width
+            ));
         }
         for (x, sign) in signs(row).enumerate() {
             let at = (x as i32, y as i32);
@@ -56,17 +56,24 @@ fn sketch_world(host: &mut Host, arguments: Arguments<'_>) -> Answer {
                 Some(Cell::Empty) => {}
                 Some(Cell::Object(name)) => world.add_objects(at, name, 1)?,
                 Some(Cell::Turtle(_)) if turtle.is_some() => {
-                    return Err(fault("sketch-two-turtles", y));
+                    return Err(error!("wrong-value", "sketch-two-turtles", row = y + 1));
                 }
                 Some(Cell::Turtle(facing)) => turtle = Some((at, *facing)),
-                None => return Err(fault("sketch-unknown-sign", y).with("sign", sign.to_string())),
+                None => {
+                    return Err(error!(
+                        "wrong-value",
+                        "sketch-unknown-sign",
+                        row = y + 1,
+                        sign = sign.to_string()
+                    ));
+                }
             }
         }
     }
-    let (at, facing) = turtle.ok_or_else(|| Error::new("wrong-value", "sketch-no-turtle"))?;
+    let (at, facing) = turtle.ok_or_else(|| error!("wrong-value", "sketch-no-turtle"))?;
     world.place_turtle(at, facing)?;
-    host.carry_bag_to(&mut world)?;
-    host.install_world(world)
+    worlds::carry_bag_to(runtime, &mut world)?;
+    worlds::install(runtime, world)
 }
 
 /// In lower case, as the symbols of the legend are.
@@ -80,13 +87,11 @@ fn legend<'a>(
 ) -> Result<BTreeMap<char, Cell<'a>>, Error> {
     let mut legend = BTreeMap::from(FIXED_SIGNS);
     for entry in entries {
-        let (sign, object) =
-            sign_and_object(entry).ok_or_else(|| arguments.wrong(entry, "kind-legend-entry"))?;
+        let (sign, object) = sign_and_object(entry)
+            .ok_or_else(|| arguments.wrong(entry, key!("kind-legend-entry")))?;
         check_object_name(object)?;
         if legend.insert(sign, Cell::Object(object)).is_some() {
-            return Err(
-                Error::new("wrong-value", "sketch-sign-taken").with("sign", sign.to_string())
-            );
+            return Err(error!("wrong-value", "sketch-sign-taken", sign = sign.to_string()));
         }
     }
     Ok(legend)

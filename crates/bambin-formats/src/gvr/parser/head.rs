@@ -1,10 +1,12 @@
 //! The line that opens a block.
 
+use bambin_messages::message;
+
 use super::Parser;
 use crate::gvr::line::{Line, Word};
 use crate::gvr::tree::{Head, Place, Test};
 use crate::gvr::vocabulary::{KEYWORDS, Keyword, TESTS, look_up, spellings};
-use crate::{Fault, nearest};
+use crate::{Fault, Message, nearest};
 
 impl Parser<'_, '_> {
     /// `header` is the keyword and what stands between it and the colon.
@@ -15,20 +17,22 @@ impl Parser<'_, '_> {
             Keyword::While | Keyword::If | Keyword::Elif => " front_is_clear:",
             Keyword::Else => ":",
         };
-        let fault = |key, word: &Word| {
-            let example = format!("{}{example}", header[0].text);
-            Fault::error("syntax", key, word.span())
-                .with("word", word.text)
-                .with("example", example)
+        let example = &*format!("{}{example}", header[0].text);
+        let fault = |at: &Word, message: fn(&str, &str) -> Message| {
+            Fault::new("syntax", message(at.text, example), at.span())
         };
+        let too_long =
+            |extra| fault(extra, |word, example| message!("gvr-head-too-long", word, example));
         match (keyword, &header[1..]) {
             (Keyword::Else, []) => Ok(Head::Else),
-            (_, []) => Err(fault("gvr-head-unfinished", &header[0])),
-            (Keyword::Else, [extra, ..]) => Err(fault("gvr-head-too-long", extra)),
+            (_, []) => Err(fault(&header[0], |word, example| {
+                message!("gvr-head-unfinished", word, example)
+            })),
+            (Keyword::Else, [extra, ..]) => Err(too_long(extra)),
             (Keyword::While | Keyword::If | Keyword::Elif, [first, .., last]) => {
                 let words: Vec<_> = header[1..].iter().map(|word| word.text).collect();
                 match look_up(TESTS, first.text) {
-                    Some(_) => Err(fault("gvr-head-too-long", &header[2])),
+                    Some(_) => Err(too_long(&header[2])),
                     None => Err(self.unknown_test(&words.join(" "), first.start..last.span().end)),
                 }
             }
@@ -36,14 +40,14 @@ impl Parser<'_, '_> {
                 if let Some((number, _)) = self.names.find(name.text) {
                     self.names.pass(number);
                 }
-                Err(fault("gvr-head-too-long", extra))
+                Err(too_long(extra))
             }
-            (Keyword::Define, [name]) => {
-                self.define(name).ok_or_else(|| fault("gvr-bad-name", name))
-            }
-            (Keyword::Do, [count]) => {
-                count.text.parse().map(Head::Repeat).map_err(|_| fault("gvr-bad-count", count))
-            }
+            (Keyword::Define, [name]) => self.define(name).ok_or_else(|| {
+                fault(name, |word, example| message!("gvr-bad-name", word, example))
+            }),
+            (Keyword::Do, [count]) => count.text.parse().map(Head::Repeat).map_err(|_| {
+                fault(count, |word, example| message!("gvr-bad-count", word, example))
+            }),
             (Keyword::While, [test]) => self.test(test).map(Head::While),
             (Keyword::If | Keyword::Elif, [test]) => self.test(test).map(Head::If),
         }
@@ -52,8 +56,14 @@ impl Parser<'_, '_> {
     fn define(&mut self, name: &Word) -> Option<Head> {
         let (number, passed) = self.names.find(name.text)?;
         if passed {
-            let warning = Fault::warning("replaced", "gvr-defined-twice", name.span());
-            self.faults.push(warning.with("word", name.text));
+            self.faults.push(
+                Fault::new(
+                    "replaced",
+                    message!("gvr-defined-twice", word = name.text),
+                    name.span(),
+                )
+                .into_warning(),
+            );
         }
         self.names.pass(number);
         Some(Head::Define(number))
@@ -65,7 +75,6 @@ impl Parser<'_, '_> {
     }
 
     fn unknown_test(&self, text: &str, span: std::ops::Range<usize>) -> Fault {
-        let fault = |key| Fault::error("unknown-word", key, span).with("word", text);
         // `not front_is_clear` is nearest to the very test that it denies.
         let denied = text.strip_prefix("not").or(text.strip_prefix("pas"));
         let denied =
@@ -76,10 +85,11 @@ impl Parser<'_, '_> {
         });
         let opposite = opposite.map(|test| if text.starts_with("not") { test.0 } else { test.1 });
         let candidates = spellings(TESTS).filter(|_| !self.faults.is_full());
-        match opposite.or_else(|| nearest(text, candidates)) {
-            Some(nearest) => fault("gvr-misspelt-test").with("nearest", nearest),
-            None => fault("gvr-unknown-test"),
-        }
+        let message = match opposite.or_else(|| nearest(text, candidates)) {
+            Some(nearest) => message!("gvr-misspelt-test", word = text, nearest),
+            None => message!("gvr-unknown-test", word = text),
+        };
+        Fault::new("unknown-word", message, span)
     }
 
     /// The fault in a line that has a colon and does not start with a keyword.
@@ -92,11 +102,15 @@ impl Parser<'_, '_> {
             word if self.faults.is_full() || self.names.find(word).is_some() => None,
             word => nearest(word, spellings(KEYWORDS)),
         };
-        let fault = |code, key| Fault::error(code, key, first.span()).with("word", first.text);
+
         match keyword {
-            Some(keyword) => fault("unknown-word", "gvr-misspelt").with("nearest", keyword),
+            Some(nearest) => Fault::new(
+                "unknown-word",
+                message!("gvr-misspelt", word = first.text, nearest),
+                first.span(),
+            ),
             None => (line.words.iter().find_map(|word| self.call(*word, place(word)).err()))
-                .unwrap_or_else(|| fault("syntax", "gvr-stray-colon")),
+                .unwrap_or_else(|| Fault::new("syntax", message!("gvr-stray-colon"), first.span())),
         }
     }
 }

@@ -2,7 +2,9 @@
 
 import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
-import type { Range } from "../protocol";
+import type { Fault } from "../protocol";
+
+export type Range = NonNullable<Fault["range"]>;
 
 export const setSpotlight = StateEffect.define<{ range: Range | null; isFault: boolean }>();
 

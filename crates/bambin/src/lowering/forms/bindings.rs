@@ -43,7 +43,7 @@ impl<'a> Bindings<'a> {
     }
 }
 
-pub(crate) fn let_(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+pub(super) fn let_(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     let name = form.operands.first().filter(|first| first.name().is_some());
     let (bindings, body) =
         Bindings::with_body(&form.operands[usize::from(name.is_some())..], form)?;
@@ -67,7 +67,7 @@ pub(crate) fn let_(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     ))
 }
 
-pub(crate) fn let_star(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+pub(super) fn let_star(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     let (bindings, body) = Bindings::with_body(form.operands, form)?;
     let (mut scope, mut bound) = (form.scope, Vec::new());
     for (name, values) in bindings.names.iter().zip(bindings.values) {
@@ -79,7 +79,7 @@ pub(crate) fn let_star(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered 
 }
 
 /// `letrec`, which assigns in order, so it is `letrec*` too.
-pub(crate) fn letrec(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+pub(super) fn letrec(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     let (bindings, body) = Bindings::with_body(form.operands, form)?;
     let scope = lowering.scope_within(form.scope);
     let locals: Vec<_> = bindings
@@ -96,7 +96,7 @@ pub(crate) fn letrec(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     Ok(lowering.recursive(locals, Expr::sequence(steps)))
 }
 
-pub(crate) fn do_(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+pub(super) fn do_(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     let [bindings, exit, commands @ ..] = form.operands else { return Err(form.malformed()) };
     let bindings = Bindings::of(bindings, 2, form)?;
     let Some([test, results @ ..]) = exit.items() else {

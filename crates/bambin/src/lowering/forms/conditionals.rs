@@ -1,16 +1,19 @@
 //! Scheme's conditionals, for which only `#f` is false.
 
+use bambin_messages::message;
+
 use super::Lowered;
 use crate::Error;
 use crate::datum::Datum;
-use crate::lowering::{Callee, Clause, Expr, Form, Lowering};
+use crate::lowering::{Callee, Clause, Expr, Form, Lowering, syntax_error};
+use crate::runtime::Keyword;
 use crate::syntax::Syntax;
 
 pub(super) const fn truth(value: bool) -> Expr {
     Expr::Constant(Datum::BoolV(value))
 }
 
-pub(crate) fn if_(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+pub(super) fn if_(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     let ([test, _] | [test, _, _]) = form.operands else { return Err(form.malformed()) };
     let test = lowering.value(test, form.scope)?;
     branches(lowering, form, test)
@@ -23,17 +26,17 @@ pub(super) fn branches(lowering: &mut Lowering<'_>, form: &Form<'_>, test: Expr)
 }
 
 /// `when` and `unless`.
-pub(crate) fn when(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+pub(super) fn when(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     let (test, steps) = form.operands.split_first().ok_or_else(|| form.malformed())?;
     let test = lowering.value(test, form.scope)?;
     let steps = lowering.sequence(steps, form.scope, form.used)?;
-    Ok(match form.word.name() {
-        "when" => Expr::branch(test, steps, Expr::VOID),
+    Ok(match form.keyword() {
+        Keyword::When => Expr::branch(test, steps, Expr::VOID),
         _ => Expr::branch(test, Expr::VOID, steps),
     })
 }
 
-pub(crate) fn and(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+pub(super) fn and(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     let mut tests = lowering.values(form.operands, form.scope)?;
     let last = tests.pop().unwrap_or(truth(true));
     let clauses = tests.into_iter().map(|test| Clause {
@@ -44,7 +47,7 @@ pub(crate) fn and(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     Ok(Expr::Choice(clauses.collect(), Box::new(last)))
 }
 
-pub(crate) fn or(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+pub(super) fn or(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     let mut tests = lowering.values(form.operands, form.scope)?;
     let last = tests.pop().unwrap_or(truth(false));
     let clauses = tests.into_iter().map(|test| value_if_true(lowering, test, form)).collect();
@@ -56,7 +59,7 @@ fn value_if_true(lowering: &mut Lowering<'_>, test: Expr, form: &Form<'_>) -> Cl
     Clause { test, receiver: Some(value), then: lowering.local(value, form.span) }
 }
 
-pub(crate) fn cond(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+pub(super) fn cond(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     choice(lowering, form, form.operands, |this, test, steps| {
         let test = this.value(test, form.scope)?;
         match steps {
@@ -76,7 +79,7 @@ pub(crate) fn cond(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     })
 }
 
-pub(crate) fn case(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+pub(super) fn case(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     let (key, clauses) = form.operands.split_first().ok_or_else(|| form.malformed())?;
     let key = lowering.value(key, form.scope)?;
     let local = lowering.new_local("");
@@ -106,7 +109,7 @@ fn choice(
         } else if index + 1 == clauses.len() {
             otherwise = lowering.sequence(steps, form.scope, form.used)?;
         } else {
-            return Err(form.fault("else-not-last", &clause.span));
+            return Err(syntax_error(message!("else-not-last"), &clause.span));
         }
     }
     Ok(Expr::Choice(lowered, Box::new(otherwise)))

@@ -1,10 +1,12 @@
 //! `define`, `set!`, `lambda`, `begin`, `delay` and the forms that bind macros.
 
+use bambin_messages::message;
+
 use super::Lowered;
 use crate::Error;
-use crate::host::{Binding, Role};
 use crate::lowering::procedure::Parameters;
-use crate::lowering::{Callee, Denotation, Expr, Form, Lowering, Scope, Use};
+use crate::lowering::{Callee, Denotation, Expr, Form, Lowering, Scope, Use, syntax_error};
+use crate::runtime::{Binding, Keyword, Role};
 use crate::syntax::{Name, Syntax};
 
 /// The parts of a `define`.
@@ -55,38 +57,46 @@ impl Lowering<'_> {
         Ok(Expr::call(Callee::Store(slot, Role::Value), vec![value], form.span))
     }
 
-    fn is_keyword(&self, slot: crate::host::Slot) -> bool {
+    fn is_keyword(&self, slot: crate::runtime::Slot) -> bool {
         matches!(
-            self.host.globals.get(slot).binding,
+            self.runtime.globals.get(slot).binding,
             Binding::Original(_, None) | Binding::Macro(_)
         )
     }
 }
 
 /// A body handles its own definitions before it gets here.
-pub(crate) fn define(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+pub(super) fn define(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     let definition = Definition::of(form)?;
     if form.scope != Scope::GLOBAL {
-        return Err(form.fault("misplaced-definition", form.span));
+        return Err(syntax_error(
+            message!("misplaced-definition", word = form.word.name()),
+            form.span,
+        ));
     }
     lowering.global_definition(definition.name, form, |this| definition.value(this, form.scope))
 }
 
-pub(crate) fn set(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+pub(super) fn set(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     let [target, value] = form.operands else { return Err(form.malformed()) };
     let name = target.name().ok_or_else(|| form.malformed_at(&target.span))?;
     let value = lowering.value(value, form.scope)?;
     let slot = match lowering.resolve(name, form.scope)? {
         Denotation::Local(local) => return Ok(lowering.assignment(local, value)),
         Denotation::Global(slot) => slot,
-        _ => return Err(form.fault("keyword-assigned", &target.span).with("name", &**name.text())),
+        _ => {
+            return Err(syntax_error(
+                message!("keyword-assigned", name = &**name.text()),
+                &target.span,
+            ));
+        }
     };
     lowering.note_assignment(slot);
     lowering.note_mention(slot, Role::Assigned, &target.span, None);
     Ok(Expr::call(Callee::Store(slot, Role::Assigned), vec![value], &target.span))
 }
 
-pub(crate) fn lambda(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+pub(super) fn lambda(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     let [names, body @ ..] = form.operands else { return Err(form.malformed()) };
     if body.is_empty() {
         return Err(form.malformed());
@@ -95,33 +105,36 @@ pub(crate) fn lambda(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
         .lambda(Parameters::of(names), form.scope, |this, scope| this.body(body, scope, Use::Value))
 }
 
-pub(crate) fn begin(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+pub(super) fn begin(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     lowering.sequence(form.operands, form.scope, form.used)
 }
 
-pub(crate) fn delay(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+pub(super) fn delay(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     let [value] = form.operands else { return Err(form.malformed()) };
     let thunk =
         lowering.lambda(Parameters::NONE, form.scope, |this, scope| this.value(value, scope))?;
     Ok(Expr::native("%delay", vec![thunk], form.span))
 }
 
-pub(crate) fn define_syntax(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+pub(super) fn define_syntax(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     if form.scope != Scope::GLOBAL {
-        return Err(form.fault("misplaced-definition", form.span));
+        return Err(syntax_error(
+            message!("misplaced-definition", word = form.word.name()),
+            form.span,
+        ));
     }
     let (name, rules) = lowering.macro_definition(form.operands, form, Scope::GLOBAL)?;
     let slot = lowering.global_slot(name);
     lowering.defined.remove(&slot);
-    lowering.host.globals.bind(slot, Binding::Macro(rules));
+    lowering.runtime.globals.bind(slot, Binding::Macro(rules));
     Ok(Expr::VOID)
 }
 
 /// `let-syntax` and `letrec-syntax`.
-pub(crate) fn let_syntax(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+pub(super) fn let_syntax(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     let (definitions, body) = form.operands.split_first().ok_or_else(|| form.malformed())?;
     let scope = lowering.scope_within(form.scope);
-    let home = if form.word.name() == "letrec-syntax" { scope } else { form.scope };
+    let home = if form.keyword() == Keyword::LetrecSyntax { scope } else { form.scope };
     for definition in definitions.items().ok_or_else(|| form.malformed())? {
         let (name, rules) =
             lowering.macro_definition(definition.items().unwrap_or_default(), form, home)?;
@@ -131,6 +144,6 @@ pub(crate) fn let_syntax(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowere
 }
 
 /// `syntax-rules` anywhere but in the definition of a macro.
-pub(crate) fn out_of_place(_: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+pub(super) fn out_of_place(_: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     Err(form.malformed())
 }

@@ -1,39 +1,41 @@
 //! `quote` and `quasiquote`.
 
+use bambin_messages::message;
+
 use super::Lowered;
 use crate::datum::{Datum, NIL};
-use crate::lowering::{Expr, Form, Lowering, Scope};
+use crate::lowering::{Expr, Form, Lowering, Scope, syntax_error};
 use crate::syntax::{Shape, Syntax};
 use crate::{Error, Span};
 
-pub(crate) fn quote(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+pub(super) fn quote(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     let [data] = form.operands else { return Err(form.malformed()) };
     lowering.quoted(data).map(Expr::Constant)
 }
 
-pub(crate) fn quasiquote(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+pub(super) fn quasiquote(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     let [template] = form.operands else { return Err(form.malformed()) };
     lowering.quasi(template, 1, form.scope)
 }
 
 /// Outside a quasiquote, this is a comma that a child put between two things.
-pub(crate) fn unquote(_: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
-    Err(form.fault("stray-comma", form.span))
+pub(super) fn unquote(_: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+    Err(syntax_error(message!("stray-comma"), form.span))
 }
 
 impl Lowering<'_> {
     pub(in crate::lowering) fn quoted(&mut self, syntax: &Syntax) -> Result<Datum, Error> {
         self.nested(&syntax.span, |this| match &syntax.shape {
             Shape::Literal(datum) => Ok(datum.clone()),
-            Shape::Name(name) => this.host.symbol(name.text()),
+            Shape::Name(name) => this.runtime.symbol(name.text()),
             Shape::List(list) | Shape::Vector(list) => {
                 let items: Vec<_> =
                     list.items.iter().map(|item| this.quoted(item)).collect::<Result<_, _>>()?;
                 if matches!(syntax.shape, Shape::Vector(_)) {
-                    return this.host.vector(items.into_iter());
+                    return this.runtime.vector(items.into_iter());
                 }
                 let tail = list.tail.as_ref().map_or(Ok(NIL), |tail| this.quoted(tail))?;
-                this.host.list_onto(items, tail)
+                this.runtime.list_onto(items, tail)
             }
         })
     }
@@ -92,7 +94,7 @@ impl Lowering<'_> {
         let rest = self.nested(span, |this| {
             this.quasi_list(std::slice::from_ref(inner), None, level, span, scope)
         })?;
-        Ok(Expr::native("cons", vec![Expr::Constant(self.host.symbol(mark)?), rest], span))
+        Ok(Expr::native("cons", vec![Expr::Constant(self.runtime.symbol(mark)?), rest], span))
     }
 
     /// The mark and the operand of `(unquote x)` and its kin.

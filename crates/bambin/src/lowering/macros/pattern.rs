@@ -18,7 +18,7 @@ impl Lowering<'_> {
         scope: Scope,
         matches: &mut Matches,
     ) -> Result<bool, Error> {
-        self.host.meter.spend(4 + rules.literals.len())?;
+        self.runtime.meter.spend(4 + rules.literals.len())?;
         crate::stack::with_room(|| match (&pattern.shape, &input.shape) {
             (Shape::Name(literal), _) if rules.literals.contains(literal) => match input.name() {
                 Some(name) => self.same_binding((literal, rules.scope), (name, scope)),
@@ -30,7 +30,7 @@ impl Lowering<'_> {
                 }
                 Ok(true)
             }
-            (Shape::Literal(a), Shape::Literal(b)) => equal(a, b, &mut self.host.meter),
+            (Shape::Literal(a), Shape::Literal(b)) => equal(a, b, &mut self.runtime.meter),
             (Shape::List(pattern), Shape::List(items))
             | (Shape::Vector(pattern), Shape::Vector(items)) => {
                 self.items_fit(rules, pattern, (items, &input.span), scope, matches)
@@ -47,7 +47,7 @@ impl Lowering<'_> {
         scope: Scope,
         matches: &mut Matches,
     ) -> Result<bool, Error> {
-        self.host.meter.spend(pattern.items.len())?;
+        self.runtime.meter.spend(pattern.items.len())?;
         let dots = pattern.items.iter().skip(1).position(|item| rules.is_ellipsis(item));
         let (before, repeated, after) = match dots {
             Some(at) => (&pattern.items[..at], Some(&pattern.items[at]), &pattern.items[at + 2..]),
@@ -115,7 +115,7 @@ impl Lowering<'_> {
     pub(super) fn names_in(&mut self, syntax: &Syntax) -> Result<Vec<Name>, Error> {
         let (mut names, mut pending) = (indexmap::IndexSet::new(), vec![syntax]);
         while let Some(next) = pending.pop() {
-            self.host.meter.spend(2)?;
+            self.runtime.meter.spend(2)?;
             match &next.shape {
                 Shape::Name(name) => drop(names.insert(name.clone())),
                 Shape::List(list) | Shape::Vector(list) => {

@@ -1,5 +1,6 @@
 //! Filling in a macro's template.
 
+use bambin_messages::error;
 use rustc_hash::FxHashMap;
 
 use super::{Macro, Match, Matches};
@@ -8,17 +9,17 @@ use crate::lowering::Lowering;
 use crate::syntax::{Items, Name, Shape, Syntax};
 
 /// One use of a macro.
-pub(super) struct Expansion<'a, 'host> {
+pub(super) struct Expansion<'a, 'runtime> {
     rules: &'a Macro,
-    lowering: &'a mut Lowering<'host>,
+    lowering: &'a mut Lowering<'runtime>,
     /// Hygiene: within this use, each name of the template has one fresh alias.
     aliases: FxHashMap<Name, Name>,
     /// Inside `(... template)`, an ellipsis is an ordinary name.
     is_escaped: bool,
 }
 
-impl<'a, 'host> Expansion<'a, 'host> {
-    pub(super) fn new(rules: &'a Macro, lowering: &'a mut Lowering<'host>) -> Self {
+impl<'a, 'runtime> Expansion<'a, 'runtime> {
+    pub(super) fn new(rules: &'a Macro, lowering: &'a mut Lowering<'runtime>) -> Self {
         Self { rules, lowering, aliases: FxHashMap::default(), is_escaped: false }
     }
 
@@ -99,7 +100,7 @@ impl<'a, 'host> Expansion<'a, 'host> {
                 Match::Many(rows) => ((*name).clone(), rows[index].clone()),
                 Match::One(_) => ((*name).clone(), (*found).clone()),
             });
-            self.lowering.host.meter.spend(used.len())?;
+            self.lowering.runtime.meter.spend(used.len())?;
             crate::stack::with_room(|| self.repeat(template, dots - 1, &row.collect(), filled))?;
         }
         Ok(())
@@ -107,5 +108,5 @@ impl<'a, 'host> Expansion<'a, 'host> {
 }
 
 fn misplaced_ellipsis(template: &Syntax) -> Error {
-    Error::new("syntax", "misplaced-ellipsis").at(template.span.clone())
+    error!("syntax", "misplaced-ellipsis").at(template.span.clone())
 }

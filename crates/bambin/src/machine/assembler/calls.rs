@@ -4,23 +4,27 @@ use steel::core::opcode::OpCode;
 
 use super::{Assembler, Hook, Instruction};
 use crate::Span;
-use crate::host::{Position, Role, Site, Target};
 use crate::lowering::{Call, Callee, Expr};
+use crate::runtime::{Destination, Role, Site, Target};
 
 /// Past this many instructions in a procedure, calls take the short form, to spare memory.
 const LONG_CODE: usize = 1 << 14;
 
 /// What happens to a call's value.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Fate {
+pub(super) enum ValueUse {
     Kept,
     Returned,
     Dropped,
 }
 
 impl Assembler<'_> {
-    pub(super) fn call(&mut self, Call { callee, arguments, position, span }: Call, fate: Fate) {
-        let (mut count, height) = (arguments.len(), self.frame.height);
+    pub(super) fn call(
+        &mut self,
+        Call { callee, arguments, destination, span }: Call,
+        value_use: ValueUse,
+    ) {
+        let (mut count, height) = (arguments.len(), self.procedure.height);
         let fetches_argument = match (&callee, &arguments[..]) {
             (Callee::Word(..), [Expr::Global(slot, role, name)]) => {
                 self.add_site(Site::new(Some(name.clone()), Target::Global(*slot, *role)));
@@ -32,13 +36,13 @@ impl Assembler<'_> {
                 false
             }
         };
-        let (position, invocation) = match fate {
-            Fate::Returned => (Position::Tail, OpCode::TAILCALL),
-            _ => (position, OpCode::FUNC),
+        let (destination, invocation) = match value_use {
+            ValueUse::Returned => (Destination::Tail, OpCode::TAILCALL),
+            _ => (destination, OpCode::FUNC),
         };
         let site = |target: Target| Site {
             arguments: count as u32,
-            position,
+            destination,
             fetches_argument,
             ..Site::new(Some(span.clone()), target)
         };
@@ -49,8 +53,8 @@ impl Assembler<'_> {
             }
             Callee::Word(word, guard) => {
                 self.paying_site(site(Target::Word(word, guard)));
-                if self.frame.repeats > 0 && self.frame.code.len() < LONG_CODE {
-                    return self.quick_word(count, height, invocation, fate);
+                if self.procedure.repeats > 0 && self.procedure.code.len() < LONG_CODE {
+                    return self.quick_word(count, height, invocation, value_use);
                 }
                 self.handing_over(Hook::Word, invocation, count + 1);
             }
@@ -64,7 +68,7 @@ impl Assembler<'_> {
                 self.procedure_call(2, invocation, count);
             }
         }
-        if fate == Fate::Dropped {
+        if value_use == ValueUse::Dropped {
             self.emit(OpCode::POPSINGLE, 0);
         }
     }
@@ -72,16 +76,16 @@ impl Assembler<'_> {
     /// Steel calls a plain function twice as fast as one that may hand over to a procedure. So a
     /// plain one calls the word, and gives Steel's empty list, which no program can make, in the
     /// rare case that leaves a request to settle.
-    fn quick_word(&mut self, count: usize, height: usize, invocation: OpCode, fate: Fate) {
+    fn quick_word(&mut self, count: usize, height: usize, invocation: OpCode, value_use: ValueUse) {
         self.hook(Hook::QuickWord, count + 1);
-        if fate != Fate::Dropped {
+        if value_use != ValueUse::Dropped {
             self.emit(OpCode::READLOCAL, height);
         }
         self.emit(OpCode::NULLIF, 0);
         self.emit(OpCode::PASS, 0);
         let if_settled = self.jump(OpCode::IF);
-        self.handing_over(Hook::Settle, invocation, usize::from(fate != Fate::Dropped));
-        if fate == Fate::Dropped {
+        self.handing_over(Hook::Settle, invocation, usize::from(value_use != ValueUse::Dropped));
+        if value_use == ValueUse::Dropped {
             self.emit(OpCode::POPSINGLE, 0);
         }
         self.land(if_settled);
@@ -89,7 +93,7 @@ impl Assembler<'_> {
 
     /// Steel reads in `invocation` whether a procedure that the hook hands over to is a tail call.
     fn handing_over(&mut self, hook: Hook, invocation: OpCode, arguments: usize) {
-        self.frame
+        self.procedure
             .code
             .extend([Instruction::Hook(hook), Instruction::Plain(invocation, arguments)]);
     }
@@ -105,12 +109,12 @@ impl Assembler<'_> {
     /// Makes the next call pay for `nodes` expressions, since those that call nothing are not free.
     pub(super) fn owe(&mut self, nodes: usize, span: Option<Span>) {
         const NODES_PER_FUEL: usize = 8;
-        self.frame.debt = Some((nodes / NODES_PER_FUEL, span));
+        self.procedure.debt = Some((nodes / NODES_PER_FUEL, span));
     }
 
     /// Before a jump, no call is sure to come, so a debt is paid by a hook of its own.
     pub(super) fn pay_debt(&mut self) {
-        let Some((fuel, span)) = self.frame.debt.take() else { return };
+        let Some((fuel, span)) = self.procedure.debt.take() else { return };
         if fuel > 0 || span.is_some() {
             self.push_site(Site { surcharge: fuel as u32, ..Site::new(span, Target::Place) });
             self.hook(Hook::Pay, 1);
@@ -119,8 +123,8 @@ impl Assembler<'_> {
     }
 
     fn paying_site(&mut self, site: Site) {
-        let surcharge = self.frame.debt.take().map_or(0, |(fuel, _)| fuel as u32);
-        self.push_site(Site { height: self.frame.height as u32, surcharge, ..site });
+        let surcharge = self.procedure.debt.take().map_or(0, |(fuel, _)| fuel as u32);
+        self.push_site(Site { height: self.procedure.height as u32, surcharge, ..site });
     }
 
     /// If `body` is one plain action, hands it to a hook that counts down the top of the stack.

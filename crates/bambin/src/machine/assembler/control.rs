@@ -2,7 +2,7 @@
 
 use steel::core::opcode::OpCode;
 
-use super::calls::Fate;
+use super::calls::ValueUse;
 use super::{Assembler, Hook, Instruction};
 use crate::lowering::{Clause, Expr, Local, Loop, Turns};
 
@@ -19,9 +19,9 @@ impl Assembler<'_> {
 
     /// Leaves nothing on the stack.
     fn effect(&mut self, expr: Expr) {
-        let height = self.frame.height;
+        let height = self.procedure.height;
         crate::stack::with_room(|| match expr {
-            Expr::Call(call) => self.call(*call, Fate::Dropped),
+            Expr::Call(call) => self.call(*call, ValueUse::Dropped),
             Expr::Sequence(steps) => steps.into_iter().for_each(|step| self.effect(step)),
             Expr::Loop(cycle) => self.loop_(*cycle),
             other => {
@@ -29,13 +29,13 @@ impl Assembler<'_> {
                 self.emit(OpCode::POPSINGLE, 0);
             }
         });
-        self.frame.height = height;
+        self.procedure.height = height;
     }
 
     pub(super) fn let_(&mut self, bindings: Vec<(Local, Expr)>, body: Expr, is_tail: bool) {
         let count = bindings.len();
         for (local, value) in bindings {
-            self.frame.locals.insert(local, self.frame.height);
+            self.procedure.locals.insert(local, self.procedure.height);
             self.expression(value, false);
             if self.variables[local].is_assigned {
                 self.hook(Hook::NewCell, 1);
@@ -46,16 +46,16 @@ impl Assembler<'_> {
     }
 
     pub(super) fn choice(&mut self, clauses: Vec<Clause>, otherwise: Expr, is_tail: bool) {
-        let height = self.frame.height;
+        let height = self.procedure.height;
         let mut exits = Vec::with_capacity(clauses.len());
         for Clause { test, receiver, then } in clauses {
             self.expression(test, false);
             match receiver {
                 Some(local) => {
-                    self.frame.locals.insert(local, height);
+                    self.procedure.locals.insert(local, height);
                     self.emit(OpCode::READLOCAL, height);
                 }
-                None => self.frame.height = height,
+                None => self.procedure.height = height,
             }
             let if_false = self.jump(OpCode::IF);
             self.expression(then, is_tail);
@@ -67,7 +67,7 @@ impl Assembler<'_> {
             if receiver.is_some() {
                 self.emit(OpCode::POPSINGLE, 0);
             }
-            self.frame.height = height;
+            self.procedure.height = height;
         }
         self.expression(otherwise, is_tail);
         exits.into_iter().for_each(|exit| self.land(exit));
@@ -77,7 +77,7 @@ impl Assembler<'_> {
     pub(super) fn loop_(&mut self, Loop { turns, body, size, span }: Loop) {
         match turns {
             Turns::Count(count) => {
-                let counter = self.frame.height;
+                let counter = self.procedure.height;
                 self.expression(count, false);
                 self.repeat_natively(&body);
                 let to_test = self.jump(OpCode::JMP);
@@ -97,7 +97,7 @@ impl Assembler<'_> {
             Turns::While(test) => {
                 let start = self.start_turn(size, span);
                 self.expression(test, false);
-                self.frame.height -= 1;
+                self.procedure.height -= 1;
                 let if_over = self.jump(OpCode::IF);
                 self.effect(body);
                 self.end_turn();
@@ -110,25 +110,25 @@ impl Assembler<'_> {
     /// Returns where a turn starts.
     fn start_turn(&mut self, size: usize, span: crate::Span) -> usize {
         self.pay_debt();
-        self.frame.repeats += 1;
+        self.procedure.repeats += 1;
         self.owe(size, Some(span));
-        self.frame.code.len()
+        self.procedure.code.len()
     }
 
     fn end_turn(&mut self) {
         self.pay_debt();
-        self.frame.repeats -= 1;
+        self.procedure.repeats -= 1;
     }
 
     pub(super) fn jump(&mut self, code: OpCode) -> Jump {
         self.pay_debt();
         self.emit(code, 0);
-        Jump(self.frame.code.len() - 1)
+        Jump(self.procedure.code.len() - 1)
     }
 
     pub(super) fn land(&mut self, Jump(at): Jump) {
-        let here = self.frame.code.len();
-        if let Instruction::Plain(_, destination) = &mut self.frame.code[at] {
+        let here = self.procedure.code.len();
+        if let Instruction::Plain(_, destination) = &mut self.procedure.code[at] {
             *destination = here;
         }
     }

@@ -2,7 +2,7 @@
 
 use steel::core::opcode::OpCode;
 
-use super::{Assembler, Code, Frame, Hook, Instruction};
+use super::{Assembler, Code, Hook, Instruction, Procedure};
 use crate::lowering::Lambda;
 
 /// What an engine keeps of each procedure, beyond its sites.
@@ -11,7 +11,7 @@ const BYTES_PER_PROCEDURE: usize = 512;
 impl Assembler<'_> {
     pub(super) fn lambda(&mut self, lambda: Lambda) {
         self.has_procedures = true;
-        self.host.sites.charge(BYTES_PER_PROCEDURE);
+        self.runtime.sites.charge(BYTES_PER_PROCEDURE);
         let (arity, has_rest, captures) =
             (lambda.parameters.len(), lambda.has_rest, lambda.captures.clone());
         let body = self.body(lambda);
@@ -22,17 +22,17 @@ impl Assembler<'_> {
         };
         self.emit(opening, header + body.len());
         self.emit(OpCode::PASS, usize::from(has_rest));
-        self.frame.code.push(Instruction::FreshProcedureId);
+        self.procedure.code.push(Instruction::FreshProcedureId);
         if !captures.is_empty() {
             self.emit(OpCode::NDEFS, captures.len());
         }
         for local in &captures {
-            match self.frame.locals.get(local) {
+            match self.procedure.locals.get(local) {
                 Some(index) => self.emit(OpCode::COPYCAPTURESTACK, *index),
-                None => self.emit(OpCode::COPYCAPTURECLOSURE, self.frame.captures[local]),
+                None => self.emit(OpCode::COPYCAPTURECLOSURE, self.procedure.captures[local]),
             }
         }
-        self.frame.code.extend(body);
+        self.procedure.code.extend(body);
         self.emit(OpCode::ECLOSURE, arity);
         if !captures.is_empty() {
             self.hook(Hook::Adopt, 1);
@@ -40,7 +40,7 @@ impl Assembler<'_> {
     }
 
     fn body(&mut self, Lambda { parameters, has_rest, captures, body, size }: Lambda) -> Code {
-        let frame = Frame {
+        let procedure = Procedure {
             code: Code::new(),
             height: parameters.len(),
             debt: None,
@@ -48,7 +48,7 @@ impl Assembler<'_> {
             locals: parameters.iter().copied().zip(0..).collect(),
             captures: captures.into_iter().zip(0..).collect(),
         };
-        let outer = std::mem::replace(&mut self.frame, frame);
+        let outer = std::mem::replace(&mut self.procedure, procedure);
         if has_rest {
             self.convert_parameter(parameters.len() - 1, Hook::RestList);
         }
@@ -61,7 +61,7 @@ impl Assembler<'_> {
         self.expression(body, true);
         self.pay_debt();
         self.emit(OpCode::POPPURE, 0);
-        std::mem::replace(&mut self.frame, outer).code
+        std::mem::replace(&mut self.procedure, outer).code
     }
 
     fn convert_parameter(&mut self, index: usize, hook: Hook) {

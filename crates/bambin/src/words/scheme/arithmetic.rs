@@ -2,37 +2,37 @@
 //!
 //! Small integers take a short cut. Steel does the other sums, once they are checked and paid for.
 
+use bambin_messages::{error, key};
 use num_integer::Integer;
 use num_rational::BigRational;
 use num_traits::{Pow, Signed, Zero};
 use steel::primitives::numbers::{add_primitive, multiply_primitive, subtract_primitive};
 
 use super::comparisons::ordering;
-use crate::Error;
-use crate::datum::{Datum, number};
-use crate::host::Host;
-use crate::words::Arguments;
-use crate::words::arity::ANY;
-use crate::words::entry::{Answer, Entry};
+use crate::datum::Datum;
+use crate::runtime::{ANY, Answer, Arguments, Entry, Runtime};
+use crate::{Error, number};
 
 pub(super) const ONE: Datum = Datum::IntV(1);
 pub(super) const ZERO: Datum = Datum::IntV(0);
 
 pub(in crate::words) const WORDS: &[Entry] = &[
-    Entry::procedure("+", 0..=ANY, |host, arguments| fold(host, arguments, ZERO, add)),
-    Entry::procedure("-", 1..=ANY, |host, arguments| fold(host, arguments, ZERO, subtract)),
-    Entry::procedure("*", 0..=ANY, |host, arguments| fold(host, arguments, ONE, multiply)),
-    Entry::procedure("/", 1..=ANY, |host, arguments| fold(host, arguments, ONE, divide)),
-    Entry::procedure("1+", 1..=1, |host, arguments| add(host, operand(arguments, 0)?, &ONE)),
-    Entry::procedure("1-", 1..=1, |host, arguments| subtract(host, operand(arguments, 0)?, &ONE))
-        .also(&["-1+"]),
+    Entry::procedure("+", 0..=ANY, |runtime, arguments| fold(runtime, arguments, ZERO, add)),
+    Entry::procedure("-", 1..=ANY, |runtime, arguments| fold(runtime, arguments, ZERO, subtract)),
+    Entry::procedure("*", 0..=ANY, |runtime, arguments| fold(runtime, arguments, ONE, multiply)),
+    Entry::procedure("/", 1..=ANY, |runtime, arguments| fold(runtime, arguments, ONE, divide)),
+    Entry::procedure("1+", 1..=1, |runtime, arguments| add(runtime, operand(arguments, 0)?, &ONE)),
+    Entry::procedure("1-", 1..=1, |runtime, arguments| {
+        subtract(runtime, operand(arguments, 0)?, &ONE)
+    })
+    .also(&["-1+"]),
     Entry::procedure("abs", 1..=1, absolute).also(&["magnitude"]),
     Entry::procedure("expt", 2..=2, power),
 ];
 
 #[inline]
 pub(super) fn operand<'a>(arguments: Arguments<'a>, index: usize) -> Result<&'a Datum, Error> {
-    arguments.read(index, "kind-number", |value| number::is_number(value).then_some(value))
+    arguments.read(index, key!("kind-number"), |value| number::is_number(value).then_some(value))
 }
 
 fn words(datum: &Datum) -> usize {
@@ -40,30 +40,35 @@ fn words(datum: &Datum) -> usize {
 }
 
 /// Pays for a product or a long division of two numbers.
-pub(super) fn pay_for_product(host: &mut Host, left: &Datum, right: &Datum) -> Result<(), Error> {
-    host.reserve(number::bytes(left) + number::bytes(right))?;
-    host.meter.spend_product([words(left), words(right)], 32)
+pub(super) fn pay_for_product(
+    runtime: &mut Runtime,
+    left: &Datum,
+    right: &Datum,
+) -> Result<(), Error> {
+    runtime.reserve(number::bytes(left) + number::bytes(right))?;
+    runtime.meter.spend_product([words(left), words(right)], 32)
 }
 
 /// Pays for reducing a fraction, which takes one pass for each bit.
-pub(super) fn pay_for_gcd(host: &mut Host, left: &Datum, right: &Datum) -> Result<(), Error> {
-    host.meter
+pub(super) fn pay_for_gcd(runtime: &mut Runtime, left: &Datum, right: &Datum) -> Result<(), Error> {
+    runtime
+        .meter
         .spend((words(left) + words(right)).saturating_pow(2).saturating_mul(2).saturating_add(20))
 }
 
 /// With one argument, `-` and `/` start from `unit`.
 #[inline]
 fn fold(
-    host: &mut Host,
+    runtime: &mut Runtime,
     arguments: Arguments<'_>,
     unit: Datum,
-    step: impl Fn(&mut Host, &Datum, &Datum) -> Answer,
+    step: impl Fn(&mut Runtime, &Datum, &Datum) -> Answer,
 ) -> Answer {
     let (mut total, next) =
         if arguments.len() > 1 { (operand(arguments, 0)?.clone(), 1) } else { (unit, 0) };
-    host.meter.spend(arguments.len() / 4)?;
+    runtime.meter.spend(arguments.len() / 4)?;
     for index in next..arguments.len() {
-        total = step(host, &total, operand(arguments, index)?)?;
+        total = step(runtime, &total, operand(arguments, index)?)?;
     }
     Ok(total)
 }
@@ -78,16 +83,16 @@ struct Operation {
 
 impl Operation {
     #[inline]
-    fn apply(&self, host: &mut Host, left: &Datum, right: &Datum) -> Answer {
+    fn apply(&self, runtime: &mut Runtime, left: &Datum, right: &Datum) -> Answer {
         if let (Datum::IntV(a), Datum::IntV(b)) = (left, right)
             && let Some(result) = (self.small)(*a, *b)
         {
             return Ok(Datum::IntV(result));
         }
-        self.apply_slowly(host, left, right)
+        self.apply_slowly(runtime, left, right)
     }
 
-    fn apply_slowly(&self, host: &mut Host, left: &Datum, right: &Datum) -> Answer {
+    fn apply_slowly(&self, runtime: &mut Runtime, left: &Datum, right: &Datum) -> Answer {
         if !(number::is_exact(left) && number::is_exact(right)) {
             let [a, b] = [left, right].map(|value| number::to_f64(value).unwrap_or(f64::NAN));
             return Ok(Datum::NumV((self.real)(a, b)));
@@ -97,40 +102,40 @@ impl Operation {
             Some(steel) => steel(&operands).ok(),
             // Steel's fractions have 32 bits, and overflow unchecked.
             None => {
-                pay_for_gcd(host, left, right)?;
+                pay_for_gcd(runtime, left, right)?;
                 number::to_ratio(left)
                     .zip(number::to_ratio(right))
                     .map(|(a, b)| number::from_ratio((self.fraction)(a, b)))
             }
         };
-        host.adopt_number(result.ok_or_else(|| Error::new("internal", "internal"))?, &operands)
+        runtime.adopt_number(result.ok_or_else(|| error!("internal", "internal"))?, &operands)
     }
 }
 
 #[inline]
-fn add(host: &mut Host, left: &Datum, right: &Datum) -> Answer {
+fn add(runtime: &mut Runtime, left: &Datum, right: &Datum) -> Answer {
     const ADD: Operation = Operation {
         small: isize::checked_add,
         real: |a, b| a + b,
         whole: Some(add_primitive),
         fraction: |a, b| a + b,
     };
-    ADD.apply(host, left, right)
+    ADD.apply(runtime, left, right)
 }
 
 #[inline]
-fn subtract(host: &mut Host, left: &Datum, right: &Datum) -> Answer {
+fn subtract(runtime: &mut Runtime, left: &Datum, right: &Datum) -> Answer {
     const SUBTRACT: Operation = Operation {
         small: isize::checked_sub,
         real: |a, b| a - b,
         whole: Some(subtract_primitive),
         fraction: |a, b| a - b,
     };
-    SUBTRACT.apply(host, left, right)
+    SUBTRACT.apply(runtime, left, right)
 }
 
 #[inline]
-fn multiply(host: &mut Host, left: &Datum, right: &Datum) -> Answer {
+fn multiply(runtime: &mut Runtime, left: &Datum, right: &Datum) -> Answer {
     const MULTIPLY: Operation = Operation {
         small: isize::checked_mul,
         real: |a, b| a * b,
@@ -138,12 +143,12 @@ fn multiply(host: &mut Host, left: &Datum, right: &Datum) -> Answer {
         fraction: |a, b| a * b,
     };
     if matches!(left, Datum::BigNum(_)) || matches!(right, Datum::BigNum(_)) {
-        pay_for_product(host, left, right)?;
+        pay_for_product(runtime, left, right)?;
     }
-    MULTIPLY.apply(host, left, right)
+    MULTIPLY.apply(runtime, left, right)
 }
 
-fn divide(host: &mut Host, left: &Datum, right: &Datum) -> Answer {
+fn divide(runtime: &mut Runtime, left: &Datum, right: &Datum) -> Answer {
     const DIVIDE: Operation = Operation {
         small: |a, b| a.checked_rem(b).filter(|rest| *rest == 0).map(|_| a / b),
         real: |a, b| a / b,
@@ -153,12 +158,12 @@ fn divide(host: &mut Host, left: &Datum, right: &Datum) -> Answer {
     if matches!(right, Datum::IntV(0)) {
         Err(division_by_zero())
     } else {
-        DIVIDE.apply(host, left, right)
+        DIVIDE.apply(runtime, left, right)
     }
 }
 
 pub(super) fn division_by_zero() -> Error {
-    Error::new("division-by-zero", "division-by-zero")
+    error!("division-by-zero", "division-by-zero")
 }
 
 /// One inexact argument makes the result inexact.
@@ -169,15 +174,15 @@ pub(super) fn with_exactness_of(arguments: Arguments<'_>, result: Datum) -> Datu
     }
 }
 
-fn absolute(host: &mut Host, arguments: Arguments<'_>) -> Answer {
+fn absolute(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
     let value = operand(arguments, 0)?;
-    match ordering(host, value, &ZERO)? {
-        Some(std::cmp::Ordering::Less) => subtract(host, &ZERO, value),
+    match ordering(runtime, value, &ZERO)? {
+        Some(std::cmp::Ordering::Less) => subtract(runtime, &ZERO, value),
         _ => Ok(value.clone()),
     }
 }
 
-fn power(host: &mut Host, arguments: Arguments<'_>) -> Answer {
+fn power(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
     let (base, exponent) = (operand(arguments, 0)?, operand(arguments, 1)?);
     let exact = number::to_ratio(base)
         .zip(number::to_big(exponent))
@@ -199,7 +204,7 @@ fn power(host: &mut Host, arguments: Arguments<'_>) -> Answer {
     };
     let times = usize::try_from(exponent.magnitude()).unwrap_or(usize::MAX);
     let bytes = times.saturating_mul(usize::try_from(bits).unwrap_or(usize::MAX)) / 8;
-    host.reserve(bytes)?;
-    host.meter.spend_product([bytes / 8; 2], 128)?;
-    host.adopt_number(number::from_ratio(base.pow(exponent)), &[])
+    runtime.reserve(bytes)?;
+    runtime.meter.spend_product([bytes / 8; 2], 128)?;
+    runtime.adopt_number(number::from_ratio(base.pow(exponent)), &[])
 }

@@ -1,11 +1,11 @@
 //! Section 6.3.4: characters, which are Unicode's.
 
+use bambin_messages::key;
+
 use super::is_in_order;
-use crate::datum::{Datum, number};
-use crate::host::Host;
-use crate::words::Arguments;
-use crate::words::arity::ANY;
-use crate::words::entry::{Answer, Entry};
+use crate::datum::Datum;
+use crate::number;
+use crate::runtime::{ANY, Answer, Arguments, Entry, Runtime};
 
 pub(in crate::words) const WORDS: &[Entry] = &[
     Entry::procedure("char?", 1..=1, |_, arguments| {
@@ -41,7 +41,7 @@ pub(in crate::words) const WORDS: &[Entry] = &[
     }),
     Entry::procedure("integer->char", 1..=1, |_, arguments| {
         arguments
-            .read(0, "kind-character-code", |code| {
+            .read(0, key!("kind-character-code"), |code| {
                 char::from_u32(u32::try_from(number::to_i64(code)?).ok()?)
             })
             .map(Datum::CharV)
@@ -63,7 +63,7 @@ fn single(mut changed: impl ExactSizeIterator<Item = char>, original: char) -> c
     if changed.len() == 1 { changed.next().unwrap_or(original) } else { original }
 }
 
-fn compare(_: &mut Host, arguments: Arguments<'_>) -> Answer {
+fn compare(_: &mut Runtime, arguments: Arguments<'_>) -> Answer {
     let folds = arguments.word().contains("-ci");
     let letter = |index: usize| {
         arguments.character(index).map(|letter| if folds { lower(letter) } else { letter })

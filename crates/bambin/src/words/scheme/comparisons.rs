@@ -2,12 +2,9 @@
 
 use super::arithmetic::{operand, pay_for_product, with_exactness_of};
 use super::is_in_order;
-use crate::Error;
-use crate::datum::{Datum, number};
-use crate::host::Host;
-use crate::words::Arguments;
-use crate::words::arity::ANY;
-use crate::words::entry::{Answer, Entry};
+use crate::datum::Datum;
+use crate::runtime::{ANY, Answer, Arguments, Entry, Runtime};
+use crate::{Error, number};
 
 pub(in crate::words) const WORDS: &[Entry] = &[
     Entry::procedure("=", 1..=ANY, compare),
@@ -15,38 +12,38 @@ pub(in crate::words) const WORDS: &[Entry] = &[
     Entry::procedure(">", 1..=ANY, compare),
     Entry::procedure("<=", 1..=ANY, compare),
     Entry::procedure(">=", 1..=ANY, compare),
-    Entry::procedure("max", 1..=ANY, |host, arguments| extreme(host, arguments, ">")),
-    Entry::procedure("min", 1..=ANY, |host, arguments| extreme(host, arguments, "<")),
+    Entry::procedure("max", 1..=ANY, |runtime, arguments| extreme(runtime, arguments, ">")),
+    Entry::procedure("min", 1..=ANY, |runtime, arguments| extreme(runtime, arguments, "<")),
 ];
 
 pub(super) fn ordering(
-    host: &mut Host,
+    runtime: &mut Runtime,
     left: &Datum,
     right: &Datum,
 ) -> Result<Option<std::cmp::Ordering>, Error> {
     if !matches!((left, right), (Datum::IntV(_) | Datum::NumV(_), Datum::IntV(_) | Datum::NumV(_)))
     {
-        pay_for_product(host, left, right)?;
+        pay_for_product(runtime, left, right)?;
     }
     Ok(number::compare(left, right))
 }
 
-fn compare(host: &mut Host, arguments: Arguments<'_>) -> Answer {
+fn compare(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
     let (mut holds, mut previous) = (true, operand(arguments, 0)?);
     for index in 1..arguments.len() {
         let next = operand(arguments, index)?;
-        holds &= ordering(host, previous, next)?
+        holds &= ordering(runtime, previous, next)?
             .is_some_and(|found| is_in_order(arguments.word(), found));
         previous = next;
     }
     Ok(holds.into())
 }
 
-fn extreme(host: &mut Host, arguments: Arguments<'_>, sign: &str) -> Answer {
+fn extreme(runtime: &mut Runtime, arguments: Arguments<'_>, sign: &str) -> Answer {
     let mut best = operand(arguments, 0)?;
     for index in 1..arguments.len() {
         let next = operand(arguments, index)?;
-        if ordering(host, next, best)?.is_some_and(|found| is_in_order(sign, found)) {
+        if ordering(runtime, next, best)?.is_some_and(|found| is_in_order(sign, found)) {
             best = next;
         }
     }

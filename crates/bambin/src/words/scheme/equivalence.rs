@@ -1,20 +1,20 @@
 //! Sections 6.1, 6.3.1 and 6.3.3: equivalence, booleans and symbols, and the searches of a list.
 
-use crate::Error;
-use crate::datum::{Datum, equal, eqv, halves, is_nil, items, number, symbol_name};
-use crate::host::Host;
-use crate::words::Arguments;
-use crate::words::entry::{Answer, Entry};
+use bambin_messages::key;
+
+use crate::datum::{Datum, equal, eqv, halves, is_nil, items, symbol_name};
+use crate::runtime::{Answer, Arguments, Entry, Runtime};
+use crate::{Error, number};
 
 pub(in crate::words) const WORDS: &[Entry] = &[
-    Entry::procedure("eq?", 2..=2, |host, arguments| {
-        same(host, &arguments[0], &arguments[1]).map(Datum::BoolV)
+    Entry::procedure("eq?", 2..=2, |runtime, arguments| {
+        same(runtime, &arguments[0], &arguments[1]).map(Datum::BoolV)
     }),
-    Entry::procedure("eqv?", 2..=2, |host, arguments| {
-        same(host, &arguments[0], &arguments[1]).map(Datum::BoolV)
+    Entry::procedure("eqv?", 2..=2, |runtime, arguments| {
+        same(runtime, &arguments[0], &arguments[1]).map(Datum::BoolV)
     }),
-    Entry::procedure("equal?", 2..=2, |host, arguments| {
-        alike(host, &arguments[0], &arguments[1]).map(Datum::BoolV)
+    Entry::procedure("equal?", 2..=2, |runtime, arguments| {
+        alike(runtime, &arguments[0], &arguments[1]).map(Datum::BoolV)
     }),
     Entry::procedure("not", 1..=1, |_, arguments| {
         Ok(matches!(arguments[0], Datum::BoolV(false)).into())
@@ -25,36 +25,38 @@ pub(in crate::words) const WORDS: &[Entry] = &[
     Entry::procedure("symbol?", 1..=1, |_, arguments| {
         Ok(symbol_name(&arguments[0]).is_some().into())
     }),
-    Entry::procedure("symbol->string", 1..=1, |host, arguments| {
-        host.copy_string(arguments.read(0, "kind-symbol", symbol_name)?)
+    Entry::procedure("symbol->string", 1..=1, |runtime, arguments| {
+        runtime.copy_string(arguments.read(0, key!("kind-symbol"), symbol_name)?)
     }),
-    Entry::procedure("string->symbol", 1..=1, |host, arguments| host.symbol(arguments.text(0)?)),
-    Entry::procedure("memq", 2..=2, |host, arguments| member(host, arguments, same)),
-    Entry::procedure("memv", 2..=2, |host, arguments| member(host, arguments, same)),
-    Entry::procedure("member", 2..=2, |host, arguments| member(host, arguments, alike)),
-    Entry::procedure("assq", 2..=2, |host, arguments| associated(host, arguments, same)),
-    Entry::procedure("assv", 2..=2, |host, arguments| associated(host, arguments, same)),
-    Entry::procedure("assoc", 2..=2, |host, arguments| associated(host, arguments, alike)),
+    Entry::procedure("string->symbol", 1..=1, |runtime, arguments| {
+        runtime.symbol(arguments.text(0)?)
+    }),
+    Entry::procedure("memq", 2..=2, |runtime, arguments| member(runtime, arguments, same)),
+    Entry::procedure("memv", 2..=2, |runtime, arguments| member(runtime, arguments, same)),
+    Entry::procedure("member", 2..=2, |runtime, arguments| member(runtime, arguments, alike)),
+    Entry::procedure("assq", 2..=2, |runtime, arguments| associated(runtime, arguments, same)),
+    Entry::procedure("assv", 2..=2, |runtime, arguments| associated(runtime, arguments, same)),
+    Entry::procedure("assoc", 2..=2, |runtime, arguments| associated(runtime, arguments, alike)),
 ];
 
-type Test = fn(&mut Host, &Datum, &Datum) -> Result<bool, Error>;
+type Test = fn(&mut Runtime, &Datum, &Datum) -> Result<bool, Error>;
 
-fn same(host: &mut Host, left: &Datum, right: &Datum) -> Result<bool, Error> {
+fn same(runtime: &mut Runtime, left: &Datum, right: &Datum) -> Result<bool, Error> {
     let bytes =
         symbol_name(left).map_or_else(|| number::bytes(left) + number::bytes(right), str::len);
-    host.meter.spend(1 + bytes / 256)?;
+    runtime.meter.spend(1 + bytes / 256)?;
     Ok(eqv(left, right))
 }
 
-fn alike(host: &mut Host, left: &Datum, right: &Datum) -> Result<bool, Error> {
-    equal(left, right, &mut host.meter)
+fn alike(runtime: &mut Runtime, left: &Datum, right: &Datum) -> Result<bool, Error> {
+    equal(left, right, &mut runtime.meter)
 }
 
 /// An empty cell looks like `rien`, so `(member pomme (regarder))` takes that for an empty list.
-fn member(host: &mut Host, arguments: Arguments<'_>, test: Test) -> Answer {
+fn member(runtime: &mut Runtime, arguments: Arguments<'_>, test: Test) -> Answer {
     let mut rest = &arguments[1];
     while let Some((item, tail)) = halves(rest) {
-        if test(host, &arguments[0], item)? {
+        if test(runtime, &arguments[0], item)? {
             return Ok(rest.clone());
         }
         rest = tail;
@@ -63,22 +65,22 @@ fn member(host: &mut Host, arguments: Arguments<'_>, test: Test) -> Answer {
     if is_empty {
         Ok(Datum::BoolV(false))
     } else {
-        Err(arguments.wrong(&arguments[1], "kind-list"))
+        Err(arguments.wrong(&arguments[1], key!("kind-list")))
     }
 }
 
-fn associated(host: &mut Host, arguments: Arguments<'_>, test: Test) -> Answer {
+fn associated(runtime: &mut Runtime, arguments: Arguments<'_>, test: Test) -> Answer {
     let mut entries = items(&arguments[1]);
     for entry in entries.by_ref() {
-        let (key, _) =
-            halves(entry).ok_or_else(|| arguments.wrong(&arguments[1], "kind-association-list"))?;
-        if test(host, &arguments[0], key)? {
+        let (key, _) = halves(entry)
+            .ok_or_else(|| arguments.wrong(&arguments[1], key!("kind-association-list")))?;
+        if test(runtime, &arguments[0], key)? {
             return Ok(entry.clone());
         }
     }
     if is_nil(entries.rest) {
         Ok(Datum::BoolV(false))
     } else {
-        Err(arguments.wrong(&arguments[1], "kind-list"))
+        Err(arguments.wrong(&arguments[1], key!("kind-list")))
     }
 }

@@ -1,5 +1,6 @@
 //! Section 6.2: the division of whole numbers.
 
+use bambin_messages::key;
 use num_bigint::BigInt as Big;
 use num_integer::Integer;
 use num_traits::Zero;
@@ -7,32 +8,35 @@ use num_traits::Zero;
 use super::arithmetic::{
     ONE, ZERO, division_by_zero, pay_for_gcd, pay_for_product, with_exactness_of,
 };
-use crate::datum::{Datum, number};
-use crate::host::Host;
-use crate::words::Arguments;
-use crate::words::arity::ANY;
-use crate::words::entry::{Answer, Entry};
+use crate::datum::Datum;
+use crate::number;
+use crate::runtime::{ANY, Answer, Arguments, Entry, Runtime};
 
 pub(in crate::words) const WORDS: &[Entry] = &[
-    Entry::procedure("quotient", 2..=2, |host, arguments| {
-        division(host, arguments, isize::checked_div, |a, b| a / b)
+    Entry::procedure("quotient", 2..=2, |runtime, arguments| {
+        division(runtime, arguments, isize::checked_div, |a, b| a / b)
     }),
-    Entry::procedure("remainder", 2..=2, |host, arguments| {
-        division(host, arguments, isize::checked_rem, |a, b| a % b)
+    Entry::procedure("remainder", 2..=2, |runtime, arguments| {
+        division(runtime, arguments, isize::checked_rem, |a, b| a % b)
     }),
-    Entry::procedure("modulo", 2..=2, |host, arguments| {
-        division(host, arguments, |a, b| (b > 0).then(|| a.rem_euclid(b)), |a, b| a.mod_floor(&b))
+    Entry::procedure("modulo", 2..=2, |runtime, arguments| {
+        division(
+            runtime,
+            arguments,
+            |a, b| (b > 0).then(|| a.rem_euclid(b)),
+            |a, b| a.mod_floor(&b),
+        )
     }),
-    Entry::procedure("gcd", 0..=ANY, |host, arguments| {
-        fold_integers(host, arguments, ZERO, Integer::gcd)
+    Entry::procedure("gcd", 0..=ANY, |runtime, arguments| {
+        fold_integers(runtime, arguments, ZERO, Integer::gcd)
     }),
-    Entry::procedure("lcm", 0..=ANY, |host, arguments| {
-        fold_integers(host, arguments, ONE, Integer::lcm)
+    Entry::procedure("lcm", 0..=ANY, |runtime, arguments| {
+        fold_integers(runtime, arguments, ONE, Integer::lcm)
     }),
 ];
 
 fn division(
-    host: &mut Host,
+    runtime: &mut Runtime,
     arguments: Arguments<'_>,
     small: fn(isize, isize) -> Option<isize>,
     big: fn(Big, Big) -> Big,
@@ -42,26 +46,26 @@ fn division(
     {
         return Ok(Datum::IntV(result));
     }
-    pay_for_product(host, &arguments[0], &arguments[1])?;
-    let [a, b] = [0, 1].map(|index| arguments.read(index, "kind-integer", number::to_big));
+    pay_for_product(runtime, &arguments[0], &arguments[1])?;
+    let [a, b] = [0, 1].map(|index| arguments.read(index, key!("kind-integer"), number::to_big));
     let (a, b) = (a?, b?);
     if b.is_zero() {
         return Err(division_by_zero());
     }
-    host.adopt_number(with_exactness_of(arguments, number::from_big(big(a, b))), &[])
+    runtime.adopt_number(with_exactness_of(arguments, number::from_big(big(a, b))), &[])
 }
 
 fn fold_integers(
-    host: &mut Host,
+    runtime: &mut Runtime,
     arguments: Arguments<'_>,
     unit: Datum,
     step: fn(&Big, &Big) -> Big,
 ) -> Answer {
     let mut total = unit;
     for index in 0..arguments.len() {
-        pay_for_gcd(host, &total, &arguments[index])?;
-        let next = arguments.read(index, "kind-integer", number::to_big)?;
+        pay_for_gcd(runtime, &total, &arguments[index])?;
+        let next = arguments.read(index, key!("kind-integer"), number::to_big)?;
         total = number::from_big(step(&number::to_big(&total).unwrap_or_default(), &next));
     }
-    host.adopt_number(with_exactness_of(arguments, total), &[])
+    runtime.adopt_number(with_exactness_of(arguments, total), &[])
 }

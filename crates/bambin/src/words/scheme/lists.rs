@@ -1,10 +1,10 @@
 //! Section 6.3.2: pairs and lists.
 
-use crate::datum::{Datum, NIL, halves, is_nil, items, number};
-use crate::host::Host;
-use crate::words::Arguments;
-use crate::words::arity::ANY;
-use crate::words::entry::{Answer, Entry};
+use bambin_messages::key;
+
+use crate::datum::{Datum, NIL, halves, is_nil, items};
+use crate::number;
+use crate::runtime::{ANY, Answer, Arguments, Entry, Runtime};
 
 /// The entries, then one for each composition of `car` and `cdr`.
 macro_rules! with_compositions {
@@ -18,10 +18,10 @@ pub(in crate::words) const WORDS: &[Entry] = with_compositions! {
         Entry::procedure("pair?", 1..=1, |_, arguments| Ok(halves(&arguments[0]).is_some().into())),
         Entry::procedure("null?", 1..=1, |_, arguments| Ok(is_nil(&arguments[0]).into())),
         Entry::procedure("list?", 1..=1, is_list),
-        Entry::procedure("cons", 2..=2, |host, both| host.cons(both[0].clone(), both[1].clone())),
-        Entry::procedure("car", 1..=1, |_, pair| Ok(pair.read(0, "kind-pair", halves)?.0.clone())),
-        Entry::procedure("cdr", 1..=1, |_, pair| Ok(pair.read(0, "kind-pair", halves)?.1.clone())),
-        Entry::procedure("list", 0..=ANY, |host, arguments| host.list(arguments.iter().cloned())),
+        Entry::procedure("cons", 2..=2, |runtime, both| runtime.cons(both[0].clone(), both[1].clone())),
+        Entry::procedure("car", 1..=1, |_, pair| Ok(pair.read(0, key!("kind-pair"), halves)?.0.clone())),
+        Entry::procedure("cdr", 1..=1, |_, pair| Ok(pair.read(0, key!("kind-pair"), halves)?.1.clone())),
+        Entry::procedure("list", 0..=ANY, |runtime, arguments| runtime.list(arguments.iter().cloned())),
         Entry::procedure("length", 1..=1, length),
         Entry::procedure("append", 0..=ANY, append),
         Entry::procedure("reverse", 1..=1, reverse),
@@ -34,54 +34,54 @@ pub(in crate::words) const WORDS: &[Entry] = with_compositions! {
 };
 
 /// The word's own name spells the path, from right to left.
-fn follow_path(_: &mut Host, arguments: Arguments<'_>) -> Answer {
+fn follow_path(_: &mut Runtime, arguments: Arguments<'_>) -> Answer {
     let mut steps = arguments.word().trim_matches(['c', 'r']).bytes().rev();
     let end = steps.try_fold(&arguments[0], |value, step| {
         halves(value).map(|(head, tail)| if step == b'a' { head } else { tail })
     });
-    end.cloned().ok_or_else(|| arguments.wrong(&arguments[0], "kind-longer-list"))
+    end.cloned().ok_or_else(|| arguments.wrong(&arguments[0], key!("kind-longer-list")))
 }
 
 /// How many pairs follow one another, and whether they end as a list does.
-fn measure(host: &mut Host, list: &Datum) -> Result<(usize, bool), crate::Error> {
+fn measure(runtime: &mut Runtime, list: &Datum) -> Result<(usize, bool), crate::Error> {
     let mut walk = items(list);
     let length = walk.by_ref().count();
-    host.meter.spend(length / 4).map(|()| (length, is_nil(walk.rest)))
+    runtime.meter.spend(length / 4).map(|()| (length, is_nil(walk.rest)))
 }
 
-fn is_list(host: &mut Host, arguments: Arguments<'_>) -> Answer {
-    Ok(measure(host, &arguments[0])?.1.into())
+fn is_list(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
+    Ok(measure(runtime, &arguments[0])?.1.into())
 }
 
-fn length(host: &mut Host, arguments: Arguments<'_>) -> Answer {
-    match measure(host, &arguments[0])? {
+fn length(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
+    match measure(runtime, &arguments[0])? {
         (length, true) => Ok(number::count(length)),
-        _ => Err(arguments.wrong(&arguments[0], "kind-list")),
+        _ => Err(arguments.wrong(&arguments[0], key!("kind-list"))),
     }
 }
 
-fn append(host: &mut Host, arguments: Arguments<'_>) -> Answer {
+fn append(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
     let Some((last, others)) = arguments.split_last() else { return Ok(NIL) };
     (0..others.len()).try_rfold(last.clone(), |tail, index| {
-        let items = arguments.list(index, &mut host.meter)?;
-        host.list_onto(items, tail)
+        let items = arguments.list(index, &mut runtime.meter)?;
+        runtime.list_onto(items, tail)
     })
 }
 
-fn reverse(host: &mut Host, arguments: Arguments<'_>) -> Answer {
-    let items = arguments.list(0, &mut host.meter)?;
-    host.list(items.into_iter().rev())
+fn reverse(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
+    let items = arguments.list(0, &mut runtime.meter)?;
+    runtime.list(items.into_iter().rev())
 }
 
-fn list_tail(host: &mut Host, arguments: Arguments<'_>) -> Answer {
+fn list_tail(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
     let (mut walk, skipped) = (items(&arguments[0]), arguments.size(1)?);
     let length = walk.by_ref().take(skipped).count();
-    host.meter.spend(length / 4)?;
+    runtime.meter.spend(length / 4)?;
     if length < skipped { Err(arguments.out_of_range(1, length)) } else { Ok(walk.rest.clone()) }
 }
 
-fn list_ref(host: &mut Host, arguments: Arguments<'_>) -> Answer {
-    let rest = list_tail(host, arguments)?;
+fn list_ref(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
+    let rest = list_tail(runtime, arguments)?;
     let item = halves(&rest).map(|(item, _)| item.clone());
     item.ok_or_else(|| arguments.out_of_range(1, items(&arguments[0]).count()))
 }

@@ -2,17 +2,16 @@
 
 use std::cmp::Ordering;
 
+use bambin_messages::{error, key};
 use num_integer::Integer;
 use num_rational::BigRational;
 use num_traits::{Signed, Zero};
 
 use super::arithmetic::{operand, pay_for_gcd, pay_for_product, with_exactness_of};
 use crate::Error;
-use crate::datum::{Datum, brief, number};
-use crate::host::Host;
-use crate::reader::{LONGEST_NUMBER, parse_number};
-use crate::words::Arguments;
-use crate::words::entry::{Answer, Entry};
+use crate::datum::{Datum, brief};
+use crate::number::{self, LONGEST_NUMBER, parse_number};
+use crate::runtime::{Answer, Arguments, Entry, Runtime};
 
 pub(in crate::words) const WORDS: &[Entry] = &[
     Entry::procedure("number?", 1..=1, |_, arguments| Ok(number::is_number(&arguments[0]).into()))
@@ -33,34 +32,36 @@ pub(in crate::words) const WORDS: &[Entry] = &[
     Entry::procedure("inexact?", 1..=1, |_, arguments| {
         Ok((!number::is_exact(operand(arguments, 0)?)).into())
     }),
-    Entry::procedure("zero?", 1..=1, |host, arguments| has_sign(host, arguments, Ordering::Equal)),
-    Entry::procedure("positive?", 1..=1, |host, arguments| {
-        has_sign(host, arguments, Ordering::Greater)
+    Entry::procedure("zero?", 1..=1, |runtime, arguments| {
+        has_sign(runtime, arguments, Ordering::Equal)
     }),
-    Entry::procedure("negative?", 1..=1, |host, arguments| {
-        has_sign(host, arguments, Ordering::Less)
+    Entry::procedure("positive?", 1..=1, |runtime, arguments| {
+        has_sign(runtime, arguments, Ordering::Greater)
+    }),
+    Entry::procedure("negative?", 1..=1, |runtime, arguments| {
+        has_sign(runtime, arguments, Ordering::Less)
     }),
     Entry::procedure("even?", 1..=1, |_, arguments| is_even(arguments).map(Datum::BoolV)),
     Entry::procedure("odd?", 1..=1, |_, arguments| {
         is_even(arguments).map(|even| Datum::BoolV(!even))
     }),
-    Entry::procedure("numerator", 1..=1, |host, arguments| {
-        exactly(host, arguments, |ratio| ratio.into_raw().0.into())
+    Entry::procedure("numerator", 1..=1, |runtime, arguments| {
+        exactly(runtime, arguments, |ratio| ratio.into_raw().0.into())
     }),
-    Entry::procedure("denominator", 1..=1, |host, arguments| {
-        exactly(host, arguments, |ratio| ratio.into_raw().1.into())
+    Entry::procedure("denominator", 1..=1, |runtime, arguments| {
+        exactly(runtime, arguments, |ratio| ratio.into_raw().1.into())
     }),
-    Entry::procedure("floor", 1..=1, |host, arguments| {
-        rounded(host, arguments, f64::floor, |ratio| ratio.floor())
+    Entry::procedure("floor", 1..=1, |runtime, arguments| {
+        rounded(runtime, arguments, f64::floor, |ratio| ratio.floor())
     }),
-    Entry::procedure("ceiling", 1..=1, |host, arguments| {
-        rounded(host, arguments, f64::ceil, |ratio| ratio.ceil())
+    Entry::procedure("ceiling", 1..=1, |runtime, arguments| {
+        rounded(runtime, arguments, f64::ceil, |ratio| ratio.ceil())
     }),
-    Entry::procedure("truncate", 1..=1, |host, arguments| {
-        rounded(host, arguments, f64::trunc, |ratio| ratio.trunc())
+    Entry::procedure("truncate", 1..=1, |runtime, arguments| {
+        rounded(runtime, arguments, f64::trunc, |ratio| ratio.trunc())
     }),
-    Entry::procedure("round", 1..=1, |host, arguments| {
-        rounded(host, arguments, f64::round_ties_even, round_to_even)
+    Entry::procedure("round", 1..=1, |runtime, arguments| {
+        rounded(runtime, arguments, f64::round_ties_even, round_to_even)
     }),
     Entry::procedure("rationalize", 2..=2, rationalize),
     Entry::procedure("exp", 1..=1, |_, arguments| function(arguments, f64::exp)),
@@ -75,25 +76,25 @@ pub(in crate::words) const WORDS: &[Entry] = &[
     }),
     Entry::procedure("sqrt", 1..=1, square_root),
     Entry::procedure("exact->inexact", 1..=1, |_, arguments| real(arguments, 0).map(Datum::NumV)),
-    Entry::procedure("inexact->exact", 1..=1, |host, arguments| {
-        let exact = number::from_ratio(ratio(host, arguments, 0)?);
-        host.adopt_number(exact, &[])
+    Entry::procedure("inexact->exact", 1..=1, |runtime, arguments| {
+        let exact = number::from_ratio(ratio(runtime, arguments, 0)?);
+        runtime.adopt_number(exact, &[])
     }),
-    Entry::procedure("number->string", 1..=2, |host, arguments| {
+    Entry::procedure("number->string", 1..=2, |runtime, arguments| {
         let (value, radix) = (operand(arguments, 0)?, arguments.optional(1, 10, radix)?);
-        pay_for_product(host, value, value)?;
-        host.reserve(number::bytes(value) * 8)?;
-        host.copy_string(&number::to_text(value, radix).unwrap_or_default())
+        pay_for_product(runtime, value, value)?;
+        runtime.reserve(number::bytes(value) * 8)?;
+        runtime.copy_string(&number::to_text(value, radix).unwrap_or_default())
     }),
-    Entry::procedure("string->number", 1..=2, |host, arguments| {
+    Entry::procedure("string->number", 1..=2, |runtime, arguments| {
         let (text, radix) = (arguments.text(0)?, arguments.optional(1, 10, radix)?);
         if text.len() > LONGEST_NUMBER {
-            return Err(Error::new("size-limit", "word-too-long").with("limit", LONGEST_NUMBER));
+            return Err(error!("size-limit", "word-too-long", limit = LONGEST_NUMBER));
         }
         // A short text with an exponent can spell a long exact number.
         let digits = if text.contains('#') { LONGEST_NUMBER } else { text.len() };
-        host.meter.spend_product([digits; 2], 128)?;
-        host.adopt_number(
+        runtime.meter.spend_product([digits; 2], 128)?;
+        runtime.adopt_number(
             parse_number(&text.to_ascii_lowercase(), radix).unwrap_or(Datum::BoolV(false)),
             &[],
         )
@@ -101,27 +102,31 @@ pub(in crate::words) const WORDS: &[Entry] = &[
 ];
 
 fn real(arguments: Arguments<'_>, index: usize) -> Result<f64, Error> {
-    arguments.read(index, "kind-number", number::to_f64)
+    arguments.read(index, key!("kind-number"), number::to_f64)
 }
 
-fn ratio(host: &mut Host, arguments: Arguments<'_>, index: usize) -> Result<BigRational, Error> {
-    host.reserve(number::bytes(&arguments[index]) + 256)?;
-    arguments.read(index, "kind-finite", number::to_ratio)
+fn ratio(
+    runtime: &mut Runtime,
+    arguments: Arguments<'_>,
+    index: usize,
+) -> Result<BigRational, Error> {
+    runtime.reserve(number::bytes(&arguments[index]) + 256)?;
+    arguments.read(index, key!("kind-finite"), number::to_ratio)
 }
 
 fn radix(arguments: Arguments<'_>, index: usize) -> Result<u32, Error> {
-    arguments.read(index, "kind-radix", |value| {
+    arguments.read(index, key!("kind-radix"), |value| {
         u32::try_from(number::to_i64(value)?).ok().filter(|radix| (2..=36).contains(radix))
     })
 }
 
-fn has_sign(host: &mut Host, arguments: Arguments<'_>, sign: Ordering) -> Answer {
-    host.meter.spend(number::bytes(&arguments[0]) / 64)?;
+fn has_sign(runtime: &mut Runtime, arguments: Arguments<'_>, sign: Ordering) -> Answer {
+    runtime.meter.spend(number::bytes(&arguments[0]) / 64)?;
     Ok((number::compare(operand(arguments, 0)?, &Datum::IntV(0)) == Some(sign)).into())
 }
 
 fn is_even(arguments: Arguments<'_>) -> Result<bool, Error> {
-    arguments.read(0, "kind-integer", |value| match value {
+    arguments.read(0, key!("kind-integer"), |value| match value {
         Datum::IntV(small) => Some(small.is_even()),
         Datum::BigNum(big) => Some(big.is_even()),
         _ => number::to_big(value).map(|big| big.is_even()),
@@ -130,16 +135,16 @@ fn is_even(arguments: Arguments<'_>) -> Result<bool, Error> {
 
 /// Works on the exact value of the argument, and keeps its exactness.
 fn exactly(
-    host: &mut Host,
+    runtime: &mut Runtime,
     arguments: Arguments<'_>,
     work: fn(BigRational) -> BigRational,
 ) -> Answer {
-    let result = number::from_ratio(work(ratio(host, arguments, 0)?));
-    host.adopt_number(with_exactness_of(arguments, result), &[])
+    let result = number::from_ratio(work(ratio(runtime, arguments, 0)?));
+    runtime.adopt_number(with_exactness_of(arguments, result), &[])
 }
 
 fn rounded(
-    host: &mut Host,
+    runtime: &mut Runtime,
     arguments: Arguments<'_>,
     inexact: fn(f64) -> f64,
     exact: fn(BigRational) -> BigRational,
@@ -147,9 +152,8 @@ fn rounded(
     match operand(arguments, 0)? {
         Datum::NumV(real) => Ok(Datum::NumV(inexact(*real))),
         whole if number::is_integer(whole) => Ok(whole.clone()),
-        fraction => {
-            pay_for_gcd(host, fraction, fraction).and_then(|()| exactly(host, arguments, exact))
-        }
+        fraction => pay_for_gcd(runtime, fraction, fraction)
+            .and_then(|()| exactly(runtime, arguments, exact)),
     }
 }
 
@@ -170,35 +174,39 @@ pub(super) fn real_result(arguments: Arguments<'_>, result: f64) -> Answer {
     if result.is_nan()
         && !arguments.iter().any(|value| matches!(value, Datum::NumV(real) if real.is_nan()))
     {
-        return Err(arguments
-            .fault("wrong-value", "no-real-result")
-            .with("found", brief(&arguments[0])));
+        return Err(error!(
+            "wrong-value",
+            "no-real-result",
+            word = arguments.word(),
+            found = brief(&arguments[0])
+        ));
     }
     Ok(Datum::NumV(result))
 }
 
-fn square_root(host: &mut Host, arguments: Arguments<'_>) -> Answer {
+fn square_root(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
     let value = operand(arguments, 0)?;
     if number::is_exact(value) {
-        pay_for_gcd(host, value, value)?;
-        let (above, below) = ratio(host, arguments, 0)?.into_raw();
+        pay_for_gcd(runtime, value, value)?;
+        let (above, below) = ratio(runtime, arguments, 0)?.into_raw();
         let roots = [above.abs().sqrt(), below.sqrt()];
         if roots[0].pow(2) == above && roots[1].pow(2) == below {
             let [above, below] = roots;
-            return host.adopt_number(number::from_ratio(BigRational::new_raw(above, below)), &[]);
+            return runtime
+                .adopt_number(number::from_ratio(BigRational::new_raw(above, below)), &[]);
         }
     }
     function(arguments, f64::sqrt)
 }
 
 /// The simplest fraction within the margin, by continued fractions.
-fn rationalize(host: &mut Host, arguments: Arguments<'_>) -> Answer {
-    let (centre, margin) = (ratio(host, arguments, 0)?, ratio(host, arguments, 1)?.abs());
-    pay_for_gcd(host, &arguments[0], &arguments[1])?;
+fn rationalize(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
+    let (centre, margin) = (ratio(runtime, arguments, 0)?, ratio(runtime, arguments, 1)?.abs());
+    pay_for_gcd(runtime, &arguments[0], &arguments[1])?;
     let (mut low, mut high) = (centre.abs() - &margin, centre.abs() + margin);
     let mut terms = Vec::new();
     let mut simplest = loop {
-        pay_for_gcd(host, &arguments[0], &arguments[1])?;
+        pay_for_gcd(runtime, &arguments[0], &arguments[1])?;
         let whole = low.floor();
         if !low.is_positive() {
             break BigRational::zero();
@@ -212,5 +220,5 @@ fn rationalize(host: &mut Host, arguments: Arguments<'_>) -> Answer {
         simplest = term + simplest.recip();
     }
     let signed = if centre.is_negative() { -simplest } else { simplest };
-    host.adopt_number(with_exactness_of(arguments, number::from_ratio(signed)), &[])
+    runtime.adopt_number(with_exactness_of(arguments, number::from_ratio(signed)), &[])
 }

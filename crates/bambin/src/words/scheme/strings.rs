@@ -1,33 +1,32 @@
 //! Section 6.3.5: strings. They are UTF-8, so finding the nth character is a walk.
 
+use bambin_messages::key;
+
 use super::characters::lower;
 use super::is_in_order;
-use crate::Error;
-use crate::datum::{Datum, number};
-use crate::host::Host;
-use crate::words::Arguments;
-use crate::words::arity::ANY;
-use crate::words::entry::{Answer, Entry};
+use crate::datum::Datum;
+use crate::runtime::{ANY, Answer, Arguments, Entry, Runtime};
+use crate::{Error, number};
 
 pub(in crate::words) const WORDS: &[Entry] = &[
     Entry::procedure("string?", 1..=1, |_, arguments| {
         Ok(matches!(arguments[0], Datum::StringV(_)).into())
     }),
-    Entry::procedure("make-string", 1..=2, |host, arguments| {
+    Entry::procedure("make-string", 1..=2, |runtime, arguments| {
         let (length, letter) =
             (arguments.size(0)?, arguments.optional(1, ' ', Arguments::character)?);
-        host.string(length.saturating_mul(letter.len_utf8()), |text| {
+        runtime.string(length.saturating_mul(letter.len_utf8()), |text| {
             text.extend(std::iter::repeat_n(letter, length))
         })
     }),
-    Entry::procedure("string", 0..=ANY, |host, arguments| {
-        from_characters(host, arguments, &arguments)
+    Entry::procedure("string", 0..=ANY, |runtime, arguments| {
+        from_characters(runtime, arguments, &arguments)
     }),
-    Entry::procedure("string-length", 1..=1, |host, arguments| {
-        Ok(number::count(walked(host, arguments, 0)?.chars().count()))
+    Entry::procedure("string-length", 1..=1, |runtime, arguments| {
+        Ok(number::count(walked(runtime, arguments, 0)?.chars().count()))
     }),
-    Entry::procedure("string-ref", 2..=2, |host, arguments| {
-        let text = walked(host, arguments, 0)?;
+    Entry::procedure("string-ref", 2..=2, |runtime, arguments| {
+        let text = walked(runtime, arguments, 0)?;
         let letter = text.chars().nth(arguments.size(1)?);
         letter.map(Datum::CharV).ok_or_else(|| arguments.out_of_range(1, text.chars().count()))
     }),
@@ -42,43 +41,49 @@ pub(in crate::words) const WORDS: &[Entry] = &[
     Entry::procedure("string-ci<=?", 1..=ANY, compare),
     Entry::procedure("string-ci>=?", 1..=ANY, compare),
     Entry::procedure("substring", 2..=3, substring),
-    Entry::procedure("string-append", 0..=ANY, |host, arguments| {
+    Entry::procedure("string-append", 0..=ANY, |runtime, arguments| {
         let parts: Vec<&str> =
             (0..arguments.len()).map(|index| arguments.text(index)).collect::<Result<_, _>>()?;
         let bytes = parts.iter().fold(0_usize, |bytes, part| bytes.saturating_add(part.len()));
-        host.string(bytes, |text| text.extend(parts))
+        runtime.string(bytes, |text| text.extend(parts))
     }),
-    Entry::procedure("string->list", 1..=1, |host, arguments| {
-        host.list(arguments.text(0)?.chars().map(Datum::CharV))
+    Entry::procedure("string->list", 1..=1, |runtime, arguments| {
+        runtime.list(arguments.text(0)?.chars().map(Datum::CharV))
     }),
-    Entry::procedure("list->string", 1..=1, |host, arguments| {
-        let letters = arguments.list(0, &mut host.meter)?;
-        from_characters(host, arguments, &letters)
+    Entry::procedure("list->string", 1..=1, |runtime, arguments| {
+        let letters = arguments.list(0, &mut runtime.meter)?;
+        from_characters(runtime, arguments, &letters)
     }),
-    Entry::procedure("string-copy", 1..=1, |host, arguments| host.copy_string(arguments.text(0)?)),
+    Entry::procedure("string-copy", 1..=1, |runtime, arguments| {
+        runtime.copy_string(arguments.text(0)?)
+    }),
 ];
 
 /// A string that is about to be walked, paid for.
-fn walked<'a>(host: &mut Host, arguments: Arguments<'a>, index: usize) -> Result<&'a str, Error> {
+fn walked<'a>(
+    runtime: &mut Runtime,
+    arguments: Arguments<'a>,
+    index: usize,
+) -> Result<&'a str, Error> {
     let text = arguments.text(index)?;
-    host.meter.spend(text.len() / 64).map(|()| text)
+    runtime.meter.spend(text.len() / 64).map(|()| text)
 }
 
-fn from_characters(host: &mut Host, arguments: Arguments<'_>, letters: &[Datum]) -> Answer {
+fn from_characters(runtime: &mut Runtime, arguments: Arguments<'_>, letters: &[Datum]) -> Answer {
     let letters = letters.iter().map(|letter| match letter {
         Datum::CharV(letter) => Ok(*letter),
-        other => Err(arguments.wrong(other, "kind-character")),
+        other => Err(arguments.wrong(other, key!("kind-character"))),
     });
-    host.copy_string(&letters.collect::<Result<String, _>>()?)
+    runtime.copy_string(&letters.collect::<Result<String, _>>()?)
 }
 
-fn compare(host: &mut Host, arguments: Arguments<'_>) -> Answer {
+fn compare(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
     let texts: Vec<&str> = (0..arguments.len())
-        .map(|index| walked(host, arguments, index))
+        .map(|index| walked(runtime, arguments, index))
         .collect::<Result<_, _>>()?;
     let folds = arguments.word().contains("-ci");
     if folds {
-        texts.iter().try_for_each(|text| host.meter.spend(text.len() / 4))?;
+        texts.iter().try_for_each(|text| runtime.meter.spend(text.len() / 4))?;
     }
     let order = |left: &str, right: &str| {
         if folds { left.chars().map(lower).cmp(right.chars().map(lower)) } else { left.cmp(right) }
@@ -86,8 +91,8 @@ fn compare(host: &mut Host, arguments: Arguments<'_>) -> Answer {
     Ok(texts.is_sorted_by(|left, right| is_in_order(arguments.word(), order(left, right))).into())
 }
 
-fn substring(host: &mut Host, arguments: Arguments<'_>) -> Answer {
-    let text = walked(host, arguments, 0)?;
+fn substring(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
+    let text = walked(runtime, arguments, 0)?;
     let length = text.chars().count();
     let end =
         arguments.optional(2, length, |arguments, index| arguments.index(index, length + 1))?;
@@ -97,5 +102,5 @@ fn substring(host: &mut Host, arguments: Arguments<'_>) -> Answer {
         place.checked_sub(1).and_then(|before| rest.nth(before));
         text.len() - rest.as_str().len()
     };
-    host.copy_string(&text[offset(start)..offset(end)])
+    runtime.copy_string(&text[offset(start)..offset(end)])
 }

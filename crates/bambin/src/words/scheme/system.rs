@@ -1,50 +1,64 @@
 //! Section 6.6, output, then what old programs expect of their interpreter, then what we refuse.
 
+use bambin_messages::error;
+
 use crate::Error;
-use crate::datum::{Datum, Extra, Style, extra, print, symbol_name};
-use crate::host::Host;
-use crate::words::Arguments;
-use crate::words::arity::ANY;
-use crate::words::entry::{Answer, Entry, Meaning};
+use crate::datum::{Custom, Datum, Style, custom, print_all, symbol_name};
+use crate::runtime::{ANY, Answer, Arguments, Entry, Meaning, Runtime};
+use crate::words::control::write_values;
 
 /// How much of the arguments of `error` a message shows, in bytes.
 const LONGEST_ERROR: usize = 400;
 
 const fn immutable(name: &'static str) -> Entry {
-    Entry::new(name, 0..=ANY, Meaning::Refused("unsupported", "unsupported-mutation"))
+    Entry::new(
+        name,
+        0..=ANY,
+        Meaning::Refused(|word| error!("unsupported", "unsupported-mutation", word)),
+    )
 }
 
 const fn complex(name: &'static str) -> Entry {
-    Entry::new(name, 0..=ANY, Meaning::Refused("unsupported", "unsupported-complex"))
+    Entry::new(
+        name,
+        0..=ANY,
+        Meaning::Refused(|word| error!("unsupported", "unsupported-complex", word)),
+    )
 }
 
 const fn outside(name: &'static str) -> Entry {
-    Entry::new(name, 0..=ANY, Meaning::Refused("forbidden", "forbidden-ports"))
+    Entry::new(name, 0..=ANY, Meaning::Refused(|word| error!("forbidden", "forbidden-ports", word)))
 }
 
 pub(in crate::words) const WORDS: &[Entry] = &[
-    Entry::procedure("display", 1..=2, |host, arguments| {
-        write(host, arguments, 1, Style::Display, "")
+    Entry::procedure("display", 1..=2, |runtime, arguments| {
+        write(runtime, arguments, 1, Style::Display, "")
     }),
-    Entry::procedure("write", 1..=2, |host, arguments| write(host, arguments, 1, Style::Write, "")),
-    Entry::procedure("newline", 0..=1, |host, arguments| {
-        write(host, arguments, 0, Style::Display, "\n")
+    Entry::procedure("write", 1..=2, |runtime, arguments| {
+        write(runtime, arguments, 1, Style::Write, "")
     }),
-    Entry::procedure("write-char", 1..=2, |host, arguments| {
-        arguments.character(0).and_then(|_| write(host, arguments, 1, Style::Display, ""))
+    Entry::procedure("newline", 0..=1, |runtime, arguments| {
+        write(runtime, arguments, 0, Style::Display, "\n")
     }),
-    Entry::procedure("current-output-port", 0..=0, |host, _| host.keep(Extra::OutputPort, 0)),
+    Entry::procedure("write-char", 1..=2, |runtime, arguments| {
+        arguments.character(0).and_then(|_| write(runtime, arguments, 1, Style::Display, ""))
+    }),
+    Entry::procedure("current-output-port", 0..=0, |runtime, _| {
+        runtime.keep(Custom::OutputPort, 0)
+    }),
     Entry::procedure("output-port?", 1..=1, |_, arguments| Ok(is_port(&arguments[0]).into()))
         .also(&["port?"]),
     Entry::procedure("input-port?", 1..=1, |_, _| Ok(Datum::BoolV(false))),
     Entry::procedure("eof-object?", 1..=1, |_, _| Ok(Datum::BoolV(false))),
-    Entry::procedure("force-output", 0..=1, |host, _| host.outlets.flush().map(|()| Datum::Void))
-        .also(&["flush-output"]),
+    Entry::procedure("force-output", 0..=1, |runtime, _| {
+        runtime.stage.flush().map(|()| Datum::Void)
+    })
+    .also(&["flush-output"]),
     Entry::procedure("error", 0..=ANY, |_, arguments| Err(error(arguments))).also(&["slib:error"]),
     // SLIB's features are all there already, or else their words are unknown.
     Entry::procedure("require", 1..=1, |_, arguments| match symbol_name(&arguments[0]) {
         Some(_) => Ok(Datum::Void),
-        None => Err(Error::new("forbidden", "require-file")),
+        None => Err(error!("forbidden", "require-file")),
     })
     .also(&["provide"]),
     immutable("set-car!"),
@@ -74,32 +88,32 @@ pub(in crate::words) const WORDS: &[Entry] = &[
 ];
 
 fn is_port(datum: &Datum) -> bool {
-    matches!(extra(datum).as_deref(), Some(Extra::OutputPort))
+    matches!(custom(datum).as_deref(), Some(Custom::OutputPort))
 }
 
 /// Writes the first `count` arguments. A port may follow them.
 fn write(
-    host: &mut Host,
+    runtime: &mut Runtime,
     arguments: Arguments<'_>,
     count: usize,
     style: Style,
     end: &str,
 ) -> Answer {
     if let Some(other) = arguments.get(count).filter(|port| !is_port(port)) {
-        return Err(arguments
-            .fault("wrong-type", "port-expected")
-            .with("found", crate::datum::brief(other)));
+        return Err(error!(
+            "wrong-type",
+            "port-expected",
+            word = arguments.word(),
+            found = crate::datum::brief(other)
+        ));
     }
-    host.write_values(&arguments[..count], style, end).map(|()| Datum::Void)
+    write_values(runtime, &arguments[..count], style, end)
 }
 
 fn error(arguments: Arguments<'_>) -> Error {
-    let mut text = String::new();
-    for value in arguments.iter() {
-        text.push_str(if text.is_empty() { "" } else { " " });
-        if !print(value, Style::Ecrire, LONGEST_ERROR, &mut text) {
-            break;
-        }
-    }
-    Error::new("program-error", "program-error").with("text", text)
+    error!(
+        "program-error",
+        "program-error",
+        text = print_all(&arguments, Style::Ecrire, LONGEST_ERROR)
+    )
 }

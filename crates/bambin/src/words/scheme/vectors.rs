@@ -2,21 +2,23 @@
 
 use std::cell::{Ref, RefMut};
 
-use crate::Error;
-use crate::datum::{Datum, Extra, extra, extra_mut, number};
-use crate::words::Arguments;
-use crate::words::arity::ANY;
-use crate::words::entry::Entry;
+use bambin_messages::key;
+
+use crate::datum::{Custom, Datum, custom, custom_mut};
+use crate::runtime::{ANY, Arguments, Entry};
+use crate::{Error, number};
 
 pub(in crate::words) const WORDS: &[Entry] = &[
     Entry::procedure("vector?", 1..=1, |_, arguments| Ok(items_of(&arguments[0]).is_some().into())),
-    Entry::procedure("make-vector", 1..=2, |host, arguments| {
-        host.vector(std::iter::repeat_n(
+    Entry::procedure("make-vector", 1..=2, |runtime, arguments| {
+        runtime.vector(std::iter::repeat_n(
             arguments.get(1).cloned().unwrap_or(Datum::IntV(0)),
             arguments.size(0)?,
         ))
     }),
-    Entry::procedure("vector", 0..=ANY, |host, arguments| host.vector(arguments.iter().cloned())),
+    Entry::procedure("vector", 0..=ANY, |runtime, arguments| {
+        runtime.vector(arguments.iter().cloned())
+    }),
     Entry::procedure("vector-length", 1..=1, |_, arguments| {
         Ok(number::count(vector(arguments)?.len()))
     }),
@@ -29,36 +31,36 @@ pub(in crate::words) const WORDS: &[Entry] = &[
         vector_mut(arguments)?[index] = arguments[2].clone();
         Ok(Datum::Void)
     }),
-    Entry::procedure("vector->list", 1..=1, |host, arguments| {
-        host.list(vector(arguments)?.iter().cloned())
+    Entry::procedure("vector->list", 1..=1, |runtime, arguments| {
+        runtime.list(vector(arguments)?.iter().cloned())
     }),
-    Entry::procedure("list->vector", 1..=1, |host, arguments| {
-        let items = arguments.list(0, &mut host.meter)?;
-        host.vector(items.into_iter())
+    Entry::procedure("list->vector", 1..=1, |runtime, arguments| {
+        let items = arguments.list(0, &mut runtime.meter)?;
+        runtime.vector(items.into_iter())
     }),
-    Entry::procedure("vector-fill!", 2..=2, |host, arguments| {
-        host.meter.spend(vector(arguments)?.len() / 4)?;
+    Entry::procedure("vector-fill!", 2..=2, |runtime, arguments| {
+        runtime.meter.spend(vector(arguments)?.len() / 4)?;
         vector_mut(arguments)?.fill(arguments[1].clone());
         Ok(Datum::Void)
     }),
 ];
 
 fn items_of(datum: &Datum) -> Option<Ref<'_, [Datum]>> {
-    let items = Ref::filter_map(extra(datum)?, |extra| match extra {
-        Extra::Vector(items) => Some(items.as_slice()),
+    let items = Ref::filter_map(custom(datum)?, |custom| match custom {
+        Custom::Vector(items) => Some(items.as_slice()),
         _ => None,
     });
     items.ok()
 }
 
 fn vector(arguments: Arguments<'_>) -> Result<Ref<'_, [Datum]>, Error> {
-    arguments.read(0, "kind-vector", items_of)
+    arguments.read(0, key!("kind-vector"), items_of)
 }
 
 fn vector_mut(arguments: Arguments<'_>) -> Result<RefMut<'_, [Datum]>, Error> {
-    arguments.read(0, "kind-vector", |datum| {
-        let items = RefMut::filter_map(extra_mut(datum)?, |extra| match extra {
-            Extra::Vector(items) => Some(items.as_mut_slice()),
+    arguments.read(0, key!("kind-vector"), |datum| {
+        let items = RefMut::filter_map(custom_mut(datum)?, |custom| match custom {
+            Custom::Vector(items) => Some(items.as_mut_slice()),
             _ => None,
         });
         items.ok()

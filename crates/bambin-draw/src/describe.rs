@@ -1,0 +1,177 @@
+use bambin_core::{
+    Coordinates, Count, Entity, Obstacle, Pile, Pose, Position, Stretch, Turn, World, stretches,
+};
+use bambin_messages::{Language, Message, message};
+
+/// So many entities, piles and walls are told one by one. The others are counted.
+const MOST_TOLD: usize = 12;
+
+/// So many kinds of object are named in one pile.
+const MOST_KINDS: usize = 6;
+
+/// The world in sentences, one to a line, for a screen reader.
+///
+/// It starts from the turtle. Of the entities, the objects and the walls, it tells the twelve nearest.
+///
+/// ```
+/// let text = bambin_draw::describe(&bambin_core::World::default(), bambin_messages::Language::French);
+/// assert!(text.contains("La tortue est en (0, 0) et regarde vers l'est."));
+/// ```
+pub fn describe(world: &World, language: Language) -> String {
+    let describer = Describer { world, language };
+    let mut sentences = describer.size();
+    sentences.extend(describer.turtle());
+    sentences.extend(describer.entities());
+    sentences.extend(describer.piles());
+    sentences.extend(describer.walls());
+    sentences.iter().map(|sentence| sentence.text(language) + "\n").collect()
+}
+
+struct Describer<'a> {
+    world: &'a World,
+    language: Language,
+}
+
+impl Describer<'_> {
+    fn size(&self) -> Vec<Message> {
+        let (numbering, corner) = match self.world.coordinates() {
+            Coordinates::Board => ("board", message!("describe-board-corner")),
+            Coordinates::Streets => ("streets", message!("describe-streets-corner")),
+        };
+        let columns = match self.world.bounds().width {
+            Some(count) => message!("describe-columns", count, numbering),
+            None => message!("describe-open-columns", numbering),
+        };
+        let rows = match self.world.bounds().height {
+            Some(count) => message!("describe-rows", count, numbering),
+            None => message!("describe-open-rows", numbering),
+        };
+        vec![message!("describe-size", columns, rows), corner]
+    }
+
+    fn turtle(&self) -> Vec<Message> {
+        let Pose { at, facing } = self.world.turtle();
+        let [front, left, right] = [Turn::Front, Turn::Left, Turn::Right].map(|turn| {
+            match self.world.obstacle(at, facing.turned(turn)) {
+                None => message!("describe-clear"),
+                Some(Obstacle::Edge) => message!("describe-edge"),
+                Some(Obstacle::Wall) => message!("describe-wall"),
+                Some(_) => message!("describe-solid"),
+            }
+        });
+        let bag = match self.world.bag() {
+            bag if bag.is_empty() => message!("describe-empty-bag"),
+            bag => message!("describe-bag", objects = self.objects(bag)),
+        };
+        let turtle = message!("describe-turtle", x = at.x, y = at.y, facing = facing.word());
+        vec![turtle, message!("describe-around", front, left, right), bag]
+    }
+
+    fn entities(&self) -> Vec<Message> {
+        let ends = |entity: &&Entity| [entity.pose().at; 2];
+        self.nearest(
+            self.world.entities(),
+            ends,
+            |count| message!("describe-more-entities", count),
+            |entity| {
+                let Pose { at, facing } = entity.pose();
+                message!(
+                    "describe-entity",
+                    x = at.x,
+                    y = at.y,
+                    looks = entity.looks(),
+                    facing = facing.word()
+                )
+            },
+        )
+    }
+
+    fn piles(&self) -> Vec<Message> {
+        let piles = self.world.piles();
+        if piles.is_empty() {
+            return vec![message!("describe-no-object")];
+        }
+        self.nearest(
+            piles,
+            |(at, _)| [*at; 2],
+            |count| message!("describe-more-piles", count),
+            |(at, pile)| {
+                let objects = self.objects(pile);
+                if *at == self.world.turtle().at {
+                    message!("describe-pile-here", objects)
+                } else {
+                    message!("describe-pile", x = at.x, y = at.y, objects)
+                }
+            },
+        )
+    }
+
+    fn walls(&self) -> Vec<Message> {
+        let ends = |wall: &Stretch| [wall.at, wall.last()];
+        self.nearest(
+            stretches(self.world),
+            ends,
+            |count| message!("describe-more-walls", count),
+            |wall| {
+                let (Position { x, y }, last, side) = (wall.at, wall.last(), wall.side.word());
+                match wall.length {
+                    1 => message!("describe-short-wall", x, y, side),
+                    _ => {
+                        message!("describe-long-wall", x, y, side, last_x = last.x, last_y = last.y)
+                    }
+                }
+            },
+        )
+    }
+
+    /// Tells the things nearest to the turtle, and counts the rest. `ends` gives a thing's extent.
+    fn nearest<T>(
+        &self,
+        mut things: Vec<T>,
+        ends: impl Fn(&T) -> [Position; 2],
+        more: fn(usize) -> Message,
+        tell: impl Fn(&T) -> Message,
+    ) -> Vec<Message> {
+        let Position { x, y } = self.world.turtle().at;
+        things.sort_by_cached_key(|thing| {
+            let [first, last] = ends(thing);
+            x.abs_diff(x.clamp(first.x, last.x)) + y.abs_diff(y.clamp(first.y, last.y))
+        });
+        let untold = things.len().saturating_sub(MOST_TOLD);
+        let rest = (untold > 0).then(|| more(untold));
+        things.iter().take(MOST_TOLD).map(tell).chain(rest).collect()
+    }
+
+    /// `2 pommes, 1 banane et 3 sonnettes`.
+    fn objects(&self, pile: &Pile) -> String {
+        let say = |message: Message| message.text(self.language);
+        let totals = pile.totals();
+        let named = totals.iter().take(MOST_KINDS).map(|(object, count)| match count {
+            Count::Finite(1) => format!("1 {object}"),
+            Count::Finite(count) => format!("{count} {}", plural(object.name())),
+            Count::Endless => say(message!("describe-endless", objects = plural(object.name()))),
+        });
+        let unnamed = totals.len().saturating_sub(MOST_KINDS);
+        let others = (unnamed > 0).then(|| say(message!("describe-more-kinds", count = unnamed)));
+        let mut parts: Vec<_> = named.chain(others).collect();
+        let last = parts.pop().unwrap_or_default();
+        if parts.is_empty() {
+            return last;
+        }
+        say(message!("describe-and", first = parts.join(", "), last))
+    }
+}
+
+/// The regular French plural. A compound or foreign name is left as it is.
+fn plural(name: &str) -> String {
+    if name.ends_with(['s', 'x', 'z']) || !name.chars().all(char::is_alphabetic) {
+        name.to_owned()
+    } else if name.ends_with("au")
+        || name.ends_with("eu")
+        || matches!(name, "caillou" | "chou" | "bijou")
+    {
+        format!("{name}x")
+    } else {
+        format!("{name}s")
+    }
+}

@@ -1,0 +1,22 @@
+//! Pictures of a world: as text, as sentences and as SVG.
+//!
+//! Each has a bounded size, however large the world is.
+
+mod describe;
+mod frame;
+mod grid;
+mod ink;
+mod looks;
+mod screen;
+mod steps;
+#[cfg(feature = "svg")]
+mod svg;
+mod view;
+
+pub use self::describe::describe;
+pub use self::frame::frame;
+pub use self::ink::Ink;
+pub use self::screen::Screen;
+pub use self::steps::steps;
+#[cfg(feature = "svg")]
+pub use self::svg::{Figure, Layers, animated_svg, svg};

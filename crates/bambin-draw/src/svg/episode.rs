@@ -1,0 +1,96 @@
+use bambin_core::{Actor, Effect, Event, Place, Position, World};
+
+use super::board::Board;
+use crate::view::farthest;
+
+/// A film shows at most so many worlds, the last ones.
+const MOST_EPISODES: usize = 12;
+
+/// The part of a run that takes place in one world.
+pub(super) struct Episode<'a> {
+    /// The world once it is built, just before anyone acts.
+    pub start: World,
+    /// The events of each action or tick.
+    pub steps: Vec<&'a [&'a Event]>,
+    pub board: Board,
+    pub end: World,
+}
+
+/// Cuts a run where a world replaces another. Worlds where nothing happens are left out.
+pub(super) fn episodes<'a>(start: &World, events: &'a [&'a Event]) -> Vec<Episode<'a>> {
+    let mut parts: Vec<_> =
+        events.chunk_by(|_, next| !matches!(next, Event::WorldReplaced { .. })).collect();
+    let last = parts.pop().unwrap_or_default();
+    parts.retain(|events| events.iter().any(|event| is_motion(event)));
+    parts.push(last);
+    let shown = &parts[parts.len().saturating_sub(MOST_EPISODES)..];
+    shown.iter().map(|events| Episode::new(start, events)).collect()
+}
+
+/// Whether an event belongs to the run, and not to the building of the world before it.
+fn is_motion(event: &Event) -> bool {
+    match event.effect() {
+        Effect::Move { .. } | Effect::Turn(..) | Effect::Take | Effect::Put | Effect::Tick => true,
+        Effect::Add(_)
+        | Effect::Remove(_)
+        | Effect::Carry { .. }
+        | Effect::AddWall(..)
+        | Effect::RemoveWall(..)
+        | Effect::Hit(_)
+        | Effect::NewWorld(_)
+        | Effect::State => false,
+    }
+}
+
+/// Whether the turtle's bag may hold something after an event.
+fn may_fill_bag(event: &Event) -> bool {
+    match event.effect() {
+        Effect::Take | Effect::Carry { .. } => true,
+        Effect::Add(place) => place == Place::Bag(Actor::Turtle),
+        Effect::Move { .. }
+        | Effect::Turn(..)
+        | Effect::Put
+        | Effect::Remove(_)
+        | Effect::AddWall(..)
+        | Effect::RemoveWall(..)
+        | Effect::Hit(_)
+        | Effect::Tick
+        | Effect::NewWorld(_)
+        | Effect::State => false,
+    }
+}
+
+impl<'a> Episode<'a> {
+    fn new(before: &World, events: &'a [&'a Event]) -> Self {
+        let built = events.iter().position(|event| is_motion(event)).unwrap_or(events.len());
+        let mut start = before.clone();
+        events[..built].iter().for_each(|event| start.apply(event));
+        let mut steps: Vec<_> =
+            crate::steps(&events[built..], |event| event, |_, _| true).collect();
+
+        let (mut end, first) = (start.clone(), start.turtle().at);
+        let walk = steps.iter().map(|step| {
+            step.iter().for_each(|event| end.apply(event));
+            end.turtle().at
+        });
+        let walk: Vec<_> = walk.collect();
+        let ends = [first, farthest(&start), farthest(&end)];
+        let far =
+            walk.iter().chain(&ends).fold(first, |a, b| Position::new(a.x.max(b.x), a.y.max(b.y)));
+        let furthest = |part: fn(&Position) -> i32| {
+            walk.iter()
+                .map(part)
+                .max_by_key(|value| value.abs_diff(part(&first)))
+                .unwrap_or(part(&first))
+        };
+        let range = [first, Position::new(furthest(|at| at.x), furthest(|at| at.y))];
+        let has_bag =
+            !start.bag().is_empty() || events[built..].iter().any(|event| may_fill_bag(event));
+        let board = Board::new(&start, far, range, has_bag);
+        // A turtle that walks off the picture for good leaves nothing more to see.
+        steps.truncate(
+            walk.iter().rposition(|at| board.view.contains(*at)).map_or(1, |last| last + 2),
+        );
+        Self { start, steps, board, end }
+    }
+}

@@ -1,0 +1,83 @@
+advice = Conseil :
+
+## La ligne de commande
+
+usage-unknown-command = Je ne connais pas la commande « { $word } ».
+    .help = Tape « bambin aide » pour voir toutes les commandes.
+usage-near-command = Je ne connais pas la commande « { $word } ».
+    .help = Essaie « bambin { $near } ».
+usage-file-alone = Dis-moi quoi faire du fichier « { $word } ».
+    .help = Essaie « bambin { $command } { $word } ».
+usage-unknown-option = « { $call } » n'a pas d'option « { $argument } ».
+    .help = Tape « { $call } --help » pour voir ses options.
+usage-near-option = « { $call } » n'a pas d'option « { $argument } ».
+    .help = Essaie « --{ $near } ».
+usage-extra = « { $argument } » est en trop.
+    .help = Si un nom de fichier contient des espaces, mets-le entre guillemets.
+usage-missing = Il manque { $argument } après « { $call } ».
+    .help = Tape « { $call } --help » pour voir comment faire.
+usage-no-value = Il manque une valeur pour « { $argument } ».
+    .help = Tape « { $call } --help » pour voir comment faire.
+usage-bad-value = « { $value } » ne convient pas pour « { $argument } ».
+    .help = { $meaning }.
+usage-takes-no-value = « { $argument } » ne prend pas de valeur.
+    .help = Enlève « { $value } ».
+usage-conflict = « { $argument } » ne va pas avec « { $other } ».
+    .help = Garde l'un des deux.
+usage-unclear = Je ne comprends pas cette commande.
+    .help = Tape « { $call } --help » pour voir comment faire.
+
+## Les fichiers
+
+cli-file-not-found = Je ne trouve pas le fichier « { $file } ».
+    .help = Vérifie son nom, et le dossier où tu te trouves.
+file-near = Je ne trouve pas le fichier « { $file } ».
+    .help = Essaie « { $near } ».
+cli-file-not-read = Je ne peux pas lire « { $file } » : { $cause }.
+cli-file-not-written = Je ne peux pas écrire « { $file } » : { $cause }.
+cli-file-too-large = Le fichier « { $file } » est trop gros : il dépasse { $limit } octets.
+    .help = Vérifie que c'est le bon fichier, ou coupe-le en plusieurs morceaux.
+file-is-input = Écrire « { $file } » effacerait un fichier que tu me donnes à lire.
+    .help = Choisis un autre nom.
+cli-output-failed = Je n'arrive plus à afficher : { $cause }.
+cause-no-folder = son dossier n'existe pas
+cause-denied = tu n'en as pas le droit
+cause-folder = c'est un dossier
+cause-special = ce n'est pas un fichier ordinaire
+cause-full = il n'y a plus de place
+cause-name = ce nom ne convient pas
+
+## Ce que contiennent les fichiers
+
+world-is-no-program = « { $file } » est un monde, pas un programme.
+    .help = Écris « --world { $file } » pour y placer la tortue.
+automata-are-no-program = « { $file } » contient des automates, pas un programme.
+    .help = Charge-les dans un programme avec (charger-automates "{ $file }").
+not-a-world = « { $file } » n'est pas un monde.
+    .help = Un monde est un fichier .wld, .w ou .scm.
+world-extension = Je ne sais pas écrire un monde dans « { $file } ».
+    .help = Termine son nom par .wld, .scm ou .svg.
+picture-extension = « { $file } » n'est pas un nom d'image.
+    .help = Écris un nom en .svg après --svg, par exemple « trajet.svg ».
+world-too-wide = Le monde « { $file } » est trop grand : un côté dépasse { $limit } cases.
+    .help = Augmente --max-world-side.
+world-too-walled = Le monde « { $file } » a plus de { $limit } murs.
+    .help = Augmente --max-walls.
+convert-extension = « { $file } » ne se convertit qu'en .{ $extension }.
+    .help = Essaie « { $better } ».
+lint-extension = Je ne sais pas relire « { $file } ».
+    .help = Donne-moi un fichier .scm, .gvr, .wld, .w ou .gal.
+lint-verdict = { $file } : { $errors ->
+        [0] aucune erreur
+        [1] 1 erreur
+       *[other] { $errors } erreurs
+    }{ $warnings ->
+        [0] {""}
+        [1] , 1 avertissement
+       *[other] , { $warnings } avertissements
+    }.
+
+## Les limites
+
+memory-cap = Ton programme demande trop de mémoire, et Bambin doit s'arrêter.
+    .help = Vérifie qu'une liste, un texte ou un nombre ne grandit pas sans fin.

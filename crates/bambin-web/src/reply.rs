@@ -1,0 +1,89 @@
+//! What a request gets back.
+
+use bambin::{Group, Language};
+use serde::Serialize;
+
+use crate::catalogue::Catalogue;
+use crate::fault::Fault;
+use crate::frame::Frame;
+use crate::game::Tick;
+use crate::lesson::{Brief, Verdict};
+use crate::opening::Opened;
+use crate::setting::TextFile;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+#[expect(clippy::large_enum_variant, reason = "one is made at a time, and written at once")]
+pub enum Reply {
+    Ok(Answer),
+    /// For the user to read.
+    Fault(Fault),
+    /// The request made no sense.
+    Crash(String),
+}
+
+/// The answer to the call of the same name.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "call", content = "value", rename_all = "lowercase")]
+pub enum Answer {
+    Catalogue(Catalogue),
+    Decode(TextFile),
+    Open(Opened),
+    Brief(Brief),
+    Words(Vec<Word>),
+    Analyse(Vec<Fault>),
+    Show(()),
+    Run(Run),
+    Frame(Frame),
+    Trace(String),
+    Edit(TextFile),
+    Save(String),
+    Start(Tick),
+    Tick(Tick),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Run {
+    pub steps: usize,
+    pub fault: Option<Fault>,
+    pub verdict: Option<Verdict>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Word {
+    name: String,
+    aliases: Vec<String>,
+    group: WordGroup,
+    usage: String,
+    help: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum WordGroup {
+    Turtle,
+    Control,
+    Other,
+}
+
+impl Word {
+    pub fn new(word: &bambin::Word, language: Language) -> Self {
+        let group = match word.group() {
+            Group::Turtle | Group::Living => WordGroup::Turtle,
+            Group::Control => WordGroup::Control,
+            _ => WordGroup::Other,
+        };
+        Self {
+            name: word.name().to_owned(),
+            aliases: word.aliases().iter().map(|alias| (*alias).to_owned()).collect(),
+            group,
+            usage: word.usage(),
+            help: word.help(language),
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! Keeps the page's `protocol.ts` equal to the Rust types of requests and replies.
+
+use std::collections::BTreeMap;
+
+use ts_rs::{Config, TS, TypeVisitor};
+
+use crate::reply::Reply;
+use crate::request::Call;
+
+const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/page/src/protocol.ts");
+const HEADER: &str =
+    "// Generated from the Rust types. To update it: BAMBIN_UPDATE_DOCS=1 cargo test --workspace\n";
+
+/// The declaration of each type met so far, by name.
+struct Declarations(BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + ?Sized + 'static>(&mut self) {
+        // JSON has no `bigint`, and no number of ours needs one.
+        let config = Config::new().with_large_int("number");
+        if T::output_path().is_some() && !self.0.contains_key(&T::ident(&config)) {
+            let docs = T::docs().unwrap_or_default();
+            self.0.insert(T::ident(&config), format!("\n{docs}export {}\n", T::decl(&config)));
+            T::visit_dependencies(self);
+        }
+    }
+}
+
+#[test]
+fn the_pages_protocol_is_up_to_date() {
+    let mut declarations = Declarations(BTreeMap::new());
+    declarations.visit::<Call>();
+    declarations.visit::<Reply>();
+    let text = HEADER.to_owned() + &declarations.0.into_values().collect::<String>();
+    let text: String = text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
+    if std::env::var_os("BAMBIN_UPDATE_DOCS").is_some() {
+        std::fs::write(FILE, &text).unwrap();
+    }
+    assert!(std::fs::read_to_string(FILE).unwrap() == text, "{HEADER}");
+}

@@ -1,0 +1,172 @@
+use std::cell::RefCell;
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+use std::rc::Rc;
+
+use crate::runtime::{Settings, Vocabulary};
+use crate::stage::Outlets;
+use crate::words::{BUILT_IN, host_word};
+use crate::{
+    CancelHandle, Event, Files, Frame, Interpreter, Language, Limits, Span, Word, WordFn, World,
+};
+
+/// Sets up an [`Interpreter`]. The defaults are safe for a program that cannot be trusted.
+///
+/// ```
+/// use bambin::{Interpreter, Language, World};
+///
+/// let mut bambin = Interpreter::builder()
+///     .world(World::board(3, 1)?)
+///     .language(Language::English)
+///     .build();
+/// let error = bambin.run("(repeter 3 (avancer))").unwrap_err();
+/// assert_eq!(error.message(), "Ouch! The turtle is at the edge of the world and cannot go on.");
+/// # Ok::<(), bambin::Error>(())
+/// ```
+#[must_use]
+pub struct Builder {
+    pub(super) settings: Settings,
+    outlets: Outlets,
+}
+
+impl Default for Builder {
+    fn default() -> Self {
+        let settings = Settings {
+            world: World::default(),
+            language: Language::default(),
+            seed: 0,
+            limits: Limits::default(),
+            vocabulary: Vocabulary::new(&BUILT_IN),
+            files: None,
+            cancel: CancelHandle::default(),
+            records: false,
+        };
+        Self { settings, outlets: Outlets::default() }
+    }
+}
+
+impl Builder {
+    /// The world to start in: an empty board of 10 by 10 by default. The names of its objects are
+    /// bound. [`formats::read_world`](crate::formats::read_world) reads one from a file's text.
+    pub fn world(mut self, world: World) -> Self {
+        self.settings.world = world;
+        self
+    }
+
+    /// The language of errors and help: French by default.
+    pub fn language(mut self, language: Language) -> Self {
+        self.settings.language = language;
+        self
+    }
+
+    /// The seed of `hasard` and of the automata: 0 by default. It gives the same run everywhere.
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.settings.seed = seed;
+        self
+    }
+
+    /// How far a program may go.
+    pub fn limits(mut self, limits: Limits) -> Self {
+        self.settings.limits = limits;
+        self
+    }
+
+    /// Where the program's text goes, unfiltered. By default it gathers for
+    /// [`take_output`](Interpreter::take_output).
+    ///
+    /// A failed write ends the run with `output-closed` for a broken pipe, or `output-failed`.
+    pub fn output(mut self, output: impl Write + 'static) -> Self {
+        self.outlets.output = Some(Box::new(output));
+        self
+    }
+
+    /// Draws the frames. By default there is no automatic frame, and `(voir-le-monde)` writes
+    /// [`draw::frame`](crate::draw::frame) to the output. A failure counts as one of the output.
+    pub fn frames(mut self, draw: impl FnMut(&World, Frame) -> io::Result<()> + 'static) -> Self {
+        self.outlets.frames = Some(Box::new(draw));
+        self
+    }
+
+    /// Gets each event, the call that caused it, and the world once that call has done its work.
+    /// `Break` ends the run as [`Outcome::Stopped`](crate::Outcome::Stopped).
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    ///
+    /// let mut bambin = bambin::Interpreter::builder()
+    ///     .observer(|_event, _span, world| match world.turtle().at.x {
+    ///         3 => ControlFlow::Break(()),
+    ///         _ => ControlFlow::Continue(()),
+    ///     })
+    ///     .build();
+    /// assert_eq!(bambin.run("(repeter 9 (avancer))")?, bambin::Outcome::Stopped);
+    /// assert_eq!(bambin.actions(), 3);
+    /// # Ok::<(), bambin::Error>(())
+    /// ```
+    pub fn observer(
+        mut self,
+        observe: impl FnMut(&Event, Option<&Span>, &World) -> ControlFlow<()> + 'static,
+    ) -> Self {
+        self.outlets.observer = Some(Box::new(observe));
+        self
+    }
+
+    /// Records a [`Trace`](crate::Trace) for [`take_trace`](Interpreter::take_trace).
+    pub fn record(mut self) -> Self {
+        self.settings.records = true;
+        self
+    }
+
+    /// The files that a program may reach. By default there is only our `bambin-init.scm`.
+    pub fn files(mut self, files: impl Files + 'static) -> Self {
+        self.settings.files = Some(Rc::new(RefCell::new(files)));
+        self
+    }
+
+    /// Keeps only the words that pass the test. The others give `forbidden`, however they are
+    /// spelt or reached, until the program defines the name for itself. Tests add up.
+    ///
+    /// ```
+    /// let mut bambin = bambin::Interpreter::builder()
+    ///     .allow(|word| word.is_for_pupils() && word.name() != "revenir")
+    ///     .build();
+    /// assert_eq!(bambin.run("(eval '(creer-monde))").unwrap_err().code(), "forbidden");
+    /// ```
+    pub fn allow(mut self, test: impl Fn(&Word) -> bool + 'static) -> Self {
+        self.settings.vocabulary.restrict(test);
+        self
+    }
+
+    /// Adds a word of the host's own, which hides a built-in word of that name. It works with and
+    /// without its accents, and appears in `(aide)` and in suggestions.
+    ///
+    /// ```
+    /// use bambin::{Context, Interpreter};
+    ///
+    /// let mut bambin = Interpreter::builder()
+    ///     .word("semer", "Sème n graines.", |context: &mut Context, n: u8| {
+    ///         let here = context.world().turtle().at;
+    ///         Ok(context.world_mut().add_objects(here, "graine", n.into())?)
+    ///     })
+    ///     .build();
+    /// bambin.run("(repeter 2 (semer 3) (avancer))")?;
+    /// assert_eq!(bambin.world().count("graine"), 6);
+    /// # Ok::<(), bambin::Error>(())
+    /// ```
+    pub fn word<Arguments>(mut self, name: &str, help: &str, run: impl WordFn<Arguments>) -> Self {
+        self.settings.vocabulary.add(host_word(name, help, run));
+        self
+    }
+
+    /// Shares a cancel handle, such as one that a signal handler already holds.
+    pub fn cancel_handle(mut self, handle: CancelHandle) -> Self {
+        self.settings.cancel = handle;
+        self
+    }
+
+    /// The interpreter.
+    #[must_use]
+    pub fn build(self) -> Interpreter {
+        Interpreter::from_settings(self.settings, self.outlets)
+    }
+}

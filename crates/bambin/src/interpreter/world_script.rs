@@ -1,0 +1,53 @@
+//! Opening a world, which may be a script.
+
+use bambin_formats::{Format, Reading, world};
+
+use super::{Builder, Interpreter};
+use crate::runtime::Runtime;
+use crate::{Error, Source, World};
+
+impl Builder {
+    /// Reads a world, as [`formats::read_world`](crate::formats::read_world) does.
+    ///
+    /// A `.scm` script runs with this builder's seed, limits, language and files. What it writes
+    /// and draws is dropped.
+    ///
+    /// ```
+    /// use bambin::{Interpreter, Source};
+    ///
+    /// let script = Source::new("pré.scm", "(poser-dans-le-monde (hasard 10) 0 'fleur)");
+    /// let world = Interpreter::builder().seed(3).read_world(&script).into_result()?;
+    /// assert_eq!(world.count("fleur"), 1);
+    /// # Ok::<(), bambin::Error>(())
+    /// ```
+    pub fn read_world(self, source: &Source) -> Reading<World> {
+        if Format::of(source.name()) == Some(Format::Script) {
+            run(&mut self.build_silent(), source)
+        } else {
+            Reading::new(world::read(source.text()), source)
+        }
+    }
+
+    fn build_silent(self) -> Interpreter {
+        let mut interpreter = self.frames(|_, _| Ok(())).output(std::io::sink()).build();
+        interpreter.runtime.begin_run();
+        interpreter
+    }
+}
+
+/// Runs a script that a program loads: under its limits, and on what is left of its fuel.
+pub(super) fn run_for(caller: &mut Runtime, script: &Source) -> Result<World, Error> {
+    let mut builder = Builder::default().language(caller.language).limits(caller.limits);
+    builder.settings.files.clone_from(&caller.loader.files);
+    let mut apart = builder.build_silent();
+    apart.runtime.loader.depth = caller.loader.depth;
+    std::mem::swap(&mut apart.runtime.meter, &mut caller.meter);
+    let reading = crate::stack::with_room(|| run(&mut apart, script));
+    std::mem::swap(&mut apart.runtime.meter, &mut caller.meter);
+    reading.into_result()
+}
+
+fn run(interpreter: &mut Interpreter, script: &Source) -> Reading<World> {
+    let world = interpreter.run_within_limits(script).map(|_| interpreter.world().clone());
+    Reading::of(world, interpreter.take_warnings())
+}

@@ -1,0 +1,212 @@
+//! What a running program can touch, other than Steel's stack, and what a native word is.
+
+pub(crate) mod advice;
+mod allocation;
+mod calls;
+mod globals;
+mod handover;
+mod heap;
+pub(crate) mod loader;
+mod loan;
+pub(crate) mod reading;
+mod scene;
+mod sites;
+mod vocabulary;
+mod word;
+pub(crate) mod worlds;
+
+use bambin_core::Refusal;
+use bambin_messages::{Dialect, Error, Language, Span};
+
+pub(crate) use self::allocation::SLOT;
+pub(crate) use self::calls::Calls;
+pub(crate) use self::globals::{Binding, Globals, Namespace, Slot};
+pub(crate) use self::handover::{Halt, Handover, Request};
+use self::heap::Heap;
+use self::loader::Loader;
+pub(crate) use self::loan::{Lendable, with_runtime};
+use self::scene::Scene;
+pub(crate) use self::sites::{Destination, Role, Site, SiteId, Sites, Target};
+pub(crate) use self::vocabulary::{Table, Vocabulary};
+pub(crate) use self::word::{
+    ANY, Answer, Arguments, Arity, Entry, HostWord, Keyword, Meaning, NextStep, Reply,
+};
+pub use self::word::{Group, Word};
+use crate::datum::{Datum, NIL};
+use crate::files::SharedFiles;
+use crate::meter::Meter;
+use crate::stage::{Outlets, Stage};
+use crate::{CancelHandle, Limits, World};
+
+/// Later warnings of a run are dropped.
+const MOST_WARNINGS: usize = 100;
+
+/// What a runtime starts from.
+#[derive(Clone)]
+pub(crate) struct Settings {
+    pub(crate) world: World,
+    pub(crate) language: Language,
+    pub(crate) seed: u64,
+    pub(crate) limits: Limits,
+    pub(crate) vocabulary: Vocabulary,
+    pub(crate) files: Option<SharedFiles>,
+    pub(crate) cancel: CancelHandle,
+    pub(crate) records: bool,
+}
+
+pub(crate) struct Runtime {
+    pub(crate) language: Language,
+    pub(crate) limits: Limits,
+    pub(crate) meter: Meter,
+    pub(crate) globals: Globals,
+    pub(crate) sites: Sites,
+    pub(crate) calls: Calls,
+    pub(crate) stage: Stage,
+    pub(crate) scene: Scene,
+    pub(crate) loader: Loader,
+    pub(crate) handover: Handover,
+    pub(crate) warnings: Vec<Error>,
+    /// Last, so that it is dropped last.
+    heap: Heap,
+}
+
+impl Runtime {
+    pub(crate) fn new(settings: &Settings, outlets: Outlets) -> Self {
+        let mut globals = Globals::new(settings.vocabulary.clone());
+        let mut runtime = Self {
+            language: settings.language,
+            limits: settings.limits,
+            meter: Meter::new(&settings.limits, settings.cancel.clone()),
+            scene: Scene::new(&mut globals),
+            globals,
+            sites: Sites::default(),
+            calls: Calls::default(),
+            stage: Stage::new(settings.world.clone(), settings.seed, settings.records, outlets),
+            loader: Loader::new(settings.files.clone()),
+            handover: Handover::default(),
+            warnings: Vec::new(),
+            heap: Heap::default(),
+        };
+        worlds::bind_variables(&mut runtime);
+        runtime
+    }
+
+    /// Counts the limits afresh, and forgets what an error left unfinished.
+    pub(crate) fn begin_run(&mut self) {
+        self.meter = Meter::new(&self.limits, self.meter.cancel.clone());
+        self.calls = Calls::default();
+        self.stage.begin_run(&self.limits);
+        self.scene.is_ticking = false;
+        self.loader.depth = 0;
+        self.handover.request = None;
+        let winds = self.globals.slot("%winds", Namespace::Prelude);
+        self.globals.bind(winds, Binding::Value(NIL));
+    }
+
+    /// Does work that is not the program's, so that its limits neither stop it nor pay for it.
+    pub(crate) fn unmetered<R: std::ops::DerefMut<Target = Self>, T>(
+        this: &mut R,
+        work: impl FnOnce(&mut R) -> T,
+    ) -> T {
+        let free = Limits::default().time(None).memory(usize::MAX);
+        let meter = std::mem::replace(&mut this.meter, Meter::new(&free, CancelHandle::default()));
+        let (limits, here) = (std::mem::replace(&mut this.limits, free), this.calls.here.take());
+        let result = work(this);
+        let runtime = &mut **this;
+        (runtime.meter, runtime.limits, runtime.calls.here) = (meter, limits, here);
+        result
+    }
+
+    #[inline]
+    pub(crate) fn arrive_at(&mut self, site: SiteId) {
+        if self.sites.get(site).span.is_some() {
+            self.calls.here = Some(site);
+        }
+    }
+
+    /// Arrives at a call, and pays `fuel` and the site's surcharge.
+    #[inline]
+    pub(crate) fn pay_at(&mut self, site: SiteId, fuel: usize) -> Result<(), Error> {
+        self.arrive_at(site);
+        self.meter.spend(fuel + self.sites.get(site).surcharge as usize)
+    }
+
+    /// The last place reached in the program's text.
+    pub(crate) fn here(&self) -> Option<&Span> {
+        self.sites.get(self.calls.here?).span.as_ref()
+    }
+
+    /// Gives an error its place, and the call of the taught word in which that lies.
+    pub(crate) fn locate(&self, error: Error) -> Error {
+        let Some(span) = error.span().or(self.here()).cloned() else { return error };
+        let encloses = |call: &Span| {
+            call.bytes().start <= span.bytes().start
+                && span.bytes().end <= call.bytes().end
+                && call.source() == span.source()
+        };
+        let mut callers =
+            self.calls.callers().filter_map(|site| self.sites.get(site).span.as_ref());
+        match callers.find(|call| !encloses(call)) {
+            Some(call) => error.called_from(call.clone()).at(span),
+            None => error.at(span),
+        }
+    }
+
+    pub(crate) fn warn(&mut self, warning: Error) {
+        let warning = self.locate(warning).into_warning().in_language(self.language);
+        if self.warnings.len() < MOST_WARNINGS && !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+
+    /// The error for what the world has just refused.
+    #[cold]
+    pub(crate) fn refused(&self, refusal: Refusal) -> Error {
+        let is_gvr = self.here().is_some_and(|call| call.source().has_extension("gvr"));
+        Error::refused(
+            refusal,
+            &self.stage.world,
+            if is_gvr { Dialect::Gvr } else { Dialect::Bambin },
+        )
+    }
+
+    /// Checks what is too slow to check at every step. Returns whether the run must pause.
+    #[cold]
+    pub(crate) fn checkpoint(&mut self) -> Result<bool, Error> {
+        self.check_memory()?;
+        self.meter.checkpoint_due = false;
+        Ok(self.handover.is_stepping)
+    }
+
+    /// Hands the world's new events to the trace and to the observer.
+    #[inline]
+    pub(crate) fn publish(&mut self) -> Result<(), Error> {
+        let place = || self.sites.get(self.calls.here?).span.as_ref();
+        self.stage.publish(place, &mut self.meter)
+    }
+
+    pub(crate) fn write(&mut self, text: &str) -> Result<(), Error> {
+        self.stage.write(text, &mut self.meter)
+    }
+
+    /// A procedure of the prelude's library.
+    pub(crate) fn prelude(&mut self, name: &str) -> Datum {
+        let slot = self.globals.slot(name, Namespace::Prelude);
+        self.globals.value(slot).cloned().expect("the prelude defines it")
+    }
+
+    /// Pauses the run, for the interpreter to do what no word can. The reply has its answer.
+    pub(crate) fn ask(&mut self, request: Request) -> Reply {
+        let procedure = if matches!(request, Request::Evaluate(..)) { "%evaluate" } else { "%ask" };
+        self.handover.request = Some(request);
+        Reply::call(self.prelude(procedure), Vec::new())
+    }
+
+    pub(crate) fn define(&mut self, slot: Slot, value: Datum) -> Result<(), Error> {
+        if slot == self.scene.monde {
+            worlds::switch_to(self, &value)?;
+        }
+        self.globals.bind(slot, Binding::Value(value));
+        Ok(())
+    }
+}

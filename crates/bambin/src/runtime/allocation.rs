@@ -1,0 +1,138 @@
+//! The only ways to make a value that takes memory. Each pays for it first.
+
+use bambin_messages::error;
+use steel::gc::Gc;
+
+use super::Runtime;
+use super::heap::OVERHEAD;
+use crate::datum::{Custom, Datum, NIL};
+use crate::{Error, number};
+
+pub(crate) const SLOT: usize = size_of::<Datum>();
+
+const BYTES_PER_FUEL: usize = 64;
+
+impl Runtime {
+    /// Checks that `bytes` more would fit, and pays for filling them.
+    #[inline]
+    pub(crate) fn reserve(&mut self, bytes: usize) -> Result<(), Error> {
+        if self.heap.needs_sweep_for(bytes) {
+            self.make_room(bytes)?;
+        }
+        self.meter.spend(bytes / BYTES_PER_FUEL)
+    }
+
+    #[cold]
+    fn make_room(&mut self, bytes: usize) -> Result<(), Error> {
+        let room = self.limits.memory.checked_sub(bytes.saturating_add(self.bytes_off_heap()));
+        let fuel = room.map(|room| self.heap.collect(room));
+        match (room, fuel) {
+            (Some(room), Some(fuel)) if self.heap.bytes() <= room => self.meter.spend(fuel),
+            _ => Err(error!("memory-limit", "memory-limit")),
+        }
+    }
+
+    /// Code, calls, the world and the trace grow without passing through the heap.
+    pub(crate) fn check_memory(&mut self) -> Result<(), Error> {
+        let slack = self.limits.memory / 16;
+        let held = self.heap.bytes().saturating_sub(slack).saturating_add(self.bytes_off_heap());
+        if held > self.limits.memory { self.make_room(0) } else { Ok(()) }
+    }
+
+    fn bytes_off_heap(&self) -> usize {
+        self.sites.bytes()
+            + self.globals.bytes()
+            + self.calls.bytes()
+            + self.stage.bytes()
+            + self.scene.bytes
+    }
+
+    #[inline]
+    fn allocate(&mut self, bytes: usize, make: impl FnOnce() -> Datum) -> Result<Datum, Error> {
+        let bytes = bytes.saturating_add(OVERHEAD);
+        self.reserve(bytes)?;
+        Ok(self.heap.keep(make(), bytes))
+    }
+
+    #[inline]
+    pub(crate) fn cons(&mut self, mut head: Datum, mut tail: Datum) -> Result<Datum, Error> {
+        self.allocate(2 * SLOT, || {
+            steel::primitives::lists::cons(&mut head, &mut tail).unwrap_or(NIL)
+        })
+    }
+
+    pub(crate) fn list<I>(&mut self, items: I) -> Result<Datum, Error>
+    where
+        I: IntoIterator<Item = Datum, IntoIter: DoubleEndedIterator>,
+    {
+        self.list_onto(items, NIL)
+    }
+
+    pub(crate) fn list_onto<I>(&mut self, items: I, tail: Datum) -> Result<Datum, Error>
+    where
+        I: IntoIterator<Item = Datum, IntoIter: DoubleEndedIterator>,
+    {
+        items.into_iter().try_rfold(tail, |tail, head| self.cons(head, tail))
+    }
+
+    pub(crate) fn vector(
+        &mut self,
+        items: impl ExactSizeIterator<Item = Datum>,
+    ) -> Result<Datum, Error> {
+        self.allocate(items.len().saturating_mul(SLOT).saturating_add(OVERHEAD), || {
+            Custom::Vector(items.collect()).into_datum()
+        })
+    }
+
+    /// `make` gives at most `bytes`.
+    pub(crate) fn string(
+        &mut self,
+        bytes: usize,
+        make: impl FnOnce(&mut String),
+    ) -> Result<Datum, Error> {
+        self.allocate(bytes.saturating_add(SLOT), || {
+            let mut text = String::with_capacity(bytes);
+            make(&mut text);
+            Datum::StringV(text.into())
+        })
+    }
+
+    pub(crate) fn copy_string(&mut self, text: &str) -> Result<Datum, Error> {
+        self.string(text.len(), |copy| copy.push_str(text))
+    }
+
+    pub(crate) fn symbol(&mut self, name: &str) -> Result<Datum, Error> {
+        self.allocate(name.len() + SLOT, || Datum::SymbolV(name.into()))
+    }
+
+    /// The home of a variable that is assigned, so that closures and continuations share it.
+    pub(crate) fn cell(&mut self, value: Datum) -> Result<Datum, Error> {
+        self.allocate(SLOT, || Datum::Boxed(Gc::new_mut(value)))
+    }
+
+    /// `bytes` is what it holds beyond itself.
+    pub(crate) fn keep(&mut self, custom: Custom, bytes: usize) -> Result<Datum, Error> {
+        self.allocate(bytes + OVERHEAD, || custom.into_datum())
+    }
+
+    /// Enters a closure that Steel has just made.
+    pub(crate) fn adopt_closure(&mut self, closure: &Datum) -> Result<Datum, Error> {
+        let captures = if let Datum::Closure(code) = closure { code.captures().len() } else { 0 };
+        self.allocate(OVERHEAD + captures * SLOT, || closure.clone())
+    }
+
+    /// Enters the result of a sum, unless it is small or is one of the `operands` again.
+    pub(crate) fn adopt_number(
+        &mut self,
+        result: Datum,
+        operands: &[Datum],
+    ) -> Result<Datum, Error> {
+        let address = |datum: &Datum| super::heap::identity(datum).map(|(address, _)| address);
+        if address(&result).is_none()
+            || operands.iter().any(|operand| address(operand) == address(&result))
+        {
+            return Ok(result);
+        }
+        self.allocate(number::bytes(&result) + OVERHEAD, || result)
+    }
+}

@@ -1,0 +1,133 @@
+//! Global names. Code refers to a slot and looks at it each time, which is late binding.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::{Vocabulary, Word};
+use crate::datum::Datum;
+use crate::syntax::Macro;
+
+const BYTES_PER_GLOBAL: usize = 192;
+
+pub(crate) type Slot = usize;
+
+/// The prelude has names of its own, so a program neither sees nor changes them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Namespace {
+    Program,
+    Prelude,
+}
+
+#[derive(Clone)]
+pub(crate) enum Binding {
+    Unbound,
+    /// One of our words, as it came, with its value unless it is syntax.
+    Original(Word, Option<Datum>),
+    /// One of our words that this program may not use.
+    Forbidden(Word),
+    Value(Datum),
+    Macro(Rc<Macro>),
+}
+
+#[derive(Clone)]
+pub(crate) struct Global {
+    pub(crate) name: Rc<str>,
+    pub(crate) binding: Binding,
+    /// The other spellings, such as `répéter`, that follow this name until they are defined.
+    spellings: Vec<Slot>,
+    follows: Option<Slot>,
+}
+
+/// A name gets its slot when it is first mentioned, so a new interpreter starts at once.
+#[derive(Clone)]
+pub(crate) struct Globals {
+    slots: Vec<Global>,
+    names: [FxHashMap<Rc<str>, Slot>; 2],
+    name_bytes: usize,
+    pub(crate) vocabulary: Vocabulary,
+}
+
+impl Globals {
+    pub(crate) fn new(vocabulary: Vocabulary) -> Self {
+        Self { slots: Vec::new(), names: Default::default(), name_bytes: 0, vocabulary }
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, slot: Slot) -> &Global {
+        &self.slots[slot]
+    }
+
+    #[inline]
+    pub(crate) fn value(&self, slot: Slot) -> Option<&Datum> {
+        match &self.slots[slot].binding {
+            Binding::Value(value) | Binding::Original(_, Some(value)) => Some(value),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn is_original(&self, slot: Slot) -> bool {
+        matches!(self.slots[slot].binding, Binding::Original(..))
+    }
+
+    pub(crate) fn slot(&mut self, name: &str, namespace: Namespace) -> Slot {
+        if let Some(slot) = self.names[namespace as usize].get(name) {
+            return *slot;
+        }
+        let word = self.vocabulary.find(name, namespace);
+        let follows = word
+            .as_ref()
+            .filter(|word| word.name() != name)
+            .map(|word| self.slot(word.name(), namespace));
+        let slot = self.slots.len();
+        let binding = match (follows, word) {
+            (Some(leader), _) => {
+                self.slots[leader].spellings.push(slot);
+                self.slots[leader].binding.clone()
+            }
+            (_, Some(word)) if namespace == Namespace::Prelude || self.vocabulary.allows(&word) => {
+                let value = word.initial_value();
+                Binding::Original(word, value)
+            }
+            (_, Some(word)) => Binding::Forbidden(word),
+            (_, None) => Binding::Unbound,
+        };
+        let name: Rc<str> = name.into();
+        self.name_bytes += name.len();
+        self.names[namespace as usize].insert(name.clone(), slot);
+        self.slots.push(Global { name, binding, spellings: Vec::new(), follows });
+        slot
+    }
+
+    /// The slot that `set!` changes: another spelling of a variable is still that variable.
+    pub(crate) fn leader(&self, slot: Slot) -> Slot {
+        self.slots[slot].follows.unwrap_or(slot)
+    }
+
+    pub(crate) fn bind(&mut self, slot: Slot, binding: Binding) {
+        if let Some(leader) = self.slots[slot].follows.take() {
+            self.slots[leader].spellings.retain(|spelling| *spelling != slot);
+        }
+        for index in 0..self.slots[slot].spellings.len() {
+            let spelling = self.slots[slot].spellings[index];
+            self.slots[spelling].binding = binding.clone();
+        }
+        self.slots[slot].binding = binding;
+    }
+
+    /// What the program has defined, in the order of first mention.
+    pub(crate) fn defined(&self) -> Vec<&Global> {
+        let mut slots: Vec<Slot> =
+            self.names[Namespace::Program as usize].values().copied().collect();
+        slots.sort_unstable();
+        let globals = slots.into_iter().map(|slot| &self.slots[slot]);
+        let is_own =
+            |global: &&Global| matches!(global.binding, Binding::Value(_) | Binding::Macro(_));
+        globals.filter(|global| global.follows.is_none()).filter(is_own).collect()
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.slots.len() * BYTES_PER_GLOBAL + self.name_bytes
+    }
+}

@@ -1,0 +1,37 @@
+//! What one hook leaves for the next, or for the interpreter once Steel has stopped.
+
+use super::{Destination, Reply};
+use crate::datum::Datum;
+use crate::syntax::{Syntax, Use};
+use crate::{Error, Source, World};
+
+/// Why Steel stopped before the end of its code.
+pub(crate) enum Halt {
+    Failed(Error),
+    /// By `arreter` or by an observer.
+    Stopped,
+    /// The run goes on when this continuation is called.
+    Parked(Datum),
+}
+
+/// Work that needs the compiler or an idle engine, so that a word must ask the interpreter for it.
+pub(crate) enum Request {
+    /// Answered with a procedure that runs the form at the top level, for `eval` and `load`.
+    Evaluate(Syntax, Use),
+    /// Answered in [`Handover::world`], with the world that the script builds.
+    BuildWorld(Source),
+}
+
+#[derive(Default)]
+pub(crate) struct Handover {
+    /// Whether the run pauses after each action and each slice of fuel.
+    pub(crate) is_stepping: bool,
+    pub(crate) halt: Option<Halt>,
+    /// The procedure that the next hook calls, or the continuation that it resumes.
+    pub(crate) procedure: Option<Datum>,
+    /// What a word replied in a hook that can only give a value.
+    pub(crate) reply: Option<Box<(Reply, Destination)>>,
+    pub(crate) request: Option<Request>,
+    pub(crate) answer: Option<Datum>,
+    pub(crate) world: Option<Box<World>>,
+}

@@ -1,0 +1,100 @@
+//! Finding the files that a program names.
+
+use std::io::ErrorKind;
+use std::path::Path;
+
+use bambin_messages::error;
+
+use super::Runtime;
+use crate::files::SharedFiles;
+use crate::{Error, Source};
+
+pub(crate) const INIT_FILE: &str = "bambin-init.scm";
+
+/// A file that loads itself gets no further than this.
+const MOST_OPEN_FILES: usize = 32;
+
+/// About what asking the host for a file takes.
+pub(crate) const FUEL_PER_FILE: usize = 2_000;
+
+pub(crate) struct Loader {
+    pub(crate) files: Option<SharedFiles>,
+    /// How many files are being loaded, one by another.
+    pub(crate) depth: usize,
+}
+
+impl Loader {
+    pub(super) fn new(files: Option<SharedFiles>) -> Self {
+        Self { files, depth: 0 }
+    }
+
+    pub(crate) fn enter(&mut self, name: &str) -> Result<(), Error> {
+        if self.depth >= MOST_OPEN_FILES {
+            return Err(error!("depth-limit", "load-too-deep", file = name));
+        }
+        self.depth += 1;
+        Ok(())
+    }
+
+    pub(crate) fn leave(&mut self) {
+        self.depth = self.depth.saturating_sub(1);
+    }
+}
+
+/// Looks beside the file that asks, then in the working folder.
+pub(crate) fn find_file(runtime: &mut Runtime, name: &str) -> Result<Source, Error> {
+    let Some(files) = runtime.loader.files.clone() else {
+        return Err(error!("forbidden", "no-files", file = name));
+    };
+    let mut paths = vec![beside_caller(runtime, name), name.to_owned()];
+    paths.dedup();
+    for path in paths {
+        runtime.meter.spend(FUEL_PER_FILE)?;
+        runtime.meter.forgive_wait();
+        let bytes = files.borrow_mut().read(&path, runtime.limits.file_size);
+        match bytes {
+            Ok(bytes) => {
+                runtime.meter.spend(bytes.len())?;
+                return Source::decode_within(path, &bytes, runtime.limits.file_size);
+            }
+            Err(cause) if cause.kind() == ErrorKind::NotFound => {}
+            Err(cause) => return Err(not_read(&path, &cause)),
+        }
+    }
+    Err(error!("file-not-found", "file-not-found", file = name))
+}
+
+/// The file that `load` runs. `None` stands for our own init script.
+pub(crate) fn find_program(runtime: &mut Runtime, name: &str) -> Result<Option<Source>, Error> {
+    match find_file(runtime, name) {
+        Ok(source) => Ok(Some(source)),
+        Err(error) if !matches!(error.code(), "file-not-found" | "forbidden") => Err(error),
+        Err(_) if name == INIT_FILE => Ok(None),
+        // Old interpreters add the extension.
+        Err(error) if !name.ends_with(".scm") => {
+            find_program(runtime, &format!("{name}.scm")).map_err(|_| error)
+        }
+        Err(error) => Err(error),
+    }
+}
+
+pub(crate) fn beside_caller(runtime: &Runtime, name: &str) -> String {
+    let folder = runtime.here().and_then(|call| Path::new(call.source().name()).parent());
+    folder
+        .map_or_else(|| name.to_owned(), |folder| folder.join(name).to_string_lossy().into_owned())
+}
+
+fn not_read(file: &str, cause: &std::io::Error) -> Error {
+    denied(file, cause)
+        .unwrap_or_else(|| error!("file-error", "file-not-read", file, cause = cause.to_string()))
+}
+
+pub(crate) fn not_written(file: &str, cause: &std::io::Error) -> Error {
+    denied(file, cause).unwrap_or_else(|| {
+        error!("file-error", "file-not-written", file, cause = cause.to_string())
+    })
+}
+
+fn denied(file: &str, cause: &std::io::Error) -> Option<Error> {
+    (cause.kind() == ErrorKind::PermissionDenied).then(|| error!("forbidden", "file-denied", file))
+}

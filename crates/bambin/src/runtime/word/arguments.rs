@@ -1,0 +1,149 @@
+//! A native word's arguments, read as the types that it needs.
+
+use std::ops::Deref;
+
+use bambin_messages::{MessageKey, error, key};
+
+use crate::datum::{Datum, brief, is_nil, is_procedure, items, symbol_name};
+use crate::meter::Meter;
+use crate::tokens::{Piece, fold, pieces};
+use crate::{Direction, Error, Position, Word, number};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Arguments<'a> {
+    word: &'a Word,
+    values: &'a [Datum],
+}
+
+impl Deref for Arguments<'_> {
+    type Target = [Datum];
+
+    fn deref(&self) -> &[Datum] {
+        self.values
+    }
+}
+
+impl<'a> Arguments<'a> {
+    #[inline]
+    pub(crate) fn new(word: &'a Word, values: &'a [Datum]) -> Self {
+        Self { word, values }
+    }
+
+    pub(crate) fn word(self) -> &'a str {
+        self.word.name()
+    }
+
+    /// `found` is not what the word needs. `kind` is a phrase such as `kind-number`.
+    #[cold]
+    pub(crate) fn wrong(self, found: &Datum, kind: MessageKey) -> Error {
+        let (word, expected) = (self.word(), kind);
+        if is_procedure(found) {
+            error!("wrong-type", "wrong-type-procedure", word, expected)
+        } else {
+            error!("wrong-type", "wrong-type", word, expected, found = brief(found))
+        }
+    }
+
+    /// The argument as `read` sees it, which must be of that kind.
+    #[inline]
+    pub(crate) fn read<T>(
+        self,
+        index: usize,
+        kind: MessageKey,
+        read: impl FnOnce(&'a Datum) -> Option<T>,
+    ) -> Result<T, Error> {
+        read(&self.values[index]).ok_or_else(|| self.wrong(&self.values[index], kind))
+    }
+
+    /// The argument if it is given, or else `default`.
+    pub(crate) fn optional<T>(
+        self,
+        index: usize,
+        default: T,
+        read: impl FnOnce(Self, usize) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        if index < self.len() { read(self, index) } else { Ok(default) }
+    }
+
+    /// A whole number from 0 up. One too large to hold is as good as the largest.
+    pub(crate) fn natural(self, index: usize) -> Result<u64, Error> {
+        self.read(index, key!("kind-natural"), |value| {
+            let real =
+                number::to_f64(value).filter(|real| number::is_integer(value) && *real >= 0.0)?;
+            Some(number::to_i64(value).map_or(real as u64, i64::unsigned_abs))
+        })
+    }
+
+    pub(crate) fn size(self, index: usize) -> Result<usize, Error> {
+        self.natural(index).map(|size| usize::try_from(size).unwrap_or(usize::MAX))
+    }
+
+    /// A place in something that has `length` places.
+    pub(crate) fn index(self, index: usize, length: usize) -> Result<usize, Error> {
+        Some(self.size(index)?)
+            .filter(|place| *place < length)
+            .ok_or_else(|| self.out_of_range(index, length))
+    }
+
+    pub(crate) fn out_of_range(self, index: usize, length: usize) -> Error {
+        let (word, found) = (self.word(), brief(&self.values[index]));
+        error!("out-of-range", "out-of-range", word, found, length, last = length.saturating_sub(1))
+    }
+
+    pub(crate) fn text(self, index: usize) -> Result<&'a str, Error> {
+        self.read(index, key!("kind-text"), |value| match value {
+            Datum::StringV(text) => Some(text.as_str()),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn character(self, index: usize) -> Result<char, Error> {
+        self.read(index, key!("kind-character"), |value| match value {
+            Datum::CharV(letter) => Some(*letter),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn procedure(self, index: usize) -> Result<&'a Datum, Error> {
+        self.read(index, key!("kind-procedure"), |value| is_procedure(value).then_some(value))
+    }
+
+    /// The items of a proper list, paid for.
+    pub(crate) fn list(self, index: usize, meter: &mut Meter) -> Result<Vec<Datum>, Error> {
+        let mut walk = items(&self.values[index]);
+        let list: Vec<Datum> = walk.by_ref().cloned().collect();
+        meter.spend(list.len() / 2)?;
+        if is_nil(walk.rest) {
+            Ok(list)
+        } else {
+            Err(self.wrong(&self.values[index], key!("kind-list")))
+        }
+    }
+
+    /// An object is a symbol.
+    pub(crate) fn object(self, index: usize) -> Result<&'a str, Error> {
+        if let Datum::StringV(text) = &self.values[index]
+            && pieces(text).map(|(piece, _)| piece).take(2).eq([Piece::Name])
+        {
+            return Err(error!("wrong-type", "text-for-object", object = fold(text)));
+        }
+        self.read(index, key!("kind-object"), symbol_name)
+    }
+
+    /// The cell whose x is at `index` and whose y follows. One that is far away is outside.
+    pub(crate) fn position(self, index: usize) -> Result<Position, Error> {
+        let coordinate = |index: usize| {
+            let real = |value: &Datum| number::to_f64(value).filter(|_| number::is_integer(value));
+            self.read(index, key!("kind-integer"), real).map(|real| real as i32)
+        };
+        Ok(Position::new(coordinate(index)?, coordinate(index + 1)?))
+    }
+
+    pub(crate) fn direction(self, index: usize) -> Result<Direction, Error> {
+        self.read(index, key!("kind-direction"), |value| {
+            Direction::ALL
+                .into_iter()
+                .find(|direction| symbol_name(value) == Some(direction.word()))
+        })
+    }
+}

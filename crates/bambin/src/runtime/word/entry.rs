@@ -1,0 +1,104 @@
+//! One line of the table of words. Its help is the message `word-NAME`, without any `?`.
+
+use std::ops::RangeInclusive;
+
+use super::{Arguments, Arity, Keyword, Reply};
+use crate::Error;
+use crate::datum::Datum;
+use crate::runtime::Runtime;
+
+pub(crate) type Answer = Result<Datum, Error>;
+type Procedure = fn(&mut Runtime, Arguments<'_>) -> Answer;
+type Command = fn(&mut Runtime, Arguments<'_>) -> Result<Reply, Error>;
+
+pub(crate) struct Entry {
+    pub(crate) name: &'static str,
+    /// Other spellings. One with accents also admits any other accents on the name.
+    pub(crate) aliases: &'static [&'static str],
+    pub(crate) meaning: Meaning,
+    pub(crate) arity: Arity,
+    /// Whether it is one of the turtle's actions, which give no value.
+    pub(crate) is_action: bool,
+    /// What follows the name in a call, such as `n action…`.
+    pub(crate) operands: &'static str,
+    /// A program that runs after `bambin-init.scm`. The tests try each.
+    pub(crate) example: &'static str,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Meaning {
+    Syntax(Keyword),
+    Procedure(Procedure),
+    /// A procedure that may ask for calls.
+    Command(Command),
+    /// A procedure of the prelude's library, after a check of its arguments.
+    Prelude(&'static str, fn(Arguments<'_>) -> Result<(), Error>),
+    Constant(fn() -> Datum),
+    /// A constant that is the symbol of its own name.
+    Symbol,
+    /// A name of R5RS that only gives this error.
+    Refused(fn(&str) -> Error),
+}
+
+impl Entry {
+    pub(crate) const fn new(
+        name: &'static str,
+        counts: RangeInclusive<usize>,
+        meaning: Meaning,
+    ) -> Self {
+        let arity = Arity::new(&counts);
+        Self { name, aliases: &[], meaning, arity, is_action: false, operands: "", example: "" }
+    }
+
+    pub(crate) const fn procedure(
+        name: &'static str,
+        counts: RangeInclusive<usize>,
+        run: Procedure,
+    ) -> Self {
+        Self::new(name, counts, Meaning::Procedure(run))
+    }
+
+    pub(crate) const fn command(
+        name: &'static str,
+        counts: RangeInclusive<usize>,
+        run: Command,
+    ) -> Self {
+        Self::new(name, counts, Meaning::Command(run))
+    }
+
+    pub(crate) const fn action(
+        name: &'static str,
+        counts: RangeInclusive<usize>,
+        run: Command,
+    ) -> Self {
+        Self { is_action: true, ..Self::command(name, counts, run) }
+    }
+
+    pub(crate) const fn syntax(
+        name: &'static str,
+        operands: &'static str,
+        keyword: Keyword,
+    ) -> Self {
+        Self::new(name, 0..=0, Meaning::Syntax(keyword)).operands(operands)
+    }
+
+    pub(crate) const fn constant(name: &'static str, value: fn() -> Datum) -> Self {
+        Self::new(name, 0..=0, Meaning::Constant(value))
+    }
+
+    pub(crate) const fn symbol(name: &'static str) -> Self {
+        Self::new(name, 0..=0, Meaning::Symbol)
+    }
+
+    pub(crate) const fn also(self, aliases: &'static [&'static str]) -> Self {
+        Self { aliases, ..self }
+    }
+
+    pub(crate) const fn operands(self, operands: &'static str) -> Self {
+        Self { operands, ..self }
+    }
+
+    pub(crate) const fn example(self, example: &'static str) -> Self {
+        Self { example, ..self }
+    }
+}

@@ -1,0 +1,170 @@
+//! The current world, and what leaves a run: its events, its text and its frames.
+
+mod outlets;
+
+use std::io;
+
+use bambin_core::{Event, Random, World};
+use bambin_messages::{Error, Span, error};
+
+pub use self::outlets::Frame;
+pub(crate) use self::outlets::Outlets;
+use crate::Limits;
+use crate::meter::{Meter, stop};
+use crate::trace::{Trace, WORLD_ITEM};
+
+const BYTES_PER_FUEL: usize = 4;
+
+pub(crate) struct Stage {
+    pub(crate) world: World,
+    pub(crate) random: Random,
+    pub(crate) trace: Option<Trace>,
+    pub(crate) outlets: Outlets,
+    /// The events last published.
+    events: Vec<Event>,
+    /// The turtle's actions during this run.
+    actions: u64,
+    most_actions: u64,
+    /// How many more bytes this run may write.
+    output_left: usize,
+}
+
+impl Stage {
+    pub(crate) fn new(mut world: World, seed: u64, records: bool, outlets: Outlets) -> Self {
+        world.keep_events();
+        Self {
+            trace: records.then(|| Trace::new(world.clone())),
+            world,
+            random: Random::new(seed),
+            outlets,
+            events: Vec::new(),
+            actions: 0,
+            most_actions: 0,
+            output_left: 0,
+        }
+    }
+
+    pub(crate) fn begin_run(&mut self, limits: &Limits) {
+        self.actions = 0;
+        self.most_actions = limits.actions.unwrap_or(u64::MAX);
+        self.output_left = limits.output;
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        let trace = self.trace.as_ref().map_or(0, Trace::bytes);
+        self.world.weight() * WORLD_ITEM + self.world.remembered() + trace
+    }
+
+    pub(crate) fn actions(&self) -> u64 {
+        self.actions
+    }
+
+    #[inline]
+    pub(crate) fn check_actions(&self, more: u64) -> Result<(), Error> {
+        if self.actions + more > self.most_actions {
+            return Err(error!("action-limit", "action-limit", limit = self.most_actions));
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub(crate) fn count_action(&mut self) {
+        self.actions += 1;
+    }
+
+    /// Counts the turtle's actions among the events last published, and returns their number.
+    pub(crate) fn count_published_actions(&mut self) -> Result<u64, Error> {
+        let actions = self.events.iter().filter(|event| event.is_action()).count() as u64;
+        self.check_actions(actions)?;
+        self.actions += actions;
+        Ok(actions)
+    }
+
+    #[inline]
+    pub(crate) fn published(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// Hands the world's new events to the trace and to the observer. `place` gives their call.
+    #[inline]
+    pub(crate) fn publish<'a>(
+        &mut self,
+        place: impl FnOnce() -> Option<&'a Span>,
+        meter: &mut Meter,
+    ) -> Result<(), Error> {
+        self.world.collect_events(&mut self.events);
+        if self.trace.is_some() || self.outlets.observer.is_some() {
+            self.tell_listeners(place(), meter)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn tell_listeners(&mut self, span: Option<&Span>, meter: &mut Meter) -> Result<(), Error> {
+        if let Some(trace) = &mut self.trace {
+            self.events.iter().for_each(|event| trace.record(event, span));
+        }
+        let Some(observer) = &mut self.outlets.observer else { return Ok(()) };
+        meter.forgive_wait();
+        let verdicts = self.events.iter().map(|event| observer(event, span, &self.world));
+        // `count`, not `any`: the observer gets every event of the change at which it stops.
+        if verdicts.filter(|verdict| verdict.is_break()).count() > 0 {
+            return Err(stop());
+        }
+        meter.check_cancel()
+    }
+
+    pub(crate) fn output_left(&self) -> usize {
+        self.output_left
+    }
+
+    pub(crate) fn pay_for_output(&mut self, bytes: usize, meter: &mut Meter) -> Result<(), Error> {
+        let left = self.output_left.checked_sub(bytes);
+        self.output_left = left.ok_or_else(|| error!("output-limit", "output-limit"))?;
+        meter.spend(8 + bytes / BYTES_PER_FUEL)
+    }
+
+    /// Writes for the program. Text that would pass the limit is not written at all.
+    pub(crate) fn write(&mut self, text: &str, meter: &mut Meter) -> Result<(), Error> {
+        self.pay_for_output(text.len(), meter)?;
+        if let Some(trace) = &mut self.trace {
+            trace.write(text);
+        }
+        let Some(output) = &mut self.outlets.output else {
+            self.outlets.captured.push_str(text);
+            return Ok(());
+        };
+        meter.forgive_wait();
+        output.write_all(text.as_bytes()).map_err(output_failed)?;
+        meter.check_cancel()
+    }
+
+    pub(crate) fn flush(&mut self) -> Result<(), Error> {
+        self.outlets.output.as_mut().map_or(Ok(()), |output| output.flush().map_err(output_failed))
+    }
+
+    /// The frame of `voir-le-monde`. Without a handler for frames, it goes to the output.
+    pub(crate) fn requested_frame(&mut self, meter: &mut Meter) -> Result<(), Error> {
+        meter.spend(self.world.weight())?;
+        let text = bambin_draw::frame(&self.world);
+        if self.outlets.frames.is_none() {
+            return self.write(&text, meter);
+        }
+        self.pay_for_output(text.len(), meter)?;
+        self.frame(Frame::Requested, meter)
+    }
+
+    #[inline]
+    pub(crate) fn frame(&mut self, frame: Frame, meter: &mut Meter) -> Result<(), Error> {
+        let Some(frames) = &mut self.outlets.frames else { return Ok(()) };
+        meter.forgive_wait();
+        frames(&self.world, frame).map_err(output_failed)?;
+        meter.check_cancel()
+    }
+}
+
+fn output_failed(cause: io::Error) -> Error {
+    let code =
+        if cause.kind() == io::ErrorKind::BrokenPipe { "output-closed" } else { "output-failed" };
+    error!(code, "output-failed", cause = cause.to_string())
+}

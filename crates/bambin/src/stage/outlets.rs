@@ -1,0 +1,28 @@
+//! Where a run's text, frames and events go.
+
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+
+use crate::{Event, Span, World};
+
+/// Why a frame is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Frame {
+    /// The turtle moved or turned, or the world changed by itself.
+    Automatic,
+    /// The program called `voir-le-monde`.
+    Requested,
+}
+
+type FrameHandler = Box<dyn FnMut(&World, Frame) -> io::Result<()>>;
+type Observer = Box<dyn FnMut(&Event, Option<&Span>, &World) -> ControlFlow<()>>;
+
+#[derive(Default)]
+pub(crate) struct Outlets {
+    /// Without one, text gathers in `captured`.
+    pub(crate) output: Option<Box<dyn Write>>,
+    pub(crate) captured: String,
+    pub(crate) frames: Option<FrameHandler>,
+    pub(crate) observer: Option<Observer>,
+}

@@ -1,0 +1,107 @@
+//! Arguments that name a side, a category, a key, an automaton or someone.
+
+use bambin_formats::{nearest, without_accents};
+use bambin_messages::{Message, error, key, message};
+
+use crate::datum::{Datum, brief, symbol_name};
+use crate::runtime::{Arguments, Runtime};
+use crate::{
+    Actor, Automaton, Category, Direction, EntityId, Error, Heading, Key, Refusal, Turn, Way,
+    World, number,
+};
+
+/// Longer names of teams, looks and the like would only fill memory.
+const LONGEST_NAME: usize = 1_000;
+
+/// A symbol or a string.
+pub(super) fn name_of(value: &Datum) -> Option<&str> {
+    let name =
+        if let Datum::StringV(text) = value { Some(text.as_str()) } else { symbol_name(value) };
+    name.filter(|name| name.len() <= LONGEST_NAME)
+}
+
+pub(super) fn way_of(value: &Datum) -> Option<Way> {
+    match without_accents(name_of(value)?).as_str() {
+        "devant" => Some(Turn::Front.into()),
+        "droite" => Some(Turn::Right.into()),
+        "derriere" => Some(Turn::Back.into()),
+        "gauche" => Some(Turn::Left.into()),
+        word => Heading::ALL.into_iter().find(|heading| heading.word() == word).map(Way::from),
+    }
+}
+
+pub(super) fn heading_of(way: Way, facing: Direction) -> Heading {
+    match way {
+        Way::Absolute(heading) => heading,
+        Way::Relative(turn) => facing.turned(turn).into(),
+        _ => facing.into(),
+    }
+}
+
+impl<'a> Arguments<'a> {
+    pub(super) fn name(self, index: usize) -> Result<&'a str, Error> {
+        self.read(index, key!("kind-name-or-text"), name_of)
+    }
+
+    pub(super) fn way(self, index: usize) -> Result<Way, Error> {
+        self.read(index, key!("kind-way"), way_of)
+    }
+
+    /// Bambin's word for it, or GAL's symbol.
+    pub(super) fn category(self, index: usize) -> Result<Category, Error> {
+        let name = without_accents(self.name(index)?);
+        let is_named = |category: &Category| {
+            category.word() == name || category.symbol().eq_ignore_ascii_case(&name)
+        };
+        Category::ALL.iter().copied().find(is_named).ok_or_else(|| {
+            unknown_name(
+                &name,
+                Category::ALL.iter().map(|category| category.word()),
+                |near, known| message!("unknown-category", name = &*name, near, known),
+            )
+        })
+    }
+
+    pub(super) fn key(self, index: usize) -> Result<Key, Error> {
+        let name = name_of(&self[index]).map_or_else(|| brief(&self[index]), str::to_owned);
+        Key::named(&name).ok_or_else(|| error!("wrong-value", "unknown-key", name))
+    }
+
+    /// `tortue`, or the number of an entity that still lives.
+    pub(super) fn actor(self, index: usize, world: &World) -> Result<Actor, Error> {
+        if symbol_name(&self[index]) == Some("tortue") {
+            return Ok(Actor::Turtle);
+        }
+        let id = self.read(index, key!("kind-someone"), |value| {
+            u32::try_from(number::to_i64(value)?).ok().map(EntityId)
+        })?;
+        world.entity(id).map(|_| Actor::Entity(id)).ok_or_else(|| Refusal::NoSuchEntity(id).into())
+    }
+
+    /// A symbol has lost its capitals, so the name may be in another letter case.
+    pub(super) fn automaton(self, index: usize, runtime: &mut Runtime) -> Result<Automaton, Error> {
+        let (name, known) = (self.name(index)?, &runtime.scene.automata);
+        if let Some(automaton) = known.get(name) {
+            return Ok(automaton.clone());
+        }
+        runtime.meter.spend(known.len())?;
+        let found = known.values().rfind(|automaton| automaton.name().eq_ignore_ascii_case(name));
+        found.cloned().ok_or_else(|| {
+            unknown_name(name, known.keys().map(String::as_str), |near, known| {
+                message!("unknown-automaton", name, near, known)
+            })
+        })
+    }
+}
+
+/// `name` is none of `known`. `word` gets the nearest and the first few, or `none` for either.
+pub(super) fn unknown_name<'k>(
+    name: &str,
+    known: impl Iterator<Item = &'k str>,
+    word: impl FnOnce(&str, &str) -> Message,
+) -> Error {
+    let known: Vec<&str> = known.take(1_000).collect();
+    let listed =
+        if known.is_empty() { "none".to_owned() } else { known[..known.len().min(25)].join(", ") };
+    Error::new("wrong-value", word(nearest(name, known).unwrap_or("none"), &listed))
+}
