@@ -8,6 +8,8 @@ pub mod gal;
 pub mod gvr;
 mod parsed;
 mod reading;
+pub mod sketch;
+pub mod words;
 pub mod world;
 
 pub use bambin_messages::{

@@ -1,9 +1,27 @@
 //! Edits to a world's size, its objects and its turtle.
 
 use super::World;
-use crate::{Bounds, Count, Direction, Event, MAX_COUNT, Object, Pose, Position, Refusal};
+use crate::{
+    Bounds, Coordinates, Count, Direction, Event, MAX_COUNT, Object, Pose, Position, Refusal,
+};
 
 impl World {
+    /// An empty world that knows this one's kinds of object, and whose turtle keeps its bag.
+    pub fn successor(&self, coordinates: Coordinates, bounds: Bounds) -> Result<Self, Refusal> {
+        let mut world = Self::new(coordinates, bounds)?;
+        world.kinds.clone_from(&self.kinds);
+        world.copy_bag_from(self);
+        Ok(world)
+    }
+
+    /// Replaces the turtle's bag by the one that it carries in `other`.
+    pub fn copy_bag_from(&mut self, other: &Self) {
+        self.apply(&Event::BagEmptied);
+        for (object, count) in other.bag().runs().rev() {
+            self.apply(&Event::BagFilled { object: object.clone(), count });
+        }
+    }
+
     /// Changes the size. The origin stays, and the objects and walls left outside are dropped.
     ///
     /// It is refused with [`Refusal::Outside`] if an entity or the turtle would be left outside.

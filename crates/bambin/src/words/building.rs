@@ -1,5 +1,6 @@
 //! The words of whoever builds a world. A pupil in an exercise has none of them.
 
+use bambin_formats::words::{self, ENDLESS, check_object_name, spellings};
 use bambin_messages::{error, key};
 
 use super::acting;
@@ -10,12 +11,12 @@ use crate::{Bounds, Coordinates, Count, Error, Refusal, World, number};
 
 pub(super) const WORDS: &[Entry] = &[
     Entry::procedure("creer-monde", 0..=1, create_world)
-        .also(&["créer-monde"])
+        .also(spellings::CREER_MONDE)
         .operands("['plateau | 'rues]")
         .example("(define limite-x 5) (creer-monde)"),
     Entry::constant("monde", || Datum::Void),
     Entry::syntax("creer-objet", "nom", Keyword::CreerObjet)
-        .also(&["créer-objet"])
+        .also(spellings::CREER_OBJET)
         .example("(creer-objet kiwi)"),
     Entry::procedure("poser-dans-le-monde", 3..=4, |runtime, arguments| {
         let (at, object) = (arguments.position(0)?, object(runtime, arguments, 2)?);
@@ -56,14 +57,14 @@ pub(super) const WORDS: &[Entry] = &[
         .example("(poser-mur 2 0 est)"),
     Entry::procedure("remplir-le-sac", 2..=2, |runtime, arguments| {
         let object = object(runtime, arguments, 0)?;
-        let is_endless = symbol_name(&arguments[1]) == Some("infini");
+        let is_endless = symbol_name(&arguments[1]) == Some(ENDLESS);
         let count = if is_endless { Count::Endless } else { arguments.natural(1)?.into() };
         runtime.meter.spend(runtime.stage.world.bag().runs().size_hint().0 / 16)?;
         build(runtime, |world| world.fill_bag(object, count))
     })
     .operands("objet n")
     .example("(remplir-le-sac pomme 3)"),
-    Entry::symbol("infini"),
+    Entry::symbol(ENDLESS),
     Entry::procedure("vider-le-sac", 0..=0, |runtime, _| {
         build(runtime, |world| {
             world.empty_bag();
@@ -72,9 +73,6 @@ pub(super) const WORDS: &[Entry] = &[
     })
     .example("(vider-le-sac)"),
 ];
-
-/// A world keeps the name of each kind of object, and weighs them all alike.
-const LONGEST_OBJECT_NAME: usize = 100;
 
 fn build(runtime: &mut Runtime, change: impl FnOnce(&mut World) -> Result<(), Refusal>) -> Answer {
     acting::build(runtime, change).map(|()| Datum::Void)
@@ -93,31 +91,21 @@ pub(super) fn object<'a>(
     Ok(name)
 }
 
-pub(super) fn check_object_name(name: &str) -> Result<(), Error> {
-    if name.chars().nth(LONGEST_OBJECT_NAME).is_some() {
-        return Err(error!("size-limit", "word-too-long", limit = LONGEST_OBJECT_NAME));
-    }
-    Ok(())
-}
-
 fn create_world(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
     let coordinates =
         arguments.optional(0, runtime.stage.world.coordinates(), |arguments, index| {
-            arguments.read(index, key!("kind-coordinates"), |value| match symbol_name(value)? {
-                "plateau" => Some(Coordinates::Board),
-                "rues" => Some(Coordinates::Streets),
-                _ => None,
+            arguments.read(index, key!("kind-coordinates"), |value| {
+                words::coordinates(symbol_name(value)?)
             })
         })?;
     let bounds = runtime.stage.world.bounds();
     let sides =
         [limit(runtime, "limite-x", bounds.width)?, limit(runtime, "limite-y", bounds.height)?];
-    let mut world = empty_world(runtime, coordinates, sides)?;
-    worlds::carry_bag_to(runtime, &mut world)?;
+    let world = empty_world(runtime, coordinates, sides)?;
     worlds::install(runtime, world)
 }
 
-/// It knows the kinds of object that the current world knows.
+/// The current world's successor, checked against the limits and paid for.
 pub(super) fn empty_world(
     runtime: &mut Runtime,
     coordinates: Coordinates,
@@ -125,10 +113,9 @@ pub(super) fn empty_world(
 ) -> Result<World, Error> {
     worlds::check_size(runtime, sides, 0)?;
     let [width, height] = sides.map(|side| side.map(|side| side as u32));
-    let mut world = World::new(coordinates, Bounds { width, height })?;
-    runtime.meter.spend(runtime.stage.world.kinds().size_hint().0 * 4)?;
-    runtime.stage.world.kinds().for_each(|object| drop(world.declare(object.name())));
-    Ok(world)
+    let current = &runtime.stage.world;
+    runtime.meter.spend(current.kinds().size_hint().0 * 4 + current.bag().runs().count() * 8)?;
+    Ok(current.successor(coordinates, Bounds { width, height })?)
 }
 
 /// `None` is an open side. A program that may not see the variable keeps the `current` side.

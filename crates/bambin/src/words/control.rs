@@ -1,5 +1,6 @@
 //! What holds a child's program together.
 
+use bambin_formats::words::{is_false_symbol, spellings};
 use bambin_messages::{error, key};
 
 use crate::datum::{Datum, Style, brief, is_nil, is_procedure, print_all, symbol_name};
@@ -9,7 +10,7 @@ use crate::{Error, number};
 
 pub(super) const WORDS: &[Entry] = &[
     Entry::syntax("repeter", "n action…", Keyword::Repeter)
-        .also(&["répéter"])
+        .also(spellings::REPETER)
         .example("(repeter 4 (avancer) (tourner-droite))"),
     Entry::syntax("si", "condition action [autre-action]", Keyword::Si)
         .example("(si (peut-avancer?) (avancer) (tourner-droite))"),
@@ -29,15 +30,15 @@ pub(super) const WORDS: &[Entry] = &[
     Entry::procedure("ecrire", 0..=ANY, |runtime, arguments| {
         write_values(runtime, &arguments, Style::Ecrire, "\n")
     })
-    .also(&["écrire"])
+    .also(spellings::ECRIRE)
     .operands("truc…")
     .example("(ecrire \"Je suis en\" (position))"),
     Entry::procedure("hasard", 1..=1, random)
-        .also(&["random"])
+        .also(spellings::HASARD)
         .operands("n")
         .example("(repeter (hasard 4) (tourner-droite))"),
     Entry::procedure("arreter", 0..=0, |_, _| Err(stop()))
-        .also(&["arrêter"])
+        .also(spellings::ARRETER)
         .example("(si (regarder) (arreter))"),
     Entry::syntax("aide", "[mot]", Keyword::Aide).example("(aide repeter)"),
     Entry::constant("oui", || Datum::BoolV(true)),
@@ -60,7 +61,7 @@ pub(super) fn is_true<'a>(
         _ if is_procedure(value) => {
             Err(error!("wrong-type", "condition-not-called", word = name()))
         }
-        _ => Ok(!is_nil(value) && !matches!(symbol_name(value), Some("rien" | "non"))),
+        _ => Ok(!is_nil(value) && !symbol_name(value).is_some_and(is_false_symbol)),
     }
 }
 

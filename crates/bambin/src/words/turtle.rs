@@ -1,6 +1,7 @@
 //! What the turtle does and senses.
 
-use bambin_messages::{error, key};
+use bambin_formats::words::{NOTHING, SIDES, check_steps_back, spellings};
+use bambin_messages::key;
 
 use super::acting;
 use crate::datum::{Datum, NIL, eqv, is_procedure, symbol, symbol_name};
@@ -28,7 +29,7 @@ pub(super) const WORDS: &[Entry] = &[
     Entry::action("revenir-au-depart", 0..=0, |runtime, _| {
         go_back(runtime, runtime.stage.world.remembered())
     })
-    .also(&["revenir-au-départ"])
+    .also(spellings::REVENIR_AU_DEPART)
     .example("(repeter 3 (avancer)) (revenir-au-depart)"),
     Entry::procedure("peut-avancer?", 0..=0, |runtime, _| {
         Ok(runtime.stage.world.can_go(Turn::Front).into())
@@ -69,11 +70,11 @@ pub(super) const WORDS: &[Entry] = &[
         runtime.stage.requested_frame(&mut runtime.meter).map(|()| Datum::Void)
     })
     .example("(voir-le-monde)"),
-    Entry::procedure("decrire", 0..=0, describe).also(&["décrire"]).example("(decrire)"),
-    Entry::symbol("rien"),
+    Entry::procedure("decrire", 0..=0, describe).also(spellings::DECRIRE).example("(decrire)"),
+    Entry::symbol(NOTHING),
     Entry::symbol("mur"),
     Entry::symbol("devant"),
-    Entry::symbol("derriere").also(&["derrière"]),
+    Entry::symbol("derriere").also(spellings::DERRIERE),
     Entry::symbol("gauche"),
     Entry::symbol("droite"),
     Entry::symbol("nord"),
@@ -107,12 +108,10 @@ fn carry(
 
 /// Each step is an action with its frame. Asking for too many changes nothing.
 fn go_back(runtime: &mut Runtime, steps: usize) -> Result<Reply, Error> {
-    match (steps, runtime.stage.world.remembered()) {
-        (0, _) => Ok(Reply::NOTHING),
-        (1, _) | (_, 0) => acting::act(runtime, World::go_back),
-        (_, remembered) if steps > remembered => {
-            Err(error!("nothing-to-undo", "too-little-to-undo", remembered))
-        }
+    check_steps_back(&runtime.stage.world, steps)?;
+    match steps {
+        0 => Ok(Reply::NOTHING),
+        1 => acting::act(runtime, World::go_back),
         _ => Ok(acting::act(runtime, World::go_back)?
             .then(move |runtime, _| go_back(runtime, steps - 1))),
     }
@@ -132,17 +131,9 @@ fn can_go(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
     Ok(runtime.stage.world.can_go(*side).into())
 }
 
-const SIDES: [(&str, Turn); 5] = [
-    ("devant", Turn::Front),
-    ("droite", Turn::Right),
-    ("derriere", Turn::Back),
-    ("derrière", Turn::Back),
-    ("gauche", Turn::Left),
-];
-
 pub(super) fn look(runtime: &mut Runtime, at: Position) -> Answer {
     match runtime.stage.world.pile(at) {
-        pile if pile.is_empty() => runtime.symbol("rien"),
+        pile if pile.is_empty() => runtime.symbol(NOTHING),
         pile => list_of(runtime, &pile.clone()),
     }
 }
