@@ -30,6 +30,11 @@ use self::arguments::Command;
 use self::failure::{Exit, Failure};
 
 fn main() -> ExitCode {
+    // Steel creates a data folder in the user's home unless this names one. We never use it.
+    if std::env::var_os("STEEL_HOME").is_none() {
+        // SAFETY: no other thread exists yet.
+        unsafe { std::env::set_var("STEEL_HOME", "/dev/null") };
+    }
     memory::cap_above(limits::LimitOptions::default().memory());
     let ending = arguments::parse().and_then(execute);
     ExitCode::from(ending.unwrap_or_else(Failure::report) as u8)

@@ -9,7 +9,7 @@ mod printer;
 
 use steel::SteelVal;
 
-pub(crate) use self::custom::{Custom, NativeProcedure, custom, custom_mut};
+pub(crate) use self::custom::{Custom, NativeProcedure, Ref, RefMut, custom, custom_mut};
 pub(crate) use self::equality::{equal, eqv};
 pub(crate) use self::printer::{Style, brief, print, print_all};
 

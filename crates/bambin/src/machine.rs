@@ -3,9 +3,8 @@
 mod assembler;
 mod dispatch;
 mod hooks;
+mod natives;
 mod requests;
-#[cfg(not(target_family = "wasm"))]
-mod steel_home;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 

@@ -1,8 +1,11 @@
 use std::any::Any;
-use std::cell::{Ref, RefMut};
 
 use bambin_core::World;
 use steel::gc::Gc;
+use steel::gc::shared::{
+    MappedScopedReadContainer, MappedScopedWriteContainer, ScopedReadContainer,
+    ScopedWriteContainer, ShareableMut,
+};
 use steel::rvals::{CustomType, as_underlying_type, as_underlying_type_mut};
 
 use super::Datum;
@@ -31,6 +34,18 @@ pub(crate) trait NativeProcedure: Any {
 
 impl steel::rvals::Custom for Custom {}
 
+// SAFETY: Steel's `sync` feature asks for these, but no value of ours ever changes threads. An
+// interpreter is neither `Send` nor `Sync`, it gives its host only copies, and its engine has no
+// function that starts a thread.
+unsafe impl Send for Custom {}
+unsafe impl Sync for Custom {}
+
+/// A borrow of a cell or of a lock, as Steel's features decide.
+pub(crate) type Ref<'a, T> = MappedScopedReadContainer<'a, T>;
+pub(crate) type RefMut<'a, T> = MappedScopedWriteContainer<'a, T>;
+
+const OURS: &str = "the engine makes no custom value of its own";
+
 impl Custom {
     /// Whatever holds other values must be made by `Runtime::keep` instead.
     pub(crate) fn into_datum(self) -> Datum {
@@ -47,6 +62,14 @@ impl Custom {
         }
     }
 
+    /// Those of its values that a program can replace.
+    pub(crate) fn slots(&mut self) -> &mut [Datum] {
+        match self {
+            Self::Vector(items) => items,
+            _ => &mut [],
+        }
+    }
+
     /// What a native procedure or an opaque value holds, if it has that type.
     pub(crate) fn downcast<T: Any>(&self) -> Option<&T> {
         match self {
@@ -59,10 +82,12 @@ impl Custom {
 
 pub(crate) fn custom(datum: &Datum) -> Option<Ref<'_, Custom>> {
     let Datum::Custom(cell) = datum else { return None };
-    Ref::filter_map(cell.borrow(), |custom| as_underlying_type(custom.as_ref())).ok()
+    Some(ScopedReadContainer::map(cell.read(), |any| as_underlying_type(any.as_ref()).expect(OURS)))
 }
 
 pub(crate) fn custom_mut(datum: &Datum) -> Option<RefMut<'_, Custom>> {
     let Datum::Custom(cell) = datum else { return None };
-    RefMut::filter_map(cell.borrow_mut(), |custom| as_underlying_type_mut(custom.as_mut())).ok()
+    Some(ScopedWriteContainer::map(cell.write(), |any| {
+        as_underlying_type_mut(any.as_mut()).expect(OURS)
+    }))
 }

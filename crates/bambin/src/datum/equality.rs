@@ -1,6 +1,4 @@
-use std::rc::Rc;
-
-use steel::gc::Gc;
+use steel::gc::{Gc, Shared};
 
 use super::{Custom, Datum, custom};
 use crate::meter::Meter;
@@ -20,7 +18,7 @@ pub(crate) fn eqv(left: &Datum, right: &Datum) -> bool {
         | (Datum::SymbolV(name), Datum::BoolV(truth)) => {
             name.as_str() == if *truth { "oui" } else { "non" }
         }
-        (Datum::StringV(a), Datum::StringV(b)) => Rc::ptr_eq(a, b),
+        (Datum::StringV(a), Datum::StringV(b)) => Shared::ptr_eq(a, b),
         (Datum::Pair(a), Datum::Pair(b)) => Gc::ptr_eq(a, b),
         (Datum::Closure(a), Datum::Closure(b)) => Gc::ptr_eq(a, b),
         (Datum::Custom(a), Datum::Custom(b)) => Gc::ptr_eq(a, b) || same_word(left, right),

@@ -2,10 +2,11 @@
 
 use bambin_messages::error;
 use steel::SteelVal;
+use steel::gc::shared::ShareableMut;
 use steel::rerrs::{ErrorKind, SteelErr};
-use steel::steel_vm::primitives::{LIST_MODULE, META_MODULE};
 
 use super::dispatch;
+use super::natives::{APPLY, CALL_CC};
 use super::requests::Next;
 use crate::Error;
 use crate::datum::{Datum, is_unassigned};
@@ -61,21 +62,13 @@ macro_rules! safe_point {
                 Ok(Next::Value(value)) => Some(Ok(value)),
                 Ok(Next::Apply(call)) => {
                     let (procedure, arguments) = *call;
-                    steel_function!(STEEL_APPLY)(
-                        vm,
-                        &[procedure, SteelVal::ListV(arguments.into())],
-                    )
+                    steel_function!(APPLY)(vm, &[procedure, SteelVal::ListV(arguments.into())])
                 }
-                Ok(Next::Capture(receiver)) => steel_function!(STEEL_CALL_CC)(vm, &[*receiver]),
+                Ok(Next::Capture(receiver)) => steel_function!(CALL_CC)(vm, &[*receiver]),
                 Err(halt) => Some(Err(halt)),
             }
         })
     };
-}
-
-thread_local! {
-    static STEEL_APPLY: Option<SteelVal> = LIST_MODULE.with(|list| list.try_get_ref("apply"));
-    static STEEL_CALL_CC: Option<SteelVal> = META_MODULE.with(|meta| meta.try_get_ref("call/cc"));
 }
 
 /// A macro, since Steel does not export the type of these functions.
@@ -174,7 +167,7 @@ fn store(runtime: &mut Runtime, arguments: &[Datum]) -> Result<Datum, Error> {
 
 fn read_cell(runtime: &mut Runtime, arguments: &[Datum]) -> Result<Datum, Error> {
     let (id, [Datum::Boxed(cell)]) = split_site(arguments) else { unreachable!("a cell is read") };
-    let value = cell.borrow().clone();
+    let value = cell.read().clone();
     if is_unassigned(&value) {
         runtime.arrive_at(id);
         let Target::Local(name) = &runtime.sites.get(id).target else {
@@ -187,7 +180,7 @@ fn read_cell(runtime: &mut Runtime, arguments: &[Datum]) -> Result<Datum, Error>
 
 fn write_cell(_: &mut Runtime, arguments: &[Datum]) -> Result<Datum, Error> {
     let [value, Datum::Boxed(cell)] = arguments else { unreachable!("a cell is written") };
-    cell.replace(value.clone());
+    *cell.write() = value.clone();
     Ok(Datum::Void)
 }
 

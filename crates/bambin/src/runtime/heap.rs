@@ -7,9 +7,7 @@
 
 mod cycles;
 
-use std::rc::Rc;
-
-use steel::gc::Gc;
+use steel::gc::{Gc, Shared};
 
 use self::cycles::{break_cycles, clear};
 use crate::datum::Datum;
@@ -106,7 +104,7 @@ pub(super) fn identity(datum: &Datum) -> Option<(usize, usize)> {
         Datum::BigNum(big) => of(big),
         Datum::BigRational(ratio) => of(ratio),
         Datum::StringV(text) | Datum::SymbolV(text) => {
-            (Rc::as_ptr(text).addr(), Rc::strong_count(text))
+            (Shared::as_ptr(text).addr(), Shared::strong_count(text))
         }
         _ => return None,
     })

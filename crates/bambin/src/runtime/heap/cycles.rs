@@ -4,6 +4,7 @@
 //! references than the ledger's values account for is held from outside.
 
 use rustc_hash::FxHashMap;
+use steel::gc::shared::ShareableMut;
 
 use super::identity;
 use crate::datum::{Custom, Datum, custom, custom_mut};
@@ -61,7 +62,7 @@ fn references_from_outside(ledger: &[(Datum, usize)]) -> (FxHashMap<usize, usize
 /// Every cycle passes through something that can change.
 pub(super) fn clear(datum: &Datum) {
     if let Datum::Boxed(cell) = datum {
-        cell.replace(Datum::Void);
+        *cell.write() = Datum::Void;
     } else if let Some(Custom::Vector(items)) = custom_mut(datum).as_deref_mut() {
         items.clear();
     }
@@ -81,7 +82,7 @@ fn for_each_child(datum: &Datum, mut visit: impl FnMut(&Datum)) {
     match datum {
         Datum::Pair(pair) => [pair.car_ref(), pair.cdr_ref()].into_iter().for_each(visit_allocated),
         Datum::Closure(closure) => closure.captures().iter().for_each(visit_allocated),
-        Datum::Boxed(cell) => visit_allocated(&cell.borrow()),
+        Datum::Boxed(cell) => visit_allocated(&cell.read()),
         _ => custom(datum).iter().flat_map(|custom| custom.children()).for_each(visit_allocated),
     }
 }

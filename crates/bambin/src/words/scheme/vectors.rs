@@ -1,10 +1,8 @@
 //! Section 6.3.6: vectors.
 
-use std::cell::{Ref, RefMut};
-
 use bambin_messages::key;
 
-use crate::datum::{Custom, Datum, custom, custom_mut};
+use crate::datum::{Custom, Datum, Ref, RefMut, custom, custom_mut};
 use crate::runtime::{ANY, Arguments, Entry};
 use crate::{Error, number};
 
@@ -46,11 +44,8 @@ pub(in crate::words) const WORDS: &[Entry] = &[
 ];
 
 fn items_of(datum: &Datum) -> Option<Ref<'_, [Datum]>> {
-    let items = Ref::filter_map(custom(datum)?, |custom| match custom {
-        Custom::Vector(items) => Some(items.as_slice()),
-        _ => None,
-    });
-    items.ok()
+    let vector = custom(datum).filter(|custom| matches!(**custom, Custom::Vector(_)))?;
+    Some(Ref::map(vector, Custom::children))
 }
 
 fn vector(arguments: Arguments<'_>) -> Result<Ref<'_, [Datum]>, Error> {
@@ -59,10 +54,7 @@ fn vector(arguments: Arguments<'_>) -> Result<Ref<'_, [Datum]>, Error> {
 
 fn vector_mut(arguments: Arguments<'_>) -> Result<RefMut<'_, [Datum]>, Error> {
     arguments.read(0, key!("kind-vector"), |datum| {
-        let items = RefMut::filter_map(custom_mut(datum)?, |custom| match custom {
-            Custom::Vector(items) => Some(items.as_mut_slice()),
-            _ => None,
-        });
-        items.ok()
+        let vector = custom_mut(datum).filter(|custom| matches!(**custom, Custom::Vector(_)))?;
+        Some(RefMut::map(vector, Custom::slots))
     })
 }
