@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use bambin::formats::{self, Format, Reading};
-use bambin_messages::{message, printable};
+use bambin_messages::{MAX_FILE_SIZE, message, printable};
 use clap::Args;
 
 use crate::failure::{Exit, Failure, Status};
+use crate::files::{Content, Role};
 use crate::limits::LimitOptions;
 use crate::problem::{Problem, problems};
 use crate::{files, output, worlds};
@@ -24,10 +25,19 @@ pub struct Convert {
 impl Convert {
     pub fn execute(self) -> Exit {
         if self.prints() {
-            output::print(&printable(&self.text()?))?;
+            let text = self.text()?;
+            if text.len() > MAX_FILE_SIZE && Format::of(&self.input) != Some(Format::Gal) {
+                return Err(files::too_large_to_write(&self.output).into());
+            }
+            output::print(&printable(&text))?;
         } else {
-            files::check_destination(&self.output, &[&self.input])?;
-            files::write(&self.output, self.text()?)?;
+            files::add_input(&self.input, Role::Given);
+            let content = match Format::of(&self.input) {
+                Some(Format::Gvr | Format::Gal) => Content::Export,
+                _ => Content::FinalWorld,
+            };
+            files::check_destination(&self.output, content)?;
+            files::write(&self.output, content, self.text()?)?;
         }
         Ok(Status::Success)
     }

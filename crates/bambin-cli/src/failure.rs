@@ -2,6 +2,7 @@
 
 use bambin::Error;
 
+use crate::files::NotWritten;
 use crate::json;
 use crate::problem::Problem;
 
@@ -52,6 +53,12 @@ impl From<Vec<Problem>> for Failure {
 impl From<Problem> for Failure {
     fn from(problem: Problem) -> Self {
         vec![problem].into()
+    }
+}
+
+impl From<NotWritten> for Failure {
+    fn from(failure: NotWritten) -> Self {
+        Problem::from(failure).into()
     }
 }
 

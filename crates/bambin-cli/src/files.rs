@@ -1,6 +1,14 @@
 //! The files named on the command line.
 
+mod checksum;
 mod disk;
+mod draft;
+mod first_release;
+mod inputs;
+mod lock;
+mod ordinary;
+mod origin;
+mod writing;
 
 use std::io::{self, ErrorKind};
 use std::path::Path;
@@ -8,7 +16,14 @@ use std::path::Path;
 use bambin::Source;
 use bambin_messages::{MAX_FILE_SIZE, Message, message, nearest};
 
+pub use self::checksum::of as checksum;
 pub use self::disk::Disk;
+pub use self::inputs::{Role, add as add_input};
+pub use self::lock::is_temporary;
+pub use self::writing::{
+    Content, NotWritten, Output, check_destination, create, take_notices, too_large_to_write,
+    update, write, write_together,
+};
 use crate::messages::say;
 use crate::problem::{Problem, reason};
 
@@ -21,9 +36,17 @@ pub fn read(path: &Path) -> Result<Source, Problem> {
 }
 
 pub fn read_within(path: &Path, limit: usize) -> Result<Source, Problem> {
-    let (name, bytes) = match path.to_string_lossy() {
-        name if name == "-" => (STANDARD_INPUT.into(), disk::read_some(io::stdin().lock(), limit)),
-        name => (name, disk::read(path, limit)),
+    read_as(Role::Given, path, limit)
+}
+
+/// From now on the file is an input, which the command will not write over.
+pub fn read_as(role: Role, path: &Path, limit: usize) -> Result<Source, Problem> {
+    let (name, bytes) = if path == Path::new("-") {
+        inputs::add_standard_input(role);
+        (STANDARD_INPUT.into(), ordinary::read_some(io::stdin().lock(), limit))
+    } else {
+        inputs::add(path, role);
+        (path.to_string_lossy(), ordinary::read(path, limit))
     };
     let bytes = bytes.map_err(|cause| match cause.kind() {
         ErrorKind::NotFound => Problem::new("file-not-found", not_found(path)),
@@ -39,32 +62,14 @@ pub fn too_large(name: &str, limit: usize) -> Problem {
     Problem::new("size-limit", message!("cli-file-too-large", file = name, limit))
 }
 
-/// Writes the whole file, or leaves what was there.
-pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Problem> {
-    disk::write(path, contents.as_ref()).map_err(|cause| not_written(path, &cause))
-}
-
-/// Refuses, before any work is done, a destination that cannot be written or is one of `inputs`.
-pub fn check_destination(path: &Path, inputs: &[impl AsRef<Path>]) -> Result<(), Problem> {
-    let target = disk::target(path).map_err(|cause| not_written(path, &cause))?;
-    if inputs.iter().any(|input| input.as_ref().canonicalize().is_ok_and(|input| input == target)) {
-        return Err(Problem::new("usage", message!("file-is-input", file = path)));
-    }
-    Ok(())
-}
-
 pub fn not_read(file: &Path, cause: &io::Error) -> Problem {
     Problem::new("file-error", message!("cli-file-not-read", file, cause = reason(cause)))
-}
-
-pub fn not_written(file: &Path, cause: &io::Error) -> Problem {
-    Problem::new("file-error", message!("cli-file-not-written", file, cause = reason(cause)))
 }
 
 /// Offers the file whose name is nearest, which also finds a forgotten or a hidden extension.
 fn not_found(path: &Path) -> Message {
     const MOST_NEIGHBOURS: usize = 2_000;
-    let entries = disk::folder_of(path).read_dir().into_iter().flatten().flatten();
+    let entries = ordinary::folder_of(path).read_dir().into_iter().flatten().flatten();
     let names =
         entries.take(MOST_NEIGHBOURS).filter_map(|entry| entry.file_name().into_string().ok());
     let mut names: Vec<String> = names.collect();

@@ -22,6 +22,7 @@ use self::pool::Pool;
 use crate::decimal::decimal;
 use crate::exercises::{self, authors_mistake, typed};
 use crate::failure::{Exit, Status};
+use crate::files::{Content, Output};
 use crate::messages::say;
 use crate::{files, output, terminal};
 
@@ -75,7 +76,7 @@ impl Grade {
         let (programs, ignored) = folder::survey(&self.folder, &self.exercise, &reports)?;
         files::create_folder(&self.out)?;
         for report in &reports {
-            files::check_destination(report, &[&self.exercise])?;
+            files::check_destination(report, Content::Export)?;
         }
         let cores = || std::thread::available_parallelism().ok();
         let pool = Pool {
@@ -84,13 +85,15 @@ impl Grade {
             deadline: self.deadline(exercise),
         };
         let class = Class { exercise, marks: pool.grade(&programs)?, ignored };
-        let contents = [tables::json(&class), tables::csv(&class), page::html(&class).into_bytes()];
+        let (table, page) = (tables::csv(&class), page::html(&class));
+        let notes = tables::json(&class, &table);
         // From here Ctrl-C is ignored, so that the three files always tell of the same run.
         terminal::stop_on_ctrl_c(CancelHandle::default());
-        reports
-            .iter()
-            .zip(contents)
-            .try_for_each(|(path, contents)| files::write(path, contents))?;
+        files::write_together(&[
+            Output::new(&reports[0], Content::Json, &notes),
+            Output::new(&reports[1], Content::Export, &table),
+            Output::new(&reports[2], Content::Export, page.as_bytes()),
+        ])?;
         output::print(&conclusion(&class, &reports[2]))?;
         Ok(Status::Success)
     }

@@ -67,6 +67,7 @@ impl Lint {
             answer.diagnostics.extend(found);
         }
         if self.json {
+            answer.diagnostics.extend(files::take_notices());
             json::print(&answer)?;
         }
         Ok(status)

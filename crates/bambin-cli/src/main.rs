@@ -27,7 +27,8 @@ mod worlds;
 use std::process::ExitCode;
 
 use self::arguments::Command;
-use self::failure::{Exit, Failure};
+use self::failure::Exit;
+use self::problem::Problem;
 
 fn main() -> ExitCode {
     // Steel creates a data folder in the user's home unless this names one. We never use it.
@@ -37,7 +38,14 @@ fn main() -> ExitCode {
     }
     memory::cap_above(limits::LimitOptions::default().memory());
     let ending = arguments::parse().and_then(execute);
-    ExitCode::from(ending.unwrap_or_else(Failure::report) as u8)
+    let status = ending.unwrap_or_else(|mut failure| {
+        if !failure.problems.is_empty() {
+            failure.problems.extend(files::take_notices());
+        }
+        failure.report()
+    });
+    files::take_notices().iter().for_each(Problem::report);
+    ExitCode::from(status as u8)
 }
 
 fn execute(command: Command) -> Exit {

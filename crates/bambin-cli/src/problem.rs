@@ -1,6 +1,7 @@
 //! One thing to tell the user: an error or a warning of the library, or one of the program's own.
 
 use std::io::{self, ErrorKind, Write};
+use std::path::Path;
 
 use bambin::Error;
 use bambin_messages::{Argument, Message, key, message};
@@ -10,11 +11,22 @@ use serde_json::json;
 use crate::messages::{attribute, language, say};
 use crate::terminal;
 
+const KEPT: &str = "file-kept";
+
 /// It serialises as the error object of `--json`.
 #[derive(Clone, Debug)]
 pub enum Problem {
     Library(Error),
-    Own { code: &'static str, message: Message, file: Option<String> },
+    Own {
+        code: &'static str,
+        message: Message,
+        file: Option<String>,
+    },
+    /// A warning: the user's `file` was about to be replaced, and now has the name `copy`.
+    Kept {
+        file: String,
+        copy: String,
+    },
 }
 
 impl Problem {
@@ -27,15 +39,25 @@ impl Problem {
         Self::Own { code, message, file }
     }
 
+    pub fn kept(file: &Path, copy: &Path) -> Self {
+        let [file, copy] = [file, copy].map(|path| path.to_string_lossy().into_owned());
+        Self::Kept { file, copy }
+    }
+
     pub fn code(&self) -> &'static str {
         match self {
             Self::Library(error) => error.code(),
             Self::Own { code, .. } => code,
+            Self::Kept { .. } => KEPT,
         }
     }
 
     pub fn is_warning(&self) -> bool {
-        matches!(self, Self::Library(error) if error.is_warning())
+        match self {
+            Self::Library(error) => error.is_warning(),
+            Self::Own { .. } => false,
+            Self::Kept { .. } => true,
+        }
     }
 
     /// Draws it on standard error. A closed pipe is nobody's fault, so nothing is said of it.
@@ -50,6 +72,9 @@ impl Problem {
     fn draw(&self, colour: bool) -> String {
         match self {
             Self::Library(error) => error.draw(colour),
+            Self::Kept { file, copy } => {
+                Error::custom(KEPT, kept(file, copy)).into_warning().draw(colour)
+            }
             Self::Own { code, message, .. } => {
                 let drawn = Error::custom(code, say(message.clone())).draw(colour);
                 let Some(help) = attribute(message, "help") else { return drawn };
@@ -79,8 +104,23 @@ impl Serialize for Problem {
                 "column": null,
             })
             .serialize(serializer),
+            Self::Kept { file, copy } => json!({
+                "severity": "warning",
+                "code": KEPT,
+                "message": kept(file, copy),
+                "help": null,
+                "file": file,
+                "line": null,
+                "column": null,
+                "kept_as": copy,
+            })
+            .serialize(serializer),
         }
     }
+}
+
+fn kept(file: &str, copy: &str) -> String {
+    say(message!("file-kept", file, copy))
 }
 
 pub fn problems(errors: Vec<Error>) -> Vec<Problem> {
@@ -98,6 +138,7 @@ pub fn reason(cause: &io::Error) -> String {
             key!("cause-full")
         }
         ErrorKind::InvalidFilename | ErrorKind::InvalidInput => key!("cause-name"),
+        ErrorKind::ResourceBusy => key!("cause-busy"),
         _ => return cause.to_string(),
     })
 }

@@ -10,6 +10,7 @@ use serde::Serialize;
 
 use crate::console::{Console, ConsoleOptions};
 use crate::failure::{Exit, Failure, Status};
+use crate::files::Content;
 use crate::messages::language;
 use crate::problem::{Problem, problems};
 use crate::setup::Setup;
@@ -47,6 +48,10 @@ impl Run {
         let programs = self.setup.read_programs(&self.files)?;
         self.check_destinations()?;
         let (mut builder, mut diagnostics) = self.setup.builder()?;
+        if self.setup.world.is_some() {
+            // The world and the files that it loaded are inputs too.
+            self.check_destinations()?;
+        }
         if self.svg.is_some() {
             builder = builder.record();
         }
@@ -78,6 +83,7 @@ impl Run {
             (Err(_), _) => Status::Failed,
             (Ok(_), _) => Status::Success,
         };
+        diagnostics.extend(files::take_notices());
         diagnostics.extend(unwritten);
 
         if self.json {
@@ -99,14 +105,14 @@ impl Run {
     fn check_destinations(&self) -> Result<(), Problem> {
         if let Some(path) = &self.save {
             worlds::writer(path)?;
-            files::check_destination(path, &self.files)?;
+            files::check_destination(path, Content::FinalWorld)?;
         }
         match &self.svg {
             // `run --svg a.scm b.scm` must not erase a program.
             Some(path) if Format::of(path) != Some(Format::Svg) => {
                 Err(Problem::new("usage", message!("picture-extension", file = &**path)))
             }
-            Some(path) => files::check_destination(path, &self.files),
+            Some(path) => Ok(files::check_destination(path, Content::Export)?),
             None => Ok(()),
         }
     }
@@ -115,12 +121,13 @@ impl Run {
     fn write_files(&self, interpreter: &mut Interpreter) -> Vec<Problem> {
         let film = self.svg.as_ref().map(|path| {
             let trace = interpreter.take_trace();
-            files::write(path, draw::animated_svg(trace.start(), trace.events(), language()))
+            let film = draw::animated_svg(trace.start(), trace.events(), language());
+            Ok(files::write(path, Content::Export, film)?)
         });
-        let world = self
-            .save
-            .as_ref()
-            .map(|path| files::write(path, worlds::writer(path)?(interpreter.world())?));
+        let world = self.save.as_ref().map(|path| {
+            let text = worlds::writer(path)?(interpreter.world())?;
+            Ok(files::write(path, Content::FinalWorld, text)?)
+        });
         film.into_iter().chain(world).filter_map(Result::err).collect()
     }
 }

@@ -13,7 +13,7 @@ use crate::failure::{Exit, Status};
 use crate::limits::LimitOptions;
 use crate::messages::language;
 use crate::problem::Problem;
-use crate::{json, output, terminal, worlds};
+use crate::{files, json, output, terminal, worlds};
 
 /// A still picture may scroll, so it need not fit the window's height.
 const MOST_ROWS: usize = 102;
@@ -43,7 +43,9 @@ struct Answer {
 
 impl Show {
     pub fn execute(self) -> Exit {
-        let (world, diagnostics) = worlds::load(&self.file, &LimitOptions::default(), self.seed)?;
+        let (world, mut diagnostics) =
+            worlds::load(&self.file, &LimitOptions::default(), self.seed)?;
+        diagnostics.extend(files::take_notices());
         let description = self.describe.then(|| draw::describe(&world, language()));
         if self.json {
             let world = world.report();

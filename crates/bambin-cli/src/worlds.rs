@@ -7,7 +7,7 @@ use bambin::{Interpreter, World, draw};
 use bambin_messages::message;
 
 use crate::failure::Failure;
-use crate::files::{self, Disk};
+use crate::files::{self, Disk, Role};
 use crate::limits::LimitOptions;
 use crate::messages::language;
 use crate::problem::{Problem, problems};
@@ -18,7 +18,7 @@ pub fn load(
     options: &LimitOptions,
     seed: u64,
 ) -> Result<(World, Vec<Problem>), Failure> {
-    let source = files::read_within(path, options.file_size())?;
+    let source = files::read_as(Role::Loaded, path, options.file_size())?;
     let file = source.name();
     let refuse = |code, message| Err(Problem::new(code, message).into());
     if matches!(Format::of(path), Some(Format::Gvr | Format::Gal)) {

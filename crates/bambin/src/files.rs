@@ -27,7 +27,15 @@ pub trait Files {
     /// error `forbidden`.
     fn read(&mut self, path: &str, limit: usize) -> io::Result<Vec<u8>>;
 
+    /// As [`read`](Self::read), for the look that `enregistrer-monde` takes at the file that it
+    /// would replace. A host that tracks what programs load can tell the two apart.
+    fn read_before_write(&mut self, path: &str, limit: usize) -> io::Result<Vec<u8>> {
+        self.read(path, limit)
+    }
+
     /// Writes a whole file. By default it is refused.
+    ///
+    /// With [`ErrorKind::AlreadyExists`], the user is asked to choose another name.
     fn write(&mut self, path: &str, contents: &[u8]) -> io::Result<()> {
         let _ = (path, contents);
         Err(ErrorKind::PermissionDenied.into())

@@ -6,13 +6,16 @@ use bambin::Source;
 use bambin::exercise::{Checker, Report};
 use bambin_messages::message;
 use clap::Args;
+use serde::Serialize;
 
 use super::feedback::Feedback;
 use super::player::Player;
 use super::{authors_mistake, typed};
 use crate::console::ConsoleOptions;
 use crate::failure::{Exit, Failure, Status};
+use crate::files::Content;
 use crate::messages::{language, say};
+use crate::problem::Problem;
 use crate::{files, json, output};
 
 #[derive(Args)]
@@ -31,20 +34,31 @@ pub struct Check {
     console: ConsoleOptions,
 }
 
+#[derive(Serialize)]
+struct Answer<'a> {
+    #[serde(flatten)]
+    report: &'a Report,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    diagnostics: Vec<Problem>,
+}
+
 impl Check {
     pub fn execute(self) -> Exit {
         let (_, mut checker) = super::open(&self.exercise)?;
         let program = files::read(&self.program)?;
+        if let Some(path) = &self.trace {
+            files::check_destination(path, Content::Json)?;
+        }
         let seeds = self.seed.map_or(checker.exercise().seeds(), |seed| seed..=seed);
         let report = checker.check_seeds(&program, seeds.clone()).map_err(authors_mistake)?;
         if let Some(path) = &self.trace {
-            files::check_destination(path, &[&self.exercise, &self.program])?;
             let seed = report.first_failure().map_or(*seeds.start(), |trial| trial.seed);
             let run = checker.replay(&program, seed).map_err(authors_mistake)?;
-            files::write(path, serde_json::to_vec(&run.trace).expect("a trace is plain data"))?;
+            let trace = serde_json::to_vec(&run.trace).expect("a trace is plain data");
+            files::write(path, Content::Json, trace)?;
         }
         if self.json {
-            json::print(&report)?;
+            json::print(&Answer { report: &report, diagnostics: files::take_notices() })?;
         } else {
             self.tell(&mut checker, &program, &report)?;
         }

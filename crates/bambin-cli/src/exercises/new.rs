@@ -28,18 +28,12 @@ impl New {
             exercise.as_mut_os_string().push(".scm");
         }
         let [solution, _] = solutions(&exercise);
-        for path in [&exercise, &solution] {
-            if path.symlink_metadata().is_ok() {
-                return Err(
-                    Problem::new("file-error", message!("new-exists", file = &**path)).into()
-                );
-            }
-            files::check_destination(path, &[] as &[PathBuf])?;
-        }
         let title = exercise.file_stem().unwrap_or_default().to_string_lossy();
         let title = title.replace('\\', r"\\").replace('"', "\\\"");
-        files::write(&solution, SOLUTION)?;
-        files::write(&exercise, say(message!("new-template", title)) + "\n")?;
+        let template = say(message!("new-template", title)) + "\n";
+        if let Some(file) = files::create(&[(&exercise, &template), (&solution, SOLUTION)])? {
+            return Err(Problem::new("file-error", message!("new-exists", file)).into());
+        }
         let message =
             message!("new-done", exercise = typed(&exercise), solution = typed(&solution));
         output::print(&(say(message) + "\n"))?;

@@ -1,11 +1,15 @@
-//! The real file system.
+//! The real file system, for a program's file words.
 
-use std::fs::{self, File, Metadata};
-use std::io::{self, ErrorKind, Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, ErrorKind};
+use std::path::Path;
 
 use bambin::Files;
+use bambin_messages::{MAX_FILE_SIZE, message};
 
+use super::inputs::{self, Role};
+use super::ordinary;
+use super::writing::{self, Content, Fault, Output};
+use crate::messages::say;
 use crate::problem::reason;
 
 /// Gives a program's file words the ordinary files that the user can reach.
@@ -13,11 +17,25 @@ pub struct Disk;
 
 impl Files for Disk {
     fn read(&mut self, path: &str, limit: usize) -> io::Result<Vec<u8>> {
-        read(Path::new(path), limit).map_err(worded)
+        inputs::add(Path::new(path), Role::Loaded);
+        self.read_before_write(path, limit)
+    }
+
+    fn read_before_write(&mut self, path: &str, limit: usize) -> io::Result<Vec<u8>> {
+        ordinary::read(Path::new(path), limit).map_err(worded)
     }
 
     fn write(&mut self, path: &str, contents: &[u8]) -> io::Result<()> {
-        write(Path::new(path), contents).map_err(worded)
+        let output = Output::new(Path::new(path), Content::SavedWorld, contents);
+        writing::write_together(&[output]).map_err(|failure| match failure.fault {
+            Fault::System(cause) => worded(cause),
+            Fault::IsInput => {
+                io::Error::new(ErrorKind::AlreadyExists, say(message!("cause-input")))
+            }
+            Fault::TooLarge => {
+                io::Error::other(say(message!("cause-too-large", limit = MAX_FILE_SIZE)))
+            }
+        })
     }
 }
 
@@ -28,61 +46,5 @@ fn worded(cause: io::Error) -> io::Error {
             io::Error::new(cause.kind(), reason(&cause))
         }
         _ => io::Error::other(reason(&cause)),
-    }
-}
-
-/// Stops one byte past `limit`.
-pub(super) fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    // Checked first, since merely opening a pipe waits for a writer.
-    ordinary(&fs::metadata(path)?)?;
-    read_some(File::open(path)?, limit)
-}
-
-pub(super) fn read_some(input: impl Read, limit: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    input.take((limit as u64).saturating_add(1)).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
-/// Fills a new file beside the old one, then renames it.
-pub(super) fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let target = target(path)?;
-    // `create_new` gives the usual permissions, where a temporary file's would be private.
-    let mut draft = tempfile::Builder::new()
-        .prefix(".bambin-")
-        .make_in(folder_of(&target), |path| File::create_new(path))?;
-    draft.as_file_mut().write_all(contents)?;
-    if let Ok(old) = fs::metadata(&target) {
-        // Some shared drives have no permissions to set.
-        draft.as_file().set_permissions(old.permissions()).ok();
-    }
-    draft.as_file().sync_all()?;
-    draft.persist(target).map(drop).map_err(|failure| failure.error)
-}
-
-/// The file that writing to `path` replaces or creates, links followed.
-pub(super) fn target(path: &Path) -> io::Result<PathBuf> {
-    match fs::metadata(path) {
-        Ok(old) if ordinary(&old)?.permissions().readonly() => {
-            Err(ErrorKind::PermissionDenied.into())
-        }
-        Ok(_) => path.canonicalize(),
-        Err(cause) if cause.kind() == ErrorKind::NotFound => {
-            let name = path.file_name().ok_or(ErrorKind::InvalidFilename)?;
-            Ok(folder_of(path).canonicalize()?.join(name))
-        }
-        Err(cause) => Err(cause),
-    }
-}
-
-pub(super) fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-fn ordinary(file: &Metadata) -> io::Result<&Metadata> {
-    match file.file_type() {
-        kind if kind.is_file() => Ok(file),
-        kind if kind.is_dir() => Err(ErrorKind::IsADirectory.into()),
-        _ => Err(ErrorKind::Unsupported.into()),
     }
 }

@@ -9,7 +9,7 @@ use bambin_messages::message;
 use serde::Serialize;
 use walkdir::{DirEntry, WalkDir};
 
-use crate::files;
+use crate::files::{self, Role};
 use crate::messages::say;
 use crate::problem::{Problem, reason};
 
@@ -77,6 +77,7 @@ pub fn survey(
         };
         let (file, target) = (name(entry.path(), folder), entry.path().canonicalize().ok());
         let reason = match Format::of(entry.path()) {
+            _ if files::is_temporary(entry.file_name()) => continue,
             _ if is_litter(&entry) => "litter",
             _ if entry.file_type().is_dir() => continue,
             _ if target.is_some() && target == exercise => "exercise",
@@ -84,6 +85,7 @@ pub fn survey(
                 // A link could bring the solution, or any file of the teacher's, into the report.
                 let is_outside = entry.path_is_symlink()
                     && !target.is_some_and(|target| target.starts_with(&root));
+                files::add_input(entry.path(), Role::Given);
                 programs.push(Program { name: file, path: entry.into_path(), is_outside });
                 continue;
             }

@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::Class;
 use super::folder::Ignored;
 use super::mark::{Mark, Standing};
+use crate::files;
 use crate::json::FORMAT;
 use crate::messages::{language, say};
 
@@ -19,6 +20,8 @@ struct Notes<'a> {
     exercise: &'a str,
     submissions: Vec<Submission<'a>>,
     ignored: &'a [Ignored],
+    /// Tells the next run whether the teacher has edited `notes.csv`.
+    csv_checksum: String,
 }
 
 #[derive(Serialize)]
@@ -32,7 +35,7 @@ struct Submission<'a> {
     unmet_goals: &'a [String],
 }
 
-pub fn json(class: &Class<'_>) -> Vec<u8> {
+pub fn json(class: &Class<'_>, csv: &[u8]) -> Vec<u8> {
     let submissions = class.marks.iter().map(|mark| Submission {
         file: &mark.file,
         passed: mark.standing == Standing::Passed,
@@ -48,6 +51,7 @@ pub fn json(class: &Class<'_>) -> Vec<u8> {
         exercise,
         submissions: submissions.collect(),
         ignored: &class.ignored,
+        csv_checksum: files::checksum(csv),
     };
     (serde_json::to_string_pretty(&notes).expect("every key is a string") + "\n").into_bytes()
 }

@@ -1,7 +1,6 @@
 //! One exercise of the course, the pupil's file for it, and its screen.
 
-use std::fs::File;
-use std::io::{self, ErrorKind, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use bambin::exercise::{Checker, Report, Run};
@@ -36,12 +35,8 @@ impl Lesson {
         let path = folder.join(format!("{name}.scm"));
         files::create_folder(folder)?;
         let starter = checker.exercise().starter(language());
-        match File::create_new(&path).and_then(|mut file| file.write_all(starter.as_bytes())) {
-            Err(cause) if cause.kind() != ErrorKind::AlreadyExists => {
-                Err(files::not_written(&path, &cause).into())
-            }
-            _ => Ok(Self { rank, checker, path, program: None, report: None }),
-        }
+        files::create(&[(&path, starter)])?;
+        Ok(Self { rank, checker, path, program: None, report: None })
     }
 
     pub fn name(&self) -> &'static str {

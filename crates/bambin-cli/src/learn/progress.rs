@@ -24,6 +24,9 @@ pub struct Progress {
     /// How many hints of each lesson have been shown.
     #[serde(default)]
     hints: BTreeMap<String, usize>,
+    /// What a later Bambin or a teacher added.
+    #[serde(flatten)]
+    other: BTreeMap<String, Value>,
 }
 
 impl Progress {
@@ -49,12 +52,12 @@ impl Progress {
 
     /// Starts from what is on the disk, where another window may have saved its own progress.
     fn update(&mut self, change: impl FnOnce(&mut Self)) -> Result<(), Problem> {
-        *self = Self::read(self.path.clone())?;
-        change(self);
-        files::write(
-            &self.path,
-            serde_json::to_string_pretty(self).expect("every key is a string") + "\n",
-        )
+        let path = self.path.clone();
+        files::update(&path, || {
+            *self = Self::read(path.clone())?;
+            change(self);
+            Ok(serde_json::to_string_pretty(self).expect("every key is a string") + "\n")
+        })
     }
 
     pub fn is_done(&self, name: &str) -> bool {
@@ -84,6 +87,9 @@ impl Progress {
 
     pub fn reveal_hint(&mut self, name: &str, count: usize) -> Result<(), Problem> {
         let shown = self.hints_shown(name).saturating_add(1).min(count);
-        self.update(|progress| progress.hints.extend([(name.to_owned(), shown)]))
+        self.update(|progress| {
+            let most = shown.max(progress.hints_shown(name));
+            progress.hints.insert(name.to_owned(), most);
+        })
     }
 }

@@ -10,7 +10,7 @@ use crate::console::Console;
 use crate::messages::say;
 use crate::problem::{Problem, problems};
 use crate::run::run_all;
-use crate::{output, terminal};
+use crate::{files, output, terminal};
 
 /// The code of the error with which `(quitter)` unwinds.
 const QUIT: &str = "quit";
@@ -89,7 +89,8 @@ impl Session {
     }
 
     fn conclude(&mut self, result: Result<Value, Error>) -> Result<Reply, Problem> {
-        let warnings = problems(self.interpreter.take_warnings());
+        let mut warnings = problems(self.interpreter.take_warnings());
+        warnings.extend(files::take_notices());
         if !warnings.is_empty() || !matches!(result, Ok(Value::Nothing)) {
             self.settle()?;
         }

@@ -89,7 +89,7 @@ mod unix {
         let call = program("").file("real.scm", "old");
         symlink("real.scm", call.path("link.scm")).unwrap();
         fs::set_permissions(call.path("real.scm"), fs::Permissions::from_mode(0o640)).unwrap();
-        call.run("run p.scm --save link.scm").prints("");
+        assert!(call.run("run p.scm --save link.scm").status(0).err.contains("real.ancien-1.scm"));
         assert!(
             call.path("link.scm").is_symlink() && call.read("real.scm").contains("creer-monde")
         );

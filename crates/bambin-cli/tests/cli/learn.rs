@@ -109,3 +109,21 @@ fn saving_the_file_checks_it_again() {
     assert!(screen.text().starts_with("Exercice 2 sur"));
     assert_eq!(screen.press("\x03").shows("là où tu en es.").status(), Some(0));
 }
+
+#[test]
+fn windows_open_together_keep_each_others_progress() {
+    let ranks = 0..6;
+    let call = bambin().file(PROGRESS, r#"{"format": 1, "done": [], "classe": "6B"}"#);
+    let call = ranks.clone().fold(call, |call, rank| call.file(&file(rank), COURSE[rank].solution));
+    let call = call.input("i\n".repeat(20));
+    std::thread::scope(|windows| {
+        for rank in ranks.clone() {
+            let call = &call;
+            windows.spawn(move || call.run(&format!("learn {}", rank + 1)).status(0));
+        }
+    });
+    let (stored, names) = (stored(&call), Vec::from_iter(ranks.map(|rank| COURSE[rank].name)));
+    assert_eq!(json!([stored["done"], stored["classe"]]), json!([names, "6B"]));
+    assert_eq!(Vec::from_iter(stored["hints"].as_object().unwrap().keys()), names);
+    assert_eq!(call.path("cours-bambin").read_dir().unwrap().count(), names.len() + 1);
+}

@@ -17,6 +17,7 @@ mod lint;
 mod play;
 mod prompt;
 mod released;
+mod replacing;
 mod run;
 #[cfg(unix)]
 mod screen;

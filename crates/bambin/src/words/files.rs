@@ -1,5 +1,6 @@
 //! The words that reach files, through the host's [`Files`](crate::Files) and no other way.
 
+use std::io::ErrorKind;
 use std::rc::Rc;
 
 use bambin_formats::{Format, Reading, world};
@@ -105,14 +106,19 @@ fn save_world(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
             limit = runtime.limits.file_size
         ));
     }
-    let existing = files.borrow_mut().read(&path, runtime.limits.file_size).unwrap_or_default();
-    if is_program(&path, &existing) {
+    let existing = files.borrow_mut().read_before_write(&path, runtime.limits.file_size);
+    if is_program(&path, &existing.unwrap_or_default()) {
         return Err(error!("file-error", "would-overwrite-program", file = path));
     }
     runtime.stage.pay_for_output(text.len(), &mut runtime.meter)?;
     runtime.meter.forgive_wait();
     let written = files.borrow_mut().write(&path, text.as_bytes());
-    written.map(|()| Datum::Void).map_err(|cause| loader::not_written(&path, &cause))
+    written.map(|()| Datum::Void).map_err(|cause| match cause.kind() {
+        ErrorKind::AlreadyExists => {
+            error!("file-error", "file-not-replaced", file = path, cause = cause.to_string())
+        }
+        _ => loader::not_written(&path, &cause),
+    })
 }
 
 /// Whether a file is a `.scm` that someone wrote, and not a world that we saved.

@@ -39,12 +39,20 @@ cli-file-too-large = The file “{ $file }” is too large: it has more than { $
     .help = Check that it is the right file, or cut it into several.
 file-is-input = Writing “{ $file }” would erase a file that you gave me to read.
     .help = Choose another name.
+file-kept = The file “{ $file }” was already there: I kept it as “{ $copy }”.
+# Goes into the name of a kept file: notes.old-1.csv
+kept-name = old
+too-large-to-write = I am not writing “{ $file }”: it would have more than { $limit } bytes, and I could not read it back.
+    .help = Cut your world or your program into several.
 cli-output-failed = I can no longer print: { $cause }.
 cause-no-folder = its folder does not exist
 cause-denied = you are not allowed to
 cause-folder = it is a folder
 cause-special = it is not an ordinary file
 cause-full = there is no room left
+cause-busy = another Bambin is writing in that folder
+cause-input = you gave it to me to read
+cause-too-large = it would have more than { $limit } bytes
 cause-name = that name will not do
 
 ## What files hold

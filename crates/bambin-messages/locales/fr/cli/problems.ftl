@@ -39,12 +39,20 @@ cli-file-too-large = Le fichier « { $file } » est trop gros : il dépasse { $l
     .help = Vérifie que c'est le bon fichier, ou coupe-le en plusieurs morceaux.
 file-is-input = Écrire « { $file } » effacerait un fichier que tu me donnes à lire.
     .help = Choisis un autre nom.
+file-kept = Le fichier « { $file } » existait déjà : je l'ai gardé sous le nom « { $copy } ».
+# Entre dans le nom d'un fichier gardé : notes.ancien-1.csv
+kept-name = ancien
+too-large-to-write = Je n'écris pas « { $file } » : il dépasserait { $limit } octets, et je ne pourrais pas le relire.
+    .help = Coupe ton monde ou ton programme en plusieurs morceaux.
 cli-output-failed = Je n'arrive plus à afficher : { $cause }.
 cause-no-folder = son dossier n'existe pas
 cause-denied = tu n'en as pas le droit
 cause-folder = c'est un dossier
 cause-special = ce n'est pas un fichier ordinaire
 cause-full = il n'y a plus de place
+cause-busy = un autre Bambin écrit dans ce dossier
+cause-input = tu me l'as donné à lire
+cause-too-large = il dépasserait { $limit } octets
 cause-name = ce nom ne convient pas
 
 ## Ce que contiennent les fichiers

@@ -1,0 +1,43 @@
+//! Ordinary files: not a folder, a device or a named pipe.
+
+use std::fs::{self, File, Metadata};
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+
+/// Stops one byte past `limit`.
+pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    // Checked first, since merely opening a pipe waits for a writer.
+    check(&fs::metadata(path)?)?;
+    read_some(File::open(path)?, limit)
+}
+
+pub fn read_some(input: impl Read, limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    input.take((limit as u64).saturating_add(1)).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// The file that writing to `path` replaces or creates, links followed.
+pub fn target(path: &Path) -> io::Result<PathBuf> {
+    match fs::metadata(path) {
+        Ok(old) if check(&old)?.permissions().readonly() => Err(ErrorKind::PermissionDenied.into()),
+        Ok(_) => path.canonicalize(),
+        Err(cause) if cause.kind() == ErrorKind::NotFound => {
+            let name = path.file_name().ok_or(ErrorKind::InvalidFilename)?;
+            Ok(folder_of(path).canonicalize()?.join(name))
+        }
+        Err(cause) => Err(cause),
+    }
+}
+
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+fn check(file: &Metadata) -> io::Result<&Metadata> {
+    match file.file_type() {
+        kind if kind.is_file() => Ok(file),
+        kind if kind.is_dir() => Err(ErrorKind::IsADirectory.into()),
+        _ => Err(ErrorKind::Unsupported.into()),
+    }
+}
