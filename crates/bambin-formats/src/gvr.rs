@@ -49,33 +49,35 @@ pub fn translate(text: &str) -> Parsed<Translation> {
         let fault = Fault::new("size-limit", message!("gvr-too-long", most = MOST_WORDS), excess);
         return Parsed { value: None, faults: vec![fault] };
     }
-    let Some(mixed) = mixed_indentation(text) else { return translate_with(text, 8, None) };
-    // The width of a tab matters only here, and the file does not say it: try the usual two.
+    let Some(mixed) = mixed_indentation(text) else { return translate_with(text, 8, None).0 };
+    // The width of a tab matters only here, and the file does not say it.
     let attempt = |tab: usize| {
+        let message = message!("gvr-tabs-and-spaces", width = tab);
         translate_with(
             text,
             tab,
-            Some(
-                Fault::new(
-                    "indentation",
-                    message!("gvr-tabs-and-spaces", width = tab),
-                    mixed.clone(),
-                )
-                .into_warning(),
-            ),
+            Some(Fault::new("indentation", message, mixed.clone()).into_warning()),
         )
     };
-    let wide = attempt(8);
-    if wide.value.is_some() { wide } else { attempt(4) }
+    // An editor's usual widths come first, if every line then aligns. GvR itself counts one column.
+    if let (wide @ Parsed { value: Some(_), .. }, true) = attempt(8) {
+        return wide;
+    }
+    match attempt(4) {
+        (narrow @ Parsed { value: Some(_), .. }, true) => narrow,
+        (Parsed { value: Some(_), .. }, false) => attempt(1).0,
+        (faulty, _) => Some(attempt(1).0).filter(|gvr| gvr.value.is_some()).unwrap_or(faulty),
+    }
 }
 
-fn translate_with(text: &str, tab: usize, warning: Option<Fault>) -> Parsed<Translation> {
+/// Also tells whether each `elif` and `else` stands under its `if`.
+fn translate_with(text: &str, tab: usize, warning: Option<Fault>) -> (Parsed<Translation>, bool) {
     let mut faults = Faults::default();
     warning.into_iter().for_each(|warning| faults.push(warning));
     let (lines, last_notes) = lines(text, tab);
     let mut names = Names::defined_in(&lines);
-    let program = parse(&lines, &mut names, &mut faults);
+    let (program, is_aligned) = parse(&lines, &mut names, &mut faults);
     let translation =
         (!faults.has_errors()).then(|| printer::print(&program, &last_notes, &names.in_bambin()));
-    faults.finish(translation)
+    (faults.finish(translation), is_aligned)
 }

@@ -1,5 +1,6 @@
-use bambin::Source;
+use bambin::exercise::{Checker, Exercise};
 use bambin::formats::{Reading, translate_gvr};
+use bambin::{Interpreter, Language, Source};
 
 use crate::faults;
 
@@ -56,6 +57,81 @@ fn tabs_among_spaces_are_read_with_a_warning() {
         assert_eq!(faults(&reading)[0].0, "indentation");
         assert_eq!(reading.value.as_ref(), Some(&clean));
     }
+}
+
+/// The text is read as the clean one, with these warnings.
+#[track_caller]
+fn assert_reads_as(text: &str, clean: &str, warnings: &[(&str, usize)]) {
+    let reading = translate(text);
+    assert_eq!(faults(&reading), warnings);
+    assert_eq!(reading.value, Some(bambin(clean)));
+}
+
+#[test]
+fn a_tab_is_one_column_when_no_usual_width_fits() {
+    assert_reads_as("do 2:\n\tmove\n turnleft", "do 2: move turnleft", &[("indentation", 3)]);
+    let text = "do 2:\n\tdo 3:\n  move";
+    assert_reads_as(text, "do 2:\n do 3: move", &[("indentation", 3)]);
+    assert!(translate(text).diagnostics[0].message().ends_with("pour un seul caractère."));
+}
+
+#[test]
+fn a_width_that_aligns_every_else_outranks_one_that_does_not() {
+    // With tabs of 8, the `else` is unaligned and belongs to the inner `if`.
+    let text = "    if facing_north:\n\t\tif facing_east:\n\t\t\tmove\n\telse:\n\t\tturnleft";
+    let clean = "if facing_north:\n if facing_east: move\nelse: turnleft";
+    assert_reads_as(text, clean, &[("indentation", 2)]);
+}
+
+#[test]
+fn an_unaligned_else_goes_to_the_if_that_ends_its_block() {
+    let text = "if facing_north:\n    move\n    if facing_east:\n        move\n   elif facing_west:\n        pass\n  else:\n    turnleft\nturnoff";
+    let clean = "if facing_north:\n move\n if facing_east: move\n elif facing_west: pass\n else: turnleft\nturnoff";
+    assert_reads_as(text, clean, &[("indentation", 5), ("indentation", 7)]);
+    assert!(translate(text).diagnostics[1].message().ends_with("celui de la ligne 3."));
+    let clean = "if facing_east: move\nelse: turnleft";
+    assert_reads_as(
+        "  si face_a_l_est:\n    move\nsinon:\n    turnleft",
+        clean,
+        &[("indentation", 3)],
+    );
+}
+
+#[test]
+fn an_else_that_gvr_refuses_is_an_error() {
+    for text in [
+        "if facing_east:\n    move\n  else:\n    move",
+        "do 2:\n    if facing_east:\n\t\tmove\n  else:\n    move",
+        "do 2:\n  if facing_east:\n    move\nelse:\n    move",
+        "do 2:\n  if facing_east:\n    move\n  move\n else:\n    move",
+        "do 2:\n  if facing_east:\n    move\n  else:\n    move\n else:\n    move",
+        "do 2:\n  if facing_east:\n    move\n else:\n    move\n  move",
+    ] {
+        assert_eq!(translate(text).value, None, "{text}");
+    }
+}
+
+#[test]
+fn cheat_makes_a_beeper_and_ignores_its_other_orders() {
+    let text = "define remplir-le-sac: move\ncheat makebeeper triche makebeeper putbeeper\ncheat turnoff\nremplir-le-sac";
+    let mut robot = Interpreter::new();
+    robot.run(Source::new("p.gvr", text)).unwrap();
+    let state = robot.eval::<bambin::Value>("(list (position) (contenu-du-sac))").unwrap();
+    assert_eq!(state.to_string(), "((1 0) (sonnette))");
+    assert_eq!(faults(&translate(text)), [("ignored", 3)]);
+    assert_eq!(faults(&translate("cheat\nmove")), [("syntax", 1)]);
+    assert_eq!(
+        bambin("define triche: pass\ntriche move"),
+        "(apprendre triche\n  (faire))\n(triche)\n(avancer)\n"
+    );
+}
+
+#[test]
+fn cheat_passes_no_exercise() {
+    let text = r#"(exercice (format 1) (titre "T") (but "B" (dans-le-sac? 'sonnette)))"#;
+    let mut checker = Checker::new(&Exercise::parse(text).unwrap(), Language::French);
+    let report = checker.check(Source::new("p.gvr", "cheat makebeeper")).unwrap();
+    assert_eq!(report.error.map(|error| error.code()), Some("forbidden"));
 }
 
 #[test]

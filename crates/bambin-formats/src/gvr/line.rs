@@ -36,6 +36,8 @@ pub(super) type Note<'a> = Option<&'a str>;
 /// A line of code, with what is written above and beside it.
 pub(super) struct Line<'a> {
     pub notes: Vec<Note<'a>>,
+    /// From 1.
+    pub number: usize,
     pub indent: usize,
     /// Never empty.
     pub words: Vec<Word<'a>>,
@@ -71,7 +73,7 @@ pub(super) fn excess_word(text: &str, most: usize) -> Option<Range<usize>> {
 /// The lines of code, and the notes after the last one. Tabs stop every `tab` columns.
 pub(super) fn lines(text: &str, tab: usize) -> (Vec<Line<'_>>, Vec<Note<'_>>) {
     let (mut lines, mut notes) = (Vec::new(), Vec::new());
-    for (offset, line) in raw_lines(text) {
+    for ((offset, line), number) in raw_lines(text).zip(1..) {
         let (mut words, mut comment) = (Vec::new(), None);
         for (token, span) in Token::lexer(line).spanned() {
             let text = &line[span.clone()];
@@ -86,7 +88,7 @@ pub(super) fn lines(text: &str, tab: usize) -> (Vec<Line<'_>>, Vec<Note<'_>>) {
                 _ => column + 1,
             });
             words.shrink_to_fit();
-            lines.push(Line { notes: std::mem::take(&mut notes), indent, words, comment });
+            lines.push(Line { notes: std::mem::take(&mut notes), number, indent, words, comment });
         } else if comment.is_some() || notes.last() != Some(&None) {
             notes.push(comment);
         }

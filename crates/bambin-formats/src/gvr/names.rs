@@ -20,25 +20,34 @@ const RESERVED: &str = "avancer tourner-gauche prendre poser arreter faire repet
 /// A suggestion is looked for among so many defined names.
 const MOST_SUGGESTED: usize = 1000;
 
-/// Every name that the program defines, and whether the parser has passed its `define`.
-pub(super) struct Names(IndexMap<String, bool>);
+pub(super) struct Names {
+    /// Every name that the program defines, and whether the parser has passed its `define`.
+    defined: IndexMap<String, bool>,
+    /// The words that this translation uses, besides [`RESERVED`].
+    reserved: HashSet<&'static str>,
+}
 
 impl Names {
     pub fn defined_in(lines: &[Line]) -> Self {
         let defines = |line: &&Line| look_up(KEYWORDS, line.words[0].text) == Some(Keyword::Define);
         let names = lines.iter().filter(defines).filter_map(|line| line.words.get(1));
         let names = names.filter(|name| is_name(name.text));
-        Self(names.map(|name| (name.text.nfc().collect(), false)).collect())
+        let defined = names.map(|name| (name.text.nfc().collect(), false)).collect();
+        Self { defined, reserved: HashSet::new() }
+    }
+
+    pub fn reserve(&mut self, word: &'static str) {
+        self.reserved.insert(word);
     }
 
     /// The number of a defined name, and whether its `define` has been passed.
     pub fn find(&self, name: &str) -> Option<(usize, bool)> {
-        let (number, _, passed) = self.0.get_full(&name.nfc().collect::<String>())?;
+        let (number, _, passed) = self.defined.get_full(&name.nfc().collect::<String>())?;
         Some((number, *passed))
     }
 
     pub fn pass(&mut self, number: usize) {
-        self.0[number] = true;
+        self.defined[number] = true;
     }
 
     /// The fault for a word that is neither an action nor defined.
@@ -48,7 +57,7 @@ impl Names {
             return fault(message!("gvr-unknown", word = word.text));
         }
         let bare = word.text.trim_matches(['(', ')', ';', ',', '.']);
-        let defined = self.0.keys().map(String::as_str).take(MOST_SUGGESTED);
+        let defined = self.defined.keys().map(String::as_str).take(MOST_SUGGESTED);
         let is_right_turn =
             nearest(bare, ["turnright", "tourne_a_droite", "turnleft", "tourne_a_gauche"])
                 .is_some_and(|turn| look_up(ACTIONS, turn).is_none());
@@ -65,7 +74,8 @@ impl Names {
 
     /// The Bambin spelling of each name, by number: its own wherever that is free.
     pub fn in_bambin(&self) -> Vec<String> {
-        let reserved: HashSet<_> = RESERVED.split_whitespace().collect();
+        let reserved: HashSet<_> =
+            RESERVED.split_whitespace().chain(self.reserved.iter().copied()).collect();
         let mut taken = HashSet::new();
         let mut tries = HashMap::<String, usize>::new();
         let mut spell = |name: &String| {
@@ -84,7 +94,7 @@ impl Names {
                 }
             }
         };
-        self.0.keys().map(&mut spell).collect()
+        self.defined.keys().map(&mut spell).collect()
     }
 }
 

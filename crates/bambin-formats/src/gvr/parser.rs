@@ -7,25 +7,26 @@ use bambin_messages::{key, message};
 use super::line::{Line, Word};
 use super::names::Names;
 use super::tree::{Block, Head, Place, Statement};
-use super::vocabulary::{ACTIONS, KEYWORDS, Keyword, look_up};
+use super::vocabulary::{ACTIONS, CHEAT, KEYWORDS, Keyword, MAKE_BEEPER, look_up};
 use crate::Fault;
 use crate::parsed::Faults;
 
 /// A block opens at most two brackets, so its translation stays within Bambin's 256.
 const DEEPEST: usize = 100;
 
+/// Also tells whether each `elif` and `else` stands under its `if`.
 pub(super) fn parse<'a>(
     lines: &'a [Line<'a>],
     names: &mut Names,
     faults: &mut Faults,
-) -> Vec<Statement<'a>> {
-    let mut parser = Parser { lines, names, faults, depth: 0, definitions: 0 };
-    let mut program = parser.block();
+) -> (Vec<Statement<'a>>, bool) {
+    let mut parser = Parser { lines, names, faults, depth: 0, definitions: 0, is_aligned: true };
+    let mut program = parser.block(None);
     while let Some(line) = parser.lines.first() {
         parser.faults.push(Fault::new("syntax", message!("gvr-misaligned"), line.span()));
-        program.extend(parser.block());
+        program.extend(parser.block(None));
     }
-    program
+    (program, parser.is_aligned)
 }
 
 struct Parser<'a, 'p> {
@@ -36,11 +37,13 @@ struct Parser<'a, 'p> {
     depth: usize,
     /// How many `define`s enclose the current line.
     definitions: usize,
+    is_aligned: bool,
 }
 
 impl<'a> Parser<'a, '_> {
-    /// The statements from the next line on, until one stands further left.
-    fn block(&mut self) -> Vec<Statement<'a>> {
+    /// The statements from the next line on, until one stands further left. `parent` is the column of
+    /// the line that opens the block.
+    fn block(&mut self, parent: Option<usize>) -> Vec<Statement<'a>> {
         let mut statements = Vec::new();
         let Some(first) = self.lines.first() else { return statements };
         if self.depth > DEEPEST {
@@ -52,28 +55,58 @@ impl<'a> Parser<'a, '_> {
             self.lines = &[];
         }
         self.depth += 1;
-        let mut follows_block = false;
+        let (mut follows_block, mut last_start) = (false, first);
         while let Some(line) = self.lines.first().filter(|line| line.indent >= first.indent) {
             if line.indent > first.indent {
                 let key =
                     if follows_block { key!("gvr-misaligned") } else { key!("gvr-stray-indent") };
                 self.faults.push(Fault::new("syntax", key, line.span()));
-                self.block();
+                self.block(Some(first.indent));
                 continue;
             }
             let unread = self.lines.len() - 1;
             self.lines = &self.lines[1..];
+            let count = statements.len();
             self.line(line, &mut statements);
             follows_block = self.lines.len() < unread;
+            if statements.len() > count {
+                last_start = line;
+            }
         }
+        self.unaligned_branches(last_start, parent, &mut statements);
         self.depth -= 1;
         statements
     }
 
-    fn line(&mut self, line: &'a Line<'a>, statements: &mut Vec<Statement<'a>>) {
+    /// GvR gives the `if` that ends a block any `elif` or `else` that stands further left, as long
+    /// as it is still inside the block. `start` is the line of the block's last statement.
+    fn unaligned_branches(
+        &mut self,
+        start: &Line,
+        parent: Option<usize>,
+        statements: &mut Vec<Statement<'a>>,
+    ) {
+        let mut columns = parent.map_or(0, |column| column + 1)..start.indent;
+        while let Some(line) = self.lines.first().filter(|line| columns.contains(&line.indent))
+            && matches!(self.keyword(line), Some(Keyword::Elif | Keyword::Else))
+            && statements.last().is_some_and(Statement::takes_branch)
+        {
+            let word = line.words[0];
+            let message = message!("gvr-else-unaligned", word = word.text, line = start.number);
+            self.faults.push(Fault::new("indentation", message, word.span()).into_warning());
+            (self.lines, self.is_aligned, columns.end) = (&self.lines[1..], false, line.indent + 1);
+            self.line(line, statements);
+        }
+    }
+
+    fn keyword(&self, line: &Line) -> Option<Keyword> {
         let first = line.words[0];
         let is_call = line.colon().is_none() && self.names.find(first.text).is_some();
-        match look_up(KEYWORDS, first.text).filter(|_| !is_call) {
+        look_up(KEYWORDS, first.text).filter(|_| !is_call)
+    }
+
+    fn line(&mut self, line: &'a Line<'a>, statements: &mut Vec<Statement<'a>>) {
+        match self.keyword(line) {
             Some(keyword) => self.compound(keyword, line, statements),
             None if line.colon().is_some() => {
                 let fault = self.stray_colon(line);
@@ -109,11 +142,9 @@ impl<'a> Parser<'a, '_> {
         let head = head.unwrap_or(Head::If(("", 0..0)));
         let place = Place { span: span.clone(), notes: &line.notes, comment: line.comment };
         let block = Block { place, head, body: body.unwrap_or_default() };
-        match (keyword, into.last_mut()) {
+        match (keyword, into.last_mut().filter(|last| last.takes_branch())) {
             (Keyword::If, _) => into.push(Statement::Choice(vec![block])),
-            (Keyword::Elif | Keyword::Else, Some(Statement::Choice(branches)))
-                if !matches!(branches.last(), Some(Block { head: Head::Else, .. })) =>
-            {
+            (Keyword::Elif | Keyword::Else, Some(Statement::Choice(branches))) => {
                 branches.push(block);
             }
             (Keyword::Elif | Keyword::Else, _) => {
@@ -124,19 +155,27 @@ impl<'a> Parser<'a, '_> {
     }
 
     fn indented_under(&mut self, line: &Line) -> Option<Vec<Statement<'a>>> {
-        self.lines.first().is_some_and(|next| next.indent > line.indent).then(|| self.block())
+        self.lines
+            .first()
+            .is_some_and(|next| next.indent > line.indent)
+            .then(|| self.block(Some(line.indent)))
     }
 
     /// Several calls may share a line. The first takes its notes and the last its comment.
     fn calls(&mut self, words: &[Word], line: Option<&'a Line<'a>>) -> Vec<Statement<'a>> {
         let mut calls = Vec::new();
-        for (index, word) in words.iter().enumerate() {
+        let mut rest = words;
+        while let Some(word) = rest.first() {
+            let is_cheat =
+                look_up(CHEAT, word.text).is_some() && self.names.find(word.text).is_none();
+            let taken;
+            (taken, rest) = rest.split_at(rest.len().min(1 + usize::from(is_cheat)));
             let place = Place {
-                span: word.span(),
-                notes: line.filter(|_| index == 0).map_or(&[], |line| &line.notes),
-                comment: line.filter(|_| index + 1 == words.len()).and_then(|line| line.comment),
+                span: word.start..taken[taken.len() - 1].span().end,
+                notes: line.filter(|_| calls.is_empty()).map_or(&[], |line| &line.notes),
+                comment: line.filter(|_| rest.is_empty()).and_then(|line| line.comment),
             };
-            match self.call(*word, place) {
+            match if is_cheat { self.cheat(taken, place) } else { self.call(*word, place) } {
                 Ok(call) => calls.push(call),
                 Err(fault) => {
                     self.faults.push(fault);
@@ -145,6 +184,26 @@ impl<'a> Parser<'a, '_> {
             }
         }
         calls
+    }
+
+    /// `words` are `cheat` and its order, if it has one.
+    fn cheat(&mut self, words: &[Word], place: Place<'a>) -> Result<Statement<'a>, Fault> {
+        let (word, span) = (words[0].text, place.span.clone());
+        match words.get(1).filter(|order| !order.is_colon()).map(|order| order.text) {
+            Some(MAKE_BEEPER) => {
+                self.names.reserve("remplir-le-sac");
+                Ok(Statement::Action(place, "(remplir-le-sac 'sonnette 1)"))
+            }
+            Some(order) => {
+                let message = message!("gvr-cheat-ignored", word, order);
+                self.faults.push(Fault::new("ignored", message, span).into_warning());
+                Ok(Statement::Action(place, "(faire)"))
+            }
+            None => {
+                let example = &*format!("{word} {MAKE_BEEPER}");
+                Err(Fault::new("syntax", message!("gvr-head-unfinished", word, example), span))
+            }
+        }
     }
 
     /// An action keeps its meaning in the lines above the `define` that shadows it.

@@ -23,6 +23,13 @@ pub(super) enum Statement<'a> {
     Choice(Vec<Block<'a>>),
 }
 
+impl Statement<'_> {
+    /// Whether an `elif` or an `else` may follow.
+    pub fn takes_branch(&self) -> bool {
+        matches!(self, Self::Choice(branches) if !matches!(branches.last(), Some(Block { head: Head::Else, .. })))
+    }
+}
+
 pub(super) struct Block<'a> {
     pub place: Place<'a>,
     pub head: Head,

@@ -34,6 +34,12 @@ pub(super) const ACTIONS: &[Entry<&str>] = &[
     ("pass", "pass", "(faire)"),
 ];
 
+/// It takes the next word as its order.
+pub(super) const CHEAT: &[Entry<()>] = &[("cheat", "triche", ())];
+
+/// The one order of `cheat` that changes the world. The others drive GvR's window.
+pub(super) const MAKE_BEEPER: &str = "makebeeper";
+
 #[rustfmt::skip]
 pub(super) const TESTS: &[Entry<&str>] = &[
     ("front_is_clear", "voie_frontale_libre", "(peut-avancer?)"),

@@ -35,11 +35,18 @@ gvr-empty-block = There is nothing to do under this "{ $word }".
     .help = Move the lines that belong to it to the right, with spaces.
 gvr-else-alone = This "{ $word }" does not follow an "if".
     .help = Line it up under its "if", and keep the "else" for last.
+gvr-else-unaligned = This "{ $word }" lines up with no "if": I attach it to the one on line { $line }.
+    .help = Line it up under the "if" that it answers.
+gvr-cheat-ignored = "{ $word } { $order }" does nothing here.
+    .help = Remove it: I only know "{ $word } makebeeper", which adds a beeper to the bag.
 gvr-stray-indent = This line is indented, but the one above opens no block.
     .help = Line it up with the line above.
 gvr-misaligned = This line lines up with no block opened above.
     .help = Put as many spaces before it as before the other lines of its block.
-gvr-tabs-and-spaces = This program mixes tabs and spaces: I count a tab stop every { $width } characters.
+gvr-tabs-and-spaces = This program mixes tabs and spaces: I count { $width ->
+        [1] a tab as one character
+       *[other] a tab stop every { $width } characters
+    }.
     .help = To avoid surprises, indent every line with spaces.
 gvr-too-deep = More than { $most } blocks stand one inside another.
     .help = Give the inner blocks a name with "define".

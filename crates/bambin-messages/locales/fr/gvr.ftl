@@ -35,11 +35,18 @@ gvr-empty-block = Il n'y a rien à faire sous ce « { $word } ».
     .help = Décale vers la droite, avec des espaces, les lignes qui en font partie.
 gvr-else-alone = Ce « { $word } » ne suit pas un « if ».
     .help = Aligne-le sous son « if », et garde le « else » pour la fin.
+gvr-else-unaligned = Ce « { $word } » n'est aligné sur aucun « if » : je le rattache à celui de la ligne { $line }.
+    .help = Aligne-le sous le « if » auquel il répond.
+gvr-cheat-ignored = « { $word } { $order } » ne fait rien ici.
+    .help = Enlève-le : je ne connais que « { $word } makebeeper », qui ajoute une sonnette dans le sac.
 gvr-stray-indent = Cette ligne est décalée, mais celle du dessus n'ouvre pas de bloc.
     .help = Aligne-la sur la ligne du dessus.
 gvr-misaligned = Cette ligne n'est alignée sur aucun bloc ouvert plus haut.
     .help = Mets devant elle autant d'espaces que devant les autres lignes de son bloc.
-gvr-tabs-and-spaces = Ce programme mélange tabulations et espaces : je compte une tabulation tous les { $width } caractères.
+gvr-tabs-and-spaces = Ce programme mélange tabulations et espaces : je compte une tabulation { $width ->
+        [1] pour un seul caractère
+       *[other] tous les { $width } caractères
+    }.
     .help = Pour éviter les surprises, décale toutes les lignes avec des espaces.
 gvr-too-deep = Il y a plus de { $most } blocs les uns dans les autres.
     .help = Donne un nom aux blocs de l'intérieur avec « define ».
