@@ -61,11 +61,20 @@ fn of_world(text: &str) -> Origin {
     let again =
         world.value.zip(format.world_writer()).and_then(|(world, write)| write(&world).ok());
     match again {
-        Some(again) if again != text => Origin::User,
+        Some(again) if comparable(&again) != comparable(text) => Origin::User,
         Some(_) if format == Format::Script || text.starts_with(WLD_OPENING) => Origin::OurWorld,
         Some(_) => Origin::UnmarkedWorld,
         None => Origin::User,
     }
+}
+
+/// The lines of a world. A script binds its objects in the order of their first use, which reading
+/// it changes.
+fn comparable(text: &str) -> Vec<&str> {
+    let mut lines: Vec<&str> = text.lines().collect();
+    let others = lines.iter().rposition(|line| !line.starts_with("(creer-objet "));
+    lines[others.map_or(0, |last| last + 1)..].sort_unstable();
+    lines
 }
 
 /// A CSV file has no room for a checksum, so the JSON report beside it holds one.

@@ -255,6 +255,15 @@ fn what_the_first_release_wrote_is_replaced_unless_it_was_added_to() {
 }
 
 #[test]
+fn a_world_without_a_checksum_is_known_whatever_it_holds() {
+    for game in bambin_worlds::GAMES {
+        let call = among_inputs().file("game.scm", game.scene);
+        let world = call.run("convert game.scm -").status(0).out;
+        assert_replaced(&call.file("out.scm", world), "convert w.wld out.scm", "out.scm");
+    }
+}
+
+#[test]
 fn a_picture_without_a_checksum_is_known_by_its_layout() {
     let picture = bambin::draw::svg(&bambin::World::default(), bambin::Language::French);
     let command = "convert w.wld out.svg";
