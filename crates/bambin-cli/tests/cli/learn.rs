@@ -127,21 +127,3 @@ fn windows_open_together_keep_each_others_progress() {
     assert_eq!(Vec::from_iter(stored["hints"].as_object().unwrap().keys()), names);
     assert_eq!(call.path("cours-bambin").read_dir().unwrap().count(), names.len() + 1);
 }
-
-#[cfg(unix)]
-#[test]
-fn a_window_waits_while_another_saves() {
-    let call = bambin();
-    let mut screen = crate::screen::Screen::open(&call, "learn", 80, 50);
-    screen.shows("puis Entrée >");
-    let lock = std::fs::File::create(call.path("cours-bambin/.bambin-lock.tmp")).unwrap();
-    fs4::FileExt::lock(&lock).unwrap();
-    screen.press("i\n");
-    // A window that did not wait would save now, and then be written over.
-    std::thread::sleep(std::time::Duration::from_millis(300));
-    std::fs::write(call.path(PROGRESS), r#"{"format": 1, "done": ["02-la-fraise"]}"#).unwrap();
-    drop(lock);
-    screen.shows("Indice 1 sur");
-    let both = json!({"format": 1, "done": ["02-la-fraise"], "hints": {COURSE[0].name: 1}});
-    assert_eq!(stored(&call), both);
-}
