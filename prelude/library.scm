@@ -1,9 +1,10 @@
-; What must be written in Scheme, because it calls procedures and has to work with call/cc.
+; What every interpreter needs. The files in library/ are compiled a definition at a time, when a
+; program names the word that needs it. There, %filter is the word filter, and so on.
 ;
 ; These names are the library's own: a program can neither see nor redefine them, nor the words
 ; that they use. The table of words checks the arguments before it hands over to one of them.
 
-;;; Services for native words, which cannot call a procedure themselves.
+; Services for native words, which cannot call a procedure themselves.
 
 (define (%identity value) value)
 
@@ -31,85 +32,5 @@
 (define (%evaluate)
   ((%ask)))
 
-;;; Lists.
-
-(define (%map procedure list . lists)
-  (if (null? lists)
-      (%map-one procedure list '())
-      (%map-all procedure (cons list lists) '())))
-
-(define (%map-one procedure list done)
-  (if (pair? list)
-      (%map-one procedure (cdr list) (cons (procedure (car list)) done))
-      (reverse done)))
-
-(define (%map-all procedure lists done)
-  (if (memq #f (%map-one pair? lists '()))
-      (reverse done)
-      (%map-all procedure
-                (%map-one cdr lists '())
-                (cons (apply procedure (%map-one car lists '())) done))))
-
-(define (%for-each procedure list . lists)
-  (if (null? lists)
-      (%for-each-one procedure list)
-      (%map-all procedure (cons list lists) '()))
-  (if #f #f))
-
-(define (%for-each-one procedure list)
-  (when (pair? list)
-    (procedure (car list))
-    (%for-each-one procedure (cdr list))))
-
-;;; Promises and several values.
-
-; A promise that forces itself keeps the first value that comes back.
-(define (%make-promise thunk)
-  (let ((value #f))
-    (%promise
-     (lambda ()
-       (when thunk
-         (let ((result (thunk)))
-           (when thunk
-             (set! value result)
-             (set! thunk #f))))
-       value))))
-
-(define (%call-with-values producer consumer)
-  (apply consumer (%values->list (producer))))
-
-;;; Continuations. %winds lists the dynamic-winds in progress, innermost first, as (before . after).
-
+; The dynamic-winds in progress, innermost first, as (before . after).
 (define %winds '())
-
-(define (%dynamic-wind before thunk after)
-  (before)
-  (set! %winds (cons (cons before after) %winds))
-  (let ((result (thunk)))
-    (set! %winds (cdr %winds))
-    (after)
-    result))
-
-(define (%call/cc receiver)
-  (let* ((winds %winds)
-         (calls (%save-calls))
-         (result (%capture)))
-    (if (%continuation? result)
-        (receiver (lambda results
-                    (%rewind winds (- (length %winds) (length winds)))
-                    (%restore-calls calls)
-                    (result (apply values results))))
-        result)))
-
-; The surplus is how much longer %winds is than the goal.
-(define (%rewind goal surplus)
-  (cond ((eq? %winds goal))
-        ((>= surplus 0)
-         (let ((after (cdar %winds)))
-           (set! %winds (cdr %winds))
-           (after)
-           (%rewind goal (- surplus 1))))
-        (else
-         (%rewind (cdr goal) (+ surplus 1))
-         ((caar goal))
-         (set! %winds goal))))

@@ -1,4 +1,4 @@
-//! Programs whose brackets always match, made of every word: each byte picks a token.
+//! Programs: text as it is, and any other bytes as choices of words whose brackets always match.
 
 #![no_main]
 
@@ -7,11 +7,11 @@ use std::sync::LazyLock;
 use bambin::{Interpreter, Value};
 use bambin_fuzz::{check, with_interpreter};
 
-
 const ATOMS: &str = r#"x y f m k ... _ else => . ' ` , ,@ () 0 1 2 -1 7 1/2 2.5 1e300 +nan.0 +inf.0 #t #f
     99999999999999999999 -9223372036854775808 "" "é1" "G" #\a 'x '(1) #(1) gauche nord mur monde limite-x"#;
 
-const START: &str = r#"(define x (list 1 2)) (define y (vector x 0)) (define (f . a) a) (define k (call/cc f))
+const START: &str = r#"(define x (list 1 2)) (define m (list 1 "a")) (set-cdr! (cdr m) m)
+    (define y (vector x 0)) (define (f . a) a) (define k (call/cc f))
     (definir-automates "G(A){*(A): Cell(d,@) ? Hit(d);Pop :(A) | True ? Move/Egg/Turn/Wizz :(A)}")"#;
 
 static WORDS: LazyLock<Vec<String>> =
@@ -41,7 +41,7 @@ fn program(bytes: &[u8]) -> String {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let text = program(bytes);
+    let text = std::str::from_utf8(bytes).map_or_else(|_| program(bytes), String::from);
     with_interpreter(|bambin| {
         bambin.run(START).expect("the start runs");
         let source = bambin::Source::from(text);

@@ -1,11 +1,12 @@
 //! Where a run's text and frames go: a pipe, a scrolling terminal or a picture animated in place.
 
 mod animation;
+mod input;
 mod pace;
 mod status;
 
 use std::cell::RefCell;
-use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Stdout, Write};
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
@@ -14,6 +15,7 @@ use bambin_messages::printable;
 use clap::Args;
 
 use self::animation::Animation;
+use self::input::Input;
 use self::pace::Pace;
 pub use self::status::status_line;
 use crate::decimal::decimal;
@@ -81,6 +83,11 @@ impl Console {
         }
         let console = self.clone();
         builder.frames(move |world, _| console.0.borrow_mut().frame(world))
+    }
+
+    /// Standard input, for a program to read.
+    pub fn input(&self) -> impl BufRead + use<> {
+        BufReader::new(Input(self.clone()))
     }
 
     pub fn is_animated(&self) -> bool {

@@ -51,7 +51,10 @@ impl Prompt {
             programs.push(Source::new("bambin", "(load \"bambin-init.scm\")"));
         }
         self.console.classic |= !is_typed;
-        let mut session = Session::new(builder, Console::new(&self.console));
+        let console = Console::new(&self.console);
+        // Through a pipe, standard input holds the forms.
+        let builder = if is_typed { builder.input(console.input()) } else { builder };
+        let mut session = Session::new(builder, console);
         session.start(self.setup.world.is_some(), &programs)?;
         if is_typed {
             editor::interact(&mut session)?;

@@ -1,5 +1,6 @@
 //! `bambin run`.
 
+use std::io::{self, BufReader};
 use std::path::PathBuf;
 
 use bambin::formats::Format;
@@ -57,8 +58,8 @@ impl Run {
         }
         let console = (!self.json).then(|| Console::new(&self.console));
         let mut interpreter = match &console {
-            Some(console) => console.attach(builder).build(),
-            None => builder.frames(|_, _| Ok(())).build(),
+            Some(console) => console.attach(builder).input(console.input()).build(),
+            None => builder.frames(|_, _| Ok(())).input(BufReader::new(io::stdin())).build(),
         };
         if let Some(console) = &console {
             diagnostics.drain(..).for_each(|warning| warning.report());

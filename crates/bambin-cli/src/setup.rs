@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use bambin::formats::Format;
-use bambin::{Builder, Interpreter, Source};
+use bambin::{Builder, Folder, Interpreter, Source};
 use bambin_messages::message;
 use clap::Args;
 
@@ -20,6 +20,8 @@ pub struct Setup {
     pub world: Option<PathBuf>,
     #[arg(long, alias = "graine", value_name = "N")]
     pub seed: Option<u64>,
+    #[arg(long = "files", alias = "fichiers", value_name = "DIR")]
+    port_folder: Option<PathBuf>,
     #[command(flatten)]
     pub limits: LimitOptions,
 }
@@ -30,7 +32,11 @@ impl Setup {
         memory::cap_above(self.limits.memory());
         let seed = self.seed.unwrap_or_default();
         let builder = Interpreter::builder().language(language()).files(Disk);
-        let builder = builder.limits(self.limits.limits()).seed(seed);
+        let mut builder = builder.limits(self.limits.limits()).seed(seed);
+        if let Some(folder) = &self.port_folder {
+            folder.read_dir().map_err(|cause| files::not_read(folder, &cause))?;
+            builder = builder.file_ports(Folder::new(folder));
+        }
         let Some(path) = &self.world else { return Ok((builder, Vec::new())) };
         let (world, warnings) = worlds::load(path, &self.limits, seed)?;
         Ok((builder.world(world), warnings))

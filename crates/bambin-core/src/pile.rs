@@ -81,6 +81,13 @@ impl Pile {
     }
 
     /// How many runs there are.
+    /// Changes the pile, and keeps a `total` that includes its runs up to date.
+    pub(crate) fn edit_counting(&mut self, total: &mut usize, change: impl FnOnce(&mut Self)) {
+        *total -= self.runs.len();
+        change(self);
+        *total += self.runs.len();
+    }
+
     pub(crate) fn run_count(&self) -> usize {
         self.runs.len()
     }

@@ -54,6 +54,8 @@ pub struct World {
     bag: Pile,
     /// No pile here is empty.
     piles: IndexMap<Position, Pile, FxBuildHasher>,
+    /// How many runs the piles and the entities' bags hold together.
+    runs: usize,
     walls: IndexSet<Wall, FxBuildHasher>,
     kinds: IndexSet<Object, FxBuildHasher>,
     history: History,
@@ -140,10 +142,12 @@ impl World {
         object
     }
 
-    /// How many things are stored: the cost of a copy, a report or a search.
+    /// About how many things are stored: the cost of a copy, a report or a search.
     #[doc(hidden)]
     pub fn weight(&self) -> usize {
-        self.piles.len() + self.walls.len() + self.kinds.len() + self.entity_count()
+        // A pile weighs one with its first run, and a further run takes half as much memory.
+        let further_runs = (self.runs + self.bag.run_count() - self.piles.len()) / 2;
+        self.piles.len() + further_runs + self.walls.len() + self.kinds.len() + self.entity_count()
     }
 
     fn inside(&self, at: impl Into<Position>) -> Result<Position, Refusal> {
@@ -175,6 +179,7 @@ impl Default for World {
             turtle: Pose { at: Position::new(0, 0), facing: Direction::East },
             bag: Pile::default(),
             piles: IndexMap::default(),
+            runs: 0,
             walls: IndexSet::default(),
             kinds: IndexSet::default(),
             history: History::default(),

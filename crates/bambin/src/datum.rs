@@ -5,12 +5,17 @@
 
 mod custom;
 mod equality;
+mod lists;
+pub(crate) mod mutation;
+mod port;
 mod printer;
 
 use steel::SteelVal;
 
 pub(crate) use self::custom::{Custom, NativeProcedure, Ref, RefMut, custom, custom_mut};
-pub(crate) use self::equality::{equal, eqv};
+pub(crate) use self::equality::{equal, eqv, paid_eqv};
+pub(crate) use self::lists::{CycleCheck, halves, items};
+pub(crate) use self::port::{Input, Port};
 pub(crate) use self::printer::{Style, brief, print, print_all};
 
 /// A Scheme value.
@@ -50,30 +55,12 @@ pub(crate) fn symbol_name(datum: &Datum) -> Option<&str> {
     }
 }
 
-/// The head and the tail of a pair.
-pub(crate) fn halves(datum: &Datum) -> Option<(&Datum, &Datum)> {
+/// The bytes of a text, a symbol or a big number, which take time to go through.
+#[inline]
+pub(crate) fn content_bytes(datum: &Datum) -> usize {
     match datum {
-        Datum::Pair(pair) => Some((pair.car_ref(), pair.cdr_ref())),
-        _ => None,
-    }
-}
-
-/// Walks a list. Pairs cannot change, so every list ends.
-pub(crate) fn items(list: &Datum) -> Items<'_> {
-    Items { rest: list }
-}
-
-pub(crate) struct Items<'a> {
-    /// What is left: `()` after the last item of a proper list.
-    pub(crate) rest: &'a Datum,
-}
-
-impl<'a> Iterator for Items<'a> {
-    type Item = &'a Datum;
-
-    fn next(&mut self) -> Option<&'a Datum> {
-        let (head, tail) = halves(self.rest)?;
-        self.rest = tail;
-        Some(head)
+        Datum::StringV(text) | Datum::SymbolV(text) => text.len(),
+        Datum::BigNum(_) | Datum::BigRational(_) => crate::number::bytes(datum),
+        _ => 0,
     }
 }

@@ -67,12 +67,11 @@ impl Folder {
     pub fn new(root: impl Into<PathBuf>) -> Self {
         Self(root.into())
     }
-}
 
-impl Files for Folder {
-    fn read(&mut self, path: &str, limit: usize) -> io::Result<Vec<u8>> {
+    /// Where a path leads, links followed, unless that is outside.
+    fn inside(&self, path: &Path) -> io::Result<PathBuf> {
         // Checked before the disk is asked, so that a program cannot learn what exists outside.
-        let depth = Path::new(path).components().try_fold(0_usize, |depth, part| match part {
+        let depth = path.components().try_fold(0_usize, |depth, part| match part {
             Component::Normal(_) => Some(depth + 1),
             Component::CurDir => Some(depth),
             Component::ParentDir => depth.checked_sub(1),
@@ -80,8 +79,24 @@ impl Files for Folder {
         });
         depth.ok_or(ErrorKind::PermissionDenied)?;
         let root = self.0.canonicalize()?;
-        let file = root.join(path).canonicalize()?;
-        if !file.starts_with(&root) || !file.is_file() {
+        let found = root.join(path).canonicalize()?;
+        if found.starts_with(&root) { Ok(found) } else { Err(ErrorKind::PermissionDenied.into()) }
+    }
+
+    /// Where a new file of that path would be. Its own name is not followed if it is a link.
+    pub(crate) fn destination(&self, path: &str) -> io::Result<PathBuf> {
+        let (folder, name) = Path::new(path)
+            .parent()
+            .zip(Path::new(path).file_name())
+            .ok_or(ErrorKind::PermissionDenied)?;
+        Ok(self.inside(folder)?.join(name))
+    }
+}
+
+impl Files for Folder {
+    fn read(&mut self, path: &str, limit: usize) -> io::Result<Vec<u8>> {
+        let file = self.inside(Path::new(path))?;
+        if !file.is_file() {
             return Err(ErrorKind::PermissionDenied.into());
         }
         let mut bytes = Vec::new();

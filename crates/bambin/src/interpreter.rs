@@ -1,4 +1,5 @@
 mod builder;
+mod compiling;
 mod execution;
 mod lint;
 mod playing;
@@ -12,6 +13,7 @@ use self::execution::{Completion, Execution};
 pub use self::lint::Analysis;
 pub use self::stepper::{Step, Stepper};
 use crate::machine::Machine;
+use crate::reader::read;
 use crate::runtime::{Lendable, Namespace, Runtime, Settings, reading, worlds};
 use crate::stage::Outlets;
 use crate::syntax::{Name, Shape, Syntax};
@@ -61,7 +63,7 @@ impl Interpreter {
     fn from_settings(settings: Settings, outlets: Outlets) -> Self {
         let runtime = Lendable::new(Runtime::new(&settings, outlets));
         let mut interpreter = Self { machine: Machine::new(), runtime, settings };
-        interpreter.load_prelude();
+        load_prelude(&mut interpreter.machine, &mut interpreter.runtime);
         interpreter
     }
 
@@ -185,14 +187,24 @@ impl Interpreter {
         (self.settings.world, self.settings.seed) = (world, seed);
         let mut outlets = std::mem::take(&mut self.runtime.stage.outlets);
         outlets.captured.clear();
-        self.machine.renew();
+        self.machine.leave(&self.runtime);
         self.runtime = Lendable::new(Runtime::new(&self.settings, outlets));
-        self.load_prelude();
+        load_prelude(&mut self.machine, &mut self.runtime);
     }
 
     /// How many moves, turns, takes and puts succeeded in the last run.
     pub fn actions(&self) -> u64 {
         self.runtime.stage.actions()
+    }
+
+    /// The fuel that the last run spent. [`Limits::time`] allows 12 million units a second.
+    pub fn fuel(&self) -> u64 {
+        self.runtime.meter.spent()
+    }
+
+    /// The bytes that count towards [`Limits::memory`], with the garbage that is not freed yet.
+    pub fn memory(&self) -> usize {
+        self.runtime.bytes()
     }
 
     /// What programs have written since the last call, unless [`Builder::output`] took it.
@@ -230,23 +242,9 @@ impl Interpreter {
         self.runtime.globals.defined().iter().map(|global| global.name.to_string()).collect()
     }
 
-    /// The library is ours, so it is loaded whatever limits the program will have.
-    fn load_prelude(&mut self) {
-        let Self { machine, runtime, .. } = self;
-        let loaded = Runtime::unmetered(runtime, |runtime| {
-            let forms = reading::read_program(
-                runtime,
-                &Source::new("library.scm", bambin_prelude::LIBRARY),
-            );
-            Execution::in_namespace(forms, Namespace::Prelude).finish(machine, runtime)
-        });
-        // Not the drawn error, whose code and tables would then weigh on the WebAssembly module.
-        loaded.map_err(|error| error.message()).expect("the prelude runs");
-    }
-
     fn complete(&mut self, mut execution: Execution) -> Result<Completion, Error> {
         let completion = execution.finish(&mut self.machine, &mut self.runtime);
-        let flushed = self.runtime.stage.flush();
+        let flushed = self.runtime.flush();
         completion
             .and_then(|completion| flushed.map(|()| completion))
             .map_err(|error| error.in_language(self.runtime.language))
@@ -266,4 +264,15 @@ impl fmt::Debug for Interpreter {
             .field("turtle", &self.world().turtle())
             .finish_non_exhaustive()
     }
+}
+
+/// The library is ours, so it is loaded whatever limits the program will have.
+fn load_prelude(machine: &mut Machine, runtime: &mut Lendable) {
+    let loaded = Runtime::unmetered(runtime, |runtime| {
+        let source = Source::new("library.scm", bambin_prelude::LIBRARY);
+        let forms = read(source.text(), &|bytes| source.span(bytes), runtime.limits.nesting);
+        Execution::in_namespace(forms, Namespace::Prelude).finish(machine, runtime)
+    });
+    // Not the drawn error, whose code and tables would then weigh on the WebAssembly module.
+    loaded.map_err(|error| error.message()).expect("the prelude runs");
 }

@@ -7,10 +7,14 @@ mod body;
 mod call;
 mod expr;
 mod forms;
+mod library;
 mod macros;
 mod procedure;
+mod redefinition;
 mod scope;
 mod survey;
+
+use std::rc::Rc;
 
 use bambin_messages::{Message, error};
 use indexmap::IndexSet;
@@ -19,10 +23,12 @@ use rustc_hash::FxHashSet;
 pub(crate) use self::expr::{
     Call, Callee, Clause, Expr, Lambda, Local, Loop, Turns, Unit, Variable,
 };
+pub(crate) use self::library::library_definition;
+use self::redefinition::Assumption;
 use self::scope::{Denotation, ScopeNames};
 pub(crate) use self::survey::{Mention, Survey};
-use crate::datum::NIL;
-use crate::runtime::{Keyword, Namespace, Role, Runtime, Slot};
+use crate::datum::{Custom, Datum, NIL};
+use crate::runtime::{Keyword, Lendable, Namespace, Role, Slot};
 use crate::syntax::{Macro, Name, Scope, Shape, Syntax, Use};
 use crate::{Error, Span, Word};
 
@@ -42,41 +48,105 @@ pub(crate) struct Form<'a> {
     used: Use,
 }
 
+/// Runs the code that a macro needs while its form is being lowered.
+pub(crate) trait Evaluator {
+    fn evaluate(&mut self, runtime: &mut Lendable, unit: Unit) -> Result<Datum, Error>;
+}
+
 pub(crate) struct Lowering<'a> {
-    runtime: &'a mut Runtime,
+    runtime: &'a mut Lendable,
+    evaluator: &'a mut dyn Evaluator,
     /// Present when the program is read without being run.
     survey: Option<&'a mut Survey>,
     namespace: Namespace,
+    /// Tells its scopes from those of other lowerings.
+    serial: u64,
     scopes: Vec<ScopeNames>,
     variables: Vec<Variable>,
     /// For each enclosing procedure, the outer variables that it uses.
     captures: Vec<IndexSet<Local>>,
+    /// A variable that every procedure captures: see `Lifetime::Token`.
+    token: Option<Local>,
+    has_procedures: bool,
     /// Globals that this form defines. They stop being keywords here before the form has run.
     defined: FxHashSet<Slot>,
+    assumptions: Vec<Assumption>,
+    needs: IndexSet<Rc<str>>,
     depth: usize,
     nodes: usize,
 }
 
-pub(crate) fn lower(
-    runtime: &mut Runtime,
-    form: &Syntax,
-    namespace: Namespace,
-    used: Use,
-    survey: Option<&mut Survey>,
-) -> Result<Unit, Error> {
-    let mut lowering = Lowering {
-        runtime,
-        survey,
-        namespace,
-        scopes: Vec::new(),
-        variables: Vec::new(),
-        captures: Vec::new(),
-        defined: FxHashSet::default(),
-        depth: 0,
-        nodes: 0,
-    };
-    let expr = lowering.expression(form, Scope::GLOBAL, used)?;
-    Ok(Unit { expr, variables: lowering.variables })
+impl<'a> Lowering<'a> {
+    pub(crate) fn new(
+        runtime: &'a mut Lendable,
+        evaluator: &'a mut dyn Evaluator,
+        namespace: Namespace,
+        survey: Option<&'a mut Survey>,
+    ) -> Self {
+        Self {
+            serial: runtime.globals.next_serial(),
+            depth: runtime.handover.lowering_depth,
+            runtime,
+            evaluator,
+            survey,
+            namespace,
+            scopes: Vec::new(),
+            variables: Vec::new(),
+            captures: Vec::new(),
+            token: None,
+            has_procedures: false,
+            defined: FxHashSet::default(),
+            assumptions: Vec::new(),
+            needs: IndexSet::new(),
+            nodes: 0,
+        }
+    }
+
+    /// A form at the top level.
+    pub(crate) fn form(mut self, form: &Syntax, used: Use) -> Result<Unit, Error> {
+        let expr = self.expression(form, Scope::Global, used)?;
+        Ok(Unit {
+            expr,
+            namespace: self.namespace,
+            variables: self.variables,
+            needs: self.needs,
+            token: None,
+        })
+    }
+
+    /// A procedure that runs a form at the top level, for `eval` and `load`.
+    ///
+    /// A program may call `eval` without end, so its code is freed with its last procedure.
+    pub(crate) fn delayed_form(mut self, form: &Syntax, used: Use) -> Result<Unit, Error> {
+        let holder = self.new_local("");
+        self.token = (used == Use::Value).then_some(holder);
+        let body = self.expression(form, Scope::Global, used)?;
+        let thunk = Lambda {
+            parameters: Vec::new(),
+            has_rest: false,
+            captures: vec![holder],
+            body,
+            size: 0,
+        };
+        let token = Custom::Environment.into_datum();
+        let expr = Expr::Let(
+            vec![(holder, Expr::Constant(token.clone()))],
+            Box::new(Expr::Lambda(Box::new(thunk))),
+        );
+        let is_tracked = self.token.is_some() || !self.has_procedures;
+        Ok(Unit {
+            expr,
+            namespace: self.namespace,
+            variables: self.variables,
+            needs: self.needs,
+            token: is_tracked.then_some(token),
+        })
+    }
+}
+
+/// Whether an error ends the whole run, and not only the code at fault.
+pub(crate) fn is_limit(error: &Error) -> bool {
+    error.code().ends_with("-limit") || error.code() == "interrupted"
 }
 
 fn syntax_error(message: Message, span: &Span) -> Error {
@@ -113,7 +183,7 @@ impl Lowering<'_> {
                     (None, _) if used == Use::Value => Ok(Expr::Constant(NIL)),
                     (None, _) => Err(error!("syntax", "empty-brackets")),
                     (Some((head, operands)), _) => {
-                        this.combination(head, operands, &syntax.span, scope, used)
+                        this.combination(&syntax, head, operands, scope, used)
                     }
                 },
             }
@@ -145,7 +215,7 @@ impl Lowering<'_> {
     ) -> Result<Expr, Error> {
         let (expr, is_unused) = match self.resolve(name, scope)? {
             Denotation::Local(local) => (self.local(local, span), used == Use::Effect),
-            Denotation::Global(slot) => {
+            Denotation::Global(slot) | Denotation::Undecided(slot) => {
                 let role = if used == Use::Value { Role::Value } else { Role::Statement };
                 self.note_mention(slot, role, span, None);
                 (Expr::Global(slot, role, span.clone()), used != Use::Value)

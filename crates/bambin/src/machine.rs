@@ -10,27 +10,33 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use bambin_messages::error;
 use steel::compiler::constants::ConstantMap;
-use steel::compiler::program::RawProgramWithSymbols;
+use steel::compiler::program::{Executable, RawProgramWithSymbols};
 use steel::core::instructions::{Instruction as SteelInstruction, u24};
 use steel::core::opcode::OpCode;
 use steel::steel_vm::engine::Engine;
 
 use self::assembler::Instruction;
-pub(crate) use self::assembler::{Code, assemble, resumption};
+pub(crate) use self::assembler::{Code, assemble};
 use self::hooks::{HOOKS, Hook};
 use crate::datum::Datum;
-use crate::runtime::{Halt, Lendable};
+use crate::runtime::{Halt, Lendable, Runtime};
 
-/// An engine never forgets a procedure's code, so it is replaced after meeting this many.
-const PROCEDURES_PER_ENGINE: usize = 1 << 14;
+/// An engine never forgets a procedure's code, so it is replaced once dead runtimes have left it
+/// so many sites.
+const MOST_DEAD_SITES: usize = 1 << 17;
+
+const BYTES_PER_EXECUTABLE: usize = 512;
 
 /// An engine with no library, whose globals are our hooks and then one slot for each site.
 pub(crate) struct Machine {
     engine: Engine,
     first_hook: usize,
-    procedures: usize,
+    /// The sites of earlier runtimes. A procedure's number is that of its site, plus this.
+    dead_sites: usize,
     /// Steel takes them when it is handed code, though ours has none.
     no_constants: ConstantMap,
+    /// The code to which a continuation of the program may return.
+    captured: Vec<Executable>,
 }
 
 impl Machine {
@@ -40,17 +46,31 @@ impl Machine {
         for (index, hook) in HOOKS.into_iter().enumerate() {
             engine.register_value(&format!("hook {index}"), hook);
         }
-        Self { engine, first_hook, procedures: 0, no_constants: ConstantMap::new() }
+        Self {
+            engine,
+            first_hook,
+            dead_sites: 0,
+            no_constants: ConstantMap::new(),
+            captured: Vec::new(),
+        }
     }
 
-    /// Readies the machine for a new runtime. The engine holds nothing of the old one but dead code.
-    pub(crate) fn renew(&mut self) {
-        if self.procedures > PROCEDURES_PER_ENGINE {
+    /// Readies the machine for the runtime that replaces `old`.
+    pub(crate) fn leave(&mut self, old: &Runtime) {
+        self.captured.clear();
+        self.dead_sites += old.sites.len();
+        if self.dead_sites > MOST_DEAD_SITES {
             *self = Self::new();
         }
     }
 
-    pub(crate) fn run(&mut self, runtime: &mut Lendable, code: &Code) -> Result<Datum, Halt> {
+    /// Procedures and continuations carry their own code, so they outlive the engine.
+    pub(crate) fn replace_engine(&mut self, runtime: &mut Runtime) {
+        self.engine = Self::new().engine;
+        runtime.sites.unbind_all();
+    }
+
+    pub(crate) fn run(&mut self, runtime: &mut Lendable, code: &mut Code) -> Result<Datum, Halt> {
         let first_site = self.first_hook + HOOKS.len();
         let bind = |site: usize| {
             [
@@ -61,31 +81,46 @@ impl Machine {
         };
         let end = [Instruction::Plain(OpCode::VOID, 0), Instruction::Plain(OpCode::POPPURE, 0)];
         let binding = runtime.sites.unbound().flat_map(bind).chain(end);
-        let parts = vec![self.encode(binding), self.encode(code.iter().copied())];
+        let mut parts =
+            Vec::from_iter(runtime.sites.unbound().next().map(|_| self.encode(binding, 0)));
+        parts.push(self.encode(code.instructions.iter().copied(), code.first_site));
         let program = RawProgramWithSymbols::new(parts, self.no_constants.clone(), String::new());
-        let result = runtime
-            .lend(|| catch_unwind(AssertUnwindSafe(|| self.engine.run_raw_program(program))));
+        let run = || {
+            let executable = self.engine.raw_program_to_executable(program)?;
+            let values = self.engine.run_executable(&executable);
+            code.started.get_or_insert(executable);
+            values
+        };
+        let result = runtime.lend(|| catch_unwind(AssertUnwindSafe(run)));
+        if std::mem::take(&mut runtime.handover.has_captured) && !code.is_captured {
+            code.is_captured = true;
+            runtime.sites.charge(BYTES_PER_EXECUTABLE);
+            self.captured.extend(code.started.take());
+        }
         match (result, runtime.handover.halt.take()) {
             (Ok(Ok(mut values)), _) => Ok(values.pop().unwrap_or(Datum::Void)),
             (Ok(Err(_)), Some(halt)) => Err(halt),
             _ => {
-                // Procedures carry their own code, so they outlive an engine left in disorder.
-                *self = Self { procedures: self.procedures, ..Self::new() };
-                runtime.sites.unbind_all();
+                self.replace_engine(runtime);
                 Err(Halt::Failed(runtime.locate(error!("internal", "internal"))))
             }
         }
     }
 
-    fn encode(&mut self, code: impl Iterator<Item = Instruction>) -> Vec<SteelInstruction> {
+    fn encode(
+        &self,
+        code: impl Iterator<Item = Instruction>,
+        first_site: usize,
+    ) -> Vec<SteelInstruction> {
         let encode = |instruction: Instruction| {
             let (code, operand) = match instruction {
                 Instruction::Plain(code, operand) => (code, operand),
                 Instruction::Hook(hook) => (OpCode::CALLGLOBAL, self.first_hook + hook as usize),
-                Instruction::Site(site) => (OpCode::PUSH, self.first_hook + HOOKS.len() + site),
-                Instruction::FreshProcedureId => {
-                    self.procedures += 1;
-                    (OpCode::PASS, self.procedures)
+                Instruction::Site(site) => {
+                    (OpCode::PUSH, self.first_hook + HOOKS.len() + first_site + site)
+                }
+                Instruction::ProcedureId(site) => {
+                    (OpCode::PASS, self.dead_sites + first_site + site)
                 }
             };
             SteelInstruction::new_from_parts(code, u24::from_usize(operand), None)

@@ -2,7 +2,7 @@
 
 mod watchdog;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bambin_messages::error;
 
@@ -20,6 +20,8 @@ pub(crate) struct Meter {
     slice: u64,
     /// Fuel left after this slice.
     reserve: u64,
+    /// The fuel at the start.
+    budget: u64,
     time: Option<Duration>,
     depth: usize,
     watchdog: Watchdog,
@@ -33,7 +35,16 @@ impl Meter {
         let reserve =
             limits.time.map_or(u64::MAX, |time| (time.as_secs_f64() * FUEL_PER_SECOND) as u64);
         let (time, depth, watchdog) = (limits.time, limits.depth, Watchdog::default());
-        Self { slice: 0, reserve, time, depth, watchdog, cancel, checkpoint_due: false }
+        Self {
+            slice: 0,
+            reserve,
+            budget: reserve,
+            time,
+            depth,
+            watchdog,
+            cancel,
+            checkpoint_due: false,
+        }
     }
 
     /// Pays for work, before it is done wherever its size is known.
@@ -58,7 +69,9 @@ impl Meter {
     fn next_slice(&mut self, fuel: u64) -> Result<(), Error> {
         self.check_cancel()?;
         let left = self.reserve.saturating_add(self.slice).checked_sub(fuel);
-        let late = self.time.is_some_and(|time| self.watchdog.is_far_past(time));
+        // A browser has no `Instant`, and its page can end the worker instead.
+        let timed = self.time.filter(|_| !cfg!(target_family = "wasm"));
+        let late = timed.is_some_and(|time| self.watchdog.is_far_past(time, Instant::now()));
         let Some(left) = left.filter(|_| !late) else {
             return Err(error!("time-limit", "time-limit"));
         };
@@ -77,10 +90,31 @@ impl Meter {
         Ok(())
     }
 
-    /// Notes that the host had control, which may have been a wait.
+    /// Hands control to the host. The time that it takes is not the program's.
     #[inline]
-    pub(crate) fn forgive_wait(&mut self) {
-        self.watchdog.forgive_wait();
+    pub(crate) fn wait_for<T>(&mut self, host: impl FnOnce() -> T) -> T {
+        self.begin_wait();
+        let result = host();
+        self.end_wait();
+        result
+    }
+
+    #[inline]
+    pub(crate) fn begin_wait(&mut self) {
+        self.watchdog.begin_wait(Instant::now);
+    }
+
+    #[inline]
+    pub(crate) fn end_wait(&mut self) {
+        self.watchdog.end_wait(Instant::now);
+    }
+
+    pub(crate) fn left(&self) -> u64 {
+        self.reserve + self.slice
+    }
+
+    pub(crate) fn spent(&self) -> u64 {
+        self.budget - self.left()
     }
 
     /// A walk over circular data goes ever deeper, as endless recursion does.

@@ -95,26 +95,51 @@ pub(crate) fn to_ratio(datum: &Datum) -> Option<BigRational> {
     }
 }
 
+/// How much of the terms of a fraction decides its float. Dividing them whole would be slow.
+const LEADING_BITS: u64 = 2048;
+
 pub(crate) fn to_f64(datum: &Datum) -> Option<f64> {
     match datum {
         Datum::IntV(small) => Some(*small as f64),
         Datum::NumV(real) => Some(*real),
         Datum::BigNum(big) => big.to_f64(),
         Datum::Rational(ratio) => ratio.to_f64(),
-        Datum::BigRational(ratio) => ratio.to_f64(),
+        Datum::BigRational(ratio) => {
+            let (above, below) = (ratio.numer(), ratio.denom());
+            let excess = above.bits().min(below.bits()).saturating_sub(LEADING_BITS);
+            BigRational::new_raw(above >> excess, below >> excess).to_f64()
+        }
         _ => None,
     }
 }
 
 pub(crate) fn same_exact(left: &Datum, right: &Datum) -> bool {
-    to_ratio(left).map(BigRational::into_raw) == to_ratio(right).map(BigRational::into_raw)
+    match (left, right) {
+        (Datum::BigNum(a), Datum::BigNum(b)) => **a == **b,
+        (Datum::BigRational(a), Datum::BigRational(b)) => {
+            (a.numer(), a.denom()) == (b.numer(), b.denom())
+        }
+        _ => {
+            to_ratio(left).map(BigRational::into_raw) == to_ratio(right).map(BigRational::into_raw)
+        }
+    }
 }
 
 /// `None` when either is not a number, in the sense of Scheme or of `NaN`.
 pub(crate) fn compare(left: &Datum, right: &Datum) -> Option<Ordering> {
     match (left, right) {
         (Datum::IntV(a), Datum::IntV(b)) => Some(a.cmp(b)),
-        (Datum::NumV(_), _) | (_, Datum::NumV(_)) => to_f64(left)?.partial_cmp(&to_f64(right)?),
+        (Datum::NumV(a), Datum::NumV(b)) => a.partial_cmp(b),
+        (Datum::NumV(_), _) => compare(right, left).map(Ordering::reverse),
+        (_, Datum::NumV(real)) if !real.is_finite() => {
+            0.0.partial_cmp(real).filter(|_| is_exact(left))
+        }
+        (Datum::IntV(small), Datum::NumV(real))
+            if (small.unsigned_abs() as u64) < 1 << f64::MANTISSA_DIGITS =>
+        {
+            (*small as f64).partial_cmp(real)
+        }
+        // Rounding the exact one instead would make `=` hold between different integers.
         _ => {
             // `Ratio::cmp` recurses once per term of a continued fraction.
             let (a, b) = (to_ratio(left)?, to_ratio(right)?);
@@ -123,7 +148,17 @@ pub(crate) fn compare(left: &Datum, right: &Datum) -> Option<Ordering> {
     }
 }
 
-/// How Scheme writes the number. An inexact one is always in base ten.
+/// A positive fraction as a float near 1 and an even power of two, whatever its size.
+pub(crate) fn scaled(ratio: BigRational) -> (f64, i64) {
+    let (above, below) = ratio.into_raw();
+    let power = (above.bits() as i64 - below.bits() as i64) & !1;
+    let (above, below) = (above << (-power).max(0), below << power.max(0));
+    let excess = below.bits().saturating_sub(LEADING_BITS);
+    let near_one = BigRational::new_raw(above >> excess, below >> excess);
+    (near_one.to_f64().unwrap_or(f64::NAN), power)
+}
+
+/// How Scheme writes the number. Only base ten has a point, so other bases use `#i` and a fraction.
 pub(crate) fn to_text(datum: &Datum, radix: u32) -> Option<String> {
     Some(match datum {
         Datum::IntV(small) if radix == 10 => small.to_string(),
@@ -131,7 +166,8 @@ pub(crate) fn to_text(datum: &Datum, radix: u32) -> Option<String> {
         Datum::NumV(real) if real.is_infinite() => {
             if *real > 0.0 { "+inf.0" } else { "-inf.0" }.to_owned()
         }
-        Datum::NumV(real) => format!("{real:?}"),
+        Datum::NumV(real) if radix == 10 => format!("{real:?}"),
+        Datum::NumV(_) => format!("#i{}", to_text(&from_ratio(to_ratio(datum)?), radix)?),
         _ => {
             let ratio = to_ratio(datum)?;
             let above = ratio.numer().to_str_radix(radix);

@@ -3,11 +3,13 @@
 pub(crate) mod advice;
 mod allocation;
 mod calls;
+pub(crate) mod data;
 mod globals;
 mod handover;
 mod heap;
 pub(crate) mod loader;
 mod loan;
+pub(crate) mod ports;
 pub(crate) mod reading;
 mod scene;
 mod sites;
@@ -25,8 +27,9 @@ pub(crate) use self::handover::{Halt, Handover, Request};
 use self::heap::Heap;
 use self::loader::Loader;
 pub(crate) use self::loan::{Lendable, with_runtime};
+use self::ports::Ports;
 use self::scene::Scene;
-pub(crate) use self::sites::{Destination, Role, Site, SiteId, Sites, Target};
+pub(crate) use self::sites::{Destination, Lifetime, Role, Site, SiteId, Sites, Target};
 pub(crate) use self::vocabulary::{Table, Vocabulary};
 pub(crate) use self::word::{
     ANY, Answer, Arguments, Arity, Entry, HostWord, Keyword, Meaning, NextStep, Reply,
@@ -36,7 +39,7 @@ use crate::datum::{Datum, NIL};
 use crate::files::SharedFiles;
 use crate::meter::Meter;
 use crate::stage::{Outlets, Stage};
-use crate::{CancelHandle, Limits, World};
+use crate::{CancelHandle, Folder, Limits, World};
 
 /// Later warnings of a run are dropped.
 const MOST_WARNINGS: usize = 100;
@@ -50,6 +53,7 @@ pub(crate) struct Settings {
     pub(crate) limits: Limits,
     pub(crate) vocabulary: Vocabulary,
     pub(crate) files: Option<SharedFiles>,
+    pub(crate) port_folder: Option<Folder>,
     pub(crate) cancel: CancelHandle,
     pub(crate) records: bool,
 }
@@ -64,8 +68,11 @@ pub(crate) struct Runtime {
     pub(crate) stage: Stage,
     pub(crate) scene: Scene,
     pub(crate) loader: Loader,
+    pub(crate) ports: Ports,
     pub(crate) handover: Handover,
     pub(crate) warnings: Vec<Error>,
+    /// The long strings last measured, with their lengths in characters.
+    long_strings: Vec<(Datum, usize)>,
     /// Last, so that it is dropped last.
     heap: Heap,
 }
@@ -83,6 +90,8 @@ impl Runtime {
             calls: Calls::default(),
             stage: Stage::new(settings.world.clone(), settings.seed, settings.records, outlets),
             loader: Loader::new(settings.files.clone()),
+            ports: Ports::new(settings.port_folder.clone()),
+            long_strings: Vec::new(),
             handover: Handover::default(),
             warnings: Vec::new(),
             heap: Heap::default(),
@@ -99,6 +108,9 @@ impl Runtime {
         self.scene.is_ticking = false;
         self.loader.depth = 0;
         self.handover.request = None;
+        self.handover.lowering_depth = 0;
+        self.ports.begin_run();
+        self.globals.forget_announcements();
         let winds = self.globals.slot("%winds", Namespace::Prelude);
         self.globals.bind(winds, Binding::Value(NIL));
     }
@@ -187,6 +199,10 @@ impl Runtime {
 
     pub(crate) fn write(&mut self, text: &str) -> Result<(), Error> {
         self.stage.write(text, &mut self.meter)
+    }
+
+    pub(crate) fn flush(&mut self) -> Result<(), Error> {
+        self.ports.flush().and(self.stage.flush())
     }
 
     /// A procedure of the prelude's library.

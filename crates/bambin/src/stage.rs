@@ -11,9 +11,10 @@ pub use self::outlets::Frame;
 pub(crate) use self::outlets::Outlets;
 use crate::Limits;
 use crate::meter::{Meter, stop};
-use crate::trace::{Trace, WORLD_ITEM};
+use crate::trace::{Trace, world_bytes};
 
-const BYTES_PER_FUEL: usize = 4;
+/// How many bytes of output a unit of fuel pays for.
+pub(crate) const OUTPUT_PER_FUEL: usize = 4;
 
 pub(crate) struct Stage {
     pub(crate) world: World,
@@ -52,7 +53,7 @@ impl Stage {
 
     pub(crate) fn bytes(&self) -> usize {
         let trace = self.trace.as_ref().map_or(0, Trace::bytes);
-        self.world.weight() * WORLD_ITEM + self.world.remembered() + trace
+        world_bytes(&self.world) + trace
     }
 
     pub(crate) fn actions(&self) -> u64 {
@@ -105,10 +106,9 @@ impl Stage {
             self.events.iter().for_each(|event| trace.record(event, span));
         }
         let Some(observer) = &mut self.outlets.observer else { return Ok(()) };
-        meter.forgive_wait();
         let verdicts = self.events.iter().map(|event| observer(event, span, &self.world));
         // `count`, not `any`: the observer gets every event of the change at which it stops.
-        if verdicts.filter(|verdict| verdict.is_break()).count() > 0 {
+        if meter.wait_for(|| verdicts.filter(|verdict| verdict.is_break()).count()) > 0 {
             return Err(stop());
         }
         meter.check_cancel()
@@ -121,7 +121,7 @@ impl Stage {
     pub(crate) fn pay_for_output(&mut self, bytes: usize, meter: &mut Meter) -> Result<(), Error> {
         let left = self.output_left.checked_sub(bytes);
         self.output_left = left.ok_or_else(|| error!("output-limit", "output-limit"))?;
-        meter.spend(8 + bytes / BYTES_PER_FUEL)
+        meter.spend(8 + bytes / OUTPUT_PER_FUEL)
     }
 
     /// Writes for the program. Text that would pass the limit is not written at all.
@@ -134,8 +134,7 @@ impl Stage {
             self.outlets.captured.push_str(text);
             return Ok(());
         };
-        meter.forgive_wait();
-        output.write_all(text.as_bytes()).map_err(output_failed)?;
+        meter.wait_for(|| output.write_all(text.as_bytes())).map_err(output_failed)?;
         meter.check_cancel()
     }
 
@@ -157,8 +156,7 @@ impl Stage {
     #[inline]
     pub(crate) fn frame(&mut self, frame: Frame, meter: &mut Meter) -> Result<(), Error> {
         let Some(frames) = &mut self.outlets.frames else { return Ok(()) };
-        meter.forgive_wait();
-        frames(&self.world, frame).map_err(output_failed)?;
+        meter.wait_for(|| frames(&self.world, frame)).map_err(output_failed)?;
         meter.check_cancel()
     }
 }

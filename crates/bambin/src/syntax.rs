@@ -25,6 +25,8 @@ pub(crate) struct Items {
     pub(crate) items: Vec<Syntax>,
     /// What follows a dot. It is never a list.
     pub(crate) tail: Option<Syntax>,
+    /// The data that this was made from, which is what quoting it gives back.
+    pub(crate) origin: Option<Datum>,
     depth: usize,
 }
 
@@ -35,21 +37,43 @@ pub(crate) enum Name {
     Alias(Rc<Alias>),
 }
 
-/// An index into the scopes of the form being lowered. Only the global scope outlives that form.
+/// Where a name is looked up.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Scope(pub(crate) Option<usize>);
-
-impl Scope {
-    pub(crate) const GLOBAL: Self = Self(None);
+pub(crate) enum Scope {
+    Global,
+    /// The prelude's globals, for the templates of its macros.
+    Prelude,
+    /// One of the scopes of a lowering. To any other lowering it is the global scope.
+    Local {
+        lowering: u64,
+        index: usize,
+    },
 }
 
-/// A macro made by `syntax-rules`.
-pub(crate) struct Macro {
+pub(crate) enum Macro {
+    Rules(Rules),
+    /// What `define-macro` makes: a procedure from the operands to the new form, as data.
+    Procedure(Datum),
+}
+
+/// What `syntax-rules` makes.
+pub(crate) struct Rules {
     pub(crate) ellipsis: Rc<str>,
     pub(crate) literals: Vec<Name>,
     /// Each pattern, without its keyword, and its template.
     pub(crate) rules: Vec<(Syntax, Syntax)>,
     pub(crate) scope: Scope,
+    pub(crate) bytes: usize,
+}
+
+impl Macro {
+    /// The memory that it holds off the heap.
+    pub(crate) fn bytes(&self) -> usize {
+        match self {
+            Self::Rules(rules) => rules.bytes,
+            Self::Procedure(_) => 0,
+        }
+    }
 }
 
 /// What becomes of an expression's value.
@@ -85,6 +109,16 @@ impl Syntax {
         Self { shape: Shape::Vector(Items::new(items, None)), span }
     }
 
+    /// A list or a vector that has just been made from `origin`.
+    pub(crate) fn made_from(mut self, origin: &Datum) -> Self {
+        if let Shape::List(list) | Shape::Vector(list) = &mut self.shape
+            && let Some(list) = Rc::get_mut(list)
+        {
+            list.origin = Some(origin.clone());
+        }
+        self
+    }
+
     pub(crate) fn name(&self) -> Option<&Name> {
         match &self.shape {
             Shape::Name(name) => Some(name),
@@ -113,7 +147,7 @@ impl Syntax {
 impl Items {
     fn new(items: Vec<Syntax>, tail: Option<Syntax>) -> Rc<Self> {
         let depth = 1 + items.iter().chain(&tail).map(Syntax::depth).max().unwrap_or(0);
-        Rc::new(Self { items, tail, depth })
+        Rc::new(Self { items, tail, origin: None, depth })
     }
 }
 

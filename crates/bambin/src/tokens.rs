@@ -42,6 +42,11 @@ pub enum Piece {
 
 /// Cuts `text` into its top-level forms.
 pub fn outline(text: &str) -> Outline {
+    outline_up_to(text, usize::MAX)
+}
+
+/// Stops after so many forms.
+pub(crate) fn outline_up_to(text: &str, most: usize) -> Outline {
     let mut outline = Outline::default();
     for (token, bytes) in Token::lexer(text).spanned() {
         let finishes = match token {
@@ -63,6 +68,9 @@ pub fn outline(text: &str) -> Outline {
         if finishes && outline.depth == 0 {
             outline.forms.push(start..bytes.end);
             outline.unfinished = None;
+            if outline.forms.len() == most {
+                break;
+            }
         }
     }
     outline

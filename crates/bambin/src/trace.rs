@@ -7,7 +7,12 @@ pub use self::replay::Replay;
 use crate::{Event, Span, World};
 
 /// About the bytes that a pile or a wall takes, with its place in the world's tables.
-pub(crate) const WORLD_ITEM: usize = 160;
+const WORLD_ITEM: usize = 160;
+
+/// About the memory that a world takes.
+pub(crate) fn world_bytes(world: &World) -> usize {
+    2 * size_of::<World>() + world.weight() * WORLD_ITEM + world.remembered()
+}
 
 /// A recorded run: the world at the start, then each event with its place in the source.
 ///
@@ -25,14 +30,14 @@ pub(crate) const WORLD_ITEM: usize = 160;
 /// assert_eq!(replay.seek(1).turtle().at.x, 1);
 /// # Ok::<(), bambin::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(try_from = "stored::Stored", into = "stored::Stored")]
 pub struct Trace {
     start: World,
     moments: Vec<Moment>,
     output: String,
-    /// What the worlds inside its events hold.
-    world_items: usize,
+    /// The memory of the start, and of the worlds and traits inside its events.
+    boxed_bytes: usize,
 }
 
 /// One event of a [`Trace`].
@@ -47,9 +52,15 @@ pub struct Moment {
     pub written: usize,
 }
 
+impl PartialEq for Trace {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.start, &self.moments, &self.output) == (&other.start, &other.moments, &other.output)
+    }
+}
+
 impl Trace {
     pub(crate) fn new(start: World) -> Self {
-        Self { start, moments: Vec::new(), output: String::new(), world_items: 0 }
+        Self { boxed_bytes: world_bytes(&start), start, moments: Vec::new(), output: String::new() }
     }
 
     /// The world before the first event.
@@ -80,7 +91,9 @@ impl Trace {
 
     pub(crate) fn record(&mut self, event: &Event, span: Option<&Span>) {
         if let Event::WorldReplaced { world } = event {
-            self.world_items += world.weight() + size_of::<World>() / WORLD_ITEM + 4;
+            self.boxed_bytes += world_bytes(world);
+        } else if matches!(event, Event::EntityAdded { .. } | Event::TraitsChanged { .. }) {
+            self.boxed_bytes += WORLD_ITEM;
         }
         self.moments.push(Moment {
             event: event.clone(),
@@ -94,8 +107,6 @@ impl Trace {
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        self.moments.capacity() * size_of::<Moment>()
-            + self.world_items * WORLD_ITEM
-            + self.output.len()
+        self.moments.capacity() * size_of::<Moment>() + self.boxed_bytes + self.output.len()
     }
 }

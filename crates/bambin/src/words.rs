@@ -51,6 +51,11 @@ static SECTIONS: &[(Group, &[Entry])] = &[
     (Group::Scheme, scheme::strings::WORDS),
     (Group::Scheme, scheme::vectors::WORDS),
     (Group::Scheme, scheme::procedures::WORDS),
+    (Group::Scheme, scheme::ports::WORDS),
+    (Group::Scheme, scheme::input::WORDS),
+    (Group::Scheme, scheme::output::WORDS),
+    (Group::Scheme, scheme::library::WORDS),
+    (Group::Scheme, scheme::records::WORDS),
     (Group::Scheme, scheme::system::WORDS),
     (Group::Scheme, internal::WORDS),
 ];

@@ -2,7 +2,9 @@
 ; form feed. Bambin's control words are given their meaning for booleans.
 
 (define bambin-words
-  '((define-syntax-rule (repeter count body ...) (do ((n count (- n 1))) ((<= n 0)) body ...))
+  '((use-modules (srfi srfi-1) (srfi srfi-9) (ice-9 format) (ice-9 rdelim)
+                  ((rnrs lists) #:select (fold-left)))
+    (define-syntax-rule (repeter count body ...) (do ((n count (- n 1))) ((<= n 0)) body ...))
     (define-syntax-rule (tant-que test body ...) (let loop () (when test body ... (loop))))
     (define-syntax-rule (si part ...) (if part ...))
     (define-syntax-rule (et part ...) (and part ...))

@@ -8,7 +8,7 @@ use bambin::Random;
 
 /// The globals and the macros, whose temporaries clash with the variables on purpose.
 const PREAMBLE: &str = "
-(define x 1) (define y 2) (define z 3) (define l (list 1 2))
+(define x 1) (define y 2) (define z 3) (define l (list 1 2)) (define s (make-string 2 #\\a))
 (define (p x) (+ x 1)) (define (out x) x) (define (f0 x y) (- x y))
 (define-syntax swap! (syntax-rules () ((_ a b) (let ((z a)) (set! a b) (set! b z)))))
 (define-syntax first-odd
@@ -16,6 +16,7 @@ const PREAMBLE: &str = "
 (define-syntax with
   (syntax-rules (=) ((_ ((name = value) ...) body ...) ((lambda (name ...) body ...) value ...))))
 (define-syntax twice (syntax-rules () ((_ e) (+ e y))))
+(define-macro (doubled e) `(+ ,e ,e 1))
 ";
 
 const INT_LEAVES: &[&str] = &["{digit}", "{var}", "{var}", "(length l)"];
@@ -54,6 +55,13 @@ const INTS: &[&str] = &[
     "(first-odd {int} {int} {int})",
     "(with ((x = {int}) (z = {int})) {effect} {int})",
     "(twice {int})",
+    "(doubled {int})",
+    "(let ((m {list})) {effect} (apply + m))",
+    "(let* ((m (list {int} {int})) (n (cons 0 m))) (set-car! m {int}) (set-cdr! m {list}) {effect} (apply + n))",
+    "(let ((m (list {int} {int} {int}))) (set-cdr! (cddr m) m) {effect} (list-ref m {digit}))",
+    "(let ((m (list 0))) (set-car! m (lambda (x) (if (pair? m) {int} 0))) {effect} ((car m) {int}))",
+    "(char->integer (string-ref s 1))",
+    "(fold (lambda (x y) {int}) {int} (list {int} {int}))",
     "(let-syntax ((m (syntax-rules () ((_ e) (let ((x {digit})) (+ x y e)))))) (let ((y {int})) (m {int})))",
 ];
 
@@ -76,8 +84,10 @@ const LISTS: &[&str] = &[
     "(cons {int} {list})",
     "(append {list} {list})",
     "(reverse {list})",
+    "(reverse! (list-copy {list}))",
+    "(sort (list {int} {int} {int}) <)",
     "(map {proc} (list {int} {int}))",
-    "`(,{int} ,@{list} ,{int})",
+    "`(,{int} ,@(list-copy {list}) ,{int})",
 ];
 
 const PROC_LEAVES: &[&str] = &["p", "abs", "-", "(lambda (y) (+ x y))"];
@@ -100,6 +110,9 @@ const EFFECTS: &[&str] = &[
     "(let ((n {count})) (tant-que (et (> n 0) {bool}) (set! n (- n 1)) {effect}))",
     "(for-each (lambda (x) {effect}) (list {int} {int}))",
     "(let ((z {int})) {effect})",
+    "(let ((m (cons 0 l))) (set-car! (last-pair m) {int}))",
+    "(let ((m l)) (when (pair? m) (set-cdr! m (list {int}))))",
+    "(let ((t s)) (string-set! t (modulo {int} 2) (integer->char (+ 230 {digit}))))",
 ];
 
 const REDEFINITIONS: &[&str] = &[

@@ -37,6 +37,15 @@ fn generated_programs_print_what_guile_prints() {
     }
 }
 
+#[test]
+#[ignore = "needs Guile"]
+fn the_library_gives_what_guile_gives() {
+    let library = include_str!("library.scm");
+    let (ours, theirs) = (printed(library), printed_by_guile(&[format!("{library}\n")]).concat());
+    ours.lines().zip(theirs.lines()).for_each(|(ours, theirs)| assert_eq!(ours, theirs));
+    assert_eq!(ours.lines().count(), theirs.lines().count());
+}
+
 /// A stepped run leaves the machine and comes back at each action, with whatever is on its stack.
 #[test]
 fn pausing_at_every_write_changes_no_result() {

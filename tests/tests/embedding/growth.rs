@@ -1,33 +1,13 @@
-//! Memory over a long life, counted by the allocator for each thread.
+//! Memory over a long life.
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
+use std::time::Duration;
 
 use bambin::{Interpreter, Limits};
 
-struct Counting;
+use crate::allocator::{HELD, PEAK};
 
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
-
-thread_local! {
-    static HELD: Cell<isize> = const { Cell::new(0) };
-    static PEAK: Cell<isize> = const { Cell::new(0) };
-}
-
-// SAFETY: every request goes to the system's allocator unchanged.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        HELD.set(HELD.get() + layout.size() as isize);
-        PEAK.set(PEAK.get().max(HELD.get()));
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        HELD.set(HELD.get() - layout.size() as isize);
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
+/// A time limit that comes after the memory limit, however slow the build.
+const LONG: Duration = Duration::from_secs(600);
 
 /// Bytes gained for each turn, once a tenth of the turns have warmed everything up.
 fn growth(turns: isize, mut turn: impl FnMut()) -> isize {
@@ -65,15 +45,40 @@ fn the_real_peak_stays_within_twice_the_memory_limit() {
         "(let f ((k list)) (f (lambda () k)))",
         "(define (f) (list (f))) (f)",
         "(define-syntax m (syntax-rules () ((_ x ...) (m x ... x ...)))) (m 1)",
-        "(tant-que oui (eval '(lambda () (list 1 2 3))))",
+        "(let f ((l '())) (f (cons (eval '(lambda () (list 1 2 3))) l)))",
+        "(do ((i 0 (+ i 1))) (#f) (eval `(define-syntax ,(gensym) (syntax-rules () ((_) ',(iota 200))))))",
+        "(define l (list 0)) (let f ((p l)) (set-cdr! p (list (make-string 100))) (f (cdr p)))",
+        "(creer-objet a) (creer-objet b) (tant-que oui (poser-dans-le-monde 0 0 a) (poser-dans-le-monde 0 0 b))",
+        "(define p (open-output-string)) (define s (make-string 999)) (tant-que oui (display s p))",
     ];
     for program in programs {
         let mut bambin = Interpreter::builder()
-            .limits(Limits::default().memory(8 << 20).depth(usize::MAX))
+            .limits(Limits::default().memory(8 << 20).depth(usize::MAX).time(Some(LONG)))
             .build();
         let before = HELD.get();
         PEAK.set(before);
-        assert_eq!(bambin.run(program).unwrap_err().code(), "memory-limit");
+        assert_eq!(bambin.run(program).unwrap_err().code(), "memory-limit", "{program}");
         assert!(PEAK.get() - before < 16 << 20, "{program}: {}", PEAK.get() - before);
+    }
+}
+
+#[test]
+fn garbage_is_freed_even_if_it_is_circular_or_code() {
+    let turns = [
+        "(let ((l (iota 50))) (set-cdr! (last-pair l) l))",
+        "(let ((l (list (make-string 500)))) (set-car! l (cons (car l) l)))",
+        "(let* ((l (list 0)) (f (lambda () l))) (set-car! l (vector f (make-string 500))))",
+        "(eval '(+ 1 2))",
+        "((eval '(lambda () (list 1 2 3))))",
+        "(eval '(define (f) (list 1 2 3)))",
+        "(eval '(define-syntax m (syntax-rules () ((_ a) (list a a)))))",
+    ];
+    for turn in turns {
+        let limits = Limits::default().memory(2 << 20).time(Some(LONG));
+        let mut bambin = Interpreter::builder().limits(limits).build();
+        let before = HELD.get();
+        PEAK.set(before);
+        bambin.run(format!("(repeter 20000 {turn})")).expect(turn);
+        assert!(PEAK.get() - before < 4 << 20, "{turn}: {}", PEAK.get() - before);
     }
 }

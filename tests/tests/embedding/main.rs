@@ -1,9 +1,12 @@
 //! The embedding API, as a host uses it. Tests run on threads with 2 MiB of stack.
 
+mod allocator;
+mod costs;
 mod files;
 mod growth;
 mod host_words;
 mod limits;
+mod ports;
 mod runaways;
 mod runs;
 mod stepping;

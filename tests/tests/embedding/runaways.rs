@@ -71,7 +71,9 @@ fn deep_data_is_shown_compared_returned_and_dropped_without_recursion() {
         "1 ".repeat(100_000)
     );
     assert_eq!(bambin.eval::<u32>(long).unwrap(), 100_000);
-    bambin.run("(eval (list 'define-syntax 'k `(syntax-rules () ((_) ,(vector a)))))").unwrap();
+    let template = "(eval (list 'define-syntax 'k `(syntax-rules () ((_) ,(vector a)))))";
+    assert_eq!(bambin.run(template).unwrap_err().code(), "size-limit");
+    assert!(bambin.eval::<bool>("(eq? a (eval (list 'quote a)))").unwrap());
     bambin.reset(bambin::World::default(), 0);
 }
 

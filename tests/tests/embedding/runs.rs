@@ -136,7 +136,7 @@ fn a_forbidden_word_is_out_of_reach_until_the_program_defines_it() {
 #[test]
 fn analysis_finds_every_fault_and_runs_nothing() {
     let bambin = Interpreter::new();
-    let program = "(apprendre a (b 1) (avencer))\n(apprendre b (avancer 2) tourner-droite)\n(let (x) 1)\n(a) b (set-car! 1 2) (nord)";
+    let program = "(apprendre a (b 1) (avencer))\n(apprendre b (avancer 2) tourner-droite)\n(let (x) 1)\n(a) b (make-polar 1 2) (nord)";
     let found: Vec<_> = bambin
         .analyse(program)
         .diagnostics

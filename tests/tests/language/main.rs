@@ -4,6 +4,7 @@ mod bambin_words;
 mod docs;
 mod mistakes;
 mod old_programs;
+mod old_scheme;
 mod properties;
 mod r5rs;
 mod vocabulary;

@@ -91,7 +91,7 @@ mistakes! {
     wrong_type_inside_map: "(map car '(1 2))",
     division_by_zero: "(/ 1 0)",
     malformed_let: "(let (x 1) x)",
-    mutation_of_a_pair: "(set-car! (list 1) 2)",
+    complex_number: "(make-rectangular 1 2)",
     own_error: "(error \"Trop lourd :\" 12)",
     escape_sequence_stays_text: "(error \"\u{1b}[2J\")",
     very_long_line: &format!("{}(avencer){}", "(ecrire) ".repeat(30), " (ecrire)".repeat(30)),

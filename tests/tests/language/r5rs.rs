@@ -166,7 +166,7 @@ fn section_6_3_booleans_lists_and_symbols() {
         (car '()) ==> error wrong-type
         (length '(1 . 2)) ==> error wrong-type
         (list-ref '(1) 1) ==> error out-of-range
-        (set-car! (list 1) 2) ==> error unsupported
+        (let ((l (list 1))) (set-car! l 2) l) ==> (2)
         "#,
     );
 }
@@ -182,7 +182,7 @@ fn section_6_3_characters_strings_and_vectors() {
         (list (string=? "a" "a") (string<? "ab" "b") (string-ci=? "Été" "éTÉ") (string>? "a" "a")) ==> (oui oui oui non)
         (list (string-append "a" "" "b") (string->list "ab") (list->string '(#\x)) (string-copy "c")) ==> ("ab" (#\a #\b) "x" "c")
         (substring "abc" 2 1) ==> error out-of-range
-        (string-set! "a" 0 #\b) ==> error unsupported
+        (let ((s (string #\a))) (string-set! s 0 #\b) s) ==> "b"
         (let ((v (make-vector 2 'a))) (vector-set! v 1 'b) (list v (vector-length v) (vector-ref v 1) (vector? v))) ==> (#(a b) 2 b oui)
         (let ((v (list->vector '(1 2)))) (vector-fill! v 0) (vector->list v)) ==> (0 0)
         (define v '#(1 2)) (vector-set! v 0 9) v ==> #(9 2)

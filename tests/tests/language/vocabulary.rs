@@ -6,7 +6,7 @@ use std::path::Path;
 
 use bambin::{Files, Group, Interpreter, Language};
 
-/// The index of the report, then the little that we add for old programs.
+/// The index of the report, then what we add for old programs.
 const SCHEME: &str = "* + - / < <= = > >= abs acos and angle append apply asin assoc assq assv atan begin boolean?
     caaaar caaadr caaar caadar caaddr caadr caar cadaar cadadr cadar caddar cadddr caddr cadr
     call-with-current-continuation call-with-input-file call-with-output-file call-with-values car case
@@ -28,7 +28,16 @@ const SCHEME: &str = "* + - / < <= = > >= abs acos and angle append apply asin a
     transcript-on truncate unquote unquote-splicing values vector vector->list vector-fill! vector-length
     vector-ref vector-set! vector? with-input-from-file with-output-to-file write write-char zero?
 
-    1+ 1- -1+ call/cc error flush-output force-output letrec* provide require slib:error unless when";
+    1+ 1- -1+ call/cc error flush-output force-output letrec* provide require slib:error unless when
+
+    add1 any append! append-map arithmetic-shift ash assert atom? bit-count bitwise-and bitwise-ior
+    bitwise-not bitwise-or bitwise-xor call-with-input-string call-with-output-string close-port cons*
+    copy-list define-macro define-record-type defmacro delete delete-duplicates every exit filter find
+    find-if fluid-let fold fold-left fold-right format gensym gentemp get-output-string integer-length iota
+    last last-pair list* list-copy list-head list-index logand logbit? logcount logior lognot logtest logxor
+    make-list merge nconc nreverse open-input-string open-output-string provided? random read-line reduce
+    reduce-init remove remove-if remove-if-not reverse! some sort sort! string-downcase string-index
+    string-upcase sub1 with-input-from-string with-output-to-string";
 
 /// The ways to reach a name: directly, through `eval`, and through a macro's template.
 fn is_reachable(bambin: &mut Interpreter, name: &str) -> [bool; 3] {
@@ -60,8 +69,11 @@ fn a_program_reaches_the_table_and_r5rs_and_nothing_else() {
     let steel = steel::steel_vm::engine::Engine::new_base();
     let steels_own: Vec<String> =
         steel.globals().iter().map(|name| name.resolve().to_lowercase()).collect();
-    let preludes_own =
-        bambin_prelude::LIBRARY.split(['(', ')', ' ', '\n']).filter(|name| name.starts_with('%'));
+    let preludes_own = bambin_prelude::ON_DEMAND
+        .iter()
+        .chain([&bambin_prelude::LIBRARY])
+        .flat_map(|text| text.split(['(', ')', ' ', '\n']))
+        .filter(|name| name.starts_with('%'));
     let keywords =
         ["require-builtin", "return!", "%plain-let", "%condition", "%help", "#%prim.command"];
     let suspects: BTreeSet<&str> = steels_own

@@ -87,6 +87,19 @@ impl Animation {
         Ok(())
     }
 
+    /// Takes the picture away until the next frame, so that the user can type where the text stopped.
+    pub(super) fn hide(&mut self, output: &mut impl Write) -> io::Result<()> {
+        terminal::restore_echo();
+        self.is_stale |= self.is_shown();
+        self.picture.clear();
+        self.rewind(output)?;
+        queue!(output, Clear(ClearType::FromCursorDown))
+    }
+
+    pub(super) fn line_was_ended(&mut self) {
+        self.column = 0;
+    }
+
     fn end_line(&mut self, output: &mut impl Write) -> io::Result<()> {
         self.column = 0;
         output.write_all(b"\n")

@@ -39,7 +39,8 @@ impl World {
             Event::ObjectsAdded { at, object, count } => self.add_to_cell(*at, object, *count),
             Event::ObjectRemoved { at, object } => self.remove_from_cell(*at, object),
             Event::CellEmptied { at } => {
-                if self.piles.swap_remove(at).is_some() {
+                if let Some(pile) = self.piles.swap_remove(at) {
+                    self.runs -= pile.run_count();
                     self.reindex(*at);
                 }
             }
@@ -124,14 +125,15 @@ impl World {
     pub(super) fn add_to_cell(&mut self, at: Position, object: &Object, count: u64) {
         if count > 0 && self.contains(at) {
             let object = self.declare(object.name());
-            self.piles.entry(at).or_default().add(&object, Count::Finite(count));
+            let pile = self.piles.entry(at).or_default();
+            pile.edit_counting(&mut self.runs, |pile| pile.add(&object, Count::Finite(count)));
             self.reindex(at);
         }
     }
 
     pub(super) fn remove_from_cell(&mut self, at: Position, object: &Object) {
         if let Some(pile) = self.piles.get_mut(&at) {
-            pile.remove(object.name());
+            pile.edit_counting(&mut self.runs, |pile| pile.remove(object.name()));
             if pile.is_empty() {
                 self.piles.swap_remove(&at);
             }

@@ -56,7 +56,8 @@ impl World {
     pub(super) fn delete_entity(&mut self, id: EntityId) {
         if let Some(pose) = self.pose_of(Actor::Entity(id)) {
             self.relocate(id, Some(pose.at), None);
-            self.population.entities.swap_remove(&id);
+            let entity = self.population.entities.swap_remove(&id);
+            self.runs -= entity.map_or(0, |entity| entity.bag.run_count());
         }
     }
 
@@ -118,11 +119,13 @@ impl World {
         }
     }
 
-    fn bag_mut(&mut self, actor: Actor) -> Option<&mut Pile> {
+    fn edit_bag(&mut self, actor: Actor, change: impl FnOnce(&mut Pile)) {
         match actor {
-            Actor::Turtle => Some(&mut self.bag),
+            Actor::Turtle => change(&mut self.bag),
             Actor::Entity(id) => {
-                self.population.entities.get_mut(&id).map(|entity| &mut entity.bag)
+                if let Some(entity) = self.population.entities.get_mut(&id) {
+                    entity.bag.edit_counting(&mut self.runs, change);
+                }
             }
         }
     }
@@ -132,11 +135,7 @@ impl World {
         match place {
             Place::Cell(at) => self.add_to_cell(at, &object, count),
             Place::Hand(actor) => self.edit_body(actor, |body| body.traits.hand = Some(object)),
-            Place::Bag(actor) => {
-                if let Some(bag) = self.bag_mut(actor) {
-                    bag.add(&object, Count::Finite(count));
-                }
-            }
+            Place::Bag(actor) => self.edit_bag(actor, |bag| bag.add(&object, Count::Finite(count))),
             Place::Nowhere => {}
         }
     }
@@ -145,11 +144,7 @@ impl World {
         match place {
             Place::Cell(at) => self.remove_from_cell(at, object),
             Place::Hand(actor) => self.edit_body(actor, |body| body.traits.hand = None),
-            Place::Bag(actor) => {
-                if let Some(bag) = self.bag_mut(actor) {
-                    bag.remove(object.name());
-                }
-            }
+            Place::Bag(actor) => self.edit_bag(actor, |bag| bag.remove(object.name())),
             Place::Nowhere => {}
         }
     }

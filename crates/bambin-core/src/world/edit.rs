@@ -34,7 +34,11 @@ impl World {
         }
         if bounds != self.bounds {
             let mut resized = Self { bounds, ..self.clone() };
-            resized.piles.retain(|at, _| area.contains(*at));
+            resized.piles.retain(|at, pile| {
+                let is_kept = area.contains(*at);
+                resized.runs -= if is_kept { 0 } else { pile.run_count() };
+                is_kept
+            });
             resized.walls.retain(|wall| area.is_between_two_cells(wall.at, wall.side));
             resized.history.clear();
             self.replace(resized);

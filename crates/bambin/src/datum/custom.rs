@@ -8,7 +8,7 @@ use steel::gc::shared::{
 };
 use steel::rvals::{CustomType, as_underlying_type, as_underlying_type_mut};
 
-use super::Datum;
+use super::{Datum, Port};
 
 /// The kinds of value that we add to Steel's.
 pub(crate) enum Custom {
@@ -22,7 +22,10 @@ pub(crate) enum Custom {
     /// The list of what `values` was given, unless that was one value.
     Values(Datum),
     Environment,
-    OutputPort,
+    Port(Port),
+    EndOfFile,
+    /// The type of a record, then its fields.
+    Record(Vec<Datum>),
     /// Something that a word hands to the prelude and gets back. No program sees it.
     Opaque(Box<dyn Any>),
 }
@@ -56,7 +59,7 @@ impl Custom {
     /// The values that it visibly holds.
     pub(crate) fn children(&self) -> &[Datum] {
         match self {
-            Self::Vector(items) => items,
+            Self::Vector(items) | Self::Record(items) => items,
             Self::Promise(child) | Self::Values(child) => std::slice::from_ref(child),
             _ => &[],
         }
@@ -65,7 +68,7 @@ impl Custom {
     /// Those of its values that a program can replace.
     pub(crate) fn slots(&mut self) -> &mut [Datum] {
         match self {
-            Self::Vector(items) => items,
+            Self::Vector(items) | Self::Record(items) => items,
             _ => &mut [],
         }
     }

@@ -21,17 +21,30 @@ pub(crate) fn eqv(left: &Datum, right: &Datum) -> bool {
         (Datum::StringV(a), Datum::StringV(b)) => Shared::ptr_eq(a, b),
         (Datum::Pair(a), Datum::Pair(b)) => Gc::ptr_eq(a, b),
         (Datum::Closure(a), Datum::Closure(b)) => Gc::ptr_eq(a, b),
-        (Datum::Custom(a), Datum::Custom(b)) => Gc::ptr_eq(a, b) || same_word(left, right),
+        (Datum::Custom(a), Datum::Custom(b)) => {
+            Gc::ptr_eq(a, b) || are_interchangeable(left, right)
+        }
         (Datum::Void, Datum::Void) | (Datum::FuncV(_), Datum::FuncV(_)) => true,
         _ => number::is_exact(left) && number::is_exact(right) && number::same_exact(left, right),
     }
 }
 
-fn same_word(left: &Datum, right: &Datum) -> bool {
+fn are_interchangeable(left: &Datum, right: &Datum) -> bool {
     match (custom(left).as_deref(), custom(right).as_deref()) {
         (Some(Custom::Procedure(a)), Some(Custom::Procedure(b))) => a.name() == b.name(),
+        (Some(Custom::EndOfFile), Some(Custom::EndOfFile)) => true,
         _ => false,
     }
+}
+
+/// [`eqv`], which goes through two long symbols or two big numbers.
+#[inline]
+pub(crate) fn paid_eqv(left: &Datum, right: &Datum, meter: &mut Meter) -> Result<bool, Error> {
+    let bytes = match (left, right) {
+        (Datum::SymbolV(a), Datum::SymbolV(b)) => a.len().min(b.len()),
+        _ => number::bytes(left) + number::bytes(right),
+    };
+    meter.spend(1 + bytes / 256).map(|()| eqv(left, right))
 }
 
 /// `equal?`. It pays as it goes, since shared or circular data can take for ever.
@@ -39,14 +52,13 @@ pub(crate) fn equal(left: &Datum, right: &Datum, meter: &mut Meter) -> Result<bo
     // Each entry compares two values from the given item on, which only matters for vectors.
     let mut pending = vec![(left.clone(), right.clone(), 0)];
     while let Some((left, right, from)) = pending.pop() {
-        meter.spend(1 + number::bytes(&left) / 256)?;
         meter.check_depth_of_data(pending.len())?;
-        if eqv(&left, &right) {
+        if paid_eqv(&left, &right, meter)? {
             continue;
         }
         match (&left, &right) {
             (Datum::StringV(a), Datum::StringV(b)) => {
-                meter.spend(a.len() / 256)?;
+                meter.spend(a.len().min(b.len()) / 256)?;
                 if a != b {
                     return Ok(false);
                 }

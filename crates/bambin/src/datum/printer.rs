@@ -1,6 +1,6 @@
 //! Values as text. It never recurses and it stops at a given length, whatever the value's shape.
 
-use super::{Custom, Datum, custom, halves, is_nil};
+use super::{Custom, CycleCheck, Datum, Port, custom, halves, is_nil};
 use crate::number;
 use crate::tokens::CHARACTER_NAMES;
 
@@ -9,6 +9,9 @@ const BRIEF: usize = 60;
 
 /// Writing out a number takes time in the square of its size.
 const LONGEST_NUMBER: usize = 1 << 16;
+
+/// A value that holds itself goes ever deeper, and each level takes memory.
+const DEEPEST: usize = 1 << 20;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Style {
@@ -22,7 +25,7 @@ pub(crate) enum Style {
 
 enum Task {
     Whole(Datum),
-    RestOfList(Datum),
+    RestOfList(Datum, CycleCheck),
     RestOfVector(Datum, usize),
 }
 
@@ -35,27 +38,29 @@ pub(crate) fn brief(datum: &Datum) -> String {
     text
 }
 
-/// The values with a space between them. The text ends soon after it grows past `room` bytes.
-pub(crate) fn print_all(values: &[Datum], style: Style, room: usize) -> String {
+/// The values with a space between them, and whether [`print`] reached the end of each.
+pub(crate) fn print_all(values: &[Datum], style: Style, room: usize) -> (String, bool) {
     let mut text = String::new();
-    for (index, value) in values.iter().enumerate() {
+    let is_whole = values.iter().enumerate().all(|(index, value)| {
         text.push_str(if index == 0 { "" } else { " " });
-        if !print(value, style, room, &mut text) {
-            break;
-        }
-    }
-    text
+        print(value, style, room, &mut text)
+    });
+    (text, is_whole)
 }
 
-/// Appends to `text`, and returns false if that had to stop because it grew past `room` bytes.
+/// Appends to `text`, and returns false if that had to stop short of the end.
+/// It does when the text grows past `room` bytes, or the value is too deep.
 pub(crate) fn print(datum: &Datum, style: Style, room: usize, text: &mut String) -> bool {
     let mut tasks = vec![Task::Whole(datum.clone())];
     while let Some(task) = tasks.pop() {
         match task {
             Task::Whole(datum) => match (halves(&datum), custom(&datum).as_deref()) {
                 (Some((head, tail)), _) => {
+                    let mut check = CycleCheck::default();
+                    check.has_met(&datum);
                     text.push('(');
-                    tasks.extend([Task::RestOfList(tail.clone()), Task::Whole(head.clone())]);
+                    tasks
+                        .extend([Task::RestOfList(tail.clone(), check), Task::Whole(head.clone())]);
                 }
                 (_, Some(Custom::Vector(_))) => {
                     text.push_str("#(");
@@ -63,14 +68,18 @@ pub(crate) fn print(datum: &Datum, style: Style, room: usize, text: &mut String)
                 }
                 _ => print_atom(&datum, style, room, text),
             },
-            Task::RestOfList(rest) if is_nil(&rest) => text.push(')'),
-            Task::RestOfList(rest) => {
+            Task::RestOfList(rest, _) if is_nil(&rest) => text.push(')'),
+            Task::RestOfList(rest, mut check) => {
+                if check.has_met(&rest) {
+                    text.push_str(" …)");
+                    continue;
+                }
                 let (gap, head, tail) = match halves(&rest) {
                     Some((head, tail)) => (" ", head.clone(), tail.clone()),
                     None => (" . ", rest, super::NIL),
                 };
                 text.push_str(gap);
-                tasks.extend([Task::RestOfList(tail), Task::Whole(head)]);
+                tasks.extend([Task::RestOfList(tail, check), Task::Whole(head)]);
             }
             Task::RestOfVector(vector, index) => {
                 let item = custom(&vector).and_then(|items| items.children().get(index).cloned());
@@ -83,7 +92,7 @@ pub(crate) fn print(datum: &Datum, style: Style, room: usize, text: &mut String)
                 }
             }
         }
-        if text.len() > room {
+        if text.len() > room || tasks.len() > DEEPEST {
             return false;
         }
     }
@@ -117,7 +126,10 @@ fn print_atom(datum: &Datum, style: Style, room: usize, text: &mut String) {
             (_, Some(Custom::Promise(_))) => text.push_str("#<promesse>"),
             (_, Some(Custom::Values(_))) => text.push_str("#<plusieurs valeurs>"),
             (_, Some(Custom::Environment)) => text.push_str("#<environnement>"),
-            (_, Some(Custom::OutputPort)) => text.push_str("#<écran>"),
+            (_, Some(Custom::Port(Port::Screen))) => text.push_str("#<écran>"),
+            (_, Some(Custom::Port(_))) => text.push_str("#<port>"),
+            (_, Some(Custom::EndOfFile)) => text.push_str("#<fin du fichier>"),
+            (_, Some(Custom::Record(_))) => text.push_str("#<enregistrement>"),
             _ => text.push_str("#<aucune valeur>"),
         },
     }

@@ -149,7 +149,7 @@ impl<'a> Clause<'a> {
                     message!("exercise-word-reserved", clause, word = word.name())
                 }));
             }
-            words.push((word.name().to_owned(), operand.span.clone()));
+            words.push((super::rules::written(&word, false).to_owned(), operand.span.clone()));
             self.rest = &self.rest[1..];
         }
         Ok(words)

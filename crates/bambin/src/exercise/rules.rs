@@ -50,9 +50,13 @@ fn has(words: &Words, name: &str) -> bool {
     words.iter().any(|(word, _)| word == name)
 }
 
-/// The word that the pupil wrote: Guido van Robot's `if` with an `elif` is translated to `cond`.
-fn written(word: &Word, is_gvr: bool) -> &str {
-    if is_gvr && word.name() == "cond" { "si" } else { word.name() }
+/// The name under which rules know a word. Guido van Robot's `if` with an `elif` becomes `cond`.
+pub(super) fn written(word: &Word, is_gvr: bool) -> &str {
+    match word.name() {
+        "cond" if is_gvr => "si",
+        "random" => "hasard",
+        name => name,
+    }
 }
 
 impl Rules {

@@ -1,5 +1,5 @@
 use std::cell::RefCell;
-use std::io::{self, Write};
+use std::io::{self, BufRead, Write};
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
@@ -7,7 +7,8 @@ use crate::runtime::{Settings, Vocabulary};
 use crate::stage::Outlets;
 use crate::words::{BUILT_IN, host_word};
 use crate::{
-    CancelHandle, Event, Files, Frame, Interpreter, Language, Limits, Span, Word, WordFn, World,
+    CancelHandle, Event, Files, Folder, Frame, Interpreter, Language, Limits, Span, Word, WordFn,
+    World,
 };
 
 /// Sets up an [`Interpreter`]. The defaults are safe for a program that cannot be trusted.
@@ -38,6 +39,7 @@ impl Default for Builder {
             limits: Limits::default(),
             vocabulary: Vocabulary::new(&BUILT_IN),
             files: None,
+            port_folder: None,
             cancel: CancelHandle::default(),
             records: false,
         };
@@ -77,6 +79,28 @@ impl Builder {
     /// A failed write ends the run with `output-closed` for a broken pipe, or `output-failed`.
     pub fn output(mut self, output: impl Write + 'static) -> Self {
         self.outlets.output = Some(Box::new(output));
+        self
+    }
+
+    /// What `read`, `read-char` and `read-line` read, a line at a time. By default they are `forbidden`.
+    ///
+    /// ```
+    /// let mut bambin = bambin::Interpreter::builder().input("20 22".as_bytes()).build();
+    /// assert_eq!(bambin.eval::<i64>("(+ (read) (read))")?, 42);
+    /// # Ok::<(), bambin::Error>(())
+    /// ```
+    pub fn input(mut self, input: impl BufRead + 'static) -> Self {
+        self.outlets.input = Some(Box::new(input));
+        self
+    }
+
+    /// Lets `open-input-file`, `open-output-file` and their kin reach the files below a folder. By
+    /// default they are `forbidden`.
+    ///
+    /// A program may create up to 256 files there, whose bytes count as its output. It can only
+    /// replace a file that this interpreter created.
+    pub fn file_ports(mut self, folder: Folder) -> Self {
+        self.settings.port_folder = Some(folder);
         self
     }
 

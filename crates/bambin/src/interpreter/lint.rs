@@ -2,8 +2,12 @@
 
 use super::Interpreter;
 use crate::datum::{Datum, UNASSIGNED};
-use crate::lowering::{Callee, Expr, Mention, Survey, lower};
-use crate::runtime::{Binding, Namespace, Role, Runtime, Site, Target, advice, loader, reading};
+use crate::lowering::{Callee, Evaluator, Expr, Lowering, Mention, Survey, Unit, is_limit};
+use crate::machine::Machine;
+use crate::runtime::{
+    Binding, Lendable, Lifetime, Namespace, Role, Runtime, Settings, Site, SiteId, Target, advice,
+    loader, reading,
+};
 use crate::stage::Outlets;
 use crate::syntax::{Shape, Syntax, Use};
 use crate::words::bare_word;
@@ -26,7 +30,7 @@ pub struct Analysis {
 
 impl Interpreter {
     /// Finds bad syntax, unknown and forbidden words and wrong numbers of arguments, without
-    /// running anything or changing the interpreter.
+    /// running it or changing the interpreter. Only the procedures of `define-macro` run, apart.
     ///
     /// A `load` at the top level is followed. Where names may come from elsewhere, as with `eval`,
     /// unknown words are only warnings.
@@ -54,9 +58,10 @@ impl Interpreter {
         &self,
         read: impl FnOnce(&mut Runtime) -> Result<Vec<Syntax>, Error>,
     ) -> Analysis {
-        let mut runtime = Runtime::new(&self.settings, Outlets::default());
-        runtime.globals = self.runtime.globals.clone();
-
+        let settings = Settings { port_folder: None, records: false, ..self.settings.clone() };
+        let mut runtime = Lendable::new(Runtime::new(&settings, Outlets::default()));
+        runtime.globals = self.runtime.globals.without_values();
+        runtime.begin_run();
         let mut analysis = match read(&mut runtime) {
             Ok(forms) => survey(&mut runtime, &forms),
             Err(error) => Analysis { diagnostics: vec![error], ..Analysis::default() },
@@ -69,37 +74,79 @@ impl Interpreter {
     }
 }
 
+/// Runs the procedures of macros, on a machine that is only made for a program that has some.
+#[derive(Default)]
+struct MacroRunner(Option<Machine>);
+
+impl Evaluator for MacroRunner {
+    fn evaluate(&mut self, runtime: &mut Lendable, unit: Unit) -> Result<Datum, Error> {
+        let machine = self.0.get_or_insert_with(|| {
+            let mut machine = Machine::new();
+            super::load_prelude(&mut machine, runtime);
+            machine
+        });
+        // Reading a program must write no file.
+        let files = runtime.loader.files.take();
+        let value = machine.evaluate(runtime, unit);
+        runtime.loader.files = files;
+        value
+    }
+}
+
+/// Whether a form only gives a global a procedure or a constant, which a macro may then use.
+fn is_plain_definition(expr: &Expr) -> bool {
+    matches!(expr, Expr::Call(call) if matches!((&call.callee, &call.arguments[..]), (Callee::Store(..), [Expr::Lambda(_) | Expr::Constant(_)])))
+}
+
 /// Lowers each form, and binds what it defines as running it would. Returns how many of the forms
 /// were a `load` whose names are now known.
 fn lower_all(
-    runtime: &mut Runtime,
+    runtime: &mut Lendable,
+    runner: &mut MacroRunner,
     forms: &[Syntax],
     survey: &mut Survey,
     faults: &mut Vec<Error>,
 ) -> usize {
     let (mut settled, mut followed) = (0, 0);
+    let text = forms.first().map_or("", |form| form.span.source().text());
+    let may_have_macros =
+        text.as_bytes().windows(5).any(|word| word.eq_ignore_ascii_case(b"macro"));
     for form in forms {
-        let lowered = lower(runtime, form, Namespace::Program, Use::Effect, Some(survey));
-        match lowered.and_then(|unit| follow_load(runtime, &unit.expr)) {
+        let lowered = Lowering::new(runtime, runner, Namespace::Program, Some(survey))
+            .form(form, Use::Effect);
+        for slot in survey.definitions.keys().skip(settled).copied() {
+            runtime.globals.bind(slot, Binding::Value(UNASSIGNED));
+            settled += 1;
+        }
+        let followed_load = lowered.and_then(|unit| {
+            if may_have_macros && is_plain_definition(&unit.expr) {
+                return runner
+                    .evaluate(runtime, unit)
+                    .map(|_| false)
+                    .or_else(|error| if is_limit(&error) { Err(error) } else { Ok(false) });
+            }
+            follow_load(runtime, runner, &unit.expr)
+        });
+        match followed_load {
             Ok(was_followed) => followed += usize::from(was_followed),
             Err(error) => {
-                let is_final = error.code().ends_with("-limit") || error.code() == "interrupted";
+                let is_final = is_limit(&error);
                 faults.push(error.at(form.span.clone()));
                 if is_final || faults.len() >= MOST_FAULTS {
                     break;
                 }
             }
         }
-        for slot in survey.definitions.keys().skip(settled).copied() {
-            runtime.globals.bind(slot, Binding::Value(UNASSIGNED));
-            settled += 1;
-        }
     }
     followed
 }
 
 /// For `(load "file")`, learns the file's names. Returns whether they are all known.
-fn follow_load(runtime: &mut Runtime, expr: &Expr) -> Result<bool, Error> {
+fn follow_load(
+    runtime: &mut Lendable,
+    runner: &mut MacroRunner,
+    expr: &Expr,
+) -> Result<bool, Error> {
     let Expr::Call(call) = expr else { return Ok(false) };
     let (Callee::Word(word, _), [Expr::Constant(Datum::StringV(name))]) =
         (&call.callee, &call.arguments[..])
@@ -110,7 +157,7 @@ fn follow_load(runtime: &mut Runtime, expr: &Expr) -> Result<bool, Error> {
         return Ok(false);
     }
     let site = Site::new(Some(call.span.clone()), Target::Place);
-    runtime.calls.here = Some(runtime.sites.add(site));
+    runtime.calls.here = Some(runtime.sites.add(vec![site], Lifetime::Runtime)? as SiteId);
     let source = match loader::find_program(runtime, name) {
         Err(_) if runtime.loader.files.is_none() => return Ok(false),
         found => found?.unwrap_or_else(|| bambin_prelude::INIT.into()),
@@ -118,7 +165,7 @@ fn follow_load(runtime: &mut Runtime, expr: &Expr) -> Result<bool, Error> {
     let forms = reading::read_program(runtime, &source)?;
     runtime.loader.enter(name)?;
     let (mut inner, mut faults) = (Survey::default(), Vec::new());
-    let followed = lower_all(runtime, &forms, &mut inner, &mut faults);
+    let followed = lower_all(runtime, runner, &forms, &mut inner, &mut faults);
     runtime.loader.leave();
     faults.into_iter().next().map_or_else(|| Ok(unseen_sources(runtime, &inner) == followed), Err)
 }
@@ -129,12 +176,18 @@ fn unseen_sources(runtime: &Runtime, survey: &Survey) -> usize {
         matches!(&runtime.globals.get(mention.slot).binding,
             Binding::Original(word, _) if ["eval", "load", "charger-monde"].contains(&word.name()))
     };
-    survey.mentions.iter().filter(defines_names).count()
+    survey.mentions.iter().filter(defines_names).count() + usize::from(survey.has_unseen_code)
 }
 
-fn survey(runtime: &mut Runtime, forms: &[Syntax]) -> Analysis {
+fn survey(runtime: &mut Lendable, forms: &[Syntax]) -> Analysis {
     let (mut analysis, mut survey) = (Analysis::default(), Survey::default());
-    let followed = lower_all(runtime, forms, &mut survey, &mut analysis.diagnostics);
+    let followed = lower_all(
+        runtime,
+        &mut MacroRunner::default(),
+        forms,
+        &mut survey,
+        &mut analysis.diagnostics,
+    );
 
     let originals = survey.mentions.iter().filter_map(|mention| {
         match &runtime.globals.get(mention.slot).binding {
@@ -147,12 +200,15 @@ fn survey(runtime: &mut Runtime, forms: &[Syntax]) -> Analysis {
         .keywords
         .iter()
         .chain(originals)
-        .filter(|word| seen.insert(word.name()))
+        .filter(|word| !word.is_internal() && seen.insert(word.name()))
         .cloned()
         .collect();
-    let uses_eval = analysis.words.iter().any(|word| word.name() == "eval");
-    // Quoted data becomes code through `eval`.
-    analysis.calls = if uses_eval { forms.iter().map(lists_in).sum() } else { survey.calls.len() };
+    let runs_data = analysis
+        .words
+        .iter()
+        .any(|word| ["eval", "define-macro", "defmacro"].contains(&word.name()));
+    // Quoted data becomes code through `eval` and through the procedure of a macro.
+    analysis.calls = if runs_data { forms.iter().map(lists_in).sum() } else { survey.calls.len() };
     let is_open = unseen_sources(runtime, &survey) > followed;
     let faults =
         survey.mentions.iter().filter_map(|mention| fault_in(runtime, &survey, mention, is_open));

@@ -59,10 +59,11 @@ impl Stepper {
         let actions = self.interpreter.actions();
         for _ in 0..QUIET_TURNS {
             let State::Running(run) = &mut self.state else { break };
-            self.interpreter.runtime.meter.forgive_wait();
+            self.interpreter.runtime.meter.end_wait();
             let progress =
                 run.advance(&mut self.interpreter.machine, &mut self.interpreter.runtime);
-            let flushed = self.interpreter.runtime.stage.flush();
+            let flushed = self.interpreter.runtime.flush();
+            self.interpreter.runtime.meter.begin_wait();
             if let Some(ending) = progress.and_then(|ending| flushed.map(|()| ending)).transpose() {
                 let language = self.interpreter.runtime.language;
                 self.state = State::Over(

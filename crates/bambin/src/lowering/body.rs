@@ -7,8 +7,8 @@ use crate::syntax::Syntax;
 use crate::{Error, Word};
 
 enum Step {
-    Expression(Syntax),
-    Definition(Local, Word, Syntax),
+    Expression(Syntax, Scope),
+    Definition(Local, Word, Syntax, Scope),
 }
 
 impl Lowering<'_> {
@@ -23,16 +23,16 @@ impl Lowering<'_> {
         let mut lowered = Vec::with_capacity(steps.len());
         for (index, step) in steps.iter().enumerate() {
             lowered.push(match step {
-                Step::Expression(syntax) => self.expression(
+                Step::Expression(syntax, scope) => self.expression(
                     syntax,
-                    scope,
+                    *scope,
                     if index + 1 == steps.len() { used } else { Use::Effect },
                 )?,
-                Step::Definition(local, word, syntax) => {
+                &Step::Definition(local, ref word, ref syntax, scope) => {
                     let form = form_of(word, syntax, scope);
                     let value =
                         self.nested(form.span, |this| Definition::of(&form)?.value(this, scope))?;
-                    self.assignment(*local, value)
+                    self.assignment(local, value)
                 }
             });
         }
@@ -43,16 +43,20 @@ impl Lowering<'_> {
     fn find_definitions(
         &mut self,
         forms: &[Syntax],
-        scope: Scope,
+        body: Scope,
     ) -> Result<(Vec<Step>, Vec<Local>), Error> {
         let (mut steps, mut locals) = (Vec::new(), Vec::new());
-        let mut pending: Vec<Syntax> = forms.iter().rev().cloned().collect();
-        while let Some(next) = pending.pop() {
+        // A `let-syntax` adds its macros to the scope of its forms, whose definitions are the body's.
+        let within = |forms: &[Syntax], scope| {
+            Vec::from_iter(forms.iter().rev().map(|form| (form.clone(), scope)))
+        };
+        let mut pending = within(forms, body);
+        while let Some((next, scope)) = pending.pop() {
             let syntax = self.expanded(&next, scope)?;
             let word = match self.head_of(&syntax, scope)? {
                 Some(Denotation::Special(word)) if syntax.items().is_some() => word,
                 _ => {
-                    steps.push(Step::Expression(syntax));
+                    steps.push(Step::Expression(syntax, scope));
                     continue;
                 }
             };
@@ -60,18 +64,23 @@ impl Lowering<'_> {
             match form.keyword() {
                 Keyword::Begin => {
                     self.pay_for(form.operands.len())?;
-                    pending.extend(form.operands.iter().rev().cloned());
+                    pending.extend(within(form.operands, scope));
+                }
+                Keyword::LetSyntax | Keyword::LetrecSyntax => {
+                    let (scope, forms) = self.bind_macros(&form)?;
+                    self.pay_for(1 + forms.len())?;
+                    pending.extend(within(forms, scope));
                 }
                 Keyword::Define => {
-                    let local = self.local_definition(&Definition::of(&form)?, scope, &mut locals);
-                    steps.push(Step::Definition(local, word.clone(), syntax.clone()));
+                    let local = self.local_definition(&Definition::of(&form)?, body, &mut locals);
+                    steps.push(Step::Definition(local, word.clone(), syntax.clone(), scope));
                 }
-                Keyword::DefineSyntax => {
-                    let (name, rules) = self.macro_definition(form.operands, &form, scope)?;
-                    self.bind(scope, name, Denotation::Macro(rules));
+                Keyword::DefineSyntax | Keyword::DefineMacro | Keyword::Defmacro => {
+                    let (name, rules) = self.macro_definition(&form, scope)?;
+                    self.bind(body, name, Denotation::Macro(rules));
                 }
                 _ => {
-                    steps.push(Step::Expression(syntax));
+                    steps.push(Step::Expression(syntax, scope));
                     continue;
                 }
             }
@@ -102,7 +111,7 @@ impl Lowering<'_> {
     }
 }
 
-fn form_of<'a>(word: &'a Word, syntax: &'a Syntax, scope: Scope) -> Form<'a> {
+pub(super) fn form_of<'a>(word: &'a Word, syntax: &'a Syntax, scope: Scope) -> Form<'a> {
     let operands = syntax.items().and_then(|items| items.get(1..)).unwrap_or_default();
     Form { word, operands, span: &syntax.span, scope, used: Use::Effect }
 }

@@ -10,12 +10,13 @@ use crate::{Error, Span};
 impl Lowering<'_> {
     pub(super) fn combination(
         &mut self,
+        whole: &Syntax,
         head: &Syntax,
         operands: &[Syntax],
-        span: &Span,
         scope: Scope,
         used: Use,
     ) -> Result<Expr, Error> {
+        let span = &whole.span;
         self.note_call(span);
         match head.name().map(|name| self.resolve(name, scope)).transpose()? {
             Some(Denotation::Special(word)) => {
@@ -23,6 +24,9 @@ impl Lowering<'_> {
                 super::forms::lower(self, &Form { word: &word, operands, span, scope, used })
             }
             Some(Denotation::Global(slot)) => self.global_call(slot, head, operands, span, scope),
+            Some(Denotation::Undecided(slot)) => {
+                self.either_meaning(slot, whole, |this| this.expression(whole, scope, used))
+            }
             _ => self.computed_call(head, operands, span, scope),
         }
     }
@@ -36,7 +40,9 @@ impl Lowering<'_> {
         scope: Scope,
     ) -> Result<Expr, Error> {
         self.note_mention(slot, Role::Operator, &head.span, Some((operands.len(), span)));
-        let is_own = self.defined.contains(&slot);
+        let is_announced =
+            !self.captures.is_empty() && self.runtime.globals.announcement(slot).is_some();
+        let is_own = self.defined.contains(&slot) || is_announced;
         let mut steps = Vec::new();
         let callee = match &self.runtime.globals.get(slot).binding {
             Binding::Original(word, _) if !is_own && word.takes(operands.len()) => {

@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
+use indexmap::IndexSet;
+
 use crate::datum::Datum;
-use crate::runtime::{Destination, Role, Slot};
+use crate::runtime::{Destination, Namespace, Role, Slot};
 use crate::words::BUILT_IN;
 use crate::{Span, Word};
 
@@ -12,7 +14,12 @@ pub(crate) type Local = usize;
 /// One top-level form, ready to assemble.
 pub(crate) struct Unit {
     pub(crate) expr: Expr,
+    pub(crate) namespace: Namespace,
     pub(crate) variables: Vec<Variable>,
+    /// The prelude's procedures that it may call, which must be compiled before it runs.
+    pub(crate) needs: IndexSet<Rc<str>>,
+    /// What each of its procedures captures, if its code is to be freed with the last of them.
+    pub(crate) token: Option<Datum>,
 }
 
 pub(crate) struct Variable {
@@ -112,14 +119,5 @@ impl Expr {
 
     pub(crate) fn branch(test: Self, then: Self, otherwise: Self) -> Self {
         Self::Choice(vec![Clause { test, receiver: None, then }], Box::new(otherwise))
-    }
-}
-
-impl Unit {
-    /// The unit whose value is a procedure that does this one's work.
-    pub(crate) fn delayed(self) -> Self {
-        let (parameters, captures) = Default::default();
-        let thunk = Lambda { parameters, has_rest: false, captures, body: self.expr, size: 0 };
-        Self { expr: Expr::Lambda(Box::new(thunk)), ..self }
     }
 }

@@ -39,9 +39,12 @@ pub(super) fn lower(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
         Keyword::Quote => quotation::quote,
         Keyword::Quasiquote => quotation::quasiquote,
         Keyword::Unquote => quotation::unquote,
-        Keyword::DefineSyntax => definitions::define_syntax,
+        Keyword::DefineSyntax | Keyword::DefineMacro | Keyword::Defmacro => {
+            definitions::define_syntax
+        }
         Keyword::LetSyntax | Keyword::LetrecSyntax => definitions::let_syntax,
-        Keyword::SyntaxRules => definitions::out_of_place,
+        // A name resolves to the library's macro before it gets here.
+        Keyword::SyntaxRules | Keyword::Library => definitions::out_of_place,
     };
     lower(lowering, form)
 }

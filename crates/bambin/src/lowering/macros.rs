@@ -1,6 +1,7 @@
-//! `syntax-rules`. We expand macros ourselves, so that they are paid for and keep their spans.
+//! Macros. We expand them ourselves, so that they are paid for and keep their spans.
 
 mod pattern;
+mod procedural;
 mod template;
 
 use std::rc::Rc;
@@ -8,10 +9,15 @@ use std::rc::Rc;
 use bambin_messages::error;
 use rustc_hash::FxHashMap;
 
-use self::template::Expansion;
-use super::{Denotation, Form, Lowering, Scope};
+use super::body::form_of;
+use super::{Denotation, Form, Lowering};
 use crate::Error;
-use crate::syntax::{Macro, Name, Shape, Syntax};
+use crate::runtime::Keyword;
+use crate::syntax::{Macro, Name, Rules, Scope, Shape, Syntax};
+use crate::words::BUILT_IN;
+
+/// About what a list or a name in a macro's rules takes, besides the name's text.
+const BYTES_PER_NODE: usize = 128;
 
 /// What a pattern variable stands for. Each ellipsis after it adds a level.
 #[derive(Clone)]
@@ -20,9 +26,10 @@ enum Match {
     Many(Rc<[Match]>),
 }
 
-type Matches = FxHashMap<Name, Match>;
+/// Each variable of a pattern, with the number of ellipses that follow it there.
+type Matches = FxHashMap<Name, (usize, Match)>;
 
-impl Macro {
+impl Rules {
     fn is_ellipsis(&self, syntax: &Syntax) -> bool {
         syntax
             .name()
@@ -31,8 +38,50 @@ impl Macro {
 }
 
 impl Lowering<'_> {
-    /// `parts` is a name and `(syntax-rules …)`, whose templates take their meaning from `scope`.
+    /// The name and the macro of a `define-syntax`, a `define-macro` or a `defmacro`.
     pub(super) fn macro_definition<'s>(
+        &mut self,
+        form: &Form<'s>,
+        scope: Scope,
+    ) -> Result<(&'s Name, Rc<Macro>), Error> {
+        match form.keyword() {
+            Keyword::DefineSyntax => self.syntax_rules(form.operands, form, scope),
+            _ => self.procedural_macro(form),
+        }
+    }
+
+    /// The macro of a top-level definition that the run has not reached, if it starts as one does.
+    pub(super) fn macro_defined_by(
+        &mut self,
+        definition: &Syntax,
+        scope: Scope,
+    ) -> Result<Option<Rc<Macro>>, Error> {
+        let Some(word) =
+            definition.items().and_then(|items| BUILT_IN.find(items.first()?.name()?.text()))
+        else {
+            return Ok(None);
+        };
+        Ok(Some(self.macro_definition(&form_of(&word, definition, scope), scope)?.1))
+    }
+
+    /// The scope that holds the macros of a `let-syntax` or a `letrec-syntax`, and the forms in it.
+    pub(super) fn bind_macros<'s>(
+        &mut self,
+        form: &Form<'s>,
+    ) -> Result<(Scope, &'s [Syntax]), Error> {
+        let (definitions, body) = form.operands.split_first().ok_or_else(|| form.malformed())?;
+        let scope = self.macro_scope_within(form.scope);
+        let home = if form.keyword() == Keyword::LetrecSyntax { scope } else { form.scope };
+        for definition in definitions.items().ok_or_else(|| form.malformed())? {
+            let (name, rules) =
+                self.syntax_rules(definition.items().unwrap_or_default(), form, home)?;
+            self.bind(scope, name, Denotation::Macro(rules));
+        }
+        Ok((scope, body))
+    }
+
+    /// `parts` is a name and `(syntax-rules …)`, whose templates take their meaning from `scope`.
+    fn syntax_rules<'s>(
         &mut self,
         parts: &'s [Syntax],
         form: &Form<'_>,
@@ -46,6 +95,10 @@ impl Lowering<'_> {
             Some([head, rest @ ..]) if self.is_marker(head, "syntax-rules", scope)? => {
                 match rest.first().and_then(Syntax::name) {
                     Some(ellipsis) => (ellipsis.text().clone(), &rest[1..]),
+                    // Where `...` is a variable, nothing is an ellipsis.
+                    None if self.resolve_locally(&Name::Plain("...".into()), scope)?.is_some() => {
+                        ("".into(), rest)
+                    }
                     None => ("...".into(), rest),
                 }
             }
@@ -64,7 +117,23 @@ impl Lowering<'_> {
         let rules: Vec<_> = rules.collect::<Result<_, _>>().map_err(malformed)?;
         let literals: Vec<Name> = names.ok_or_else(|| malformed(literals))?;
         self.pay_for(rules.len() + literals.len())?;
-        Ok((name, Rc::new(Macro { ellipsis, literals, rules, scope })))
+        let bytes = self.weigh(&transformer)?;
+        Ok((name, Rc::new(Macro::Rules(Rules { ellipsis, literals, rules, scope, bytes }))))
+    }
+
+    fn weigh(&mut self, syntax: &Syntax) -> Result<usize, Error> {
+        let (mut bytes, mut pending) = (0, vec![syntax]);
+        while let Some(next) = pending.pop() {
+            self.runtime.meter.spend(1)?;
+            bytes += BYTES_PER_NODE + next.name().map_or(0, |name| name.text().len());
+            if bytes > self.runtime.limits.memory {
+                return Err(error!("memory-limit", "expansion-too-large"));
+            }
+            if let Shape::List(list) | Shape::Vector(list) = &next.shape {
+                pending.extend(list.items.iter().chain(&list.tail));
+            }
+        }
+        Ok(bytes)
     }
 
     /// `syntax`, rewritten until it is no longer a use of a macro.
@@ -72,14 +141,16 @@ impl Lowering<'_> {
         let mut current = syntax.clone();
         while let Some(Denotation::Macro(rules)) = self.head_of(&current, scope)? {
             self.note_call(&current.span);
-            current = self
-                .expand(&rules, &current, scope)
-                .map_err(|error| error.at(syntax.span.clone()))?;
+            let expansion = match &*rules {
+                Macro::Rules(rules) => self.expand(rules, &current, scope),
+                Macro::Procedure(procedure) => self.expand_by(procedure, &current),
+            };
+            current = expansion.map_err(|error| error.at(syntax.span.clone()))?;
         }
         Ok(current)
     }
 
-    fn expand(&mut self, rules: &Macro, call: &Syntax, scope: Scope) -> Result<Syntax, Error> {
+    fn expand(&mut self, rules: &Rules, call: &Syntax, scope: Scope) -> Result<Syntax, Error> {
         let operands = operands_of(call).unwrap_or_else(|| call.clone());
         if let Shape::List(list) = &operands.shape {
             self.runtime.meter.spend(list.items.len())?;
@@ -87,7 +158,7 @@ impl Lowering<'_> {
         for (pattern, template) in &rules.rules {
             let mut matches = Matches::default();
             if self.fits(rules, pattern, &operands, scope, &mut matches)? {
-                return Expansion::new(rules, self).fill(template, &matches);
+                return template::fill(self, rules, template, &matches, &call.span);
             }
         }
         let word = call.items().and_then(|items| items.first()?.name());
@@ -97,7 +168,7 @@ impl Lowering<'_> {
 }
 
 /// A list without its first item.
-fn operands_of(syntax: &Syntax) -> Option<Syntax> {
+pub(super) fn operands_of(syntax: &Syntax) -> Option<Syntax> {
     let Shape::List(list) = &syntax.shape else { return None };
     Some(Syntax::list(list.items.get(1..)?.to_vec(), list.tail.clone(), syntax.span.clone()))
 }

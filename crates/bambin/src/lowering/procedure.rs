@@ -46,7 +46,8 @@ impl Lowering<'_> {
         if names.fixed.len() > MAX_PARAMETERS {
             return Err(error!("size-limit", "too-many-parameters", limit = MAX_PARAMETERS));
         }
-        self.captures.push(Default::default());
+        self.has_procedures = true;
+        self.captures.push(self.token.into_iter().collect());
         let scope = self.scope_within(outer);
         let declared = names.fixed.iter().chain(names.rest).map(|name| self.declare(name, scope));
         let parameters = declared.collect::<Result<_, _>>()?;

@@ -6,13 +6,15 @@ use bambin_messages::message;
 use rustc_hash::FxHashMap;
 
 use super::{Expr, Local, Lowering, Macro, Scope, Variable, syntax_error};
-use crate::runtime::{Binding, Slot};
+use crate::runtime::{Binding, Keyword, Namespace, Slot};
 use crate::syntax::{Name, Syntax};
 use crate::{Error, Span, Word};
 
 pub(super) struct ScopeNames {
     parent: Scope,
     names: FxHashMap<Name, Denotation>,
+    /// Whether only `let-syntax` lies between it and the top level, so that `define` is global.
+    is_top_level: bool,
 }
 
 #[derive(Clone)]
@@ -21,12 +23,34 @@ pub(super) enum Denotation {
     Global(Slot),
     Special(Word),
     Macro(Rc<Macro>),
+    /// A built-in word, or the program's own, depending on when the code runs.
+    Undecided(Slot),
 }
 
 impl Lowering<'_> {
     pub(super) fn scope_within(&mut self, parent: Scope) -> Scope {
-        self.scopes.push(ScopeNames { parent, names: FxHashMap::default() });
-        Scope(Some(self.scopes.len() - 1))
+        self.scopes.push(ScopeNames { parent, names: FxHashMap::default(), is_top_level: false });
+        Scope::Local { lowering: self.serial, index: self.scopes.len() - 1 }
+    }
+
+    /// The scope of the macros of a `let-syntax`.
+    pub(super) fn macro_scope_within(&mut self, parent: Scope) -> Scope {
+        let (scope, is_top_level) = (self.scope_within(parent), self.is_top_level(parent));
+        if let Some(new) = self.scopes.last_mut() {
+            new.is_top_level = is_top_level;
+        }
+        scope
+    }
+
+    pub(super) fn is_top_level(&self, scope: Scope) -> bool {
+        self.index_of(scope).is_none_or(|index| self.scopes[index].is_top_level)
+    }
+
+    fn index_of(&self, scope: Scope) -> Option<usize> {
+        match scope {
+            Scope::Local { lowering, index } if lowering == self.serial => Some(index),
+            _ => None,
+        }
     }
 
     /// Returns what the name meant in that very scope until now.
@@ -36,7 +60,8 @@ impl Lowering<'_> {
         name: &Name,
         meaning: Denotation,
     ) -> Option<Denotation> {
-        self.scopes[scope.0?].names.insert(name.clone(), meaning)
+        let index = self.index_of(scope)?;
+        self.scopes[index].names.insert(name.clone(), meaning)
     }
 
     /// A variable that no name reaches yet.
@@ -86,26 +111,56 @@ impl Lowering<'_> {
             return Ok(meaning);
         }
         let slot = self.global_slot(name);
-        Ok(match &self.runtime.globals.get(slot).binding {
-            _ if self.defined.contains(&slot) => Denotation::Global(slot),
+        if self.defined.contains(&slot) {
+            return Ok(Denotation::Global(slot));
+        }
+        if let Some(meaning) = self.meaning_if_announced(slot) {
+            return Ok(meaning);
+        }
+        let global = self.runtime.globals.get(slot);
+        Ok(match &global.binding {
+            Binding::Original(word, None) if word.keyword() == Some(Keyword::Library) => {
+                let word = word.clone();
+                self.note_keyword(&word);
+                self.library_macro(&format!("%{}", word.name()))?.expect("the prelude defines it")
+            }
             Binding::Original(word, None) => Denotation::Special(word.clone()),
+            Binding::Original(word, _) => {
+                self.needs.extend(word.prelude_name().map(Rc::from));
+                Denotation::Global(slot)
+            }
             Binding::Macro(rules) => Denotation::Macro(rules.clone()),
+            Binding::Unbound if self.namespace_of(name) == Namespace::Prelude => {
+                self.needs.insert(name.text().clone());
+                self.library_macro(name.text())?.unwrap_or(Denotation::Global(slot))
+            }
             _ => Denotation::Global(slot),
         })
     }
 
     pub(super) fn global_slot(&mut self, name: &Name) -> Slot {
-        self.runtime.globals.slot(name.text(), self.namespace)
+        let namespace = self.namespace_of(name);
+        self.runtime.globals.slot(name.text(), namespace)
+    }
+
+    fn namespace_of(&self, mut name: &Name) -> Namespace {
+        while let Name::Alias(alias) = name {
+            if alias.scope == Scope::Prelude {
+                return Namespace::Prelude;
+            }
+            name = &alias.name;
+        }
+        self.namespace
     }
 
     /// An alias that nothing has bound means what its name meant where its macro was defined.
-    fn resolve_locally(
+    pub(super) fn resolve_locally(
         &mut self,
         mut name: &Name,
         mut scope: Scope,
     ) -> Result<Option<Denotation>, Error> {
         loop {
-            while let Some(inner) = scope.0.map(|index| &self.scopes[index]) {
+            while let Some(inner) = self.index_of(scope).map(|index| &self.scopes[index]) {
                 if let Some(meaning) = inner.names.get(name) {
                     return Ok(Some(meaning.clone()));
                 }

@@ -16,6 +16,8 @@ pub(crate) struct Survey {
     pub(crate) keywords: Vec<Word>,
     /// Where each list that is code starts.
     pub(crate) calls: IndexSet<usize>,
+    /// Whether a macro's procedure could not run, so that what it makes is unknown.
+    pub(crate) has_unseen_code: bool,
 }
 
 pub(crate) struct Mention {

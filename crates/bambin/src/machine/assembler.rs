@@ -9,17 +9,18 @@ mod procedures;
 
 use bambin_messages::error;
 use rustc_hash::FxHashMap;
+use steel::compiler::program::Executable;
 use steel::core::opcode::OpCode;
 
 use self::calls::ValueUse;
 use super::hooks::Hook;
 use crate::datum::Datum;
 use crate::lowering::{Expr, Local, Unit, Variable};
-use crate::runtime::{Runtime, Site, Target};
+use crate::runtime::{Lifetime, Runtime, Site, Target};
 use crate::{Error, Span};
 
-/// Steel gives an operand 24 bits.
-const MAX_OPERAND: usize = (1 << 24) - 1;
+/// Steel gives the destination of a jump 24 bits.
+const MOST_INSTRUCTIONS: usize = 1 << 23;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Instruction {
@@ -27,16 +28,25 @@ pub(crate) enum Instruction {
     Hook(Hook),
     /// Pushes a site's number, or its atom.
     Site(usize),
-    /// The number under which Steel remembers a procedure's code.
-    FreshProcedureId,
+    /// The number under which Steel remembers a procedure's code, which is that of a site.
+    ProcedureId(usize),
 }
 
-pub(crate) type Code = Vec<Instruction>;
+/// Instructions, whose sites are numbered from `first_site`.
+pub(crate) struct Code {
+    pub(super) instructions: Vec<Instruction>,
+    pub(super) first_site: usize,
+    /// What Steel first ran of it. With the feature `rooted-instructions`, a continuation points
+    /// into this without owning it.
+    pub(super) started: Option<Executable>,
+    /// Whether the machine has taken `started`, to keep it as long as the runtime.
+    pub(super) is_captured: bool,
+}
 
 /// The procedure being assembled.
 #[derive(Default)]
 struct Procedure {
-    code: Code,
+    code: Vec<Instruction>,
     /// How many slots of the stack are in use at this point.
     height: usize,
     /// Fuel that the next call must pay, unless a jump comes first, and the place that owes it.
@@ -47,53 +57,52 @@ struct Procedure {
     captures: FxHashMap<Local, usize>,
 }
 
-struct Assembler<'a> {
-    runtime: &'a mut Runtime,
+struct Assembler {
+    sites: Vec<Site>,
     variables: Vec<Variable>,
     procedure: Procedure,
     /// Whether errors can point into this text.
     is_located: bool,
-    has_procedures: bool,
 }
 
-/// Code that leaves the unit's value. It may be run until `Sites::forget_spent` is called.
+/// Code that leaves the unit's value.
 pub(crate) fn assemble(runtime: &mut Runtime, unit: Unit, is_located: bool) -> Result<Code, Error> {
-    let Unit { expr, variables } = unit;
-    let mut assembler = Assembler {
-        runtime,
-        variables,
-        procedure: Procedure::default(),
-        is_located,
-        has_procedures: false,
-    };
+    let Unit { expr, variables, token, .. } = unit;
+    let mut assembler =
+        Assembler { sites: Vec::new(), variables, procedure: Procedure::default(), is_located };
     assembler.expression(expr, false);
     assembler.emit(OpCode::POPPURE, 0);
-    let Assembler { procedure, has_procedures, .. } = assembler;
-    // Half the range is left for our hooks and for the procedures that an engine has met.
-    if procedure.code.len().max(runtime.sites.len()) > MAX_OPERAND / 2 {
+    let Assembler { sites, procedure, .. } = assembler;
+    if procedure.code.len() > MOST_INSTRUCTIONS {
         return Err(error!("memory-limit", "memory-limit"));
     }
-    if has_procedures {
-        runtime.sites.keep_all();
+    let lifetime = match token {
+        Some(token) => Lifetime::Token(token),
+        None if sites.iter().any(|site| matches!(site.target, Target::Procedure)) => {
+            Lifetime::Runtime
+        }
+        None => Lifetime::Form,
+    };
+    let first_site = runtime.sites.add(sites, lifetime)?;
+    Ok(Code { instructions: procedure.code, first_site, started: None, is_captured: false })
+}
+
+impl Code {
+    /// Becomes the code that goes on from where this one was parked.
+    pub(crate) fn resume(&mut self, runtime: &mut Runtime, continuation: Datum) {
+        runtime.handover.procedure = Some(continuation);
+        let call = |arguments: usize| Instruction::Plain(OpCode::FUNC, arguments);
+        self.instructions = vec![
+            Instruction::Plain(OpCode::VOID, 0),
+            Instruction::Hook(Hook::Parked),
+            call(0),
+            call(1),
+            Instruction::Plain(OpCode::POPPURE, 0),
+        ];
     }
-    Ok(procedure.code)
 }
 
-/// Code that goes on with a parked run.
-pub(crate) fn resumption(runtime: &mut Runtime, continuation: Datum) -> Code {
-    runtime.handover.procedure = Some(continuation);
-    let call = |arguments: usize| Instruction::Plain(OpCode::FUNC, arguments);
-    let fetch = Instruction::Hook(Hook::Parked);
-    vec![
-        Instruction::Plain(OpCode::VOID, 0),
-        fetch,
-        call(0),
-        call(1),
-        Instruction::Plain(OpCode::POPPURE, 0),
-    ]
-}
-
-impl Assembler<'_> {
+impl Assembler {
     /// Leaves one more value on the stack. `is_tail` says that the procedure returns it.
     fn expression(&mut self, expr: Expr, is_tail: bool) {
         let height = self.procedure.height;
@@ -174,7 +183,7 @@ impl Assembler<'_> {
     }
 
     fn add_site(&mut self, site: Site) -> usize {
-        self.runtime.sites.add(Site { span: site.span.filter(|_| self.is_located), ..site })
-            as usize
+        self.sites.push(Site { span: site.span.filter(|_| self.is_located), ..site });
+        self.sites.len() - 1
     }
 }

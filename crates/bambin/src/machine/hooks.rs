@@ -10,8 +10,7 @@ use super::natives::{APPLY, CALL_CC};
 use super::requests::Next;
 use crate::Error;
 use crate::datum::{Datum, is_unassigned};
-use crate::meter::STOP;
-use crate::runtime::{Halt, Role, Runtime, SiteId, Target, advice, with_runtime};
+use crate::runtime::{Role, Runtime, SiteId, Target, advice, with_runtime};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Hook {
@@ -113,11 +112,7 @@ fn halting<T>(result: Result<T, Error>, runtime: &mut Runtime) -> Result<T, Stee
 #[cold]
 fn halt(error: Error, runtime: &mut Runtime) -> SteelErr {
     if runtime.handover.halt.is_none() {
-        runtime.handover.halt = Some(if error.code() == STOP {
-            Halt::Stopped
-        } else {
-            Halt::Failed(runtime.locate(error))
-        });
+        runtime.handover.halt = Some(runtime.locate(error).into());
     }
     SteelErr::new(ErrorKind::Generic, String::new())
 }

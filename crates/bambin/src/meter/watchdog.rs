@@ -3,35 +3,82 @@
 use std::time::{Duration, Instant};
 
 /// A slow or busy machine must still reach the end of its fuel first.
-const PATIENCE: u32 = 10;
+const FACTOR: u32 = 10;
 const GRACE: Duration = Duration::from_secs(10);
 
-/// A longer gap is a suspended process or a sleeping laptop.
+/// A longer lap is a suspended process or a sleeping laptop.
 const LONGEST_LAP: Duration = Duration::from_secs(2);
 
+/// About four times what a slice of fuel should take.
+const SLOW_LAP: Duration = Duration::from_millis(5);
+
+/// Times each slice of fuel as a lap, and leaves out the waits for the host.
+///
+/// Reading the clock round each wait would double the cost of an action. So waits are only timed
+/// once a lap that held one was slow. Until then such laps are too short to matter.
 #[derive(Default)]
 pub(super) struct Watchdog {
     lap_start: Option<Instant>,
     computed: Duration,
+    times_waits: bool,
+    has_untimed_wait: bool,
+    wait_start: Option<Instant>,
+    /// During this lap.
+    waited: Duration,
 }
 
 impl Watchdog {
     /// Ends a lap, and tells whether computing has lasted far longer than `limit`.
-    pub(super) fn is_far_past(&mut self, limit: Duration) -> bool {
-        // A browser has no `Instant`, and its page can end the worker instead.
-        if cfg!(target_family = "wasm") {
-            return false;
+    pub(super) fn is_far_past(&mut self, limit: Duration, now: Instant) -> bool {
+        let lap = self.lap_start.replace(now).map_or(Duration::ZERO, |start| now - start);
+        if std::mem::take(&mut self.has_untimed_wait) {
+            self.times_waits = lap > SLOW_LAP;
+        } else {
+            self.computed += lap.saturating_sub(std::mem::take(&mut self.waited)).min(LONGEST_LAP);
         }
-        let now = Instant::now();
-        if let Some(start) = self.lap_start.replace(now) {
-            self.computed += (now - start).min(LONGEST_LAP);
-        }
-        self.computed > limit.saturating_mul(PATIENCE).saturating_add(GRACE)
+        self.computed > limit.saturating_mul(FACTOR).saturating_add(GRACE)
     }
 
-    /// Leaves the current lap out of the count.
     #[inline]
-    pub(super) fn forgive_wait(&mut self) {
-        self.lap_start = None;
+    pub(super) fn begin_wait(&mut self, now: impl FnOnce() -> Instant) {
+        if self.times_waits {
+            self.wait_start = Some(now());
+        } else {
+            self.has_untimed_wait = true;
+        }
+    }
+
+    #[inline]
+    pub(super) fn end_wait(&mut self, now: impl FnOnce() -> Instant) {
+        if let Some(start) = self.wait_start.take() {
+            self.waited += now() - start;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The lap at which a limit of one second is far past, when each lap computes and then waits.
+    fn last_lap(computing: Duration, waiting: Duration) -> Option<usize> {
+        let (mut watchdog, mut now) = (Watchdog::default(), Instant::now());
+        (0..1000).find(|_| {
+            now += computing;
+            watchdog.begin_wait(|| now);
+            now += waiting;
+            watchdog.end_wait(|| now);
+            watchdog.is_far_past(Duration::from_secs(1), now)
+        })
+    }
+
+    #[test]
+    fn slow_steps_are_caught_between_writes() {
+        assert_eq!(last_lap(Duration::from_secs(1), Duration::ZERO), Some(22));
+    }
+
+    #[test]
+    fn a_slow_host_is_not_blamed_on_the_program() {
+        assert_eq!(last_lap(Duration::from_millis(1), Duration::from_secs(1)), None);
     }
 }

@@ -9,27 +9,70 @@ use crate::number;
 pub(crate) const LONGEST_NUMBER: usize = 10_000;
 
 /// The number that lower-case `text` spells in R5RS, if it spells a real one.
-pub(crate) fn parse_number(mut text: &str, mut radix: u32) -> Option<Datum> {
-    let mut exact = None;
+pub(crate) fn parse_number(mut text: &str, usual_radix: u32) -> Option<Datum> {
+    let (mut radix, mut is_exact) = (None, None);
     while let Some(rest) = text.strip_prefix('#') {
-        match rest.bytes().next()? {
-            b'b' => radix = 2,
-            b'o' => radix = 8,
-            b'd' => radix = 10,
-            b'x' => radix = 16,
-            b'e' => exact = Some(true),
-            b'i' => exact = Some(false),
+        let is_repeated = match rest.bytes().next()? {
+            b'b' => radix.replace(2).is_some(),
+            b'o' => radix.replace(8).is_some(),
+            b'd' => radix.replace(10).is_some(),
+            b'x' => radix.replace(16).is_some(),
+            b'e' => is_exact.replace(true).is_some(),
+            b'i' => is_exact.replace(false).is_some(),
             _ => return None,
-        }
-        text = &rest[1..];
+        };
+        text = rest.get(1..).filter(|_| !is_repeated)?;
     }
-    match (parse_exact(text, radix), exact) {
-        (Some(value), Some(false)) => number::to_f64(&value).map(Datum::NumV),
-        (Some(value), _) => Some(value),
+    let radix = radix.unwrap_or(usual_radix);
+    if let Some(real) = NOT_FINITE.iter().find_map(|(name, real)| (*name == text).then_some(*real))
+    {
+        return (is_exact != Some(true)).then_some(Datum::NumV(real));
+    }
+    if !unsigned(text).starts_with(|first: char| first == '.' || first.is_digit(radix)) {
+        return None;
+    }
+    let plain = with_plain_digits(text, radix)?;
+    match (parse_exact(&plain, radix), is_exact.unwrap_or(!text.contains('#'))) {
+        (Some(value), true) => Some(value),
+        (Some(value), false) => number::to_f64(&value).map(Datum::NumV),
         (None, _) if radix != 10 => None,
-        (None, Some(true)) => parse_decimal(text).and_then(|_| exact_decimal(text)),
-        (None, _) => parse_decimal(text).map(Datum::NumV),
+        (None, _) => {
+            let real = plain.parse().ok()?;
+            if is_exact == Some(true) { exact_decimal(&plain) } else { Some(Datum::NumV(real)) }
+        }
     }
+}
+
+const NOT_FINITE: [(&str, f64); 3] =
+    [("+inf.0", f64::INFINITY), ("-inf.0", f64::NEG_INFINITY), ("+nan.0", f64::NAN)];
+
+/// The text with 0 for each unknown digit, as in `15##`, and `e` for any mark of an exponent.
+fn with_plain_digits(text: &str, radix: u32) -> Option<String> {
+    let (mut plain, mut has_digit, mut has_unknown, mut is_exponent) =
+        (String::new(), false, false, false);
+    for letter in text.chars() {
+        plain.push(match letter {
+            '#' if has_digit && !is_exponent => {
+                has_unknown = true;
+                '0'
+            }
+            'e' | 's' | 'f' | 'd' | 'l' if radix == 10 => {
+                is_exponent = true;
+                'e'
+            }
+            '/' => {
+                (has_digit, has_unknown) = (false, false);
+                letter
+            }
+            '.' | '+' | '-' => letter,
+            _ if letter.is_digit(radix) && (is_exponent || !has_unknown) => {
+                has_digit = true;
+                letter
+            }
+            _ => return None,
+        });
+    }
+    Some(plain)
 }
 
 fn unsigned(text: &str) -> &str {
@@ -48,19 +91,6 @@ fn parse_exact(text: &str, radix: u32) -> Option<Datum> {
         Some((above, below)) if all_digits(unsigned(above)) && all_digits(below) => {
             let below = big(below).filter(|below| !below.is_zero())?;
             Some(number::from_ratio(BigRational::new(big(above)?, below)))
-        }
-        _ => None,
-    }
-}
-
-fn parse_decimal(text: &str) -> Option<f64> {
-    match text {
-        "+inf.0" => Some(f64::INFINITY),
-        "-inf.0" => Some(f64::NEG_INFINITY),
-        "+nan.0" => Some(f64::NAN),
-        // Rust also reads `inf` and `nan`, which are names here.
-        _ if unsigned(text).starts_with(|first: char| first == '.' || first.is_ascii_digit()) => {
-            text.parse().ok()
         }
         _ => None,
     }

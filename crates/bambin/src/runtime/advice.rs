@@ -33,6 +33,9 @@ pub(crate) fn unknown(runtime: &Runtime, slot: Slot, role: Role, span: Option<&S
     let global = runtime.globals.get(slot);
     let error = match &global.binding {
         Binding::Forbidden(word) => word.forbidden(),
+        Binding::Original(word, _) => {
+            error!("syntax", "bare-keyword", word = word.name(), usage = word.usage())
+        }
         Binding::Macro(_) => {
             error!("unknown-word", "macro-defined-later", word = &*global.name)
         }
@@ -78,13 +81,14 @@ pub(crate) fn known_names(runtime: &Runtime, role: Role) -> Vec<String> {
         Binding::Value(value) => !wants_procedure || is_procedure(value) || is_unassigned(value),
         _ => true,
     });
-    let words = runtime.globals.vocabulary.words().filter(|word| {
-        if wants_procedure {
-            !word.is_constant()
-        } else {
-            word.is_constant() || word.name().len() >= DISTINCTIVE_LENGTH
-        }
-    });
+    let words =
+        runtime.globals.vocabulary.words().filter(|word| !word.is_library()).filter(|word| {
+            if wants_procedure {
+                !word.is_constant()
+            } else {
+                word.is_constant() || word.name().len() >= DISTINCTIVE_LENGTH
+            }
+        });
     own.map(|global| global.name.to_string())
         .chain(words.map(|word| word.name().to_owned()))
         .collect()

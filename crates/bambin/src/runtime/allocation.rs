@@ -5,7 +5,7 @@ use steel::gc::Gc;
 
 use super::Runtime;
 use super::heap::OVERHEAD;
-use crate::datum::{Custom, Datum, NIL};
+use crate::datum::{Custom, Datum, NIL, eqv};
 use crate::{Error, number};
 
 pub(crate) const SLOT: usize = size_of::<Datum>();
@@ -16,14 +16,18 @@ impl Runtime {
     /// Checks that `bytes` more would fit, and pays for filling them.
     #[inline]
     pub(crate) fn reserve(&mut self, bytes: usize) -> Result<(), Error> {
-        if self.heap.needs_sweep_for(bytes) {
-            self.make_room(bytes)?;
-        }
+        self.check_room(bytes)?;
         self.meter.spend(bytes / BYTES_PER_FUEL)
+    }
+
+    #[inline]
+    pub(crate) fn check_room(&mut self, bytes: usize) -> Result<(), Error> {
+        if self.heap.needs_sweep_for(bytes) { self.make_room(bytes) } else { Ok(()) }
     }
 
     #[cold]
     fn make_room(&mut self, bytes: usize) -> Result<(), Error> {
+        self.long_strings.clear();
         let room = self.limits.memory.checked_sub(bytes.saturating_add(self.bytes_off_heap()));
         let fuel = room.map(|room| self.heap.collect(room));
         match (room, fuel) {
@@ -37,6 +41,43 @@ impl Runtime {
         let slack = self.limits.memory / 16;
         let held = self.heap.bytes().saturating_sub(slack).saturating_add(self.bytes_off_heap());
         if held > self.limits.memory { self.make_room(0) } else { Ok(()) }
+    }
+
+    /// Frees all garbage, cycles included.
+    pub(crate) fn collect_garbage(&mut self) -> Result<(), Error> {
+        self.long_strings.clear();
+        let fuel = self.heap.collect(0);
+        self.heap.plan_next_sweep(self.limits.memory.saturating_sub(self.bytes_off_heap()));
+        self.meter.spend(fuel)
+    }
+
+    /// What counts towards the limit, with the garbage that is not freed yet.
+    pub(crate) fn bytes(&self) -> usize {
+        self.heap.bytes() + self.bytes_off_heap()
+    }
+
+    /// Call it before a pair is given another structure, or before a text grows by `bytes`.
+    pub(crate) fn note_change(&mut self, datum: &Datum, bytes: usize) -> Result<(), Error> {
+        self.reserve(bytes)?;
+        self.heap.note_change(datum, bytes);
+        Ok(())
+    }
+
+    /// How many characters a string has. A long one is counted once, since no change alters that.
+    pub(crate) fn string_length(&mut self, string: &Datum, text: &str) -> Result<usize, Error> {
+        const SHORT: usize = 64;
+        const MOST_REMEMBERED: usize = 4;
+        if text.len() < SHORT {
+            return Ok(text.chars().count());
+        }
+        if let Some((_, length)) = self.long_strings.iter().find(|(known, _)| eqv(known, string)) {
+            return Ok(*length);
+        }
+        self.meter.spend(text.len() / SHORT)?;
+        let length = text.chars().count();
+        self.long_strings.truncate(MOST_REMEMBERED - 1);
+        self.long_strings.insert(0, (string.clone(), length));
+        Ok(length)
     }
 
     fn bytes_off_heap(&self) -> usize {

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::{Vocabulary, Word};
-use crate::datum::Datum;
-use crate::syntax::Macro;
+use crate::datum::{Datum, UNASSIGNED, is_procedure};
+use crate::syntax::{Macro, Syntax};
 
 const BYTES_PER_GLOBAL: usize = 192;
 
@@ -37,6 +37,8 @@ pub(crate) struct Global {
     /// The other spellings, such as `répéter`, that follow this name until they are defined.
     spellings: Vec<Slot>,
     follows: Option<Slot>,
+    /// What its macro takes, if it has one.
+    macro_bytes: usize,
 }
 
 /// A name gets its slot when it is first mentioned, so a new interpreter starts at once.
@@ -44,13 +46,24 @@ pub(crate) struct Global {
 pub(crate) struct Globals {
     slots: Vec<Global>,
     names: [FxHashMap<Rc<str>, Slot>; 2],
-    name_bytes: usize,
+    /// What the names and the macros take.
+    bytes: usize,
+    /// The built-in names that a file being run defines for itself, each with its definition.
+    announced: FxHashMap<Slot, Syntax>,
+    serial: u64,
     pub(crate) vocabulary: Vocabulary,
 }
 
 impl Globals {
     pub(crate) fn new(vocabulary: Vocabulary) -> Self {
-        Self { slots: Vec::new(), names: Default::default(), name_bytes: 0, vocabulary }
+        Self {
+            slots: Vec::new(),
+            names: Default::default(),
+            bytes: 0,
+            announced: FxHashMap::default(),
+            serial: 0,
+            vocabulary,
+        }
     }
 
     #[inline]
@@ -94,9 +107,9 @@ impl Globals {
             (_, None) => Binding::Unbound,
         };
         let name: Rc<str> = name.into();
-        self.name_bytes += name.len();
+        self.bytes += name.len();
         self.names[namespace as usize].insert(name.clone(), slot);
-        self.slots.push(Global { name, binding, spellings: Vec::new(), follows });
+        self.slots.push(Global { name, binding, spellings: Vec::new(), follows, macro_bytes: 0 });
         slot
     }
 
@@ -113,7 +126,53 @@ impl Globals {
             let spelling = self.slots[slot].spellings[index];
             self.slots[spelling].binding = binding.clone();
         }
+        let bytes = if let Binding::Macro(rules) = &binding { rules.bytes() } else { 0 };
+        self.bytes =
+            self.bytes + bytes - std::mem::replace(&mut self.slots[slot].macro_bytes, bytes);
         self.slots[slot].binding = binding;
+    }
+
+    pub(crate) fn announce(&mut self, slot: Slot, definition: Syntax) {
+        self.announced.entry(slot).or_insert(definition);
+    }
+
+    /// The definition of the program's own that will replace this built-in word.
+    pub(crate) fn announcement(&self, slot: Slot) -> Option<&Syntax> {
+        let is_ours =
+            matches!(self.slots[slot].binding, Binding::Original(..) | Binding::Forbidden(_));
+        [slot, self.leader(slot)]
+            .iter()
+            .filter(|_| is_ours)
+            .find_map(|slot| self.announced.get(slot))
+    }
+
+    pub(super) fn forget_announcements(&mut self) {
+        self.announced.clear();
+    }
+
+    /// A number that no earlier call gave.
+    pub(crate) fn next_serial(&mut self) -> u64 {
+        self.serial += 1;
+        self.serial
+    }
+
+    /// A copy for another runtime, which must neither call nor change this one's values.
+    pub(crate) fn without_values(&self) -> Self {
+        let mut copy = Self { announced: FxHashMap::default(), ..self.clone() };
+        copy.names[Namespace::Prelude as usize].clear();
+        for global in &mut copy.slots {
+            match &mut global.binding {
+                Binding::Value(value) => {
+                    *value = if is_procedure(value) { UNASSIGNED } else { Datum::Void }
+                }
+                Binding::Macro(rules) if matches!(**rules, Macro::Procedure(_)) => {
+                    *rules = Rc::new(Macro::Procedure(UNASSIGNED))
+                }
+                Binding::Original(word, value) => *value = word.initial_value(),
+                _ => {}
+            }
+        }
+        copy
     }
 
     /// What the program has defined, in the order of first mention.
@@ -128,6 +187,6 @@ impl Globals {
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        self.slots.len() * BYTES_PER_GLOBAL + self.name_bytes
+        self.slots.len() * BYTES_PER_GLOBAL + self.bytes
     }
 }

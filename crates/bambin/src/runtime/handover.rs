@@ -2,6 +2,7 @@
 
 use super::{Destination, Reply};
 use crate::datum::Datum;
+use crate::meter::STOP;
 use crate::syntax::{Syntax, Use};
 use crate::{Error, Source, World};
 
@@ -12,6 +13,12 @@ pub(crate) enum Halt {
     Stopped,
     /// The run goes on when this continuation is called.
     Parked(Datum),
+}
+
+impl From<Error> for Halt {
+    fn from(error: Error) -> Self {
+        if error.code() == STOP { Self::Stopped } else { Self::Failed(error) }
+    }
 }
 
 /// Work that needs the compiler or an idle engine, so that a word must ask the interpreter for it.
@@ -29,9 +36,13 @@ pub(crate) struct Handover {
     pub(crate) halt: Option<Halt>,
     /// The procedure that the next hook calls, or the continuation that it resumes.
     pub(crate) procedure: Option<Datum>,
+    /// Whether the program took a continuation since the machine last stopped.
+    pub(crate) has_captured: bool,
     /// What a word replied in a hook that can only give a value.
     pub(crate) reply: Option<Box<(Reply, Destination)>>,
     pub(crate) request: Option<Request>,
     pub(crate) answer: Option<Datum>,
+    /// How deep the lowerings are that wait for a macro's procedure, which may start another.
+    pub(crate) lowering_depth: usize,
     pub(crate) world: Option<Box<World>>,
 }

@@ -1,15 +1,19 @@
 //! A ledger of every value that a program allocates.
 //!
 //! The ledger holds one reference to each, so a value is garbage when that is the last. This gives
-//! an estimate of live memory without an allocator of our own. It also keeps drops from
-//! recursing: what cannot change points only to older values, so freeing the newest first takes a
-//! list of any length apart one pair at a time.
+//! an estimate of live memory without an allocator of our own. No drop recurses either: when a
+//! value is freed, the ledger still holds all that it pointed to.
+//!
+//! A sweep goes from the newest value to the oldest, so it frees a structure of any length whose
+//! parts point to older ones. Only a change makes a value point to a newer one or to itself. The
+//! rarer search of [`cycles`] starts from the values that may have changed, and empties the dead ones.
 
 mod cycles;
 
+use rustc_hash::FxHashMap;
 use steel::gc::{Gc, Shared};
 
-use self::cycles::{break_cycles, clear};
+use self::cycles::{break_cycles, clear, may_have_changed};
 use crate::datum::Datum;
 
 /// The reference counts, the allocator's header and the line in the ledger.
@@ -22,6 +26,9 @@ const FIRST_SEARCH_FOR_CYCLES: usize = 4 << 20;
 pub(crate) struct Heap {
     /// Each value with its size, the oldest first.
     ledger: Vec<(Datum, usize)>,
+    /// By address, the pairs that were given another structure, and the texts that have grown. With
+    /// each, the bytes that it takes beyond its size in the ledger.
+    changed: FxHashMap<usize, usize>,
     bytes: usize,
     next_sweep: usize,
     next_search_for_cycles: usize,
@@ -31,6 +38,7 @@ impl Default for Heap {
     fn default() -> Self {
         Self {
             ledger: Vec::new(),
+            changed: FxHashMap::default(),
             bytes: 0,
             next_sweep: FIRST_SWEEP,
             next_search_for_cycles: FIRST_SEARCH_FOR_CYCLES,
@@ -45,6 +53,18 @@ impl Heap {
         self.bytes += bytes;
         self.ledger.push((datum.clone(), bytes));
         datum
+    }
+
+    /// Notes that a value has changed in place, and now takes `bytes` more.
+    pub(super) fn note_change(&mut self, datum: &Datum, bytes: usize) {
+        const ENTRY: usize = 32;
+        let Some((address, _)) = identity(datum) else { return };
+        let grown = self.changed.entry(address).or_insert_with(|| {
+            self.bytes += ENTRY;
+            ENTRY
+        });
+        *grown += bytes;
+        self.bytes += bytes;
     }
 
     /// What is held, garbage included.
@@ -62,21 +82,29 @@ impl Heap {
         let mut fuel = self.ledger.len() / 8;
         self.sweep();
         if self.bytes > room.min(self.next_search_for_cycles) {
-            fuel += break_cycles(&self.ledger);
+            fuel += break_cycles(&self.ledger, &self.changed);
             self.sweep();
             self.next_search_for_cycles = self.bytes.saturating_mul(2).max(FIRST_SEARCH_FOR_CYCLES);
         }
+        self.plan_next_sweep(room);
+        fuel
+    }
+
+    pub(super) fn plan_next_sweep(&mut self, room: usize) {
         // Near the limit, a sixteenth of slack keeps sweeps from following each other.
         let doubled = self.bytes.saturating_mul(2).max(FIRST_SWEEP);
         self.next_sweep = doubled.min(room.max(self.bytes.saturating_add(room / 16)));
-        fuel
     }
 
     fn sweep(&mut self) {
         for (datum, bytes) in self.ledger.iter_mut().rev() {
-            if identity(datum).is_none_or(|(_, references)| references == 1) {
+            let (address, references) = identity(datum).unwrap_or((0, 1));
+            if references == 1 {
                 *datum = Datum::Void;
                 self.bytes -= *bytes;
+                if !self.changed.is_empty() {
+                    self.bytes -= self.changed.remove(&address).unwrap_or(0);
+                }
             }
         }
         self.ledger.retain(|(datum, _)| !matches!(datum, Datum::Void));
@@ -86,7 +114,10 @@ impl Heap {
 /// Everything else that holds values must be dropped before the heap.
 impl Drop for Heap {
     fn drop(&mut self) {
-        self.ledger.iter().for_each(|(datum, _)| clear(datum));
+        let changeable =
+            self.ledger.iter().filter(|(datum, _)| may_have_changed(datum, &self.changed));
+        // SAFETY: the runtime is being dropped, so nothing borrows from its values.
+        changeable.for_each(|(datum, _)| unsafe { clear(datum) });
         while self.ledger.pop().is_some() {}
     }
 }

@@ -1,5 +1,6 @@
 //! Finding the files that a program names.
 
+use std::collections::BTreeSet;
 use std::io::ErrorKind;
 use std::path::Path;
 
@@ -21,11 +22,15 @@ pub(crate) struct Loader {
     pub(crate) files: Option<SharedFiles>,
     /// How many files are being loaded, one by another.
     pub(crate) depth: usize,
+    /// Whether `require` last chose SLIB's list procedures over those of SRFI-1.
+    pub(crate) prefers_slib: bool,
+    /// The features that the program has declared with `provide`.
+    pub(crate) provided: BTreeSet<String>,
 }
 
 impl Loader {
     pub(super) fn new(files: Option<SharedFiles>) -> Self {
-        Self { files, depth: 0 }
+        Self { files, depth: 0, prefers_slib: false, provided: BTreeSet::new() }
     }
 
     pub(crate) fn enter(&mut self, name: &str) -> Result<(), Error> {
@@ -46,12 +51,13 @@ pub(crate) fn find_file(runtime: &mut Runtime, name: &str) -> Result<Source, Err
     let Some(files) = runtime.loader.files.clone() else {
         return Err(error!("forbidden", "no-files", file = name));
     };
+    runtime.ports.flush()?;
     let mut paths = vec![beside_caller(runtime, name), name.to_owned()];
     paths.dedup();
     for path in paths {
         runtime.meter.spend(FUEL_PER_FILE)?;
-        runtime.meter.forgive_wait();
-        let bytes = files.borrow_mut().read(&path, runtime.limits.file_size);
+        let bytes =
+            runtime.meter.wait_for(|| files.borrow_mut().read(&path, runtime.limits.file_size));
         match bytes {
             Ok(bytes) => {
                 runtime.meter.spend(bytes.len())?;
@@ -61,7 +67,7 @@ pub(crate) fn find_file(runtime: &mut Runtime, name: &str) -> Result<Source, Err
             Err(cause) => return Err(not_read(&path, &cause)),
         }
     }
-    Err(error!("file-not-found", "file-not-found", file = name))
+    Err(not_found(name))
 }
 
 /// The file that `load` runs. `None` stands for our own init script.
@@ -84,7 +90,16 @@ pub(crate) fn beside_caller(runtime: &Runtime, name: &str) -> String {
         .map_or_else(|| name.to_owned(), |folder| folder.join(name).to_string_lossy().into_owned())
 }
 
-fn not_read(file: &str, cause: &std::io::Error) -> Error {
+/// In `"cours\tortue.scm"`, the backslash and the `t` have been read as a tab.
+pub(crate) fn not_found(file: &str) -> Error {
+    if file.contains(char::is_control) {
+        let meant = file.replace('\t', "/t").replace('\n', "/n").replace('\\', "/");
+        return error!("file-not-found", "file-name-escape", meant);
+    }
+    error!("file-not-found", "file-not-found", file)
+}
+
+pub(crate) fn not_read(file: &str, cause: &std::io::Error) -> Error {
     denied(file, cause)
         .unwrap_or_else(|| error!("file-error", "file-not-read", file, cause = cause.to_string()))
 }

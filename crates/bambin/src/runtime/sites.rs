@@ -1,13 +1,13 @@
 //! What compiled code tells the host about itself: each call, name and constant has a site.
 
+mod table;
+
 use std::rc::Rc;
 
+pub(crate) use self::table::{Lifetime, Sites};
 use super::globals::Slot;
 use crate::datum::Datum;
 use crate::{Span, Word};
-
-/// A site, its slot in Steel's table of globals, and the instructions round it.
-const BYTES_PER_SITE: usize = size_of::<Site>() + 160;
 
 pub(crate) type SiteId = u32;
 
@@ -40,6 +40,8 @@ pub(crate) enum Destination {
 pub(crate) enum Target {
     /// Only a place: that of a call of the value on the stack, or of a loop.
     Place,
+    /// Only a number, under which Steel remembers the code of a `lambda`.
+    Procedure,
     /// A constant that holds no other value, which Steel pushes by itself.
     Atom(Datum),
     Constant(Datum),
@@ -58,68 +60,6 @@ pub(crate) enum Role {
     Assigned,
 }
 
-#[derive(Default)]
-pub(crate) struct Sites {
-    sites: Vec<Site>,
-    /// The text that sites keep alive off the heap.
-    literal_bytes: usize,
-    /// The sites before this one may be used again, by a procedure or a continuation.
-    lasting: usize,
-    /// The sites before this one have their slot in the engine.
-    bound: usize,
-}
-
-impl Sites {
-    pub(crate) fn add(&mut self, site: Site) -> SiteId {
-        self.literal_bytes += site.literal_bytes();
-        self.sites.push(site);
-        (self.sites.len() - 1) as SiteId
-    }
-
-    #[inline]
-    pub(crate) fn get(&self, id: SiteId) -> &Site {
-        &self.sites[id as usize]
-    }
-
-    pub(crate) fn len(&self) -> usize {
-        self.sites.len()
-    }
-
-    pub(crate) fn bytes(&self) -> usize {
-        self.sites.len() * BYTES_PER_SITE + self.literal_bytes
-    }
-
-    pub(crate) fn unbound(&self) -> std::ops::Range<usize> {
-        self.bound..self.sites.len()
-    }
-
-    pub(crate) fn next_unbound(&mut self) -> SiteId {
-        self.bound += 1;
-        (self.bound - 1) as SiteId
-    }
-
-    /// For a new engine.
-    pub(crate) fn unbind_all(&mut self) {
-        self.bound = 0;
-    }
-
-    /// Counts what lasts as long as the sites do: a loaded file's text, or a procedure's code.
-    pub(crate) fn charge(&mut self, bytes: usize) {
-        self.literal_bytes += bytes;
-    }
-
-    pub(crate) fn keep_all(&mut self) {
-        self.lasting = self.sites.len();
-    }
-
-    /// Forgets the sites of code that has run and cannot run again.
-    pub(crate) fn forget_spent(&mut self) {
-        self.literal_bytes -=
-            self.sites.drain(self.lasting..).map(|site| site.literal_bytes()).sum::<usize>();
-        self.bound = self.bound.min(self.lasting);
-    }
-}
-
 impl Site {
     pub(crate) fn new(span: Option<Span>, target: Target) -> Self {
         Self {
@@ -133,9 +73,19 @@ impl Site {
         }
     }
 
+    /// The site, its slot in Steel's table of globals, the instructions round it, and its text.
+    fn bytes(&self) -> usize {
+        // What an engine keeps of each procedure.
+        let code = if matches!(self.target, Target::Procedure) { 512 } else { 0 };
+        size_of::<Self>() + 160 + code + self.literal_bytes()
+    }
+
     fn literal_bytes(&self) -> usize {
         match &self.target {
-            Target::Atom(Datum::StringV(text) | Datum::SymbolV(text)) => text.len().min(1 << 10),
+            // In characters, which no change to a string alters.
+            Target::Atom(Datum::StringV(text) | Datum::SymbolV(text)) => {
+                text.chars().take(1 << 10).count()
+            }
             _ => 0,
         }
     }

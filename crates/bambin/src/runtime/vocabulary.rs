@@ -67,7 +67,9 @@ impl Vocabulary {
     }
 
     pub(crate) fn allows(&self, word: &Word) -> bool {
-        self.filters.iter().all(|filter| filter(word))
+        // Filters know `random` as a spelling of `hasard`.
+        let known_as = (word.name() == "random").then(|| self.built_in.find("hasard")).flatten();
+        self.filters.iter().all(|filter| filter(known_as.as_ref().unwrap_or(word)))
     }
 
     /// `name` is folded. The word may be a forbidden one.

@@ -16,9 +16,12 @@ pub(crate) use self::entry::{Answer, Entry, Meaning};
 pub(crate) use self::keyword::Keyword;
 pub(crate) use self::reply::{NextStep, Reply};
 use super::Runtime;
-use crate::datum::{Custom, Datum, NativeProcedure, custom, symbol};
+use crate::datum::{Custom, Datum, NativeProcedure, content_bytes, custom, symbol};
 use crate::tokens::{Piece, pieces};
 use crate::{Error, Language, Span};
+
+/// How many bytes of its arguments a word may copy or compare for one unit of fuel.
+const CONTENTS_PER_FUEL: usize = 256;
 
 /// The family of a word, which says who it is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -150,6 +153,15 @@ impl Word {
         self.entry().is_some_and(|entry| entry.name.starts_with('%'))
     }
 
+    pub(crate) fn is_library(&self) -> bool {
+        self.entry().is_some_and(|entry| entry.is_library)
+    }
+
+    /// The name of the prelude's procedure that does its work, if one does.
+    pub(crate) fn prelude_name(&self) -> Option<&'static str> {
+        if let Meaning::Prelude(name, _) = self.meaning()? { Some(name) } else { None }
+    }
+
     pub(crate) fn is_action(&self) -> bool {
         self.entry().is_some_and(|entry| entry.is_action)
     }
@@ -189,14 +201,19 @@ impl Word {
         let arguments = Arguments::new(self, values);
         match &self.0 {
             Origin::Host(word) => word.run.borrow_mut()(runtime, values),
-            Origin::BuiltIn(entry, _) => match entry.meaning {
-                Meaning::Procedure(run) => run(runtime, arguments).map(Reply::Value),
-                Meaning::Command(run) => run(runtime, arguments),
-                Meaning::Prelude(name, check) => {
-                    check(arguments).map(|()| Reply::call(runtime.prelude(name), values.to_vec()))
+            Origin::BuiltIn(entry, _) => {
+                if entry.pays_for_contents && !values.is_empty() {
+                    let bytes = values.iter().map(content_bytes).fold(0, usize::saturating_add);
+                    runtime.meter.spend(bytes / CONTENTS_PER_FUEL)?;
                 }
-                _ => Err(self.refusal().expect("the other meanings are not procedures")),
-            },
+                match entry.meaning {
+                    Meaning::Procedure(run) => run(runtime, arguments).map(Reply::Value),
+                    Meaning::Command(run) => run(runtime, arguments),
+                    Meaning::Prelude(name, check) => check(arguments)
+                        .map(|()| Reply::call(runtime.prelude(name), values.to_vec())),
+                    _ => Err(self.refusal().expect("the other meanings are not procedures")),
+                }
+            }
         }
     }
 

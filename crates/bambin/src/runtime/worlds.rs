@@ -4,7 +4,7 @@ use bambin_messages::error;
 
 use super::{Binding, Namespace, Runtime};
 use crate::datum::{Custom, Datum, custom_mut, symbol};
-use crate::trace::WORLD_ITEM;
+use crate::trace::world_bytes;
 use crate::{Error, Event, World, number};
 
 /// Makes `world` the current one, bag included, and returns its value.
@@ -55,10 +55,7 @@ fn exchange(runtime: &mut Runtime, world: World, value: Datum) -> Result<(), Err
     runtime.meter.spend(40 + world.weight() * 8 + world.remembered() / 64)?;
     let old = &runtime.stage.world;
     // The memory is paid for first, so that nothing can fail halfway.
-    let stored = runtime.keep(
-        Custom::Environment,
-        old.weight() * WORLD_ITEM + old.remembered() + size_of::<World>(),
-    )?;
+    let stored = runtime.keep(Custom::Environment, world_bytes(old))?;
     let old_world = runtime.stage.world.replace(world);
     let old_value = std::mem::replace(&mut runtime.scene.world_value, value);
     overwrite(&stored, Custom::StoredWorld(Box::new(old_world)));
@@ -96,7 +93,13 @@ pub(super) fn bind_variables(runtime: &mut Runtime) {
 pub(crate) fn bind_objects(runtime: &mut Runtime) {
     for object in runtime.stage.world.kinds() {
         let slot = runtime.globals.slot(object.name(), Namespace::Program);
-        if matches!(runtime.globals.get(slot).binding, Binding::Unbound) {
+        // An object may be called `sort` or `format`.
+        let is_free = match &runtime.globals.get(slot).binding {
+            Binding::Unbound => true,
+            Binding::Original(word, _) | Binding::Forbidden(word) => word.is_library(),
+            Binding::Value(_) | Binding::Macro(_) => false,
+        };
+        if is_free {
             runtime.globals.bind(slot, Binding::Value(symbol(object.name())));
         }
     }

@@ -1,6 +1,6 @@
-//! Where a run's text, frames and events go.
+//! Where a run's text, frames and events go, and where its input comes from.
 
-use std::io::{self, Write};
+use std::io::{self, BufRead, Write};
 use std::ops::ControlFlow;
 
 use crate::{Event, Span, World};
@@ -20,6 +20,7 @@ type Observer = Box<dyn FnMut(&Event, Option<&Span>, &World) -> ControlFlow<()>>
 
 #[derive(Default)]
 pub(crate) struct Outlets {
+    pub(crate) input: Option<Box<dyn BufRead>>,
     /// Without one, text gathers in `captured`.
     pub(crate) output: Option<Box<dyn Write>>,
     pub(crate) captured: String,

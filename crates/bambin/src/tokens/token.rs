@@ -30,6 +30,8 @@ pub(crate) enum Token {
     #[regex("[{}]")]
     Brace,
     #[regex(r#"[^\s\u{feff}\u{200b}()\[\]{}";'`,“”„«»‘’‚´]"#, atom)]
+    #[token("#!", header)]
+    #[token("#lang", header)]
     Atom,
 }
 
@@ -44,6 +46,35 @@ fn skip_until(lexer: &mut Lexer<'_, Token>, ends: impl Fn(char) -> bool) {
 
 fn atom(lexer: &mut Lexer<'_, Token>) {
     skip_until(lexer, ends_atom);
+}
+
+/// `#!` at the start of a text and `#lang` at the start of a line are comments for other systems.
+fn header(lexer: &mut Lexer<'_, Token>) -> Token {
+    let before = &lexer.source()[..lexer.span().start];
+    let is_header = match lexer.slice() {
+        "#!" => before.is_empty(),
+        _ => {
+            (before.is_empty() || before.ends_with('\n'))
+                && lexer.remainder().starts_with([' ', '\t'])
+        }
+    };
+    if !is_header {
+        atom(lexer);
+        return Token::Atom;
+    }
+    // Guile's header goes on for a line or two, until `!#`.
+    let lines =
+        lexer.remainder().split_inclusive('\n').take(if lexer.slice() == "#!" { 4 } else { 0 });
+    let mut length = 0;
+    for line in lines {
+        length += line.len();
+        if line.trim() == "!#" {
+            lexer.bump(length);
+            return Token::Comment(true);
+        }
+    }
+    line_comment(lexer);
+    Token::Comment(true)
 }
 
 fn character(lexer: &mut Lexer<'_, Token>) {

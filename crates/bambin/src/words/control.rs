@@ -3,7 +3,8 @@
 use bambin_formats::words::{is_false_symbol, spellings};
 use bambin_messages::{error, key};
 
-use crate::datum::{Datum, Style, brief, is_nil, is_procedure, print_all, symbol_name};
+use super::scheme::output::write_values;
+use crate::datum::{Datum, Style, brief, is_nil, is_procedure, symbol_name};
 use crate::meter::stop;
 use crate::runtime::{ANY, Answer, Arguments, Entry, Keyword, Runtime, Word};
 use crate::{Error, number};
@@ -21,6 +22,7 @@ pub(super) const WORDS: &[Entry] = &[
     Entry::syntax("faire", "action…", Keyword::Begin)
         .example("(si (peut-avancer?) (faire (avancer) (tourner-droite)))"),
     Entry::procedure("pas", 1..=1, |_, arguments| Ok((!is_true(&arguments[0], || None)?).into()))
+        .ignoring_contents()
         .operands("condition")
         .example("(si (pas (peut-avancer?)) (tourner-droite))"),
     Entry::syntax("et", "condition…", Keyword::Et)
@@ -28,13 +30,12 @@ pub(super) const WORDS: &[Entry] = &[
     Entry::syntax("ou", "condition…", Keyword::Ou)
         .example("(ecrire (ou (objet-ici? pomme) (objet-ici? banane)))"),
     Entry::procedure("ecrire", 0..=ANY, |runtime, arguments| {
-        write_values(runtime, &arguments, Style::Ecrire, "\n")
+        write_values(runtime, None, &arguments, Style::Ecrire, "\n")
     })
     .also(spellings::ECRIRE)
     .operands("truc…")
     .example("(ecrire \"Je suis en\" (position))"),
     Entry::procedure("hasard", 1..=1, random)
-        .also(spellings::HASARD)
         .operands("n")
         .example("(repeter (hasard 4) (tourner-droite))"),
     Entry::procedure("arreter", 0..=0, |_, _| Err(stop()))
@@ -65,19 +66,8 @@ pub(super) fn is_true<'a>(
     }
 }
 
-fn random(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
+pub(super) fn random(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
     let bound = arguments
         .read(0, key!("kind-positive"), |value| number::to_i64(value).filter(|bound| *bound > 0))?;
     Ok(number::integer(runtime.stage.random.below(bound.unsigned_abs())))
-}
-
-/// Writes the values with a space between them, then `end`.
-pub(super) fn write_values(
-    runtime: &mut Runtime,
-    values: &[Datum],
-    style: Style,
-    end: &str,
-) -> Answer {
-    let text = print_all(values, style, runtime.stage.output_left());
-    runtime.write(&(text + end)).map(|()| Datum::Void)
 }

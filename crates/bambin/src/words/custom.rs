@@ -118,8 +118,9 @@ fn call(
         .iter()
         .map(|datum| Value::from_datum(datum, &mut runtime.meter))
         .collect::<Result<_, _>>()?;
-    runtime.meter.forgive_wait();
+    runtime.meter.begin_wait();
     let result = closure(&mut Context { runtime }, arguments);
+    runtime.meter.end_wait();
     // What it changed before failing has happened all the same.
     let reply = acting::after_host_word(runtime);
     let value = result?.to_datum(runtime)?;

@@ -5,8 +5,8 @@ use bambin_messages::{error, key};
 
 use super::entity_arguments::heading_of;
 use super::entity_traits::{Options, read_trait};
-use super::{acting, ticks};
-use crate::datum::Datum;
+use super::{acting, building, ticks};
+use crate::datum::{Datum, content_bytes};
 use crate::runtime::{Answer, Arguments, Entry, Runtime, loader};
 use crate::{Actor, Position, Source, Traits, number};
 
@@ -30,7 +30,7 @@ pub(super) const FILE_WORDS: &[Entry] =
 
 pub(super) const WORDS: &[Entry] = &[
     Entry::procedure("definir-automates", 1..=1, |runtime, arguments| {
-        learn(runtime, &placed(runtime, arguments.text(0)?))
+        define_automata(runtime, arguments.text(0)?)
     })
     .also(&["définir-automates"])
     .operands("\"texte\"")
@@ -75,14 +75,15 @@ pub(super) const WORDS: &[Entry] = &[
         .operands("qui côté")
         .example("(ecrire (case-voisine 'tortue devant))"),
     Entry::procedure("donner", 2..=3, |runtime, arguments| {
-        let (actor, object) = (arguments.actor(0, &runtime.stage.world)?, arguments.object(1)?);
+        let (actor, object) =
+            (arguments.actor(0, &runtime.stage.world)?, building::object(runtime, arguments, 1)?);
         let count = arguments.optional(2, 1, Arguments::natural)?;
         acting::build(runtime, |world| world.give(actor, object, count)).map(|()| Datum::Void)
     })
     .operands("qui objet [n]")
     .example("(donner 'tortue pomme 2)"),
     Entry::procedure("donner-categorie", 2..=2, |runtime, arguments| {
-        let (object, category) = (arguments.object(0)?, arguments.category(1)?);
+        let (object, category) = (building::object(runtime, arguments, 0)?, arguments.category(1)?);
         acting::build(runtime, |world| world.set_category(object, category))?;
         ticks::pay_for_work(runtime).map(|()| Datum::Void)
     })
@@ -103,6 +104,14 @@ pub(super) const WORDS: &[Entry] = &[
     .operands("\"automate\"")
     .example(with_hen!("(piloter-tortue \"Poule\") (tic 3)")),
 ];
+
+fn define_automata(runtime: &mut Runtime, text: &str) -> Answer {
+    learn(runtime, &Source::new("automates.gal", text)).or_else(|error| match error.span() {
+        // A faulty text is read again where it stands, for the error's line and column.
+        Some(_) => learn(runtime, &placed(runtime, text)),
+        None => Err(error),
+    })
+}
 
 /// Text that is written in the call keeps its lines and columns, so that faults point at the file.
 fn placed(runtime: &Runtime, text: &str) -> Source {
@@ -129,11 +138,18 @@ fn learn(runtime: &mut Runtime, source: &Source) -> Answer {
     Ok(Datum::Void)
 }
 
+/// The bytes of the names that an entity's own weight does not cover.
+fn long_names(arguments: Arguments<'_>) -> usize {
+    const USUAL_NAME: usize = 48;
+    arguments.iter().map(|name| content_bytes(name).saturating_sub(USUAL_NAME)).sum()
+}
+
 fn create(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
     let automaton = arguments.automaton(0, runtime)?;
     let (at, facing) = (arguments.position(1)?, arguments.direction(3)?);
     let options =
         Options::read(arguments, 4, Traits::default(), Default::default(), Some(&automaton))?;
+    runtime.scene.bytes += long_names(arguments);
     if options.traits.life == 0 {
         return Err(error!("wrong-value", "born-lifeless"));
     }
@@ -155,6 +171,7 @@ fn change(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
         marks,
         world.mind_of(actor).map(|(automaton, _)| automaton),
     )?;
+    runtime.scene.bytes += long_names(arguments);
     acting::build(runtime, |world| {
         options.finish(world, actor)?;
         world.set_traits(actor, options.traits).map(|()| Datum::Void)

@@ -1,13 +1,12 @@
 //! The words that reach files, through the host's [`Files`](crate::Files) and no other way.
 
 use std::io::ErrorKind;
-use std::rc::Rc;
 
 use bambin_formats::{Format, Reading, world};
 use bambin_messages::error;
 
 use super::acting;
-use crate::datum::Datum;
+use crate::datum::{Custom, Datum, custom};
 use crate::runtime::loader::{self, FUEL_PER_FILE, INIT_FILE};
 use crate::runtime::{Answer, Arguments, Entry, Reply, Request, Runtime, reading, worlds};
 use crate::syntax::{Syntax, Use};
@@ -31,7 +30,9 @@ fn load(runtime: &mut Runtime, arguments: Arguments<'_>) -> Result<Reply, Error>
     runtime.sites.charge(source.text().len());
     let forms = reading::read_program(runtime, &source)?;
     runtime.loader.enter(name)?;
-    run_from(runtime, forms.into(), 0)
+    let bytes = source.text().len() * reading::BYTES_PER_BYTE_READ;
+    let forms = runtime.keep(Custom::Opaque(Box::new(forms)), bytes)?;
+    run_from(runtime, forms, 0)
 }
 
 /// Our init script runs apart, so it works whatever the program has redefined or may not use.
@@ -46,13 +47,14 @@ fn start_afresh(runtime: &mut Runtime) -> Result<Reply, Error> {
     })
 }
 
-fn run_from(runtime: &mut Runtime, forms: Rc<[Syntax]>, next: usize) -> Result<Reply, Error> {
-    let Some(form) = forms.get(next) else {
+fn run_from(runtime: &mut Runtime, forms: Datum, next: usize) -> Result<Reply, Error> {
+    let form = custom(&forms).and_then(|forms| forms.downcast::<Vec<Syntax>>()?.get(next).cloned());
+    let Some(form) = form else {
         runtime.loader.leave();
         return Ok(Reply::NOTHING);
     };
     Ok(runtime
-        .ask(Request::Evaluate(form.clone(), Use::Effect))
+        .ask(Request::Evaluate(form, Use::Effect))
         .then(move |runtime, _| run_from(runtime, forms.clone(), next + 1)))
 }
 
@@ -111,8 +113,7 @@ fn save_world(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
         return Err(error!("file-error", "would-overwrite-program", file = path));
     }
     runtime.stage.pay_for_output(text.len(), &mut runtime.meter)?;
-    runtime.meter.forgive_wait();
-    let written = files.borrow_mut().write(&path, text.as_bytes());
+    let written = runtime.meter.wait_for(|| files.borrow_mut().write(&path, text.as_bytes()));
     written.map(|()| Datum::Void).map_err(|cause| match cause.kind() {
         ErrorKind::AlreadyExists => {
             error!("file-error", "file-not-replaced", file = path, cause = cause.to_string())

@@ -7,16 +7,17 @@ use super::{building, help};
 use crate::datum::{Custom, Datum, brief, custom, is_procedure};
 use crate::meter::stop;
 use crate::runtime::{
-    Answer, Arguments, Calls, Entry, Halt, Meaning, NextStep, Reply, Runtime, advice,
+    Answer, Arguments, Binding, Calls, Entry, Halt, Meaning, NextStep, Reply, Runtime, advice,
 };
 use crate::{Error, Word, number};
 
 pub(super) const WORDS: &[Entry] = &[
     Entry::procedure("%condition", 1..=1, |runtime, arguments| {
         as_condition(runtime, &arguments[0])
-    }),
+    })
+    .ignoring_contents(),
     Entry::procedure("%count", 1..=1, count),
-    Entry::procedure("%unused", 1..=1, unused),
+    Entry::procedure("%unused", 1..=1, unused).ignoring_contents(),
     Entry::procedure("%operator", 1..=1, |runtime, arguments| match &arguments[0] {
         procedure if is_procedure(procedure) => Ok(procedure.clone()),
         other => Err(advice::not_a_procedure(runtime, other)),
@@ -25,6 +26,14 @@ pub(super) const WORDS: &[Entry] = &[
         let name = building::object(runtime, arguments, 0)?;
         runtime.stage.world.declare(name);
         Ok(arguments[0].clone())
+    }),
+    Entry::procedure("%built-in?", 1..=1, |runtime, arguments| {
+        let binding = &runtime.globals.get(arguments.size(0)?).binding;
+        Ok(matches!(binding, Binding::Original(..) | Binding::Forbidden(_)).into())
+    }),
+    Entry::procedure("%fail", 1..=1, |_, arguments| {
+        let error = custom(&arguments[0]).and_then(|error| error.downcast::<Error>().cloned());
+        Err(error.expect("the lowering passes an error"))
     }),
     Entry::procedure("%help", 0..=1, help::help),
     Entry::new("%delay", 1..=1, Meaning::Prelude("%make-promise", |_| Ok(()))),
@@ -36,16 +45,19 @@ pub(super) const WORDS: &[Entry] = &[
             Some(Custom::Values(list)) => Ok(list.clone()),
             _ => runtime.list([arguments[0].clone()]),
         }
-    }),
+    })
+    .ignoring_contents(),
     Entry::command("%continue", 2..=2, |runtime, arguments| {
         let next_step = custom(&arguments[0]).and_then(|step| step.downcast::<NextStep>().cloned());
         let next_step = next_step.expect("`%then` passes the next step");
         next_step(runtime, arguments[1].clone())
-    }),
+    })
+    .ignoring_contents(),
     Entry::command("%capture", 0..=0, capture),
     Entry::procedure("%continuation?", 1..=1, |_, arguments| {
         Ok(matches!(arguments[0], Datum::ContinuationFunction(_)).into())
-    }),
+    })
+    .ignoring_contents(),
     Entry::procedure("%park", 1..=1, |runtime, arguments| {
         runtime.handover.halt = Some(Halt::Parked(arguments[0].clone()));
         Err(stop())
@@ -103,6 +115,7 @@ fn capture(runtime: &mut Runtime, _: Arguments<'_>) -> Result<Reply, Error> {
 
 /// The program keeps this continuation, and with it the code of the form that is running.
 fn save_calls(runtime: &mut Runtime, _: Arguments<'_>) -> Answer {
-    runtime.sites.keep_all();
+    runtime.sites.keep_form();
+    runtime.handover.has_captured = true;
     runtime.keep(Custom::Opaque(Box::new(runtime.calls.clone())), runtime.calls.bytes() + 256)
 }

@@ -77,7 +77,7 @@ fn bind(hook: &mut Option<Datum>, arguments: Arguments<'_>) -> Answer {
 
 /// The arguments as `ecrire` prints them, cut to the length of a banner.
 fn sentence(runtime: &mut Runtime, arguments: Arguments<'_>) -> Result<String, Error> {
-    let text = print_all(&arguments, Style::Ecrire, LONGEST_BANNER);
+    let (text, _) = print_all(&arguments, Style::Ecrire, LONGEST_BANNER);
     runtime.meter.spend(8 + text.len() / 4)?;
     Ok(text.chars().take(LONGEST_BANNER).collect())
 }

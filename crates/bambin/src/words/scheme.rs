@@ -1,15 +1,29 @@
-//! R5RS, by section of the report.
+//! R5RS, by section of the report, and what old scripts use besides.
 //!
 //! Each procedure checks its arguments in our words, and pays for its work and memory first.
+
+/// The entry of a procedure that the prelude defines, under the same name after a `%`.
+macro_rules! library {
+    ($name:literal, $counts:expr, $check:expr) => {
+        Entry::new($name, $counts, crate::runtime::Meaning::Prelude(concat!("%", $name), $check))
+            .library()
+            .ignoring_contents()
+    };
+}
 
 pub(super) mod arithmetic;
 pub(super) mod characters;
 pub(super) mod comparisons;
 pub(super) mod equivalence;
+pub(super) mod input;
 pub(super) mod integers;
+pub(super) mod library;
 pub(super) mod lists;
 pub(super) mod numbers;
+pub(super) mod output;
+pub(super) mod ports;
 pub(super) mod procedures;
+pub(super) mod records;
 pub(super) mod strings;
 pub(super) mod syntax;
 pub(super) mod system;

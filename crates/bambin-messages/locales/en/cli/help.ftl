@@ -29,6 +29,7 @@ options = The options that several commands share
     .json = Answers with one JSON object, also on failure
     .world = The world to start in: a .wld, .w or .scm file
     .seed = The seed of chance: a whole number, 0 by default
+    .port_folder = Folder in which the program may read and create files, with open-input-file and open-output-file
     .quiet = Does not draw the world at each step
     .classic = Draws the world in plain text, one frame under another
     .speed = The number of steps in a second, or 0 for no waiting

@@ -29,6 +29,7 @@ options = Les options que plusieurs commandes ont en commun
     .json = Répond par un seul objet JSON, même en cas d'échec
     .world = Le monde de départ : un fichier .wld, .w ou .scm
     .seed = La graine du hasard : un nombre entier, 0 par défaut
+    .port_folder = Dossier où le programme peut lire et créer des fichiers, avec open-input-file et open-output-file
     .quiet = Ne dessine pas le monde à chaque pas
     .classic = Dessine le monde en texte simple, une image sous l'autre
     .speed = Le nombre de pas par seconde, ou 0 pour ne pas attendre

@@ -4,6 +4,7 @@ use super::Lowered;
 use crate::Error;
 use crate::lowering::procedure::Parameters;
 use crate::lowering::{Callee, Expr, Form, Lowering, Use};
+use crate::runtime::Keyword;
 use crate::syntax::Syntax;
 
 /// `((name value…)…)`, as the names and what follows each.
@@ -78,7 +79,8 @@ pub(super) fn let_star(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered 
     Ok(Expr::Let(bound, Box::new(lowering.body(body, scope, form.used)?)))
 }
 
-/// `letrec`, which assigns in order, so it is `letrec*` too.
+/// `letrec*` assigns each value in turn. `letrec` assigns them all again once it has the last one,
+/// which a continuation that comes back into one of them can tell.
 pub(super) fn letrec(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     let (bindings, body) = Bindings::with_body(form.operands, form)?;
     let scope = lowering.scope_within(form.scope);
@@ -87,13 +89,27 @@ pub(super) fn letrec(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
         .iter()
         .map(|name| lowering.declare(name, scope))
         .collect::<Result<_, _>>()?;
+    let values = bindings.values.iter().map(|values| lowering.value(&values[0], scope));
+    let values: Vec<Expr> = values.collect::<Result<_, _>>()?;
+    let assigns_again = form.keyword() == Keyword::Letrec
+        && !values.iter().all(|value| matches!(value, Expr::Lambda(_)));
     let mut steps = Vec::new();
-    for (local, values) in locals.iter().zip(bindings.values) {
-        let value = lowering.value(&values[0], scope)?;
-        steps.push(lowering.assignment(*local, value));
+    let mut held = Vec::new();
+    for (local, value) in locals.iter().zip(values) {
+        let assignment = lowering.assignment(*local, value);
+        if assigns_again {
+            let (holder, value) = (lowering.new_local(""), lowering.local(*local, form.span));
+            held.push((holder, Expr::Sequence(vec![assignment, value])));
+            let value = lowering.local(holder, form.span);
+            steps.push(lowering.assignment(*local, value));
+        } else {
+            steps.push(assignment);
+        }
     }
     steps.push(lowering.body(body, scope, form.used)?);
-    Ok(lowering.recursive(locals, Expr::sequence(steps)))
+    let body = Expr::sequence(steps);
+    Ok(lowering
+        .recursive(locals, if assigns_again { Expr::Let(held, Box::new(body)) } else { body }))
 }
 
 pub(super) fn do_(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {

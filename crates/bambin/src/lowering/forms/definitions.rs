@@ -6,7 +6,7 @@ use super::Lowered;
 use crate::Error;
 use crate::lowering::procedure::Parameters;
 use crate::lowering::{Callee, Denotation, Expr, Form, Lowering, Scope, Use, syntax_error};
-use crate::runtime::{Binding, Keyword, Role};
+use crate::runtime::{Binding, Role};
 use crate::syntax::{Name, Syntax};
 
 /// The parts of a `define`.
@@ -50,7 +50,10 @@ impl Lowering<'_> {
         let was_defined = !self.defined.insert(slot);
         let value = value(self)?;
         // Inside a procedure or a branch, the definition may never run.
-        if !was_defined && self.depth > 1 && !self.is_keyword(slot) {
+        if !was_defined
+            && self.depth > self.runtime.handover.lowering_depth + 1
+            && !self.is_keyword(slot)
+        {
             self.defined.remove(&slot);
         }
         self.note_definition(slot, &value);
@@ -68,7 +71,7 @@ impl Lowering<'_> {
 /// A body handles its own definitions before it gets here.
 pub(super) fn define(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     let definition = Definition::of(form)?;
-    if form.scope != Scope::GLOBAL {
+    if !lowering.is_top_level(form.scope) {
         return Err(syntax_error(
             message!("misplaced-definition", word = form.word.name()),
             form.span,
@@ -83,7 +86,7 @@ pub(super) fn set(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     let value = lowering.value(value, form.scope)?;
     let slot = match lowering.resolve(name, form.scope)? {
         Denotation::Local(local) => return Ok(lowering.assignment(local, value)),
-        Denotation::Global(slot) => slot,
+        Denotation::Global(slot) | Denotation::Undecided(slot) => slot,
         _ => {
             return Err(syntax_error(
                 message!("keyword-assigned", name = &**name.text()),
@@ -113,17 +116,19 @@ pub(super) fn delay(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     let [value] = form.operands else { return Err(form.malformed()) };
     let thunk =
         lowering.lambda(Parameters::NONE, form.scope, |this, scope| this.value(value, scope))?;
+    lowering.needs.insert("%make-promise".into());
     Ok(Expr::native("%delay", vec![thunk], form.span))
 }
 
+/// `define-syntax`, `define-macro` and `defmacro`.
 pub(super) fn define_syntax(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
-    if form.scope != Scope::GLOBAL {
+    if !lowering.is_top_level(form.scope) {
         return Err(syntax_error(
             message!("misplaced-definition", word = form.word.name()),
             form.span,
         ));
     }
-    let (name, rules) = lowering.macro_definition(form.operands, form, Scope::GLOBAL)?;
+    let (name, rules) = lowering.macro_definition(form, form.scope)?;
     let slot = lowering.global_slot(name);
     lowering.defined.remove(&slot);
     lowering.runtime.globals.bind(slot, Binding::Macro(rules));
@@ -132,15 +137,12 @@ pub(super) fn define_syntax(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Low
 
 /// `let-syntax` and `letrec-syntax`.
 pub(super) fn let_syntax(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
-    let (definitions, body) = form.operands.split_first().ok_or_else(|| form.malformed())?;
-    let scope = lowering.scope_within(form.scope);
-    let home = if form.keyword() == Keyword::LetrecSyntax { scope } else { form.scope };
-    for definition in definitions.items().ok_or_else(|| form.malformed())? {
-        let (name, rules) =
-            lowering.macro_definition(definition.items().unwrap_or_default(), form, home)?;
-        lowering.bind(scope, name, Denotation::Macro(rules));
+    let (scope, body) = lowering.bind_macros(form)?;
+    if lowering.is_top_level(scope) {
+        lowering.sequence(body, scope, form.used)
+    } else {
+        lowering.body(body, scope, form.used)
     }
-    lowering.body(body, scope, form.used)
 }
 
 /// `syntax-rules` anywhere but in the definition of a macro.

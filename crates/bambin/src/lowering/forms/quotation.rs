@@ -5,6 +5,7 @@ use bambin_messages::message;
 use super::Lowered;
 use crate::datum::{Datum, NIL};
 use crate::lowering::{Expr, Form, Lowering, Scope, syntax_error};
+use crate::runtime::data::{self, Purpose};
 use crate::syntax::{Shape, Syntax};
 use crate::{Error, Span};
 
@@ -25,19 +26,7 @@ pub(super) fn unquote(_: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
 
 impl Lowering<'_> {
     pub(in crate::lowering) fn quoted(&mut self, syntax: &Syntax) -> Result<Datum, Error> {
-        self.nested(&syntax.span, |this| match &syntax.shape {
-            Shape::Literal(datum) => Ok(datum.clone()),
-            Shape::Name(name) => this.runtime.symbol(name.text()),
-            Shape::List(list) | Shape::Vector(list) => {
-                let items: Vec<_> =
-                    list.items.iter().map(|item| this.quoted(item)).collect::<Result<_, _>>()?;
-                if matches!(syntax.shape, Shape::Vector(_)) {
-                    return this.runtime.vector(items.into_iter());
-                }
-                let tail = list.tail.as_ref().map_or(Ok(NIL), |tail| this.quoted(tail))?;
-                this.runtime.list_onto(items, tail)
-            }
-        })
+        self.nested(&syntax.span, |this| data::to_datum(this.runtime, syntax, &mut Purpose::Quote))
     }
 
     /// `level` counts the quasiquotes that no unquote has left yet.

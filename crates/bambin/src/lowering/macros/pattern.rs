@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Macro, Match, Matches};
+use super::{Match, Matches, Rules};
 use crate::datum::equal;
 use crate::lowering::{Lowering, Scope};
 use crate::syntax::{Items, Name, Shape, Syntax};
@@ -12,7 +12,7 @@ impl Lowering<'_> {
     /// Whether `input`, which stands in `scope`, fits. The pattern's variables go in `matches`.
     pub(super) fn fits(
         &mut self,
-        rules: &Macro,
+        rules: &Rules,
         pattern: &Syntax,
         input: &Syntax,
         scope: Scope,
@@ -26,7 +26,7 @@ impl Lowering<'_> {
             },
             (Shape::Name(variable), _) => {
                 if &**variable.text() != "_" {
-                    matches.insert(variable.clone(), Match::One(input.clone()));
+                    matches.insert(variable.clone(), (0, Match::One(input.clone())));
                 }
                 Ok(true)
             }
@@ -41,7 +41,7 @@ impl Lowering<'_> {
 
     fn items_fit(
         &mut self,
-        rules: &Macro,
+        rules: &Rules,
         pattern: &Items,
         (input, span): (&Items, &Span),
         scope: Scope,
@@ -85,14 +85,14 @@ impl Lowering<'_> {
 
     fn all_fit(
         &mut self,
-        rules: &Macro,
+        rules: &Rules,
         pattern: &Syntax,
         inputs: &[Syntax],
         scope: Scope,
         matches: &mut Matches,
     ) -> Result<bool, Error> {
-        let mut names = self.names_in(pattern)?;
-        names.retain(|name| !rules.literals.contains(name));
+        let mut names = self.names_in(rules, pattern)?;
+        names.retain(|(name, _)| !rules.literals.contains(name) && &**name.text() != "_");
         let mut columns = vec![Vec::new(); names.len()];
         for input in inputs {
             let mut row = Matches::default();
@@ -100,26 +100,37 @@ impl Lowering<'_> {
                 return Ok(false);
             }
             self.pay_for(names.len() / 4)?;
-            names
-                .iter()
-                .zip(&mut columns)
-                .for_each(|(name, column)| column.extend(row.remove(name)));
+            for ((name, _), column) in names.iter().zip(&mut columns) {
+                column.extend(row.get(name).map(|(_, found)| found.clone()));
+            }
         }
-        let is_variable = |name: &Name| *name.text() != rules.ellipsis && &**name.text() != "_";
-        let columns = columns.into_iter().map(|column| Match::Many(Rc::from(column)));
-        matches.extend(names.into_iter().zip(columns).filter(|(name, _)| is_variable(name)));
+        for ((name, ellipses), column) in names.into_iter().zip(columns) {
+            matches.insert(name, (ellipses + 1, Match::Many(Rc::from(column))));
+        }
         Ok(true)
     }
 
-    /// Each name in `syntax`, once.
-    pub(super) fn names_in(&mut self, syntax: &Syntax) -> Result<Vec<Name>, Error> {
-        let (mut names, mut pending) = (indexmap::IndexSet::new(), vec![syntax]);
-        while let Some(next) = pending.pop() {
+    /// Each name in `syntax` with the number of ellipses that follow it there, without repeats.
+    pub(super) fn names_in(
+        &mut self,
+        rules: &Rules,
+        syntax: &Syntax,
+    ) -> Result<Vec<(Name, usize)>, Error> {
+        let (mut names, mut pending) = (indexmap::IndexSet::new(), vec![(syntax, 0)]);
+        while let Some((next, ellipses)) = pending.pop() {
             self.runtime.meter.spend(2)?;
             match &next.shape {
-                Shape::Name(name) => drop(names.insert(name.clone())),
+                Shape::Name(name) => drop(names.insert((name.clone(), ellipses))),
                 Shape::List(list) | Shape::Vector(list) => {
-                    pending.extend(list.items.iter().chain(&list.tail))
+                    pending.extend(list.tail.iter().map(|tail| (tail, ellipses)));
+                    let mut following = 0;
+                    for item in list.items.iter().rev() {
+                        if rules.is_ellipsis(item) {
+                            following += 1;
+                        } else {
+                            pending.push((item, ellipses + std::mem::take(&mut following)));
+                        }
+                    }
                 }
                 Shape::Literal(_) => {}
             }

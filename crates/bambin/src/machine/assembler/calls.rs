@@ -18,7 +18,7 @@ pub(super) enum ValueUse {
     Dropped,
 }
 
-impl Assembler<'_> {
+impl Assembler {
     pub(super) fn call(
         &mut self,
         Call { callee, arguments, destination, span }: Call,

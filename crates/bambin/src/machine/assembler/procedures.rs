@@ -2,16 +2,13 @@
 
 use steel::core::opcode::OpCode;
 
-use super::{Assembler, Code, Hook, Instruction, Procedure};
+use super::{Assembler, Hook, Instruction, Procedure};
 use crate::lowering::Lambda;
+use crate::runtime::{Site, Target};
 
-/// What an engine keeps of each procedure, beyond its sites.
-const BYTES_PER_PROCEDURE: usize = 512;
-
-impl Assembler<'_> {
+impl Assembler {
     pub(super) fn lambda(&mut self, lambda: Lambda) {
-        self.has_procedures = true;
-        self.runtime.sites.charge(BYTES_PER_PROCEDURE);
+        let id = self.add_site(Site::new(None, Target::Procedure));
         let (arity, has_rest, captures) =
             (lambda.parameters.len(), lambda.has_rest, lambda.captures.clone());
         let body = self.body(lambda);
@@ -22,7 +19,7 @@ impl Assembler<'_> {
         };
         self.emit(opening, header + body.len());
         self.emit(OpCode::PASS, usize::from(has_rest));
-        self.procedure.code.push(Instruction::FreshProcedureId);
+        self.procedure.code.push(Instruction::ProcedureId(id));
         if !captures.is_empty() {
             self.emit(OpCode::NDEFS, captures.len());
         }
@@ -39,9 +36,12 @@ impl Assembler<'_> {
         }
     }
 
-    fn body(&mut self, Lambda { parameters, has_rest, captures, body, size }: Lambda) -> Code {
+    fn body(
+        &mut self,
+        Lambda { parameters, has_rest, captures, body, size }: Lambda,
+    ) -> Vec<Instruction> {
         let procedure = Procedure {
-            code: Code::new(),
+            code: Vec::new(),
             height: parameters.len(),
             debt: None,
             repeats: 1,

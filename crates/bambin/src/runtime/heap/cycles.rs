@@ -1,4 +1,5 @@
-//! Finds garbage that keeps itself alive, such as the procedure of a finished named `let`.
+//! Finds the garbage that a sweep cannot free, such as a circular list, or the procedure of a
+//! finished named `let`.
 //!
 //! Steel's stack is out of our sight, so roots are found by subtraction: a value with more
 //! references than the ledger's values account for is held from outside.
@@ -7,11 +8,14 @@ use rustc_hash::FxHashMap;
 use steel::gc::shared::ShareableMut;
 
 use super::identity;
-use crate::datum::{Custom, Datum, custom, custom_mut};
+use crate::datum::mutation::{Half, set_half};
+use crate::datum::{Datum, custom, custom_mut};
 
-/// Empties each cell and vector that nothing outside can reach. Returns the fuel that it cost.
-pub(super) fn break_cycles(ledger: &[(Datum, usize)]) -> usize {
-    let (mut outside, edges) = references_from_outside(ledger);
+type Changed = FxHashMap<usize, usize>;
+
+/// Empties each changeable value that nothing outside can reach. Returns the fuel that it cost.
+pub(super) fn break_cycles(ledger: &[(Datum, usize)], changed: &Changed) -> usize {
+    let (mut outside, edges) = references_from_outside(ledger, changed);
     let mut alive = Vec::new();
     for (root, _) in ledger.iter().rev() {
         if outside.get(&address(root)).is_some_and(|references| *references > 0) {
@@ -27,13 +31,17 @@ pub(super) fn break_cycles(ledger: &[(Datum, usize)]) -> usize {
         }
     }
     let unreachable = ledger.iter().filter(|(datum, _)| outside.contains_key(&address(datum)));
-    unreachable.for_each(|(datum, _)| clear(datum));
+    // SAFETY: a borrow starts from a value that someone holds, and none of those leads here.
+    unreachable.for_each(|(datum, _)| unsafe { clear(datum) });
     ledger.len() / 4 + edges * 2
 }
 
-/// For each value that a cell or a vector leads to, how many references come from anywhere else.
+/// For each value that a changeable one leads to, how many references come from anywhere else.
 /// No other value can be in a cycle. Also counts the edges that were followed.
-fn references_from_outside(ledger: &[(Datum, usize)]) -> (FxHashMap<usize, usize>, usize) {
+fn references_from_outside(
+    ledger: &[(Datum, usize)],
+    changed: &Changed,
+) -> (FxHashMap<usize, usize>, usize) {
     let mut outside = FxHashMap::default();
     let (mut pending, mut edges) = (Vec::new(), 0);
     let mut meet = |datum: &Datum, inside: usize, pending: &mut Vec<Datum>| {
@@ -45,9 +53,7 @@ fn references_from_outside(ledger: &[(Datum, usize)]) -> (FxHashMap<usize, usize
         // A constant that is not in the ledger has one reference less, and leads nowhere.
         *count = count.saturating_sub(inside);
     };
-    for (start, _) in
-        ledger.iter().filter(|(datum, _)| matches!(datum, Datum::Boxed(_) | Datum::Custom(_)))
-    {
+    for (start, _) in ledger.iter().filter(|(datum, _)| may_have_changed(datum, changed)) {
         meet(start, 0, &mut pending);
         while let Some(datum) = pending.pop() {
             for_each_child(&datum, |child| {
@@ -59,12 +65,30 @@ fn references_from_outside(ledger: &[(Datum, usize)]) -> (FxHashMap<usize, usize
     (outside, edges)
 }
 
-/// Every cycle passes through something that can change.
-pub(super) fn clear(datum: &Datum) {
-    if let Datum::Boxed(cell) = datum {
-        *cell.write() = Datum::Void;
-    } else if let Some(Custom::Vector(items)) = custom_mut(datum).as_deref_mut() {
-        items.clear();
+/// Every cycle passes through one of these.
+pub(super) fn may_have_changed(datum: &Datum, changed: &Changed) -> bool {
+    match datum {
+        Datum::Boxed(_) | Datum::Custom(_) => true,
+        Datum::Pair(_) => !changed.is_empty() && changed.contains_key(&address(datum)),
+        _ => false,
+    }
+}
+
+/// Makes a pair, a cell, a vector or a record point to nothing.
+///
+/// # Safety
+///
+/// Nothing may borrow from the value.
+pub(super) unsafe fn clear(datum: &Datum) {
+    match datum {
+        Datum::Boxed(cell) => *cell.write() = Datum::Void,
+        Datum::Pair(_) => {
+            for half in [Half::Head, Half::Tail] {
+                // SAFETY: the caller's promise.
+                unsafe { set_half(datum, half, Datum::Void) };
+            }
+        }
+        _ => custom_mut(datum).iter_mut().for_each(|custom| custom.slots().fill(Datum::Void)),
     }
 }
 

@@ -108,6 +108,14 @@ impl<'a> Arguments<'a> {
         self.read(index, key!("kind-procedure"), |value| is_procedure(value).then_some(value))
     }
 
+    /// Checks that each argument from `first` on starts as a list does.
+    pub(crate) fn lists_from(self, first: usize) -> Result<(), Error> {
+        let other = self.values[first..]
+            .iter()
+            .find(|list| !is_nil(list) && !matches!(list, Datum::Pair(_)));
+        other.map_or(Ok(()), |other| Err(self.wrong(other, key!("kind-list"))))
+    }
+
     /// The items of a proper list, paid for.
     pub(crate) fn list(self, index: usize, meter: &mut Meter) -> Result<Vec<Datum>, Error> {
         let mut walk = items(&self.values[index]);

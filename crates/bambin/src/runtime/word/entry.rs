@@ -19,6 +19,10 @@ pub(crate) struct Entry {
     pub(crate) arity: Arity,
     /// Whether it is one of the turtle's actions, which give no value.
     pub(crate) is_action: bool,
+    /// Whether it is only there for old scripts, and so is never suggested.
+    pub(crate) is_library: bool,
+    /// Whether a call pays for the length of each text, symbol and big number that it is given.
+    pub(crate) pays_for_contents: bool,
     /// What follows the name in a call, such as `n action…`.
     pub(crate) operands: &'static str,
     /// A program that runs after `bambin-init.scm`. The tests try each.
@@ -32,6 +36,7 @@ pub(crate) enum Meaning {
     /// A procedure that may ask for calls.
     Command(Command),
     /// A procedure of the prelude's library, after a check of its arguments.
+    /// It is compiled when a program first names the word.
     Prelude(&'static str, fn(Arguments<'_>) -> Result<(), Error>),
     Constant(fn() -> Datum),
     /// A constant that is the symbol of its own name.
@@ -47,7 +52,17 @@ impl Entry {
         meaning: Meaning,
     ) -> Self {
         let arity = Arity::new(&counts);
-        Self { name, aliases: &[], meaning, arity, is_action: false, operands: "", example: "" }
+        Self {
+            name,
+            aliases: &[],
+            meaning,
+            arity,
+            is_action: false,
+            is_library: false,
+            pays_for_contents: true,
+            operands: "",
+            example: "",
+        }
     }
 
     pub(crate) const fn procedure(
@@ -88,6 +103,15 @@ impl Entry {
 
     pub(crate) const fn symbol(name: &'static str) -> Self {
         Self::new(name, 0..=0, Meaning::Symbol)
+    }
+
+    pub(crate) const fn library(self) -> Self {
+        Self { is_library: true, ..self }
+    }
+
+    /// For a word that never looks inside its arguments, or that pays when it does.
+    pub(crate) const fn ignoring_contents(self) -> Self {
+        Self { pays_for_contents: false, ..self }
     }
 
     pub(crate) const fn also(self, aliases: &'static [&'static str]) -> Self {

@@ -30,6 +30,10 @@ pub(crate) enum Keyword {
     Quasiquote,
     Unquote,
     DefineSyntax,
+    DefineMacro,
+    Defmacro,
+    /// A macro of the prelude, whose name is the word's after a `%`.
+    Library,
     LetSyntax,
     LetrecSyntax,
     SyntaxRules,

@@ -21,11 +21,12 @@ pub(in crate::words) const WORDS: &[Entry] = &[
     Entry::procedure("-", 1..=ANY, |runtime, arguments| fold(runtime, arguments, ZERO, subtract)),
     Entry::procedure("*", 0..=ANY, |runtime, arguments| fold(runtime, arguments, ONE, multiply)),
     Entry::procedure("/", 1..=ANY, |runtime, arguments| fold(runtime, arguments, ONE, divide)),
-    Entry::procedure("1+", 1..=1, |runtime, arguments| add(runtime, operand(arguments, 0)?, &ONE)),
+    Entry::procedure("1+", 1..=1, |runtime, arguments| add(runtime, operand(arguments, 0)?, &ONE))
+        .also(&["add1"]),
     Entry::procedure("1-", 1..=1, |runtime, arguments| {
         subtract(runtime, operand(arguments, 0)?, &ONE)
     })
-    .also(&["-1+"]),
+    .also(&["-1+", "sub1"]),
     Entry::procedure("abs", 1..=1, absolute).also(&["magnitude"]),
     Entry::procedure("expt", 2..=2, power),
 ];

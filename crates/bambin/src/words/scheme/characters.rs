@@ -10,7 +10,8 @@ use crate::runtime::{ANY, Answer, Arguments, Entry, Runtime};
 pub(in crate::words) const WORDS: &[Entry] = &[
     Entry::procedure("char?", 1..=1, |_, arguments| {
         Ok(matches!(arguments[0], Datum::CharV(_)).into())
-    }),
+    })
+    .ignoring_contents(),
     Entry::procedure("char=?", 1..=ANY, compare),
     Entry::procedure("char<?", 1..=ANY, compare),
     Entry::procedure("char>?", 1..=ANY, compare),
@@ -47,12 +48,16 @@ pub(in crate::words) const WORDS: &[Entry] = &[
             .map(Datum::CharV)
     }),
     Entry::procedure("char-upcase", 1..=1, |_, arguments| {
-        arguments.character(0).map(|letter| Datum::CharV(single(letter.to_uppercase(), letter)))
+        arguments.character(0).map(|letter| Datum::CharV(upper(letter)))
     }),
     Entry::procedure("char-downcase", 1..=1, |_, arguments| {
         arguments.character(0).map(|letter| Datum::CharV(lower(letter)))
     }),
 ];
+
+pub(super) fn upper(letter: char) -> char {
+    single(letter.to_uppercase(), letter)
+}
 
 pub(super) fn lower(letter: char) -> char {
     single(letter.to_lowercase(), letter)

@@ -2,6 +2,7 @@
 
 use bambin_messages::key;
 
+use crate::datum::mutation::{Half, set_half};
 use crate::datum::{Datum, NIL, halves, is_nil, items};
 use crate::number;
 use crate::runtime::{ANY, Answer, Arguments, Entry, Runtime};
@@ -15,15 +16,17 @@ macro_rules! with_compositions {
 
 pub(in crate::words) const WORDS: &[Entry] = with_compositions! {
     [
-        Entry::procedure("pair?", 1..=1, |_, arguments| Ok(halves(&arguments[0]).is_some().into())),
-        Entry::procedure("null?", 1..=1, |_, arguments| Ok(is_nil(&arguments[0]).into())),
-        Entry::procedure("list?", 1..=1, is_list),
-        Entry::procedure("cons", 2..=2, |runtime, both| runtime.cons(both[0].clone(), both[1].clone())),
+        Entry::procedure("pair?", 1..=1, |_, arguments| Ok(halves(&arguments[0]).is_some().into())).ignoring_contents(),
+        Entry::procedure("null?", 1..=1, |_, arguments| Ok(is_nil(&arguments[0]).into())).ignoring_contents(),
+        Entry::procedure("list?", 1..=1, is_list).ignoring_contents(),
+        Entry::procedure("cons", 2..=2, |runtime, both| runtime.cons(both[0].clone(), both[1].clone())).ignoring_contents(),
         Entry::procedure("car", 1..=1, |_, pair| Ok(pair.read(0, key!("kind-pair"), halves)?.0.clone())),
         Entry::procedure("cdr", 1..=1, |_, pair| Ok(pair.read(0, key!("kind-pair"), halves)?.1.clone())),
-        Entry::procedure("list", 0..=ANY, |runtime, arguments| runtime.list(arguments.iter().cloned())),
+        Entry::procedure("set-car!", 2..=2, |runtime, arguments| set(runtime, arguments, Half::Head)).ignoring_contents(),
+        Entry::procedure("set-cdr!", 2..=2, |runtime, arguments| set(runtime, arguments, Half::Tail)).ignoring_contents(),
+        Entry::procedure("list", 0..=ANY, |runtime, arguments| runtime.list(arguments.iter().cloned())).ignoring_contents(),
         Entry::procedure("length", 1..=1, length),
-        Entry::procedure("append", 0..=ANY, append),
+        Entry::procedure("append", 0..=ANY, append).ignoring_contents(),
         Entry::procedure("reverse", 1..=1, reverse),
         Entry::procedure("list-tail", 2..=2, list_tail),
         Entry::procedure("list-ref", 2..=2, list_ref),
@@ -40,6 +43,16 @@ fn follow_path(_: &mut Runtime, arguments: Arguments<'_>) -> Answer {
         halves(value).map(|(head, tail)| if step == b'a' { head } else { tail })
     });
     end.cloned().ok_or_else(|| arguments.wrong(&arguments[0], key!("kind-longer-list")))
+}
+
+fn set(runtime: &mut Runtime, arguments: Arguments<'_>, half: Half) -> Answer {
+    arguments.read(0, key!("kind-pair"), halves)?;
+    if matches!(arguments[1], Datum::Pair(_) | Datum::Closure(_) | Datum::Custom(_)) {
+        runtime.note_change(&arguments[0], 0)?;
+    }
+    // SAFETY: this is a word, and it borrows from no pair. See `mutation`.
+    unsafe { set_half(&arguments[0], half, arguments[1].clone()) };
+    Ok(Datum::Void)
 }
 
 /// How many pairs follow one another, and whether they end as a list does.
@@ -74,10 +87,13 @@ fn reverse(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
 }
 
 fn list_tail(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
-    let (mut walk, skipped) = (items(&arguments[0]), arguments.size(1)?);
-    let length = walk.by_ref().take(skipped).count();
-    runtime.meter.spend(length / 4)?;
-    if length < skipped { Err(arguments.out_of_range(1, length)) } else { Ok(walk.rest.clone()) }
+    let mut rest = &arguments[0];
+    // The walk may go round a circular list any number of times.
+    for length in 0..arguments.size(1)? {
+        runtime.meter.spend(usize::from(length % 4 == 3))?;
+        rest = halves(rest).ok_or_else(|| arguments.out_of_range(1, length))?.1;
+    }
+    Ok(rest.clone())
 }
 
 fn list_ref(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {

@@ -15,23 +15,28 @@ use crate::runtime::{Answer, Arguments, Entry, Runtime};
 
 pub(in crate::words) const WORDS: &[Entry] = &[
     Entry::procedure("number?", 1..=1, |_, arguments| Ok(number::is_number(&arguments[0]).into()))
+        .ignoring_contents()
         .also(&["complex?", "real?"]),
     Entry::procedure("rational?", 1..=1, |_, arguments| {
         Ok((number::is_exact(&arguments[0])
             || matches!(arguments[0], Datum::NumV(real) if real.is_finite()))
         .into())
-    }),
+    })
+    .ignoring_contents(),
     Entry::procedure(
         "integer?",
         1..=1,
         |_, arguments| Ok(number::is_integer(&arguments[0]).into()),
-    ),
+    )
+    .ignoring_contents(),
     Entry::procedure("exact?", 1..=1, |_, arguments| {
         Ok(number::is_exact(operand(arguments, 0)?).into())
-    }),
+    })
+    .ignoring_contents(),
     Entry::procedure("inexact?", 1..=1, |_, arguments| {
         Ok((!number::is_exact(operand(arguments, 0)?)).into())
-    }),
+    })
+    .ignoring_contents(),
     Entry::procedure("zero?", 1..=1, |runtime, arguments| {
         has_sign(runtime, arguments, Ordering::Equal)
     }),
@@ -41,10 +46,12 @@ pub(in crate::words) const WORDS: &[Entry] = &[
     Entry::procedure("negative?", 1..=1, |runtime, arguments| {
         has_sign(runtime, arguments, Ordering::Less)
     }),
-    Entry::procedure("even?", 1..=1, |_, arguments| is_even(arguments).map(Datum::BoolV)),
+    Entry::procedure("even?", 1..=1, |_, arguments| is_even(arguments).map(Datum::BoolV))
+        .ignoring_contents(),
     Entry::procedure("odd?", 1..=1, |_, arguments| {
         is_even(arguments).map(|even| Datum::BoolV(!even))
-    }),
+    })
+    .ignoring_contents(),
     Entry::procedure("numerator", 1..=1, |runtime, arguments| {
         exactly(runtime, arguments, |ratio| ratio.into_raw().0.into())
     }),
@@ -65,7 +72,7 @@ pub(in crate::words) const WORDS: &[Entry] = &[
     }),
     Entry::procedure("rationalize", 2..=2, rationalize),
     Entry::procedure("exp", 1..=1, |_, arguments| function(arguments, f64::exp)),
-    Entry::procedure("log", 1..=1, |_, arguments| function(arguments, f64::ln)),
+    Entry::procedure("log", 1..=1, logarithm),
     Entry::procedure("sin", 1..=1, |_, arguments| function(arguments, f64::sin)),
     Entry::procedure("cos", 1..=1, |_, arguments| function(arguments, f64::cos)),
     Entry::procedure("tan", 1..=1, |_, arguments| function(arguments, f64::tan)),
@@ -84,6 +91,7 @@ pub(in crate::words) const WORDS: &[Entry] = &[
         let (value, radix) = (operand(arguments, 0)?, arguments.optional(1, 10, radix)?);
         pay_for_product(runtime, value, value)?;
         runtime.reserve(number::bytes(value) * 8)?;
+        runtime.meter.spend(if radix == 10 { 0 } else { 40 })?;
         runtime.copy_string(&number::to_text(value, radix).unwrap_or_default())
     }),
     Entry::procedure("string->number", 1..=2, |runtime, arguments| {
@@ -196,7 +204,27 @@ fn square_root(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
                 .adopt_number(number::from_ratio(BigRational::new_raw(above, below)), &[]);
         }
     }
-    function(arguments, f64::sqrt)
+    let Some((near_one, power)) = beyond_floats(value) else {
+        return function(arguments, f64::sqrt);
+    };
+    // In two halves, since the power alone may overflow where the root does not.
+    let half = (power as f64 / 4.0).floor();
+    Ok(Datum::NumV(near_one.sqrt() * half.exp2() * (power as f64 / 2.0 - half).exp2()))
+}
+
+fn logarithm(_: &mut Runtime, arguments: Arguments<'_>) -> Answer {
+    match beyond_floats(&arguments[0]) {
+        Some((near_one, power)) => {
+            Ok(Datum::NumV(near_one.ln() + power as f64 * std::f64::consts::LN_2))
+        }
+        None => function(arguments, f64::ln),
+    }
+}
+
+/// [`number::scaled`] of a positive exact number that is too large or too small for a float.
+fn beyond_floats(value: &Datum) -> Option<(f64, i64)> {
+    let is_beyond = number::is_exact(value) && !number::to_f64(value)?.is_normal();
+    is_beyond.then(|| number::to_ratio(value))?.filter(Signed::is_positive).map(number::scaled)
 }
 
 /// The simplest fraction within the margin, by continued fractions.

@@ -1,17 +1,19 @@
-//! Section 6.3.5: strings. They are UTF-8, so finding the nth character is a walk.
+//! Section 6.3.5: strings. They are UTF-8, so finding the nth character is a walk, unless they are ASCII.
 
 use bambin_messages::key;
 
 use super::characters::lower;
 use super::is_in_order;
 use crate::datum::Datum;
+use crate::datum::mutation::edit_string;
 use crate::runtime::{ANY, Answer, Arguments, Entry, Runtime};
 use crate::{Error, number};
 
 pub(in crate::words) const WORDS: &[Entry] = &[
     Entry::procedure("string?", 1..=1, |_, arguments| {
         Ok(matches!(arguments[0], Datum::StringV(_)).into())
-    }),
+    })
+    .ignoring_contents(),
     Entry::procedure("make-string", 1..=2, |runtime, arguments| {
         let (length, letter) =
             (arguments.size(0)?, arguments.optional(1, ' ', Arguments::character)?);
@@ -23,13 +25,15 @@ pub(in crate::words) const WORDS: &[Entry] = &[
         from_characters(runtime, arguments, &arguments)
     }),
     Entry::procedure("string-length", 1..=1, |runtime, arguments| {
-        Ok(number::count(walked(runtime, arguments, 0)?.chars().count()))
-    }),
+        runtime.string_length(&arguments[0], arguments.text(0)?).map(number::count)
+    })
+    .ignoring_contents(),
     Entry::procedure("string-ref", 2..=2, |runtime, arguments| {
-        let text = walked(runtime, arguments, 0)?;
-        let letter = text.chars().nth(arguments.size(1)?);
-        letter.map(Datum::CharV).ok_or_else(|| arguments.out_of_range(1, text.chars().count()))
-    }),
+        Ok(Datum::CharV(place(runtime, arguments)?.1))
+    })
+    .ignoring_contents(),
+    Entry::procedure("string-set!", 3..=3, set).ignoring_contents(),
+    Entry::procedure("string-fill!", 2..=2, fill),
     Entry::procedure("string=?", 1..=ANY, compare),
     Entry::procedure("string<?", 1..=ANY, compare),
     Entry::procedure("string>?", 1..=ANY, compare),
@@ -40,7 +44,7 @@ pub(in crate::words) const WORDS: &[Entry] = &[
     Entry::procedure("string-ci>?", 1..=ANY, compare),
     Entry::procedure("string-ci<=?", 1..=ANY, compare),
     Entry::procedure("string-ci>=?", 1..=ANY, compare),
-    Entry::procedure("substring", 2..=3, substring),
+    Entry::procedure("substring", 2..=3, substring).ignoring_contents(),
     Entry::procedure("string-append", 0..=ANY, |runtime, arguments| {
         let parts: Vec<&str> =
             (0..arguments.len()).map(|index| arguments.text(index)).collect::<Result<_, _>>()?;
@@ -58,6 +62,64 @@ pub(in crate::words) const WORDS: &[Entry] = &[
         runtime.copy_string(arguments.text(0)?)
     }),
 ];
+
+/// Where a character starts in a string of `length` characters. It is the end for `length`.
+fn offset(runtime: &mut Runtime, text: &str, length: usize, index: usize) -> Result<usize, Error> {
+    if length == text.len() {
+        return Ok(index);
+    }
+    runtime.meter.spend(index / 32)?;
+    Ok(text.char_indices().nth(index).map_or(text.len(), |(offset, _)| offset))
+}
+
+/// The character of the first argument that the second names, and where it starts.
+fn place(runtime: &mut Runtime, arguments: Arguments<'_>) -> Result<(usize, char), Error> {
+    let text = arguments.text(0)?;
+    let length = runtime.string_length(&arguments[0], text)?;
+    let start = offset(runtime, text, length, arguments.index(1, length)?)?;
+    Ok((start, text[start..].chars().next().unwrap_or_default()))
+}
+
+/// Counts what a string needs beyond the memory that it has, to become `bytes` long.
+fn make_room(runtime: &mut Runtime, string: &Datum, bytes: usize) -> Result<(), Error> {
+    match string {
+        Datum::StringV(text) if bytes > text.capacity() => {
+            runtime.note_change(string, bytes - text.capacity())
+        }
+        _ => Ok(()),
+    }
+}
+
+fn set(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
+    let ((start, old), new) = (place(runtime, arguments)?, arguments.character(2)?);
+    let bytes = arguments.text(0)?.len() - old.len_utf8() + new.len_utf8();
+    if old.len_utf8() != new.len_utf8() {
+        runtime.meter.spend(bytes / 256)?;
+        make_room(runtime, &arguments[0], bytes)?;
+    }
+    let edit = |text: &mut String| {
+        text.reserve_exact(bytes.saturating_sub(text.len()));
+        text.replace_range(start..start + old.len_utf8(), new.encode_utf8(&mut [0; 4]));
+    };
+    // SAFETY: this is a word, and it no longer borrows from the string. See `mutation`.
+    unsafe { edit_string(&arguments[0], edit) };
+    Ok(Datum::Void)
+}
+
+fn fill(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
+    let (length, letter) =
+        (runtime.string_length(&arguments[0], arguments.text(0)?)?, arguments.character(1)?);
+    runtime.meter.spend(length / 32)?;
+    make_room(runtime, &arguments[0], length * letter.len_utf8())?;
+    let edit = |text: &mut String| {
+        text.clear();
+        text.reserve_exact(length * letter.len_utf8());
+        text.extend(std::iter::repeat_n(letter, length));
+    };
+    // SAFETY: this is a word, and it no longer borrows from the string. See `mutation`.
+    unsafe { edit_string(&arguments[0], edit) };
+    Ok(Datum::Void)
+}
 
 /// A string that is about to be walked, paid for.
 fn walked<'a>(
@@ -92,15 +154,11 @@ fn compare(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
 }
 
 fn substring(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
-    let text = walked(runtime, arguments, 0)?;
-    let length = text.chars().count();
+    let text = arguments.text(0)?;
+    let length = runtime.string_length(&arguments[0], text)?;
     let end =
         arguments.optional(2, length, |arguments, index| arguments.index(index, length + 1))?;
     let start = arguments.index(1, end + 1)?;
-    let offset = |place: usize| {
-        let mut rest = text.chars();
-        place.checked_sub(1).and_then(|before| rest.nth(before));
-        text.len() - rest.as_str().len()
-    };
-    runtime.copy_string(&text[offset(start)..offset(end)])
+    let bytes = offset(runtime, text, length, start)?..offset(runtime, text, length, end)?;
+    runtime.copy_string(&text[bytes])
 }

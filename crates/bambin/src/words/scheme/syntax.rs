@@ -34,5 +34,14 @@ pub(in crate::words) const WORDS: &[Entry] = &[
     ),
     Entry::syntax("let-syntax", LET_SYNTAX, Keyword::LetSyntax),
     Entry::syntax("letrec-syntax", LET_SYNTAX, Keyword::LetrecSyntax),
+    Entry::syntax("define-macro", "(nom paramètre…) expression…", Keyword::DefineMacro).library(),
+    Entry::syntax("defmacro", "nom (paramètre…) expression…", Keyword::Defmacro).library(),
+    Entry::syntax("fluid-let", LET, Keyword::Library).library(),
+    Entry::syntax(
+        "define-record-type",
+        "nom (créer champ…) test? (champ lire [changer!])…",
+        Keyword::Library,
+    )
+    .library(),
     Entry::syntax("syntax-rules", "(mot…) (motif modèle)…", Keyword::SyntaxRules),
 ];

@@ -7,16 +7,19 @@ use crate::runtime::{ANY, Arguments, Entry};
 use crate::{Error, number};
 
 pub(in crate::words) const WORDS: &[Entry] = &[
-    Entry::procedure("vector?", 1..=1, |_, arguments| Ok(items_of(&arguments[0]).is_some().into())),
+    Entry::procedure("vector?", 1..=1, |_, arguments| Ok(items_of(&arguments[0]).is_some().into()))
+        .ignoring_contents(),
     Entry::procedure("make-vector", 1..=2, |runtime, arguments| {
         runtime.vector(std::iter::repeat_n(
             arguments.get(1).cloned().unwrap_or(Datum::IntV(0)),
             arguments.size(0)?,
         ))
-    }),
+    })
+    .ignoring_contents(),
     Entry::procedure("vector", 0..=ANY, |runtime, arguments| {
         runtime.vector(arguments.iter().cloned())
-    }),
+    })
+    .ignoring_contents(),
     Entry::procedure("vector-length", 1..=1, |_, arguments| {
         Ok(number::count(vector(arguments)?.len()))
     }),
@@ -28,7 +31,8 @@ pub(in crate::words) const WORDS: &[Entry] = &[
         let index = arguments.index(1, vector(arguments)?.len())?;
         vector_mut(arguments)?[index] = arguments[2].clone();
         Ok(Datum::Void)
-    }),
+    })
+    .ignoring_contents(),
     Entry::procedure("vector->list", 1..=1, |runtime, arguments| {
         runtime.list(vector(arguments)?.iter().cloned())
     }),
@@ -40,7 +44,8 @@ pub(in crate::words) const WORDS: &[Entry] = &[
         runtime.meter.spend(vector(arguments)?.len() / 4)?;
         vector_mut(arguments)?.fill(arguments[1].clone());
         Ok(Datum::Void)
-    }),
+    })
+    .ignoring_contents(),
 ];
 
 fn items_of(datum: &Datum) -> Option<Ref<'_, [Datum]>> {

@@ -1,0 +1,123 @@
+//! Compiling and running, which call each other: `eval` needs the compiler, and a macro the machine.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use bambin_messages::{Error, error};
+
+use super::world_script;
+use crate::datum::Datum;
+use crate::lowering::{Evaluator, Lowering, Unit, library_definition};
+use crate::machine::{Code, Machine, assemble};
+use crate::meter::stop;
+use crate::runtime::{Halt, Lendable, Namespace, Request, Runtime};
+use crate::syntax::{Syntax, Use};
+
+/// About what leaving the machine and starting it twice takes.
+const FUEL_PER_REQUEST: usize = 60;
+
+/// About what making an engine takes.
+const FUEL_PER_ENGINE: usize = 30_000;
+
+impl Machine {
+    pub(super) fn compile(
+        &mut self,
+        runtime: &mut Lendable,
+        form: &Syntax,
+        namespace: Namespace,
+        lower: impl FnOnce(Lowering<'_>) -> Result<Unit, Error>,
+    ) -> Result<Code, Error> {
+        let compiled = catch_unwind(AssertUnwindSafe(|| {
+            let unit = lower(Lowering::new(runtime, self, namespace, None))?;
+            self.link(runtime, unit)
+        }));
+        compiled
+            .unwrap_or_else(|_| Err(error!("internal", "internal")))
+            .map_err(|error| error.at(form.span.clone()))
+    }
+
+    /// Assembles a unit, and defines what it needs of the prelude.
+    fn link(&mut self, runtime: &mut Lendable, mut unit: Unit) -> Result<Code, Error> {
+        let needs = std::mem::take(&mut unit.needs);
+        let is_located = unit.namespace == Namespace::Program;
+        let code = assemble(runtime, unit, is_located)?;
+        let mut needs = Vec::from_iter(needs);
+        while let Some(name) = needs.pop() {
+            let slot = runtime.globals.slot(&name, Namespace::Prelude);
+            let is_missing =
+                matches!(runtime.globals.get(slot).binding, crate::runtime::Binding::Unbound);
+            let Some(definition) = is_missing.then(|| library_definition(&name)).flatten() else {
+                continue;
+            };
+            Runtime::unmetered(runtime, |runtime| {
+                let mut unit = Lowering::new(runtime, self, Namespace::Prelude, None)
+                    .form(&definition, Use::Effect)?;
+                needs.extend(unit.needs.drain(..));
+                let code = assemble(runtime, unit, false)?;
+                self.run_to_end(runtime, code)
+            })?;
+        }
+        runtime.check_memory().map(|()| code)
+    }
+
+    /// Runs code, and answers the requests for which it pauses.
+    pub(super) fn serve(&mut self, runtime: &mut Lendable, code: &mut Code) -> Result<Datum, Halt> {
+        loop {
+            match (self.run(runtime, code), runtime.handover.request.take()) {
+                (Err(Halt::Parked(continuation)), Some(request)) => {
+                    self.answer(runtime, request).map_err(|error| runtime.locate(error))?;
+                    code.resume(runtime, continuation);
+                }
+                (result, _) => return result,
+            }
+        }
+    }
+
+    /// As [`serve`](Self::serve), through the pauses of a stepper too.
+    fn run_to_end(&mut self, runtime: &mut Lendable, mut code: Code) -> Result<Datum, Error> {
+        loop {
+            match self.serve(runtime, &mut code) {
+                Ok(value) => return Ok(value),
+                Err(Halt::Parked(continuation)) => code.resume(runtime, continuation),
+                Err(Halt::Stopped) => return Err(stop()),
+                Err(Halt::Failed(error)) => return Err(error),
+            }
+        }
+    }
+
+    fn answer(&mut self, runtime: &mut Lendable, request: Request) -> Result<(), Error> {
+        runtime.meter.spend(FUEL_PER_REQUEST)?;
+        match request {
+            Request::Evaluate(form, used) => {
+                self.free_dead_code(runtime)?;
+                let code = self.compile(runtime, &form, Namespace::Program, |lowering| {
+                    lowering.delayed_form(&form, used)
+                })?;
+                runtime.handover.answer = Some(self.run_to_end(runtime, code)?);
+            }
+            Request::BuildWorld(script) => {
+                runtime.handover.world = Some(Box::new(world_script::run_for(runtime, &script)?))
+            }
+        }
+        Ok(())
+    }
+
+    fn free_dead_code(&mut self, runtime: &mut Runtime) -> Result<(), Error> {
+        if runtime.sites.is_search_due(runtime.limits.memory) {
+            runtime.meter.spend(FUEL_PER_ENGINE + 2 * runtime.sites.len())?;
+            self.replace_engine(runtime);
+            runtime.collect_garbage()?;
+            runtime.sites.free_dead();
+        }
+        Ok(())
+    }
+}
+
+impl Evaluator for Machine {
+    fn evaluate(&mut self, runtime: &mut Lendable, unit: Unit) -> Result<Datum, Error> {
+        let code = self.link(runtime, unit)?;
+        let calls = std::mem::take(&mut runtime.calls);
+        let value = self.run_to_end(runtime, code);
+        runtime.calls = calls;
+        value
+    }
+}

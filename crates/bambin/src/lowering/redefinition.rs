@@ -1,0 +1,99 @@
+//! A procedure that uses a built-in word which its file defines further down.
+//!
+//! `(aide n 1)` is our special form until the program's own `aide` has been defined, and a call
+//! after that. A procedure may run at either time, so its code holds both, and chooses as it runs.
+
+use super::{Denotation, Expr, Lowering};
+use crate::datum::Custom;
+use crate::runtime::{Binding, Keyword, Slot};
+use crate::syntax::{Scope, Syntax};
+use crate::{Error, number};
+
+/// What an undecided word is taken for, in the code being lowered.
+pub(super) struct Assumption {
+    slot: Slot,
+    /// `None` is the built-in word.
+    own: Option<Denotation>,
+    /// How many procedures enclose the choice.
+    level: usize,
+}
+
+impl Lowering<'_> {
+    /// `None` if the word is plainly the built-in one here.
+    pub(super) fn meaning_if_announced(&self, slot: Slot) -> Option<Denotation> {
+        let level = self.captures.len();
+        let definition = self.runtime.globals.announcement(slot).filter(|_| level > 0)?;
+        // A definition is for good, but an inner procedure may outlive the built-in word.
+        let holds = |it: &&Assumption| it.slot == slot && (it.own.is_some() || it.level == level);
+        if let Some(assumption) = self.assumptions.iter().rfind(holds) {
+            return assumption.own.clone();
+        }
+        let (Binding::Original(word, _) | Binding::Forbidden(word)) =
+            &self.runtime.globals.get(slot).binding
+        else {
+            return None;
+        };
+        // Between two procedures, late binding already chooses.
+        let changes_shape = word.is_syntax() || is_macro_definition(definition);
+        let is_definition = matches!(word.keyword(), Some(Keyword::Define | Keyword::DefineSyntax));
+        (changes_shape && !is_definition).then_some(Denotation::Undecided(slot))
+    }
+
+    /// `form` starts with the undecided word of `slot`, and `lower` lowers it.
+    pub(super) fn either_meaning(
+        &mut self,
+        slot: Slot,
+        form: &Syntax,
+        lower: impl Fn(&mut Self) -> Result<Expr, Error>,
+    ) -> Result<Expr, Error> {
+        let definition = self.runtime.globals.announcement(slot).cloned();
+        let own = match definition.filter(is_macro_definition) {
+            Some(definition) => {
+                self.macro_defined_by(&definition, Scope::Global)?.map(Denotation::Macro)
+            }
+            None => None,
+        };
+        let own = self.assuming(slot, own.or(Some(Denotation::Global(slot))), &lower)?;
+        if self.survey.is_some() {
+            return own.or_else(|error| self.assuming(slot, None, &lower)?.map_err(|_| error));
+        }
+        let warnings = self.runtime.warnings.len();
+        let built_in = self.assuming(slot, None, &lower)?;
+        self.runtime.warnings.truncate(warnings);
+        if let (Err(error), Err(_)) = (&own, &built_in) {
+            return Err(error.clone());
+        }
+        let [built_in, own] = [built_in, own].map(|lowered| {
+            lowered.unwrap_or_else(|error| {
+                let error = Expr::Constant(Custom::Opaque(Box::new(error)).into_datum());
+                Expr::native("%fail", vec![error], &form.span)
+            })
+        });
+        let test =
+            Expr::native("%built-in?", vec![Expr::Constant(number::count(slot))], &form.span);
+        Ok(Expr::branch(test, built_in, own))
+    }
+
+    /// The outer error is a limit. The inner one only counts if that meaning is the one that runs.
+    fn assuming(
+        &mut self,
+        slot: Slot,
+        own: Option<Denotation>,
+        lower: impl Fn(&mut Self) -> Result<Expr, Error>,
+    ) -> Result<Result<Expr, Error>, Error> {
+        let level = self.captures.len();
+        self.assumptions.push(Assumption { slot, own, level });
+        let lowered = lower(self);
+        self.assumptions.pop();
+        self.captures.truncate(level);
+        match lowered {
+            Err(error) if super::is_limit(&error) => Err(error),
+            lowered => Ok(lowered),
+        }
+    }
+}
+
+fn is_macro_definition(definition: &Syntax) -> bool {
+    let head = definition.items().and_then(|items| items.first()?.name());
+    head.is_some_and(|head| !["define", "apprendre"].contains(&&**head.text()))
+}
