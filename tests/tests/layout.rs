@@ -98,7 +98,12 @@ fn cycles(mut imports: Imports) -> Imports {
 #[test]
 fn no_top_level_module_imports_one_that_imports_it() {
     let crates = Path::new(env!("CARGO_MANIFEST_DIR")).join("../crates");
-    for root in ["bambin/src/lib.rs", "bambin-cli/src/main.rs", "bambin-web/src/lib.rs"] {
+    for root in [
+        "bambin/src/lib.rs",
+        "bambin-cli/src/main.rs",
+        "bambin-steel/src/lib.rs",
+        "bambin-web/src/lib.rs",
+    ] {
         assert_eq!(cycles(imports(&crates.join(root))), Imports::new(), "{root}");
     }
 }

@@ -1,0 +1,120 @@
+//! A word's arguments, read as the types that it needs.
+
+use std::ops::Deref;
+
+use bambin_core::{Direction, Position};
+use bambin_messages::{Error, MessageKey, error, key};
+use steel::SteelVal;
+
+use crate::printer::brief;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Arguments<'a> {
+    pub(crate) word: &'static str,
+    pub(crate) values: &'a [SteelVal],
+}
+
+impl Deref for Arguments<'_> {
+    type Target = [SteelVal];
+
+    fn deref(&self) -> &[SteelVal] {
+        self.values
+    }
+}
+
+impl<'a> Arguments<'a> {
+    /// `found` is not what the word needs. `expected` is a phrase such as `kind-number`.
+    pub(crate) fn wrong(self, found: &SteelVal, expected: MessageKey) -> Error {
+        let word = self.word;
+        if found.is_function() {
+            error!("wrong-type", "wrong-type-procedure", word, expected)
+        } else {
+            error!("wrong-type", "wrong-type", word, expected, found = brief(found))
+        }
+    }
+
+    /// The argument as `read` sees it, which must be of that kind.
+    pub(crate) fn read<T>(
+        self,
+        index: usize,
+        kind: MessageKey,
+        read: impl FnOnce(&'a SteelVal) -> Option<T>,
+    ) -> Result<T, Error> {
+        read(&self.values[index]).ok_or_else(|| self.wrong(&self.values[index], kind))
+    }
+
+    pub(crate) fn natural(self, index: usize) -> Result<u64, Error> {
+        self.read(index, key!("kind-natural"), natural)
+    }
+
+    /// The count at `index`, which is 1 if it is left out.
+    pub(crate) fn count(self, index: usize) -> Result<u64, Error> {
+        if index < self.len() { self.natural(index) } else { Ok(1) }
+    }
+
+    pub(crate) fn text(self, index: usize) -> Result<&'a str, Error> {
+        self.read(index, key!("kind-text"), |value| match value {
+            SteelVal::StringV(text) => Some(text.as_str()),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn object(self, index: usize) -> Result<&'a str, Error> {
+        match &self.values[index] {
+            SteelVal::StringV(text) if is_plain_name(text) => {
+                Err(error!("wrong-type", "text-for-object", object = text.as_str()))
+            }
+            _ => self.read(index, key!("kind-object"), symbol_name),
+        }
+    }
+
+    /// The cell whose x is at `index` and whose y follows. One that is far away is outside.
+    pub(crate) fn position(self, index: usize) -> Result<Position, Error> {
+        let coordinate = |index| self.read(index, key!("kind-integer"), integer);
+        Ok(Position::new(coordinate(index)? as i32, coordinate(index + 1)? as i32))
+    }
+
+    pub(crate) fn direction(self, index: usize) -> Result<Direction, Error> {
+        self.read(index, key!("kind-direction"), |value| {
+            Direction::ALL.into_iter().find(|known| symbol_name(value) == Some(known.word()))
+        })
+    }
+}
+
+/// Whether Steel reads it as one name, unless it is a keyword.
+pub(crate) fn is_plain_name(name: &str) -> bool {
+    name.starts_with(char::is_alphabetic)
+        && name.chars().all(|letter| letter.is_alphanumeric() || "-_".contains(letter))
+}
+
+pub(crate) fn symbol(name: &str) -> SteelVal {
+    SteelVal::SymbolV(name.into())
+}
+
+pub(crate) fn symbol_name(value: &SteelVal) -> Option<&str> {
+    if let SteelVal::SymbolV(name) = value { Some(name) } else { None }
+}
+
+/// What a macro was given, which may be written `pomme` or `'pomme`.
+pub(crate) fn unquoted(written: &SteelVal) -> &SteelVal {
+    let quotation =
+        written.list().filter(|list| list.first().and_then(symbol_name) == Some("quote"));
+    quotation.and_then(|list| list.get(1)).unwrap_or(written)
+}
+
+/// A whole number from 0 up. One too large to hold is as good as the largest.
+pub(crate) fn natural(value: &SteelVal) -> Option<u64> {
+    match value {
+        SteelVal::IntV(number) => u64::try_from(*number).ok(),
+        _ => integer(value).filter(|number| *number >= 0.0).map(|number| number as u64),
+    }
+}
+
+fn integer(value: &SteelVal) -> Option<f64> {
+    match value {
+        SteelVal::IntV(number) => Some(*number as f64),
+        SteelVal::NumV(number) if number.fract() == 0.0 => Some(*number),
+        SteelVal::BigNum(number) => number.to_string().parse().ok(),
+        _ => None,
+    }
+}

@@ -1,0 +1,129 @@
+use bambin_steel::{Bounds, World};
+
+use crate::{check, start};
+
+#[test]
+fn a_taught_word_is_global_and_changes_for_its_earlier_callers() {
+    let (mut engine, _) = start(World::default());
+    let module = r#"(require "bambin") (provide mot phrase)
+        (apprendre mot 0) (apprendre mot 1) (define (phrase) (list (mot)))"#;
+    engine.register_steel_module("mots".to_owned(), module.to_owned());
+    check(
+        &mut engine,
+        &[
+            ("(apprendre a 1) (apprendre b (a)) (define (c) (a)) (define kept a) (b)", "1"),
+            ("(apprendre a 2) (list (b) (c) (kept))", "(2 2 2)"),
+            ("(apprendre a 3) (define before (b)) (apprendre a 4) (list before (b))", "(3 4)"),
+            ("(define (change n) (apprendre a n)) (change 5) (b)", "5"),
+            ("(si oui (apprendre a 6) (apprendre a 7)) (b)", "6"),
+            (
+                "(apprendre (tous x . autres) (cons x autres)) (map tous '(1 2) '(3 4))",
+                "((1 3) (2 4))",
+            ),
+            (
+                "(apprendre (pair n) (si (= n 0) oui (impair (- n 1))))
+              (apprendre (impair n) (si (= n 0) non (pair (- n 1)))) (pair 20001)",
+                "#false",
+            ),
+            (r#"(require "mots") (phrase)"#, "(1)"),
+            ("(apprendre mot 2) (phrase)", "(2)"),
+            // The names in a body are the script's, even where the module has its own.
+            (
+                "(define (filter) 1) (apprendre gauche 2) (define pomme 3)
+              (apprendre noms (list (filter) (gauche) pomme)) (noms)",
+                "(1 2 3)",
+            ),
+            ("(apprendre 3 1)", "! il faut le nom de ton nouveau mot"),
+            ("(apprendre tot (tard))", "! before its definition: tard"),
+            ("(apprendre tard void) (apprendre tot (tard)) 0", "0"),
+            ("(apprendre tard 8) (tot)", "8"),
+            ("(define (dedans) (apprendre local 9) (local)) (dedans)", "9"),
+            ("(local)", "! before its definition: local"),
+            ("(a) (apprendre a 9)", "! before its definition: a"),
+        ],
+    );
+}
+
+#[test]
+fn the_words_mix_with_steels_own() {
+    let (mut engine, turtle) = start(World::default());
+    let nested =
+        |form: &str| format!("{}(avancer){} (position)", form.repeat(100), ")".repeat(100));
+    check(
+        &mut engine,
+        &[
+            ("(map (lambda (word) (word) (position)) (list avancer revenir))", "((1 0) (0 0))"),
+            (
+                "(apply poser-dans-le-monde (list 0 0 pomme 2)) (for-each prendre (regarder))
+              (contenu-du-sac)",
+                "(pomme pomme)",
+            ),
+            ("(struct cell (x y)) (match (position) [(list x y) (cell-y (cell x y))])", "0"),
+            ("(call/cc (lambda (leave) (tant-que oui (leave 1))))", "1"),
+            (&nested("(repeter 1 "), "(1 0)"),
+            (&nested("(si oui "), "(2 0)"),
+            (
+                "(with-handler error-object-message (répeter 20 (avancer)))",
+                "\"Aïe ! La tortue est au bord du monde : elle ne peut pas aller plus loin.\"",
+            ),
+            ("(with-output-to-string (lambda () (ecrire oui (position))))", "\"oui (9 0)\\n\""),
+            ("(poser-dans-le-monde 9 0 pomme 1000000000) (regarder)", "! trop de mémoire"),
+            ("(si)", "! BadSyntax"),
+            ("(AVANCER)", "! AVANCER"),
+        ],
+    );
+    assert_eq!(turtle.world().turtle().at.x, 9);
+
+    let script = "(repeter 2 (tourner-droite) (prendre banane))";
+    let span = engine.run(script).unwrap_err().span().unwrap();
+    assert_eq!(&script[span.start as usize..span.end as usize], "prendre");
+}
+
+#[test]
+fn scripts_build_and_load_worlds() {
+    let mut world = World::board(4, 3).unwrap();
+    for name in ["kiwi", "list", "if", "cond", "else", "avancer", "a) (error 1", "%bodies", "é"] {
+        world.declare(name);
+    }
+    let (mut engine, turtle) = start(world);
+    let module =
+        r#"(require "bambin") (provide petit) (define limite-x 2) (define (petit) (creer-monde))"#;
+    engine.register_steel_module("petit".to_owned(), module.to_owned());
+    check(
+        &mut engine,
+        &[("(avancer) (cond [else (list kiwi é limite-x limite-y)])", "(kiwi é 4 3)")],
+    );
+    for (script, width, height) in [
+        ("(define limite-x 5) (creer-monde)", 5, 3),
+        ("(set! limite-y 6) (define monde (creer-monde))", 5, 6),
+        (r#"(require "petit") (petit)"#, 2, 3),
+        (r#"(dessiner-monde '() "> . .") (set! limite-x (+ limite-x 1)) (creer-monde)"#, 4, 1),
+        (r#"(load "bambin-init.scm") (retirer-du-monde 4 7 banane)"#, 10, 10),
+        (r#"(load "bambin-init.scm") (define limite-x 7) (define limite-y 8) (creer-monde)"#, 7, 8),
+    ] {
+        engine.run(script).unwrap();
+        assert_eq!(turtle.world().bounds(), Bounds::closed(width, height), "{script}");
+    }
+
+    let mut saved = World::board(3, 2).unwrap();
+    saved.add_objects((1, 1), "cerise", 2).unwrap();
+    saved.add_wall((0, 0), bambin_steel::Direction::East).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("monde.scm");
+    std::fs::write(&file, bambin_formats::world::write_script(&saved)).unwrap();
+    for _ in 0..2 {
+        turtle.set_world(World::default());
+        engine.run(format!("(load {file:?})")).unwrap();
+        assert_eq!(turtle.world(), saved);
+    }
+    check(
+        &mut engine,
+        &[
+            (
+                "(with-output-to-string (lambda () (creer-monde) (voir-le-monde)))",
+                r#""\n> . . \n. . . \n""#,
+            ),
+            (r#"(load "absent.scm")"#, "! Io"),
+        ],
+    );
+}

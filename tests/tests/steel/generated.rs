@@ -1,0 +1,79 @@
+use std::collections::BTreeSet;
+
+use bambin::{Language, Random, World};
+
+use crate::routes::Routes;
+
+/// Each of `{A}`, `{C}`, `{N}`, `{O}` and `{S}` is replaced by one of its choices. The first
+/// `usize` choices of a list hold no action and no condition, and so end a branch.
+const GRAMMAR: [(&str, usize, &[&str]); 5] = [
+    (
+        "{A}",
+        10,
+        &[
+            "(tourner-droite)",
+            "(tourner-gauche)",
+            "(avancer)",
+            "(si (peut-avancer?) (avancer))",
+            "(si (objet-ici? pomme) (prendre pomme))",
+            "(poser {O})",
+            "(faire (tourner-droite) (tourner-droite) (revenir {N}))",
+            "(ecrire (position) (direction) (regarder) (contenu-du-sac) (hasard 9))",
+            "(poser-dans-le-monde {N} {N} {O} {N})",
+            "(poser-mur {N} {N} (direction))",
+            "(repeter {N} {A} {A})",
+            "(répéter (hasard 4) {A})",
+            "(si {C} {A})",
+            "(si {C} {A} {A})",
+            "(faire {A} {A})",
+            "(tant-que (et {C} (> (hasard 5) 0)) {A})",
+        ],
+    ),
+    (
+        "{C}",
+        5,
+        &[
+            "(peut-avancer?)",
+            "(peut-aller? {S})",
+            "(regarder)",
+            "(contenu-du-sac)",
+            "(dans-le-sac? {O})",
+            "(pas {C})",
+            "(et {C} {C})",
+            "(ou {C} {C})",
+        ],
+    ),
+    ("{N}", 4, &["0", "1", "2", "3"]),
+    ("{O}", 2, &["pomme", "banane"]),
+    ("{S}", 4, &["devant", "derrière", "gauche", "droite"]),
+];
+
+fn expand(template: &str, depth: u32, random: &mut Random) -> String {
+    let Some(start) = template.find('{') else { return template.to_owned() };
+    let (hole, ending, choices) =
+        GRAMMAR.into_iter().find(|(hole, ..)| template[start..].starts_with(hole)).unwrap();
+    let count = if depth == 0 { ending } else { choices.len() };
+    let choice =
+        expand(choices[random.below(count as u64) as usize], depth.saturating_sub(1), random);
+    [&template[..start], &choice, &expand(&template[start + hole.len()..], depth, random)].concat()
+}
+
+#[test]
+fn generated_programs_agree() {
+    let template = "(apprendre un {A} {A}) (apprendre (deux n) (repeter n (un) {A}))
+        {A} (deux {N}) (apprendre un {A}) (deux 2) {A} (revenir-au-depart)";
+    let mut world = World::board(7, 7).unwrap();
+    world.add_objects((3, 3), "pomme", 3).unwrap();
+    world.fill_bag("banane", 9).unwrap();
+    world.fill_bag("pomme", 1).unwrap();
+    world.place_turtle((3, 3), bambin::Direction::North).unwrap();
+
+    let mut routes = Routes::new(world.clone(), Language::French);
+    let mut endings = BTreeSet::new();
+    for seed in 0..200 {
+        routes.reset(&world, seed);
+        let seen = routes.run(&expand(template, 3, &mut Random::new(seed)));
+        endings.insert(seen.error.map_or("success", |error| error.0));
+    }
+    assert_eq!(Vec::from_iter(endings), ["not-in-bag", "nothing-to-undo", "success", "wall"]);
+}

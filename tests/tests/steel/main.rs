@@ -1,0 +1,6 @@
+//! The Steel module and the interpreter give the same results.
+
+mod generated;
+mod programs;
+mod routes;
+mod vocabulary;
