@@ -4,3 +4,8 @@
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/embedding.md")]
 pub struct EmbeddingGuide;
+
+/// The guide to the Steel module, whose examples run as doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/steel-module.md")]
+pub struct SteelModuleGuide;

@@ -8,7 +8,7 @@ use crate::routes::Routes;
 fn the_original_session_gives_the_same_frames_and_values() {
     let mut routes = Routes::new(World::default(), Language::French);
     let start = routes.run(r#"(load "bambin-init.scm")"#).frames;
-    let mut rows = vec![". . . . . . . . . . "; 10];
+    let mut rows = [". . . . . . . . . . "; 10];
     (rows[0], rows[4], rows[7]) =
         ("> . . . . . . . . . ", ". . . X . . . . . . ", ". . . . X . . . . . ");
     assert_eq!(start, [format!("\n{}\n", rows.join("\n"))]);

@@ -47,8 +47,6 @@ fn a_taught_word_is_global_and_changes_for_its_earlier_callers() {
 #[test]
 fn the_words_mix_with_steels_own() {
     let (mut engine, turtle) = start(World::default());
-    let nested =
-        |form: &str| format!("{}(avancer){} (position)", form.repeat(100), ")".repeat(100));
     check(
         &mut engine,
         &[
@@ -60,8 +58,6 @@ fn the_words_mix_with_steels_own() {
             ),
             ("(struct cell (x y)) (match (position) [(list x y) (cell-y (cell x y))])", "0"),
             ("(call/cc (lambda (leave) (tant-que oui (leave 1))))", "1"),
-            (&nested("(repeter 1 "), "(1 0)"),
-            (&nested("(si oui "), "(2 0)"),
             (
                 "(with-handler error-object-message (répeter 20 (avancer)))",
                 "\"Aïe ! La tortue est au bord du monde : elle ne peut pas aller plus loin.\"",
@@ -126,4 +122,19 @@ fn scripts_build_and_load_worlds() {
             (r#"(load "absent.scm")"#, "! Io"),
         ],
     );
+}
+
+/// With a named `let` for each loop, Steel's compiler would not finish.
+#[test]
+fn forms_nest_a_hundred_deep() {
+    let run = || {
+        let (mut engine, turtle) = start(World::default());
+        for form in ["(repeter 1 ", "(si oui ", "(tant-que (< (car (position)) 3) "] {
+            engine.run(format!("{}(avancer){}", form.repeat(100), ")".repeat(100))).unwrap();
+        }
+        turtle.actions()
+    };
+    // The stack of a main thread: Steel's parser has large frames in a debug build.
+    let thread = std::thread::Builder::new().stack_size(8 << 20).spawn(run);
+    assert_eq!(thread.unwrap().join().unwrap(), 3);
 }
