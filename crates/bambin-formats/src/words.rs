@@ -30,7 +30,6 @@ pub mod spellings {
     pub const DECRIRE: &[&str] = &["décrire"];
     pub const DERRIERE: &[&str] = &["derrière"];
     pub const ECRIRE: &[&str] = &["écrire"];
-    pub const HASARD: &[&str] = &["random"];
     pub const REPETER: &[&str] = &["répéter"];
     pub const REVENIR_AU_DEPART: &[&str] = &["revenir-au-départ"];
 }

@@ -30,7 +30,7 @@ pub(super) const WORDS: &[Word] = &[
     .wrapped("%printing")
     .also(spellings::ECRIRE)
     .operands("truc…"),
-    Word::procedure("hasard", 1..=1, random).also(spellings::HASARD).operands("n"),
+    Word::procedure("hasard", 1..=1, random).operands("n"),
     Word::procedure("arreter", 0..=0, |_, _| Err(error!("stopped", "interrupted")))
         .also(spellings::ARRETER),
     Word::syntax("aide", "[mot]").native(0..=1, help::help),
