@@ -29,7 +29,7 @@
  (list (= 9007199254740993 9007199254740992.) (< 9007199254740992. 9007199254740993) (= 1/3 (/ 1. 3)))
  (list (round (log (expt 10 400))) (= (sqrt (expt 10 400)) (expt 10 200)) (round (log (sqrt (+ 1 (expt 10 401))))))
  (exact->inexact (/ (+ 1 (expt 10 400)) (* 4 (expt 10 399))))
- (map (lambda (radix) (string->number (number->string -2.625 radix) radix)) '(2 8 10 16))
+ (map (lambda (radix) (string->number (number->string -21/8 radix) radix)) '(2 8 10 16))
  (list (last-pair '(1 2 . 3)) (last '(1 2)) (append! (list 1) '() (list 2) 3) (reverse! (list 1 2)) (list-copy '(1 . 2)))
  (list (iota 3) (iota 3 1) (iota 3 0 -2) (make-list 2 'a) (list-head '(1 2 3) 2) (cons* 1 2 '(3)))
  (list (filter odd? '(1 2 3)) (remove odd? '(1 2 3)) (delete "a" '("a" "b")) (delete 2 '(1 2 3) <) (delete-duplicates '(1 2 1)))

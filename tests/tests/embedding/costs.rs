@@ -39,7 +39,7 @@ const VALUES: &str = r#"
 const NAMES: &str = "text digits symbol whole fraction numbers letters pairs circle table count one procedure in out";
 
 fn prepared() -> Interpreter {
-    let limits = Limits::default().time(Some(Duration::from_millis(200)));
+    let limits = Limits::default().time(Some(Duration::from_millis(20)));
     let files = BTreeMap::<String, &str>::new();
     let mut bambin = Interpreter::builder().files(files).output(std::io::sink()).build();
     bambin.run(VALUES).unwrap();

@@ -5,7 +5,7 @@ use bambin_messages::error;
 use super::{Binding, Namespace, Runtime};
 use crate::datum::{Custom, Datum, custom_mut, symbol};
 use crate::trace::world_bytes;
-use crate::{Error, Event, World, number};
+use crate::{Error, World, number};
 
 /// Makes `world` the current one, bag included, and returns its value.
 pub(crate) fn install(runtime: &mut Runtime, world: World) -> Result<Datum, Error> {
@@ -29,11 +29,8 @@ pub(crate) fn take_back(runtime: &mut Runtime) -> Result<(), Error> {
 
 /// Gives `world` the bag that the turtle carries now.
 pub(crate) fn carry_bag_to(runtime: &mut Runtime, world: &mut World) -> Result<(), Error> {
-    world.apply(&Event::BagEmptied);
-    for (object, count) in runtime.stage.world.bag().runs().rev() {
-        runtime.meter.spend(8)?;
-        world.apply(&Event::BagFilled { object: object.clone(), count });
-    }
+    runtime.meter.spend(8 * runtime.stage.world.bag().runs().count())?;
+    world.copy_bag_from(&runtime.stage.world);
     Ok(())
 }
 

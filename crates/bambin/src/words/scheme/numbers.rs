@@ -212,7 +212,8 @@ fn square_root(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
     Ok(Datum::NumV(near_one.sqrt() * half.exp2() * (power as f64 / 2.0 - half).exp2()))
 }
 
-fn logarithm(_: &mut Runtime, arguments: Arguments<'_>) -> Answer {
+fn logarithm(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
+    runtime.meter.spend(number::bytes(&arguments[0]) / 64)?;
     match beyond_floats(&arguments[0]) {
         Some((near_one, power)) => {
             Ok(Datum::NumV(near_one.ln() + power as f64 * std::f64::consts::LN_2))
