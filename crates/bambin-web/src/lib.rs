@@ -15,6 +15,8 @@ mod reply;
 mod request;
 mod session;
 mod setting;
+#[cfg(target_family = "wasm")]
+mod stack;
 #[cfg(test)]
 mod tests;
 mod text;

@@ -48,6 +48,8 @@ pub use bambin_core::{
 };
 pub use bambin_messages::{Error, Language, Source, Span};
 
+#[cfg(target_family = "wasm")]
+pub use self::stack::set_stack_probe;
 #[doc(inline)]
 pub use bambin_draw as draw;
 pub use cancel::CancelHandle;

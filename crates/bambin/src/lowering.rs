@@ -29,6 +29,7 @@ use self::scope::{Denotation, ScopeNames};
 pub(crate) use self::survey::{Mention, Survey};
 use crate::datum::{Custom, Datum, NIL};
 use crate::runtime::{Keyword, Lendable, Namespace, Role, Slot};
+use crate::stack::{collect_flat, is_full, with_room};
 use crate::syntax::{Macro, Name, Scope, Shape, Syntax, Use};
 use crate::{Error, Span, Word};
 
@@ -190,22 +191,25 @@ impl Lowering<'_> {
         })
     }
 
+    #[inline(always)]
     fn value(&mut self, syntax: &Syntax, scope: Scope) -> Result<Expr, Error> {
         self.expression(syntax, scope, Use::Value)
     }
 
+    #[inline(always)]
     fn values(&mut self, operands: &[Syntax], scope: Scope) -> Result<Vec<Expr>, Error> {
-        operands.iter().map(|operand| self.value(operand, scope)).collect()
+        collect_flat(operands, |operand| self.value(operand, scope))
     }
 
     /// The steps in turn. Only the last one's value can be used.
     fn sequence(&mut self, steps: &[Syntax], scope: Scope, used: Use) -> Result<Expr, Error> {
-        let steps = steps.iter().enumerate().map(|(index, step)| {
+        let steps = collect_flat(steps.iter().enumerate(), |(index, step)| {
             self.expression(step, scope, if index + 1 == steps.len() { used } else { Use::Effect })
         });
-        steps.collect::<Result<_, _>>().map(Expr::sequence)
+        steps.map(Expr::sequence)
     }
 
+    #[inline(never)]
     fn reference(
         &mut self,
         name: &Name,
@@ -237,6 +241,7 @@ impl Lowering<'_> {
     }
 
     /// One level of any recursive walk: paid for, bounded in depth, and the place of its errors.
+    #[inline(always)]
     fn nested<T>(
         &mut self,
         span: &Span,
@@ -244,13 +249,13 @@ impl Lowering<'_> {
     ) -> Result<T, Error> {
         self.depth += 1;
         let result = self.check_depth(self.depth).and_then(|()| self.pay_for(1));
-        let result = result.and_then(|()| crate::stack::with_room(|| walk(self)));
+        let result = result.and_then(|()| with_room(|| walk(self)));
         self.depth -= 1;
         result.map_err(|error| error.at(span.clone()))
     }
 
     fn check_depth(&self, depth: usize) -> Result<(), Error> {
-        if depth > (self.runtime.limits.nesting + 1) * MACRO_DEPTH_FACTOR {
+        if depth > (self.runtime.limits.nesting + 1) * MACRO_DEPTH_FACTOR || is_full(depth) {
             return Err(error!("size-limit", "expansion-too-deep"));
         }
         Ok(())

@@ -63,7 +63,9 @@ fn a_files_own_definition_wins_wherever_it_stands() {
 
 #[test]
 fn an_inexact_number_reads_back_in_every_radix() {
-    check("(map (lambda (r) (string->number (number->string -0.1 r) r)) '(2 8 16)) ==> (-0.1 -0.1 -0.1)");
+    check(
+        "(map (lambda (r) (string->number (number->string -0.1 r) r)) '(2 8 16)) ==> (-0.1 -0.1 -0.1)",
+    );
 }
 
 #[test]

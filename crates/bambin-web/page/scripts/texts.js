@@ -21,7 +21,8 @@ const catalogues = Object.fromEntries(
 const messages = new Map();
 for (const [tag, text] of Object.entries(catalogues)) {
   for (const entry of parse(text, {}).body) {
-    if (entry.type === "Junk") throw new Error(`${tag}/page/page.ftl cannot read: ${entry.content}`);
+    if (entry.type === "Junk")
+      throw new Error(`${tag}/page/page.ftl cannot read: ${entry.content}`);
     if (entry.type !== "Message") continue;
     if (!messages.has(entry.id.name)) messages.set(entry.id.name, new Variables());
     messages.get(entry.id.name).visit(entry);

@@ -100,7 +100,8 @@ export class App {
     on("next", "click", () => go(this.neighbour(1)));
     on("forget", "click", () => {
       const { title, kind } = this.current;
-      if (!confirm(isOwn(this.current) ? say("forget-sure", { title }) : say("restart-sure"))) return;
+      if (!confirm(isOwn(this.current) ? say("forget-sure", { title }) : say("restart-sure")))
+        return;
       activities.forget(this.current);
       return go(activities.find(this.current.id) ?? activities.latest(kind));
     });

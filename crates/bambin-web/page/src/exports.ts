@@ -20,7 +20,9 @@ export function connectExports(engine: Engine, current: () => Work): void {
     });
   on("save", "click", () => saving.showModal());
   offer("save-program", "programme.scm", () => current().program ?? "");
-  offer("save-wld", "monde.wld", () => engine.ask("save", { setting: current(), name: "monde.wld" }));
+  offer("save-wld", "monde.wld", () =>
+    engine.ask("save", { setting: current(), name: "monde.wld" }),
+  );
   offer("save-script", "monde.scm", () =>
     engine.ask("save", { setting: current(), name: "monde.scm" }),
   );

@@ -7,7 +7,9 @@ import { element } from "./dom";
 type Language = keyof typeof catalogues;
 
 /** The key of a message that has no argument. */
-export type Key = { [Name in keyof Arguments]: Arguments[Name] extends [] ? Name : never }[keyof Arguments];
+export type Key = {
+  [Name in keyof Arguments]: Arguments[Name] extends [] ? Name : never;
+}[keyof Arguments];
 
 const DEFAULT = "fr";
 const LANGUAGES = Object.keys(catalogues) as Language[];

@@ -5,6 +5,20 @@ import type { Reply } from "./protocol";
 
 let session: Promise<Session> | undefined;
 
+function descend(levels: number): number {
+  return levels === 0 ? 0 : 1 + descend(levels - 1);
+}
+
+/** The library asks this as it goes deeper. Only overflowing the stack can measure it. */
+function hasStackRoom(): boolean {
+  try {
+    return descend(300) > 0;
+  } catch {
+    return false;
+  }
+}
+Object.assign(globalThis, { hasStackRoom });
+
 async function answer(request: unknown): Promise<Reply> {
   try {
     if (!session) throw new Error("a request came before the module");

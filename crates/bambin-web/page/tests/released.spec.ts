@@ -6,7 +6,10 @@ import { test } from "./pupil";
 
 const RELEASED = "../../../tests/released/7461ba8/page";
 
-test("stored work comes back: language, progress, programs, worlds and files", async ({ pupil, page }) => {
+test("stored work comes back: language, progress, programs, worlds and files", async ({
+  pupil,
+  page,
+}) => {
   const stored = JSON.parse(readFileSync(`${RELEASED}/storage.json`, "utf8")) as object;
   await page.evaluate((entries) => {
     localStorage.clear();

@@ -28,18 +28,22 @@ impl Lowering<'_> {
                     *scope,
                     if index + 1 == steps.len() { used } else { Use::Effect },
                 )?,
-                &Step::Definition(local, ref word, ref syntax, scope) => {
-                    let form = form_of(word, syntax, scope);
-                    let value =
-                        self.nested(form.span, |this| Definition::of(&form)?.value(this, scope))?;
-                    self.assignment(local, value)
+                Step::Definition(local, word, syntax, scope) => {
+                    self.local_value(*local, &form_of(word, syntax, *scope))?
                 }
             });
         }
         Ok(self.recursive(locals, Expr::sequence(lowered)))
     }
 
+    #[inline(never)]
+    fn local_value(&mut self, local: Local, form: &Form<'_>) -> Result<Expr, Error> {
+        let value = self.nested(form.span, |this| Definition::of(form)?.value(this, form.scope))?;
+        Ok(self.assignment(local, value))
+    }
+
     /// Expands each form far enough to see whether it defines something, and binds what it does.
+    #[inline(never)]
     fn find_definitions(
         &mut self,
         forms: &[Syntax],

@@ -8,6 +8,7 @@ use crate::syntax::Syntax;
 use crate::{Error, Span};
 
 impl Lowering<'_> {
+    #[inline(always)]
     pub(super) fn combination(
         &mut self,
         whole: &Syntax,
@@ -31,6 +32,7 @@ impl Lowering<'_> {
         }
     }
 
+    #[inline(never)]
     fn global_call(
         &mut self,
         slot: Slot,
@@ -63,6 +65,7 @@ impl Lowering<'_> {
         Ok(Expr::sequence(steps))
     }
 
+    #[inline(never)]
     fn computed_call(
         &mut self,
         head: &Syntax,

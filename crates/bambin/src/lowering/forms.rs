@@ -12,6 +12,7 @@ use crate::runtime::Keyword;
 
 type Lowered = Result<Expr, Error>;
 
+#[inline(always)]
 pub(super) fn lower(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     let lower = match form.keyword() {
         Keyword::Repeter => bambin::repeter,

@@ -137,6 +137,7 @@ impl Lowering<'_> {
     }
 
     /// `syntax`, rewritten until it is no longer a use of a macro.
+    #[inline(never)]
     pub(super) fn expanded(&mut self, syntax: &Syntax, scope: Scope) -> Result<Syntax, Error> {
         let mut current = syntax.clone();
         while let Some(Denotation::Macro(rules)) = self.head_of(&current, scope)? {

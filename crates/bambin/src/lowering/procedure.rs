@@ -59,6 +59,7 @@ impl Lowering<'_> {
     }
 
     /// Binds variables that have no value yet: `body` assigns them.
+    #[inline(never)]
     pub(super) fn recursive(&mut self, locals: Vec<Local>, body: Expr) -> Expr {
         if locals.is_empty() {
             return body;
@@ -69,6 +70,7 @@ impl Lowering<'_> {
     }
 
     /// Binds `name` to `procedure`, which may use it, and calls it.
+    #[inline(never)]
     pub(super) fn named_loop(
         &mut self,
         name: Local,

@@ -40,6 +40,7 @@ impl Lowering<'_> {
     }
 
     /// `form` starts with the undecided word of `slot`, and `lower` lowers it.
+    #[inline(never)]
     pub(super) fn either_meaning(
         &mut self,
         slot: Slot,

@@ -17,6 +17,7 @@ use super::hooks::Hook;
 use crate::datum::Datum;
 use crate::lowering::{Expr, Local, Unit, Variable};
 use crate::runtime::{Lifetime, Runtime, Site, Target};
+use crate::stack::{is_full, with_room};
 use crate::{Error, Span};
 
 /// Steel gives the destination of a jump 24 bits.
@@ -63,16 +64,28 @@ struct Assembler {
     procedure: Procedure,
     /// Whether errors can point into this text.
     is_located: bool,
+    depth: usize,
+    /// What a browser's stack had no room for. Dropping it takes stack too, so that waits.
+    too_deep: Vec<Expr>,
 }
 
 /// Code that leaves the unit's value.
 pub(crate) fn assemble(runtime: &mut Runtime, unit: Unit, is_located: bool) -> Result<Code, Error> {
     let Unit { expr, variables, token, .. } = unit;
-    let mut assembler =
-        Assembler { sites: Vec::new(), variables, procedure: Procedure::default(), is_located };
+    let mut assembler = Assembler {
+        sites: Vec::new(),
+        variables,
+        procedure: Procedure::default(),
+        is_located,
+        depth: 0,
+        too_deep: Vec::new(),
+    };
     assembler.expression(expr, false);
     assembler.emit(OpCode::POPPURE, 0);
-    let Assembler { sites, procedure, .. } = assembler;
+    let Assembler { sites, procedure, too_deep, .. } = assembler;
+    if !too_deep.is_empty() {
+        return Err(error!("size-limit", "expansion-too-deep"));
+    }
     if procedure.code.len() > MOST_INSTRUCTIONS {
         return Err(error!("memory-limit", "memory-limit"));
     }
@@ -103,31 +116,42 @@ impl Code {
 }
 
 impl Assembler {
+    /// One level of the walk.
+    #[inline(always)]
+    fn nested(&mut self, expr: Expr, walk: impl FnOnce(&mut Self, Expr)) {
+        if is_full(self.depth) || !self.too_deep.is_empty() {
+            return self.too_deep.push(expr);
+        }
+        self.depth += 1;
+        with_room(|| walk(self, expr));
+        self.depth -= 1;
+    }
+
     /// Leaves one more value on the stack. `is_tail` says that the procedure returns it.
     fn expression(&mut self, expr: Expr, is_tail: bool) {
         let height = self.procedure.height;
-        crate::stack::with_room(|| match expr {
-            Expr::Constant(datum) => self.constant(datum),
-            Expr::Local(local, span) => self.read_local(local, span),
+        self.nested(expr, |this, expr| match expr {
+            Expr::Constant(datum) => this.constant(datum),
+            Expr::Local(local, span) => this.read_local(local, span),
             Expr::Global(slot, role, span) => {
-                self.site(Some(span), Target::Global(slot, role));
-                self.hook(Hook::Fetch, 1);
+                this.site(Some(span), Target::Global(slot, role));
+                this.hook(Hook::Fetch, 1);
             }
             Expr::SetLocal(local, value) => {
-                self.expression(*value, false);
-                self.push_variable(local);
-                self.hook(Hook::WriteCell, 2);
+                this.expression(*value, false);
+                this.push_variable(local);
+                this.hook(Hook::WriteCell, 2);
             }
-            Expr::Choice(clauses, otherwise) => self.choice(clauses, *otherwise, is_tail),
-            Expr::Sequence(steps) => self.sequence(steps, is_tail),
-            Expr::Let(bindings, body) => self.let_(bindings, *body, is_tail),
-            Expr::Lambda(lambda) => self.lambda(*lambda),
+            Expr::Choice(clauses, otherwise) => this.choice(clauses, *otherwise, is_tail),
+            Expr::Sequence(steps) => this.sequence(steps, is_tail),
+            Expr::Let(bindings, body) => this.let_(bindings, *body, is_tail),
+            Expr::Lambda(lambda) => this.lambda(*lambda),
             Expr::Call(call) => {
-                self.call(*call, if is_tail { ValueUse::Returned } else { ValueUse::Kept })
+                this.call(*call, if is_tail { ValueUse::Returned } else { ValueUse::Kept })
             }
             Expr::Loop(cycle) => {
-                self.loop_(*cycle);
-                self.emit(OpCode::VOID, 0);
+                this.loop_(*cycle);
+                this.emit(OpCode::VOID, 0);
             }
         });
         self.procedure.height = height + 1;

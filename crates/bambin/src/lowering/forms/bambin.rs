@@ -8,6 +8,7 @@ use crate::datum::Datum;
 use crate::lowering::procedure::Parameters;
 use crate::lowering::{Call, Callee, Clause, Expr, Form, Loop, Lowering, Turns, Use, syntax_error};
 use crate::runtime::{Destination, Keyword};
+use crate::stack::collect_flat;
 use crate::syntax::{Shape, Syntax};
 use crate::{Error, Group};
 
@@ -114,12 +115,12 @@ pub(super) fn si(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
 /// `et` and `ou`: the first condition that settles the answer ends them.
 pub(super) fn et_ou(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     let is_ou = form.keyword() == Keyword::Ou;
-    let clauses = form.operands.iter().map(|operand| {
+    let clauses = collect_flat(form.operands, |operand| {
         let test = lowering.condition(operand, form)?;
         let test = if is_ou { test } else { Expr::branch(test, truth(false), truth(true)) };
-        Ok(Clause { test, receiver: None, then: truth(is_ou) })
+        Ok::<_, Error>(Clause { test, receiver: None, then: truth(is_ou) })
     });
-    Ok(Expr::Choice(clauses.collect::<Result<_, Error>>()?, Box::new(truth(!is_ou))))
+    Ok(Expr::Choice(clauses?, Box::new(truth(!is_ou))))
 }
 
 /// A taught word is global wherever it is taught.

@@ -3,8 +3,9 @@
 use super::Lowered;
 use crate::Error;
 use crate::lowering::procedure::Parameters;
-use crate::lowering::{Callee, Expr, Form, Lowering, Use};
+use crate::lowering::{Callee, Expr, Form, Local, Lowering, Scope, Use};
 use crate::runtime::Keyword;
+use crate::stack::collect_flat;
 use crate::syntax::Syntax;
 
 /// `((name value…)…)`, as the names and what follows each.
@@ -36,7 +37,7 @@ impl<'a> Bindings<'a> {
     }
 
     fn starts(&self, lowering: &mut Lowering<'_>, form: &Form<'_>) -> Result<Vec<Expr>, Error> {
-        self.values.iter().map(|values| lowering.value(&values[0], form.scope)).collect()
+        collect_flat(&self.values, |values| lowering.value(&values[0], form.scope))
     }
 
     fn parameters(&self) -> Parameters<'_> {
@@ -45,27 +46,41 @@ impl<'a> Bindings<'a> {
 }
 
 pub(super) fn let_(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
-    let name = form.operands.first().filter(|first| first.name().is_some());
-    let (bindings, body) =
-        Bindings::with_body(&form.operands[usize::from(name.is_some())..], form)?;
+    if let Some((name, operands)) = form.operands.split_first()
+        && name.name().is_some()
+    {
+        return named_let(lowering, form, name, operands);
+    }
+    let (bound, scope) = let_bindings(lowering, form)?;
+    Ok(Expr::Let(bound, Box::new(lowering.body(&form.operands[1..], scope, form.used)?)))
+}
+
+#[inline(never)]
+fn let_bindings(
+    lowering: &mut Lowering<'_>,
+    form: &Form<'_>,
+) -> Result<(Vec<(Local, Expr)>, Scope), Error> {
+    let (bindings, _) = Bindings::with_body(form.operands, form)?;
     let starts = bindings.starts(lowering, form)?;
     let scope = lowering.scope_within(form.scope);
-    if let Some(name) = name {
-        let name = lowering.declare(name, scope)?;
-        let procedure = lowering.lambda(bindings.parameters(), scope, |this, scope| {
-            this.body(body, scope, Use::Value)
-        })?;
-        return Ok(lowering.named_loop(name, procedure, starts, form.span));
-    }
-    let locals: Vec<_> = bindings
-        .names
-        .iter()
-        .map(|name| lowering.declare(name, scope))
-        .collect::<Result<_, _>>()?;
-    Ok(Expr::Let(
-        locals.into_iter().zip(starts).collect(),
-        Box::new(lowering.body(body, scope, form.used)?),
-    ))
+    let locals = collect_flat(&bindings.names, |name| lowering.declare(name, scope))?;
+    Ok((locals.into_iter().zip(starts).collect(), scope))
+}
+
+#[inline(never)]
+fn named_let(
+    lowering: &mut Lowering<'_>,
+    form: &Form<'_>,
+    name: &Syntax,
+    operands: &[Syntax],
+) -> Lowered {
+    let (bindings, body) = Bindings::with_body(operands, form)?;
+    let starts = bindings.starts(lowering, form)?;
+    let scope = lowering.scope_within(form.scope);
+    let name = lowering.declare(name, scope)?;
+    let procedure = lowering
+        .lambda(bindings.parameters(), scope, |this, scope| this.body(body, scope, Use::Value))?;
+    Ok(lowering.named_loop(name, procedure, starts, form.span))
 }
 
 pub(super) fn let_star(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
@@ -84,13 +99,8 @@ pub(super) fn let_star(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered 
 pub(super) fn letrec(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     let (bindings, body) = Bindings::with_body(form.operands, form)?;
     let scope = lowering.scope_within(form.scope);
-    let locals: Vec<_> = bindings
-        .names
-        .iter()
-        .map(|name| lowering.declare(name, scope))
-        .collect::<Result<_, _>>()?;
-    let values = bindings.values.iter().map(|values| lowering.value(&values[0], scope));
-    let values: Vec<Expr> = values.collect::<Result<_, _>>()?;
+    let locals = collect_flat(&bindings.names, |name| lowering.declare(name, scope))?;
+    let values = collect_flat(&bindings.values, |values| lowering.value(&values[0], scope))?;
     let assigns_again = form.keyword() == Keyword::Letrec
         && !values.iter().all(|value| matches!(value, Expr::Lambda(_)));
     let mut steps = Vec::new();
@@ -125,8 +135,8 @@ pub(super) fn do_(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
         let results = this.sequence(results, scope, Use::Value)?;
         let commands = this.sequence(commands, scope, Use::Effect)?;
         let steps = bindings.names.iter().zip(&bindings.values);
-        let steps = steps.map(|(name, values)| this.value(values.get(1).unwrap_or(name), scope));
-        let steps = steps.collect::<Result<_, _>>()?;
+        let steps =
+            collect_flat(steps, |(name, values)| this.value(values.get(1).unwrap_or(name), scope))?;
         let next = Expr::call(Callee::Computed(this.local(again, form.span)), steps, form.span);
         Ok(Expr::branch(test, results, Expr::Sequence(vec![commands, next])))
     })?;

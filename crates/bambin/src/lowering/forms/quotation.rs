@@ -25,6 +25,7 @@ pub(super) fn unquote(_: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
 }
 
 impl Lowering<'_> {
+    #[inline(never)]
     pub(in crate::lowering) fn quoted(&mut self, syntax: &Syntax) -> Result<Datum, Error> {
         self.nested(&syntax.span, |this| data::to_datum(this.runtime, syntax, &mut Purpose::Quote))
     }

@@ -20,13 +20,13 @@ impl Assembler {
     /// Leaves nothing on the stack.
     fn effect(&mut self, expr: Expr) {
         let height = self.procedure.height;
-        crate::stack::with_room(|| match expr {
-            Expr::Call(call) => self.call(*call, ValueUse::Dropped),
-            Expr::Sequence(steps) => steps.into_iter().for_each(|step| self.effect(step)),
-            Expr::Loop(cycle) => self.loop_(*cycle),
+        self.nested(expr, |this, expr| match expr {
+            Expr::Call(call) => this.call(*call, ValueUse::Dropped),
+            Expr::Sequence(steps) => steps.into_iter().for_each(|step| this.effect(step)),
+            Expr::Loop(cycle) => this.loop_(*cycle),
             other => {
-                self.expression(other, false);
-                self.emit(OpCode::POPSINGLE, 0);
+                this.expression(other, false);
+                this.emit(OpCode::POPSINGLE, 0);
             }
         });
         self.procedure.height = height;

@@ -7,6 +7,7 @@ use crate::lowering::Lambda;
 use crate::runtime::{Site, Target};
 
 impl Assembler {
+    #[inline(never)]
     pub(super) fn lambda(&mut self, lambda: Lambda) {
         let id = self.add_site(Site::new(None, Target::Procedure));
         let (arity, has_rest, captures) =
