@@ -127,3 +127,15 @@ fn reading_a_large_value_costs_more_than_reading_a_small_one() {
         assert!(bambin.fuel() > 200, "{call}: {}", bambin.fuel());
     }
 }
+
+#[test]
+fn a_copy_of_a_world_pays_for_its_piles_and_is_counted() {
+    let mut bambin = Interpreter::builder().record().build();
+    bambin.run("(repeter 5000 (poser-dans-le-monde 0 0 'a) (poser-dans-le-monde 0 0 'b))").unwrap();
+    bambin.run("(define full monde) (creer-monde) (define empty monde)").unwrap();
+    let (allocated, held, memory) = (ALLOCATED.get(), HELD.get(), bambin.memory());
+    bambin.run("(repeter 20 (set! monde full) (set! monde empty))").unwrap();
+    assert!(ALLOCATED.get() - allocated < BYTES_PER_FUEL * bambin.fuel() as usize);
+    let kept = HELD.get() - held;
+    assert!(kept > 1 << 20 && kept < 2 * (bambin.memory() - memory) as isize, "{kept}");
+}

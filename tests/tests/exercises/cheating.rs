@@ -41,6 +41,9 @@ fn a_forbidden_word_stays_so_however_it_is_reached() {
         "(define revenir revenir) (avancer) (revenir)",
         "(avancer) (apply revenir '())",
         "(define-syntax encore (syntax-rules () ((_ x) (repeter 1 x)))) (encore (avancer))",
+        "(define-macro (encore x) (list 'repeter 1 x)) (encore (avancer))",
+        "(define-macro (m) (list (string->symbol \"revenir\"))) (define (never) (m))",
+        "(define-macro (m) (hasard 1)) (m)",
         "(avancer) (eval '(revenir))",
         "(avancer) (eval (list (string->symbol (string-append \"rev\" \"enir\"))))",
         "(si non (revenir))",
@@ -80,10 +83,14 @@ fn a_required_word_must_be_code_and_ours() {
         "\"repeter\"",
         "(define (repeter) 1) (repeter)",
         "(let ((repeter 1)) repeter)",
+        "(define-macro (drop x) 1) (drop (repeter 1 2))",
+        "(define (f) (repeter 1 2)) (define (repeter a b) 1) (f)",
     ] {
         assert_eq!(end(checker.check(format!("{cheat} {FETCH}"))), "forbidden", "{cheat}");
     }
     assert_eq!(end(checker.check(format!("(répéter 4 (tourner-droite)) {FETCH}"))), "passed");
+    let through_a_macro = "(define-macro (tour) '(repeter 4 (tourner-droite))) (tour)";
+    assert_eq!(end(checker.check(format!("{through_a_macro} {FETCH}"))), "passed");
 }
 
 #[test]

@@ -111,3 +111,21 @@ fn a_closed_pipe_ends_an_endless_program_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
+
+#[test]
+fn a_program_reads_standard_input() {
+    let call = program("(write (list (read) (read-line) (read-line)))").input(*b"12\r\nZo\xe9");
+    call.run("run p.scm").prints(r#"(12 "" "Zoé")"#);
+    assert_eq!(call.run("run p.scm --json").json()["output"], r#"(12 "" "Zoé")"#);
+}
+
+#[test]
+fn file_ports_need_their_folder() {
+    let call = program(r#"(with-output-to-file "n.txt" (lambda () (write 7)))"#).file("d/a", "");
+    let error = call.run("run p.scm --json").status(1).json()["error"].to_string();
+    assert!(error.contains("forbidden") && error.contains("--files"), "{error}");
+    call.run("run p.scm --files nowhere").status(2);
+    call.run("run p.scm --files d").status(0);
+    assert_eq!(call.read("d/n.txt"), "7");
+    call.run("run p.scm --files d").status(1);
+}

@@ -77,3 +77,13 @@ fn ctrl_c_stops_the_form_and_keeps_the_work() {
     screen.press("\x03").shows("Pour sortir, tape (quitter).\n>");
     screen.press("(+ n 1)\r").shows("\n42\n>");
 }
+
+#[test]
+fn the_picture_makes_way_for_an_answer_and_ctrl_c_ends_the_wait() {
+    let call = in_corridor(
+        "(avancer) (display \"Combien?\") (ecrire (* 2 (read))) (display 'encore?) (read)",
+    );
+    let mut screen = Screen::open(&call, "run p.scm -w w.scm", 40, 12);
+    screen.shows("Combien?").press("21\r").shows("Combien?21\n42\nencore?");
+    assert_eq!(screen.press("\x03").status(), Some(1));
+}

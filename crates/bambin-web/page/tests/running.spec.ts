@@ -70,18 +70,35 @@ test("runaway programs meet the library's limits, and do not crash", async ({ pu
   await expect(page.locator("#output")).toHaveText("4294967546");
 });
 
-test("a macro runs 500 deep, and gets the limit's message when it never ends", async ({ pupil, page }) => {
-  const shapes = ["(+ 0 NEXT)", "(let ((t (not x))) (if t t NEXT))", "((lambda () NEXT))", "(si oui NEXT)"];
+test("a macro runs 500 deep, and gets the limit's message when it never ends", async ({
+  pupil,
+  page,
+}) => {
+  const shapes = [
+    "(+ 0 NEXT)",
+    "(let ((t (not x))) (if t t NEXT))",
+    "((lambda () NEXT))",
+    "(si oui NEXT)",
+  ];
   for (const [index, shape] of shapes.entries()) {
     const rules = `((_) ${String(index)}) ((_ x y ...) ${shape.replace("NEXT", "(m y ...)")})`;
-    await pupil.run(`(define-syntax m (syntax-rules () ${rules})) (ecrire (m ${"1 ".repeat(500)}))`);
+    await pupil.run(
+      `(define-syntax m (syntax-rules () ${rules})) (ecrire (m ${"1 ".repeat(500)}))`,
+    );
     await expect(page.locator("#output"), shape).toHaveText(String(index));
   }
-  const heavy = ["(do () (#t NEXT))", "(let l () (define (f) NEXT) (f))", "(et 1 NEXT)", "`(,NEXT)"];
+  const heavy = [
+    "(do () (#t NEXT))",
+    "(let l () (define (f) NEXT) (f))",
+    "(et 1 NEXT)",
+    "`(,NEXT)",
+  ];
   for (const [index, shape] of [...shapes, ...heavy].entries()) {
     const rules = `((_ x) ${shape.replace("NEXT", "(m x)")})`;
     await pupil.run(`${"\n".repeat(index)}(define-syntax m (syntax-rules () ${rules})) (m 1)`);
-    await expect(pupil.notice, shape).toContainText(`ligne ${String(index + 1)} Cette macro semble`);
+    await expect(pupil.notice, shape).toContainText(
+      `ligne ${String(index + 1)} Cette macro semble`,
+    );
   }
 });
 
