@@ -47,9 +47,10 @@ interface Trace {
   sources: { name: string }[];
 }
 
-/** The program's name is its path on the command line. */
+/** On the command line, the program's name is its path, and the file has a checksum. */
 function nameless(json: string): Trace {
-  const trace = JSON.parse(json) as Trace;
+  const trace = JSON.parse(json) as Trace & { checksum?: string };
+  delete trace.checksum;
   return { ...trace, sources: trace.sources.map((source) => ({ ...source, name: "" })) };
 }
 

@@ -95,7 +95,7 @@ test("a macro runs 500 deep, and gets the limit's message when it never ends", a
   ];
   for (const [index, shape] of [...shapes, ...heavy].entries()) {
     const rules = `((_ x) ${shape.replace("NEXT", "(m x)")})`;
-    await pupil.run(`${"\n".repeat(index)}(define-syntax m (syntax-rules () ${rules})) (m 1)`);
+    await pupil.run(`${";\n".repeat(index)}(define-syntax m (syntax-rules () ${rules})) (m 1)`);
     await expect(pupil.notice, shape).toContainText(
       `ligne ${String(index + 1)} Cette macro semble`,
     );
