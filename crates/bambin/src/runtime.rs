@@ -191,7 +191,7 @@ impl Runtime {
     }
 
     /// Hands the world's new events to the trace and to the observer.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn publish(&mut self) -> Result<(), Error> {
         let place = || self.sites.get(self.calls.here?).span.as_ref();
         self.stage.publish(place, &mut self.meter)

@@ -115,6 +115,8 @@ fn reading_a_large_value_costs_more_than_reading_a_small_one() {
         "(exact->inexact whole)",
         "(exact->inexact fraction)",
         "(< whole 1.5)",
+        "(* whole 1.5)",
+        "(- whole twin)",
         "(sin whole)",
         "(string=? text text)",
         "(string-length text)",

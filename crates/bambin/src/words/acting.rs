@@ -23,7 +23,7 @@ pub(crate) fn act(
     after_action(runtime, is_lively || runtime.stage.world.is_lively())
 }
 
-#[inline]
+#[inline(always)]
 fn after_action(runtime: &mut Runtime, others_play: bool) -> Result<Reply, Error> {
     let has_moved = runtime.stage.published().iter().any(Event::is_turtle_motion);
     match (others_play, has_moved) {

@@ -17,9 +17,12 @@ pub(super) const ONE: Datum = Datum::IntV(1);
 pub(super) const ZERO: Datum = Datum::IntV(0);
 
 pub(in crate::words) const WORDS: &[Entry] = &[
-    Entry::procedure("+", 0..=ANY, |runtime, arguments| fold(runtime, arguments, ZERO, add)),
-    Entry::procedure("-", 1..=ANY, |runtime, arguments| fold(runtime, arguments, ZERO, subtract)),
-    Entry::procedure("*", 0..=ANY, |runtime, arguments| fold(runtime, arguments, ONE, multiply)),
+    Entry::procedure("+", 0..=ANY, |runtime, arguments| fold(runtime, arguments, ZERO, add))
+        .ignoring_contents(),
+    Entry::procedure("-", 1..=ANY, |runtime, arguments| fold(runtime, arguments, ZERO, subtract))
+        .ignoring_contents(),
+    Entry::procedure("*", 0..=ANY, |runtime, arguments| fold(runtime, arguments, ONE, multiply))
+        .ignoring_contents(),
     Entry::procedure("/", 1..=ANY, |runtime, arguments| fold(runtime, arguments, ONE, divide)),
     Entry::procedure("1+", 1..=1, |runtime, arguments| add(runtime, operand(arguments, 0)?, &ONE))
         .also(&["add1"]),
@@ -65,6 +68,9 @@ fn fold(
     unit: Datum,
     step: impl Fn(&mut Runtime, &Datum, &Datum) -> Answer,
 ) -> Answer {
+    if arguments.len() == 2 {
+        return step(runtime, operand(arguments, 0)?, operand(arguments, 1)?);
+    }
     let (mut total, next) =
         if arguments.len() > 1 { (operand(arguments, 0)?.clone(), 1) } else { (unit, 0) };
     runtime.meter.spend(arguments.len() / 4)?;
@@ -94,6 +100,7 @@ impl Operation {
     }
 
     fn apply_slowly(&self, runtime: &mut Runtime, left: &Datum, right: &Datum) -> Answer {
+        runtime.meter.spend((number::bytes(left) + number::bytes(right)) / 256)?;
         if !(number::is_exact(left) && number::is_exact(right)) {
             let [a, b] = [left, right].map(|value| number::to_f64(value).unwrap_or(f64::NAN));
             return Ok(Datum::NumV((self.real)(a, b)));

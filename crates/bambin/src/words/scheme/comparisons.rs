@@ -7,11 +7,11 @@ use crate::runtime::{ANY, Answer, Arguments, Entry, Runtime};
 use crate::{Error, number};
 
 pub(in crate::words) const WORDS: &[Entry] = &[
-    Entry::procedure("=", 1..=ANY, compare),
-    Entry::procedure("<", 1..=ANY, compare),
-    Entry::procedure(">", 1..=ANY, compare),
-    Entry::procedure("<=", 1..=ANY, compare),
-    Entry::procedure(">=", 1..=ANY, compare),
+    Entry::procedure("=", 1..=ANY, compare).ignoring_contents(),
+    Entry::procedure("<", 1..=ANY, compare).ignoring_contents(),
+    Entry::procedure(">", 1..=ANY, compare).ignoring_contents(),
+    Entry::procedure("<=", 1..=ANY, compare).ignoring_contents(),
+    Entry::procedure(">=", 1..=ANY, compare).ignoring_contents(),
     Entry::procedure("max", 1..=ANY, |runtime, arguments| extreme(runtime, arguments, ">")),
     Entry::procedure("min", 1..=ANY, |runtime, arguments| extreme(runtime, arguments, "<")),
 ];
