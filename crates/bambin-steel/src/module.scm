@@ -60,11 +60,15 @@
   (syntax-rules ()
     [(_ test action ...) (%while (lambda () (%%true? test 'test)) (lambda () action ... void))]))
 
-;; Each branch has its own scope. A global defined in a branch not taken makes Steel panic.
+;; A choice is a call with thunks too. With an inline `if`, Steel panics on a global defined in a
+;; branch not taken, and its `jit2` compiler on an `if` among the operands of another's test.
+(define (%choose holds? yes no)
+  (if holds? (yes) (no)))
+
 (define-syntax si
   (syntax-rules ()
     [(_ test yes) (si test yes void)]
-    [(_ test yes no) ((if (%%true? test 'test) (lambda () yes) (lambda () no)))]))
+    [(_ test yes no) (%choose (%%true? test 'test) (lambda () yes) (lambda () no))]))
 
 (define-syntax faire
   (syntax-rules ()
@@ -74,12 +78,12 @@
 (define-syntax et
   (syntax-rules ()
     [(_) #true]
-    [(_ test more ...) (if (%%true? test 'test) (et more ...) #false)]))
+    [(_ test more ...) (si test (et more ...) #false)]))
 
 (define-syntax ou
   (syntax-rules ()
     [(_) #false]
-    [(_ test more ...) (if (%%true? test 'test) #true (ou more ...))]))
+    [(_ test more ...) (si test #true (ou more ...))]))
 
 (define-syntax aide
   (syntax-rules ()

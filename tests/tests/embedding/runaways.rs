@@ -56,6 +56,8 @@ runaways! {
     comparing_shared_trees: "(define (t n) (if (= n 0) 0 (let ((s (t (- n 1)))) (cons s s)))) (equal? (t 90) (t 90))" => "time-limit",
     evaluating_a_shared_tree: "(define (t n) (if (= n 0) 0 (let ((s (t (- n 1)))) (list '+ s s)))) (eval (t 90))" => "memory-limit",
     evaluating_deep_data: "(eval (do ((i 0 (+ i 1)) (e 0 (list '- e))) ((= i 9000) e)))" => "size-limit",
+    a_macro_that_computes_for_ever: "(define-macro (m) (let loop () (loop))) (define (never) (m))" => "time-limit",
+    mapping_a_circle: "(define c (list 1)) (set-cdr! c c) (for-each + c c)" => "time-limit",
     deep_quotes: &"'".repeat(100_000) => "size-limit",
 }
 

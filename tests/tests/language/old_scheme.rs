@@ -110,10 +110,9 @@ fn what_only_another_scheme_understands_is_skipped() {
 }
 
 #[test]
-fn a_macros_own_computing_is_limited_and_cannot_escape_it() {
+fn a_macros_result_is_limited_and_its_continuation_is_harmless() {
     check(
         r"
-        (define-macro (m) (let loop () (loop))) (define (never) (m)) ==> error time-limit
         (define-macro (m) '(list (m))) (m) ==> error size-limit
         (define-macro (m) (let ((l (list 'list 1))) (set-cdr! (cdr l) l) l)) (m) ==> error size-limit
         (define k #f) (define-macro (m) (call/cc (lambda (c) (set! k c) 1))) (m) (if k (let ((c k)) (set! k #f) (c 2))) 3 ==> 3
