@@ -20,6 +20,9 @@ macro_rules! lesson {
     };
 }
 
+/// The text of the course's `cours.scm`: its title, and its chapters in the order of [`COURSE`].
+pub const COURSE_PLAN: &str = include_str!("../course/cours.scm");
+
 /// The course, in order. Each exercise brings one new idea, and needs only the earlier ones.
 pub const COURSE: &[Lesson] = &[
     lesson!("01-premier-pas"),

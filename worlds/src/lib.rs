@@ -4,6 +4,6 @@ mod course;
 mod examples;
 mod games;
 
-pub use course::{COURSE, Lesson};
+pub use course::{COURSE, COURSE_PLAN, Lesson};
 pub use examples::{EXAMPLES, Example};
 pub use games::{GAMES, Game};

@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use bambin_worlds::COURSE;
+use bambin_worlds::{COURSE, COURSE_PLAN};
 
 #[test]
 fn every_file_of_the_folder_is_embedded() {
@@ -8,7 +8,7 @@ fn every_file_of_the_folder_is_embedded() {
     let mut files: Vec<String> = std::fs::read_dir(folder)
         .unwrap()
         .map(|entry| entry.unwrap().file_name().into_string().unwrap())
-        .filter(|file| !file.starts_with('.'))
+        .filter(|file| !file.starts_with('.') && file != "cours.scm")
         .collect();
     files.sort();
     let embedded: Vec<String> = COURSE
@@ -23,4 +23,11 @@ fn lessons_are_numbered_from_one_without_a_gap() {
     for (rank, lesson) in (1..).zip(COURSE) {
         assert!(lesson.name.starts_with(&format!("{rank:02}-")), "{}", lesson.name);
     }
+}
+
+#[test]
+fn the_plan_lists_the_lessons_in_order() {
+    let planned: Vec<&str> =
+        COURSE_PLAN.split('"').filter_map(|text| text.strip_suffix(".scm")).collect();
+    assert_eq!(planned, COURSE.iter().map(|lesson| lesson.name).collect::<Vec<_>>());
 }
