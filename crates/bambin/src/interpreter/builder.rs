@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use crate::runtime::{Settings, Vocabulary};
 use crate::stage::Outlets;
+use crate::tokens::fold;
 use crate::words::{BUILT_IN, host_word};
 use crate::{
     CancelHandle, Event, Files, Folder, Frame, Interpreter, Language, Limits, Span, Word, WordFn,
@@ -158,6 +159,19 @@ impl Builder {
     /// ```
     pub fn allow(mut self, test: impl Fn(&Word) -> bool + 'static) -> Self {
         self.settings.vocabulary.restrict(test);
+        self
+    }
+
+    /// Lets advice name only these built-in words, such as those that a course has taught so far.
+    /// The others still work. Constants, the host's words and the program's own may always be named.
+    ///
+    /// ```
+    /// let mut bambin = bambin::Interpreter::builder().advise_only(["avancer"]).build();
+    /// assert!(bambin.run("(avencer)").unwrap_err().help().unwrap().contains("avancer"));
+    /// assert!(!bambin.run("(repetr 2 (avancer))").unwrap_err().help().unwrap().contains("repeter"));
+    /// ```
+    pub fn advise_only(mut self, words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        self.settings.vocabulary.advise_only(words.into_iter().map(|word| fold(word.as_ref())));
         self
     }
 

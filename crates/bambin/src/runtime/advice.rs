@@ -81,14 +81,15 @@ pub(crate) fn known_names(runtime: &Runtime, role: Role) -> Vec<String> {
         Binding::Value(value) => !wants_procedure || is_procedure(value) || is_unassigned(value),
         _ => true,
     });
-    let words =
-        runtime.globals.vocabulary.words().filter(|word| !word.is_library()).filter(|word| {
-            if wants_procedure {
-                !word.is_constant()
-            } else {
-                word.is_constant() || word.name().len() >= DISTINCTIVE_LENGTH
-            }
-        });
+    let vocabulary = &runtime.globals.vocabulary;
+    let words = vocabulary.words().filter(|word| vocabulary.is_taught(word));
+    let words = words.filter(|word| !word.is_library()).filter(|word| {
+        if wants_procedure {
+            !word.is_constant()
+        } else {
+            word.is_constant() || word.name().len() >= DISTINCTIVE_LENGTH
+        }
+    });
     own.map(|global| global.name.to_string())
         .chain(words.map(|word| word.name().to_owned()))
         .collect()

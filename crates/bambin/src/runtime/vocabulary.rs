@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use bambin_messages::without_accents;
 use indexmap::IndexMap;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::word::Origin;
 use super::{Entry, Group, HostWord, Namespace, Word};
@@ -51,11 +51,13 @@ pub(crate) struct Vocabulary {
     /// By name without accents. They hide built-in words of the same name.
     custom: IndexMap<String, Word>,
     filters: Vec<Filter>,
+    /// The main names of the only built-in words that advice may name.
+    taught: Option<Rc<FxHashSet<String>>>,
 }
 
 impl Vocabulary {
     pub(crate) fn new(built_in: &'static Table) -> Self {
-        Self { built_in, custom: IndexMap::new(), filters: Vec::new() }
+        Self { built_in, custom: IndexMap::new(), filters: Vec::new(), taught: None }
     }
 
     pub(crate) fn add(&mut self, word: HostWord) {
@@ -64,6 +66,18 @@ impl Vocabulary {
 
     pub(crate) fn restrict(&mut self, filter: impl Fn(&Word) -> bool + 'static) {
         self.filters.push(Rc::new(filter));
+    }
+
+    pub(crate) fn advise_only(&mut self, names: impl Iterator<Item = String>) {
+        let words = names.filter_map(|name| self.find(&name, Namespace::Program));
+        self.taught = Some(Rc::new(words.map(|word| word.name().to_owned()).collect()));
+    }
+
+    /// Whether advice may name a word that is allowed.
+    pub(crate) fn is_taught(&self, word: &Word) -> bool {
+        word.group() == Group::Host
+            || word.is_constant()
+            || self.taught.as_ref().is_none_or(|taught| taught.contains(word.name()))
     }
 
     pub(crate) fn allows(&self, word: &Word) -> bool {
