@@ -1,5 +1,7 @@
 mod builder;
 mod compiling;
+#[cfg(feature = "exercise")]
+mod examining;
 mod execution;
 mod lint;
 mod playing;

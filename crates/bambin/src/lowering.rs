@@ -13,6 +13,7 @@ mod procedure;
 mod redefinition;
 mod scope;
 mod survey;
+mod watching;
 
 use std::rc::Rc;
 

@@ -14,6 +14,7 @@ pub(crate) mod reading;
 mod scene;
 mod sites;
 mod vocabulary;
+mod watch;
 mod word;
 pub(crate) mod worlds;
 
@@ -31,6 +32,7 @@ use self::ports::Ports;
 use self::scene::Scene;
 pub(crate) use self::sites::{Destination, Lifetime, Role, Site, SiteId, Sites, Target};
 pub(crate) use self::vocabulary::{Table, Vocabulary};
+pub(crate) use self::watch::Watch;
 pub(crate) use self::word::{
     ANY, Answer, Arguments, Arity, Entry, HostWord, Keyword, Meaning, NextStep, Reply,
 };
@@ -69,6 +71,7 @@ pub(crate) struct Runtime {
     pub(crate) scene: Scene,
     pub(crate) loader: Loader,
     pub(crate) ports: Ports,
+    pub(crate) watch: Watch,
     pub(crate) handover: Handover,
     pub(crate) warnings: Vec<Error>,
     /// The long strings last measured, with their lengths in characters.
@@ -92,6 +95,7 @@ impl Runtime {
             loader: Loader::new(settings.files.clone()),
             ports: Ports::new(settings.port_folder.clone()),
             long_strings: Vec::new(),
+            watch: Watch::default(),
             handover: Handover::default(),
             warnings: Vec::new(),
             heap: Heap::default(),

@@ -19,8 +19,8 @@ impl Lowering<'_> {
         used: Use,
     ) -> Result<Expr, Error> {
         let scope = self.scope_within(outer);
-        let (steps, locals) = self.find_definitions(forms, scope)?;
-        let mut lowered = Vec::with_capacity(steps.len());
+        let mut lowered = Vec::with_capacity(forms.len());
+        let (steps, locals) = self.find_definitions(forms, scope, &mut lowered)?;
         for (index, step) in steps.iter().enumerate() {
             lowered.push(match step {
                 Step::Expression(syntax, scope) => self.expression(
@@ -43,11 +43,14 @@ impl Lowering<'_> {
     }
 
     /// Expands each form far enough to see whether it defines something, and binds what it does.
+    ///
+    /// The watched words that leave no form of their own add to `reports`.
     #[inline(never)]
     fn find_definitions(
         &mut self,
         forms: &[Syntax],
         body: Scope,
+        reports: &mut Vec<Expr>,
     ) -> Result<(Vec<Step>, Vec<Local>), Error> {
         let (mut steps, mut locals) = (Vec::new(), Vec::new());
         // A `let-syntax` adds its macros to the scope of its forms, whose definitions are the body's.
@@ -90,6 +93,7 @@ impl Lowering<'_> {
             }
             self.note_call(&syntax.span);
             self.note_keyword(&word);
+            reports.extend(self.is_watched(&word).then(|| Expr::Report(word.clone())));
         }
         Ok((steps, locals))
     }

@@ -44,6 +44,8 @@ pub(crate) enum Expr {
     Lambda(Box<Lambda>),
     Call(Box<Call>),
     Loop(Box<Loop>),
+    /// Tells the runtime's watch that a special form is doing its work.
+    Report(Word),
 }
 
 pub(crate) struct Clause {

@@ -122,6 +122,8 @@ impl Lowering<'_> {
             Binding::Original(word, None) if word.keyword() == Some(Keyword::Library) => {
                 let word = word.clone();
                 self.note_keyword(&word);
+                // It leaves no form of its own to report from.
+                self.runtime.watch.note(&word);
                 self.library_macro(&format!("%{}", word.name()))?.expect("the prelude defines it")
             }
             Binding::Original(word, None) => Denotation::Special(word.clone()),

@@ -16,9 +16,9 @@ use self::calls::ValueUse;
 use super::hooks::Hook;
 use crate::datum::Datum;
 use crate::lowering::{Expr, Local, Unit, Variable};
-use crate::runtime::{Lifetime, Runtime, Site, Target};
+use crate::runtime::{Lifetime, Runtime, Site, Slot, Target, Watch};
 use crate::stack::{is_full, with_room};
-use crate::{Error, Span};
+use crate::{Error, Span, Word};
 
 /// Steel gives the destination of a jump 24 bits.
 const MOST_INSTRUCTIONS: usize = 1 << 23;
@@ -58,7 +58,8 @@ struct Procedure {
     captures: FxHashMap<Local, usize>,
 }
 
-struct Assembler {
+struct Assembler<'a> {
+    watch: &'a Watch,
     sites: Vec<Site>,
     variables: Vec<Variable>,
     procedure: Procedure,
@@ -73,6 +74,7 @@ struct Assembler {
 pub(crate) fn assemble(runtime: &mut Runtime, unit: Unit, is_located: bool) -> Result<Code, Error> {
     let Unit { expr, variables, token, .. } = unit;
     let mut assembler = Assembler {
+        watch: &runtime.watch,
         sites: Vec::new(),
         variables,
         procedure: Procedure::default(),
@@ -115,7 +117,7 @@ impl Code {
     }
 }
 
-impl Assembler {
+impl Assembler<'_> {
     /// One level of the walk.
     #[inline(always)]
     fn nested(&mut self, expr: Expr, walk: impl FnOnce(&mut Self, Expr)) {
@@ -153,8 +155,15 @@ impl Assembler {
                 this.loop_(*cycle);
                 this.emit(OpCode::VOID, 0);
             }
+            Expr::Report(word) => this.report(word, None),
         });
         self.procedure.height = height + 1;
+    }
+
+    /// `guard` is the global through which the program may have replaced the word.
+    fn report(&mut self, word: Word, guard: Option<Slot>) {
+        self.site(None, Target::Word(word, guard));
+        self.hook(Hook::Report, 1);
     }
 
     fn constant(&mut self, datum: Datum) {

@@ -3,7 +3,7 @@
 use bambin_messages::error;
 
 use super::hooks::{PENDING_CALL, fetch, split_site};
-use super::requests::{Framing, Next, check_call, give, settle};
+use super::requests::{Framing, Next, call_value, check_call, give, settle};
 use crate::Error;
 use crate::datum::Datum;
 use crate::runtime::{Destination, Reply, Role, Runtime, SiteId, Target, advice};
@@ -134,7 +134,7 @@ pub(super) fn enter(runtime: &mut Runtime, arguments: &[Datum]) -> Result<Datum,
 pub(super) fn pending_call(runtime: &mut Runtime, arguments: &[Datum]) -> Result<Next, Error> {
     let procedure = runtime.handover.procedure.take().unwrap_or(Datum::Void);
     let reply = match check_call(runtime, &procedure, arguments.len())? {
-        Some(word) => word.call(runtime, arguments)?,
+        Some(word) => call_value(runtime, &word, arguments)?,
         None => {
             let arguments = arguments.to_vec();
             Reply::NOTHING.then(move |_, _| Ok(Reply::call(procedure.clone(), arguments.clone())))

@@ -42,6 +42,9 @@ pub(crate) enum Hook {
     NextSlot,
     /// `()`: the continuation of the run to resume.
     Parked,
+    /// `(site)`: tells the watch that a word does its work. It costs no fuel, so that a program
+    /// ends in the same way whether or not it is watched.
+    Report,
 }
 
 /// A hook that only gives a value.
@@ -84,7 +87,7 @@ macro_rules! steel_function {
 pub(super) const PENDING_CALL: SteelVal = safe_point!(dispatch::pending_call);
 
 /// In the order of [`Hook`].
-pub(super) const HOOKS: [SteelVal; 16] = [
+pub(super) const HOOKS: [SteelVal; 17] = [
     safe_point!(dispatch::word),
     plain!(dispatch::quick_word),
     safe_point!(dispatch::settle_pending),
@@ -101,6 +104,7 @@ pub(super) const HOOKS: [SteelVal; 16] = [
     plain!(rest_list),
     plain!(next_slot),
     plain!(|runtime: &mut Runtime, _| Ok(runtime.handover.procedure.take().unwrap_or(Datum::Void))),
+    plain!(report),
 ];
 
 /// Our error stays in the runtime. Steel's only unwinds its stack.
@@ -124,6 +128,15 @@ pub(super) fn split_site(arguments: &[Datum]) -> (SiteId, &[Datum]) {
         [others @ .., Datum::IntV(site)] => (*site as SiteId, others),
         _ => unreachable!("the assembler pushes a site last"),
     }
+}
+
+fn report(runtime: &mut Runtime, site: &[Datum]) -> Result<Datum, Error> {
+    if let Target::Word(word, guard) = &runtime.sites.get(split_site(site).0).target
+        && guard.is_none_or(|slot| runtime.globals.is_original(slot))
+    {
+        runtime.watch.note(word);
+    }
+    Ok(Datum::Void)
 }
 
 fn leave(runtime: &mut Runtime, value: &[Datum]) -> Result<Datum, Error> {

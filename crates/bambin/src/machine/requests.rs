@@ -47,6 +47,17 @@ pub(super) fn check_call(
     }
 }
 
+/// Calls a native word that the program holds as a value, as in `(for-each prendre objets)`.
+#[inline]
+pub(super) fn call_value(
+    runtime: &mut Runtime,
+    word: &Word,
+    arguments: &[Datum],
+) -> Result<Reply, Error> {
+    runtime.watch.note(word);
+    word.call(runtime, arguments)
+}
+
 /// Gives a value back, after a pause if one is due.
 #[inline]
 pub(super) fn give(runtime: &mut Runtime, value: Datum) -> Result<Next, Error> {
@@ -76,7 +87,7 @@ pub(super) fn settle(
                 let (procedure, arguments) = *call;
                 runtime.meter.spend(4 + arguments.len())?;
                 match check_call(runtime, &procedure, arguments.len())? {
-                    Some(word) => word.call(runtime, &arguments)?,
+                    Some(word) => call_value(runtime, &word, &arguments)?,
                     None => return hand_over(runtime, procedure, arguments, framing),
                 }
             }

@@ -133,7 +133,8 @@ pub(super) fn do_(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     let procedure = lowering.lambda(bindings.parameters(), form.scope, |this, scope| {
         let test = this.value(test, scope)?;
         let results = this.sequence(results, scope, Use::Value)?;
-        let commands = this.sequence(commands, scope, Use::Effect)?;
+        let mut commands = this.sequence(commands, scope, Use::Effect)?;
+        this.report_at(form.word, &mut commands);
         let steps = bindings.names.iter().zip(&bindings.values);
         let steps =
             collect_flat(steps, |(name, values)| this.value(values.get(1).unwrap_or(name), scope))?;

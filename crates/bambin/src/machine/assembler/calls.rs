@@ -6,6 +6,7 @@ use super::{Assembler, Hook, Instruction};
 use crate::Span;
 use crate::lowering::{Call, Callee, Expr};
 use crate::runtime::{Destination, Role, Site, Target};
+use crate::words::BUILT_IN;
 
 /// Past this many instructions in a procedure, calls take the short form, to spare memory.
 const LONG_CODE: usize = 1 << 14;
@@ -18,12 +19,13 @@ pub(super) enum ValueUse {
     Dropped,
 }
 
-impl Assembler {
+impl Assembler<'_> {
     pub(super) fn call(
         &mut self,
         Call { callee, arguments, destination, span }: Call,
         value_use: ValueUse,
     ) {
+        self.report_call(&callee, destination);
         let (mut count, height) = (arguments.len(), self.procedure.height);
         let fetches_argument = match (&callee, &arguments[..]) {
             (Callee::Word(..), [Expr::Global(slot, role, name)]) => {
@@ -70,6 +72,26 @@ impl Assembler {
         }
         if value_use == ValueUse::Dropped {
             self.emit(OpCode::POPSINGLE, 0);
+        }
+    }
+
+    /// Reports the watched words that the program's own text calls here. Those that are called as
+    /// values are noted by `call_value`.
+    #[inline(never)]
+    fn report_call(&mut self, callee: &Callee, destination: Destination) {
+        let called = match callee {
+            Callee::Word(word, Some(slot)) => Some((word.clone(), *slot)),
+            _ => None,
+        };
+        let negation = match destination {
+            Destination::NegatedCondition(slot) => BUILT_IN.find("pas").map(|pas| (pas, slot)),
+            _ => None,
+        };
+        for (word, slot) in called.into_iter().chain(negation) {
+            if self.is_located && self.watch.covers(&word) {
+                self.report(word, Some(slot));
+                self.emit(OpCode::POPSINGLE, 0);
+            }
         }
     }
 
@@ -132,6 +154,7 @@ impl Assembler {
         if let Expr::Call(call) = body
             && let (Callee::Word(word, guard), []) = (&call.callee, &call.arguments[..])
             && word.is_action()
+            && !self.watch.covers(word)
         {
             self.paying_site(Site::new(
                 Some(call.span.clone()),

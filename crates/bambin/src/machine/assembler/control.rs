@@ -10,7 +10,7 @@ use crate::lowering::{Clause, Expr, Local, Loop, Turns};
 #[must_use]
 pub(super) struct Jump(usize);
 
-impl Assembler {
+impl Assembler<'_> {
     pub(super) fn sequence(&mut self, mut steps: Vec<Expr>, is_tail: bool) {
         let last = steps.pop().unwrap_or(Expr::VOID);
         steps.into_iter().for_each(|step| self.effect(step));

@@ -6,7 +6,7 @@ use super::{Assembler, Hook, Instruction, Procedure};
 use crate::lowering::Lambda;
 use crate::runtime::{Site, Target};
 
-impl Assembler {
+impl Assembler<'_> {
     #[inline(never)]
     pub(super) fn lambda(&mut self, lambda: Lambda) {
         let id = self.add_site(Site::new(None, Target::Procedure));
