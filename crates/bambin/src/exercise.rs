@@ -24,6 +24,7 @@ mod checker;
 mod clause;
 mod conduct;
 mod ending;
+mod legend;
 mod parse;
 mod pupil;
 mod report;
@@ -120,6 +121,12 @@ impl Exercise {
     /// The words for moving among entities are only refused later, by a world that has none.
     pub fn allows(&self, word: &Word) -> bool {
         self.rules.allows(word, Setting { is_gvr: false, has_population: true })
+    }
+
+    /// The only built-in words that advice should name, if the exercise says which have been
+    /// taught. It is meant for [`Builder::advise_only`](crate::Builder::advise_only).
+    pub fn known_words(&self) -> Option<Vec<&str>> {
+        self.rules.known_words()
     }
 
     /// The seeds of the worlds that a program must pass.

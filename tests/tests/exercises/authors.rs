@@ -8,7 +8,7 @@ fn mistakes_in_clauses() {
     let whole = [
         "(avancer)",
         "(exercice (titre \"a\"))",
-        "(exercice (nouveau) (format 2))",
+        "(exercice (nouveau) (format 3))",
         "(exercice (format 1)) (essais 2)",
         "(exercice (format 1))",
     ];
@@ -78,7 +78,7 @@ fn verify_says_what_is_unsound() {
     );
     assert!(
         refusal(corridor("(taille-max 1)"), FETCH)
-            .starts_with("La solution est refusée avant tout essai.")
+            .starts_with("La solution est refusée. Ton programme est trop long")
     );
     assert_eq!(
         refusal(corridor(&format!("(depart \"{FETCH}\")")), FETCH),
@@ -98,4 +98,12 @@ fn the_example_of_the_reference_verifies() {
         bambin::exercise::Checker::new(&Exercise::parse(example).unwrap(), Language::French);
     let solution = "(define n 0) (tant-que (peut-avancer?) (avancer) (set! n (+ n 1))) (ecrire n)";
     assert_eq!(checker.verify(solution), Ok(()));
+}
+
+#[test]
+fn a_goal_knows_the_objects_of_a_legend() {
+    let mut checker =
+        checker(r#"(preparer (dessiner-monde '((k kiwi)) "> k")) (but "a" (dans-le-sac? kiwi))"#);
+    assert_eq!(checker.lint(), []);
+    assert_eq!(checker.verify("(avancer) (prendre kiwi)"), Ok(()));
 }

@@ -2,6 +2,7 @@
 
 mod authors;
 mod cheating;
+mod rules;
 mod verdicts;
 
 use bambin::Language;

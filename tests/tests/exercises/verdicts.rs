@@ -143,3 +143,12 @@ fn english_falls_back_on_french() {
         report.error.unwrap().message().starts_with("Your program is too long: it has 4 orders")
     );
 }
+
+#[test]
+fn the_model_is_known_before_any_run() {
+    assert_eq!(corridor("").model(1), Ok(None));
+    let mut checker = corridor(&format!(r#"(monde-final "Plus de clé" {FETCH})"#));
+    let model = checker.model(2).unwrap();
+    assert_eq!(model.as_ref().map(|world| world.turtle().at.x), Some(8));
+    assert_eq!(model, checker.replay("", 2).unwrap().expected);
+}

@@ -71,7 +71,7 @@ impl Check {
         program: &Source,
         report: &Report,
     ) -> Result<(), Failure> {
-        let asked = self.seed.filter(|_| report.error.is_none());
+        let asked = self.seed.filter(|_| !report.trials.is_empty());
         let seed = asked.or(report.first_failure().map(|trial| trial.seed));
         let run =
             seed.map(|seed| checker.replay(program, seed)).transpose().map_err(authors_mistake)?;
@@ -81,7 +81,7 @@ impl Check {
         let mut feedback = Feedback::default();
         feedback.heading(checker.exercise().title(language()));
         match (&run, asked) {
-            (Some(run), Some(_)) => feedback.trial(run),
+            (Some(run), Some(_)) => feedback.trial(report, run),
             _ => feedback.verdict(report, run.as_ref()),
         }
         if let (Some(seed), None) = (seed, asked) {

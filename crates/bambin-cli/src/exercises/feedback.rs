@@ -20,6 +20,7 @@ const RED: &str = "1;31";
 const WIDEST: usize = 100;
 const MOST_LINES_WRITTEN: usize = 6;
 const MOST_WARNINGS: usize = 2;
+const MOST_SLIPS: usize = 4;
 
 pub struct Feedback {
     paragraphs: Vec<String>,
@@ -59,7 +60,7 @@ impl Feedback {
         self.paragraphs.push(pictures);
     }
 
-    /// The verdict on all the worlds, then the first that failed.
+    /// The verdict on all the worlds, the first that failed, and only then a broken rule.
     pub fn verdict(&mut self, report: &Report, failure: Option<&Run>) {
         let is_alone = report.trials.len() == 1 && failure.is_some();
         if !is_alone {
@@ -69,18 +70,29 @@ impl Feedback {
             self.painted(if report.passed { GREEN } else { RED }, &self.wrapped(&report.summary()));
         let advice = report.advice().map(|advice| format!("\n{}", self.wrapped(&advice)));
         self.paragraphs.push(summary + &advice.unwrap_or_default());
-        report.error.iter().for_each(|error| self.error(error));
         if let Some(run) = failure {
-            let with_goals = is_alone || report.trials_passed() > 0 || run.expected.is_some();
-            self.run(run, !is_alone, with_goals);
+            let differs = report.trials.iter().any(|trial| trial.goals != run.trial.goals);
+            self.run(run, !is_alone, is_alone || differs || run.expected.is_some());
         }
+        self.objections(report, failure);
     }
 
-    /// One world that the pupil asked for.
-    pub fn trial(&mut self, run: &Run) {
+    /// What is wrong with the program's text, less what `shown` has told already.
+    fn objections(&mut self, report: &Report, shown: Option<&Run>) {
+        let told = shown.iter().flat_map(|run| {
+            run.warnings.iter().take(MOST_WARNINGS).chain(&run.trial.error).filter_map(Error::span)
+        });
+        let is_new = |error: &&Error| !told.clone().any(|span| Some(span) == error.span());
+        let warnings = report.warnings.iter().filter(is_new).take(MOST_SLIPS);
+        warnings.chain(report.error.iter().filter(is_new)).for_each(|error| self.error(error));
+    }
+
+    /// One world that the pupil asked for, and the report on that world alone.
+    pub fn trial(&mut self, report: &Report, run: &Run) {
         self.run(run, true, true);
+        self.objections(report, Some(run));
         let seed = run.trial.seed;
-        self.paragraphs.push(if run.trial.passed {
+        self.paragraphs.push(if report.passed {
             self.painted(GREEN, &say(message!("check-world-passed", seed)))
         } else {
             self.painted(RED, &say(message!("check-world-failed", seed)))

@@ -62,7 +62,7 @@ impl Mark {
     }
 
     fn of_report(report: &Report, run: Option<Run>) -> Self {
-        let shown = run.as_ref().map_or(&report.error, |run| &run.trial.error);
+        let shown = report.error.as_ref().or(run.as_ref().and_then(|run| run.trial.error.as_ref()));
         Self {
             standing: if report.passed { Standing::Passed } else { Standing::Failed },
             trials_passed: report.trials_passed(),
@@ -73,7 +73,7 @@ impl Mark {
                 .filter(|goal| !goal.met)
                 .map(|goal| goal.text)
                 .collect(),
-            drawn: shown.as_ref().map(|error: &Error| error.draw(false)),
+            drawn: shown.map(|error: &Error| error.draw(false)),
             failure: run.as_ref().map(FailedTrial::of),
             ..Self::default()
         }

@@ -82,7 +82,7 @@ fn a_faulty_exercise_is_its_authors_fault() {
 
 #[test]
 fn a_newer_format_asks_for_an_upgrade() {
-    let call = program(SOLUTION).file("e.scm", "(exercice (format 2) (futur))");
+    let call = program(SOLUTION).file("e.scm", "(exercice (format 3) (futur))");
     assert!(call.run("check e.scm p.scm --lang en").status(2).err.contains("Upgrade Bambin"));
 }
 
@@ -101,4 +101,15 @@ fn an_exercise_loads_the_worlds_beside_it() {
         out.contains("Ce qu'il fallait") && out.contains("il y a 1 × sonnette au lieu de 0"),
         "{out}"
     );
+}
+
+#[test]
+fn the_run_comes_first_then_the_slips_then_the_rule() {
+    let exercise = EXERCISE.replace("(essais 3)", "(essais 3) (taille-max 2)");
+    let call = program(&format!("{SOLUTION} (si non (repeter 1 \"a\"))")).file("e.scm", exercise);
+    for command in ["check e.scm p.scm", "check e.scm p.scm --seed 2"] {
+        let out = call.run(command).status(1).out;
+        let places = ["À la fin", "[p.scm:1:57]", "trop long"].map(|part| out.find(part));
+        assert!(places[0].is_some() && places.is_sorted(), "{out}");
+    }
 }

@@ -6,7 +6,7 @@ exercise-stray = This comes after the end of the exercise.
     .help = Everything must be inside (exercice …): look above for one closing bracket too many.
 exercise-no-format = This exercise does not give its format.
     .help = Add (format 1) just after "(exercice".
-exercise-newer-format = This exercise is in format { $found }, and this Bambin only knows format { $known }.
+exercise-newer-format = This exercise is in format { $found }, and this Bambin only reads up to format { $known }.
     .help = Upgrade Bambin to open it.
 exercise-no-title = This exercise has no title.
     .help = Add, for example, (titre "La récolte").
@@ -49,7 +49,7 @@ exercise-ending-coordinates = The end world does not number its cells as the sta
 
 verify-solution-fails = The solution fails in world { $seed }. { $reason }
     .help = See that world again with "bambin check EXERCISE SOLUTION --seed { $seed }".
-verify-solution-refused = The solution is refused before any trial. { $reason }
+verify-solution-refused = The solution is refused. { $reason }
 verify-goal-unmet = The goal "{ $goal }" is not met.
 verify-empty-passes = An empty program passes this exercise.
     .help = Add a goal that is not already met at the start.
@@ -71,6 +71,12 @@ rules-actions = The turtle is allowed { $most } { $most ->
     }.
 rule-word-missing = This exercise asks you to use the word "{ $word }", and your program does not.
     .help = Ask Bambin (aide { $word }) to see an example.
+rule-loop-idle = This exercise asks you to use "{ $word }", but your loop never goes round even once.
+    .help = Writing the loop is not enough: it must do the work.
+rule-lesson-idle = This exercise asks you to use "{ $word }", but the word that you taught the turtle is never used.
+    .help = To have her use it, write its name between brackets, further down the program.
+rule-word-idle = This exercise asks you to use "{ $word }", but your program never gets to that word.
+    .help = Writing the word is not enough: put it where it is really needed.
 rule-too-long = Your program is too long: it has { $calls } orders, and this exercise allows { $most }.
     .help = Each bracket opened before a word counts as one order. Look for what repeats.
 rule-too-many-actions = The turtle is tired: in this exercise it is only allowed { $most } { $most ->
@@ -94,6 +100,10 @@ verdict-one-world = Your program only works in one world out of { $worlds }: wor
     .help = The world changes with each trial: instead of remembering a path, the turtle must look around.
 verdict-some-worlds = Your program only works in { $passed } worlds out of { $worlds }.
     .help = The world changes with each trial: look for what is different in the one where the turtle goes wrong.
+verdict-rule-broken = { $worlds ->
+        [1] Nearly! Your program reaches the goal, but there is still a rule to follow.
+       *[other] Nearly! Your program reaches the goal in all { $worlds } worlds, but there is still a rule to follow.
+    }
 verdict-not-tried = There is something to mend before your program can be tried.
 verdict-tally = only met in { $met } { $met ->
         [one] world

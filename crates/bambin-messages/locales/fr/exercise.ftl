@@ -6,7 +6,7 @@ exercise-stray = Ceci se trouve après la fin de l'exercice.
     .help = Tout doit tenir dans (exercice …) : cherche plus haut une parenthèse fermante en trop.
 exercise-no-format = Cet exercice ne dit pas son format.
     .help = Ajoute (format 1) juste après « (exercice ».
-exercise-newer-format = Cet exercice est au format { $found }, et ce Bambin ne connaît que le format { $known }.
+exercise-newer-format = Cet exercice est au format { $found }, et ce Bambin ne lit que jusqu'au format { $known }.
     .help = Mets Bambin à jour pour l'ouvrir.
 exercise-no-title = Cet exercice n'a pas de titre.
     .help = Ajoute par exemple (titre "La récolte").
@@ -49,7 +49,7 @@ exercise-ending-coordinates = Le monde final ne numérote pas ses cases comme le
 
 verify-solution-fails = La solution échoue dans le monde { $seed }. { $reason }
     .help = Revois ce monde avec « bambin check EXERCICE SOLUTION --seed { $seed } ».
-verify-solution-refused = La solution est refusée avant tout essai. { $reason }
+verify-solution-refused = La solution est refusée. { $reason }
 verify-goal-unmet = Le but « { $goal } » n'est pas atteint.
 verify-empty-passes = Un programme vide réussit cet exercice.
     .help = Ajoute un but qui n'est pas déjà atteint au départ.
@@ -71,6 +71,12 @@ rules-actions = La tortue a droit à { $most } { $most ->
     }.
 rule-word-missing = Cet exercice te demande d'utiliser le mot « { $word } », et ton programme ne s'en sert pas.
     .help = Demande (aide { $word }) à Bambin pour voir un exemple.
+rule-loop-idle = Cet exercice te demande d'utiliser « { $word } », mais ta boucle ne fait jamais un seul tour.
+    .help = Écrire la boucle ne suffit pas : c'est elle qui doit faire le travail.
+rule-lesson-idle = Cet exercice te demande d'utiliser « { $word } », mais le mot que tu as appris à la tortue ne sert jamais.
+    .help = Pour qu'elle s'en serve, écris son nom entre parenthèses, plus bas dans le programme.
+rule-word-idle = Cet exercice te demande d'utiliser « { $word } », mais ton programme ne passe jamais par ce mot.
+    .help = Écrire le mot ne suffit pas : place-le là où il sert vraiment.
 rule-too-long = Ton programme est trop long : il contient { $calls } ordres, et cet exercice en permet { $most }.
     .help = Chaque parenthèse ouverte devant un mot compte pour un ordre. Cherche ce qui se répète.
 rule-too-many-actions = La tortue est fatiguée : dans cet exercice, elle n'a droit qu'à { $most } { $most ->
@@ -94,6 +100,10 @@ verdict-one-world = Ton programme ne marche que dans un seul monde sur { $worlds
     .help = Le monde change à chaque essai : au lieu de retenir un chemin, la tortue doit regarder autour d'elle.
 verdict-some-worlds = Ton programme ne marche que dans { $passed } mondes sur { $worlds }.
     .help = Le monde change à chaque essai : cherche ce qui est différent dans celui où la tortue se trompe.
+verdict-rule-broken = { $worlds ->
+        [1] Presque ! Ton programme atteint le but, mais il reste une règle à respecter.
+       *[other] Presque ! Ton programme atteint le but dans les { $worlds } mondes, mais il reste une règle à respecter.
+    }
 verdict-not-tried = Il y a quelque chose à corriger avant d'essayer ton programme.
 verdict-tally = atteint seulement dans { $met } { $met ->
         [one] monde

@@ -8,7 +8,7 @@ use bambin_messages::{MessageKey, key};
 use super::conduct::{self, Conduct};
 use super::pupil::Attempt;
 use super::{Aim, Exercise, Goal, MISTAKE};
-use crate::{Builder, Error, Interpreter, Language, Limits, Span, World};
+use crate::{Builder, Error, Interpreter, Language, Limits, Span, Trace, World};
 
 const MEMORY: usize = 128 << 20;
 
@@ -41,6 +41,15 @@ impl Author {
         let start = world.turtle();
         world.place_turtle(start.at, start.facing).ok();
         Ok(world)
+    }
+
+    pub(super) fn model(&mut self, exercise: &Exercise, seed: u64) -> Result<Option<World>, Error> {
+        let Some(aim) = exercise.aims.iter().find(|aim| aim.aspects.is_some()) else {
+            return Ok(None);
+        };
+        let start = self.prepare(exercise, seed)?;
+        self.conduct.replace(Conduct::of(&Trace::new(start.clone())));
+        self.expected(&aim.code, &start).map(Some)
     }
 
     /// Each goal's verdict, and the world that the first unmet `monde-final` expected.

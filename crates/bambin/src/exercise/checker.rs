@@ -1,9 +1,10 @@
 use std::ops::RangeInclusive;
 
 use super::author::Author;
-use super::pupil::{Attempt, Pupil};
+use super::pupil::{Attempt, Pupil, Reading};
+use super::rules::idleness;
 use super::{Exercise, Report, Trial};
-use crate::{Builder, Error, Files, Interpreter, Language, Source, Trace, World};
+use crate::{Builder, Error, Files, Interpreter, Language, Source, Trace, Word, World};
 
 /// Checks programs against one exercise. Keep it for the next program: nothing of the last is left.
 pub struct Checker {
@@ -60,36 +61,82 @@ impl Checker {
         self.author.prepare(&self.exercise, seed)
     }
 
+    /// The world that the first `monde-final` asks for in the trial of a seed, to show before any
+    /// run. An exercise with no such goal has none.
+    pub fn model(&mut self, seed: u64) -> Result<Option<World>, Error> {
+        self.author.model(&self.exercise, seed)
+    }
+
     /// Tries a program on every world of the exercise. A name that ends in `.gvr` makes it a
     /// Guido van Robot program.
     pub fn check(&mut self, program: impl Into<Source>) -> Result<Report, Error> {
         self.check_seeds(program, self.exercise.seeds())
     }
 
-    /// As [`check`](Self::check), on the worlds of other seeds.
+    /// As [`check`](Self::check), on the worlds of other seeds. A required word may do its work
+    /// in one of these, or in one of the exercise's own.
     pub fn check_seeds(
         &mut self,
         program: impl Into<Source>,
         seeds: RangeInclusive<u64>,
     ) -> Result<Report, Error> {
         let (program, world) = (program.into(), self.world(*seeds.start())?);
-        if let Some(objection) = self.pupil.objection(&program, world) {
-            return Ok(Report::refusal(objection, self.language));
+        let Reading { fatal, mut breach, warnings, words } = self.pupil.read(&program, world);
+        if let Some(fault) = fatal {
+            return Ok(Report::refusal(fault, self.language));
         }
-        let trials = seeds.map(|seed| self.replay(&program, seed).map(|run| run.trial));
-        Ok(Report::of_trials(trials.collect::<Result<_, _>>()?, self.language))
+        let (mut trials, mut worked) = (Vec::new(), Vec::new());
+        for seed in seeds.clone() {
+            trials.push(self.try_on(&program, seed, &mut worked)?.trial);
+        }
+        // A program that always crashes may never get to the word: the crash is what to mend.
+        if breach.is_none() && trials.iter().any(|trial| trial.error.is_none()) {
+            breach = self.idleness(&program, &words, worked, &seeds)?;
+        }
+        Ok(Report::of_trials(trials, breach, warnings, self.language))
+    }
+
+    /// The error for a required word that works neither in the worlds `tried` nor in the others.
+    fn idleness(
+        &mut self,
+        program: &Source,
+        words: &[Word],
+        mut worked: Vec<String>,
+        tried: &RangeInclusive<u64>,
+    ) -> Result<Option<Error>, Error> {
+        let is_gvr = program.has_extension("gvr");
+        let mut others = self.exercise.seeds().filter(|seed| !tried.contains(seed));
+        while let Some(word) = self.exercise.rules.idle(words, &worked, is_gvr) {
+            let Some(seed) = others.next() else { return Ok(Some(idleness(word, is_gvr))) };
+            self.try_on(program, seed, &mut worked)?;
+        }
+        Ok(None)
     }
 
     /// Runs one trial exactly as [`check`](Self::check) does, and keeps all that happened.
     ///
-    /// The rules on size and on required words are about the text, so only `check` applies them.
+    /// The rules on size and on required words are about the whole program, so only `check`
+    /// applies them.
     pub fn replay(&mut self, program: impl Into<Source>, seed: u64) -> Result<Run, Error> {
+        self.try_on(&program.into(), seed, &mut Vec::new())
+    }
+
+    /// Adds to `worked` the required words that do their work in this trial.
+    fn try_on(
+        &mut self,
+        program: &Source,
+        seed: u64,
+        worked: &mut Vec<String>,
+    ) -> Result<Run, Error> {
         let world = self.world(seed)?;
-        let attempt = self.pupil.attempt(&program.into(), world, seed);
+        let attempt = self.pupil.attempt(program, world, seed);
         let (goals, expected) = self.author.judge(&self.exercise, &attempt)?;
-        let Attempt { error, warnings, trace, end } = attempt;
-        let passed = error.is_none() && goals.iter().all(|goal| goal.met);
-        Ok(Run { trial: Trial { seed, passed, error, goals }, trace, end, expected, warnings })
+        let Attempt { error, warnings, trace, end, worked: mut more } = attempt;
+        more.retain(|word| !worked.contains(word));
+        worked.append(&mut more);
+        let mut trial = Trial { seed, passed: false, error, goals };
+        trial.passed = trial.meets_goals();
+        Ok(Run { trial, trace, end, expected, warnings })
     }
 }
 

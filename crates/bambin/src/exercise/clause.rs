@@ -27,6 +27,7 @@ const CLAUSES: &[(&str, &str)] = &[
     ("mots-obligatoires", "(mots-obligatoires tant-que)"),
     ("mots-interdits", "(mots-interdits revenir)"),
     ("mots-permis", "(mots-permis avancer repeter)"),
+    ("mots-connus", "(mots-connus avancer tourner-droite repeter)"),
     ("taille-max", "(taille-max 12)"),
     ("actions-max", "(actions-max 200)"),
     ("temps-max", "(temps-max 0.5)"),

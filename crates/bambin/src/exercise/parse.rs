@@ -13,7 +13,8 @@ use crate::syntax::Syntax;
 use crate::tokens::{Piece, fold, pieces};
 use crate::{Error, Limits, Source, Span};
 
-const FORMAT: u64 = 1;
+/// Format 2 only adds to format 1, so both are read in the same way.
+const FORMAT: u64 = 2;
 const MOST_TRIALS: u64 = 1_000;
 const MOST_ACTIONS: u64 = 100_000;
 const MOST_SECONDS: u32 = 60;
@@ -104,6 +105,7 @@ impl Exercise {
             "mots-obligatoires" => rules.required = clause.words()?,
             "mots-interdits" => rules.forbidden = clause.words()?,
             "mots-permis" => rules.permitted = Some(clause.words()?),
+            "mots-connus" => rules.known = Some(clause.words()?),
             "taille-max" => rules.size = Some(clause.count(1, 1_000_000)?),
             "actions-max" => rules.actions = Some(clause.count(0, MOST_ACTIONS)?),
             "temps-max" => rules.time = Duration::from_secs_f64(clause.seconds(MOST_SECONDS)?),

@@ -13,10 +13,14 @@ pub struct Report {
     format: u32,
     /// Whether every trial passed.
     pub passed: bool,
-    /// A fault found before any trial: bad syntax, or a broken rule on words or size.
+    /// A fault of the whole program: bad syntax, or a broken rule on words or size.
     pub error: Option<Error>,
-    /// The trials, by seed. There is none after such a fault.
+    /// The trials, by seed. There is none after bad syntax or a forbidden word. A program that is
+    /// too long or lacks a required word is tried all the same, but passes none.
     pub trials: Vec<Trial>,
+    /// For a program that did not pass, what looks like a slip in its text.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub warnings: Vec<Error>,
     #[serde(skip)]
     language: Language,
 }
@@ -27,7 +31,7 @@ pub struct Report {
 pub struct Trial {
     /// The world's seed, which pupils see as its number.
     pub seed: u64,
-    /// Whether the program ended without an error and met every goal.
+    /// Whether the program ended without an error, met every goal and broke no rule.
     pub passed: bool,
     /// What ended the program early.
     pub error: Option<Error>,
@@ -48,15 +52,30 @@ pub struct Goal {
     pub detail: Option<String>,
 }
 
+impl Trial {
+    /// Whether the program ended without an error and met every goal, whatever the rules say.
+    pub fn meets_goals(&self) -> bool {
+        self.error.is_none() && self.goals.iter().all(|goal| goal.met)
+    }
+}
+
 impl Report {
     /// The verdict on a program that could not be tried, such as a file that is not text.
     pub fn refusal(error: Error, language: Language) -> Self {
-        Self { error: Some(error.in_language(language)), ..Self::of_trials(Vec::new(), language) }
+        Self::of_trials(Vec::new(), Some(error), Vec::new(), language)
     }
 
-    pub(super) fn of_trials(trials: Vec<Trial>, language: Language) -> Self {
+    pub(super) fn of_trials(
+        mut trials: Vec<Trial>,
+        error: Option<Error>,
+        warnings: Vec<Error>,
+        language: Language,
+    ) -> Self {
+        trials.iter_mut().for_each(|trial| trial.passed &= error.is_none());
         let passed = !trials.is_empty() && trials.iter().all(|trial| trial.passed);
-        Self { format: 1, passed, error: None, trials, language }
+        let warnings = if passed { Vec::new() } else { warnings };
+        let error = error.map(|error| error.in_language(language));
+        Self { format: 1, passed, error, trials, warnings, language }
     }
 
     /// How many trials passed.
@@ -64,12 +83,14 @@ impl Report {
         self.trials.iter().filter(|trial| trial.passed).count()
     }
 
-    /// The trial to show to the pupil.
+    /// The trial to show to the pupil: the first that misses a goal or ends in an error. When
+    /// only a rule is broken, the first of all.
     pub fn first_failure(&self) -> Option<&Trial> {
-        self.trials.iter().find(|trial| !trial.passed)
+        let mut failures = self.trials.iter().filter(|trial| !trial.passed);
+        failures.clone().find(|trial| !trial.meets_goals()).or(failures.next())
     }
 
-    /// The fault found before any trial, or else the first that ended one.
+    /// The fault of the whole program, or else the first that ended a trial.
     pub fn first_error(&self) -> Option<&Error> {
         self.error.iter().chain(self.trials.iter().flat_map(|trial| &trial.error)).next()
     }
@@ -101,10 +122,12 @@ impl Report {
     }
 
     fn verdict(&self) -> Message {
-        let (worlds, passed) = (self.trials.len(), self.trials_passed());
-        match self.trials.iter().find(|trial| trial.passed) {
+        let mut successes = self.trials.iter().filter(|trial| trial.meets_goals());
+        let (worlds, passed) = (self.trials.len(), successes.clone().count());
+        match successes.next() {
             _ if worlds == 0 => message!("verdict-not-tried"),
             _ if self.passed => message!("verdict-passed", worlds),
+            _ if passed == worlds => message!("verdict-rule-broken", worlds),
             None => message!("verdict-failed", worlds),
             Some(trial) if passed == 1 => message!("verdict-one-world", worlds, seed = trial.seed),
             Some(_) => message!("verdict-some-worlds", worlds, passed),

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bambin_messages::{Message, error, message};
+use indexmap::IndexSet;
 
 use super::MISTAKE;
 use crate::{Analysis, Error, Group, Language, Limits, Source, Span, Word};
@@ -18,6 +19,8 @@ const PROGRAM_SIZE: usize = 256 << 10;
 const ALWAYS_PERMITTED: [&str; 4] = ["aide", "quote", "else", "=>"];
 /// What the translation of a Guido van Robot program adds to the pupil's own words.
 const GVR_GLUE: [&str; 3] = ["faire", "pas", "eq?"];
+/// The words that rules may know under another name.
+const STAND_INS: [&str; 2] = ["cond", "random"];
 
 /// Words by their main name, each with its place in the exercise.
 type Words = Vec<(String, Span)>;
@@ -27,6 +30,8 @@ pub(super) struct Rules {
     pub(super) required: Words,
     pub(super) forbidden: Words,
     pub(super) permitted: Option<Words>,
+    /// The words taught so far. They limit advice, and not the program.
+    pub(super) known: Option<Words>,
     pub(super) size: Option<u64>,
     pub(super) actions: Option<u64>,
     pub(super) time: Duration,
@@ -41,8 +46,8 @@ pub(super) struct Setting {
 
 impl Default for Rules {
     fn default() -> Self {
-        let (required, forbidden) = Default::default();
-        Self { required, forbidden, permitted: None, size: None, actions: None, time: TIME }
+        let (required, forbidden, permitted, known) = Default::default();
+        Self { required, forbidden, permitted, known, size: None, actions: None, time: TIME }
     }
 }
 
@@ -52,10 +57,25 @@ fn has(words: &Words, name: &str) -> bool {
 
 /// The name under which rules know a word. Guido van Robot's `if` with an `elif` becomes `cond`.
 pub(super) fn written(word: &Word, is_gvr: bool) -> &str {
-    match word.name() {
+    written_name(word.name(), is_gvr)
+}
+
+pub(super) fn written_name(name: &str, is_gvr: bool) -> &str {
+    match name {
         "cond" if is_gvr => "si",
         "random" => "hasard",
         name => name,
+    }
+}
+
+/// Why a required word that the program holds does not count.
+pub(super) fn idleness(word: &Word, is_gvr: bool) -> Error {
+    match written(word, is_gvr) {
+        word @ ("repeter" | "tant-que" | "jusqu-a" | "toujours" | "do") => {
+            error!("forbidden", "rule-loop-idle", word)
+        }
+        word @ ("apprendre" | "lambda") => error!("forbidden", "rule-lesson-idle", word),
+        word => error!("forbidden", "rule-word-idle", word),
     }
 }
 
@@ -65,6 +85,13 @@ impl Rules {
         wanted.find(|(word, _)| has(&self.forbidden, word)).map_or(Ok(()), |(word, span)| {
             Err(error!(MISTAKE, "exercise-word-both", word = word.as_str()).at(span.clone()))
         })
+    }
+
+    /// A word that a rule asks for or lists is known too, since the pupil reads it there.
+    pub(super) fn known_words(&self) -> Option<Vec<&str>> {
+        let named = self.known.as_ref()?.iter().chain(&self.required);
+        let named = named.chain(self.permitted.iter().flatten()).map(|(word, _)| word.as_str());
+        Some(named.chain(["aide"]).collect::<IndexSet<_>>().into_iter().collect())
     }
 
     pub(super) fn limits(&self) -> Limits {
@@ -101,6 +128,28 @@ impl Rules {
         missing.or_else(|| {
             let most = self.size.filter(|most| analysis.calls as u64 > *most)?;
             Some(error!("forbidden", "rule-too-long", calls = analysis.calls, most))
+        })
+    }
+
+    /// The built-in words whose work would satisfy a rule.
+    pub(super) fn words_to_watch(&self, is_gvr: bool) -> impl Iterator<Item = String> {
+        let required = self.required.iter().map(|(word, _)| word.as_str());
+        let stand_ins = STAND_INS.into_iter();
+        let stand_ins =
+            stand_ins.filter(move |name| has(&self.required, written_name(name, is_gvr)));
+        required.chain(stand_ins).map(str::to_owned)
+    }
+
+    /// The first required word of a program that is not among those that `worked`.
+    pub(super) fn idle<'a>(
+        &self,
+        words: &'a [Word],
+        worked: &[String],
+        is_gvr: bool,
+    ) -> Option<&'a Word> {
+        let mut idle = self.required.iter().filter(|(name, _)| !worked.contains(name));
+        idle.find_map(|(name, _)| {
+            words.iter().find(|word| written(word, is_gvr) == name && !word.is_constant())
         })
     }
 

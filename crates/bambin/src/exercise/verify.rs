@@ -2,7 +2,7 @@
 
 use bambin_messages::{error, key, message};
 
-use super::{Checker, Exercise, Report};
+use super::{Checker, Exercise, Report, legend};
 use crate::{Error, Source, Span, World};
 
 const UNSOUND: &str = "not-verified";
@@ -13,7 +13,11 @@ impl Checker {
         let Exercise { preparation, aims, .. } = &self.exercise;
         let parts: Vec<&Span> =
             preparation.iter().chain(aims.iter().map(|aim| &aim.code)).collect();
-        self.author.interpreter.reset(World::default(), 0);
+        let mut world = World::default();
+        for object in legend::objects(&parts) {
+            world.declare(&*object);
+        }
+        self.author.interpreter.reset(world, 0);
         self.author.interpreter.analyse_parts(&parts)
     }
 
@@ -27,9 +31,9 @@ impl Checker {
         if !report.passed {
             return Err(self.why_not(&report).in_language(self.language));
         }
-        // A rule may refuse the empty program before a trial, yet the goals must bear its ending.
+        // It is shown before any run, so it cannot lean on one.
         for seed in self.exercise.seeds() {
-            self.replay("", seed)?;
+            self.model(seed)?;
         }
         let starters = self.exercise.starter.0.clone();
         let mut failures = vec![("", key!("verify-empty-passes"))];
@@ -47,7 +51,7 @@ impl Checker {
     }
 
     fn why_not(&self, report: &Report) -> Error {
-        let trial = report.first_failure();
+        let trial = report.first_failure().filter(|_| report.error.is_none());
         let unmet = trial.and_then(|trial| {
             trial.goals.iter().zip(&self.exercise.aims).find(|(goal, _)| !goal.met)
         });
