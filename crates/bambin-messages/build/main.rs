@@ -46,8 +46,11 @@ fn names_in(folder: &Path) -> std::io::Result<BTreeSet<String>> {
 /// The paths, from a language's folder, of the files that this build needs.
 fn fluent_files(language: &Path) -> std::io::Result<Vec<String>> {
     let mut files = Vec::from_iter(names_in(language)?);
-    if env::var_os("CARGO_FEATURE_COMMAND_LINE").is_some() {
-        files.extend(names_in(&language.join("cli"))?.iter().map(|name| format!("cli/{name}")));
+    for (feature, folder) in [("COMMAND_LINE", "cli"), ("TEACHER", "teacher")] {
+        if env::var_os(format!("CARGO_FEATURE_{feature}")).is_some() {
+            let names = names_in(&language.join(folder))?;
+            files.extend(names.iter().map(|name| format!("{folder}/{name}")));
+        }
     }
     files.retain(|name| name.ends_with(".ftl"));
     Ok(files)

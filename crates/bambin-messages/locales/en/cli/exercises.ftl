@@ -38,8 +38,6 @@ check-world-passed = Your program passes in world { $seed }.
 check-world-failed = Your program does not pass yet in world { $seed }.
 world-start = World { $seed }, at the start
 world-only-start = At the start
-world-end = At the end
-world-expected = What was expected
 program-wrote = Your program wrote:
 verify-sound = ✓ { $file }: the solution passes in { $worlds } { $worlds ->
         [one] world
@@ -62,11 +60,6 @@ grade-no-folder = The folder "{ $file }" cannot be opened: { $cause }.
     .help = Give the folder that holds the programs. For a single program, use "bambin check".
 grade-link = "{ $file }" is a link that does not lead to a file in the folder.
 grade-progress = Grading
-grade-summary = { $programs ->
-        [0] There is no .scm or .gvr program in this folder.
-        [one] 1 program, of which { $passed } passed.
-       *[other] { $programs } programs, of which { $passed } passed.
-    }
 grade-ungraded = { $count ->
         [one] 1 program
        *[other] { $count } programs
@@ -76,48 +69,11 @@ grade-ignored = { $count ->
        *[other] { $count } other files were
     } set aside: see the list in the report.
 grade-report = The report: { $page }
-grade-ignored-because = { $reason ->
-        [litter] left by the system or by an editor
-        [exercise] it is the exercise itself
-        [link] it is a link, which is not followed
-        [unreadable] it cannot be opened
-       *[extension] its name ends in neither .scm nor .gvr
-    }
 worker-died = The process that was grading this program stopped abruptly.
     .help = Grade again, or try this program with "bambin check".
 worker-late = The process that was grading this program did not answer in time.
     .help = Grade again, or try this program with "bambin check".
 worker-not-started = A grading process cannot be started: { $cause }.
-column-file = File
-column-result = Result
-column-passed = Worlds passed
-column-worlds = Worlds
-column-fault = First problem
-column-line = Line
-result-passed = passed
-result-partial = in part
-result-failed = not passed
-result-ungraded = not graded
-result-ignored = set aside
-fault-empty = The file is empty.
-fault-unreadable = The file cannot be read as a program.
-fault-exercise = A mistake in the exercise, not in this program: { $message }
-fault-goal = Goal not met: { $goal }
-fault-syntax = The program is badly written: brackets, quotes or the shape of an order.
-fault-unknown-word = A word is unknown or misspelt.
-fault-wall = The turtle bumps into something.
-fault-nothing-to-take = The turtle tries to take an object that is not there.
-fault-not-in-bag = The turtle tries to put down an object that it does not have.
-fault-endless = The program does not stop, or makes too many actions.
-page-faults = The most common problems
-page-class = The class
-page-ignored = Files set aside
-page-litter = Files of the system and of editors
-page-programs = The programs
-page-world = First failure: world { $seed }
-page-film = The run
-page-film-cut = The start of the run
-page-output = What the program wrote
 
 ## learn
 

@@ -38,8 +38,6 @@ check-world-passed = Ton programme réussit dans le monde { $seed }.
 check-world-failed = Ton programme ne réussit pas encore dans le monde { $seed }.
 world-start = Monde { $seed }, au départ
 world-only-start = Au départ
-world-end = À la fin
-world-expected = Ce qu'il fallait
 program-wrote = Ton programme a écrit :
 verify-sound = ✓ { $file } : la solution réussit dans { $worlds } { $worlds ->
         [one] monde
@@ -62,14 +60,6 @@ grade-no-folder = Impossible d'ouvrir le dossier « { $file } » : { $cause }.
     .help = Donne le dossier qui contient les programmes. Pour un seul programme, utilise « bambin check ».
 grade-link = « { $file } » est un lien qui ne mène pas à un fichier du dossier.
 grade-progress = Correction
-grade-summary = { $programs ->
-        [0] Aucun programme .scm ou .gvr dans ce dossier.
-        [one] 1 programme, dont { $passed } réussi.
-       *[other] { $programs } programmes, dont { $passed } { $passed ->
-            [one] réussi
-           *[other] réussis
-        }.
-    }
 grade-ungraded = { $count ->
         [one] 1 programme n'a pas pu être noté
        *[other] { $count } programmes n'ont pas pu être notés
@@ -79,48 +69,11 @@ grade-ignored = { $count ->
        *[other] { $count } autres fichiers ont été laissés
     } de côté : le rapport en donne la liste.
 grade-report = Le rapport : { $page }
-grade-ignored-because = { $reason ->
-        [litter] laissé par le système ou par un éditeur
-        [exercise] c'est l'exercice lui-même
-        [link] c'est un lien, qui n'est pas suivi
-        [unreadable] impossible à ouvrir
-       *[extension] son nom ne finit ni par .scm ni par .gvr
-    }
 worker-died = Le processus qui notait ce programme s'est arrêté brutalement.
     .help = Relance la correction, ou essaie ce programme avec « bambin check ».
 worker-late = Le processus qui notait ce programme n'a pas répondu à temps.
     .help = Relance la correction, ou essaie ce programme avec « bambin check ».
 worker-not-started = Impossible de lancer un processus de correction : { $cause }.
-column-file = Fichier
-column-result = Résultat
-column-passed = Mondes réussis
-column-worlds = Mondes
-column-fault = Premier problème
-column-line = Ligne
-result-passed = réussi
-result-partial = en partie
-result-failed = non réussi
-result-ungraded = non noté
-result-ignored = laissé de côté
-fault-empty = Le fichier est vide.
-fault-unreadable = Le fichier ne peut pas être lu comme un programme.
-fault-exercise = Erreur dans l'exercice, pas dans ce programme : { $message }
-fault-goal = But non atteint : { $goal }
-fault-syntax = Le programme est mal écrit : parenthèses, guillemets ou forme d'un ordre.
-fault-unknown-word = Un mot est inconnu ou mal orthographié.
-fault-wall = La tortue se cogne.
-fault-nothing-to-take = La tortue veut prendre un objet qui n'est pas là.
-fault-not-in-bag = La tortue veut poser un objet qu'elle n'a pas.
-fault-endless = Le programme ne s'arrête pas, ou fait trop d'actions.
-page-faults = Les problèmes les plus fréquents
-page-class = La classe
-page-ignored = Les fichiers laissés de côté
-page-litter = Fichiers du système et des éditeurs
-page-programs = Les programmes
-page-world = Premier échec : le monde { $seed }
-page-film = Le trajet
-page-film-cut = Le début du trajet
-page-output = Ce que le programme a écrit
 
 ## learn
 

@@ -1,0 +1,44 @@
+world-end = At the end
+world-expected = What was expected
+grade-summary = { $programs ->
+        [0] There is no .scm or .gvr program in this folder.
+        [one] 1 program, of which { $passed } passed.
+       *[other] { $programs } programs, of which { $passed } passed.
+    }
+grade-ignored-because = { $reason ->
+        [litter] left by the system or by an editor
+        [exercise] it is the exercise itself
+        [link] it is a link, which is not followed
+        [unreadable] it cannot be opened
+       *[extension] its name ends in neither .scm nor .gvr
+    }
+column-file = File
+column-result = Result
+column-passed = Worlds passed
+column-worlds = Worlds
+column-fault = First problem
+column-line = Line
+result-passed = passed
+result-partial = in part
+result-failed = not passed
+result-ungraded = not graded
+result-ignored = set aside
+fault-empty = The file is empty.
+fault-unreadable = The file cannot be read as a program.
+fault-exercise = A mistake in the exercise, not in this program: { $message }
+fault-goal = Goal not met: { $goal }
+fault-syntax = The program is badly written: brackets, quotes or the shape of an order.
+fault-unknown-word = A word is unknown or misspelt.
+fault-wall = The turtle bumps into something.
+fault-nothing-to-take = The turtle tries to take an object that is not there.
+fault-not-in-bag = The turtle tries to put down an object that it does not have.
+fault-endless = The program does not stop, or makes too many actions.
+page-faults = The most common problems
+page-class = The class
+page-ignored = Files set aside
+page-litter = Files of the system and of editors
+page-programs = The programs
+page-world = First failure: world { $seed }
+page-film = The run
+page-film-cut = The start of the run
+page-output = What the program wrote

@@ -1,0 +1,47 @@
+world-end = À la fin
+world-expected = Ce qu'il fallait
+grade-summary = { $programs ->
+        [0] Aucun programme .scm ou .gvr dans ce dossier.
+        [one] 1 programme, dont { $passed } réussi.
+       *[other] { $programs } programmes, dont { $passed } { $passed ->
+            [one] réussi
+           *[other] réussis
+        }.
+    }
+grade-ignored-because = { $reason ->
+        [litter] laissé par le système ou par un éditeur
+        [exercise] c'est l'exercice lui-même
+        [link] c'est un lien, qui n'est pas suivi
+        [unreadable] impossible à ouvrir
+       *[extension] son nom ne finit ni par .scm ni par .gvr
+    }
+column-file = Fichier
+column-result = Résultat
+column-passed = Mondes réussis
+column-worlds = Mondes
+column-fault = Premier problème
+column-line = Ligne
+result-passed = réussi
+result-partial = en partie
+result-failed = non réussi
+result-ungraded = non noté
+result-ignored = laissé de côté
+fault-empty = Le fichier est vide.
+fault-unreadable = Le fichier ne peut pas être lu comme un programme.
+fault-exercise = Erreur dans l'exercice, pas dans ce programme : { $message }
+fault-goal = But non atteint : { $goal }
+fault-syntax = Le programme est mal écrit : parenthèses, guillemets ou forme d'un ordre.
+fault-unknown-word = Un mot est inconnu ou mal orthographié.
+fault-wall = La tortue se cogne.
+fault-nothing-to-take = La tortue veut prendre un objet qui n'est pas là.
+fault-not-in-bag = La tortue veut poser un objet qu'elle n'a pas.
+fault-endless = Le programme ne s'arrête pas, ou fait trop d'actions.
+page-faults = Les problèmes les plus fréquents
+page-class = La classe
+page-ignored = Les fichiers laissés de côté
+page-litter = Fichiers du système et des éditeurs
+page-programs = Les programmes
+page-world = Premier échec : le monde { $seed }
+page-film = Le trajet
+page-film-cut = Le début du trajet
+page-output = Ce que le programme a écrit
