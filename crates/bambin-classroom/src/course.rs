@@ -1,0 +1,186 @@
+//! A course: exercises in an order, in chapters.
+
+mod built_in;
+mod folder;
+mod labels;
+mod plan;
+
+use bambin::exercise::Exercise;
+use bambin::{Error, Files, Language, Source};
+
+#[cfg(feature = "teacher")]
+pub use self::built_in::solution as built_in_solution;
+use crate::names::{folded, without_ending};
+
+/// Alone, it names the built-in course. Before an id, it names one of its exercises.
+pub const BUILT_IN: &str = "bambin:";
+
+/// The file of a course's folder that gives its title, its order and its chapters.
+pub const PLAN_FILE: &str = "cours.scm";
+
+/// The code of a mistake in a course.
+const MISTAKE: &str = "course";
+
+/// Exercises in order. It holds at least one, and no solution.
+#[derive(Clone, Debug)]
+pub struct Course {
+    title: Text,
+    chapters: Vec<Chapter>,
+    warnings: Vec<Error>,
+}
+
+/// Exercises that follow one another. A course with no plan has one chapter, with no title.
+#[derive(Clone, Debug)]
+pub struct Chapter {
+    title: Option<Text>,
+    lessons: Vec<Lesson>,
+}
+
+/// An exercise, with its place in a course.
+#[derive(Clone, Debug)]
+pub struct Lesson {
+    id: String,
+    label: String,
+    source: Source,
+    is_built_in: bool,
+}
+
+/// An author's text, in as many languages as they gave, in the order of [`Language::ALL`].
+#[derive(Clone, Debug)]
+struct Text(Vec<String>);
+
+impl Text {
+    fn get(&self, language: Language) -> &str {
+        self.0.get(language as usize).or(self.0.first()).map_or("", String::as_str)
+    }
+}
+
+impl Course {
+    /// The course that ships with Bambin.
+    pub fn built_in() -> Self {
+        built_in::course()
+    }
+
+    /// Reads the course of a folder, given the `names` of the files in it.
+    ///
+    /// `files` is asked for each under the path `folder/NAME`, which errors show. `title` serves
+    /// when no plan gives one. The exercises are not parsed yet.
+    pub fn read(
+        folder: &str,
+        title: &str,
+        names: &[String],
+        files: &mut dyn Files,
+    ) -> Result<Self, Error> {
+        folder::read(folder, title, names, files)
+    }
+
+    /// A course of one exercise, which gives it its title.
+    pub fn of_one(lesson: Lesson) -> Result<Self, Error> {
+        let exercise = lesson.exercise()?;
+        let titles = Language::ALL.iter().map(|language| exercise.title(*language).to_owned());
+        Ok(Self::new(Text(titles.collect()), vec![Chapter { title: None, lessons: vec![lesson] }]))
+    }
+
+    fn new(title: Text, mut chapters: Vec<Chapter>) -> Self {
+        let lessons = chapters.iter().flat_map(|chapter| &chapter.lessons);
+        let labels = labels::of(&Vec::from_iter(lessons.map(Lesson::id)));
+        let lessons = chapters.iter_mut().flat_map(|chapter| &mut chapter.lessons);
+        lessons.zip(labels).for_each(|(lesson, label)| lesson.label = label);
+        Self { title, chapters, warnings: Vec::new() }
+    }
+
+    /// Whether a text opens with `(cours`, however wrong the rest may be.
+    pub fn is_plan(source: &Source) -> bool {
+        plan::is_in(source)
+    }
+
+    /// The title. It stays French unless the author translated it.
+    pub fn title(&self, language: Language) -> &str {
+        self.title.get(language)
+    }
+
+    /// What hand-ins and progress call this course in every language: its French title.
+    pub fn name(&self) -> &str {
+        self.title(Language::French)
+    }
+
+    /// Whether that is its title in some language, but for case, accents and spaces.
+    pub fn is_called(&self, name: &str) -> bool {
+        self.title.0.iter().any(|title| folded(title) == folded(name))
+    }
+
+    /// The chapters, in order.
+    pub fn chapters(&self) -> &[Chapter] {
+        &self.chapters
+    }
+
+    /// Every exercise, in order.
+    pub fn lessons(&self) -> impl Iterator<Item = &Lesson> + Clone {
+        self.chapters.iter().flat_map(|chapter| &chapter.lessons)
+    }
+
+    /// The exercise that has this id, or else this label.
+    pub fn lesson(&self, name: &str) -> Option<&Lesson> {
+        let label = name.trim_start_matches('0');
+        let by_label = || self.lessons().find(|lesson| lesson.label.eq_ignore_ascii_case(label));
+        self.lessons().find(|lesson| lesson.id == name).or_else(by_label)
+    }
+
+    /// For its author: the exercises of the folder that the plan leaves out.
+    pub fn warnings(&self) -> &[Error] {
+        &self.warnings
+    }
+}
+
+impl Chapter {
+    /// The title, unless the course has no chapters.
+    pub fn title(&self, language: Language) -> Option<&str> {
+        self.title.as_ref().map(|title| title.get(language))
+    }
+
+    /// Its exercises, in order.
+    pub fn lessons(&self) -> &[Lesson] {
+        &self.lessons
+    }
+}
+
+impl Lesson {
+    /// The exercise in a file, whose name gives the id.
+    pub fn new(source: Source) -> Self {
+        let name = source.name().rsplit(['/', '\\']).next().unwrap_or_default();
+        let id = crate::names::tidy(without_ending(name, ".scm").unwrap_or(name));
+        Self { id, label: String::new(), source, is_built_in: false }
+    }
+
+    /// The built-in exercise that has this id or this label.
+    pub fn built_in(name: &str) -> Result<Self, Error> {
+        built_in::lesson(name)
+    }
+
+    /// The name of its file without `.scm`, by which hand-ins, marks and progress know it.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// The number that pupils see, such as `9` or `12a`.
+    ///
+    /// It is the start of the id when the ids of the course count from 1, and else the rank.
+    pub fn label(&self) -> &str {
+        &self.label
+    }
+
+    /// The exercise's text. The name of a built-in one is `bambin:ID`.
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    /// Parses it.
+    pub fn exercise(&self) -> Result<Exercise, Error> {
+        Exercise::parse(&self.source)
+    }
+
+    /// Whether it ships with Bambin, and so has no file.
+    pub fn is_built_in(&self) -> bool {
+        self.is_built_in
+    }
+}

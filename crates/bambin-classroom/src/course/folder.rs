@@ -1,0 +1,144 @@
+//! From the files of a folder to a [`Course`].
+
+use std::collections::BTreeSet;
+use std::io::ErrorKind;
+
+use bambin::exercise::Exercise;
+use bambin::{Error, Files, Source};
+use bambin_messages::{MAX_FILE_SIZE, error, nearest};
+
+use super::plan::{self, Listed, Plan};
+use super::{BUILT_IN, Chapter, Course, Lesson, MISTAKE, PLAN_FILE, Text};
+use crate::names::{folded, natural_order, tidy, without_ending};
+
+struct Folder<'a> {
+    path: &'a str,
+    /// In natural order.
+    names: Vec<&'a str>,
+    files: &'a mut dyn Files,
+}
+
+pub(super) fn read(
+    path: &str,
+    title: &str,
+    names: &[String],
+    files: &mut dyn Files,
+) -> Result<Course, Error> {
+    let mut names = Vec::from_iter(names.iter().map(String::as_str));
+    names.sort_by(|first, second| natural_order(stem(first), stem(second)));
+    let mut folder = Folder { path, names, files };
+    let plan = folder.plan()?;
+    let loose = folder.exercises()?;
+    let title = plan.title.unwrap_or_else(|| Text(vec![tidy(title)]));
+    if plan.chapters.is_empty() {
+        let mut ids = BTreeSet::new();
+        loose.iter().try_for_each(|lesson| check_new(lesson, &mut ids))?;
+        return match loose.is_empty() {
+            true => Err(error!(MISTAKE, "course-empty", file = path)),
+            false => Ok(Course::new(title, vec![Chapter { title: None, lessons: loose }])),
+        };
+    }
+    let (mut chapters, mut ids) = (Vec::new(), BTreeSet::new());
+    for (title, listed) in plan.chapters {
+        let mut lessons = Vec::new();
+        for Listed { name, span } in listed {
+            for lesson in folder.listed(&name).map_err(|error| error.at(span.clone()))? {
+                check_new(&lesson, &mut ids).map_err(|error| error.at(span.clone()))?;
+                lessons.push(lesson);
+            }
+        }
+        chapters.push(Chapter { title: Some(title), lessons });
+    }
+    let course = Course::new(title, chapters);
+    let is_listed = |lesson: &Lesson| {
+        course.lessons().any(|listed| listed.id == lesson.id && !listed.is_built_in)
+    };
+    let left_out = loose.iter().filter(|lesson| !is_listed(lesson));
+    let warn = |lesson: &Lesson| error!(MISTAKE, "course-left-out", file = lesson.source.name());
+    let warnings = left_out.map(|lesson| warn(lesson).into_warning()).collect();
+    Ok(Course { warnings, ..course })
+}
+
+fn stem(name: &str) -> &str {
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+}
+
+/// A pupil's file finds its exercise whatever its case and accents, so ids must differ by more.
+fn check_new(lesson: &Lesson, ids: &mut BTreeSet<String>) -> Result<(), Error> {
+    match ids.insert(folded(&lesson.id)) {
+        true => Ok(()),
+        false => Err(error!(MISTAKE, "course-id-twice", id = lesson.id())),
+    }
+}
+
+fn is_solution(name: &str) -> bool {
+    without_ending(stem(name), ".solution").is_some()
+}
+
+impl Folder<'_> {
+    fn plan(&mut self) -> Result<Plan, Error> {
+        match self.names.iter().find(|name| name.eq_ignore_ascii_case(PLAN_FILE)) {
+            Some(name) => plan::parse(&self.source(name)?),
+            None => Ok(Plan::default()),
+        }
+    }
+
+    /// A file that has a solution is an exercise, even one too broken to look like it.
+    fn exercises(&mut self) -> Result<Vec<Lesson>, Error> {
+        let solved = self.names.iter().filter(|name| is_solution(name));
+        let solved = BTreeSet::from_iter(solved.map(|name| stem(stem(name))));
+        let mut lessons = Vec::new();
+        for name in self.names.clone() {
+            let is_hidden = name.starts_with('.') || name.starts_with("~$");
+            let is_other = is_hidden || is_solution(name) || name.eq_ignore_ascii_case(PLAN_FILE);
+            if without_ending(name, ".scm").is_some() && !is_other {
+                let source = self.source(name)?;
+                if Exercise::is_in(&source) || solved.contains(stem(name)) {
+                    lessons.push(Lesson::new(source));
+                }
+            }
+        }
+        Ok(lessons)
+    }
+
+    /// The exercises that a plan means by a name.
+    fn listed(&mut self, name: &str) -> Result<Vec<Lesson>, Error> {
+        match name.strip_prefix(BUILT_IN) {
+            Some("") => return Ok(Course::built_in().lessons().cloned().collect()),
+            Some(id) => return Ok(vec![Lesson::built_in(id)?]),
+            None if is_solution(name) || name.eq_ignore_ascii_case(PLAN_FILE) => {
+                return Err(error!(MISTAKE, "course-not-an-exercise", file = name));
+            }
+            None => {}
+        }
+        let file = tidy(&format!("{}.scm", without_ending(name, ".scm").unwrap_or(name)));
+        let on_disk = self.names.iter().find(|known| tidy(known) == file).copied();
+        match self.source(on_disk.unwrap_or(name)) {
+            Err(missing) if missing.code() == "file-not-found" => Err(self.missing(&file)),
+            source => Ok(vec![Lesson::new(source?)]),
+        }
+    }
+
+    fn missing(&self, file: &str) -> Error {
+        let built_in = || Lesson::built_in(file).ok().map(|lesson| lesson.source.name().to_owned());
+        let others = self.names.iter().copied().filter(|name| !is_solution(name));
+        match built_in().or_else(|| nearest(file, others).map(str::to_owned)) {
+            Some(near) => error!("file-not-found", "course-file-misspelt", file, near),
+            None => error!("file-not-found", "course-file-missing", file),
+        }
+    }
+
+    fn source(&mut self, name: &str) -> Result<Source, Error> {
+        let is_joined = self.path.is_empty() || self.path.ends_with(['/', '\\']);
+        let file = format!("{}{}{name}", self.path, if is_joined { "" } else { "/" });
+        match self.files.read(&file, MAX_FILE_SIZE) {
+            Ok(bytes) => Source::decode(file, &bytes),
+            Err(cause) if cause.kind() == ErrorKind::NotFound => {
+                Err(error!("file-not-found", "file-not-found", file))
+            }
+            Err(cause) => {
+                Err(error!("file-error", "file-not-read", file, cause = cause.to_string()))
+            }
+        }
+    }
+}

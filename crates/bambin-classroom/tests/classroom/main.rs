@@ -1,0 +1,4 @@
+//! The crate through its public API.
+
+mod course;
+mod hand_in;

@@ -1,0 +1,59 @@
+## A course
+
+course-expected = This file must start with “(cours”.
+    .label = here
+    .help = For example: (cours (format 1) (titre "Year 7"))
+course-stray = This comes after the end of the course.
+    .label = outside the course
+    .help = Look for one closing bracket too many, further up.
+course-no-format = A course gives the number of its format.
+    .label = here
+    .help = Write (format 1) just after “(cours”.
+course-newer-format = This course comes from a newer Bambin: its format is { $found }, and I know format { $known }.
+    .label = here
+    .help = Upgrade Bambin.
+course-clause-unknown = A course holds only (format …), (titre …) and (chapitre …).
+    .label = here
+    .help = For example: (chapitre "Loops" "2-loop.scm" "bambin:08-le-grand-pont")
+course-title = The title goes between quotes. Its English version may follow it.
+    .label = here
+    .help = For example: (titre "Year 7, first term")
+course-title-twice = This course has two titles.
+    .label = the second
+    .help = Keep one of them.
+course-chapter = A chapter has a title, then at least one exercise, each between quotes.
+    .label = here
+    .help = For example: (chapitre "Loops" "2-loop.scm" "bambin:08-le-grand-pont")
+course-file-missing = I cannot find the exercise “{ $file }” in the course's folder.
+    .label = here
+    .help = Check its name.
+course-file-misspelt = I cannot find the exercise “{ $file }” in the course's folder.
+    .label = here
+    .help = Try “{ $near }”.
+course-not-an-exercise = “{ $file }” is not an exercise.
+    .label = here
+    .help = A chapter names only exercises. Each solution stays beside its own.
+course-id-twice = The exercise “{ $id }” is in this course twice.
+    .label = the second time
+    .help = Two names must differ by more than capitals and accents.
+course-id-unknown = Bambin's course has no exercise “{ $id }”.
+    .label = here
+    .help = “bambin learn --list” gives their numbers. Write for example bambin:8.
+course-id-misspelt = Bambin's course has no exercise “{ $id }”.
+    .label = here
+    .help = Try “bambin:{ $near }”.
+course-empty = The folder “{ $file }” holds no exercise.
+    .help = An exercise is a .scm file that starts with “(exercice”. “bambin new” creates one.
+course-left-out = The exercise “{ $file }” is in no chapter, so it is not part of the course.
+    .help = Add its name to a chapter of cours.scm.
+
+## The file that a pupil hands in
+
+hand-in-cut = The file “{ $file }” is incomplete.
+    .help = Its copy was probably interrupted: save it again.
+hand-in-damaged = The file “{ $file }” is damaged on line { $line }, or was not written by Bambin.
+    .help = Save it again from Bambin.
+hand-in-newer = The file “{ $file }” comes from a newer Bambin: its format is { $found }, and I know format { $known }.
+    .help = Upgrade Bambin.
+hand-in-other-course = This work was done for the course “{ $found }”, not for “{ $wanted }”.
+    .help = Choose the right course. If it is the same one, give it back its title in cours.scm.

@@ -1,0 +1,59 @@
+## Un cours
+
+course-expected = Ce fichier doit commencer par « (cours ».
+    .label = ici
+    .help = Par exemple : (cours (format 1) (titre "Sixième"))
+course-stray = Ceci se trouve après la fin du cours.
+    .label = en dehors du cours
+    .help = Cherche une parenthèse fermante en trop, plus haut.
+course-no-format = Un cours donne le numéro de son format.
+    .label = ici
+    .help = Écris (format 1) juste après « (cours ».
+course-newer-format = Ce cours vient d'un Bambin plus récent : il est au format { $found }, et je connais le format { $known }.
+    .label = ici
+    .help = Mets Bambin à jour.
+course-clause-unknown = Un cours ne contient que (format …), (titre …) et (chapitre …).
+    .label = ici
+    .help = Par exemple : (chapitre "Les boucles" "2-boucle.scm" "bambin:08-le-grand-pont")
+course-title = Le titre s'écrit entre guillemets, suivi si tu veux de sa version anglaise.
+    .label = ici
+    .help = Par exemple : (titre "Sixième, premier trimestre")
+course-title-twice = Ce cours a deux titres.
+    .label = le second
+    .help = Garde l'un des deux.
+course-chapter = Un chapitre a un titre, puis au moins un exercice, chacun entre guillemets.
+    .label = ici
+    .help = Par exemple : (chapitre "Les boucles" "2-boucle.scm" "bambin:08-le-grand-pont")
+course-file-missing = Je ne trouve pas l'exercice « { $file } » dans le dossier du cours.
+    .label = ici
+    .help = Vérifie son nom.
+course-file-misspelt = Je ne trouve pas l'exercice « { $file } » dans le dossier du cours.
+    .label = ici
+    .help = Essaie « { $near } ».
+course-not-an-exercise = « { $file } » n'est pas un exercice.
+    .label = ici
+    .help = Un chapitre ne nomme que des exercices. Chaque solution reste à côté du sien.
+course-id-twice = L'exercice « { $id } » est deux fois dans ce cours.
+    .label = la seconde fois
+    .help = Deux noms doivent différer par autre chose que les majuscules et les accents.
+course-id-unknown = Le cours de Bambin n'a pas d'exercice « { $id } ».
+    .label = ici
+    .help = « bambin learn --list » donne leurs numéros. Écris par exemple bambin:8.
+course-id-misspelt = Le cours de Bambin n'a pas d'exercice « { $id } ».
+    .label = ici
+    .help = Essaie « bambin:{ $near } ».
+course-empty = Le dossier « { $file } » ne contient aucun exercice.
+    .help = Un exercice est un fichier .scm qui commence par « (exercice ». « bambin new » en crée un.
+course-left-out = L'exercice « { $file } » n'est dans aucun chapitre : il ne fait pas partie du cours.
+    .help = Ajoute son nom à un chapitre de cours.scm.
+
+## Le fichier qu'un élève rend
+
+hand-in-cut = Le fichier « { $file } » est incomplet.
+    .help = Sa copie a sans doute été interrompue : enregistre-le de nouveau.
+hand-in-damaged = Le fichier « { $file } » est abîmé à la ligne { $line }, ou n'a pas été écrit par Bambin.
+    .help = Enregistre-le de nouveau depuis Bambin.
+hand-in-newer = Le fichier « { $file } » vient d'un Bambin plus récent : il est au format { $found }, et je connais le format { $known }.
+    .help = Mets Bambin à jour.
+hand-in-other-course = Ce travail a été fait pour le cours « { $found } », pas pour « { $wanted } ».
+    .help = Choisis le bon cours. Si c'est le même, rends-lui son titre dans cours.scm.
