@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 pub use self::effect::Effect;
 use crate::gal::{Automaton, Category};
 use crate::{
-    Actor, Count, Direction, EntityId, Marks, Object, Place, Pose, Position, Traits, World,
+    Actor, Colour, Count, Direction, EntityId, Marks, Object, Place, Pose, Position, Traits, World,
 };
 
 /// One change to a world. [`World::apply`] makes the same change again.
@@ -13,7 +13,7 @@ use crate::{
 #[serde(tag = "type", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Event {
-    /// An actor went to another cell.
+    /// An actor went to another cell. The turtle leaves a line if its pen is down.
     Moved {
         /// Who moved.
         actor: Actor,
@@ -73,6 +73,32 @@ pub enum Event {
         at: Position,
         /// The side of that cell.
         side: Direction,
+    },
+    /// The turtle painted or cleared its cell.
+    Painted {
+        /// The cell's paint from now on.
+        colour: Option<Colour>,
+    },
+    /// The turtle's pen was put down, lifted, or given another colour.
+    PenChanged {
+        /// Its colour, if it is down.
+        colour: Option<Colour>,
+    },
+    /// A cell was painted or cleared.
+    CellPainted {
+        /// The cell.
+        at: Position,
+        /// Its paint from now on.
+        colour: Option<Colour>,
+    },
+    /// A line was drawn or rubbed out, other than by the pen.
+    LineChanged {
+        /// One of its cells.
+        from: Position,
+        /// The other.
+        to: Position,
+        /// Its colour from now on.
+        colour: Option<Colour>,
     },
     /// Objects were added to the turtle's bag.
     BagFilled {

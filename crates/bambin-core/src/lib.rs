@@ -6,6 +6,7 @@
 
 mod actor;
 mod bounds;
+mod colour;
 mod direction;
 mod entity;
 mod event;
@@ -26,6 +27,7 @@ mod world;
 
 pub use actor::{Actor, Place};
 pub use bounds::{Bounds, Coordinates, MAX_SIDE};
+pub use colour::Colour;
 pub use direction::{Direction, Turn};
 pub use entity::{Entity, EntityId, MAX_ENTITIES};
 pub use event::{Effect, Event};
@@ -38,4 +40,4 @@ pub use refusal::{Obstacle, Refusal};
 pub use report::WorldReport;
 pub use stretch::{Stretch, stretches};
 pub use traits::{Marks, Traits};
-pub use world::{MAX_WALLS, Pause, Signal, Wall, World};
+pub use world::{Line, MAX_WALLS, Pause, Signal, Wall, World};

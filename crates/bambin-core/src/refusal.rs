@@ -69,6 +69,10 @@ pub enum Refusal {
     HandEmpty,
     /// The bag holds nothing.
     BagEmpty,
+    /// The way backwards is not clear.
+    BlockedBehind(Obstacle),
+    /// The two cells of a line do not touch.
+    NotNeighbours,
 }
 
 impl From<Obstacle> for Refusal {

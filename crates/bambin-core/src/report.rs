@@ -2,7 +2,9 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use crate::gal::Category;
-use crate::{Coordinates, Count, Direction, Entity, EntityId, Object, Traits, Wall, World};
+use crate::{
+    Colour, Coordinates, Count, Direction, Entity, EntityId, Line, Object, Traits, Wall, World,
+};
 
 /// A world as `--json` shows it: sorted, with the objects of a cell totalled by name.
 ///
@@ -16,6 +18,22 @@ pub struct WorldReport {
     objects: Vec<ObjectReport>,
     walls: Vec<Wall>,
     entities: Vec<EntityReport>,
+    colours: Vec<ColourReport>,
+    lines: Vec<LineReport>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+struct ColourReport {
+    x: i32,
+    y: i32,
+    colour: Colour,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+struct LineReport {
+    from: [i32; 2],
+    to: [i32; 2],
+    colour: Colour,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -24,6 +42,8 @@ struct TurtleReport {
     y: i32,
     facing: Direction,
     bag: IndexMap<Object, Count>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pen: Option<Colour>,
     /// Left out for a plain turtle that is alone.
     #[serde(flatten)]
     vitals: Option<VitalsReport>,
@@ -96,6 +116,12 @@ impl World {
             let totals = pile.totals().into_iter();
             totals.map(move |(name, count)| ObjectReport { x: at.x, y: at.y, name, count })
         });
+        let colours = self.colours().map(|(at, colour)| ColourReport { x: at.x, y: at.y, colour });
+        let lines = self.lines().map(|Line { from, to, colour }| LineReport {
+            from: [from.x, from.y],
+            to: [to.x, to.y],
+            colour,
+        });
         WorldReport {
             width: self.bounds().width,
             height: self.bounds().height,
@@ -105,11 +131,14 @@ impl World {
                 y: pose.at.y,
                 facing: pose.facing,
                 bag: self.bag().totals(),
+                pen: self.pen(),
                 vitals: self.has_population().then(|| self.turtle_traits().into()),
             },
             objects: objects.collect(),
             walls: self.walls(),
             entities: self.entities().into_iter().map(EntityReport::from).collect(),
+            colours: colours.collect(),
+            lines: lines.collect(),
         }
     }
 }

@@ -4,6 +4,7 @@ mod apply_population;
 mod closest;
 mod combat;
 mod conditions;
+mod drawing;
 mod edit;
 mod edit_population;
 mod entity_index;
@@ -22,6 +23,7 @@ use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
+pub use self::drawing::Line;
 pub use self::tick::{Pause, Signal};
 pub use self::walls::{MAX_WALLS, Wall};
 use crate::history::History;
@@ -58,6 +60,7 @@ pub struct World {
     runs: usize,
     walls: IndexSet<Wall, FxBuildHasher>,
     kinds: IndexSet<Object, FxBuildHasher>,
+    drawing: drawing::Drawing,
     history: History,
     journal: journal::Journal,
     population: Box<population::Population>,
@@ -132,6 +135,11 @@ impl World {
         self.kinds.iter()
     }
 
+    /// Whether that kind of object is known to this world.
+    pub fn knows(&self, name: &str) -> bool {
+        self.kinds.contains(name)
+    }
+
     /// Makes a kind of object known without placing any, and returns it.
     pub fn declare(&mut self, name: &str) -> Object {
         if let Some(object) = self.kinds.get(name) {
@@ -147,7 +155,8 @@ impl World {
     pub fn weight(&self) -> usize {
         // A pile weighs one with its first run, and a further run takes half as much memory.
         let further_runs = (self.runs + self.bag.run_count() - self.piles.len()) / 2;
-        self.piles.len() + further_runs + self.walls.len() + self.kinds.len() + self.entity_count()
+        let cells = self.piles.len() + further_runs + self.walls.len() + self.drawing.len();
+        cells + self.kinds.len() + self.entity_count()
     }
 
     fn inside(&self, at: impl Into<Position>) -> Result<Position, Refusal> {
@@ -182,6 +191,7 @@ impl Default for World {
             runs: 0,
             walls: IndexSet::default(),
             kinds: IndexSet::default(),
+            drawing: drawing::Drawing::default(),
             history: History::default(),
             journal: journal::Journal::default(),
             population: Box::default(),
@@ -201,6 +211,7 @@ impl PartialEq for World {
             && self.bag == other.bag
             && self.piles == other.piles
             && self.walls == other.walls
+            && self.drawing == other.drawing
             && self.population == other.population
     }
 }

@@ -3,7 +3,9 @@ use bambin_core::{
 };
 use bambin_messages::{Language, Message, message};
 
-/// So many entities, piles and walls are told one by one. The others are counted.
+use crate::strokes::{Stroke, strokes};
+
+/// So many things of each sort are told one by one. The others are counted.
 const MOST_TOLD: usize = 12;
 
 /// So many kinds of object are named in one pile.
@@ -11,7 +13,8 @@ const MOST_KINDS: usize = 6;
 
 /// The world in sentences, one to a line, for a screen reader.
 ///
-/// It starts from the turtle. Of the entities, the objects and the walls, it tells the twelve nearest.
+/// It starts from the turtle. Of the entities, the objects, the walls, the painted cells and the
+/// lines, it tells the twelve nearest.
 ///
 /// ```
 /// let text = bambin_draw::describe(&bambin_core::World::default(), bambin_messages::Language::French);
@@ -24,6 +27,8 @@ pub fn describe(world: &World, language: Language) -> String {
     sentences.extend(describer.entities());
     sentences.extend(describer.piles());
     sentences.extend(describer.walls());
+    sentences.extend(describer.paint());
+    sentences.extend(describer.lines());
     sentences.iter().map(|sentence| sentence.text(language) + "\n").collect()
 }
 
@@ -64,7 +69,11 @@ impl Describer<'_> {
             bag => message!("describe-bag", objects = self.objects(bag)),
         };
         let turtle = message!("describe-turtle", x = at.x, y = at.y, facing = facing.word());
-        vec![turtle, message!("describe-around", front, left, right), bag]
+        let pen = self.world.pen().map(|colour| message!("describe-pen", colour = colour.word()));
+        [turtle, message!("describe-around", front, left, right), bag]
+            .into_iter()
+            .chain(pen)
+            .collect()
     }
 
     fn entities(&self) -> Vec<Message> {
@@ -120,6 +129,30 @@ impl Describer<'_> {
                         message!("describe-long-wall", x, y, side, last_x = last.x, last_y = last.y)
                     }
                 }
+            },
+        )
+    }
+
+    fn paint(&self) -> Vec<Message> {
+        self.nearest(
+            self.world.colours().collect(),
+            |(at, _)| [*at; 2],
+            |count| message!("describe-more-paint", count),
+            |(at, colour)| message!("describe-paint", x = at.x, y = at.y, colour = colour.word()),
+        )
+    }
+
+    fn lines(&self) -> Vec<Message> {
+        let corners = |&Stroke { from, to, .. }: &Stroke| {
+            [Position::new(from.x, from.y.min(to.y)), Position::new(to.x, from.y.max(to.y))]
+        };
+        self.nearest(
+            strokes(self.world),
+            corners,
+            |count| message!("describe-more-lines", count),
+            |Stroke { from, to, colour }| {
+                let (Position { x, y }, colour) = (*from, colour.word());
+                message!("describe-line", colour, x, y, last_x = to.x, last_y = to.y)
             },
         )
     }

@@ -2,6 +2,7 @@ use bambin_core::{Entity, World};
 
 use super::grid::Grid;
 use super::ink::{Ink, arrow};
+use super::legend::{Signs, legend};
 use super::looks::initial;
 use super::view::{Axis, View};
 
@@ -15,12 +16,14 @@ const LONGEST_OPEN: i32 = 40;
 /// How much of a longer side is drawn.
 const WINDOW: i32 = 20;
 
+const LEGEND_WIDTH: usize = 72;
+
 /// The frame that `(voir-le-monde)` prints: an empty line, then the world in ASCII.
 ///
-/// A bounded world with no edge wall and at most 40,000 cells gets the classic frame, where an
-/// entity is its capital initial. Any other
-/// is drawn with its walls, pile sizes and cell numbers, and where a side has more than 100 cells
-/// (40 if it is open), only the 20 around the turtle are drawn.
+/// A bounded world of at most 40,000 cells with no edge wall, paint or line gets the classic
+/// frame, where an entity is its capital initial. Any other is drawn with its walls, pile sizes
+/// and cell numbers. Where a side has more than 100 cells (40 if it is open), only the 20 around
+/// the turtle are drawn.
 ///
 /// ```
 /// let mut world = bambin_core::World::board(3, 2)?;
@@ -31,7 +34,10 @@ const WINDOW: i32 = 20;
 pub fn frame(world: &World) -> String {
     let (bounds, whole) = (world.bounds(), View::whole(world));
     let cells = bounds.width.zip(bounds.height).map(|(x, y)| u64::from(x) * u64::from(y));
-    if !world.has_walls() && cells.is_some_and(|cells| cells <= MOST_CLASSIC_CELLS) {
+    if !world.has_walls()
+        && world.colours().len() + world.lines().len() == 0
+        && cells.is_some_and(|cells| cells <= MOST_CLASSIC_CELLS)
+    {
         return classic(world, whole);
     }
     let window = |axis: Axis, side: Option<u32>, turtle: i32| {
@@ -41,7 +47,10 @@ pub fn frame(world: &World) -> String {
     let turtle = world.turtle().at;
     let x = window(whole.x, bounds.width, turtle.x);
     let view = View { x, y: window(whole.y, bounds.height, turtle.y), ..whole };
-    format!("\n{}\n", Grid { world, view, ink: Ink::Ascii, is_tight: false }.lines().join("\n"))
+    let (ink, signs) = (Ink::Ascii, &Signs::AllAlike);
+    let mut lines = Grid { world, view, ink, signs, is_tight: false }.lines();
+    lines.extend(legend(world, view, ink, signs, LEGEND_WIDTH));
+    format!("\n{}\n", lines.join("\n"))
 }
 
 fn classic(world: &World, view: View) -> String {

@@ -1,6 +1,8 @@
-use bambin_core::{Coordinates, Direction, World};
+use bambin_core::{Colour, Coordinates, Direction, World};
 
 use super::ink::{Ink, Line};
+use super::legend::Signs;
+use super::tile::Tile;
 use super::view::View;
 
 /// The characters that a cell takes, with the wall on its left.
@@ -11,6 +13,7 @@ pub(super) struct Grid<'a> {
     pub world: &'a World,
     pub view: View,
     pub ink: Ink,
+    pub signs: &'a Signs<'a>,
     /// Whether cells touch, which leaves no room for walls between them.
     pub is_tight: bool,
 }
@@ -20,13 +23,17 @@ pub(super) fn number_width(largest: i32) -> usize {
     largest.to_string().len().max(2)
 }
 
+/// Whether a line of text parts the rows. It holds walls, and in ASCII the lines that go down.
+pub(super) fn parts_rows(world: &World, ink: Ink) -> bool {
+    world.has_walls() || (ink == Ink::Ascii && world.lines().len() > 0)
+}
+
 impl Grid<'_> {
-    /// Rows are parted by a line of their own only if the world has walls to put there.
     pub fn lines(&self) -> Vec<String> {
         let mut lines = vec![self.rule(0)];
         for row in 0..self.view.y.length {
             lines.push(self.row(row));
-            if self.world.has_walls() || row + 1 == self.view.y.length {
+            if parts_rows(self.world, self.ink) || row + 1 == self.view.y.length {
                 lines.push(self.rule(row + 1));
             }
         }
@@ -63,6 +70,13 @@ impl Grid<'_> {
         }
     }
 
+    /// The colour of the pen's line that crosses that side of a cell, unless a wall hides it.
+    fn stroke(&self, column: i32, row: i32, side: Direction) -> Option<Colour> {
+        let at = self.view.cell(column, row);
+        let colour = self.world.line(at, self.view.coordinates.neighbour(at, side));
+        colour.filter(|_| !self.world.has_wall(at, side))
+    }
+
     /// The line above that row.
     fn rule(&self, row: i32) -> String {
         let (columns, rows) = (self.view.x.length, self.view.y.length);
@@ -79,7 +93,16 @@ impl Grid<'_> {
                 self.ink.post(&mut text, arms);
             }
             if column < columns {
-                self.ink.horizontal(&mut text, self.line(column, row, Direction::North));
+                match self.stroke(column, row, Direction::North) {
+                    Some(colour) => {
+                        text.push(' ');
+                        self.ink.stroke(&mut text, colour, self.ink.choose('!', '│'));
+                        text.push(' ');
+                    }
+                    None => {
+                        self.ink.horizontal(&mut text, self.line(column, row, Direction::North))
+                    }
+                }
             }
         }
         text.truncate(text.trim_end().len());
@@ -91,10 +114,13 @@ impl Grid<'_> {
         let (number, width) = (self.view.cell(0, row).y, self.margin());
         self.ink.faint(&mut text, &format!("{number:>width$} "));
         for column in 0..self.view.x.length {
-            if self.is_parted(column) {
-                self.ink.vertical(&mut text, self.line(column, row, Direction::West));
+            match self.stroke(column, row, Direction::West) {
+                _ if !self.is_parted(column) => {}
+                Some(colour) => self.ink.stroke(&mut text, colour, self.ink.choose('=', '─')),
+                None => self.ink.vertical(&mut text, self.line(column, row, Direction::West)),
             }
-            self.ink.cell(&mut text, self.world, self.view.cell(column, row));
+            Tile::new(self.ink, self.world, self.view.cell(column, row), self.signs)
+                .write(&mut text);
         }
         self.ink.vertical(&mut text, self.line(self.view.x.length, row, Direction::West));
         text

@@ -1,6 +1,6 @@
-use bambin_core::{Direction, Entity, Object, Pile, Position, World};
+use bambin_core::{Colour, Direction};
 
-use super::looks::{colour_number, emoji, height, initial, shown};
+use super::palette::shade;
 
 /// What a terminal can show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,11 +26,8 @@ pub(super) enum Line {
     GoesOn,
 }
 
-const FAINT: &str = "2";
-const WALL: &str = "31";
-const TURTLE: &str = "1;32";
-const OBJECT: &str = "1;33";
-const TEAMS: [&str; 4] = ["1;35", "1;36", "1;31", "1;34"];
+pub(super) const FAINT: &str = "2";
+pub(super) const WALL: &str = "31";
 
 /// The turtle of the classic frame.
 pub(super) fn arrow(facing: Direction) -> char {
@@ -38,14 +35,19 @@ pub(super) fn arrow(facing: Direction) -> char {
 }
 
 impl Ink {
-    fn paint(self, text: &mut String, colour: &str, piece: &str) {
-        match self {
-            Self::Ascii | Self::Plain => text.push_str(piece),
-            Self::Colour | Self::Emoji => text.extend(["\x1b[", colour, "m", piece, "\x1b[0m"]),
+    pub(super) fn paint(self, text: &mut String, style: &str, piece: &str) {
+        if self.has_colour() {
+            text.extend(["\x1b[", style, "m", piece, "\x1b[0m"]);
+        } else {
+            text.push_str(piece);
         }
     }
 
-    fn choose<T>(self, ascii: T, unicode: T) -> T {
+    pub(super) fn has_colour(self) -> bool {
+        matches!(self, Self::Colour | Self::Emoji)
+    }
+
+    pub(super) fn choose<T>(self, ascii: T, unicode: T) -> T {
         if self == Self::Ascii { ascii } else { unicode }
     }
 
@@ -81,64 +83,22 @@ impl Ink {
         }
     }
 
-    /// A cell, three columns wide.
-    pub(super) fn cell(self, text: &mut String, world: &World, at: Position) {
-        let (pile, turtle) = (world.pile(at), world.turtle());
-        if at == turtle.at {
-            let arrow = self.arrow(turtle.facing);
-            return match (self, pile.is_empty(), turtle.facing) {
-                (Self::Emoji, true, Direction::West) => {
-                    self.paint(text, TURTLE, &format!("{arrow}🐢"))
-                }
-                (Self::Emoji, true, _) => self.paint(text, TURTLE, &format!("🐢{arrow}")),
-                (Self::Emoji, false, _) => self.paint(text, "1;30;43", &format!("🐢{arrow}")),
-                _ => self.standing_on(text, arrow, pile),
-            };
-        }
-        if let Some(entity) = world.entity_at(at) {
-            return self.entity(text, entity);
-        }
-        match shown(pile) {
-            None => self.faint(text, self.choose(" . ", " · ")),
-            Some(Object::WALL) => self.paint(text, WALL, self.choose("###", "███")),
-            Some(name) => self.paint(text, OBJECT, &self.objects(name, height(pile))),
-        }
+    /// A character of a line of the pen. Black and white take the terminal's own colour, since
+    /// either may be its background.
+    pub(super) fn stroke(self, text: &mut String, colour: Colour, sign: char) {
+        self.paint(text, &stroke_style(colour), sign.encode_utf8(&mut [0; 4]));
     }
+}
 
-    fn arrow(self, facing: Direction) -> char {
-        self.choose(arrow(facing), ['▲', '►', '▼', '◄'][facing as usize])
+pub(super) fn stroke_style(colour: Colour) -> String {
+    match colour {
+        Colour::Black | Colour::White => "39".to_owned(),
+        _ => format!("38;5;{}", shade(colour).ansi),
     }
+}
 
-    fn entity(self, text: &mut String, entity: &Entity) {
-        let (looks, arrow) = (entity.looks(), self.arrow(entity.pose().facing));
-        let piece = match emoji(looks).filter(|_| self == Self::Emoji) {
-            Some(emoji) => format!("{emoji}{arrow}"),
-            None => format!(" {}{arrow}", initial(looks).to_ascii_uppercase()),
-        };
-        self.paint(text, TEAMS[colour_number(entity.team()) % TEAMS.len()], &piece);
-    }
-
-    /// The turtle's arrow, with the size of the pile beneath.
-    fn standing_on(self, text: &mut String, arrow: char, pile: &Pile) {
-        self.paint(text, TURTLE, &format!(" {arrow}"));
-        match height(pile) {
-            0 => text.push(' '),
-            count @ 1..=9 => self.paint(text, OBJECT, &count.to_string()),
-            _ => self.paint(text, OBJECT, "+"),
-        }
-    }
-
-    fn objects(self, name: &str, count: u64) -> String {
-        let emoji = emoji(name).filter(|_| self == Self::Emoji);
-        let sign = self.choose('X', if name == Object::BEEPER { '●' } else { initial(name) });
-        match (count, emoji) {
-            (1, Some(emoji)) => format!("{emoji} "),
-            (2..=9, Some(emoji)) => format!("{emoji}{count}"),
-            (1, _) => format!(" {sign} "),
-            (2..=9, _) => format!(" {sign}{count}"),
-            (10..=99, _) => format!("{sign}{count}"),
-            (100..=999, _) => count.to_string(),
-            _ => format!("{sign}++"),
-        }
-    }
+/// Paint as the background of a cell.
+pub(super) fn paint_style(colour: Colour) -> String {
+    let shade = shade(colour);
+    format!("38;5;{};48;5;{}", if shade.is_dark { 231 } else { 16 }, shade.ansi)
 }

@@ -6,11 +6,15 @@ mod describe;
 mod frame;
 mod grid;
 mod ink;
+mod legend;
 mod looks;
+mod palette;
 mod screen;
 mod steps;
+mod strokes;
 #[cfg(feature = "svg")]
 mod svg;
+mod tile;
 mod view;
 
 pub use self::describe::describe;

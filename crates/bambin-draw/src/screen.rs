@@ -1,7 +1,8 @@
 use bambin_core::{Bounds, World};
 
-use super::grid::{CELL_WIDTH, Grid, number_width};
+use super::grid::{CELL_WIDTH, Grid, number_width, parts_rows};
 use super::ink::{Ink, arrow};
+use super::legend::{Signs, legend};
 use super::view::{Axis, View};
 
 /// Draws the successive states of a world for a terminal, to be shown in the same place.
@@ -27,6 +28,12 @@ pub struct Screen {
 /// No terminal is larger.
 const LARGEST: usize = 2_000;
 
+/// The legend takes at most a quarter of the height, and at most so many lines.
+const LONGEST_LEGEND: usize = 3;
+
+/// Under a narrower picture, the legend still takes so many columns.
+const LEGEND_WIDTH: usize = 24;
+
 impl Screen {
     /// A screen that has shown nothing yet.
     pub fn new(ink: Ink) -> Self {
@@ -40,8 +47,32 @@ impl Screen {
     }
 
     /// The world in at most `height` lines of at most `width` columns, without line ends.
+    ///
+    /// A legend explains the letters of colours, and the signs of objects if the ink has no emoji.
     pub fn lines(&mut self, world: &World, width: usize, height: usize) -> Vec<String> {
         let (width, height) = (width.min(LARGEST), height.min(LARGEST));
+        let Some(mut view) = self.view(world, width, height) else {
+            let turtle = arrow(world.turtle().facing);
+            return Vec::from_iter((width.min(height) > 0).then(|| turtle.to_string()));
+        };
+        let (ink, signs) = (self.ink, &Signs::distinct(world, self.ink));
+        let is_tight = self.is_tight && !world.has_walls();
+        let picture_width = (CELL_WIDTH - usize::from(is_tight)) * view.x.length as usize + 4;
+        let mut legend =
+            legend(world, view, ink, signs, picture_width.max(LEGEND_WIDTH).min(width));
+        legend.truncate(LONGEST_LEGEND.min(height / 4));
+        if !legend.is_empty() {
+            match self.view(world, width, height - legend.len()) {
+                Some(shorter) => view = shorter,
+                None => legend.clear(),
+            }
+        }
+        self.last = Some((world.bounds(), view));
+        [Grid { world, view, ink, signs, is_tight }.lines(), legend].concat()
+    }
+
+    /// The cells that fit, if any does.
+    fn view(&self, world: &World, width: usize, height: usize) -> Option<View> {
         let (turtle, mut whole) = (world.turtle(), View::whole(world));
         let is_same = |(bounds, view): &(Bounds, View)| {
             (*bounds, view.coordinates) == (world.bounds(), world.coordinates())
@@ -52,19 +83,15 @@ impl Screen {
             whole.x.length = whole.x.length.max(last.x.last() - whole.x.first + 1);
             whole.y.length = whole.y.length.max(last.y.last() - whole.y.first + 1);
         }
-        let rows =
-            if world.has_walls() { height.saturating_sub(2) / 2 } else { height.saturating_sub(3) };
+        let rows = if parts_rows(world, self.ink) {
+            height.saturating_sub(2) / 2
+        } else {
+            height.saturating_sub(3)
+        };
         let y = follow(whole.y, last.map(|last| last.y), turtle.at.y, rows);
         let columns = width.saturating_sub(number_width(y.last()) + 2) / CELL_WIDTH;
-        if columns == 0 || rows == 0 {
-            return Vec::from_iter(
-                (width.min(height) > 0).then(|| arrow(turtle.facing).to_string()),
-            );
-        }
-        let view =
-            View { x: follow(whole.x, last.map(|last| last.x), turtle.at.x, columns), y, ..whole };
-        self.last = Some((world.bounds(), view));
-        Grid { world, view, ink: self.ink, is_tight: self.is_tight && !world.has_walls() }.lines()
+        let x = follow(whole.x, last.map(|last| last.x), turtle.at.x, columns);
+        (columns > 0 && rows > 0).then_some(View { x, y, ..whole })
     }
 }
 

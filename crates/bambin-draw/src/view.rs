@@ -72,6 +72,11 @@ impl View {
         self.x.contains(at.x) && self.y.contains(at.y)
     }
 
+    pub fn cells(self) -> impl Iterator<Item = Position> {
+        (0..self.y.length)
+            .flat_map(move |row| (0..self.x.length).map(move |column| self.cell(column, row)))
+    }
+
     /// The column from the left and the row from the top of a cell, which may be out of view.
     pub fn place(&self, at: Position) -> (i32, i32) {
         let row = match self.coordinates {
@@ -96,5 +101,7 @@ pub(super) fn farthest(world: &World) -> Position {
     let piles = world.piles().into_iter().map(|(at, _)| at);
     let places = piles.chain(world.walls().into_iter().map(|wall| wall.at));
     let places = places.chain(world.entities().into_iter().map(|entity| entity.pose().at));
+    let places = places.chain(world.colours().map(|(at, _)| at));
+    let places = places.chain(world.lines().flat_map(|line| [line.from, line.to]));
     places.fold(world.turtle().at, |far, at| Position::new(far.x.max(at.x), far.y.max(at.y)))
 }

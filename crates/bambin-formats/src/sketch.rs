@@ -44,6 +44,8 @@ impl<'a> Legend<'a> {
     }
 
     /// Puts the objects and the turtle of `rows` on an empty board of their size.
+    ///
+    /// The board knows every object of the legend, even one that no row shows.
     pub fn fill(&self, mut board: World, rows: &[&str]) -> Result<World, Error> {
         let expected = rows.first().map_or(0, |row| width(row));
         let mut turtle = None;
@@ -70,6 +72,13 @@ impl<'a> Legend<'a> {
         }
         let (at, facing) = turtle.ok_or_else(|| error!("wrong-value", "sketch-no-turtle"))?;
         board.place_turtle(at, facing)?;
+        for (sign, cell) in &self.0 {
+            if let Cell::Object(name) = cell
+                && *sign != '#'
+            {
+                board.declare(name);
+            }
+        }
         Ok(board)
     }
 }

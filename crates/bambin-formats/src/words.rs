@@ -1,7 +1,7 @@
 //! The names and checks that Bambin's words have in the interpreter and in the Steel module alike.
 
-use bambin_core::{Coordinates, Turn, World};
-use bambin_messages::{Error, error};
+use bambin_core::{Colour, Coordinates, Object, Turn, World};
+use bambin_messages::{Error, error, without_accents};
 
 /// What an empty cell shows.
 pub const NOTHING: &str = "rien";
@@ -30,6 +30,7 @@ pub mod spellings {
     pub const DECRIRE: &[&str] = &["décrire"];
     pub const DERRIERE: &[&str] = &["derrière"];
     pub const ECRIRE: &[&str] = &["écrire"];
+    pub const JUSQU_A: &[&str] = &["jusqu'à", "jusqu'a", "jusqu-à"];
     pub const REPETER: &[&str] = &["répéter"];
     pub const REVENIR_AU_DEPART: &[&str] = &["revenir-au-départ"];
 }
@@ -47,6 +48,40 @@ pub fn coordinates(name: &str) -> Option<Coordinates> {
         "rues" => Some(Coordinates::Streets),
         _ => None,
     }
+}
+
+/// The paint that a symbol stands for: a colour, or none for `rien`.
+pub fn paint(name: &str) -> Option<Option<Colour>> {
+    if name == NOTHING { Some(None) } else { Colour::named(name).map(Some) }
+}
+
+/// The symbol for a cell's paint.
+pub fn paint_name(paint: Option<Colour>) -> &'static str {
+    paint.map_or(NOTHING, Colour::word)
+}
+
+/// An answer to `demander` as Scheme writes numbers, if it may be one: `2,5` gives `2.5`.
+pub fn numeral(answer: &str) -> Option<String> {
+    let numeral = answer.replace(',', ".").replace('−', "-").to_ascii_lowercase();
+    numeral.chars().all(|sign| sign.is_ascii_digit() || "+-./e".contains(sign)).then_some(numeral)
+}
+
+/// A name without its accents and ligatures: `trésor` is `tresor`, and `œuf` is `oeuf`.
+pub fn plain_spelling(name: &str) -> String {
+    without_accents(name).replace('œ', "oe").replace('æ', "ae")
+}
+
+/// The kind of object that `name` is another spelling of, if the world has no kind of that name.
+///
+/// It looks at every kind.
+pub fn respelt_object(world: &World, name: &str) -> Option<Object> {
+    if world.knows(name) {
+        return None;
+    }
+    let plain = plain_spelling(name);
+    let is_meant =
+        |kind: &str| if kind.is_ascii() { kind == plain } else { plain_spelling(kind) == plain };
+    world.kinds().find(|kind| is_meant(kind.name())).cloned()
 }
 
 /// Refuses a name that is too long for an object.

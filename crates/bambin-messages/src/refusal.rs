@@ -89,6 +89,13 @@ fn with_advice(refusal: Refusal, advice: Message) -> Error {
         Refusal::Blocked(Obstacle::Edge) => error!("wall", "bump-edge", advice),
         Refusal::Blocked(Obstacle::Wall | Obstacle::Solid) => error!("wall", "bump-wall", advice),
         Refusal::Blocked(_) => error!("wall", "bump-someone", advice),
+        Refusal::BlockedBehind(Obstacle::Edge) => {
+            error!("wall", "bump-edge", advice = message!("advice-behind"))
+        }
+        Refusal::BlockedBehind(_) => {
+            error!("wall", "bump-behind", advice = message!("advice-behind"))
+        }
+        Refusal::NotNeighbours => error!("wrong-value", "not-neighbours"),
         Refusal::NothingToTake { at, object } => {
             let object = object.name();
             error!("nothing-to-take", "nothing-to-take", x = at.x, y = at.y, object, advice)

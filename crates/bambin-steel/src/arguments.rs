@@ -2,7 +2,8 @@
 
 use std::ops::Deref;
 
-use bambin_core::{Direction, Position};
+use bambin_core::{Direction, Position, World};
+use bambin_formats::words::respelt_object;
 use bambin_messages::{Error, MessageKey, error, key};
 use steel::SteelVal;
 
@@ -66,6 +67,12 @@ impl<'a> Arguments<'a> {
             }
             _ => self.read(index, key!("kind-object"), symbol_name),
         }
+    }
+
+    /// The name under which the world knows the object, which may have other accents.
+    pub(crate) fn known_object(self, index: usize, world: &World) -> Result<String, Error> {
+        let name = self.object(index)?;
+        Ok(respelt_object(world, name).map_or(name.to_owned(), |object| object.name().to_owned()))
     }
 
     /// The cell whose x is at `index` and whose y follows. One that is far away is outside.

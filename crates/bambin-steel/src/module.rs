@@ -66,7 +66,8 @@ pub(crate) fn source(engine: &Engine, world: &World) -> String {
             Meaning::Symbol => lines.push(format!("(define {name} '{name})")),
             Meaning::Syntax | Meaning::Variable => {}
         }
-        for spelling in word.spellings() {
+        // Steel ends a name at an apostrophe: see `jusqu` in `module.scm`.
+        for spelling in word.spellings().into_iter().filter(|name| !name.contains('\'')) {
             let (alias, export) = if word.meaning == Meaning::Syntax {
                 let rules = format!("(syntax-rules () [(_ operand ...) ({name} operand ...)])");
                 (format!("(define-syntax {spelling} {rules})"), format!("(for-syntax {spelling})"))

@@ -3,7 +3,7 @@
 
 (require-builtin bambin/natives)
 (require "bambin/declare")
-(provide load)
+(provide load (for-syntax jusqu))
 
 (define oui #true)
 (define non #false)
@@ -60,6 +60,20 @@
   (syntax-rules ()
     [(_ test action ...) (%while (lambda () (%%true? test 'test)) (lambda () action ... void))]))
 
+(define-syntax jusqu-a
+  (syntax-rules ()
+    [(_ test action ...)
+     (%while (lambda () (not (%%true? test 'test))) (lambda () action ... void))]))
+
+;; Steel reads `jusqu'à` as `jusqu`, then `'à`.
+(define-syntax jusqu
+  (syntax-rules ()
+    [(_ ending operand ...) (jusqu-a operand ...)]))
+
+(define-syntax toujours
+  (syntax-rules ()
+    [(_ action more ...) (%while (lambda () #true) (lambda () action more ... void))]))
+
 ;; A choice is a call with thunks too. With an inline `if`, Steel panics on a global defined in a
 ;; branch not taken, and its `jit2` compiler on an `if` among the operands of another's test.
 (define (%choose holds? yes no)
@@ -90,6 +104,27 @@
     [(_) (%print (%%aide))]
     [(_ topic) (%print (%%aide 'topic))]))
 
+;;; Variables
+
+(define-syntax variable
+  (syntax-rules ()
+    [(_ name value more ...) (define name value more ...)]))
+
+;; Steel's `set!` gives the former value, which a prompt would print.
+(define-syntax mettre
+  (syntax-rules ()
+    [(_ name value) (begin (set! name value) void)]))
+
+(define-syntax augmenter
+  (syntax-rules ()
+    [(_ name) (augmenter name 1)]
+    [(_ name amount) (mettre name (+ (%%augmenter name) (%%augmenter amount)))]))
+
+(define-syntax diminuer
+  (syntax-rules ()
+    [(_ name) (diminuer name 1)]
+    [(_ name amount) (mettre name (- (%%diminuer name) (%%diminuer amount)))]))
+
 ;;; Wrappers. Each takes a native that takes the span of the call and the list of operands.
 
 (define (%frame)
@@ -113,6 +148,15 @@
 
 (define (%printing native)
   (lambda operands (%print (native (current-function-span) operands))))
+
+(define (%asking native)
+  (lambda operands
+    (let* ([call (current-function-span)]
+           [question (native call operands)])
+      (unless (equal? question "") (displayln question))
+      (let* ([answer (%%answer/at call (list (read-line (current-input-port))))]
+             [numeral (%%numeral answer)])
+        (or (and numeral (string->number numeral)) answer)))))
 
 ;; Children teach `gauche` and `droite` as words. Such a word still stands for its side.
 (define (%taking-sides native)

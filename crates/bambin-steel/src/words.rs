@@ -2,6 +2,7 @@
 
 mod building;
 mod control;
+mod drawing;
 mod help;
 mod turtle;
 
@@ -17,10 +18,10 @@ use crate::stage::Stage;
 const ANY: usize = usize::MAX;
 
 /// The words that scripts know, under the titles that `(aide)` gives them.
-const GROUPS: [(MessageKey, &[Word]); 3] = [
-    (key!("group-turtle"), turtle::WORDS),
-    (key!("group-control"), control::WORDS),
-    (key!("group-building"), building::WORDS),
+const GROUPS: [(MessageKey, &[&[Word]]); 3] = [
+    (key!("group-turtle"), &[turtle::WORDS, drawing::WORDS]),
+    (key!("group-control"), &[control::WORDS]),
+    (key!("group-building"), &[building::WORDS, drawing::BUILDING_WORDS]),
 ];
 
 type Answer = Result<SteelVal, Error>;
@@ -52,7 +53,7 @@ pub(crate) enum Meaning {
 }
 
 pub(crate) fn all() -> impl Iterator<Item = &'static Word> {
-    GROUPS.into_iter().flat_map(|(_, words)| words)
+    GROUPS.into_iter().flat_map(|(_, tables)| tables).copied().flatten()
 }
 
 /// With the natives that only `module.scm` calls.
@@ -109,7 +110,8 @@ impl Word {
                     |start: &String| Vec::from_iter(choices.iter().map(|end| start.clone() + end));
                 starts = starts.iter().flat_map(longer).collect();
             }
-            spellings.extend(starts.into_iter().filter(|spelling| spelling != self.name));
+            starts.retain(|spelling| !spellings.contains(spelling));
+            spellings.extend(starts);
         }
         spellings
     }

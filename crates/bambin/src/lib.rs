@@ -42,9 +42,9 @@ mod words;
 
 pub use bambin_core::gal::{Action, Automaton, Category, Key, Way};
 pub use bambin_core::{
-    Actor, Bounds, Coordinates, Count, Direction, Entity, EntityId, Event, Heading, Headings,
-    Marks, Object, Obstacle, Pile, Place, Pose, Position, Random, Refusal, Signal, Traits, Turn,
-    Wall, World, WorldReport,
+    Actor, Bounds, Colour, Coordinates, Count, Direction, Entity, EntityId, Event, Heading,
+    Headings, Line, Marks, Object, Obstacle, Pile, Place, Pose, Position, Random, Refusal, Signal,
+    Traits, Turn, Wall, World, WorldReport,
 };
 pub use bambin_messages::{Error, Language, Source, Span};
 
@@ -59,6 +59,6 @@ pub use interpreter::{Analysis, Builder, Interpreter, Outcome, Step, Stepper};
 pub use limits::Limits;
 pub use runtime::{Group, Word};
 pub use stage::Frame;
-pub use trace::{Moment, Replay, Trace};
+pub use trace::{Moment, Question, Replay, Trace};
 pub use value::{FromValue, Value};
 pub use words::{Context, WordFn, word_reference};

@@ -24,7 +24,7 @@ use bambin_messages::{Dialect, Error, Language, Span};
 pub(crate) use self::allocation::SLOT;
 pub(crate) use self::calls::Calls;
 pub(crate) use self::globals::{Binding, Globals, Namespace, Slot};
-pub(crate) use self::handover::{Halt, Handover, Request};
+pub(crate) use self::handover::{Dialogue, Halt, Handover, Request};
 use self::heap::Heap;
 use self::loader::Loader;
 pub(crate) use self::loan::{Lendable, with_runtime};
@@ -112,6 +112,7 @@ impl Runtime {
         self.scene.is_ticking = false;
         self.loader.depth = 0;
         self.handover.request = None;
+        self.handover.dialogue = Dialogue::Idle;
         self.handover.lowering_depth = 0;
         self.ports.begin_run();
         self.globals.forget_announcements();

@@ -130,6 +130,24 @@ impl Stage {
         if let Some(trace) = &mut self.trace {
             trace.write(text);
         }
+        self.send(text, meter)
+    }
+
+    /// Pays for a question and records it, whoever shows it.
+    pub(crate) fn ask(&mut self, question: &str, meter: &mut Meter) -> Result<(), Error> {
+        self.pay_for_output(question.len() + 1, meter)?;
+        if let Some(trace) = &mut self.trace {
+            trace.ask(question);
+        }
+        self.flush()
+    }
+
+    /// Writes a question on a line of its own, unless it is empty.
+    pub(crate) fn show_question(&mut self, question: &str, meter: &mut Meter) -> Result<(), Error> {
+        if question.is_empty() { Ok(()) } else { self.send(&format!("{question}\n"), meter) }
+    }
+
+    fn send(&mut self, text: &str, meter: &mut Meter) -> Result<(), Error> {
         let Some(output) = &mut self.outlets.output else {
             self.outlets.captured.push_str(text);
             return Ok(());

@@ -36,7 +36,8 @@ pub struct Trace {
     start: World,
     moments: Vec<Moment>,
     output: String,
-    /// The memory of the start, and of the worlds and traits inside its events.
+    questions: Vec<Question>,
+    /// The memory of the start, of the questions, and of the worlds and traits inside its events.
     boxed_bytes: usize,
 }
 
@@ -52,15 +53,36 @@ pub struct Moment {
     pub written: usize,
 }
 
+/// One call of `demander`, in a [`Trace`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Question {
+    /// What was asked. It may be empty.
+    pub text: String,
+    /// The answer as it was typed, unless none came.
+    pub answer: Option<String>,
+    /// How many events had happened before.
+    pub position: usize,
+    /// How many bytes of the trace's output had been written before.
+    pub written: usize,
+}
+
 impl PartialEq for Trace {
     fn eq(&self, other: &Self) -> bool {
         (&self.start, &self.moments, &self.output) == (&other.start, &other.moments, &other.output)
+            && self.questions == other.questions
     }
 }
 
 impl Trace {
     pub(crate) fn new(start: World) -> Self {
-        Self { boxed_bytes: world_bytes(&start), start, moments: Vec::new(), output: String::new() }
+        Self {
+            boxed_bytes: world_bytes(&start),
+            start,
+            moments: Vec::new(),
+            output: String::new(),
+            questions: Vec::new(),
+        }
     }
 
     /// The world before the first event.
@@ -84,9 +106,27 @@ impl Trace {
         bambin_draw::steps(&self.moments, |moment| &moment.event, |one, next| one.span == next.span)
     }
 
-    /// Everything that the program wrote.
+    /// Everything that the program wrote, apart from its questions.
     pub fn output(&self) -> &str {
         &self.output
+    }
+
+    /// What the program asked and was answered, in order.
+    pub fn questions(&self) -> &[Question] {
+        &self.questions
+    }
+
+    pub(crate) fn ask(&mut self, text: &str) {
+        self.boxed_bytes += 2 * size_of::<Question>() + text.len();
+        let (position, written) = (self.moments.len(), self.output.len());
+        self.questions.push(Question { text: text.to_owned(), answer: None, position, written });
+    }
+
+    pub(crate) fn answer(&mut self, answer: &str) {
+        if let Some(question) = self.questions.last_mut() {
+            self.boxed_bytes += answer.len();
+            question.answer = Some(answer.to_owned());
+        }
     }
 
     pub(crate) fn record(&mut self, event: &Event, span: Option<&Span>) {

@@ -3,9 +3,11 @@
 
 mod acting;
 mod among_entities;
+mod asking;
 mod building;
 mod control;
 mod custom;
+mod drawing;
 mod entities;
 mod entity_arguments;
 mod entity_traits;
@@ -32,9 +34,11 @@ pub(crate) static BUILT_IN: LazyLock<Table> = LazyLock::new(|| Table::new(SECTIO
 /// Every built-in word, in the order in which help lists them.
 static SECTIONS: &[(Group, &[Entry])] = &[
     (Group::Turtle, turtle::WORDS),
+    (Group::Turtle, drawing::WORDS),
     (Group::Control, control::WORDS),
     (Group::Living, among_entities::WORDS),
     (Group::Building, building::WORDS),
+    (Group::Building, drawing::BUILDING_WORDS),
     (Group::Building, sketch::WORDS),
     (Group::Scene, entities::WORDS),
     (Group::Scene, scenes::WORDS),

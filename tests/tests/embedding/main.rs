@@ -1,6 +1,7 @@
 //! The embedding API, as a host uses it. Tests run on threads with 2 MiB of stack.
 
 mod allocator;
+mod asking;
 mod costs;
 mod files;
 mod growth;

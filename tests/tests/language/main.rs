@@ -1,6 +1,7 @@
 //! The language, through the library's public API.
 
 mod bambin_words;
+mod beginner_words;
 mod docs;
 mod mistakes;
 mod old_programs;

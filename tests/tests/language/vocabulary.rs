@@ -118,7 +118,8 @@ fn each_of_bambins_words_has_help_and_an_example_that_runs() {
             continue;
         };
         let gal = ("garde.gal".to_owned(), b"Garde(A){ * (A): True ? Turn :(A) }".to_vec());
-        let mut bambin = Interpreter::builder().files(Memory([gal].into())).build();
+        let builder = Interpreter::builder().input("3".as_bytes());
+        let mut bambin = builder.files(Memory([gal].into())).build();
         bambin.run(r#"(load "bambin-init.scm")"#).unwrap();
         assert!(example.contains(word.name()), "{example}");
         bambin.run(example).unwrap();

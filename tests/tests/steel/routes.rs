@@ -6,6 +6,9 @@ use bambin::{Event, Interpreter, Language, Limits, World};
 use bambin_steel::Turtle;
 use steel::steel_vm::engine::Engine;
 
+/// What the questions of a `Routes` are answered, in order.
+const ANSWERS: &str = "3\n2,5\n  une pomme \n-7\n1/2\n\ne\n";
+
 const MOST_ACTIONS: u64 = 2000;
 
 /// All that can be seen of a run, but its world.
@@ -35,6 +38,7 @@ impl Routes {
             .world(world.clone())
             .language(language)
             .limits(Limits::default().actions(Some(MOST_ACTIONS)))
+            .input(ANSWERS.as_bytes())
             .observer(move |event, _, _| {
                 events.lock().unwrap().events.push(event.clone());
                 std::ops::ControlFlow::Continue(())
@@ -52,6 +56,7 @@ impl Routes {
         turtle.on_event(move |event| events.lock().unwrap().events.push(event.clone()));
         turtle.on_frame(move |frame| frames.lock().unwrap().frames.push(frame.to_owned()));
         engine.run(r#"(require "bambin")"#).unwrap();
+        engine.run(format!("(current-input-port (open-input-string {ANSWERS:?}))")).unwrap();
         Self { bambin, engine, turtle, seen }
     }
 

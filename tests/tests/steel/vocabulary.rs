@@ -25,7 +25,8 @@ fn the_module_has_every_word_and_spelling_and_no_other() {
 fn each_word_has_the_same_meaning_in_each_spelling_and_refuses_the_same_slips() {
     let mut routes = Routes::new(World::default(), Language::English);
     // Steel itself refuses a macro of the wrong shape.
-    let special_forms = "repeter si tant-que apprendre faire et ou aide creer-objet creer-monde";
+    let special_forms = "repeter si tant-que jusqu-a toujours apprendre faire et ou variable mettre \
+                         augmenter diminuer aide creer-objet creer-monde";
     for word in shared_words() {
         let name = word.name();
         for spelling in word.aliases().iter().copied().chain([name]) {

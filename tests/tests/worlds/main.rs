@@ -1,5 +1,6 @@
 //! World files, Guido van Robot programs and pictures, through the public API.
 
+mod drawings;
 mod examples;
 mod faults;
 mod gvr;

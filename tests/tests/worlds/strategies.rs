@@ -1,6 +1,6 @@
 //! Random worlds and programs, the same ones at each run.
 
-use bambin::{Bounds, Coordinates, Count, Direction, World};
+use bambin::{Bounds, Colour, Coordinates, Count, Direction, World};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -32,6 +32,8 @@ pub fn any_world() -> impl Strategy<Value = World> {
         "pomme",
         "mur",
         "pêche",
+        "couleur",
+        "baisser-crayon",
         "nord",
         "non",
         "poser-mur",
@@ -47,8 +49,30 @@ pub fn any_world() -> impl Strategy<Value = World> {
     let side = || proptest::option::weighted(0.8, 1..12_u32);
     let coordinates = select(&[Coordinates::Board, Coordinates::Streets][..]);
     (coordinates, side(), side()).prop_flat_map(|(coordinates, width, height)| {
-        furnished(coordinates, Bounds { width, height }, NAMES)
+        (furnished(coordinates, Bounds { width, height }, NAMES), vec(scribble(), 0..12))
+            .prop_map(drawn_on)
     })
+}
+
+type Scribble = (u8, Direction, Option<Colour>);
+
+fn scribble() -> impl Strategy<Value = Scribble> {
+    (0..4_u8, direction(), proptest::option::weighted(0.9, select(Colour::ALL)))
+}
+
+fn drawn_on((mut world, scribbles): (World, Vec<Scribble>)) -> World {
+    for (tool, side, colour) in scribbles {
+        match tool {
+            0 => world.paint(colour),
+            1 => world.set_pen(colour),
+            _ => {
+                world.place_turtle(world.turtle().at, side).unwrap();
+                world.advance().ok();
+            }
+        }
+    }
+    world.place_turtle(world.turtle().at, world.turtle().facing).unwrap();
+    world
 }
 
 fn furnished(

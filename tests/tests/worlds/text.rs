@@ -95,7 +95,9 @@ proptest! {
             let lines: Vec<_> =
                 Screen::new(ink).lines(&world, width, height).iter().map(|line| without_colours(line)).collect();
             prop_assert!(lines.len() <= height && lines.iter().all(|line| line.width() <= width), "{lines:#?}");
-            prop_assert_eq!(lines.concat().matches(['^', '>', 'v', '<', '▲', '►', '▼', '◄']).count(), 1);
+            // The legend starts at the margin, and its names may hold any letter.
+            let grid: String = lines.iter().filter(|line| line.chars().nth(1) != Some(' ') || line.starts_with(' ')).cloned().collect();
+            prop_assert_eq!(grid.matches(['^', '>', 'v', '<', '▲', '►', '▼', '◄']).count(), 1);
             prop_assert!(!lines.concat().contains(char::is_control));
         }
     }

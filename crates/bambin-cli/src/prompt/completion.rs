@@ -102,7 +102,7 @@ mod tests {
     #[test]
     fn the_turtles_words_and_ones_own_come_before_scheme() {
         let lexicon = lexicon();
-        assert_eq!(lexicon.completions("TOU"), ["tourner-droite", "tourner-gauche"]);
+        assert_eq!(lexicon.completions("TOUR"), ["tourner-droite", "tourner-gauche"]);
         assert_eq!(lexicon.completions("z"), ["zigzag"]);
         assert_eq!(lexicon.completions("ze"), ["zero?"]);
         assert_eq!(lexicon.completions("rép"), ["répéter"]);

@@ -1,7 +1,7 @@
 //! What other crates ask about an event. They cannot match the non-exhaustive [`Event`] without a
 //! wildcard, so the exhaustive matches are here.
 
-use crate::{Actor, Direction, Event, Place, Position, World};
+use crate::{Actor, Colour, Direction, Event, Place, Position, World};
 
 /// What an event does, in the terms that a picture or a replay needs.
 ///
@@ -18,6 +18,10 @@ pub enum Effect<'a> {
     Take,
     /// The turtle put an object on its cell.
     Put,
+    /// The turtle painted its cell with that colour, or cleared it.
+    Paint(Option<Colour>),
+    /// The paint of that cell changed, or a line that touches it did.
+    Draw(Position),
     /// Objects appeared in that place.
     Add(Place),
     /// Objects vanished from that place.
@@ -34,17 +38,18 @@ pub enum Effect<'a> {
     Tick,
     /// Another world replaced this one.
     NewWorld(&'a World),
-    /// The actors or the rules changed, and no cell's objects or walls did.
+    /// The actors or the rules changed, and no cell's contents or walls did.
     State,
 }
 
 impl Event {
-    /// Whether this is one of the turtle's actions: a move, a turn, a take or a put.
+    /// Whether this is one of the turtle's actions: a move, a turn, a take, a put or painting.
     pub fn is_action(&self) -> bool {
         match self.effect() {
             Effect::Move { actor, .. } | Effect::Turn(actor, _) => actor == Actor::Turtle,
-            Effect::Take | Effect::Put => true,
-            Effect::Add(_)
+            Effect::Take | Effect::Put | Effect::Paint(_) => true,
+            Effect::Draw(_)
+            | Effect::Add(_)
             | Effect::Remove(_)
             | Effect::Carry { .. }
             | Effect::AddWall(..)
@@ -73,6 +78,8 @@ impl Event {
             Self::Turned { actor, facing } => Effect::Turn(actor, facing),
             Self::Took { .. } => Effect::Take,
             Self::Put { .. } => Effect::Put,
+            Self::Painted { colour } => Effect::Paint(colour),
+            Self::CellPainted { at, .. } | Self::LineChanged { from: at, .. } => Effect::Draw(at),
             Self::ObjectsAdded { at, .. } => Effect::Add(Place::Cell(at)),
             Self::BagFilled { .. } => Effect::Add(Place::Bag(Actor::Turtle)),
             Self::Given { actor, .. } => Effect::Add(Place::Bag(actor)),
@@ -87,6 +94,7 @@ impl Event {
             Self::Ticked => Effect::Tick,
             Self::WorldReplaced { ref world } => Effect::NewWorld(world),
             Self::TurtlePlaced { .. }
+            | Self::PenChanged { .. }
             | Self::AutomatonAdded { .. }
             | Self::EntityAdded { .. }
             | Self::EntityRemoved { .. }
@@ -121,7 +129,6 @@ impl Event {
             | Self::BagFilled { .. }
             | Self::BagEmptied
             | Self::TurtlePlaced { .. }
-            | Self::WorldReplaced { .. }
             | Self::AutomatonAdded { .. }
             | Self::EntityAdded { .. }
             | Self::EntityRemoved { .. }
@@ -136,7 +143,13 @@ impl Event {
             | Self::Carried { .. }
             | Self::CategoryGiven { .. }
             | Self::Ticked => 1,
-            Self::WallRemoved { .. } | Self::CellEmptied { .. } => 2,
+            Self::WallRemoved { .. }
+            | Self::CellEmptied { .. }
+            | Self::Painted { .. }
+            | Self::PenChanged { .. }
+            | Self::CellPainted { .. }
+            | Self::LineChanged { .. } => 2,
+            Self::WorldReplaced { world } => world.format(),
         }
     }
 }

@@ -46,6 +46,10 @@ impl World {
             }
             Event::WallAdded { at, side } => self.insert_wall(*at, *side),
             Event::WallRemoved { at, side } => self.delete_wall(*at, *side),
+            Event::Painted { colour } => self.store_colour(self.turtle.at, *colour),
+            Event::PenChanged { colour } => self.drawing.pen = *colour,
+            Event::CellPainted { at, colour } => self.store_colour(*at, *colour),
+            Event::LineChanged { from, to, colour } => self.store_line(*from, *to, *colour),
             Event::BagFilled { object, count } => {
                 let object = self.declare(object.name());
                 self.bag.add(&object, *count);
@@ -99,6 +103,9 @@ impl World {
     #[inline]
     fn move_turtle(&mut self, to: Position) {
         if self.contains(to) {
+            if self.drawing.pen.is_some() {
+                self.trace_move(self.turtle.at, to);
+            }
             self.turtle.at = to;
         }
     }

@@ -22,7 +22,7 @@ impl World {
         }
     }
 
-    /// Changes the size. The origin stays, and the objects and walls left outside are dropped.
+    /// Changes the size. The origin stays, and whatever lies outside is dropped.
     ///
     /// It is refused with [`Refusal::Outside`] if an entity or the turtle would be left outside.
     /// The event is [`Event::WorldReplaced`], so a tick under way ends there. The turtle's history
@@ -40,6 +40,7 @@ impl World {
                 is_kept
             });
             resized.walls.retain(|wall| area.is_between_two_cells(wall.at, wall.side));
+            resized.drawing.keep_within(&area);
             resized.history.clear();
             self.replace(resized);
         }

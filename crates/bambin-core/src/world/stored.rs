@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::stored_population::StoredPopulation;
-use super::{Wall, World};
-use crate::{Bounds, Coordinates, Count, Event, Object, Pile, Pose, Position, Refusal};
+use super::{Line, Wall, World};
+use crate::{Bounds, Colour, Coordinates, Count, Event, Object, Pile, Pose, Position, Refusal};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Stored {
@@ -17,6 +17,20 @@ pub(super) struct Stored {
     walls: Vec<Wall>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     population: Option<StoredPopulation>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    colours: Vec<(Position, Colour)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    lines: Vec<Line>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pen: Option<Colour>,
+}
+
+impl World {
+    /// The first format of stored worlds and traces that can hold this world.
+    #[doc(hidden)]
+    pub fn format(&self) -> u32 {
+        if self.has_drawing() { 2 } else { 1 }
+    }
 }
 
 impl From<World> for Stored {
@@ -29,6 +43,9 @@ impl From<World> for Stored {
             piles: world.piles().into_iter().map(|(at, pile)| (at, pile.clone())).collect(),
             walls: world.walls(),
             population: StoredPopulation::of(&world.population),
+            colours: world.colours().collect(),
+            lines: world.lines().collect(),
+            pen: world.pen(),
             bag: world.bag,
         }
     }
@@ -57,6 +74,13 @@ impl TryFrom<Stored> for World {
         if let Some(population) = stored.population {
             population.restore(&mut world)?;
         }
+        for (at, colour) in stored.colours {
+            world.paint_cell(at, Some(colour))?;
+        }
+        for Line { from, to, colour } in stored.lines {
+            world.set_line(from, to, Some(colour))?;
+        }
+        world.set_pen(stored.pen);
         Ok(world)
     }
 }

@@ -45,11 +45,21 @@ impl World {
     /// Moves the turtle one cell forward.
     #[inline]
     pub fn advance(&mut self) -> Result<(), Refusal> {
-        let Pose { at: from, facing } = self.turtle;
-        if let Some(obstacle) = self.obstacle(from, facing) {
-            return Err(Refusal::Blocked(obstacle));
+        self.step_turtle(self.turtle.facing).map_err(Refusal::Blocked)
+    }
+
+    /// Moves the turtle one cell backwards, without turning it.
+    pub fn retreat(&mut self) -> Result<(), Refusal> {
+        self.step_turtle(self.turtle.facing.opposite()).map_err(Refusal::BlockedBehind)
+    }
+
+    #[inline]
+    fn step_turtle(&mut self, side: Direction) -> Result<(), Obstacle> {
+        let from = self.turtle.at;
+        if let Some(obstacle) = self.obstacle(from, side) {
+            return Err(obstacle);
         }
-        let to = self.coordinates.neighbour(from, facing);
+        let to = self.coordinates.neighbour(from, side);
         self.history.remember(self.turtle, to);
         self.commit(Event::Moved { actor: Actor::Turtle, from, to });
         if self.lively {

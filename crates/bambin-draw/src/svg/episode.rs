@@ -30,8 +30,14 @@ pub(super) fn episodes<'a>(start: &World, events: &'a [&'a Event]) -> Vec<Episod
 /// Whether an event belongs to the run, and not to the building of the world before it.
 fn is_motion(event: &Event) -> bool {
     match event.effect() {
-        Effect::Move { .. } | Effect::Turn(..) | Effect::Take | Effect::Put | Effect::Tick => true,
-        Effect::Add(_)
+        Effect::Move { .. }
+        | Effect::Turn(..)
+        | Effect::Take
+        | Effect::Put
+        | Effect::Paint(_)
+        | Effect::Tick => true,
+        Effect::Draw(_)
+        | Effect::Add(_)
         | Effect::Remove(_)
         | Effect::Carry { .. }
         | Effect::AddWall(..)
@@ -50,6 +56,8 @@ fn may_fill_bag(event: &Event) -> bool {
         Effect::Move { .. }
         | Effect::Turn(..)
         | Effect::Put
+        | Effect::Paint(_)
+        | Effect::Draw(_)
         | Effect::Remove(_)
         | Effect::AddWall(..)
         | Effect::RemoveWall(..)

@@ -1,16 +1,21 @@
 //! The order in which the parts of every picture lie on one another.
 
+use std::collections::BTreeSet;
+
 use bambin_core::{Actor, Effect, Event, Position, World};
 use bambin_messages::Language;
 
 use super::board::Board;
-use super::things;
+use super::{drawing, things};
 
 /// From the bottom up.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Layer {
     Ground,
+    Paint,
     Trail,
+    Outlines,
+    Lines,
     Piles,
     Walls,
     Actors,
@@ -28,13 +33,27 @@ pub(super) fn stacked(parts: impl IntoIterator<Item = Part>) -> impl Iterator<It
     parts.into_iter()
 }
 
-/// The ground, the walls and the piles in view.
+/// The ground, the walls, the drawing and the piles in view.
 pub(super) fn scenery(board: &Board, world: &World, language: Language) -> Vec<Part> {
     let mut parts =
         vec![(Layer::Ground, board.ground(world, language)), (Layer::Walls, board.walls(world))];
     let cells = world.piles().into_iter().map(|(at, _)| at);
     parts.extend(cells.filter(|at| board.view.contains(*at)).map(|at| pile(board, world, at)));
+    let drawn = drawn_cells(world).into_iter().filter(|at| board.view.contains(*at));
+    parts.extend(drawn.flat_map(|at| drawing(board, world, at)).filter(|part| !part.1.is_empty()));
     parts
+}
+
+/// The cells for which [`drawing`] has something to show.
+pub(super) fn drawn_cells(world: &World) -> BTreeSet<Position> {
+    world.colours().map(|(at, _)| at).chain(world.lines().map(|line| line.from)).collect()
+}
+
+/// A cell's paint and the lines that start there. Any of these may be empty.
+pub(super) fn drawing(board: &Board, world: &World, at: Position) -> [Part; 3] {
+    let ([outlines, lines], paint) =
+        (drawing::lines(board, world, at), drawing::paint(board, world, at));
+    [(Layer::Paint, paint), (Layer::Outlines, outlines), (Layer::Lines, lines)]
 }
 
 pub(super) fn pile(board: &Board, world: &World, at: Position) -> Part {
@@ -54,6 +73,8 @@ pub(super) fn mark(board: &Board, event: &Event) -> Option<Part> {
         Effect::Turn(..)
         | Effect::Take
         | Effect::Put
+        | Effect::Paint(_)
+        | Effect::Draw(_)
         | Effect::Add(_)
         | Effect::Remove(_)
         | Effect::Carry { .. }

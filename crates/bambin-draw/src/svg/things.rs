@@ -3,6 +3,7 @@
 use bambin_core::{Actor, Count, Direction, Pose, Position, World};
 
 use super::board::Board;
+use super::drawing;
 use super::sprites::{colour, picture, sprite_id};
 use crate::looks::{height, shown};
 
@@ -22,7 +23,8 @@ pub(super) fn angle(facing: Direction) -> i64 {
 pub(super) fn figure(world: &World, actor: Actor) -> [String; 2] {
     let entity = if let Actor::Entity(id) = actor { world.entity(id) } else { None };
     let Some(entity) = entity else {
-        return [placed(0, 0, ".92", &picture("tortue", "")), String::new()];
+        let pen = world.pen().map(drawing::pen).unwrap_or_default();
+        return [placed(0, 0, ".92", &picture("tortue", "")) + &pen, String::new()];
     };
     let team = colour(entity.team());
     let base = format!(

@@ -1,7 +1,8 @@
 use std::ops::Range;
 
 use bambin_core::{
-    Bounds, Coordinates, Count, Direction, MAX_COUNT, MAX_WALLS, Object, Pose, Position, World,
+    Bounds, Colour, Coordinates, Count, Direction, MAX_COUNT, MAX_WALLS, Object, Pose, Position,
+    World,
 };
 use bambin_messages::message;
 use indexmap::IndexMap;
@@ -26,6 +27,7 @@ pub(super) struct Draft {
     misspelt: Vec<&'static str>,
     walls: Vec<(Stretch, Span)>,
     beepers: IndexMap<Position, (u64, Span)>,
+    pub colours: Vec<(Position, Colour, Span)>,
 }
 
 impl Draft {
@@ -98,6 +100,7 @@ impl Draft {
             world.declare(Object::BEEPER);
             self.place_robot(world);
             self.place_beepers(world);
+            self.paint(world);
             self.build_walls(world);
         }
         self.faults.finish(world)
@@ -122,6 +125,15 @@ impl Draft {
                 self.faults.push(self.outside(false, at, span));
             } else if world.add_objects(at, Object::BEEPER, count).is_err() {
                 self.faults.push(too_many_beepers(span));
+            }
+        }
+    }
+
+    /// Karel accepts paint outside its world, and never shows it.
+    fn paint(&mut self, world: &mut World) {
+        for (at, colour, span) in std::mem::take(&mut self.colours) {
+            if world.paint_cell(at, Some(colour)).is_err() {
+                self.faults.push(self.outside(false, at, span).into_warning());
             }
         }
     }

@@ -13,6 +13,7 @@ pub(super) const AVENUE: MessageKey = key!("field-avenue");
 pub(super) const STREET: MessageKey = key!("field-street");
 pub(super) const DIRECTION: MessageKey = key!("field-direction");
 pub(super) const BEEPERS: MessageKey = key!("field-beepers");
+pub(super) const COLOUR: MessageKey = key!("field-colour");
 pub(super) const AVENUES: MessageKey = key!("field-avenues");
 pub(super) const STREETS: MessageKey = key!("field-streets");
 

@@ -1,10 +1,11 @@
 //! Stanford Karel's `.w`.
 
-use bambin_core::Pose;
+use bambin_core::{Colour, Pose};
 use bambin_messages::message;
 
-use super::field::{self, AVENUE, AVENUES, BEEPERS, DIRECTION, STREET, STREETS};
+use super::field::{self, AVENUE, AVENUES, BEEPERS, COLOUR, DIRECTION, STREET, STREETS};
 use super::statement::{Statement, statements};
+use super::token::Token;
 use super::{Draft, Stretch};
 use crate::Fault;
 
@@ -13,10 +14,33 @@ pub(super) const KEYWORDS: [&str; 7] =
 
 const DIMENSION: &str = "Dimension: (10, 8)";
 
+/// Karel's colours, without their spaces. Bambin lacks four of them, and takes the nearest.
+const COLOURS: [(&str, Colour); 13] = [
+    ("red", Colour::Red),
+    ("orange", Colour::Orange),
+    ("yellow", Colour::Yellow),
+    ("green", Colour::Green),
+    ("blue", Colour::Blue),
+    ("cyan", Colour::Blue),
+    ("magenta", Colour::Purple),
+    ("pink", Colour::Pink),
+    ("gray", Colour::Grey),
+    ("darkgray", Colour::Grey),
+    ("lightgray", Colour::Grey),
+    ("black", Colour::Black),
+    ("white", Colour::White),
+];
+
 pub(super) fn read(text: &str, draft: &mut Draft) {
     for mut statement in statements(text, 0).filter(|statement| !statement.is_comment()) {
-        // Karel's versions disagree on the punctuation, and agree on the order of the fields.
         let whole = statement.span();
+        if is_prose(&statement) {
+            let message = message!("world-line-ignored");
+            draft.faults.push(Fault::new("ignored", message, whole).into_warning());
+            continue;
+        }
+        put_corner_first(&mut statement.fields);
+        // Karel's versions disagree on the punctuation.
         statement.fields.retain(|field| !field.is_any(&[":", "(", ",", ")", ";"]));
         let read = match statement.keyword.text.to_lowercase().as_str() {
             "dimension" => draft.once("Dimension", whole).and_then(|()| size(&statement, draft)),
@@ -25,15 +49,46 @@ pub(super) fn read(text: &str, draft: &mut Draft) {
             "wall" => wall(&statement, draft),
             "beeper" => beeper(&statement, draft),
             "speed" => Ok(()),
-            "color" if draft.once("Color", 0..0).is_err() => Ok(()),
-            "color" => {
-                Err(Fault::new("ignored", message!("world-colour-ignored"), whole).into_warning())
-            }
+            "color" => colour(&statement, draft).map_err(Fault::into_warning),
             _ => Err(draft.unknown(statement.keyword, &KEYWORDS)),
         };
         draft.faults.note(read);
     }
     draft.require("Dimension", DIMENSION);
+}
+
+/// Karel skips a line that has no colon. One that only lacks the colon of a statement is still read.
+fn is_prose(line: &Statement) -> bool {
+    let has = |signs: &[&str]| line.fields.iter().any(|field| field.is_any(signs));
+    let is_statement = line.keyword.is_any(&KEYWORDS)
+        && match &line.fields[..] {
+            [count] => field::bag(*count).is_ok(),
+            _ => has(&["("]),
+        };
+    !has(&[":"]) && !is_statement
+}
+
+/// `east; (2, 2)` becomes `(2, 2) east;`.
+fn put_corner_first(fields: &mut [Token]) {
+    let find = |sign: &str| fields.iter().position(|field| field.text == sign);
+    if let (Some(open), Some(close)) = (find("("), find(")"))
+        && open < close
+    {
+        fields[..=close].rotate_left(open);
+    }
+}
+
+fn colour(statement: &Statement, draft: &mut Draft) -> Result<(), Fault> {
+    let fields = statement.expect(3..=4, &[AVENUE, STREET, COLOUR], "Color: (2, 3); Red")?;
+    let words = Vec::from_iter(fields[2..].iter().map(|field| field.text));
+    let name = words.concat().replace('_', "").to_lowercase();
+    let known = COLOURS.iter().find(|(known, _)| *known == name).map(|(_, colour)| *colour);
+    let colour = known.or_else(|| Colour::named(&name)).ok_or_else(|| {
+        let message = message!("world-unknown-colour", found = words.join(" "));
+        Fault::new("ignored", message, fields[2].start..statement.span().end)
+    })?;
+    draft.colours.push((field::corner(fields[0], fields[1])?, colour, statement.span()));
+    Ok(())
 }
 
 fn size(statement: &Statement, draft: &mut Draft) -> Result<(), Fault> {

@@ -25,12 +25,18 @@ pub(super) fn recognise(text: &str) -> Result<Format, Fault> {
     let count = |format: &Format| votes.iter().filter(|vote| *vote == format).count();
     let winner = [Format::Karel, Format::RurPle, Format::Wld].into_iter().max_by_key(count);
     match winner.filter(|_| !votes.is_empty()) {
+        // Karel skips any number of lines of prose.
+        Some(Format::Karel) if lines.iter().any(is_dimension) => Ok(Format::Karel),
         Some(format) if format_of(first).is_some() || 2 * votes.len() >= lines.len() => Ok(format),
         format if nearest(first.keyword.text, wld::KEYWORDS).is_some() => {
             Ok(format.unwrap_or(Format::Wld))
         }
         _ => Err(Fault::new("not-a-world", message!("world-foreign"), first.span())),
     }
+}
+
+fn is_dimension(line: &Statement) -> bool {
+    line.keyword.is_any(&["Dimension"]) && line.fields.iter().any(|field| field.text == "(")
 }
 
 fn format_of(line: &Statement) -> Option<Format> {

@@ -1,6 +1,6 @@
 //! Writes a world as the Bambin script that builds it.
 
-use bambin_core::{Coordinates, Count, MAX_COUNT, Object, Position, World};
+use bambin_core::{Coordinates, Count, Line, MAX_COUNT, Object, Position, World};
 use unicode_normalization::is_nfc;
 
 use super::script_population::{categories, population};
@@ -22,7 +22,7 @@ pub fn write_script(world: &World) -> String {
         Coordinates::Streets => "rues",
     };
     let start = vec![
-        "; monde Bambin, format 1".to_owned(),
+        format!("; monde Bambin, format {}", world.format()),
         format!("(set! limite-x {})", limit(world.bounds().width)),
         format!("(set! limite-y {})", limit(world.bounds().height)),
         format!("(creer-monde '{numbering})"),
@@ -34,6 +34,7 @@ pub fn write_script(world: &World) -> String {
         walls,
         categories(world),
         objects(world),
+        drawing(world),
         population(world),
         bindings(world),
     ];
@@ -75,6 +76,17 @@ fn objects(world: &World) -> Vec<String> {
         }
     }
     lines
+}
+
+fn drawing(world: &World) -> Vec<String> {
+    let colours = world.colours().map(|(Position { x, y }, colour)| {
+        format!("(peindre-dans-le-monde {x} {y} '{})", colour.word())
+    });
+    let lines = world.lines().map(|Line { from, to, colour, .. }| {
+        format!("(tracer-dans-le-monde {} {} {} {} '{})", from.x, from.y, to.x, to.y, colour.word())
+    });
+    let pen = world.pen().map(|colour| format!("(baisser-crayon '{})", colour.word()));
+    colours.chain(lines).chain(pen).collect()
 }
 
 fn bindings(world: &World) -> Vec<String> {

@@ -68,6 +68,9 @@ fn losses(world: &World) -> Vec<Message> {
     if runs.iter().any(|(_, count)| matches!(count, Count::Finite(count) if *count > MAX_COUNT)) {
         losses.push(message!("lost-tall-pile", most = MAX_COUNT));
     }
+    if world.has_drawing() {
+        losses.push(message!("lost-drawing"));
+    }
     if world.has_population() {
         losses.push(message!("lost-entities", count = world.entity_count()));
     }

@@ -68,6 +68,17 @@ describe-more-walls = Further off, there { $count ->
         [one] is one more wall
        *[other] are { $count } more walls
     }.
+describe-pen = Its pen is down, and its colour is { $colour }.
+describe-paint = The cell ({ $x }, { $y }) is painted in { $colour }.
+describe-more-paint = Further away, { $count ->
+        [one] one more cell is painted
+       *[other] { $count } more cells are painted
+    }.
+describe-line = A line in { $colour } goes from ({ $x }, { $y }) to ({ $last_x }, { $last_y }).
+describe-more-lines = Further away, there { $count ->
+        [one] is one more line
+       *[other] are { $count } more lines
+    }.
 
 ## Pictures
 

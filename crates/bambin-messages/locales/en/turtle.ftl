@@ -8,6 +8,8 @@ bump-object = Ouch! The turtle's way is blocked by: { $object }.
     .help = { $advice }
 bump-someone = Ouch! Someone is in the turtle's way.
     .help = { $advice }
+bump-behind = Ouch! The turtle bumps into something as it backs up.
+    .help = { $advice }
 nothing-to-take = There is no "{ $object }" on cell ({ $x }, { $y }).
     .help = { $advice }
 not-in-bag = You have no "{ $object }" in your bag.
@@ -25,6 +27,7 @@ too-many-walls = A world cannot have more than { $limit } walls.
 too-many-objects = No more than { $limit } objects can be added at once.
 refused = That cannot be done in this world.
 advice-wall = Check first that the way is clear: (si (peut-avancer?) (avancer))
+advice-behind = Check behind it first: (si (peut-aller? derriere) (reculer))
 advice-look = Look at the world with (decrire).
 advice-cell-empty = That cell is empty. Check first with (objet-ici? { $object }).
 advice-cell-holds = That cell holds: { $objects }.
@@ -34,3 +37,11 @@ advice-bounds = Here, x goes from { $first } to { $x }, and y from { $first } to
 advice-gvr-wall = Check first with the test front_is_clear.
 advice-gvr-take = Check first with the test next_to_a_beeper.
 advice-gvr-put = Check first with the test any_beepers_in_beeper_bag.
+
+## Drawing and asking
+
+kind-colour = a colour: rouge, orange, jaune, vert, bleu, violet, rose, marron, gris, noir or blanc
+not-neighbours = A line joins two cells that touch.
+    .help = Draw a long line one cell at a time.
+no-answer = The program asks a question, but there is no answer left to give it.
+    .help = Each (demander) waits for its own answer. To use an answer again, keep it: (variable n (demander)).

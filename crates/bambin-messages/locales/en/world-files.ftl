@@ -11,6 +11,7 @@ field-avenue = the avenue number
 field-street = the street number
 field-direction = the direction
 field-beepers = the number of beepers
+field-colour = the colour
 field-avenues = the number of avenues
 field-streets = the number of streets
 field-length = the length of the wall
@@ -55,8 +56,10 @@ world-too-many-walls = This world has more than { $most } pieces of wall.
     .help = Check the lengths of your walls.
 world-too-many-beepers = There are more than { $most } beepers in one place.
     .help = Choose a smaller number.
-world-colour-ignored = Bambin does not paint cells: the "Color" lines are ignored.
-    .help = If a colour serves as a landmark, put a beeper in its place.
+world-line-ignored = This line has no colon: it is ignored, as in Karel.
+    .help = If it is a comment, start it with #.
+world-unknown-colour = "{ $found }" is not one of Karel's colours: this cell is not painted.
+    .help = Choose Red, Green, Blue or Yellow, for example.
 world-wall-parity = ({ $column }, { $row }) is not a place for a wall: one number must be even and the other odd.
     .help = The wall east of cell (a, s) is written (2a, 2s-1), and the one north of it (2a-1, 2s).
 world-unexpected = I don't expect "{ $found }" here.
@@ -79,6 +82,7 @@ lost-entities = { $count ->
     [1] its entity
    *[other] its { $count } entities
 }
+lost-drawing = the paint, the lines and the pen
 lost-tall-pile = the beepers of a pile that has more than { $most }
 lost-open-south = its opening to the south
 lost-one-bound = its bound, as it is closed on one side only

@@ -68,6 +68,17 @@ describe-more-walls = Plus loin, il y a { $count ->
         [one] un autre mur
        *[other] { $count } autres murs
     }.
+describe-pen = Son crayon { $colour } est baissé.
+describe-paint = La case ({ $x }, { $y }) est peinte en { $colour }.
+describe-more-paint = Plus loin, { $count ->
+        [one] une autre case est peinte
+       *[other] { $count } autres cases sont peintes
+    }.
+describe-line = Un trait { $colour } va de ({ $x }, { $y }) à ({ $last_x }, { $last_y }).
+describe-more-lines = Plus loin, il y a { $count ->
+        [one] un autre trait
+       *[other] { $count } autres traits
+    }.
 
 ## Les images
 

@@ -11,6 +11,7 @@ field-avenue = le numéro de l'avenue
 field-street = le numéro de la rue
 field-direction = la direction
 field-beepers = le nombre de sonnettes
+field-colour = la couleur
 field-avenues = le nombre d'avenues
 field-streets = le nombre de rues
 field-length = la longueur du mur
@@ -55,8 +56,10 @@ world-too-many-walls = Ce monde a plus de { $most } morceaux de mur.
     .help = Vérifie la longueur de tes murs.
 world-too-many-beepers = Il y a plus de { $most } sonnettes au même endroit.
     .help = Choisis un nombre plus petit.
-world-colour-ignored = Bambin ne peint pas les cases : les lignes « Color » sont ignorées.
-    .help = Si une couleur sert de repère, remplace-la par une sonnette.
+world-line-ignored = Cette ligne n'a pas de deux-points : elle est ignorée, comme dans Karel.
+    .help = Si c'est un commentaire, commence-la par #.
+world-unknown-colour = « { $found } » n'est pas une couleur de Karel : cette case n'est pas peinte.
+    .help = Choisis par exemple Red, Green, Blue ou Yellow.
 world-wall-parity = ({ $column }, { $row }) n'est pas la place d'un mur : il faut un nombre pair et un nombre impair.
     .help = Le mur à l'est de la case (a, r) s'écrit (2a, 2r-1), et celui du nord (2a-1, 2r).
 world-unexpected = Je ne m'attends pas à « { $found } » ici.
@@ -79,6 +82,7 @@ lost-entities = { $count ->
     [1] son entité
    *[other] ses { $count } entités
 }
+lost-drawing = la peinture, les traits et le crayon
 lost-tall-pile = les sonnettes d'un tas qui en a plus de { $most }
 lost-open-south = son ouverture vers le sud
 lost-one-bound = sa limite, car il n'est fermé que d'un côté

@@ -31,8 +31,8 @@ pub(super) const WORDS: &[Word] = &[
     })
     .operands("x y objet [n]"),
     Word::procedure("retirer-du-monde", 3..=3, |stage, arguments| {
-        let (at, object) = (arguments.position(0)?, object(arguments, 2)?);
-        build(stage, |world| world.remove_object(at, object))
+        let (at, object) = (arguments.position(0)?, arguments.known_object(2, &stage.world)?);
+        build(stage, |world| world.remove_object(at, &object))
     })
     .operands("x y objet"),
     Word::procedure("regarder-dans-le-monde", 2..=2, |stage, arguments| {
@@ -43,7 +43,7 @@ pub(super) const WORDS: &[Word] = &[
     })
     .operands("x y"),
     Word::procedure("compter-dans-le-monde", 1..=1, |stage, arguments| {
-        Ok(stage.world.count(arguments.object(0)?).into())
+        Ok(stage.world.count(&arguments.known_object(0, &stage.world)?).into())
     })
     .operands("objet"),
     Word::procedure("placer-tortue", 3..=3, |stage, arguments| {
@@ -54,6 +54,11 @@ pub(super) const WORDS: &[Word] = &[
     Word::procedure("poser-mur", 3..=3, |stage, arguments| {
         let (at, side) = (arguments.position(0)?, arguments.direction(2)?);
         build(stage, |world| world.add_wall(at, side))
+    })
+    .operands("x y direction"),
+    Word::procedure("retirer-mur", 3..=3, |stage, arguments| {
+        let (at, side) = (arguments.position(0)?, arguments.direction(2)?);
+        build(stage, |world| world.remove_wall(at, side))
     })
     .operands("x y direction"),
     Word::procedure("remplir-le-sac", 2..=2, |stage, arguments| {
@@ -95,7 +100,10 @@ fn side_value(side: Option<u32>) -> SteelVal {
     side.map_or(SteelVal::BoolV(false), SteelVal::from)
 }
 
-fn build(stage: &mut Stage, change: impl FnOnce(&mut World) -> Result<(), Refusal>) -> Answer {
+pub(super) fn build(
+    stage: &mut Stage,
+    change: impl FnOnce(&mut World) -> Result<(), Refusal>,
+) -> Answer {
     stage.build(change).map(SteelVal::from)
 }
 

@@ -1,6 +1,6 @@
 //! What holds a program together. The macros themselves are in `module.scm`.
 
-use bambin_formats::words::{is_false_symbol, spellings};
+use bambin_formats::words::{is_false_symbol, numeral, spellings};
 use bambin_messages::{Error, error, key};
 use steel::SteelVal;
 
@@ -13,6 +13,8 @@ pub(super) const WORDS: &[Word] = &[
     Word::syntax("repeter", "n action…").native(1..=1, count).also(spellings::REPETER),
     Word::syntax("si", "condition action [autre-action]"),
     Word::syntax("tant-que", "condition action…"),
+    Word::syntax("jusqu-a", "condition action…").also(spellings::JUSQU_A),
+    Word::syntax("toujours", "action…"),
     Word::syntax("apprendre", "nom action…").native(1..=1, |_, arguments| match &arguments[0] {
         SteelVal::SymbolV(_) => Ok(SteelVal::Void),
         _ => Err(error!("syntax", "apprendre-without-name")),
@@ -24,12 +26,21 @@ pub(super) const WORDS: &[Word] = &[
     .operands("condition"),
     Word::syntax("et", "condition…"),
     Word::syntax("ou", "condition…"),
+    Word::syntax("variable", "nom valeur"),
+    Word::syntax("mettre", "nom valeur"),
+    Word::syntax("augmenter", "nom [n]").native(1..=1, number),
+    Word::syntax("diminuer", "nom [n]").native(1..=1, number),
     Word::procedure("ecrire", 0..=ANY, |_, arguments| {
         Ok((Vec::from_iter(arguments.iter().map(plain)).join(" ") + "\n").into())
     })
     .wrapped("%printing")
     .also(spellings::ECRIRE)
     .operands("truc…"),
+    Word::procedure("demander", 0..=1, |_, arguments| {
+        Ok(arguments.iter().map(plain).collect::<String>().into())
+    })
+    .wrapped("%asking")
+    .operands("[question]"),
     Word::procedure("hasard", 1..=1, random).operands("n"),
     Word::procedure("arreter", 0..=0, |_, _| Err(error!("stopped", "interrupted")))
         .also(spellings::ARRETER),
@@ -38,9 +49,26 @@ pub(super) const WORDS: &[Word] = &[
     Word::variable("non"),
 ];
 
-pub(super) const HELPERS: &[Word] = &[Word::procedure("true?", 2..=2, |_, arguments| {
-    is_true(&arguments[0], &arguments[1]).map(SteelVal::BoolV)
-})];
+pub(super) const HELPERS: &[Word] = &[
+    Word::procedure("true?", 2..=2, |_, arguments| {
+        is_true(&arguments[0], &arguments[1]).map(SteelVal::BoolV)
+    }),
+    Word::procedure("answer", 1..=1, |_, arguments| match &arguments[0] {
+        SteelVal::StringV(line) => Ok(line.trim().to_owned().into()),
+        _ => Err(error!("no-input", "no-answer")),
+    }),
+    Word::procedure("numeral", 1..=1, |_, arguments| {
+        Ok(numeral(arguments.text(0)?).map_or(SteelVal::BoolV(false), SteelVal::from))
+    }),
+];
+
+fn number(_: &mut Stage, arguments: Arguments<'_>) -> Answer {
+    arguments.read(0, key!("kind-number"), |value| {
+        use SteelVal::{BigNum, BigRational, IntV, NumV, Rational};
+        matches!(value, IntV(_) | NumV(_) | BigNum(_) | Rational(_) | BigRational(_))
+            .then(|| value.clone())
+    })
+}
 
 /// Bambin's truth. `written` is the condition as the script has it, for the message.
 fn is_true(value: &SteelVal, written: &SteelVal) -> Result<bool, Error> {

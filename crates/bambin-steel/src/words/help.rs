@@ -20,8 +20,9 @@ pub(super) fn help(stage: &mut Stage, arguments: Arguments<'_>) -> Answer {
 
 fn overview(language: Language) -> String {
     let mut text = String::new();
-    for (title, words) in GROUPS {
-        let names = words.iter().filter(|word| !word.is_constant()).map(|word| word.name);
+    for (title, tables) in GROUPS {
+        let words = tables.iter().copied().flatten();
+        let names = words.filter(|word| !word.is_constant()).map(|word| word.name);
         text += &format!("{}\n  {}\n\n", title.text(language), Vec::from_iter(names).join("  "));
     }
     text + &message!("help-footer").text(language)

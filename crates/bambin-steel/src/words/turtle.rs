@@ -14,18 +14,19 @@ const LONGEST_LIST: u64 = 10_000_000;
 
 pub(super) const WORDS: &[Word] = &[
     Word::procedure("avancer", 0..=0, |stage, _| act(stage, World::advance)).wrapped("%action"),
+    Word::procedure("reculer", 0..=0, |stage, _| act(stage, World::retreat)).wrapped("%action"),
     Word::procedure("tourner-droite", 0..=0, |stage, _| turn(stage, Turn::Right))
         .wrapped("%action"),
     Word::procedure("tourner-gauche", 0..=0, |stage, _| turn(stage, Turn::Left)).wrapped("%action"),
     Word::procedure("prendre", 1..=1, |stage, arguments| {
-        let object = arguments.object(0)?;
-        act(stage, |world| world.take(object))
+        let object = arguments.known_object(0, &stage.world)?;
+        act(stage, |world| world.take(&object))
     })
     .wrapped("%action")
     .operands("objet"),
     Word::procedure("poser", 1..=1, |stage, arguments| {
-        let object = arguments.object(0)?;
-        act(stage, |world| world.put(object))
+        let object = arguments.known_object(0, &stage.world)?;
+        act(stage, |world| world.put(&object))
     })
     .wrapped("%action")
     .operands("objet"),
@@ -43,11 +44,15 @@ pub(super) const WORDS: &[Word] = &[
     Word::procedure("regarder", 0..=0, |stage, _| look(&stage.world, stage.world.turtle().at)),
     Word::procedure("contenu-du-sac", 0..=0, |stage, _| list_of(stage.world.bag())),
     Word::procedure("objet-ici?", 1..=1, |stage, arguments| {
-        Ok(stage.world.pile(stage.world.turtle().at).contains(arguments.object(0)?).into())
+        Ok(stage
+            .world
+            .pile(stage.world.turtle().at)
+            .contains(&arguments.known_object(0, &stage.world)?)
+            .into())
     })
     .operands("objet"),
     Word::procedure("dans-le-sac?", 1..=1, |stage, arguments| {
-        Ok(stage.world.bag().contains(arguments.object(0)?).into())
+        Ok(stage.world.bag().contains(&arguments.known_object(0, &stage.world)?).into())
     })
     .operands("objet"),
     Word::procedure("position", 0..=0, |stage, _| {
@@ -89,7 +94,10 @@ pub(super) const HELPERS: &[Word] = &[
 ];
 
 /// Answers whether a frame is due, which `module.scm` then draws.
-fn act(stage: &mut Stage, action: impl FnOnce(&mut World) -> Result<(), Refusal>) -> Answer {
+pub(super) fn act(
+    stage: &mut Stage,
+    action: impl FnOnce(&mut World) -> Result<(), Refusal>,
+) -> Answer {
     stage.act(action).map(SteelVal::BoolV)
 }
 

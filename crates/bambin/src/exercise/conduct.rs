@@ -38,8 +38,11 @@ impl Conduct {
             }
             Effect::Take => Some("prendre"),
             Effect::Put => Some("poser"),
+            Effect::Paint(Some(_)) => Some("peindre"),
+            Effect::Paint(None) => Some("effacer"),
             Effect::Move { .. }
             | Effect::Turn(..)
+            | Effect::Draw(_)
             | Effect::Add(_)
             | Effect::Remove(_)
             | Effect::Carry { .. }

@@ -83,7 +83,8 @@ impl Builder {
         self
     }
 
-    /// What `read`, `read-char` and `read-line` read, a line at a time. By default they are `forbidden`.
+    /// What `demander`, `read`, `read-char` and `read-line` read, a line at a time. By default
+    /// `demander` fails with `no-input`, and the others are `forbidden`.
     ///
     /// ```
     /// let mut bambin = bambin::Interpreter::builder().input("20 22".as_bytes()).build();
@@ -92,6 +93,19 @@ impl Builder {
     /// ```
     pub fn input(mut self, input: impl BufRead + 'static) -> Self {
         self.outlets.input = Some(Box::new(input));
+        self
+    }
+
+    /// Answers each question of `demander`, which then neither writes it nor reads the input.
+    /// `None` ends the run with `no-input`. The wait does not count towards the time limit.
+    ///
+    /// ```
+    /// let mut bambin = bambin::Interpreter::builder().answers(|_question| Some("2,5".into())).build();
+    /// assert_eq!(bambin.eval::<f64>(r#"(* 2 (demander "Combien ?"))"#)?, 5.0);
+    /// # Ok::<(), bambin::Error>(())
+    /// ```
+    pub fn answers(mut self, answer: impl FnMut(&str) -> Option<String> + 'static) -> Self {
+        self.outlets.answers = Some(Box::new(answer));
         self
     }
 

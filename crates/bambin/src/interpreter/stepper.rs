@@ -1,6 +1,6 @@
 use super::execution::Execution;
 use super::{Interpreter, Outcome};
-use crate::runtime::reading;
+use crate::runtime::{Dialogue, reading};
 use crate::{Error, Source, Span, World};
 
 /// What one call of [`Stepper::step`] did.
@@ -13,6 +13,9 @@ pub enum Step {
     Busy,
     /// The run is over.
     Done(Outcome),
+    /// The program waits for [`Stepper::answer`] to its [`Stepper::question`]. This only happens
+    /// to an interpreter that was given neither answers nor input.
+    Waiting,
 }
 
 /// A run that a game loop advances, one action at a time. It uses no thread.
@@ -58,6 +61,9 @@ impl Stepper {
     pub fn step(&mut self) -> Result<Step, Error> {
         let actions = self.interpreter.actions();
         for _ in 0..QUIET_TURNS {
+            if self.question().is_some() {
+                break;
+            }
             let State::Running(run) = &mut self.state else { break };
             self.interpreter.runtime.meter.end_wait();
             let progress =
@@ -75,8 +81,34 @@ impl Stepper {
             }
         }
         match &self.state {
+            State::Running(_) if self.question().is_some() => Ok(Step::Waiting),
             State::Running(_) => Ok(Step::Busy),
             State::Over(ending) => ending.clone().map(Step::Done),
+        }
+    }
+
+    /// What `demander` asks, while the run is [`Step::Waiting`].
+    pub fn question(&self) -> Option<&str> {
+        match (&self.state, &self.interpreter.runtime.handover.dialogue) {
+            (State::Running(_), Dialogue::Asked(question)) => Some(question),
+            _ => None,
+        }
+    }
+
+    /// Answers the [`question`](Self::question), if there is one, so that the next step goes on.
+    ///
+    /// ```
+    /// use bambin::{Interpreter, Step};
+    ///
+    /// let mut run = Interpreter::new().start(r#"(repeter (demander "Combien ?") (avancer))"#);
+    /// assert_eq!((run.step()?, run.question()), (Step::Waiting, Some("Combien ?")));
+    /// run.answer("2");
+    /// assert_eq!(run.step()?, Step::Acted);
+    /// # Ok::<(), bambin::Error>(())
+    /// ```
+    pub fn answer(&mut self, answer: impl Into<String>) {
+        if self.question().is_some() {
+            self.interpreter.runtime.handover.dialogue = Dialogue::Answered(answer.into());
         }
     }
 

@@ -61,11 +61,13 @@ impl Lowering<'_> {
         while let Some((next, scope)) = pending.pop() {
             let syntax = self.expanded(&next, scope)?;
             let word = match self.head_of(&syntax, scope)? {
-                Some(Denotation::Special(word)) if syntax.items().is_some() => word,
-                _ => {
-                    steps.push(Step::Expression(syntax, scope));
-                    continue;
-                }
+                Some(Denotation::Special(word)) if syntax.items().is_some() => Some(word),
+                Some(Denotation::Undecided(slot)) => self.undecided_definition(slot, &syntax),
+                _ => None,
+            };
+            let Some(word) = word else {
+                steps.push(Step::Expression(syntax, scope));
+                continue;
             };
             let form = form_of(&word, &syntax, scope);
             match form.keyword() {

@@ -2,12 +2,14 @@
 //!
 //! `(aide n 1)` is our special form until the program's own `aide` has been defined, and a call
 //! after that. A procedure may run at either time, so its code holds both, and chooses as it runs.
+//!
+//! The same goes for a recent word such as `mettre`, which an older program may define in any file.
 
 use super::{Denotation, Expr, Lowering};
 use crate::datum::Custom;
 use crate::runtime::{Binding, Keyword, Slot};
 use crate::syntax::{Scope, Syntax};
-use crate::{Error, number};
+use crate::{Error, Word, number};
 
 /// What an undecided word is taken for, in the code being lowered.
 pub(super) struct Assumption {
@@ -22,21 +24,39 @@ impl Lowering<'_> {
     /// `None` if the word is plainly the built-in one here.
     pub(super) fn meaning_if_announced(&self, slot: Slot) -> Option<Denotation> {
         let level = self.captures.len();
-        let definition = self.runtime.globals.announcement(slot).filter(|_| level > 0)?;
-        // A definition is for good, but an inner procedure may outlive the built-in word.
-        let holds = |it: &&Assumption| it.slot == slot && (it.own.is_some() || it.level == level);
-        if let Some(assumption) = self.assumptions.iter().rfind(holds) {
-            return assumption.own.clone();
-        }
         let (Binding::Original(word, _) | Binding::Forbidden(word)) =
             &self.runtime.globals.get(slot).binding
         else {
             return None;
         };
+        let definition = self.runtime.globals.announcement(slot);
+        let may_change = definition.is_some() || (word.is_recent() && self.survey.is_none());
+        if level == 0 || !may_change {
+            return None;
+        }
+        // A definition is for good, but an inner procedure may outlive the built-in word.
+        let holds = |it: &&Assumption| it.slot == slot && (it.own.is_some() || it.level == level);
+        if let Some(assumption) = self.assumptions.iter().rfind(holds) {
+            return assumption.own.clone();
+        }
         // Between two procedures, late binding already chooses.
-        let changes_shape = word.is_syntax() || is_macro_definition(definition);
+        let changes_shape = word.is_syntax() || definition.is_some_and(is_macro_definition);
         let is_definition = matches!(word.keyword(), Some(Keyword::Define | Keyword::DefineSyntax));
-        (changes_shape && !is_definition).then_some(Denotation::Undecided(slot))
+        (changes_shape && (word.is_recent() || !is_definition))
+            .then_some(Denotation::Undecided(slot))
+    }
+
+    /// The word `variable`, if `form` is a definition that starts with that undecided word.
+    ///
+    /// A body cannot choose as it runs which names it has, so only its own file can say otherwise.
+    pub(super) fn undecided_definition(&self, slot: Slot, form: &Syntax) -> Option<Word> {
+        let Binding::Original(word, _) = &self.runtime.globals.get(slot).binding else {
+            return None;
+        };
+        let is_definition = word.keyword() == Some(Keyword::Define)
+            && self.runtime.globals.announcement(slot).is_none()
+            && form.items().is_some_and(|items| items.len() > 2);
+        is_definition.then(|| word.clone())
     }
 
     /// `form` starts with the undecided word of `slot`, and `lower` lowers it.
@@ -48,21 +68,27 @@ impl Lowering<'_> {
         lower: impl Fn(&mut Self) -> Result<Expr, Error>,
     ) -> Result<Expr, Error> {
         let definition = self.runtime.globals.announcement(slot).cloned();
+        let is_announced = definition.is_some();
         let own = match definition.filter(is_macro_definition) {
             Some(definition) => {
                 self.macro_defined_by(&definition, Scope::Global)?.map(Denotation::Macro)
             }
             None => None,
         };
+        let before = self.runtime.warnings.len();
         let own = self.assuming(slot, own.or(Some(Denotation::Global(slot))), &lower)?;
         if self.survey.is_some() {
             return own.or_else(|error| self.assuming(slot, None, &lower)?.map_err(|_| error));
         }
-        let warnings = self.runtime.warnings.len();
+        // Only the likelier meaning gives its warnings and its error.
+        let kept = if is_announced { self.runtime.warnings.len() } else { before };
+        self.runtime.warnings.truncate(kept);
         let built_in = self.assuming(slot, None, &lower)?;
-        self.runtime.warnings.truncate(warnings);
-        if let (Err(error), Err(_)) = (&own, &built_in) {
-            return Err(error.clone());
+        if is_announced {
+            self.runtime.warnings.truncate(kept);
+        }
+        if let (Err(own), Err(built_in)) = (&own, &built_in) {
+            return Err(if is_announced { own } else { built_in }.clone());
         }
         let [built_in, own] = [built_in, own].map(|lowered| {
             lowered.unwrap_or_else(|error| {
@@ -96,5 +122,5 @@ impl Lowering<'_> {
 
 fn is_macro_definition(definition: &Syntax) -> bool {
     let head = definition.items().and_then(|items| items.first()?.name());
-    head.is_some_and(|head| !["define", "apprendre"].contains(&&**head.text()))
+    head.is_some_and(|head| !["define", "variable", "apprendre"].contains(&&**head.text()))
 }

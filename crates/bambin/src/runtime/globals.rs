@@ -1,5 +1,7 @@
 //! Global names. Code refers to a slot and looks at it each time, which is late binding.
 
+mod objects;
+
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
@@ -50,6 +52,7 @@ pub(crate) struct Globals {
     bytes: usize,
     /// The built-in names that a file being run defines for itself, each with its definition.
     announced: FxHashMap<Slot, Syntax>,
+    objects: objects::Spellings,
     serial: u64,
     pub(crate) vocabulary: Vocabulary,
 }
@@ -61,6 +64,7 @@ impl Globals {
             names: Default::default(),
             bytes: 0,
             announced: FxHashMap::default(),
+            objects: objects::Spellings::default(),
             serial: 0,
             vocabulary,
         }
@@ -110,6 +114,9 @@ impl Globals {
         self.bytes += name.len();
         self.names[namespace as usize].insert(name.clone(), slot);
         self.slots.push(Global { name, binding, spellings: Vec::new(), follows, macro_bytes: 0 });
+        if namespace == Namespace::Program {
+            self.look_for_object(slot);
+        }
         slot
     }
 

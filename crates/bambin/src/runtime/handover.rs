@@ -29,6 +29,21 @@ pub(crate) enum Request {
     BuildWorld(Source),
 }
 
+/// Where `demander` stands with the host of a stepper.
+#[derive(Default)]
+pub(crate) enum Dialogue {
+    #[default]
+    Idle,
+    Asked(String),
+    Answered(String),
+}
+
+impl Dialogue {
+    pub(crate) fn into_answer(self) -> Option<String> {
+        if let Self::Answered(answer) = self { Some(answer) } else { None }
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Handover {
     /// Whether the run pauses after each action and each slice of fuel.
@@ -40,6 +55,7 @@ pub(crate) struct Handover {
     pub(crate) has_captured: bool,
     /// What a word replied in a hook that can only give a value.
     pub(crate) reply: Option<Box<(Reply, Destination)>>,
+    pub(crate) dialogue: Dialogue,
     pub(crate) request: Option<Request>,
     pub(crate) answer: Option<Datum>,
     /// How deep the lowerings are that wait for a macro's procedure, which may start another.

@@ -42,6 +42,10 @@ impl Ports {
         [self.input, self.output] = self.console.clone();
     }
 
+    pub(crate) fn console_input(&self) -> Datum {
+        self.console[0].clone()
+    }
+
     pub(crate) fn flush(&mut self) -> Result<(), Error> {
         self.open
             .values_mut()

@@ -68,7 +68,7 @@ fn announce(runtime: &mut Runtime, form: &Syntax) {
                 continue;
             }
             Some((
-                "define" | "apprendre" | "define-syntax" | "define-macro" | "defmacro",
+                "define" | "variable" | "apprendre" | "define-syntax" | "define-macro" | "defmacro",
                 [target, ..],
             )) => target,
             _ => continue,

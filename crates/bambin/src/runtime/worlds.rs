@@ -1,9 +1,12 @@
 //! Changing which world is the current one, and the variables that follow it.
 
+use std::borrow::Cow;
+
+use bambin_formats::words::respelt_object;
 use bambin_messages::error;
 
 use super::{Binding, Namespace, Runtime};
-use crate::datum::{Custom, Datum, custom_mut, symbol};
+use crate::datum::{Custom, Datum, custom_mut};
 use crate::trace::world_bytes;
 use crate::{Error, World, number};
 
@@ -89,17 +92,21 @@ pub(super) fn bind_variables(runtime: &mut Runtime) {
 
 pub(crate) fn bind_objects(runtime: &mut Runtime) {
     for object in runtime.stage.world.kinds() {
-        let slot = runtime.globals.slot(object.name(), Namespace::Program);
-        // An object may be called `sort` or `format`.
-        let is_free = match &runtime.globals.get(slot).binding {
-            Binding::Unbound => true,
-            Binding::Original(word, _) | Binding::Forbidden(word) => word.is_library(),
-            Binding::Value(_) | Binding::Macro(_) => false,
-        };
-        if is_free {
-            runtime.globals.bind(slot, Binding::Value(symbol(object.name())));
-        }
+        runtime.globals.bind_object(object.name());
     }
+}
+
+/// The name under which the world knows an object, which may have other accents than `name`.
+pub(crate) fn meant_object<'a>(
+    runtime: &mut Runtime,
+    name: &'a str,
+) -> Result<Cow<'a, str>, Error> {
+    let world = &runtime.stage.world;
+    if world.knows(name) {
+        return Ok(name.into());
+    }
+    runtime.meter.spend(4 * world.kinds().size_hint().0 + name.len() / 8)?;
+    Ok(respelt_object(world, name).map_or(name.into(), |object| object.name().to_owned().into()))
 }
 
 /// Checks a world that the program makes or loads against the limits.

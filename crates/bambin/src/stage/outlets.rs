@@ -16,11 +16,13 @@ pub enum Frame {
 }
 
 type FrameHandler = Box<dyn FnMut(&World, Frame) -> io::Result<()>>;
+type Answers = Box<dyn FnMut(&str) -> Option<String>>;
 type Observer = Box<dyn FnMut(&Event, Option<&Span>, &World) -> ControlFlow<()>>;
 
 #[derive(Default)]
 pub(crate) struct Outlets {
     pub(crate) input: Option<Box<dyn BufRead>>,
+    pub(crate) answers: Option<Answers>,
     /// Without one, text gathers in `captured`.
     pub(crate) output: Option<Box<dyn Write>>,
     pub(crate) captured: String,

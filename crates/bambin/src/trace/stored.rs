@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Moment, Trace};
+use super::{Moment, Question, Trace};
 use crate::{Event, Source, World};
 
 #[derive(Serialize, Deserialize)]
@@ -12,6 +12,8 @@ pub(super) struct Stored {
     start: World,
     moments: Vec<StoredMoment>,
     output: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    questions: Vec<Question>,
 }
 
 /// Checked as soon as it is read, since the rest of a newer trace may not parse.
@@ -46,7 +48,8 @@ impl TryFrom<u32> for Format {
 
 impl From<Trace> for Stored {
     fn from(trace: Trace) -> Self {
-        let format = trace.events().map(Event::trace_format).max().unwrap_or(1);
+        let least = if trace.questions.is_empty() { trace.start.format() } else { 2 };
+        let format = trace.events().map(Event::trace_format).fold(least, u32::max);
         let mut sources: Vec<Source> = Vec::new();
         let mut number = |source: &Source| {
             sources.iter().rposition(|known| known == source).unwrap_or_else(|| {
@@ -70,6 +73,7 @@ impl From<Trace> for Stored {
             start: trace.start,
             moments,
             output: trace.output,
+            questions: trace.questions,
         }
     }
 }
@@ -98,6 +102,17 @@ impl TryFrom<Stored> for Trace {
             trace.record(&event, span.as_ref());
         }
         trace.output = stored.output;
+        let fits = |question: &Question| {
+            question.position <= trace.moments.len()
+                && trace.output.is_char_boundary(question.written)
+        };
+        let is_in_order = stored
+            .questions
+            .is_sorted_by(|a, b| a.position <= b.position && a.written <= b.written);
+        if !is_in_order || !stored.questions.iter().all(fits) {
+            return Err("the questions of this trace do not fit its events");
+        }
+        trace.questions = stored.questions;
         Ok(trace)
     }
 }

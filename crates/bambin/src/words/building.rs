@@ -26,9 +26,10 @@ pub(super) const WORDS: &[Entry] = &[
     .operands("x y objet [n]")
     .example("(poser-dans-le-monde 2 0 pomme)"),
     Entry::procedure("retirer-du-monde", 3..=3, |runtime, arguments| {
-        let (at, object) = (arguments.position(0)?, object(runtime, arguments, 2)?);
+        let (at, name) = (arguments.position(0)?, object(runtime, arguments, 2)?);
         runtime.meter.spend(runtime.stage.world.pile(at).runs().size_hint().0 / 16)?;
-        build(runtime, |world| world.remove_object(at, object))
+        let object = worlds::meant_object(runtime, name)?;
+        build(runtime, |world| world.remove_object(at, &object))
     })
     .operands("x y objet")
     .example("(retirer-du-monde 3 4 pomme)"),
@@ -42,7 +43,8 @@ pub(super) const WORDS: &[Entry] = &[
     .example("(ecrire (regarder-dans-le-monde 3 4))"),
     Entry::procedure("compter-dans-le-monde", 1..=1, |runtime, arguments| {
         runtime.meter.spend(runtime.stage.world.weight())?;
-        Ok(number::integer(runtime.stage.world.count(arguments.object(0)?)))
+        let object = worlds::meant_object(runtime, arguments.object(0)?)?;
+        Ok(number::integer(runtime.stage.world.count(&object)))
     })
     .operands("objet")
     .example("(ecrire (compter-dans-le-monde pomme))"),
@@ -55,6 +57,13 @@ pub(super) const WORDS: &[Entry] = &[
     Entry::procedure("poser-mur", 3..=3, add_wall)
         .operands("x y direction")
         .example("(poser-mur 2 0 est)"),
+    Entry::procedure("retirer-mur", 3..=3, |runtime, arguments| {
+        let (at, side) = (arguments.position(0)?, arguments.direction(2)?);
+        build(runtime, |world| world.remove_wall(at, side))
+    })
+    .recent()
+    .operands("x y direction")
+    .example("(retirer-mur 2 0 est)"),
     Entry::procedure("remplir-le-sac", 2..=2, |runtime, arguments| {
         let object = object(runtime, arguments, 0)?;
         let is_endless = symbol_name(&arguments[1]) == Some(ENDLESS);
@@ -74,7 +83,10 @@ pub(super) const WORDS: &[Entry] = &[
     .example("(vider-le-sac)"),
 ];
 
-fn build(runtime: &mut Runtime, change: impl FnOnce(&mut World) -> Result<(), Refusal>) -> Answer {
+pub(super) fn build(
+    runtime: &mut Runtime,
+    change: impl FnOnce(&mut World) -> Result<(), Refusal>,
+) -> Answer {
     acting::build(runtime, change).map(|()| Datum::Void)
 }
 

@@ -3,6 +3,7 @@
 use bambin_formats::words::{is_false_symbol, spellings};
 use bambin_messages::{error, key};
 
+use super::asking;
 use super::scheme::output::write_values;
 use crate::datum::{Datum, Style, brief, is_nil, is_procedure, symbol_name};
 use crate::meter::stop;
@@ -17,6 +18,13 @@ pub(super) const WORDS: &[Entry] = &[
         .example("(si (peut-avancer?) (avancer) (tourner-droite))"),
     Entry::syntax("tant-que", "condition action…", Keyword::TantQue)
         .example("(tant-que (peut-avancer?) (avancer))"),
+    Entry::syntax("jusqu-a", "condition action…", Keyword::JusquA)
+        .recent()
+        .also(spellings::JUSQU_A)
+        .example("(jusqu-a (pas (peut-avancer?)) (avancer))"),
+    Entry::syntax("toujours", "action…", Keyword::Toujours)
+        .recent()
+        .example("(toujours (si (peut-avancer?) (avancer) (arreter)))"),
     Entry::syntax("apprendre", "nom action…", Keyword::Apprendre)
         .example("(apprendre demi-tour (repeter 2 (tourner-droite))) (demi-tour)"),
     Entry::syntax("faire", "action…", Keyword::Begin)
@@ -29,12 +37,28 @@ pub(super) const WORDS: &[Entry] = &[
         .example("(si (et (peut-avancer?) (pas (regarder))) (avancer))"),
     Entry::syntax("ou", "condition…", Keyword::Ou)
         .example("(ecrire (ou (objet-ici? pomme) (objet-ici? banane)))"),
+    Entry::syntax("variable", "nom valeur", Keyword::Define)
+        .recent()
+        .example("(variable score 0) (ecrire score)"),
+    Entry::syntax("mettre", "nom valeur", Keyword::Set)
+        .recent()
+        .example("(variable score 0) (mettre score 10) (ecrire score)"),
+    Entry::syntax("augmenter", "nom [n]", Keyword::Augmenter)
+        .recent()
+        .example("(variable score 0) (augmenter score) (ecrire score)"),
+    Entry::syntax("diminuer", "nom [n]", Keyword::Diminuer)
+        .recent()
+        .example("(variable vies 3) (diminuer vies) (ecrire vies)"),
     Entry::procedure("ecrire", 0..=ANY, |runtime, arguments| {
         write_values(runtime, None, &arguments, Style::Ecrire, "\n")
     })
     .also(spellings::ECRIRE)
     .operands("truc…")
     .example("(ecrire \"Je suis en\" (position))"),
+    Entry::command("demander", 0..=1, asking::ask)
+        .recent()
+        .operands("[question]")
+        .example("(repeter (demander \"Combien de pas ?\") (avancer))"),
     Entry::procedure("hasard", 1..=1, random)
         .operands("n")
         .example("(repeter (hasard 4) (tourner-droite))"),

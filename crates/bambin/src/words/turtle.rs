@@ -5,12 +5,16 @@ use bambin_messages::key;
 
 use super::acting;
 use crate::datum::{Datum, NIL, eqv, is_procedure, symbol, symbol_name};
+use crate::runtime::worlds::meant_object;
 use crate::runtime::{Answer, Arguments, Entry, Namespace, Reply, Runtime, SLOT};
 use crate::{Count, Error, Pile, Position, Refusal, Turn, World, draw, number};
 
 pub(super) const WORDS: &[Entry] = &[
     Entry::action("avancer", 0..=0, |runtime, _| acting::act(runtime, World::advance))
         .example("(avancer)"),
+    Entry::action("reculer", 0..=0, |runtime, _| acting::act(runtime, World::retreat))
+        .recent()
+        .example("(avancer) (reculer)"),
     Entry::action("tourner-droite", 0..=0, |runtime, _| turn(runtime, Turn::Right))
         .example("(tourner-droite)"),
     Entry::action("tourner-gauche", 0..=0, |runtime, _| turn(runtime, Turn::Left))
@@ -47,13 +51,15 @@ pub(super) const WORDS: &[Entry] = &[
     })
     .example("(ecrire (contenu-du-sac))"),
     Entry::procedure("objet-ici?", 1..=1, |runtime, arguments| {
+        let object = meant_object(runtime, arguments.object(0)?)?;
         let world = &runtime.stage.world;
-        Ok(world.pile(world.turtle().at).contains(arguments.object(0)?).into())
+        Ok(world.pile(world.turtle().at).contains(&object).into())
     })
     .operands("objet")
     .example("(ecrire (objet-ici? pomme))"),
     Entry::procedure("dans-le-sac?", 1..=1, |runtime, arguments| {
-        Ok(runtime.stage.world.bag().contains(arguments.object(0)?).into())
+        let object = meant_object(runtime, arguments.object(0)?)?;
+        Ok(runtime.stage.world.bag().contains(&object).into())
     })
     .operands("objet")
     .example("(ecrire (dans-le-sac? banane))"),
@@ -98,12 +104,12 @@ fn carry(
     arguments: Arguments<'_>,
     action: fn(&mut World, &str) -> Result<(), Refusal>,
 ) -> Result<Reply, Error> {
-    let (object, world) = (arguments.object(0)?, &runtime.stage.world);
+    let (object, world) = (meant_object(runtime, arguments.object(0)?)?, &runtime.stage.world);
     // The object may lie under all the others.
     let runs =
         world.pile(world.turtle().at).runs().size_hint().0 + world.bag().runs().size_hint().0;
     runtime.meter.spend(3 + runs / 16 + object.len() / 64)?;
-    acting::act(runtime, |world| action(world, object))
+    acting::act(runtime, |world| action(world, &object))
 }
 
 /// Each step is an action with its frame. Asking for too many changes nothing.

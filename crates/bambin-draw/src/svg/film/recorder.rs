@@ -23,6 +23,14 @@ struct Sprite {
     degrees: i64,
 }
 
+/// A place in the picture that shows one thing at a time.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Slot {
+    Bag,
+    Pile(Position),
+    Drawing(Position, Layer),
+}
+
 /// Replays an episode, and notes when each thing shows and where each actor goes.
 pub(super) struct Recorder<'a> {
     episode: &'a Episode<'a>,
@@ -30,8 +38,8 @@ pub(super) struct Recorder<'a> {
     world: World,
     frame: usize,
     things: IndexMap<Part, Presence>,
-    /// The thing that each cell shows now. `None` stands for the bag.
-    showing: HashMap<Option<Position>, usize>,
+    /// The thing that each slot shows now.
+    showing: HashMap<Slot, usize>,
     blows: Vec<usize>,
     /// The things that show the walls now.
     walls: Vec<usize>,
@@ -59,6 +67,7 @@ impl<'a> Recorder<'a> {
             cost: 0,
         };
         recorder.redraw_walls();
+        recorder.update_drawing(stack::drawn_cells(&episode.start));
         recorder.update(episode.start.piles().into_iter().map(|(at, _)| at).collect());
         Self { cost: 0, ..recorder }
     }
@@ -72,6 +81,7 @@ impl<'a> Recorder<'a> {
         let mut touched: BTreeSet<_> =
             things::actors(&self.world).map(|(_, pose)| pose.at).collect();
         let (mut built, mut is_wall_removed) = (Vec::new(), false);
+        let mut drawn = BTreeSet::new();
         let cell = |place: Place| if let Place::Cell(at) = place { Some(at) } else { None };
         for event in events {
             self.world.apply(event);
@@ -79,6 +89,11 @@ impl<'a> Recorder<'a> {
                 Effect::AddWall(at, side) => built.push(Stretch { at, side, length: 1 }),
                 Effect::RemoveWall(..) => is_wall_removed = true,
                 Effect::Take | Effect::Put => touched.extend([self.world.turtle().at]),
+                Effect::Paint(_) => drawn.extend([self.world.turtle().at]),
+                Effect::Draw(at) => drawn.extend(around(at)),
+                Effect::Move { actor: Actor::Turtle, from, to } if self.world.pen().is_some() => {
+                    drawn.extend(around(from).chain(around(to)))
+                }
                 Effect::Add(place) | Effect::Remove(place) => touched.extend(cell(place)),
                 Effect::Carry { from, to } => {
                     touched.extend([from, to].into_iter().filter_map(cell))
@@ -103,7 +118,16 @@ impl<'a> Recorder<'a> {
             self.walls.push(number);
         }
         touched.extend(things::actors(&self.world).map(|(_, pose)| pose.at));
+        self.update_drawing(drawn);
         self.update(touched);
+    }
+
+    fn update_drawing(&mut self, cells: BTreeSet<Position>) {
+        for at in cells.into_iter().filter(|at| self.board.view.contains(*at)) {
+            for part in stack::drawing(self.board, &self.world, at) {
+                self.replace(Slot::Drawing(at, part.0), part);
+            }
+        }
     }
 
     fn redraw_walls(&mut self) {
@@ -116,9 +140,9 @@ impl<'a> Recorder<'a> {
     /// Brings those cells, the bag and the actors up to date.
     fn update(&mut self, cells: BTreeSet<Position>) {
         for at in cells.into_iter().filter(|at| self.board.view.contains(*at)) {
-            self.replace(Some(at), stack::pile(self.board, &self.world, at));
+            self.replace(Slot::Pile(at), stack::pile(self.board, &self.world, at));
         }
-        self.replace(None, (Layer::Top, things::bag(self.board, &self.world)));
+        self.replace(Slot::Bag, (Layer::Top, things::bag(self.board, &self.world)));
         let mut in_view = HashSet::new();
         for (actor, pose) in
             things::actors(&self.world).filter(|(_, pose)| self.board.view.contains(pose.at))
@@ -143,7 +167,7 @@ impl<'a> Recorder<'a> {
         self.in_view = in_view;
     }
 
-    fn replace(&mut self, slot: Option<Position>, thing: Part) {
+    fn replace(&mut self, slot: Slot, thing: Part) {
         let old = self.showing.remove(&slot);
         let new = (!thing.1.is_empty()).then(|| self.show(thing));
         if let Some(old) = old.filter(|old| Some(*old) != new) {
@@ -180,4 +204,11 @@ impl<'a> Recorder<'a> {
         let parts = things.chain([ground, (Layer::Actors, actors.collect())]);
         stack::stacked(parts).map(|(_, markup)| markup).collect()
     }
+}
+
+/// A cell and its eight neighbours, whose lines or their names a new line may change.
+fn around(at: Position) -> impl Iterator<Item = Position> {
+    (-1..=1).flat_map(move |x| {
+        (-1..=1).map(move |y| Position::new(at.x.saturating_add(x), at.y.saturating_add(y)))
+    })
 }

@@ -24,11 +24,11 @@ impl Lowering<'_> {
     fn loop_(
         &mut self,
         form: &Form<'_>,
+        actions: &[Syntax],
         turns: impl FnOnce(&mut Self) -> Result<Turns, Error>,
     ) -> Lowered {
         let before = self.nodes;
         let turns = turns(self)?;
-        let actions = &form.operands[1..];
         if let Some(text) =
             actions.iter().find(|action| matches!(action.shape, Shape::Literal(Datum::StringV(_))))
         {
@@ -72,7 +72,7 @@ pub(super) fn repeter(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
         [_] => return Err(syntax_error(message!("nothing-to-repeat"), form.span)),
         [count, ..] => count,
     };
-    lowering.loop_(form, |this| match this.value(count, form.scope)? {
+    lowering.loop_(form, &form.operands[1..], |this| match this.value(count, form.scope)? {
         Expr::Call(call) if matches!(&call.callee, Callee::Word(word, _) if word.is_action()) => {
             Err(missing_count(form))
         }
@@ -86,8 +86,30 @@ fn missing_count(form: &Form<'_>) -> Error {
 }
 
 pub(super) fn tant_que(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
-    let test = form.operands.first().ok_or_else(|| form.malformed())?;
-    lowering.loop_(form, |this| this.condition(test, form).map(Turns::While))
+    let (test, actions) = form.operands.split_first().ok_or_else(|| form.malformed())?;
+    lowering.loop_(form, actions, |this| this.condition(test, form).map(Turns::While))
+}
+
+pub(super) fn jusqu_a(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+    let (test, actions) = form.operands.split_first().ok_or_else(|| form.malformed())?;
+    lowering.loop_(form, actions, |this| {
+        Ok(Turns::While(Expr::branch(this.condition(test, form)?, truth(false), truth(true))))
+    })
+}
+
+pub(super) fn toujours(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+    if form.operands.is_empty() {
+        return Err(form.malformed());
+    }
+    lowering.loop_(form, form.operands, |_| Ok(Turns::While(truth(true))))
+}
+
+pub(super) fn augmenter_diminuer(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
+    let ([target] | [target, _]) = form.operands else { return Err(form.malformed()) };
+    let word = if form.keyword() == Keyword::Augmenter { "%augmenter" } else { "%diminuer" };
+    lowering.set_variable(target, form, |this| {
+        Ok(Expr::native(word, this.values(form.operands, form.scope)?, form.span))
+    })
 }
 
 pub(super) fn si(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
@@ -140,6 +162,7 @@ pub(super) fn apprendre(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered
 pub(super) fn creer_objet(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     let [operand] = form.operands else { return Err(form.malformed()) };
     let name = written_name(operand).ok_or_else(|| form.malformed_at(&operand.span))?;
+    lowering.runtime.globals.add_spellings(name.text());
     lowering.global_definition(name, form, |this| {
         Ok(Expr::native(
             "%object",

@@ -60,6 +60,27 @@ impl Lowering<'_> {
         Ok(Expr::call(Callee::Store(slot, Role::Value), vec![value], form.span))
     }
 
+    pub(super) fn set_variable(
+        &mut self,
+        target: &Syntax,
+        form: &Form<'_>,
+        value: impl FnOnce(&mut Self) -> Lowered,
+    ) -> Lowered {
+        let name = target.name().ok_or_else(|| form.malformed_at(&target.span))?;
+        let value = value(self)?;
+        let slot = match self.resolve(name, form.scope)? {
+            Denotation::Local(local) => return Ok(self.assignment(local, value)),
+            Denotation::Global(slot) | Denotation::Undecided(slot) => slot,
+            _ => {
+                let message = message!("keyword-assigned", name = &**name.text());
+                return Err(syntax_error(message, &target.span));
+            }
+        };
+        self.note_assignment(slot);
+        self.note_mention(slot, Role::Assigned, &target.span, None);
+        Ok(Expr::call(Callee::Store(slot, Role::Assigned), vec![value], &target.span))
+    }
+
     fn is_keyword(&self, slot: crate::runtime::Slot) -> bool {
         matches!(
             self.runtime.globals.get(slot).binding,
@@ -82,21 +103,7 @@ pub(super) fn define(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
 
 pub(super) fn set(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     let [target, value] = form.operands else { return Err(form.malformed()) };
-    let name = target.name().ok_or_else(|| form.malformed_at(&target.span))?;
-    let value = lowering.value(value, form.scope)?;
-    let slot = match lowering.resolve(name, form.scope)? {
-        Denotation::Local(local) => return Ok(lowering.assignment(local, value)),
-        Denotation::Global(slot) | Denotation::Undecided(slot) => slot,
-        _ => {
-            return Err(syntax_error(
-                message!("keyword-assigned", name = &**name.text()),
-                &target.span,
-            ));
-        }
-    };
-    lowering.note_assignment(slot);
-    lowering.note_mention(slot, Role::Assigned, &target.span, None);
-    Ok(Expr::call(Callee::Store(slot, Role::Assigned), vec![value], &target.span))
+    lowering.set_variable(target, form, |this| this.value(value, form.scope))
 }
 
 pub(super) fn lambda(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {

@@ -40,19 +40,28 @@ fn end_of_file() -> Datum {
 fn reading<T>(
     runtime: &mut Runtime,
     arguments: Arguments<'_>,
-    mut take: impl FnMut(&mut Runtime, &mut Input, bool) -> Result<Option<T>, Error>,
+    take: impl FnMut(&mut Runtime, &mut Input, bool) -> Result<Option<T>, Error>,
 ) -> Result<Option<T>, Error> {
     let port = arguments.first().unwrap_or(&runtime.ports.input).clone();
     if is_input(&port) != Some(true) {
         return Err(arguments.wrong(&port, key!("kind-input-port")));
     }
-    let mut port = port_mut(&port).ok_or_else(closed)?;
+    reading_from(runtime, &port, arguments.word(), take)
+}
+
+fn reading_from<T>(
+    runtime: &mut Runtime,
+    port: &Datum,
+    word: &str,
+    mut take: impl FnMut(&mut Runtime, &mut Input, bool) -> Result<Option<T>, Error>,
+) -> Result<Option<T>, Error> {
+    let mut port = port_mut(port).ok_or_else(closed)?;
     let Port::Input(input) = &mut *port else { return Err(closed()) };
     loop {
         if let Some(taken) = take(runtime, input, false)? {
             return Ok(Some(taken));
         }
-        if !ports::read_line(runtime, arguments.word(), input)? {
+        if !ports::read_line(runtime, word, input)? {
             return take(runtime, input, true);
         }
     }
@@ -68,19 +77,37 @@ fn character(runtime: &mut Runtime, arguments: Arguments<'_>, consumes: bool) ->
 }
 
 fn line(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
-    let line = reading(runtime, arguments, |runtime, input, is_last| {
-        let line = input
-            .unread()
-            .split_inclusive('\n')
-            .next()
-            .filter(|line| is_last || line.ends_with('\n'));
-        let Some(line) = line.map(str::to_owned) else { return Ok(None) };
-        input.at += line.len();
-        runtime.meter.spend(line.len() / 64).map(|()| Some(line))
-    });
-    line?.map_or(Ok(end_of_file()), |line| {
-        runtime.copy_string(line.strip_suffix('\n').unwrap_or(&line))
+    reading(runtime, arguments, next_line)?
+        .map_or(Ok(end_of_file()), |line| runtime.copy_string(&line))
+}
+
+/// The host's next line, if it has input. What `read` left of a line does not count if it is blank.
+pub(in crate::words) fn console_line(
+    runtime: &mut Runtime,
+    word: &str,
+) -> Result<Option<String>, Error> {
+    if runtime.stage.outlets.input.is_none() {
+        return Ok(None);
+    }
+    let port = runtime.ports.console_input();
+    reading_from(runtime, &port, word, |runtime, input, is_last| {
+        if input.at > 0 && input.unread().trim().is_empty() {
+            input.at = input.text.len();
+        }
+        next_line(runtime, input, is_last)
     })
+}
+
+fn next_line(
+    runtime: &mut Runtime,
+    input: &mut Input,
+    is_last: bool,
+) -> Result<Option<String>, Error> {
+    let line = input.unread().split_inclusive('\n').next();
+    let Some(line) = line.filter(|line| is_last || line.ends_with('\n')) else { return Ok(None) };
+    let (length, line) = (line.len(), line.strip_suffix('\n').unwrap_or(line).to_owned());
+    input.at += length;
+    runtime.meter.spend(length / 64).map(|()| Some(line))
 }
 
 fn read_datum(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {

@@ -96,18 +96,21 @@ pub(in crate::words) const WORDS: &[Entry] = &[
     }),
     Entry::procedure("string->number", 1..=2, |runtime, arguments| {
         let (text, radix) = (arguments.text(0)?, arguments.optional(1, 10, radix)?);
-        if text.len() > LONGEST_NUMBER {
-            return Err(error!("size-limit", "word-too-long", limit = LONGEST_NUMBER));
-        }
-        // A short text with an exponent can spell a long exact number.
-        let digits = if text.contains('#') { LONGEST_NUMBER } else { text.len() };
-        runtime.meter.spend_product([digits; 2], 128)?;
-        runtime.adopt_number(
-            parse_number(&text.to_ascii_lowercase(), radix).unwrap_or(Datum::BoolV(false)),
-            &[],
-        )
+        read_number(runtime, text, radix)
     }),
 ];
+
+/// The number that a text spells, or false.
+pub(in crate::words) fn read_number(runtime: &mut Runtime, text: &str, radix: u32) -> Answer {
+    if text.len() > LONGEST_NUMBER {
+        return Err(error!("size-limit", "word-too-long", limit = LONGEST_NUMBER));
+    }
+    // A short text with an exponent can spell a long exact number.
+    let digits = if text.contains('#') { LONGEST_NUMBER } else { text.len() };
+    runtime.meter.spend_product([digits; 2], 128)?;
+    let number = parse_number(&text.to_ascii_lowercase(), radix);
+    runtime.adopt_number(number.unwrap_or(Datum::BoolV(false)), &[])
+}
 
 fn real(arguments: Arguments<'_>, index: usize) -> Result<f64, Error> {
     arguments.read(index, key!("kind-number"), number::to_f64)

@@ -64,7 +64,7 @@ pub(in crate::words) fn write_values(
 }
 
 /// Printing stops as soon as the text is more than the limits could allow.
-fn text_of(
+pub(in crate::words) fn text_of(
     runtime: &mut Runtime,
     values: &[Datum],
     style: Style,

@@ -1,0 +1,81 @@
+//! The names of objects, which also answer to other accents and ligatures: `tresor` for `trésor`.
+
+use bambin_formats::words::plain_spelling;
+use rustc_hash::FxHashMap;
+
+use super::{Binding, Globals, Namespace, Slot};
+use crate::datum::{symbol, symbol_name};
+
+/// Both tables go by plain spelling.
+#[derive(Clone, Default)]
+pub(super) struct Spellings {
+    /// The first object that was bound.
+    objects: FxHashMap<String, Slot>,
+    /// The names with accents that were mentioned before any such object.
+    waiting: FxHashMap<String, Vec<Slot>>,
+}
+
+impl Globals {
+    /// Binds an object's name to itself, unless the name has another meaning.
+    pub(crate) fn bind_object(&mut self, name: &str) {
+        let slot = self.slot(name, Namespace::Program);
+        // An object may be called `sort` or `couleur`.
+        let is_free = match &self.slots[slot].binding {
+            Binding::Unbound => true,
+            Binding::Original(word, _) | Binding::Forbidden(word) => {
+                word.is_library() || word.is_recent()
+            }
+            // Until now, it was only another spelling of an object.
+            Binding::Value(value) => self.slots[slot]
+                .follows
+                .is_some_and(|leader| symbol_name(value) == Some(&self.slots[leader].name)),
+            Binding::Macro(_) => false,
+        };
+        if is_free {
+            self.bind(slot, Binding::Value(symbol(name)));
+            self.add_spellings(name);
+        }
+    }
+
+    /// Lets the other spellings of an object's name that mean nothing stand for it.
+    pub(crate) fn add_spellings(&mut self, name: &str) {
+        let (object, plain) = (self.slot(name, Namespace::Program), plain_spelling(name));
+        if self.objects.objects.contains_key(&plain) {
+            return;
+        }
+        let mut others = self.objects.waiting.remove(&plain).unwrap_or_default();
+        others.extend(self.names[Namespace::Program as usize].get(plain.as_str()));
+        self.bytes += plain.len();
+        self.objects.objects.insert(plain, object);
+        others.into_iter().for_each(|other| self.follow(other, object));
+    }
+
+    /// For a name that has just been given its slot.
+    pub(super) fn look_for_object(&mut self, slot: Slot) {
+        let name = &self.slots[slot].name;
+        if name.is_ascii() {
+            if let Some(object) = self.objects.objects.get(&**name) {
+                self.follow(slot, *object);
+            }
+            return;
+        }
+        let plain = plain_spelling(name);
+        match self.objects.objects.get(&plain) {
+            Some(object) => self.follow(slot, *object),
+            None => {
+                self.bytes += plain.len();
+                self.objects.waiting.entry(plain).or_default().push(slot);
+            }
+        }
+    }
+
+    fn follow(&mut self, slot: Slot, object: Slot) {
+        let global = &self.slots[slot];
+        if slot != object && global.follows.is_none() && matches!(global.binding, Binding::Unbound)
+        {
+            self.slots[slot].binding = self.slots[object].binding.clone();
+            self.slots[slot].follows = Some(object);
+            self.slots[object].spellings.push(slot);
+        }
+    }
+}

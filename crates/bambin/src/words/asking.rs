@@ -1,0 +1,48 @@
+//! `demander`.
+
+use bambin_formats::words::numeral;
+use bambin_messages::error;
+
+use super::scheme::input::console_line;
+use super::scheme::numbers::read_number;
+use super::scheme::output::text_of;
+use crate::Error;
+use crate::datum::{Datum, Style};
+use crate::number::LONGEST_NUMBER;
+use crate::runtime::{Answer, Arguments, Dialogue, Reply, Runtime};
+
+/// The answer comes from the host's function, or else from its input, or else from its stepper.
+pub(super) fn ask(runtime: &mut Runtime, arguments: Arguments<'_>) -> Result<Reply, Error> {
+    let question = text_of(runtime, &arguments, Style::Ecrire, false)?;
+    runtime.stage.ask(&question, &mut runtime.meter)?;
+    let outlets = &mut runtime.stage.outlets;
+    let answer = if let Some(answers) = &mut outlets.answers {
+        let answer = runtime.meter.wait_for(|| answers(&question));
+        runtime.meter.check_cancel().map(|()| answer)?
+    } else if outlets.input.is_none() && runtime.handover.is_stepping {
+        runtime.handover.dialogue = Dialogue::Asked(question);
+        let pause = Reply::call(runtime.prelude("%pause"), vec![Datum::Void]);
+        return Ok(pause.then(|runtime, _| {
+            let answer = std::mem::take(&mut runtime.handover.dialogue).into_answer();
+            value_of(runtime, answer).map(Reply::Value)
+        }));
+    } else {
+        runtime.stage.show_question(&question, &mut runtime.meter)?;
+        console_line(runtime, arguments.word())?
+    };
+    value_of(runtime, answer).map(Reply::Value)
+}
+
+fn value_of(runtime: &mut Runtime, answer: Option<String>) -> Answer {
+    let answer = answer.ok_or_else(|| error!("no-input", "no-answer"))?;
+    let answer = answer.trim();
+    runtime.reserve(answer.len())?;
+    if let Some(trace) = &mut runtime.stage.trace {
+        trace.answer(answer);
+    }
+    let numeral = numeral(answer).filter(|numeral| numeral.len() <= LONGEST_NUMBER);
+    match numeral.map(|numeral| read_number(runtime, &numeral, 10)).transpose()? {
+        Some(Datum::BoolV(false)) | None => runtime.copy_string(answer),
+        Some(number) => Ok(number),
+    }
+}
