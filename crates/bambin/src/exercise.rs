@@ -19,6 +19,7 @@
 //! # Ok::<(), bambin::Error>(())
 //! ```
 
+mod answers;
 mod author;
 mod checker;
 mod clause;
@@ -30,11 +31,12 @@ mod pupil;
 mod report;
 mod rules;
 mod verify;
+mod writing;
 
 use std::ops::RangeInclusive;
 
 pub use self::checker::{Checker, Run};
-use self::ending::Aspect;
+use self::ending::Aspects;
 pub use self::report::{Goal, Report, Trial};
 use self::rules::{Rules, Setting};
 use crate::{Error, Language, Source, Span, Word};
@@ -66,7 +68,7 @@ struct Aim {
     text: Text,
     code: Span,
     /// With these, `code` builds the world to end in. Without, it is a condition.
-    aspects: Option<Vec<Aspect>>,
+    aspects: Option<Aspects>,
 }
 
 impl Text {

@@ -23,7 +23,7 @@ fn what_a_program_defines_never_reaches_a_goal() {
 
 #[test]
 fn the_authors_names_are_out_of_sight() {
-    for peek in ["(repeter bout (avancer))", "(ecrire (sortie))", "(eval 'bout)"] {
+    for peek in ["(repeter bout (avancer))", "(ecrire (sortie))", "(eval 'bout)", "(repondre 1)"] {
         assert_eq!(end(corridor("").check(peek)), "unknown-word", "{peek}");
     }
 }
@@ -58,6 +58,9 @@ fn worlds_and_files_are_the_authors() {
     for cheat in [
         "(remplir-le-sac cle 1)",
         "(créer-monde)",
+        "(peindre-dans-le-monde 1 0 rouge)",
+        "(ecrire (couleur-dans-le-monde 1 0))",
+        "(retirer-mur 1 0 est)",
         "(eval '(placer-tortue 3 0 est))",
         "(ecrire (regarder-dans-le-monde 3 0))",
         "(load \"bambin-init.scm\")",

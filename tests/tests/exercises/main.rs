@@ -1,7 +1,9 @@
 //! Exercises through the public API.
 
+mod asking;
 mod authors;
 mod cheating;
+mod drawings;
 mod rules;
 mod verdicts;
 

@@ -30,6 +30,14 @@ fn a_required_word_must_do_its_work() {
     // The word, a use that does nothing, and one that works.
     for (word, idle, working) in [
         ("tant-que", "(tant-que non (avancer))", "(tant-que (peut-avancer?) (avancer))"),
+        ("jusqu'à", "(jusqu-a oui (avancer))", "(jusqu-a (pas (peut-avancer?)) (avancer))"),
+        ("toujours", "(apprendre f (toujours 1))", "(call/cc (lambda (k) (toujours (k 1))))"),
+        (
+            "augmenter",
+            "(variable n 0) (apprendre f (augmenter n))",
+            "(apprendre (f n) (augmenter n)) (f 1)",
+        ),
+        ("variable", "(repeter 0 (variable n 1))", "(repeter 1 (variable n 1))"),
         ("do", "(do () (#t) (avancer))", "(do ((n 0 1)) ((= n 1)) (avancer))"),
         ("apprendre", "(apprendre f (avancer))", "(apprendre f (avancer)) (f)"),
         ("apprendre", "(apprendre f (f))", "(apprendre (f n) (avancer)) (map f '(1))"),

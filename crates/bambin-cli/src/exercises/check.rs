@@ -75,11 +75,18 @@ impl Check {
         let seed = asked.or(report.first_failure().map(|trial| trial.seed));
         let run =
             seed.map(|seed| checker.replay(program, seed)).transpose().map_err(authors_mistake)?;
-        if let (Some(run), Some(_)) = (&run, asked) {
+        if let (Some(run), Some(seed)) = (&run, asked) {
+            let mut before = Feedback::default();
+            if show_model(&mut before, checker, seed)? {
+                output::print(&before.finish())?;
+            }
             Player::new(&self.console).play(run)?;
         }
         let mut feedback = Feedback::default();
         feedback.heading(checker.exercise().title(language()));
+        if report.trials.is_empty() {
+            show_model(&mut feedback, checker, self.seed.unwrap_or(1))?;
+        }
         match (&run, asked) {
             (Some(run), Some(_)) => feedback.trial(report, run),
             _ => feedback.verdict(report, run.as_ref()),
@@ -93,4 +100,13 @@ impl Check {
         }
         Ok(output::print(&feedback.finish())?)
     }
+}
+
+/// Adds the start beside the model, and says whether the exercise has one.
+fn show_model(feedback: &mut Feedback, checker: &mut Checker, seed: u64) -> Result<bool, Failure> {
+    let Some(model) = checker.model(seed).map_err(authors_mistake)? else { return Ok(false) };
+    let start = checker.world(seed).map_err(authors_mistake)?;
+    let titles = [message!("world-only-start"), message!("check-model")].map(say);
+    feedback.worlds(&Vec::from_iter(titles.into_iter().zip([&start, &model])));
+    Ok(true)
 }

@@ -4,10 +4,11 @@ use std::io::{self, IsTerminal};
 
 use bambin::exercise::{Goal, Report, Run};
 use bambin::{Error, World};
-use bambin_messages::{message, printable};
+use bambin_messages::{Message, message, printable};
 use unicode_width::UnicodeWidthStr;
 
 use super::panels::side_by_side;
+use super::player::exchange;
 use crate::console::status_line;
 use crate::messages::{language, say};
 use crate::terminal;
@@ -112,7 +113,9 @@ impl Feedback {
         if with_goals {
             self.goals(&run.trial.goals);
         }
-        self.output(run.trace.output());
+        let questions = run.trace.questions().iter().map(exchange);
+        self.quote(message!("check-questions"), questions);
+        self.quote(message!("program-wrote"), run.trace.output().lines().map(str::to_owned));
         run.warnings
             .iter()
             .take(MOST_WARNINGS)
@@ -126,24 +129,22 @@ impl Feedback {
             let sign = if goal.met { self.painted(GREEN, "✓") } else { self.painted(RED, "✗") };
             let detail =
                 goal.detail.as_ref().map(|detail| format!(" — {detail}")).unwrap_or_default();
-            format!("  {sign} {}", printable(&format!("{}{detail}", goal.text)))
+            let text =
+                self.wrapped_in(&format!("{}{detail}", goal.text), self.width.saturating_sub(4));
+            format!("  {sign} {}", text.replace('\n', "\n    "))
         };
         if !goals.is_empty() {
             self.paragraphs.push(goals.iter().map(line).collect::<Vec<_>>().join("\n"));
         }
     }
 
-    fn output(&mut self, output: &str) {
-        let short =
-            |line: &str| line.chars().take(self.width.saturating_sub(4)).collect::<String>();
-        let mut lines: Vec<String> = output.lines().take(MOST_LINES_WRITTEN).map(short).collect();
-        lines.extend(output.lines().nth(MOST_LINES_WRITTEN).map(|_| "…".to_owned()));
-        if !lines.is_empty() {
-            self.verbatim(&format!(
-                "{}\n  │ {}",
-                say(message!("program-wrote")),
-                lines.join("\n  │ ")
-            ));
+    /// The first few lines under a title. Nothing is added if there is none.
+    fn quote(&mut self, title: Message, mut lines: impl Iterator<Item = String>) {
+        let short = |line: String| line.chars().take(self.width.saturating_sub(4)).collect();
+        let mut kept: Vec<String> = lines.by_ref().take(MOST_LINES_WRITTEN).map(short).collect();
+        kept.extend(lines.next().map(|_| "…".to_owned()));
+        if !kept.is_empty() {
+            self.verbatim(&format!("{}\n  │ {}", say(title), kept.join("\n  │ ")));
         }
     }
 
@@ -155,8 +156,12 @@ impl Feedback {
         if self.has_colour { format!("\x1b[{style}m{text}\x1b[0m") } else { text.to_owned() }
     }
 
-    /// Breaks at spaces, but never before the signs that French sets after one.
     fn wrapped(&self, text: &str) -> String {
+        self.wrapped_in(text, self.width.min(WIDEST))
+    }
+
+    /// Breaks at spaces, but never before the signs that French sets after one.
+    fn wrapped_in(&self, text: &str, width: usize) -> String {
         let text = printable(text).replace("« ", "«\u{a0}");
         let text = [":", ";", "!", "?", "»"]
             .iter()
@@ -165,9 +170,7 @@ impl Feedback {
         for line in text.lines() {
             for (rank, word) in line.split(' ').enumerate() {
                 match lines.last_mut() {
-                    Some(last)
-                        if rank > 0 && last.width() + word.width() < self.width.min(WIDEST) =>
-                    {
+                    Some(last) if rank > 0 && last.width() + word.width() < width => {
                         last.extend([" ", word])
                     }
                     _ => lines.push(word.to_owned()),

@@ -113,3 +113,23 @@ fn the_run_comes_first_then_the_slips_then_the_rule() {
         assert!(places[0].is_some() && places.is_sorted(), "{out}");
     }
 }
+
+#[test]
+fn the_model_is_shown_before_a_replay_and_without_a_run() {
+    let exercise = r#"(exercice (format 1) (titre "a") (monde-final "b" (peindre rouge)))"#;
+    let out = program("(ecrire 123)").file("e.scm", exercise).run("check e.scm p.scm --seed 1").out;
+    assert!(out.find("Le modèle").unwrap() < out.find("123").unwrap(), "{out}");
+    let out = program("(peindre").file("e.scm", exercise).run("check e.scm p.scm").status(1).out;
+    assert!(out.contains("Le modèle"), "{out}");
+}
+
+#[test]
+fn questions_are_shown_with_their_answers() {
+    let exercise = r#"(exercice (format 1) (titre "a") (preparer (repondre 7)) (but "b" non))"#;
+    let call = program(r#"(ecrire 1) (ecrire (demander "Combien ?")) (avancer) (demander "Et ?")"#)
+        .file("e.scm", exercise);
+    let out = call.run("check e.scm p.scm").status(1).out;
+    assert!(out.contains("│ Combien ? (réponse : 7)\n  │ Et ? (pas de réponse)\n"), "{out}");
+    let replay = call.run("check e.scm p.scm --seed 1").status(1).out;
+    assert!(replay.contains("1\nCombien ? (réponse : 7)\n7\n"), "{replay}");
+}

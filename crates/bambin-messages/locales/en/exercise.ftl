@@ -40,12 +40,17 @@ exercise-word-reserved = A pupil can never use "{ $word }".
     .help = That word builds the world or touches files: take it out of "{ $clause }".
 exercise-word-both = The word "{ $word }" is both asked for and forbidden.
     .help = Take it out of one of the two lists.
-exercise-aspect-unknown = "comparer" expects one or more of these words: objets, sac, position, direction.
+exercise-aspect-unknown = "comparer" expects one or more of these words: objets, couleurs, traits, sac, position, direction.
     .help = For example: (comparer objets position)
 exercise-goal-no-answer = This goal answers neither oui nor non.
     .help = Write a question, such as (dans-le-sac? pomme), rather than an action.
 exercise-ending-coordinates = The end world does not number its cells as the start world does.
     .help = A .wld file counts in streets and avenues: give both worlds in the same format.
+exercise-too-many-answers = "repondre" was given too many answers for one world.
+    .help = Check that the loop which calls it stops.
+
+word-repondre = Gives, in order, the answers that "demander" will get in this world.
+word-a-ecrit = Says whether the program wrote that number or that word, whatever surrounds it.
 
 verify-solution-fails = The solution fails in world { $seed }. { $reason }
     .help = See that world again with "bambin check EXERCISE SOLUTION --seed { $seed }".
@@ -85,6 +90,16 @@ rule-too-many-actions = The turtle is tired: in this exercise it is only allowed
     }.
     .label = one action too many
     .help = Check that your loops stop, then look for a shorter way.
+rule-too-many-questions = { $answers ->
+        [0] In this exercise, nobody answers questions.
+        [1] Your program asks one question too many: in this world, there is only one answer.
+       *[other] Your program asks one question too many: in this world, there are only { $answers } answers.
+    }
+    .label = this question gets no answer
+    .help = { $answers ->
+        [0] Take this question out: the turtle must manage by herself.
+       *[other] Each answer is given only once. Count how many times your program comes through here.
+    }
 
 ## Verdicts.
 
@@ -116,6 +131,12 @@ verdict-last-action = Your program ended after { $actions } { $actions ->
     }. The last one is { $call }, on line { $line }.
 
 ending-cell = Cell ({ $x }, { $y }) holds { $found } × { $object } instead of { $wanted }.
+ending-paint-missing = Cell { $cell } should be painted in { $wanted }.
+ending-paint-extra = Cell { $cell } should not be painted.
+ending-paint-wrong = Cell { $cell } is painted in { $found } and not in { $wanted }.
+ending-line-missing = A line in { $wanted } is missing between { $from } and { $to }.
+ending-line-extra = There is one line too many, between { $from } and { $to }.
+ending-line-wrong = The line between { $from } and { $to } is in { $found } and not in { $wanted }.
 ending-bag = The bag holds { $found } × { $object } instead of { $wanted }.
 ending-position = The turtle is at { $found } instead of { $wanted }.
 ending-direction = The turtle faces { $found } and not { $wanted }.

@@ -40,12 +40,17 @@ exercise-word-reserved = Un élève ne peut jamais utiliser « { $word } ».
     .help = Ce mot construit le monde ou touche aux fichiers : enlève-le de « { $clause } ».
 exercise-word-both = Le mot « { $word } » est à la fois demandé et interdit.
     .help = Enlève-le de l'une des deux listes.
-exercise-aspect-unknown = « comparer » attend un ou plusieurs de ces mots : objets, sac, position, direction.
+exercise-aspect-unknown = « comparer » attend un ou plusieurs de ces mots : objets, couleurs, traits, sac, position, direction.
     .help = Par exemple : (comparer objets position)
 exercise-goal-no-answer = Ce but ne répond ni oui ni non.
     .help = Écris une question, comme (dans-le-sac? pomme), plutôt qu'une action.
 exercise-ending-coordinates = Le monde final ne numérote pas ses cases comme le monde de départ.
     .help = Un fichier .wld compte en rues et en avenues : donne les deux mondes dans le même format.
+exercise-too-many-answers = « repondre » a reçu trop de réponses pour un seul monde.
+    .help = Vérifie que la boucle qui l'appelle s'arrête.
+
+word-repondre = Donne, dans l'ordre, les réponses que recevra « demander » dans ce monde.
+word-a-ecrit = Dit si le programme a écrit ce nombre ou ce mot, quoi qu'il y ait autour.
 
 verify-solution-fails = La solution échoue dans le monde { $seed }. { $reason }
     .help = Revois ce monde avec « bambin check EXERCICE SOLUTION --seed { $seed } ».
@@ -85,6 +90,16 @@ rule-too-many-actions = La tortue est fatiguée : dans cet exercice, elle n'a dr
     }.
     .label = l'action de trop
     .help = Vérifie que tes boucles s'arrêtent, puis cherche un chemin plus court.
+rule-too-many-questions = { $answers ->
+        [0] Dans cet exercice, personne ne répond aux questions.
+        [1] Ton programme pose une question de trop : dans ce monde, il n'y a qu'une réponse.
+       *[other] Ton programme pose une question de trop : dans ce monde, il n'y a que { $answers } réponses.
+    }
+    .label = cette question reste sans réponse
+    .help = { $answers ->
+        [0] Enlève cette question : la tortue doit se débrouiller seule.
+       *[other] Chaque réponse n'est donnée qu'une fois. Compte combien de fois ton programme passe par ici.
+    }
 
 ## Verdicts.
 
@@ -116,6 +131,12 @@ verdict-last-action = Ton programme s'est terminé après { $actions } { $action
     }. La dernière est { $call }, à la ligne { $line }.
 
 ending-cell = Sur la case ({ $x }, { $y }), il y a { $found } × { $object } au lieu de { $wanted }.
+ending-paint-missing = La case { $cell } devrait être peinte en { $wanted }.
+ending-paint-extra = La case { $cell } ne devrait pas être peinte.
+ending-paint-wrong = La case { $cell } est peinte en { $found } et non en { $wanted }.
+ending-line-missing = Il manque un trait { $wanted } entre { $from } et { $to }.
+ending-line-extra = Il y a un trait en trop entre { $from } et { $to }.
+ending-line-wrong = Le trait entre { $from } et { $to } est { $found } et non { $wanted }.
 ending-bag = Dans le sac, il y a { $found } × { $object } au lieu de { $wanted }.
 ending-position = La tortue est en { $found } au lieu de { $wanted }.
 ending-direction = La tortue regarde vers { $found } et non vers { $wanted }.

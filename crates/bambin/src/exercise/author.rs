@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use bambin_messages::{MessageKey, key};
 
+use super::answers::Answers;
 use super::conduct::{self, Conduct};
 use super::pupil::Attempt;
 use super::{Aim, Exercise, Goal, MISTAKE};
@@ -15,16 +16,19 @@ const MEMORY: usize = 128 << 20;
 pub(super) struct Author {
     pub(super) interpreter: Interpreter,
     conduct: Rc<RefCell<Conduct>>,
+    answers: Answers,
     language: Language,
 }
 
 impl Author {
-    pub(super) fn new(builder: Builder, language: Language) -> Self {
+    pub(super) fn new(builder: Builder, answers: Answers, language: Language) -> Self {
         let conduct = Rc::default();
         let builder = builder.language(language).limits(Limits::default().memory(MEMORY));
+        let builder = answers.serve(answers.add_word(builder, language));
         Self {
             interpreter: conduct::add_words(builder, &conduct, language).build(),
             conduct,
+            answers,
             language,
         }
     }
@@ -32,6 +36,7 @@ impl Author {
     /// Starts afresh and builds the world of a seed. Its definitions stay for [`Self::judge`].
     pub(super) fn prepare(&mut self, exercise: &Exercise, seed: u64) -> Result<World, Error> {
         self.conduct.take();
+        self.answers.clear();
         self.interpreter.reset(World::default(), seed);
         if let Some(forms) = &exercise.preparation {
             self.interpreter.eval_span::<()>(forms)?;
@@ -48,7 +53,7 @@ impl Author {
             return Ok(None);
         };
         let start = self.prepare(exercise, seed)?;
-        self.conduct.replace(Conduct::of(&Trace::new(start.clone())));
+        self.conduct.replace(Conduct::of(&Trace::new(start.clone()), &[]));
         self.expected(&aim.code, &start).map(Some)
     }
 
@@ -58,7 +63,7 @@ impl Author {
         exercise: &Exercise,
         attempt: &Attempt,
     ) -> Result<(Vec<Goal>, Option<World>), Error> {
-        self.conduct.replace(Conduct::of(&attempt.trace));
+        self.conduct.replace(Conduct::of(&attempt.trace, &attempt.retreats));
         let (mut goals, mut first_expected) = (Vec::new(), None);
         for Aim { text, code, aspects } in &exercise.aims {
             let (met, detail) = match aspects {
@@ -69,9 +74,7 @@ impl Author {
                 },
                 Some(aspects) => {
                     let expected = self.expected(code, attempt.trace.start())?;
-                    let difference = aspects
-                        .iter()
-                        .find_map(|aspect| aspect.difference(&attempt.end, &expected));
+                    let difference = aspects.difference(&attempt.end, &expected);
                     if difference.is_some() {
                         first_expected.get_or_insert(expected);
                     }
@@ -85,12 +88,14 @@ impl Author {
 
     fn holds(&mut self, condition: &Span, world: &World) -> Result<bool, Error> {
         self.interpreter.set_world(world.clone());
+        self.answers.rewind();
         let truth = self.interpreter.eval_condition(condition)?;
         truth.ok_or_else(|| self.mistake(key!("exercise-goal-no-answer"), condition))
     }
 
     fn expected(&mut self, forms: &Span, start: &World) -> Result<World, Error> {
         self.interpreter.set_world(start.clone());
+        self.answers.rewind();
         self.interpreter.eval_span::<()>(forms)?;
         match self.interpreter.world() {
             world if world.coordinates() == start.coordinates() => Ok(world.clone()),

@@ -1,5 +1,6 @@
 use std::ops::RangeInclusive;
 
+use super::answers::Answers;
 use super::author::Author;
 use super::pupil::{Attempt, Pupil, Reading};
 use super::rules::idleness;
@@ -46,8 +47,9 @@ impl Checker {
     }
 
     fn from_builder(exercise: &Exercise, language: Language, builder: Builder) -> Self {
-        let (author, pupil) =
-            (Author::new(builder, language), Pupil::new(&exercise.rules, language));
+        let answers = Answers::default();
+        let pupil = Pupil::new(&exercise.rules, answers.clone(), language);
+        let author = Author::new(builder, answers, language);
         Self { exercise: exercise.clone(), author, pupil, language }
     }
 
@@ -131,7 +133,7 @@ impl Checker {
         let world = self.world(seed)?;
         let attempt = self.pupil.attempt(program, world, seed);
         let (goals, expected) = self.author.judge(&self.exercise, &attempt)?;
-        let Attempt { error, warnings, trace, end, worked: mut more } = attempt;
+        let Attempt { error, warnings, trace, end, worked: mut more, .. } = attempt;
         more.retain(|word| !worked.contains(word));
         worked.append(&mut more);
         let mut trial = Trial { seed, passed: false, error, goals };

@@ -1,25 +1,28 @@
 //! What a program wrote and did, and the words with which goals read it.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use bambin_core::Effect;
 use bambin_messages::{MessageKey, key};
 
+use super::writing::Writing;
 use crate::{Actor, Builder, Context, Event, Language, Position, Trace, Turn, Value};
 
 #[derive(Default)]
 pub(super) struct Conduct {
     output: String,
+    writing: OnceCell<Writing>,
     actions: Vec<&'static str>,
     cells: Vec<Position>,
 }
 
 impl Conduct {
-    pub(super) fn of(trace: &Trace) -> Self {
+    /// `retreats` are the ranks of the events that `reculer` caused, which look like any step back.
+    pub(super) fn of(trace: &Trace, retreats: &[usize]) -> Self {
         let (start, coordinates) = (trace.start().turtle(), trace.start().coordinates());
         let (mut ahead, mut cells) = (start.facing, vec![start.at]);
-        let name = |event: &Event| match event.effect() {
+        let name = |(rank, event): (usize, &Event)| match event.effect() {
             Effect::Move { actor: Actor::Turtle, from, to } => {
                 cells.push(to);
                 Some(
@@ -27,6 +30,7 @@ impl Conduct {
                         .map(|side| coordinates.neighbour(from, side) == to)
                     {
                         [true, _] => "avancer",
+                        [_, true] if retreats.binary_search(&rank).is_ok() => "reculer",
                         [_, true] => "revenir",
                         _ => "aller",
                     },
@@ -53,8 +57,8 @@ impl Conduct {
             | Effect::NewWorld(_)
             | Effect::State => None,
         };
-        let actions = trace.events().filter_map(name).collect();
-        Self { output: trace.output().to_owned(), actions, cells }
+        let actions = trace.events().enumerate().filter_map(name).collect();
+        Self { output: trace.output().to_owned(), writing: OnceCell::new(), actions, cells }
     }
 
     fn lines(&self) -> Value {
@@ -86,6 +90,12 @@ pub(super) fn add_words(
     conduct: &Rc<RefCell<Conduct>>,
     language: Language,
 ) -> Builder {
+    let shared = conduct.clone();
+    let has_written = move |_: &mut Context<'_>, value: Value| {
+        let conduct = shared.borrow();
+        Ok(conduct.writing.get_or_init(|| Writing::new(&conduct.output)).holds(&value))
+    };
+    let builder = builder.word("a-ecrit?", &key!("word-a-ecrit").text(language), has_written);
     WORDS.into_iter().fold(builder, |builder, (name, help, read)| {
         let conduct = conduct.clone();
         builder.word(name, &help.text(language), move |_: &mut Context<'_>| {

@@ -6,7 +6,7 @@ use bambin_formats::without_accents;
 use bambin_messages::error;
 
 use super::clause::{Clause, split};
-use super::ending::Aspect;
+use super::ending::{Aspect, Aspects};
 use super::{Aim, Exercise, MISTAKE, Rules, Text};
 use crate::reader::read;
 use crate::syntax::Syntax;
@@ -115,7 +115,7 @@ impl Exercise {
     }
 }
 
-fn aspects(clause: &mut Clause<'_>) -> Result<Vec<Aspect>, Error> {
+fn aspects(clause: &mut Clause<'_>) -> Result<Aspects, Error> {
     let comparer = |syntax| {
         split(syntax).filter(|(name, _)| name == "comparer").map(|(_, names)| (syntax, names))
     };
@@ -125,8 +125,8 @@ fn aspects(clause: &mut Clause<'_>) -> Result<Vec<Aspect>, Error> {
         syntax.name().and_then(|name| Aspect::named(name.text())).ok_or_else(|| unknown(syntax))
     };
     match clause.take(comparer) {
-        None => Ok(Aspect::ALL.to_vec()),
+        None => Ok(Aspects::Usual),
         Some((whole, [])) => Err(unknown(whole)),
-        Some((_, names)) => names.iter().map(aspect).collect(),
+        Some((_, names)) => names.iter().map(aspect).collect::<Result<_, _>>().map(Aspects::Listed),
     }
 }

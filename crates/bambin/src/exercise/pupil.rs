@@ -3,15 +3,21 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use bambin_messages::error;
+
+use super::answers::Answers;
 use super::rules::written_name;
 use super::{Rules, Setting};
 use crate::{Builder, Error, Interpreter, Language, Source, Trace, Word, World};
+
+const RETREAT: &str = "reculer";
 
 pub(super) struct Pupil {
     interpreter: Interpreter,
     rules: Rc<Rules>,
     /// Shared with the interpreter's filter of words.
     setting: Rc<Cell<Setting>>,
+    answers: Answers,
     language: Language,
 }
 
@@ -21,8 +27,10 @@ pub(super) struct Attempt {
     pub(super) warnings: Vec<Error>,
     pub(super) trace: Trace,
     pub(super) end: World,
-    /// The required words that did their work.
+    /// The watched words that did their work.
     pub(super) worked: Vec<String>,
+    /// The ranks in the trace at which `reculer` was called.
+    pub(super) retreats: Vec<usize>,
 }
 
 /// What a program's text shows before any trial.
@@ -36,13 +44,14 @@ pub(super) struct Reading {
 }
 
 impl Pupil {
-    pub(super) fn new(rules: &Rules, language: Language) -> Self {
+    pub(super) fn new(rules: &Rules, answers: Answers, language: Language) -> Self {
         let (rules, setting) = (Rc::new(rules.clone()), Rc::<Cell<Setting>>::default());
         let shared = (rules.clone(), setting.clone());
         let builder = Interpreter::builder().language(language).limits(rules.limits()).record();
-        let builder = rules.known_words().into_iter().fold(builder, Builder::advise_only);
+        let builder =
+            rules.known_words().into_iter().fold(answers.serve(builder), Builder::advise_only);
         let interpreter = builder.allow(move |word| shared.0.allows(word, shared.1.get())).build();
-        Self { interpreter, rules, setting, language }
+        Self { interpreter, rules, setting, answers, language }
     }
 
     fn begin(&mut self, program: &Source, world: World, seed: u64) {
@@ -72,15 +81,35 @@ impl Pupil {
     pub(super) fn attempt(&mut self, program: &Source, world: World, seed: u64) -> Attempt {
         self.begin(program, world, seed);
         let is_gvr = self.setting.get().is_gvr;
-        self.interpreter.watch(self.rules.words_to_watch(is_gvr));
-        let error = self.interpreter.run(program).err();
-        let worked = self.interpreter.words_at_work().map(|name| written_name(name, is_gvr));
+        self.interpreter.watch(self.rules.words_to_watch(is_gvr).chain([RETREAT.to_owned()]));
+        self.answers.rewind();
+        let error = self.interpreter.run(program).err().map(|error| self.explain(error));
+        let work = Vec::from_iter(self.interpreter.work());
         Attempt {
-            worked: worked.map(str::to_owned).collect(),
-            error: error.map(|error| self.rules.explain(error).in_language(self.language)),
+            worked: work.iter().map(|(name, _)| written_name(name, is_gvr).to_owned()).collect(),
+            retreats: work
+                .into_iter()
+                .find(|(name, _)| *name == RETREAT)
+                .unwrap_or_default()
+                .1
+                .to_vec(),
+            error,
             warnings: self.interpreter.take_warnings(),
             trace: self.interpreter.take_trace(),
             end: self.interpreter.world().clone(),
         }
+    }
+
+    /// Rewords the errors that have another cause in an exercise than elsewhere.
+    fn explain(&self, error: Error) -> Error {
+        let reworded = match (error.code(), self.rules.actions) {
+            // Passing the author's own limit is no sign of an endless loop.
+            ("action-limit", Some(most)) => error!(error.code(), "rule-too-many-actions", most),
+            ("no-input", _) => self.answers.shortage(),
+            _ => return error,
+        };
+        let reworded = error.span().cloned().into_iter().fold(reworded, Error::at);
+        let reworded = error.call().cloned().into_iter().fold(reworded, Error::called_from);
+        reworded.in_language(self.language)
     }
 }

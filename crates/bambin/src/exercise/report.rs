@@ -143,6 +143,8 @@ impl Run {
         }
         let actions = self.trace.moments().iter().filter(|moment| moment.event.is_action());
         let message = match actions.clone().next_back().and_then(|moment| moment.span.as_ref()) {
+            // Writing may be all that was asked.
+            None if !self.trace.output().is_empty() => return None,
             None => message!("verdict-no-action"),
             Some(span) => {
                 let call = span.text().lines().next().unwrap_or_default();

@@ -153,16 +153,6 @@ impl Rules {
         })
     }
 
-    /// Passing the author's own limit is no sign of an endless loop, so it is worded otherwise.
-    pub(super) fn explain(&self, error: Error) -> Error {
-        let Some(most) = self.actions.filter(|_| error.code() == "action-limit") else {
-            return error;
-        };
-        let reworded = error!(error.code(), "rule-too-many-actions", most);
-        let reworded = error.span().cloned().into_iter().fold(reworded, Error::at);
-        error.call().cloned().into_iter().fold(reworded, Error::called_from)
-    }
-
     pub(super) fn sentences(&self, language: Language) -> Vec<String> {
         let list = |say: fn(String) -> Message, words: Vec<&(String, Span)>| {
             let names: Vec<&str> = words.iter().map(|(word, _)| word.as_str()).collect();

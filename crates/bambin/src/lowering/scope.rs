@@ -123,7 +123,7 @@ impl Lowering<'_> {
                 let word = word.clone();
                 self.note_keyword(&word);
                 // It leaves no form of its own to report from.
-                self.runtime.watch.note(&word);
+                self.runtime.watch.note(&word, None);
                 self.library_macro(&format!("%{}", word.name()))?.expect("the prelude defines it")
             }
             Binding::Original(word, None) => Denotation::Special(word.clone()),

@@ -134,7 +134,7 @@ fn report(runtime: &mut Runtime, site: &[Datum]) -> Result<Datum, Error> {
     if let Target::Word(word, guard) = &runtime.sites.get(split_site(site).0).target
         && guard.is_none_or(|slot| runtime.globals.is_original(slot))
     {
-        runtime.watch.note(word);
+        runtime.watch.note(word, runtime.stage.trace.as_ref());
     }
     Ok(Datum::Void)
 }

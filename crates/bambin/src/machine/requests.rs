@@ -54,7 +54,7 @@ pub(super) fn call_value(
     word: &Word,
     arguments: &[Datum],
 ) -> Result<Reply, Error> {
-    runtime.watch.note(word);
+    runtime.watch.note(word, runtime.stage.trace.as_ref());
     word.call(runtime, arguments)
 }
 

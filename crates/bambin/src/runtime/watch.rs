@@ -1,12 +1,12 @@
-//! Which of a few words do their work in a run, for the rules of an exercise.
+//! When a few words do their work in a run, for the rules and the goals of an exercise.
 //!
 //! Only the code of a watched word reports here, so a run that watches none is not slowed.
 
-use crate::Word;
+use crate::{Trace, Word};
 
-/// The name of each watched word, and whether it has worked.
+/// The name of each watched word, and how long the trace was when it worked, without repeats.
 #[derive(Default)]
-pub(crate) struct Watch(pub(crate) Vec<(String, bool)>);
+pub(crate) struct Watch(pub(crate) Vec<(String, Vec<usize>)>);
 
 impl Watch {
     pub(crate) fn covers(&self, word: &Word) -> bool {
@@ -14,9 +14,12 @@ impl Watch {
     }
 
     #[inline]
-    pub(crate) fn note(&mut self, word: &Word) {
-        for (name, has_worked) in &mut self.0 {
-            *has_worked |= name == word.name();
+    pub(crate) fn note(&mut self, word: &Word, trace: Option<&Trace>) {
+        for (_, moments) in self.0.iter_mut().filter(|(name, _)| name == word.name()) {
+            let now = trace.map_or(0, |trace| trace.moments().len());
+            if moments.last() != Some(&now) {
+                moments.push(now);
+            }
         }
     }
 }

@@ -1,0 +1,63 @@
+//! What `repondre` gives a trial to answer its questions with.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use bambin_messages::{error, key};
+
+use crate::{Builder, Error, Language, Value};
+
+/// With this, an author's runaway loop cannot fill the memory.
+const MOST_BYTES: usize = 1 << 20;
+
+/// Shared by the author's interpreter, which writes the answers, and the pupil's.
+#[derive(Clone, Default)]
+pub(super) struct Answers(Rc<RefCell<Queue>>);
+
+#[derive(Default)]
+struct Queue {
+    answers: Vec<String>,
+    bytes: usize,
+    next: usize,
+}
+
+impl Answers {
+    /// Lets an interpreter add answers.
+    pub(super) fn add_word(&self, builder: Builder, language: Language) -> Builder {
+        let queue = self.0.clone();
+        builder.word_for_each("repondre", key!("word-repondre").text(language), move |value| {
+            let answer = if let Value::Text(text) = value { text } else { value.to_string() };
+            let mut queue = queue.borrow_mut();
+            queue.bytes += size_of::<String>() + answer.len();
+            if queue.bytes > MOST_BYTES {
+                return Err(error!("size-limit", "exercise-too-many-answers"));
+            }
+            queue.answers.push(answer);
+            Ok(())
+        })
+    }
+
+    /// Lets an interpreter's `demander` take them.
+    pub(super) fn serve(&self, builder: Builder) -> Builder {
+        let queue = self.0.clone();
+        builder.answers(move |_| {
+            let mut queue = queue.borrow_mut();
+            queue.next += 1;
+            queue.answers.get(queue.next - 1).cloned()
+        })
+    }
+
+    pub(super) fn clear(&self) {
+        self.0.take();
+    }
+
+    /// The next question gets the first answer again.
+    pub(super) fn rewind(&self) {
+        self.0.borrow_mut().next = 0;
+    }
+
+    /// Nobody types in an exercise, so running out of answers is worded otherwise.
+    pub(super) fn shortage(&self) -> Error {
+        error!("no-input", "rule-too-many-questions", answers = self.0.borrow().answers.len())
+    }
+}
