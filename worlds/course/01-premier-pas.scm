@@ -1,5 +1,5 @@
 (exercice
-  (format 1)
+  (format 2)
   (titre "Le premier pas" "The first step")
   (consigne
     "Voici ta tortue. Elle a faim, et une salade pousse juste devant elle !
@@ -12,7 +12,8 @@
           "The turtle does not read the lines that start with a semicolon.")
   (indice "Il faut une parenthèse ouvrante, le mot, puis une parenthèse fermante."
           "You need an opening bracket, the word, then a closing bracket.")
-  (indice "Sur une ligne vide, écris : (avancer)" "On an empty line, write: (avancer)")
+  (indice "Recopie l'ordre de la consigne sur une ligne vide, sans oublier une lettre."
+          "Copy the order from the instructions onto an empty line, without missing a letter.")
   (depart "; Écris ton ordre sous cette ligne.\n" "; Write your order below this line.\n")
   (preparer
     (creer-objet salade)
@@ -22,4 +23,5 @@
       "f . . ~ ~")
     (donner-categorie 'haie 'obstacle)
     (donner-categorie 'eau 'obstacle))
-  (but "La tortue est sur la salade" "The turtle is on the lettuce" (objet-ici? salade)))
+  (but "La tortue est sur la salade" "The turtle is on the lettuce" (objet-ici? salade))
+  (mots-connus avancer))

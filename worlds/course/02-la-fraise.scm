@@ -1,5 +1,5 @@
 (exercice
-  (format 1)
+  (format 2)
   (titre "La fraise du ruisseau" "The strawberry by the stream")
   (consigne
     "Et maintenant, le dessert ! Une fraise a mûri au bord du ruisseau.
@@ -11,7 +11,8 @@
   (indice "Compte les pas avec ton doigt, de la tortue jusqu'à la fraise."
           "Count the steps with your finger, from the turtle to the strawberry.")
   (indice "Chaque (avancer) fait un seul pas." "Each (avancer) makes one step only.")
-  (indice "Il faut quatre lignes (avancer) en tout." "You need four (avancer) lines in all.")
+  (indice "La case où la tortue attend ne compte pas : compte seulement celles où elle arrive."
+          "The cell where the turtle waits does not count: only count those she steps onto.")
   (depart "(avancer)\n")
   (preparer
     (creer-objet fraise)
@@ -21,4 +22,5 @@
       "~ ~ ~ ~ ~ ~ ~")
     (donner-categorie 'haie 'obstacle)
     (donner-categorie 'eau 'obstacle))
-  (but "La tortue est sur la fraise" "The turtle is on the strawberry" (objet-ici? fraise)))
+  (but "La tortue est sur la fraise" "The turtle is on the strawberry" (objet-ici? fraise))
+  (mots-connus avancer))

@@ -1,5 +1,5 @@
 (exercice
-  (format 1)
+  (format 2)
   (titre "Le virage" "The bend")
   (consigne
     "Ça sent la carotte ! Mais le chemin tourne, et les buissons barrent la route.
@@ -10,10 +10,10 @@
      Bring her onto the carrot.")
   (indice "Avance jusqu'au virage, tourne, puis avance encore."
           "Walk to the bend, turn, then walk some more.")
-  (indice "Tourner ne fait pas avancer : après le virage, il reste deux pas."
-          "Turning is not moving: after the bend, two steps are left.")
-  (indice "Ajoute (tourner-droite) à la fin, puis deux fois (avancer)."
-          "Add (tourner-droite) at the end, then (avancer) twice.")
+  (indice "Tourner ne fait pas avancer : après le virage, la tortue est sur la même case."
+          "Turning is not moving: after the bend, the turtle is on the same cell.")
+  (indice "Le programme de départ s'arrête pile dans le virage. Écris la suite en dessous."
+          "The starting program stops right on the bend. Write the rest below it.")
   (depart "(avancer)\n(avancer)\n")
   (preparer
     (creer-objet carotte)
@@ -22,4 +22,5 @@
       "& & . & &"
       "f & c & f")
     (donner-categorie 'haie 'obstacle))
-  (but "La tortue est sur la carotte" "The turtle is on the carrot" (objet-ici? carotte)))
+  (but "La tortue est sur la carotte" "The turtle is on the carrot" (objet-ici? carotte))
+  (mots-connus avancer tourner-droite))

@@ -1,5 +1,5 @@
 (exercice
-  (format 1)
+  (format 2)
   (titre "Le tour de la mare" "Round the pond")
   (consigne
     "Les cerises sont de l'autre côté de la mare, et ta tortue ne sait pas nager.
@@ -12,8 +12,8 @@
           "Stand up and walk like the turtle. Which way do you turn?")
   (indice "Quand la tortue descend, sa gauche est à droite de l'écran."
           "When the turtle goes down, her left is on the right of the screen.")
-  (indice "Deux pas, (tourner-gauche), deux pas, (tourner-gauche), deux pas."
-          "Two steps, (tourner-gauche), two steps, (tourner-gauche), two steps.")
+  (indice "Il y a deux virages. Ajoute un seul morceau du chemin à la fois, et essaie."
+          "There are two bends. Add just one piece of the way at a time, and try it.")
   (depart "(avancer)\n(avancer)\n")
   (preparer
     (creer-objet cerise)
@@ -24,4 +24,5 @@
       "f & & & f")
     (donner-categorie 'haie 'obstacle)
     (donner-categorie 'eau 'obstacle))
-  (but "La tortue est sur les cerises" "The turtle is on the cherries" (objet-ici? cerise)))
+  (but "La tortue est sur les cerises" "The turtle is on the cherries" (objet-ici? cerise))
+  (mots-connus avancer tourner-droite tourner-gauche))

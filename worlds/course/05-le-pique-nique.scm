@@ -1,5 +1,5 @@
 (exercice
-  (format 1)
+  (format 2)
   (titre "Le pique-nique" "The picnic")
   (consigne
     "La tortue part en pique-nique avec son sac. Il est encore vide !
@@ -10,10 +10,10 @@
      Pick up the apple (pomme), then the banana (banane).")
   (indice "Pour prendre un fruit, la tortue doit être sur sa case."
           "To take a fruit, the turtle must be on its cell.")
-  (indice "Pour la banane, change le nom du fruit : (prendre banane)"
-          "For the banana, change the name of the fruit: (prendre banane)")
-  (indice "Deux pas, (prendre pomme), encore deux pas, (prendre banane)."
-          "Two steps, (prendre pomme), two more steps, (prendre banane).")
+  (indice "Le programme de départ arrive sur la pomme, mais il ne la ramasse pas."
+          "The starting program reaches the apple, but does not pick it up.")
+  (indice "Pour la banane, l'ordre est presque le même : seul le nom du fruit change."
+          "For the banana, the order is nearly the same: only the name of the fruit changes.")
   (depart "(avancer)\n(avancer)\n")
   (preparer
     (creer-objet pomme)
@@ -24,4 +24,5 @@
       "f . . f . f")
     (donner-categorie 'haie 'obstacle))
   (but "La pomme est dans le sac" "The apple is in the bag" (dans-le-sac? pomme))
-  (but "La banane est dans le sac" "The banana is in the bag" (dans-le-sac? banane)))
+  (but "La banane est dans le sac" "The banana is in the bag" (dans-le-sac? banane))
+  (mots-connus avancer tourner-droite tourner-gauche prendre))

@@ -1,5 +1,5 @@
 (exercice
-  (format 1)
+  (format 2)
   (titre "Le goûter du poussin" "The chick's snack")
   (consigne
     "Piou, piou ! Le poussin réclame son goûter.
@@ -10,10 +10,10 @@
      Go and take the seed (graine), then put it on the chick's cell.")
   (indice "Pour poser la graine, il faut d'abord l'avoir dans le sac."
           "To put the seed down, you must first have it in the bag.")
-  (indice "Après (prendre graine), fais un pas, puis tourne vers le poussin."
-          "After (prendre graine), take a step, then turn towards the chick.")
-  (indice "Il manque : (avancer) (tourner-gauche) (avancer) (avancer) (poser graine)"
-          "What is missing: (avancer) (tourner-gauche) (avancer) (avancer) (poser graine)")
+  (indice "L'eau barre la route. Dans quelle colonne faut-il tourner vers le poussin ?"
+          "The water is in the way. In which column must you turn towards the chick?")
+  (indice "Ne pose pas la graine devant le poussin : la tortue doit aller sur sa case."
+          "Do not put the seed in front of the chick: the turtle must go onto its cell.")
   (depart "(avancer)\n(prendre graine)\n")
   (preparer
     (creer-objet graine)
@@ -24,4 +24,5 @@
     (donner-categorie 'haie 'obstacle)
     (donner-categorie 'eau 'obstacle))
   (but "Le poussin a sa graine" "The chick has its seed"
-       (equal? (regarder-dans-le-monde 2 0) '(graine poussin))))
+       (equal? (regarder-dans-le-monde 2 0) '(graine poussin)))
+  (mots-connus avancer tourner-droite tourner-gauche prendre poser))

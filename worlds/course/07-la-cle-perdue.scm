@@ -1,5 +1,5 @@
 (exercice
-  (format 1)
+  (format 2)
   (titre "La clé perdue" "The lost key")
   (consigne
     "La tortue doit ramasser sa clé, puis aller à la porte de sa maison.
@@ -12,10 +12,10 @@
      Mend one mistake, try again, then mend the other.")
   (indice "Suis le programme avec ton doigt. Où est la tortue quand elle veut la clé ?"
           "Follow the program with your finger. Where is the turtle when she wants the key?")
-  (indice "Elle veut prendre la clé un pas trop tôt. Échange le deuxième et le troisième ordre."
-          "She tries to take the key one step too soon. Swap the program's second and third orders.")
-  (indice "Au deuxième virage, il faut (tourner-gauche)."
-          "At the second bend, you need (tourner-gauche).")
+  (indice "Pour la première erreur, aucun ordre ne manque : l'un d'eux n'est pas à sa place."
+          "For the first mistake, no order is missing: one of them is in the wrong place.")
+  (indice "Pour la seconde, mets-toi à la place de la tortue à chaque virage."
+          "For the second, put yourself in the turtle's place at each bend.")
   (depart "(avancer)
 (prendre cle)
 (avancer)
@@ -36,4 +36,5 @@
     (donner-categorie 'haie 'obstacle)
     (donner-categorie 'eau 'obstacle))
   (but "La clé est dans le sac" "The key is in the bag" (dans-le-sac? cle))
-  (but "La tortue est à sa porte" "The turtle is at her door" (objet-ici? porte)))
+  (but "La tortue est à sa porte" "The turtle is at her door" (objet-ici? porte))
+  (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer))

@@ -1,5 +1,5 @@
 (exercice
-  (format 1)
+  (format 2)
   (titre "Le grand pont" "The long bridge")
   (consigne
     "Quel long pont ! Écrire tous ces pas un par un serait bien fatigant.
@@ -11,7 +11,8 @@
   (indice "Compte les pas jusqu'au raisin." "Count the steps to the grapes.")
   (indice "Le nombre écrit après repeter dit combien de fois la tortue recommence."
           "The number after repeter says how many times the turtle does it.")
-  (indice "Remplace le 3 par un 9." "Change the 3 to a 9.")
+  (indice "Tu n'as aucun ordre à ajouter. Regarde où la tortue s'arrête : combien de pas manque-t-il ?"
+          "You have no order to add. See where the turtle stops: how many steps are missing?")
   (depart "(repeter 3 (avancer))\n")
   (preparer
     (creer-objet raisin)
@@ -23,4 +24,6 @@
     (donner-categorie 'eau 'obstacle))
   (but "La tortue est sur le raisin" "The turtle is on the grapes" (objet-ici? raisin))
   (mots-obligatoires repeter)
-  (taille-max 2))
+  (taille-max 2)
+  (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
+    repeter))

@@ -1,5 +1,5 @@
 (exercice
-  (format 1)
+  (format 2)
   (titre "L'escalier aux étoiles" "The staircase of stars")
   (consigne
     "Cette nuit, une étoile est tombée sur chaque marche. Ramasse-les toutes !
@@ -14,8 +14,8 @@
           "The starting program climbs one stair. How many are there?")
   (indice "Il y a une étoile à prendre sur chaque marche : cet ordre va donc dans la boucle."
           "There is a star to take on each stair, so that order goes inside the loop.")
-  (indice "Répète 4 fois, et ajoute (prendre etoile) avant la dernière parenthèse."
-          "Repeat 4 times, and add (prendre etoile) before the last bracket.")
+  (indice "La boucle finit à la dernière parenthèse : ce qui est écrit après n'est pas répété."
+          "The loop ends at the last bracket: what is written after it is not repeated.")
   (depart "(repeter 1
   (tourner-gauche)
   (avancer)
@@ -33,4 +33,6 @@
   (but "Toutes les étoiles sont ramassées" "All the stars are picked up"
        (= 0 (compter-dans-le-monde etoile)))
   (mots-obligatoires repeter)
-  (taille-max 7))
+  (taille-max 7)
+  (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
+    repeter))

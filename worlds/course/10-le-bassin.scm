@@ -1,5 +1,5 @@
 (exercice
-  (format 1)
+  (format 2)
   (titre "Des fleurs autour du bassin" "Flowers round the pool")
   (consigne
     "C'est la fête au jardin ! Ton sac contient seize fleurs.
@@ -13,10 +13,10 @@
      follows two sides of a square.")
   (indice "Le programme de départ fleurit un côté. Le bassin en a quatre."
           "The starting program does one side. The pool has four.")
-  (indice "La grande boucle répète deux choses : fleurir un côté, puis tourner."
-          "The outer loop repeats two things: do one side, then turn.")
-  (indice "Complète : (repeter 4 (repeter 4 …) (tourner-droite))"
-          "Fill in: (repeter 4 (repeter 4 …) (tourner-droite))")
+  (indice "Que doit faire la tortue dans un coin, avant de fleurir le côté suivant ?"
+          "What must the turtle do in a corner, before she starts on the next side?")
+  (indice "Compare avec l'exemple de la consigne : quelle boucle contient le virage ?"
+          "Compare with the example in the instructions: which loop holds the turn?")
   (depart "(repeter 4\n  (poser fleur)\n  (avancer))\n")
   (preparer
     (creer-objet fleur)
@@ -34,4 +34,6 @@
               '(0 1 2 3 4 0 4 0 4 0 4 0 1 2 3 4)
               '(0 0 0 0 0 1 1 2 2 3 3 4 4 4 4 4)))
   (mots-obligatoires repeter)
-  (taille-max 6))
+  (taille-max 6)
+  (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
+    repeter lever-crayon))

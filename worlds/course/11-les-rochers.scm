@@ -1,5 +1,5 @@
 (exercice
-  (format 1)
+  (format 2)
   (titre "Les trois rochers" "The three rocks")
   (consigne
     "Trois rochers barrent la plage. Apprends un nouveau mot à ta tortue !
@@ -7,16 +7,15 @@
      Ensuite, chaque fois que tu écris (bond), elle fait deux pas.
      Termine le mot contourner, et sers-t'en pour aller sur l'orange."
     "Three rocks block the beach. Teach your turtle a new word!
-     (apprendre bond (avancer) (avancer)) teaches her the word bond.
-     She stays still.
+     (apprendre bond (avancer) (avancer)) teaches her the word bond, standing still.
      From then on, each time you write (bond), she takes two steps.
      Finish the word contourner (go round), and use it to reach the orange.")
   (indice "Après (contourner), la tortue doit être derrière le rocher, prête à continuer."
           "After (contourner), the turtle must be past the rock, ready to go on.")
-  (indice "À la fin du mot, il manque : (tourner-droite) (avancer) (tourner-gauche)"
-          "The end of the word lacks: (tourner-droite) (avancer) (tourner-gauche)")
-  (indice "Sous le mot, écris : (contourner) (contourner) (avancer) (avancer) (contourner)"
-          "Below the word, write: (contourner) (contourner) (avancer) (avancer) (contourner)")
+  (indice "Pour l'instant, le mot laisse la tortue à côté du chemin. Fais-l'y revenir."
+          "For now, the word leaves the turtle beside the path. Bring her back onto it.")
+  (indice "Sers-toi du mot une fois par rocher. Il faut parfois marcher jusqu'au suivant."
+          "Use the word once for each rock. Sometimes you must walk to the next one.")
   (depart "(apprendre contourner
   (tourner-gauche)
   (avancer)
@@ -38,4 +37,6 @@
     (donner-categorie 'pierre 'obstacle))
   (but "La tortue est sur l'orange" "The turtle is on the orange" (objet-ici? orange))
   (mots-obligatoires apprendre)
-  (taille-max 16))
+  (taille-max 16)
+  (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
+    repeter lever-crayon apprendre))

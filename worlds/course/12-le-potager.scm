@@ -1,5 +1,5 @@
 (exercice
-  (format 1)
+  (format 2)
   (titre "Le potager" "The vegetable patch")
   (consigne
     "Ce soir, c'est soupe de carottes ! Récolte les trois rangées.
@@ -10,11 +10,12 @@
      A word that you taught the turtle can help to teach another one.
      She already knows cueillir (pick). Use it to teach her the word rangee (row),
      which harvests a whole row and walks to its end.")
-  (indice "Une rangée, c'est quatre fois (cueillir), puis un dernier pas."
-          "A row is (cueillir) four times, then one last step.")
-  (indice "(apprendre rangee (repeter 4 (cueillir)) (avancer))")
-  (indice "Entre deux (rangee) : tourne, fais deux pas, tourne. À droite d'abord, puis à gauche."
-          "Between two (rangee): turn, take two steps, turn. Right the first time, then left.")
+  (indice "Combien de carottes y a-t-il dans une rangée ? Le mot rangee n'en cueille qu'une."
+          "How many carrots are there in a row? The word rangee picks only one.")
+  (indice "Après la dernière carotte, la tortue n'est pas encore au bout de la rangée."
+          "After the last carrot, the turtle is not yet at the end of the row.")
+  (indice "Entre deux rangées, elle contourne la haie. Tourne-t-elle toujours du même côté ?"
+          "Between two rows, she goes round the hedge. Does she always turn the same way?")
   (depart "(apprendre cueillir
   (avancer)
   (prendre carotte))
@@ -36,4 +37,6 @@
   (but "Toutes les carottes sont récoltées" "All the carrots are harvested"
        (= 0 (compter-dans-le-monde carotte)))
   (mots-obligatoires apprendre)
-  (taille-max 22))
+  (taille-max 22)
+  (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
+    repeter lever-crayon apprendre))

@@ -1,11 +1,9 @@
 (exercice
-  (format 1)
+  (format 2)
   (titre "Le coup de vent" "The gust of wind")
   (consigne
-    "Le vent fait tomber les pommes, jamais aux mêmes endroits.
-     Ramasse-les toutes !
-     Ton programme doit réussir dans plusieurs mondes :
-     la tortue doit donc regarder.
+    "Le vent fait tomber les pommes, jamais aux mêmes endroits. Ramasse-les !
+     Ton programme doit réussir dans plusieurs mondes : il faut donc regarder.
      (objet-ici? pomme) est une question. Elle répond oui ou non.
      (si (objet-ici? pomme) (prendre pomme)) ne prend la pomme que si elle est là."
     "The wind blows the apples down, never in the same places. Pick them all up!
@@ -16,8 +14,8 @@
           "On an empty cell, (prendre pomme) is an error.")
   (indice "Pose la question après chaque pas, donc à l'intérieur de la boucle."
           "Ask the question after each step, and so inside the loop.")
-  (indice "Remplace (prendre pomme) par (si (objet-ici? pomme) (prendre pomme))"
-          "Replace (prendre pomme) with (si (objet-ici? pomme) (prendre pomme))")
+  (indice "Un seul ordre du programme peut échouer : c'est lui qu'un si doit protéger."
+          "Only one order of the program can fail: that is the one a si must guard.")
   (depart "(repeter 8\n  (avancer)\n  (prendre pomme))\n")
   (essais 10)
   (preparer
@@ -31,4 +29,6 @@
     (for-each (lambda (x) (poser-dans-le-monde (+ x (hasard 2)) 1 pomme)) '(1 3 5 7)))
   (but "Toutes les pommes sont ramassées" "All the apples are picked up"
        (= 0 (compter-dans-le-monde pomme)))
-  (mots-obligatoires si))
+  (mots-obligatoires si)
+  (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
+    repeter lever-crayon apprendre objet-ici? si))

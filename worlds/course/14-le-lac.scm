@@ -1,5 +1,5 @@
 (exercice
-  (format 1)
+  (format 2)
   (titre "Le lac qui change de forme" "The lake that changes shape")
   (consigne
     "Ce lac magique est tantôt large, tantôt étroit. Longe-le jusqu'à la poire.
@@ -12,10 +12,10 @@
      It always takes nine orders to get there: eight steps and one turn.")
   (indice "Que doit faire la tortue quand elle ne peut plus avancer ?"
           "What should the turtle do when she cannot go any further?")
-  (indice "Neuf fois de suite : si elle peut avancer, elle avance ; sinon, elle tourne."
-          "Nine times over: if she can move, she moves; if not, she turns.")
-  (indice "Dans la boucle, écris : (si (peut-avancer?) (avancer) (tourner-droite))"
-          "In the loop, write: (si (peut-avancer?) (avancer) (tourner-droite))")
+  (indice "À chaque tour de boucle, elle ne fait qu'une chose : un pas, ou bien un virage."
+          "In each round of the loop, she does one thing only: a step, or else a turn.")
+  (indice "Un si s'écrit dans cet ordre : la question, quoi faire si oui, quoi faire si non."
+          "A si is written in this order: the question, what to do if yes, what to do if no.")
   (depart "(repeter 9\n  (avancer))\n")
   (essais 10)
   (preparer
@@ -31,4 +31,6 @@
     (donner-categorie 'eau 'obstacle)
     (poser-dans-le-monde (- limite-x 1) (- limite-y 1) poire))
   (but "La tortue est sur la poire" "The turtle is on the pear" (objet-ici? poire))
-  (mots-obligatoires si))
+  (mots-obligatoires si)
+  (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
+    repeter lever-crayon apprendre objet-ici? si peut-avancer?))

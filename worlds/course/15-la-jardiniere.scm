@@ -1,9 +1,8 @@
 (exercice
-  (format 1)
+  (format 2)
   (titre "La tortue jardinière" "The gardening turtle")
   (consigne
-    "Que de pierres dans l'allée !
-     Ramasse chaque pierre, et pose une fleur à sa place.
+    "Que de pierres dans l'allée ! Ramasse chacune, et pose une fleur à sa place.
      Cela fait deux ordres, mais un si n'en accepte qu'un seul pour la réponse oui.
      (faire (avancer) (avancer)) attache plusieurs ordres pour en faire un seul."
     "So many stones on the path!
@@ -12,9 +11,10 @@
      (faire (avancer) (avancer)) ties several orders into one.")
   (indice "Regarde où poussent les fleurs : le deuxième ordre d'un si sert quand c'est non."
           "See where the flowers grow: the second order of a si is for the answer non.")
-  (indice "Prendre la pierre et poser la fleur vont ensemble, dans un même faire."
-          "Taking the stone and putting the flower go together, in one faire.")
-  (indice "(si (objet-ici? pierre) (faire (prendre pierre) (poser fleur)))")
+  (indice "Sur une case sans pierre, la tortue n'a rien à faire du tout."
+          "On a cell with no stone, the turtle has nothing at all to do.")
+  (indice "Tous les bons ordres sont déjà là. Lesquels faut-il attacher ensemble ?"
+          "All the right orders are there already. Which ones must be tied together?")
   (depart "(repeter 8
   (avancer)
   (si (objet-ici? pierre)
@@ -36,4 +36,6 @@
     (remplir-le-sac fleur 8))
   (monde-final "Une fleur remplace chaque pierre" "A flower replaces each stone"
     (comparer objets)
-    (for-each (lambda (x) (retirer-du-monde x 1 pierre) (poser-dans-le-monde x 1 fleur)) places)))
+    (for-each (lambda (x) (retirer-du-monde x 1 pierre) (poser-dans-le-monde x 1 fleur)) places))
+  (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
+    repeter lever-crayon apprendre objet-ici? si peut-avancer? faire))

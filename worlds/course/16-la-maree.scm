@@ -1,5 +1,5 @@
 (exercice
-  (format 1)
+  (format 2)
   (titre "La marée" "The tide")
   (consigne
     "La mer monte et descend : on ne sait jamais combien de pas mènent à l'eau.
@@ -15,7 +15,8 @@
           "No number suits every world: replace repeter.")
   (indice "Tu connais une question qui répond non quand l'eau bloque la tortue."
           "You know a question that answers non when the water blocks the turtle.")
-  (indice "Complète : (tant-que (peut-avancer?) …)" "Fill in: (tant-que (peut-avancer?) …)")
+  (indice "Dans un tant-que, la question prend la place qu'avait le nombre."
+          "In a tant-que, the question takes the place that the number had.")
   (depart "(repeter 5\n  (avancer))\n")
   (essais 10)
   (preparer
@@ -30,4 +31,6 @@
     (donner-categorie 'eau 'obstacle))
   (but "La tortue est au bord de la mer" "The turtle is at the edge of the sea"
        (= (car (position)) bord))
-  (mots-obligatoires tant-que))
+  (mots-obligatoires tant-que)
+  (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
+    repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que))

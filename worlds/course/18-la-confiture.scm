@@ -1,5 +1,5 @@
 (exercice
-  (format 1)
+  (format 2)
   (titre "La confiture de cerises" "Cherry jam")
   (consigne
     "Pour la confiture, il faut toutes les cerises. Elles sont tombées en tas !
@@ -11,10 +11,10 @@
      one follows the path, the other empties each heap.")
   (indice "Le programme de départ ne prend qu'une cerise par tas."
           "The starting program takes only one cherry from each heap.")
-  (indice "Tant qu'il y a une cerise ici, prends une cerise."
-          "While there is a cherry here, take a cherry.")
-  (indice "Un seul mot est à changer : remplace si par tant-que."
-          "Only one word has to change: replace si with tant-que.")
+  (indice "Après avoir pris une cerise, il faut regarder s'il en reste une autre."
+          "After taking a cherry, you must look whether there is another.")
+  (indice "Quelle question du programme n'est posée qu'une fois par case ?"
+          "Which question of the program is asked only once on each cell?")
   (depart "(tant-que (peut-avancer?)
   (avancer)
   (si (objet-ici? cerise)
@@ -35,4 +35,7 @@
     (donner-categorie 'haie 'obstacle))
   (but "Toutes les cerises sont ramassées" "All the cherries are picked up"
        (= 0 (compter-dans-le-monde cerise)))
-  (mots-obligatoires tant-que))
+  (mots-obligatoires tant-que)
+  (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
+    repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas
+    jusqu-a))

@@ -1,5 +1,5 @@
 (exercice
-  (format 1)
+  (format 2)
   (titre "Les semailles" "Sowing time")
   (consigne
     "Le fermier a mis une poignée de graines dans ton sac, sans les compter.
@@ -10,10 +10,10 @@
      Sow them all, one per cell, starting on the cell in front of the turtle.")
   (indice "Le sac est vide bien avant le bout du champ."
           "The bag is empty well before the end of the field.")
-  (indice "Continue tant qu'il reste une graine dans le sac."
-          "Go on while there is a seed left in the bag.")
-  (indice "Remplace (peut-avancer?) par (dans-le-sac? graine)"
-          "Replace (peut-avancer?) with (dans-le-sac? graine)")
+  (indice "Qu'est-ce qui doit arrêter la tortue : le bout du champ, ou autre chose ?"
+          "What should stop the turtle: the end of the field, or something else?")
+  (indice "Les ordres de la boucle sont les bons. Relis sa question."
+          "The orders in the loop are right. Read its question again.")
   (depart "(tant-que (peut-avancer?)\n  (avancer)\n  (poser graine))\n")
   (essais 10)
   (preparer
@@ -28,4 +28,7 @@
   (monde-final "Toutes les graines sont semées, une par case" "All the seeds are sown, one per cell"
     (comparer objets)
     (do ((x 1 (+ x 1))) ((> x poignee))
-      (poser-dans-le-monde x 1 graine))))
+      (poser-dans-le-monde x 1 graine)))
+  (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
+    repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas
+    jusqu-a dans-le-sac?))

@@ -1,5 +1,5 @@
 (exercice
-  (format 1)
+  (format 2)
   (titre "La surprise" "The surprise")
   (consigne
     "Un cadeau attend la tortue au bout du tunnel. Qu'est-ce que c'est ?
@@ -12,9 +12,10 @@
      Go to the end of the tunnel, and have her write what she sees.")
   (indice "Le cadeau change d'un monde à l'autre : tu ne peux pas écrire son nom toi-même."
           "The present changes from world to world: you cannot write its name yourself.")
-  (indice "Mets une question à la place du texte, sans guillemets."
-          "Put a question in place of the text, with no quotation marks.")
-  (indice "Au bout du tunnel : (ecrire (regarder))" "At the end of the tunnel: (ecrire (regarder))")
+  (indice "La tortue ne voit que sa propre case, et le tunnel change de longueur."
+          "The turtle only sees her own cell, and the tunnel changes length.")
+  (indice "Entre guillemets, un mot est recopié. Entre parenthèses, il donne sa réponse."
+          "Between quotation marks, a word is copied. Between brackets, it gives its answer.")
   (depart "(ecrire \"Bonjour\")\n" "(ecrire \"Hello\")\n")
   (essais 10)
   (preparer
@@ -37,4 +38,7 @@
   (but "Sa dernière phrase dit ce qu'elle voit" "Her last sentence says what she sees"
        (and (pair? (lignes-ecrites))
             (contient? (car (reverse (lignes-ecrites))) (symbol->string cadeau))))
-  (mots-obligatoires regarder))
+  (mots-obligatoires regarder)
+  (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
+    repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas
+    jusqu-a dans-le-sac? regarder ecrire))

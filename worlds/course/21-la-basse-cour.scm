@@ -1,5 +1,5 @@
 (exercice
-  (format 1)
+  (format 2)
   (titre "La basse-cour" "The farmyard")
   (consigne
     "Va au bout de la cour, et donne une graine à chaque poussin que tu croises.
@@ -10,10 +10,10 @@
      (et question question) answers oui only if both answers are oui.")
   (indice "Que se passe-t-il quand la tortue croise un poussin et que son sac est vide ?"
           "What happens when the turtle meets a chick and her bag is empty?")
-  (indice "Pour poser une graine, il faut un poussin ici et une graine dans le sac."
-          "To put a seed down, you need a chick here and a seed in the bag.")
-  (indice "La question du si devient : (et (objet-ici? poussin) (dans-le-sac? graine))"
-          "The question of the si becomes: (et (objet-ici? poussin) (dans-le-sac? graine))")
+  (indice "Pour poser une graine, deux choses doivent être vraies. Lesquelles ?"
+          "To put a seed down, two things must be true. Which ones?")
+  (indice "Un si n'a qu'une question, mais et en réunit deux en une seule."
+          "A si has only one question, but et joins two into one.")
   (depart "(tant-que (peut-avancer?)
   (avancer)
   (si (objet-ici? poussin)
@@ -39,4 +39,7 @@
       (poser-dans-le-monde (list-ref places i) 1 graine)))
   (but "La tortue est au bout de la cour" "The turtle is at the end of the yard"
        (equal? (position) '(9 1)))
-  (mots-obligatoires et))
+  (mots-obligatoires et)
+  (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
+    repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas
+    jusqu-a dans-le-sac? regarder ecrire et))

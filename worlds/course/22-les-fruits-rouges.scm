@@ -1,5 +1,5 @@
 (exercice
-  (format 1)
+  (format 2)
   (titre "Les fruits rouges" "Red fruit")
   (consigne
     "Beurk, des citrons ! La tortue veut une fraise ou une cerise, peu importe.
@@ -10,9 +10,10 @@
      Stop on the first red fruit along the way.")
   (indice "Le programme de départ passe sur les cerises sans les voir."
           "The starting program walks over the cherries without seeing them.")
-  (indice "Un fruit rouge est ici quand : (ou (objet-ici? fraise) (objet-ici? cerise))"
-          "A red fruit is here when: (ou (objet-ici? fraise) (objet-ici? cerise))")
-  (indice "Complète : (tant-que (pas (ou … …)) (avancer))" "Fill in: (tant-que (pas (ou … …)) (avancer))")
+  (indice "Commence par écrire la question : « Y a-t-il un fruit rouge ici ? »"
+          "Start by writing the question: “Is there a red fruit here?”")
+  (indice "C'est la réponse de toute cette question que le mot pas doit retourner."
+          "It is the answer to that whole question that the word pas must flip.")
   (depart "(tant-que (pas (objet-ici? fraise))\n  (avancer))\n")
   (essais 10)
   (preparer
@@ -33,4 +34,7 @@
           (poser-dans-le-monde x 1 citron))))
   (but "La tortue est sur le premier fruit rouge" "The turtle is on the first red fruit"
        (equal? (position) (list premier 1)))
-  (mots-obligatoires ou))
+  (mots-obligatoires ou)
+  (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
+    repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas
+    jusqu-a dans-le-sac? regarder ecrire et ou))

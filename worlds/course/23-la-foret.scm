@@ -1,5 +1,5 @@
 (exercice
-  (format 1)
+  (format 2)
   (titre "Le sentier de la forêt" "The forest path")
   (consigne
     "Mamie Tortue habite au bout d'un sentier qui tourne dans tous les sens.
@@ -11,10 +11,10 @@
      (peut-aller? gauche) and (peut-aller? droite) say whether the way is clear.
      Follow the path to the door (porte).")
   (indice "Avant chaque pas, regarde si le sentier tourne." "Before each step, see whether the path bends.")
-  (indice "Si la voie est libre à gauche, tourne à gauche. Fais de même à droite."
-          "If the way is clear on the left, turn left. Do the same on the right.")
-  (indice "Avant (avancer), écris (si (peut-aller? gauche) (tourner-gauche)), puis pareil à droite."
-          "Before (avancer), write (si (peut-aller? gauche) (tourner-gauche)), then the same for droite.")
+  (indice "Le sentier peut tourner d'un côté comme de l'autre : il faut deux questions."
+          "The path may bend either way: you need two questions.")
+  (indice "Quand la voie est libre sur un côté, c'est toujours par là que le sentier continue."
+          "When the way is clear on one side, that is always where the path goes on.")
   (depart "(tant-que (pas (objet-ici? porte))\n  (avancer))\n")
   (essais 10)
   (preparer
@@ -32,4 +32,7 @@
         (if (< x 9) (tracer (+ x 1) issue) (poser-dans-le-monde x issue porte))))
     (donner-categorie 'haie 'obstacle))
   (but "La tortue est à la porte de Mamie" "The turtle is at Granny's door" (objet-ici? porte))
-  (mots-obligatoires peut-aller?))
+  (mots-obligatoires peut-aller?)
+  (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
+    repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas
+    jusqu-a dans-le-sac? regarder ecrire et ou peut-aller?))

@@ -1,10 +1,9 @@
 (exercice
-  (format 1)
+  (format 2)
   (titre "La chasse aux œufs" "The egg hunt")
   (consigne
     "Un œuf est caché au fond de chaque petit chemin. Ramasse-les tous !
-     (revenir) annule le dernier pas ou le dernier virage.
-     Le sac, lui, reste plein.
+     (revenir) annule le dernier pas ou le dernier virage, mais le sac reste plein.
      (revenir 2) en annule deux. Sers-t'en pour retrouver la grande allée."
     "An egg (oeuf) is hidden at the end of each little path. Pick them all up!
      (revenir) undoes the last step or turn. What is in the bag stays there.
@@ -13,7 +12,8 @@
           "After the first egg, the turtle is stuck at the end of the little path.")
   (indice "Compte ce qu'il faut annuler : les pas, mais aussi le virage."
           "Count what has to be undone: the steps, and the turn too.")
-  (indice "Ajoute (revenir 3) juste après (prendre oeuf)." "Add (revenir 3) right after (prendre oeuf).")
+  (indice "Le retour fait partie de la recherche. Prendre un œuf ne compte pas comme un pas."
+          "Going back is part of the search. Taking an egg does not count as a step.")
   (depart "(apprendre chercher
   (tourner-gauche)
   (repeter 2 (avancer))
@@ -37,4 +37,7 @@
             (else (poser-dans-le-monde x 0 'haie) (poser-dans-le-monde x 1 'haie))))
     (donner-categorie 'haie 'obstacle))
   (but "Tous les œufs sont ramassés" "All the eggs are picked up" (= 0 (compter-dans-le-monde oeuf)))
-  (mots-obligatoires revenir))
+  (mots-obligatoires revenir)
+  (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
+    repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas
+    jusqu-a dans-le-sac? regarder ecrire et ou peut-aller? revenir))

@@ -1,20 +1,19 @@
 (exercice
-  (format 1)
+  (format 2)
   (titre "Au fond de la grotte" "Deep in the cave")
   (consigne
     "Un trésor dort au fond de la grotte. Rapporte-le, et pose-le à l'entrée.
-     Pas de panique : comme le Petit Poucet,
-     la tortue retrouve toujours son chemin.
+     Comme le Petit Poucet, la tortue retrouve toujours son chemin :
      (revenir-au-depart) lui fait refaire tout le trajet à l'envers."
     "A treasure (tresor) sleeps deep in the cave.
      Bring it back, and put it at the entrance.
      Do not worry: like Hop-o'-My-Thumb, the turtle always finds her way home.
      (revenir-au-depart) takes her back along the whole way she came.")
   (indice "La galerie tourne comme le sentier de la forêt." "The tunnel twists like the forest path.")
-  (indice "Avant chaque pas : (si (peut-aller? gauche) (tourner-gauche)), puis pareil à droite."
-          "Before each step: (si (peut-aller? gauche) (tourner-gauche)), then the same for droite.")
-  (indice "Après la boucle : (prendre tresor) (revenir-au-depart) (poser tresor)"
-          "After the loop: (prendre tresor) (revenir-au-depart) (poser tresor)")
+  (indice "Occupe-toi d'abord de l'aller : regarde sur les côtés avant chaque pas."
+          "Deal with the way in first: look to the sides before each step.")
+  (indice "Le retour ne demande aucune boucle. À l'entrée, pense à ce qui est dans le sac."
+          "The way back needs no loop. At the entrance, think of what is in the bag.")
   (depart "(tant-que (pas (objet-ici? tresor))\n  (avancer))\n(prendre tresor)\n")
   (essais 10)
   (preparer
@@ -33,4 +32,7 @@
     (donner-categorie 'haie 'obstacle))
   (but "Le trésor est posé à l'entrée" "The treasure lies at the entrance"
        (equal? (regarder-dans-le-monde 3 0) '(tresor)))
-  (mots-obligatoires revenir-au-depart))
+  (mots-obligatoires revenir-au-depart)
+  (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
+    repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas
+    jusqu-a dans-le-sac? regarder ecrire et ou peut-aller? revenir revenir-au-depart))

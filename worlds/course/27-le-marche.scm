@@ -1,5 +1,5 @@
 (exercice
-  (format 1)
+  (format 2)
   (titre "Jour de marché" "Market day")
   (consigne
     "La tortue tient un étal. Remplis ses cinq caisses, dans cet ordre :
@@ -12,10 +12,10 @@
      Make (servir 3 pomme) fill the next crate.")
   (indice "Pour l'instant, servir pose toujours une seule pomme, quoi qu'on lui demande."
           "For now, servir always puts down one apple, whatever it is asked.")
-  (indice "Dans le mot, écris n à la place du nombre, et fruit à la place de l'objet."
-          "Inside the word, write n for the number, and fruit for the object.")
-  (indice "Remplace (poser pomme) par (repeter n (poser fruit)), puis sers les cinq caisses."
-          "Replace (poser pomme) with (repeter n (poser fruit)), then serve the five crates.")
+  (indice "Le mot reçoit n et fruit, mais aucun de ses ordres ne s'en sert."
+          "The word is given n and fruit, but none of its orders uses them.")
+  (indice "La tortue pose plusieurs fruits par caisse, mais elle n'avance qu'une fois."
+          "The turtle puts several fruits in each crate, but she only moves once.")
   (depart "(apprendre (servir n fruit)
   (avancer)
   (poser pomme))
@@ -40,4 +40,8 @@
     (comparer objets)
     (for-each (lambda (x fruit n) (poser-dans-le-monde x 1 fruit n)) '(1 2 3 4 5) fruits '(3 2 5 4 2)))
   (mots-obligatoires apprendre)
-  (taille-max 11))
+  (taille-max 11)
+  (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
+    repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas
+    jusqu-a dans-le-sac? regarder ecrire et ou peut-aller? revenir revenir-au-depart variable
+    augmenter mettre diminuer > demander + * toujours arreter =))

@@ -1,5 +1,5 @@
 (exercice
-  (format 1)
+  (format 2)
   (titre "La tour du magicien" "The wizard's tower")
   (consigne
     "Le magicien a confisqué les boucles ! Grimpe quand même jusqu'à son étoile.
@@ -11,10 +11,10 @@
      then… to climb! Unless you are there.")
   (indice "Après la première marche, que reste-t-il à faire ? Tu as déjà un mot pour cela."
           "After the first stair, what is left to do? You already have a word for that.")
-  (indice "Écris (grimper) dans le mot grimper. Le si l'arrêtera sur l'étoile."
-          "Write (grimper) inside the word grimper. The si will stop it on the star.")
-  (indice "Remplace (faire (marche)) par (faire (marche) (grimper))"
-          "Replace (faire (marche)) with (faire (marche) (grimper))")
+  (indice "Un mot peut se servir de son propre nom, comme de n'importe quel autre mot."
+          "A word can use its own name, like any other word.")
+  (indice "Sur l'étoile, il ne faut plus recommencer. Quelle partie du mot n'y est pas faite ?"
+          "On the star, she must not start again. Which part of the word is not done there?")
   (depart "(apprendre marche
   (tourner-gauche)
   (avancer)
@@ -41,4 +41,8 @@
     (poser-dans-le-monde marches 0 etoile))
   (but "La tortue est sur l'étoile" "The turtle is on the star" (objet-ici? etoile))
   (mots-obligatoires apprendre)
-  (mots-interdits repeter tant-que do))
+  (mots-interdits repeter tant-que jusqu-a toujours do)
+  (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
+    repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas
+    jusqu-a dans-le-sac? regarder ecrire et ou peut-aller? revenir revenir-au-depart variable
+    augmenter mettre diminuer > demander + * toujours arreter =))

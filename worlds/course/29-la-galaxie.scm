@@ -1,23 +1,19 @@
 (exercice
-  (format 1)
+  (format 2)
   (titre "La galaxie" "The galaxy")
   (consigne
-    "Ramasse toute la spirale d'étoiles !
-     Chaque côté a une étoile de moins : 8, 7, 6…
-     Un mot peut s'appeler lui-même avec un nombre plus petit,
-     comme un compte à rebours.
-     (- n 1) calcule n moins 1 : le signe s'écrit en premier, comme un mot.
-     (> n 0) répond oui quand n est plus grand que 0."
+    "Ramasse la spirale d'étoiles ! Chaque côté en a une de moins : 8, 7, 6…
+     Un mot peut s'appeler lui-même avec un nombre plus petit, jusqu'à zéro.
+     (- n 1) calcule n moins 1, sans changer ce que contient n."
     "Pick up the whole spiral of stars! Each side has one star fewer: 8, 7, 6…
-     A word can call itself with a smaller number, like a countdown.
-     (- n 1) works out n minus 1: the sign comes first, like a word.
-     (> n 0) answers oui when n is greater than 0.")
+     A word can call itself with a smaller number, all the way down to zero.
+     (- n 1) works out n minus 1, without changing what n holds.")
   (indice "Après le premier côté et un virage, il reste une spirale de 7."
           "After the first side and a turn, a spiral of 7 is left.")
-  (indice "Une spirale de n, c'est un côté de n, un virage, puis une spirale de n moins 1."
-          "A spiral of n is a side of n, a turn, then a spiral of n minus 1.")
-  (indice "Ajoute (spirale (- n 1)) juste après (tourner-droite)."
-          "Add (spirale (- n 1)) right after (tourner-droite).")
+  (indice "Et après un côté de n, quelle spirale reste-t-il ? Tu as un mot pour la ramasser."
+          "And after a side of n, what spiral is left? You have a word to pick it up.")
+  (indice "Si la tortue tourne en rond, c'est que le nombre ne diminue pas."
+          "If the turtle goes round in circles, the number is not getting smaller.")
   (depart "(apprendre (spirale n)
   (si (> n 0)
       (faire (repeter n (avancer) (prendre etoile))
@@ -39,4 +35,9 @@
   (but "Toutes les étoiles sont ramassées" "All the stars are picked up"
        (= 0 (compter-dans-le-monde etoile)))
   (mots-obligatoires apprendre)
-  (taille-max 12))
+  (mots-interdits variable mettre augmenter diminuer)
+  (taille-max 12)
+  (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
+    repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas
+    jusqu-a dans-le-sac? regarder ecrire et ou peut-aller? revenir revenir-au-depart variable
+    augmenter mettre diminuer > demander + * toujours arreter = -))

@@ -1,5 +1,5 @@
 (exercice
-  (format 1)
+  (format 2)
   (titre "L'écho" "The echo")
   (consigne
     "Dans cette vallée, l'écho répète tout, même les pas.
@@ -13,9 +13,10 @@
      They are done at the end: once for each call.")
   (indice "Chaque pas fait avant la sonnette doit laisser un autre pas en attente."
           "Each step before the bell must leave another step waiting.")
-  (indice "Que se passe-t-il si tu écris un ordre après (echo), dans le faire ?"
-          "What happens if you write an order after (echo), inside the faire?")
-  (indice "(faire (avancer) (echo) (avancer))")
+  (indice "Le mot ne laisse encore rien en attente : son appel à lui-même est son dernier ordre."
+          "The word leaves nothing waiting yet: its call to itself is its last order.")
+  (indice "Essaie de lui faire écrire « Ohé » à différents endroits. Quand parle-t-il, et combien de fois ?"
+          "Try having it write “Hello” in different places. When does it speak, and how many times?")
   (depart "(apprendre echo
   (si (pas (objet-ici? sonnette))
       (faire (avancer) (echo))))
@@ -35,4 +36,9 @@
   (but "La tortue a fait autant de pas après la sonnette qu'avant"
        "The turtle took as many steps after the bell as before it"
        (= (car (position)) (* 2 distance)))
-  (mots-obligatoires apprendre))
+  (mots-obligatoires apprendre)
+  (mots-interdits variable mettre augmenter diminuer)
+  (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
+    repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas
+    jusqu-a dans-le-sac? regarder ecrire et ou peut-aller? revenir revenir-au-depart variable
+    augmenter mettre diminuer > demander + * toujours arreter = -))

@@ -1,25 +1,19 @@
 (exercice
-  (format 1)
+  (format 2)
   (titre "Le labyrinthe" "The maze")
   (consigne
     "Les murs de ce labyrinthe changent à chaque visite. Trouve la porte !
-     Les explorateurs ont une ruse :
-     ils gardent toujours la main droite sur le mur.
-     Va donc à droite si tu peux, sinon tout droit,
-     sinon à gauche, sinon en arrière."
+     La ruse des explorateurs est de toujours garder la main droite sur le mur.
+     Va à droite si tu peux, sinon tout droit, sinon à gauche, sinon en arrière."
     "The walls of this maze change at each visit. Find the door (porte)!
      Explorers have a trick: they always keep their right hand on the wall.
      So go right if you can, or else straight on, or else left, or else back.")
   (indice "Le programme de départ rate les passages qui s'ouvrent sur le côté."
           "The starting program misses the passages that open on the side.")
-  (indice "Avant chaque pas, tourne à droite si c'est libre. Puis, tant que c'est bloqué, tourne à gauche."
-          "Before each step, turn right if that way is clear. Then, while you are blocked, turn left.")
-  (indice "Dans la boucle, avant (avancer) :
-           (si (peut-aller? droite) (tourner-droite))
-           (tant-que (pas (peut-avancer?)) (tourner-gauche))"
-          "In the loop, before (avancer):
-           (si (peut-aller? droite) (tourner-droite))
-           (tant-que (pas (peut-avancer?)) (tourner-gauche))")
+  (indice "Avant chaque pas, choisis la direction. De quel côté la ruse regarde-t-elle d'abord ?"
+          "Before each step, choose the direction. Which side does the trick look at first?")
+  (indice "Face à un mur, un seul virage ne suffit pas toujours : pense aux impasses."
+          "Facing a wall, one turn is not always enough: think of the dead ends.")
   (depart "(tant-que (pas (objet-ici? porte))\n  (avancer))\n")
   (essais 20)
   (preparer
@@ -42,4 +36,8 @@
                   (else (creuser u v (list x y))))))))
     (poser-dans-le-monde 6 5 porte))
   (but "La tortue a trouvé la porte" "The turtle has found the door" (objet-ici? porte))
-  (actions-max 1000))
+  (actions-max 1000)
+  (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
+    repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas
+    jusqu-a dans-le-sac? regarder ecrire et ou peut-aller? revenir revenir-au-depart variable
+    augmenter mettre diminuer > demander + * toujours arreter = -))

@@ -1,24 +1,21 @@
 (exercice
-  (format 1)
+  (format 2)
   (titre "Les oubliettes" "The dungeons")
   (consigne
-    "Des trésors sont cachés dans les oubliettes.
-     Prends-les tous, et reviens au départ.
+    "Des trésors sont cachés dans les oubliettes. Prends-les, et reviens au départ.
      Pour ne rien oublier, explore chaque passage, puis reviens sur tes pas.
-     Deux mots peuvent s'appeler l'un l'autre :
-     visiter entre dans une case, l'explore et en ressort ;
-     explorer doit visiter devant, à gauche et à droite."
-    "Treasures are hidden in the dungeons.
-     Take them all, and come back to the start.
+     Deux mots peuvent s'appeler l'un l'autre : visiter entre dans une case,
+     l'explore et en ressort ; explorer doit visiter devant, à gauche et à droite."
+    "Treasures are hidden in the dungeons. Take them all, and return to the start.
      To miss nothing, explore each passage, then retrace your steps.
      Two words can call each other: visiter enters a cell, explores it
      and comes out again; explorer must visit ahead, to the left and to the right.")
   (indice "Pour l'instant, explorer ne visite que la case de devant."
           "For now, explorer visits only the cell ahead.")
-  (indice "Pour visiter un côté : tourne, visite, puis annule ton virage."
-          "To visit one side: turn, visit, then undo your turn.")
-  (indice "À la fin d'explorer, ajoute (tourner-gauche) (visiter) (revenir), puis pareil à droite."
-          "At the end of explorer, add (tourner-gauche) (visiter) (revenir), then the same to the right.")
+  (indice "Le mot visiter ne regarde que devant. Comment lui faire visiter un côté ?"
+          "The word visiter only looks ahead. How can you make it visit a side?")
+  (indice "À la fin d'explorer, tous tes virages doivent être annulés, sinon revenir se trompe."
+          "At the end of explorer, all your turns must be undone, or revenir goes wrong.")
   (depart "(apprendre visiter
   (si (peut-avancer?)
       (faire (avancer) (explorer) (revenir))))
@@ -43,4 +40,8 @@
   (but "Tous les trésors sont ramassés" "All the treasures are picked up"
        (= 0 (compter-dans-le-monde tresor)))
   (but "La tortue est revenue au départ" "The turtle is back at the start" (equal? (position) '(0 0)))
-  (actions-max 1000))
+  (actions-max 1000)
+  (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
+    repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas
+    jusqu-a dans-le-sac? regarder ecrire et ou peut-aller? revenir revenir-au-depart variable
+    augmenter mettre diminuer > demander + * toujours arreter = -))

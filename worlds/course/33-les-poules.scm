@@ -1,5 +1,5 @@
 (exercice
-  (format 1)
+  (format 2)
   (titre "Des poules sur la route" "Hens on the road")
   (consigne
     "Le monde est vivant ! À chaque action de la tortue, les autres jouent aussi.
@@ -11,10 +11,10 @@
      (attendre) lets one turn go by. Reach the lettuce without bumping into anyone.")
   (indice "Tu ne peux pas savoir combien de tours une poule va rester là."
           "You cannot know how many turns a hen will stay there.")
-  (indice "Si la tortue peut avancer, elle avance. Sinon, elle attend."
-          "If the turtle can move, she moves. If not, she waits.")
-  (indice "Dans la boucle, écris : (si (peut-avancer?) (avancer) (attendre))"
-          "In the loop, write: (si (peut-avancer?) (avancer) (attendre))")
+  (indice "Quelle question répond non quand une poule est sur le passage ?"
+          "Which question answers non when a hen is in the way?")
+  (indice "Tant que la tortue ne fait rien, les poules ne bougent pas non plus."
+          "As long as the turtle does nothing, the hens do not move either.")
   (depart "(tant-que (pas (objet-ici? salade))\n  (avancer))\n")
   (essais 10)
   (preparer
@@ -33,4 +33,8 @@
     (for-each (lambda (x) (creer-entite "Poule" x 1 ouest)) (list 2 (+ 4 (hasard 2)) (+ 7 (hasard 2)))))
   (but "La tortue est sur la salade" "The turtle is on the lettuce" (objet-ici? salade))
   (mots-obligatoires attendre)
-  (actions-max 500))
+  (actions-max 500)
+  (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
+    repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas
+    jusqu-a dans-le-sac? regarder ecrire et ou peut-aller? revenir revenir-au-depart variable
+    augmenter mettre diminuer > demander + * toujours arreter = - attendre))

@@ -1,5 +1,5 @@
 (exercice
-  (format 1)
+  (format 2)
   (titre "Saute-fantôme" "Leap-ghost")
   (consigne
     "Les fantômes du château veulent jouer, et ils ne te laisseront jamais passer.
@@ -10,10 +10,10 @@
      Mind you do not land on a ghost! Go to the door (porte).")
   (indice "Attendre ne sert à rien : les fantômes restent dans le couloir."
           "Waiting is no use: the ghosts stay in the corridor.")
-  (indice "Saute seulement quand un fantôme est juste devant toi."
-          "Jump only when a ghost is right in front of you.")
-  (indice "Dans la boucle, écris : (si (peut-avancer?) (avancer) (sauter))"
-          "In the loop, write: (si (peut-avancer?) (avancer) (sauter))")
+  (indice "Si tu sautes tout le temps, tu finiras par retomber sur l'un d'eux."
+          "If you jump all the time, you will end up landing on one of them.")
+  (indice "Un fantôme bloque la tortue comme le faisait une poule. Que fait-elle, cette fois ?"
+          "A ghost blocks the turtle just as a hen did. What does she do this time?")
   (depart "(tant-que (pas (objet-ici? porte))\n  (avancer))\n")
   (essais 10)
   (preparer
@@ -32,4 +32,8 @@
     (for-each (lambda (x) (creer-entite "Fantome" x 1 ouest)) '(2 5 8)))
   (but "La tortue est à la porte" "The turtle is at the door" (objet-ici? porte))
   (mots-obligatoires sauter)
-  (actions-max 500))
+  (actions-max 500)
+  (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
+    repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas
+    jusqu-a dans-le-sac? regarder ecrire et ou peut-aller? revenir revenir-au-depart variable
+    augmenter mettre diminuer > demander + * toujours arreter = - attendre sauter))

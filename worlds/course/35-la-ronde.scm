@@ -1,5 +1,5 @@
 (exercice
-  (format 1)
+  (format 2)
   (titre "La ronde du garde" "The guard's round")
   (consigne
     "Chut ! Un garde fait sa ronde. S'il tombe sur la tortue, c'est perdu.
@@ -12,10 +12,10 @@
      Stay hidden until he has gone by, then run to the treasure.")
   (indice "Le meilleur moment pour sortir, c'est juste après son passage."
           "The best time to come out is just after he has gone by.")
-  (indice "Attends tant que tu ne le vois pas. Puis attends encore un tour, pour qu'il s'éloigne."
-          "Wait while you do not see him. Then wait one more turn, so that he moves on.")
-  (indice "Commence par : (tant-que (pas (voir devant 'adversaire)) (attendre)) (attendre)"
-          "Start with: (tant-que (pas (voir devant 'adversaire)) (attendre)) (attendre)")
+  (indice "Le trajet est déjà le bon. Il manque une attente, dont tu ne connais pas la durée."
+          "The route is already right. A wait is missing, and you do not know how long it is.")
+  (indice "Au moment où la tortue voit le garde, il lui barre encore la sortie."
+          "At the moment when the turtle sees the guard, he is still blocking her way out.")
   (depart "(avancer)
 (tourner-droite)
 (repeter 6 (avancer))
@@ -45,4 +45,8 @@
         (creer-entite "Garde" (hasard 9) 2 ouest 'equipe 'chateau)))
   (but "La tortue a atteint le trésor" "The turtle has reached the treasure" (equal? (position) '(7 3)))
   (mots-obligatoires voir)
-  (actions-max 500))
+  (actions-max 500)
+  (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
+    repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas
+    jusqu-a dans-le-sac? regarder ecrire et ou peut-aller? revenir revenir-au-depart variable
+    augmenter mettre diminuer > demander + * toujours arreter = - attendre sauter voir quote))

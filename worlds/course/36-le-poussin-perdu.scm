@@ -1,5 +1,5 @@
 (exercice
-  (format 1)
+  (format 2)
   (titre "Le poussin perdu" "The lost chick")
   (consigne
     "Ton ami le poussin s'est perdu dans le pré, et il ne tient pas en place !
@@ -12,10 +12,10 @@
      Catch up with it: at the end, it must be right in front of you.")
   (indice "Le poussin bouge : il faut redemander où il est avant chaque pas."
           "The chick moves: ask again where it is before each step.")
+  (indice "Le programme de départ se tourne toujours du même côté, où que soit le poussin."
+          "The starting program always turns the same way, wherever the chick is.")
   (indice "Tu peux donner la réponse d'un mot à un autre mot, comme dans (ecrire (regarder))."
           "You can give one word's answer to another word, as in (ecrire (regarder)).")
-  (indice "Remplace (se-tourner nord) par (se-tourner (plus-proche 'equipier))"
-          "Replace (se-tourner nord) with (se-tourner (plus-proche 'equipier))")
   (depart "(tant-que (pas (voir devant 'equipier))
   (se-tourner nord)
   (si (peut-avancer?) (avancer)))
@@ -39,4 +39,9 @@
   (but "Le poussin est juste devant la tortue" "The chick is right in front of the turtle"
        (voir devant 'equipier))
   (mots-obligatoires plus-proche)
-  (actions-max 200))
+  (actions-max 200)
+  (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
+    repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas
+    jusqu-a dans-le-sac? regarder ecrire et ou peut-aller? revenir revenir-au-depart variable
+    augmenter mettre diminuer > demander + * toujours arreter = - attendre sauter voir quote
+    plus-proche se-tourner))

@@ -8,21 +8,33 @@
     "04-la-mare.scm"
     "05-le-pique-nique.scm"
     "06-le-poussin.scm"
-    "07-la-cle-perdue.scm")
+    "06a-le-terrier.scm"
+    "07-la-cle-perdue.scm"
+    "07a-l-arc-en-ciel.scm"
+    "07b-la-maison.scm")
   (chapitre ("Répéter" "Repeating")
     "08-le-grand-pont.scm"
     "09-les-etoiles.scm"
-    "10-le-bassin.scm")
+    "09a-le-collier.scm"
+    "09b-la-route.scm"
+    "09c-les-creneaux.scm"
+    "10-le-bassin.scm"
+    "10a-le-vitrail.scm")
   (chapitre ("Apprendre des mots" "Teaching words")
     "11-les-rochers.scm"
-    "12-le-potager.scm")
+    "12-le-potager.scm"
+    "12a-les-tournesols.scm"
+    "12b-la-nappe.scm")
   (chapitre ("Choisir" "Choosing")
     "13-le-coup-de-vent.scm"
     "14-le-lac.scm"
-    "15-la-jardiniere.scm")
+    "15-la-jardiniere.scm"
+    "15a-les-lampions.scm")
   (chapitre ("Répéter sans compter" "Repeating without counting")
     "16-la-maree.scm"
+    "16a-le-cadre.scm"
     "17-le-tresor.scm"
+    "17a-le-haricot.scm"
     "18-la-confiture.scm"
     "19-les-semailles.scm")
   (chapitre ("Observer et revenir" "Looking and going back")
@@ -32,9 +44,25 @@
     "23-la-foret.scm"
     "24-la-chasse-aux-oeufs.scm"
     "25-la-grotte.scm")
+  (chapitre ("Compter" "Counting")
+    "25a-le-ponton.scm"
+    "25b-l-appel.scm"
+    "25c-le-jardin-carre.scm"
+    "25d-le-cameleon.scm"
+    "25e-l-escargot.scm"
+    "25f-la-flute.scm"
+    "25g-la-tarte.scm")
+  (chapitre ("Demander" "Asking")
+    "25h-le-taxi.scm"
+    "25i-l-enclos.scm"
+    "25j-les-chaussettes.scm"
+    "25k-la-marchande.scm")
   (chapitre ("Des mots à paramètres" "Words with parameters")
     "26-la-vieille-carte.scm"
-    "27-le-marche.scm")
+    "26a-les-boites.scm"
+    "27-le-marche.scm"
+    "27a-l-echarpe.scm"
+    "27b-la-ville.scm")
   (chapitre ("La récursion" "Recursion")
     "28-la-tour.scm"
     "29-la-galaxie.scm"

@@ -18,10 +18,19 @@ fn every_file_of_the_folder_is_embedded() {
     assert_eq!(files, embedded);
 }
 
+/// A lesson that comes between two others takes a letter, so that no number ever changes.
 #[test]
-fn lessons_are_numbered_from_one_without_a_gap() {
-    for (rank, lesson) in (1..).zip(COURSE) {
-        assert!(lesson.name.starts_with(&format!("{rank:02}-")), "{}", lesson.name);
+fn labels_follow_one_another_without_a_gap() {
+    let (mut number, mut letters) = (0, 'a'..='z');
+    for lesson in COURSE {
+        let label = lesson.name.split('-').next().unwrap();
+        let wanted = if label.ends_with(char::is_numeric) {
+            (number, letters) = (number + 1, 'a'..='z');
+            format!("{number:02}")
+        } else {
+            format!("{number:02}{}", letters.next().unwrap())
+        };
+        assert_eq!(label, wanted);
     }
 }
 

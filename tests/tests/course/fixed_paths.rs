@@ -1,6 +1,6 @@
 //! Where worlds are random, the way through one of them must not do for all.
 
-use bambin::{Actor, Event, Trace};
+use bambin::{Actor, Colour, Event, Trace};
 
 use crate::{check_each, checker};
 
@@ -8,8 +8,13 @@ use crate::{check_each, checker};
 fn open_to_fixed_paths(exercise: &str) -> String {
     let rules = ["\n  (mots-", "\n  (taille-max"].iter().filter_map(|rule| exercise.find(rule));
     let end = rules.min().or(exercise.rfind(')')).unwrap();
-    let words = "avancer sauter aller se-tourner prendre poser attendre display";
+    let words = "avancer sauter aller se-tourner prendre poser attendre display peindre effacer
+        baisser-crayon lever-crayon";
     format!("{} (mots-permis {words}))", &exercise[..end])
+}
+
+fn with_colour(word: &str, colour: Option<Colour>, without: &str) -> String {
+    colour.map_or(without.to_owned(), |colour| format!("({word} {})", colour.word()))
 }
 
 /// A program that does and writes the same as the run, without looking at the world.
@@ -29,6 +34,10 @@ fn fixed_path(trace: &Trace) -> String {
             }
             Event::Took { object } => Some(format!("(prendre '{})", object.name())),
             Event::Put { object } => Some(format!("(poser '{})", object.name())),
+            Event::Painted { colour } => Some(with_colour("peindre", *colour, "(effacer)")),
+            Event::PenChanged { colour } => {
+                Some(with_colour("baisser-crayon", *colour, "(lever-crayon)"))
+            }
             Event::Ticked if !has_acted => Some("(attendre)".to_owned()),
             _ => None,
         });
@@ -65,5 +74,5 @@ fn the_actions_of_one_world_pass_there_and_fail_elsewhere() {
         }
         faults
     });
-    assert_eq!(random_lessons, 21);
+    assert_eq!(random_lessons, 33);
 }

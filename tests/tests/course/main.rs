@@ -2,6 +2,7 @@
 
 mod files;
 mod fixed_paths;
+mod released;
 mod sketches;
 mod soundness;
 mod teaching;

@@ -1,0 +1,8 @@
+(avancer)
+(avancer)
+(prendre graine)
+(reculer)
+(reculer)
+(reculer)
+(reculer)
+(poser graine)

@@ -1,0 +1,7 @@
+(peindre rouge)
+(avancer)
+(peindre jaune)
+(avancer)
+(peindre vert)
+(avancer)
+(peindre bleu)

@@ -1,0 +1,7 @@
+(repeter 3
+  (avancer)
+  (peindre rouge)
+  (avancer)
+  (peindre jaune)
+  (avancer)
+  (peindre bleu))

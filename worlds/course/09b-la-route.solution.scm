@@ -1,0 +1,5 @@
+(repeter 4
+  (baisser-crayon jaune)
+  (avancer)
+  (lever-crayon)
+  (avancer))

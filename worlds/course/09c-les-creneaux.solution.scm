@@ -1,0 +1,10 @@
+(baisser-crayon noir)
+(repeter 4
+  (tourner-gauche)
+  (avancer)
+  (tourner-droite)
+  (avancer)
+  (tourner-droite)
+  (avancer)
+  (tourner-gauche)
+  (avancer))

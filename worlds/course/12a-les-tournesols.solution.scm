@@ -1,0 +1,16 @@
+(apprendre tournesol
+  (tourner-gauche)
+  (repeter 2 (avancer))
+  (peindre jaune)
+  (repeter 2 (reculer))
+  (tourner-droite))
+
+(baisser-crayon vert)
+(avancer)
+(tournesol)
+(repeter 2 (avancer))
+(tournesol)
+(repeter 3 (avancer))
+(tournesol)
+(repeter 2 (avancer))
+(tournesol)

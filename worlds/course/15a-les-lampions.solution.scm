@@ -1,0 +1,5 @@
+(repeter 8
+  (avancer)
+  (si (couleur)
+      (effacer)
+      (peindre jaune)))

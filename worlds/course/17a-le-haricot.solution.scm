@@ -1,0 +1,4 @@
+(jusqu-a (objet-ici? tresor)
+  (peindre vert)
+  (avancer))
+(prendre tresor)

@@ -1,0 +1,5 @@
+(variable total 0)
+(tant-que (peut-avancer?)
+  (avancer)
+  (augmenter total))
+(ecrire total)

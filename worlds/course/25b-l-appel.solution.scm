@@ -1,0 +1,6 @@
+(variable total 0)
+(tant-que (peut-avancer?)
+  (avancer)
+  (si (objet-ici? poussin)
+      (augmenter total)))
+(ecrire total)

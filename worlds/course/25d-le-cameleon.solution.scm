@@ -1,0 +1,6 @@
+(variable teinte vert)
+(tant-que (peut-avancer?)
+  (avancer)
+  (si (couleur)
+      (mettre teinte (couleur))
+      (peindre teinte)))

@@ -1,0 +1,3 @@
+(repeter (demander "Combien de pas ?")
+  (avancer))
+(poser poule)

@@ -1,0 +1,50 @@
+(exercice
+  (format 2)
+  (titre "Les boîtes gigognes" "The nesting boxes")
+  (consigne
+    "Pour faire durer la surprise, emballe le trésor dans trois boîtes carrées :
+     une rouge de 6 pas, puis une verte de 4 pas, et enfin une bleue de 2 pas.
+     Le mot carre ne connaît qu'une taille. Donne-lui un paramètre !"
+    "To make the surprise last, wrap the treasure in three square boxes:
+     a red one of 6 steps, then a green one of 4, and last a blue one of 2.
+     The word carre (square) only knows one size. Give it a parameter!")
+  (indice "Le mot contient deux nombres. Lequel change d'une boîte à l'autre ?"
+          "The word holds two numbers. Which one changes from box to box?")
+  (indice "Comme pour marcher, le nom du mot et celui du paramètre vont ensemble entre parenthèses."
+          "As with marcher, the names of the word and of the parameter go together between brackets.")
+  (indice "Change de crayon entre deux boîtes. Un nouveau trait recouvre l'ancien."
+          "Change pens between two boxes. A new line covers the old one.")
+  (depart "(apprendre carre
+  (repeter 4
+    (repeter 6 (avancer))
+    (tourner-droite)))
+
+(baisser-crayon rouge)
+(carre)
+")
+  (preparer
+    ; Le tour d'un rectangle. S'il est plat, c'est un simple trait.
+    (define (contour teinte x1 y1 x2 y2)
+      (do ((x x1 (+ x 1))) ((= x x2))
+        (tracer-dans-le-monde x y1 (+ x 1) y1 teinte)
+        (tracer-dans-le-monde x y2 (+ x 1) y2 teinte))
+      (do ((y y1 (+ y 1))) ((= y y2))
+        (tracer-dans-le-monde x1 y x1 (+ y 1) teinte)
+        (tracer-dans-le-monde x2 y x2 (+ y 1) teinte)))
+    (dessiner-monde '((t tresor) (c coeur) (* etoile))
+      ". . . . . . ."
+      ". * . * . * ."
+      ". . . . . . ."
+      ". c . c . * ."
+      ". . . . . . ."
+      ". t . c . * ."
+      "^ . . . . . ."))
+  (monde-final "Les trois boîtes sont dessinées" "The three boxes are drawn"
+    (comparer traits)
+    (for-each (lambda (teinte n) (contour teinte 0 (- 6 n) n 6)) '(rouge vert bleu) '(6 4 2)))
+  (mots-obligatoires apprendre)
+  (taille-max 13)
+  (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
+    repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas
+    jusqu-a dans-le-sac? regarder ecrire et ou peut-aller? revenir revenir-au-depart variable
+    augmenter mettre diminuer > demander + * toujours arreter =))

@@ -1,0 +1,13 @@
+(apprendre (immeuble hauteur teinte)
+  (avancer)
+  (tourner-gauche)
+  (repeter hauteur (avancer) (peindre teinte))
+  (repeter hauteur (reculer))
+  (tourner-droite))
+
+(immeuble 3 rouge)
+(immeuble 5 jaune)
+(immeuble 2 violet)
+(immeuble 4 vert)
+(immeuble 6 rose)
+(immeuble 3 bleu)
