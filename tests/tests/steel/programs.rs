@@ -45,7 +45,8 @@ fn each_course_solution_without_an_entity_word_leaves_the_same_world() {
     let mut all_objects = World::default();
     let mut trials = Vec::new();
     let mut left_out = Vec::new();
-    for lesson in COURSE {
+    // Only a checker has the answers to a lesson's questions.
+    for lesson in COURSE.iter().filter(|lesson| !lesson.solution.contains("(demander")) {
         if entity_words.iter().any(|word| lesson.solution.contains(word)) {
             left_out.push(&lesson.name[..2]);
             continue;
