@@ -12,7 +12,7 @@
      Finish the word contourner (go round), and use it to reach the orange.")
   (indice "Après (contourner), la tortue doit être derrière le rocher, prête à continuer."
           "After (contourner), the turtle must be past the rock, ready to go on.")
-  (indice "Pour l'instant, le mot laisse la tortue à côté du chemin. Fais-l'y revenir."
+  (indice "Pour l'instant, le mot laisse la tortue à côté du chemin. Ramène-la dessus."
           "For now, the word leaves the turtle beside the path. Bring her back onto it.")
   (indice "Sers-toi du mot une fois par rocher. Il faut parfois marcher jusqu'au suivant."
           "Use the word once for each rock. Sometimes you must walk to the next one.")

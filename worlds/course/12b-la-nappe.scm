@@ -4,7 +4,7 @@
   (consigne
     "Pas de pique-nique sans nappe à carreaux ! Celle-ci est encore toute blanche.
      Le mot rangee peint une case sur deux, puis sort de la nappe.
-     Il marche aussi bien au retour qu'à l'aller. Peins toute la nappe avec lui."
+     Il marche aussi bien au retour qu'à l'aller. Sers-t'en pour finir la nappe."
     "No picnic without a checked tablecloth! This one is still all white.
      The word rangee (row) paints every other cell, then steps off the cloth.
      It works on the way back as well as on the way out. Paint the cloth with it.")

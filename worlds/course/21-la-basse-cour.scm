@@ -12,8 +12,8 @@
           "What happens when the turtle meets a chick and her bag is empty?")
   (indice "Pour poser une graine, deux choses doivent être vraies. Lesquelles ?"
           "To put a seed down, two things must be true. Which ones?")
-  (indice "Un si n'a qu'une question, mais et en réunit deux en une seule."
-          "A si has only one question, but et joins two into one.")
+  (indice "Un si n'a qu'une question, mais le mot « et » en réunit deux en une seule."
+          "A si has only one question, but the word “et” joins two into one.")
   (depart "(tant-que (peut-avancer?)
   (avancer)
   (si (objet-ici? poussin)

@@ -12,8 +12,8 @@
           "The four sides of a square have the same length.")
   (indice "Mesure le premier côté pendant que tu le traces, comme le ponton."
           "Measure the first side while you draw it, as you did the jetty.")
-  (indice "Arrivée sur la fleur, il reste trois fois la même chose : un virage, puis un côté."
-          "Once on the flower, the same thing is left three times: a turn, then a side.")
+  (indice "Après la fleur, il reste trois fois la même chose : un virage, puis un côté."
+          "After the flower, the same thing is left three times: a turn, then a side.")
   (depart "(variable cote 0)
 (baisser-crayon marron)
 (jusqu-a (objet-ici? fleur)

@@ -8,8 +8,8 @@
     "These pipes always play the same note: they are all the same length!
      (diminuer longueur) takes 1 from the number in the variable longueur.
      Paint shorter and shorter pipes in orange, as on the model.")
-  (indice "Le programme de départ contient deux fois la longueur d'un tuyau. Trouve-les."
-          "The starting program holds the length of a pipe twice. Find both.")
+  (indice "Dans le programme de départ, deux nombres donnent la longueur d'un tuyau. Trouve-les."
+          "In the starting program, two numbers give the length of a pipe. Find them.")
   (indice "La tortue doit remonter d'autant de pas qu'elle est descendue."
           "The turtle must go back up as many steps as she went down.")
   (indice "Attends qu'un tuyau soit fini, retour compris, avant de changer la longueur."

@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use bambin::{Interpreter, Language, Word};
 
 use crate::{LANGUAGES, check_each};
@@ -86,8 +88,9 @@ fn hints_give_no_code_that_the_pupil_has_not_seen() {
 fn every_starter_is_run_on_every_world() {
     check_each(|_, mut checker| {
         let exercise = checker.exercise().clone();
-        let reports = LANGUAGES.map(|language| checker.check(exercise.starter(language)).unwrap());
-        let unrun = reports.iter().filter(|report| report.trials.len() < exercise.seeds().count());
+        let starters = BTreeSet::from(LANGUAGES.map(|language| exercise.starter(language)));
+        let reports = starters.into_iter().map(|starter| checker.check(starter).unwrap());
+        let unrun = reports.filter(|report| report.trials.len() < exercise.seeds().count());
         unrun.map(|report| format!("refuses its starter: {:?}", report.error)).collect()
     });
 }
