@@ -19,18 +19,6 @@
 (tourner-droite)
 ")
   (preparer
-    (define (aplat teinte x1 y1 x2 y2)
-      (do ((y y1 (+ y 1))) ((> y y2))
-        (do ((x x1 (+ x 1))) ((> x x2))
-          (peindre-dans-le-monde x y teinte))))
-    ; Le tour d'un rectangle. S'il est plat, c'est un simple trait.
-    (define (contour teinte x1 y1 x2 y2)
-      (do ((x x1 (+ x 1))) ((= x x2))
-        (tracer-dans-le-monde x y1 (+ x 1) y1 teinte)
-        (tracer-dans-le-monde x y2 (+ x 1) y2 teinte))
-      (do ((y y1 (+ y 1))) ((= y y2))
-        (tracer-dans-le-monde x1 y x1 (+ y 1) teinte)
-        (tracer-dans-le-monde x2 y x2 (+ y 1) teinte)))
     (dessiner-monde '((& haie) (f fleur) (a abeille))
       ". . . . . . . . a"
       ". . . . . . . . ."
@@ -38,15 +26,15 @@
       ". . . . . . . . ."
       ". . . . . . . . ."
       "& . . ^ . . . . f")
-    (aplat rouge 2 0 6 0)
-    (aplat rouge 0 1 8 1)
-    (contour noir 1 2 7 5)
-    (aplat bleu 2 3 2 3)
-    (aplat bleu 6 3 6 3))
+    (peindre-un-rectangle 2 0 6 0 rouge)
+    (peindre-un-rectangle 0 1 8 1 rouge)
+    (tracer-un-rectangle 1 2 7 5 noir)
+    (peindre-dans-le-monde 2 3 bleu)
+    (peindre-dans-le-monde 6 3 bleu))
   (monde-final "La maison a sa porte" "The house has its door"
     (comparer traits)
-    (contour marron 3 3 3 5)
-    (contour marron 3 3 5 3)
-    (contour marron 5 3 5 5))
+    (tracer-un-rectangle 3 3 3 5 marron)
+    (tracer-un-rectangle 3 3 5 3 marron)
+    (tracer-un-rectangle 5 3 5 5 marron))
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre
     baisser-crayon))

@@ -17,10 +17,6 @@
 (repeter 8 (avancer))
 ")
   (preparer
-    (define (aplat teinte x1 y1 x2 y2)
-      (do ((y y1 (+ y 1))) ((> y y2))
-        (do ((x x1 (+ x 1))) ((> x x2))
-          (peindre-dans-le-monde x y teinte))))
     (dessiner-monde '((& haie) (f fleur) (a voiture))
       "& f & & f & & f &"
       ". . . . . . . a a"
@@ -28,8 +24,8 @@
       "a a . . . . . . ."
       "f & & f & & f & &")
     (donner-categorie 'haie 'obstacle)
-    (aplat gris 0 1 8 1)
-    (aplat gris 0 3 8 3))
+    (peindre-un-rectangle 0 1 8 1 gris)
+    (peindre-un-rectangle 0 3 8 3 gris))
   (monde-final "La route a ses pointillés" "The road has its dashes"
     (comparer traits)
     (for-each (lambda (x) (tracer-dans-le-monde x 2 (+ x 1) 2 jaune)) '(0 2 4 6)))

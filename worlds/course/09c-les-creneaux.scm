@@ -20,18 +20,6 @@
   (avancer))
 ")
   (preparer
-    (define (aplat teinte x1 y1 x2 y2)
-      (do ((y y1 (+ y 1))) ((> y y2))
-        (do ((x x1 (+ x 1))) ((> x x2))
-          (peindre-dans-le-monde x y teinte))))
-    ; Le tour d'un rectangle. S'il est plat, c'est un simple trait.
-    (define (contour teinte x1 y1 x2 y2)
-      (do ((x x1 (+ x 1))) ((= x x2))
-        (tracer-dans-le-monde x y1 (+ x 1) y1 teinte)
-        (tracer-dans-le-monde x y2 (+ x 1) y2 teinte))
-      (do ((y y1 (+ y 1))) ((= y y2))
-        (tracer-dans-le-monde x1 y x1 (+ y 1) teinte)
-        (tracer-dans-le-monde x2 y x2 (+ y 1) teinte)))
     (dessiner-monde '((~ eau) (p porte) (c chevalier) (f feu))
       ". . . . . . . . ."
       "> . . . . . . . ."
@@ -39,13 +27,13 @@
       ". . . c p . . . ."
       "~ ~ ~ ~ . ~ ~ ~ ~")
     (donner-categorie 'eau 'obstacle)
-    (aplat gris 0 2 8 3)
-    (aplat marron 4 4 4 4))
+    (peindre-un-rectangle 0 2 8 3 gris)
+    (peindre-dans-le-monde 4 4 marron))
   (monde-final "Le château a ses créneaux" "The castle has its battlements"
     (comparer traits)
     (do ((x 0 (+ x 1))) ((= x 8))
-      (contour noir x 0 x 1)
-      (contour noir x (modulo x 2) (+ x 1) (modulo x 2))))
+      (tracer-un-rectangle x 0 x 1 noir)
+      (tracer-un-rectangle x (modulo x 2) (+ x 1) (modulo x 2) noir)))
   (mots-obligatoires repeter)
   (taille-max 12)
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon

@@ -24,29 +24,18 @@
 (tournesol)
 ")
   (preparer
-    (define (aplat teinte x1 y1 x2 y2)
-      (do ((y y1 (+ y 1))) ((> y y2))
-        (do ((x x1 (+ x 1))) ((> x x2))
-          (peindre-dans-le-monde x y teinte))))
-    ; Le tour d'un rectangle. S'il est plat, c'est un simple trait.
-    (define (contour teinte x1 y1 x2 y2)
-      (do ((x x1 (+ x 1))) ((= x x2))
-        (tracer-dans-le-monde x y1 (+ x 1) y1 teinte)
-        (tracer-dans-le-monde x y2 (+ x 1) y2 teinte))
-      (do ((y y1 (+ y 1))) ((= y y2))
-        (tracer-dans-le-monde x1 y x1 (+ y 1) teinte)
-        (tracer-dans-le-monde x2 y x2 (+ y 1) teinte)))
     (dessiner-monde '((a abeille))
       ". . a . . . . a . ."
       ". . . . . . . . . a"
       ". . . . . . . . . ."
       "> . . . . . . . . ."
       ". . . . . . . . . .")
-    (aplat marron 0 4 9 4))
+    (peindre-un-rectangle 0 4 9 4 marron))
   (monde-final "Les quatre tournesols sont dessinés" "The four sunflowers are drawn"
     (comparer couleurs traits)
-    (contour vert 0 3 8 3)
-    (for-each (lambda (x) (contour vert x 1 x 3) (peindre-dans-le-monde x 1 jaune)) '(1 3 6 8)))
+    (tracer-un-rectangle 0 3 8 3 vert)
+    (for-each (lambda (x) (tracer-un-rectangle x 1 x 3 vert) (peindre-dans-le-monde x 1 jaune))
+              '(1 3 6 8)))
   (mots-obligatoires apprendre)
   (taille-max 22)
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon

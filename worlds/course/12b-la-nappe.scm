@@ -24,10 +24,6 @@
 (rangee)
 ")
   (preparer
-    (define (aplat teinte x1 y1 x2 y2)
-      (do ((y y1 (+ y 1))) ((> y y2))
-        (do ((x x1 (+ x 1))) ((> x x2))
-          (peindre-dans-le-monde x y teinte))))
     (dessiner-monde '((p pomme) (b banane) (r raisin) (f fraise) (c cerise))
       "> . . . . . . ."
       ". . . . . . . ."
@@ -36,7 +32,7 @@
       ". . . . . . . ."
       ". . . . . . . ."
       ". . p b r f c .")
-    (aplat blanc 1 0 6 5))
+    (peindre-un-rectangle 1 0 6 5 blanc))
   (monde-final "La nappe a tous ses carreaux" "The cloth has all its checks"
     (comparer couleurs)
     (do ((y 0 (+ y 1))) ((= y 6))

@@ -22,20 +22,12 @@
 ")
   (essais 10)
   (preparer
-    ; Le tour d'un rectangle. S'il est plat, c'est un simple trait.
-    (define (contour teinte x1 y1 x2 y2)
-      (do ((x x1 (+ x 1))) ((= x x2))
-        (tracer-dans-le-monde x y1 (+ x 1) y1 teinte)
-        (tracer-dans-le-monde x y2 (+ x 1) y2 teinte))
-      (do ((y y1 (+ y 1))) ((= y y2))
-        (tracer-dans-le-monde x1 y x1 (+ y 1) teinte)
-        (tracer-dans-le-monde x2 y x2 (+ y 1) teinte)))
     (dessiner-monde '((& haie) (* etoile) (p poule) (r renard) (o robot) (s poussin))
       "* . . * . * . . * ."
       "> . . . . . . . . &"
       "& . p s . r . o . &")
     (donner-categorie 'haie 'obstacle)
-    (contour noir 0 1 9 1)
+    (tracer-un-rectangle 0 1 9 1 noir)
     (define allumes (map (lambda (x) (+ x (hasard 2))) '(1 3 5 7)))
     (for-each (lambda (x) (peindre-dans-le-monde x 1 jaune)) allumes))
   (monde-final "Chaque lampion a changé" "Each lantern has changed"

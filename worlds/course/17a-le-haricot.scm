@@ -20,10 +20,6 @@
 ")
   (essais 10)
   (preparer
-    (define (aplat teinte x1 y1 x2 y2)
-      (do ((y y1 (+ y 1))) ((> y y2))
-        (do ((x x1 (+ x 1))) ((> x x2))
-          (peindre-dans-le-monde x y teinte))))
     (dessiner-monde '((& haie) (f fleur) (p poule))
       ". . . . . . ."
       ". . . . . . ."
@@ -35,12 +31,12 @@
     (creer-objet tresor)
     (define nuage (hasard 4))
     (peindre-dans-le-monde 0 0 jaune)
-    (aplat blanc 1 nuage 5 nuage)
+    (peindre-un-rectangle 1 nuage 5 nuage blanc)
     (poser-dans-le-monde 3 nuage tresor)
     (poser-dans-le-monde 5 nuage 'garde))
   (monde-final "La tige touche le nuage" "The stalk touches the cloud"
     (comparer couleurs)
-    (aplat vert 3 (+ nuage 1) 3 6))
+    (peindre-un-rectangle 3 (+ nuage 1) 3 6 vert))
   (but "Le trésor est dans le sac" "The treasure is in the bag" (dans-le-sac? tresor))
   (mots-obligatoires jusqu-a)
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon

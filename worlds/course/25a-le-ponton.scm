@@ -23,10 +23,6 @@
 ")
   (essais 10)
   (preparer
-    (define (aplat teinte x1 y1 x2 y2)
-      (do ((y y1 (+ y 1))) ((> y y2))
-        (do ((x x1 (+ x 1))) ((> x x2))
-          (peindre-dans-le-monde x y teinte))))
     (dessiner-monde '((& haie) (~ eau) (c caisse))
       "& ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~"
       "> . . . . . . . . . . . ."
@@ -34,7 +30,7 @@
     (donner-categorie 'haie 'obstacle)
     (donner-categorie 'eau 'obstacle)
     (define bout (+ 3 (hasard 9)))
-    (aplat marron 1 1 bout 1)
+    (peindre-un-rectangle 1 1 bout 1 marron)
     (do ((x (+ bout 1) (+ x 1))) ((= x limite-x))
       (poser-dans-le-monde x 1 'eau)))
   (but "La tortue est au bout du ponton" "The turtle is at the end of the jetty"

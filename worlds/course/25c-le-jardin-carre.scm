@@ -21,14 +21,6 @@
 ")
   (essais 10)
   (preparer
-    ; Le tour d'un rectangle. S'il est plat, c'est un simple trait.
-    (define (contour teinte x1 y1 x2 y2)
-      (do ((x x1 (+ x 1))) ((= x x2))
-        (tracer-dans-le-monde x y1 (+ x 1) y1 teinte)
-        (tracer-dans-le-monde x y2 (+ x 1) y2 teinte))
-      (do ((y y1 (+ y 1))) ((= y y2))
-        (tracer-dans-le-monde x1 y x1 (+ y 1) teinte)
-        (tracer-dans-le-monde x2 y x2 (+ y 1) teinte)))
     (creer-objet fleur)
     (set! limite-x 8)
     (set! limite-y 7)
@@ -42,7 +34,7 @@
     (poser-dans-le-monde 7 4 'poussin))
   (monde-final "La barrière fait le tour du jardin" "The fence goes round the garden"
     (comparer traits)
-    (contour marron 0 0 fin fin))
+    (tracer-un-rectangle 0 0 fin fin marron))
   (mots-obligatoires augmenter)
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
     repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas

@@ -20,18 +20,6 @@
   (tourner-droite))
 ")
   (preparer
-    (define (aplat teinte x1 y1 x2 y2)
-      (do ((y y1 (+ y 1))) ((> y y2))
-        (do ((x x1 (+ x 1))) ((> x x2))
-          (peindre-dans-le-monde x y teinte))))
-    ; Le tour d'un rectangle. S'il est plat, c'est un simple trait.
-    (define (contour teinte x1 y1 x2 y2)
-      (do ((x x1 (+ x 1))) ((= x x2))
-        (tracer-dans-le-monde x y1 (+ x 1) y1 teinte)
-        (tracer-dans-le-monde x y2 (+ x 1) y2 teinte))
-      (do ((y y1 (+ y 1))) ((= y y2))
-        (tracer-dans-le-monde x1 y x1 (+ y 1) teinte)
-        (tracer-dans-le-monde x2 y x2 (+ y 1) teinte)))
     (dessiner-monde '((s salade))
       ". . . . . . . . . ."
       ". . . . . . . . . ."
@@ -40,13 +28,13 @@
       ". . . . . . . . . ."
       ". . . . . . . . . ."
       ". . . . . . . . . s")
-    (aplat jaune 0 6 8 6)
-    (aplat jaune 8 4 8 5)
-    (contour noir 8 3 8 4)
-    (contour noir 8 4 9 4))
+    (peindre-un-rectangle 0 6 8 6 jaune)
+    (peindre-un-rectangle 8 4 8 5 jaune)
+    (tracer-un-rectangle 8 3 8 4 noir)
+    (tracer-un-rectangle 8 4 9 4 noir))
   (monde-final "La coquille a sa spirale" "The shell has its spiral"
     (comparer traits)
-    (for-each (lambda (trait) (apply contour marron trait))
+    (for-each (lambda (trait) (apply tracer-un-rectangle (append trait '(marron))))
               '((3 2 4 2) (4 2 4 4) (1 4 4 4) (1 0 1 4) (1 0 6 0) (6 0 6 6))))
   (mots-obligatoires variable)
   (taille-max 9)

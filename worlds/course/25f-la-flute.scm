@@ -22,10 +22,6 @@
   (repeter 2 (avancer)))
 ")
   (preparer
-    (define (aplat teinte x1 y1 x2 y2)
-      (do ((y y1 (+ y 1))) ((> y y2))
-        (do ((x x1 (+ x 1))) ((> x x2))
-          (peindre-dans-le-monde x y teinte))))
     (dessiner-monde '((s sonnette) (r renard) (p poussin))
       ". > . . . . . . . ."
       ". . . . . . . . . ."
@@ -33,10 +29,10 @@
       ". . . . . . . . . ."
       ". . . . . . . . . s"
       ". . . . . . . . p r")
-    (aplat marron 0 0 8 0))
+    (peindre-un-rectangle 0 0 8 0 marron))
   (monde-final "La flûte ressemble au modèle" "The pipes look like the model"
     (comparer couleurs)
-    (for-each (lambda (x bas) (aplat orange x 1 x bas)) '(1 3 5 7) '(5 4 3 2)))
+    (for-each (lambda (x bas) (peindre-un-rectangle x 1 x bas orange)) '(1 3 5 7) '(5 4 3 2)))
   (mots-obligatoires diminuer)
   (taille-max 14)
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon

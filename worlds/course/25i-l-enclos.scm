@@ -24,14 +24,6 @@
 ")
   (essais 10)
   (preparer
-    ; Le tour d'un rectangle. S'il est plat, c'est un simple trait.
-    (define (contour teinte x1 y1 x2 y2)
-      (do ((x x1 (+ x 1))) ((= x x2))
-        (tracer-dans-le-monde x y1 (+ x 1) y1 teinte)
-        (tracer-dans-le-monde x y2 (+ x 1) y2 teinte))
-      (do ((y y1 (+ y 1))) ((= y y2))
-        (tracer-dans-le-monde x1 y x1 (+ y 1) teinte)
-        (tracer-dans-le-monde x2 y x2 (+ y 1) teinte)))
     (set! limite-x 10)
     (set! limite-y 6)
     (creer-monde)
@@ -44,7 +36,7 @@
     (repondre fin-x fin-y))
   (monde-final "L'enclos a les bonnes mesures" "The fence has the right size"
     (comparer traits)
-    (contour marron 0 0 fin-x fin-y))
+    (tracer-un-rectangle 0 0 fin-x fin-y marron))
   (mots-obligatoires demander)
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
     repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas

@@ -23,14 +23,6 @@
 (carre)
 ")
   (preparer
-    ; Le tour d'un rectangle. S'il est plat, c'est un simple trait.
-    (define (contour teinte x1 y1 x2 y2)
-      (do ((x x1 (+ x 1))) ((= x x2))
-        (tracer-dans-le-monde x y1 (+ x 1) y1 teinte)
-        (tracer-dans-le-monde x y2 (+ x 1) y2 teinte))
-      (do ((y y1 (+ y 1))) ((= y y2))
-        (tracer-dans-le-monde x1 y x1 (+ y 1) teinte)
-        (tracer-dans-le-monde x2 y x2 (+ y 1) teinte)))
     (dessiner-monde '((t tresor) (c coeur) (* etoile))
       ". . . . . . ."
       ". * . * . * ."
@@ -41,7 +33,8 @@
       "^ . . . . . ."))
   (monde-final "Les trois boîtes sont dessinées" "The three boxes are drawn"
     (comparer traits)
-    (for-each (lambda (teinte n) (contour teinte 0 (- 6 n) n 6)) '(rouge vert bleu) '(6 4 2)))
+    (for-each (lambda (teinte n) (tracer-un-rectangle 0 (- 6 n) n 6 teinte))
+              '(rouge vert bleu) '(6 4 2)))
   (mots-obligatoires apprendre)
   (taille-max 13)
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon

@@ -21,10 +21,6 @@
   (peindre rouge))
 ")
   (preparer
-    (define (aplat teinte x1 y1 x2 y2)
-      (do ((y y1 (+ y 1))) ((> y y2))
-        (do ((x x1 (+ x 1))) ((> x x2))
-          (peindre-dans-le-monde x y teinte))))
     (dessiner-monde '((* etoile) (& haie) (a voiture))
       ". * . * . . . *"
       "* . . . . . . ."
@@ -33,10 +29,10 @@
       ". . . . . . . ."
       "& . . . . . . &"
       "> . . . . . . a")
-    (aplat gris 0 6 7 6))
+    (peindre-un-rectangle 0 6 7 6 gris))
   (monde-final "La ville ressemble au modèle" "The town looks like the model"
     (comparer couleurs)
-    (for-each (lambda (x toit teinte) (aplat teinte x toit x 5))
+    (for-each (lambda (x toit teinte) (peindre-un-rectangle x toit x 5 teinte))
               '(1 2 3 4 5 6)
               '(3 1 4 2 0 3)
               '(rouge jaune violet vert rose bleu)))

@@ -28,6 +28,7 @@ mod ending;
 mod legend;
 mod parse;
 mod pupil;
+mod rectangles;
 mod report;
 mod rules;
 mod verify;

@@ -74,3 +74,33 @@ fn actions_tell_reculer_from_the_other_steps_back() {
         assert_eq!(end(released.check(program)), "passed", "{own}");
     }
 }
+
+#[test]
+fn an_author_paints_and_outlines_rectangles_from_any_two_corners() {
+    let painted = "(repeter 4 (avancer) (peindre vert) (tourner-droite))";
+    assert_eq!(
+        difference("(comparer couleurs) (peindre-un-rectangle 1 0 0 1 vert)", painted),
+        None
+    );
+    let outlined = "(baisser-crayon) (repeter 2 (avancer) (avancer) (tourner-droite) (avancer) (tourner-droite))";
+    assert_eq!(difference("(comparer traits) (tracer-un-rectangle 2 1 0 0 noir)", outlined), None);
+}
+
+#[test]
+fn a_faulty_rectangle_is_the_authors_mistake() {
+    for (before, call, code) in [
+        ("", "(tracer-un-rectangle 10 0 10 0 noir)", "outside"),
+        ("", "(peindre-un-rectangle 0 0 1 1 'mauve)", "wrong-type"),
+        ("", "(peindre-un-rectangle bleu 0 0 1 1)", "wrong-type"),
+        (
+            "(set! limite-x 10000) (set! limite-y 10000) (creer-monde)",
+            "(peindre-un-rectangle 1 1 9999 9999 bleu)",
+            "-limit",
+        ),
+    ] {
+        let error =
+            checker(&format!("(preparer {before} {call}) (but \"a\" oui)")).world(1).unwrap_err();
+        assert!(error.code().ends_with(code), "{call}: {}", error.code());
+        assert_eq!(error.span().unwrap().text(), call);
+    }
+}

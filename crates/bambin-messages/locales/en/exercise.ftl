@@ -48,7 +48,11 @@ exercise-ending-coordinates = The end world does not number its cells as the sta
     .help = A .wld file counts in streets and avenues: give both worlds in the same format.
 exercise-too-many-answers = "repondre" was given too many answers for one world.
     .help = Check that the loop which calls it stops.
+exercise-wants-colour = "{ $word }" expects a colour after the two corners, and not { $found }.
+    .help = For example: ({ $word } 0 0 3 2 bleu)
 
+word-peindre-un-rectangle = Paints every cell between two opposite corners.
+word-tracer-un-rectangle = Draws the outline of a rectangle, between two opposite corners. A flat one is a plain line.
 word-repondre = Gives, in order, the answers that "demander" will get in this world.
 word-a-ecrit = Says whether the program wrote that number or that word, whatever surrounds it.
 

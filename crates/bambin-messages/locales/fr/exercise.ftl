@@ -48,7 +48,11 @@ exercise-ending-coordinates = Le monde final ne numérote pas ses cases comme le
     .help = Un fichier .wld compte en rues et en avenues : donne les deux mondes dans le même format.
 exercise-too-many-answers = « repondre » a reçu trop de réponses pour un seul monde.
     .help = Vérifie que la boucle qui l'appelle s'arrête.
+exercise-wants-colour = « { $word } » attend une couleur après les deux coins, et non { $found }.
+    .help = Par exemple : ({ $word } 0 0 3 2 bleu)
 
+word-peindre-un-rectangle = Peint toutes les cases entre deux coins opposés.
+word-tracer-un-rectangle = Trace le tour d'un rectangle, entre deux coins opposés. S'il est plat, c'est un simple trait.
 word-repondre = Donne, dans l'ordre, les réponses que recevra « demander » dans ce monde.
 word-a-ecrit = Dit si le programme a écrit ce nombre ou ce mot, quoi qu'il y ait autour.
 

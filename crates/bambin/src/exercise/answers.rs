@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use bambin_messages::{error, key};
 
+use crate::runtime::ANY;
 use crate::{Builder, Error, Language, Value};
 
 /// With this, an author's runaway loop cannot fill the memory.
@@ -21,19 +22,24 @@ struct Queue {
     next: usize,
 }
 
+impl Queue {
+    fn push(&mut self, value: Value) -> Result<(), Error> {
+        let answer = if let Value::Text(text) = value { text } else { value.to_string() };
+        self.bytes += size_of::<String>() + answer.len();
+        if self.bytes > MOST_BYTES {
+            return Err(error!("size-limit", "exercise-too-many-answers"));
+        }
+        self.answers.push(answer);
+        Ok(())
+    }
+}
+
 impl Answers {
     /// Lets an interpreter add answers.
     pub(super) fn add_word(&self, builder: Builder, language: Language) -> Builder {
-        let queue = self.0.clone();
-        builder.word_for_each("repondre", key!("word-repondre").text(language), move |value| {
-            let answer = if let Value::Text(text) = value { text } else { value.to_string() };
-            let mut queue = queue.borrow_mut();
-            queue.bytes += size_of::<String>() + answer.len();
-            if queue.bytes > MOST_BYTES {
-                return Err(error!("size-limit", "exercise-too-many-answers"));
-            }
-            queue.answers.push(answer);
-            Ok(())
+        let (queue, help) = (self.0.clone(), key!("word-repondre").text(language));
+        builder.command("repondre", help, 1..=ANY, move |_, values| {
+            values.into_iter().try_for_each(|value| queue.borrow_mut().push(value))
         })
     }
 

@@ -8,7 +8,7 @@ use bambin_messages::{MessageKey, key};
 use super::answers::Answers;
 use super::conduct::{self, Conduct};
 use super::pupil::Attempt;
-use super::{Aim, Exercise, Goal, MISTAKE};
+use super::{Aim, Exercise, Goal, MISTAKE, rectangles};
 use crate::{Builder, Error, Interpreter, Language, Limits, Span, Trace, World};
 
 const MEMORY: usize = 128 << 20;
@@ -25,6 +25,7 @@ impl Author {
         let conduct = Rc::default();
         let builder = builder.language(language).limits(Limits::default().memory(MEMORY));
         let builder = answers.serve(answers.add_word(builder, language));
+        let builder = rectangles::add_words(builder, language);
         Self {
             interpreter: conduct::add_words(builder, &conduct, language).build(),
             conduct,

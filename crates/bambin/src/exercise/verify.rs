@@ -15,7 +15,7 @@ impl Checker {
             preparation.iter().chain(aims.iter().map(|aim| &aim.code)).collect();
         let mut world = World::default();
         for object in legend::objects(&parts) {
-            world.declare(&*object);
+            world.declare(&object);
         }
         self.author.interpreter.reset(world, 0);
         self.author.interpreter.analyse_parts(&parts)

@@ -1,6 +1,7 @@
 //! What the checker of exercises needs of an interpreter, beyond its public methods.
 
 use std::cell::RefCell;
+use std::ops::RangeInclusive;
 
 use super::{Builder, Interpreter};
 use crate::datum::Datum;
@@ -8,20 +9,21 @@ use crate::runtime::{Arity, HostWord, Reply, Runtime, Watch};
 use crate::{Error, Value};
 
 impl Builder {
-    /// Adds a word that takes one value or more, and hands each to `take`.
-    pub(crate) fn word_for_each(
+    /// Adds a word that gives no value. Unlike a host's, it may take any number of arguments, and
+    /// pay for its work.
+    pub(crate) fn command(
         mut self,
         name: &str,
         help: String,
-        mut take: impl FnMut(Value) -> Result<(), Error> + 'static,
+        counts: RangeInclusive<usize>,
+        mut work: impl FnMut(&mut Runtime, Vec<Value>) -> Result<(), Error> + 'static,
     ) -> Self {
         let run = move |runtime: &mut Runtime, arguments: &[Datum]| {
-            for argument in arguments {
-                take(Value::from_datum(argument, &mut runtime.meter)?)?;
-            }
-            Ok(Reply::NOTHING)
+            let values = arguments.iter().map(|datum| Value::from_datum(datum, &mut runtime.meter));
+            let values = values.collect::<Result<_, _>>()?;
+            work(runtime, values).map(|()| Reply::NOTHING)
         };
-        let (arity, run) = (Arity::of_procedure(2, true), RefCell::new(Box::new(run) as _));
+        let (arity, run) = (Arity::new(&counts), RefCell::new(Box::new(run) as _));
         self.settings.vocabulary.add(HostWord { name: name.to_owned(), help, arity, run });
         self
     }
