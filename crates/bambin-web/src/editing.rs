@@ -1,7 +1,7 @@
 //! The world editor's changes.
 
 use crate::geometry::{Cell, Side};
-use bambin::{Bounds, Coordinates, Error, Turn, World, formats};
+use bambin::{Bounds, Colour, Coordinates, Error, Position, Turn, World, formats};
 use serde::Deserialize;
 
 use crate::setting::TextFile;
@@ -23,7 +23,19 @@ pub enum Change {
         at: Cell,
         name: String,
     },
-    /// Removes a cell's entity and objects.
+    Paint {
+        at: Cell,
+        #[cfg_attr(test, ts(type = "string"))]
+        colour: Colour,
+    },
+    /// Draws the line to the cell on that side, or rubs it out if it has that colour already.
+    Line {
+        at: Cell,
+        side: Side,
+        #[cfg_attr(test, ts(type = "string"))]
+        colour: Colour,
+    },
+    /// Removes a cell's entity, objects, paint and lines.
     Erase {
         at: Cell,
     },
@@ -50,11 +62,23 @@ pub fn edit(mut world: World, change: Change) -> Result<TextFile, Error> {
             world.place_turtle(at, turtle.facing.turned(turn))?;
         }
         Change::Object { at, name } => world.add_objects(at, &name, 1)?,
+        Change::Paint { at, colour } => world.paint_cell(at, Some(colour))?,
+        Change::Line { at, side, colour } => {
+            let to = world.coordinates().neighbour(at.into(), side.into());
+            let colour = (world.line(at, to) != Some(colour)).then_some(colour);
+            world.set_line(at, to, colour)?
+        }
         Change::Erase { at } => {
             if let Some(entity) = world.entity_at(at) {
                 world.remove_entity(entity.id())?;
             }
             world.empty_cell(at)?;
+            world.paint_cell(at, None)?;
+            let lines =
+                world.lines().filter(|line| [line.from, line.to].contains(&Position::from(at)));
+            for line in Vec::from_iter(lines) {
+                world.set_line(line.from, line.to, None)?;
+            }
         }
         Change::Bag { name } => world.fill_bag(&name, 1)?,
         Change::EmptyBag => world.empty_bag(),

@@ -1,5 +1,5 @@
 use bambin::draw::Layers;
-use bambin::{Event, Language, Moment, Replay, Trace};
+use bambin::{Event, Language, Moment, Question, Replay, Trace};
 
 use crate::frame::{Frame, frame};
 
@@ -41,7 +41,22 @@ impl Film {
         let layers = Layers::new(world, trace.start(), marks, language);
         let cause = latest.iter().find(|moment| moment.event.is_action()).or(latest.last());
         let call = cause.and_then(|moment| moment.span.as_ref());
-        frame(world, layers, self.replay.output(), call, language)
+        frame(world, layers, &self.transcript(), call, language)
+    }
+
+    /// What has been written so far, with each question and its answer in their place.
+    fn transcript(&self) -> String {
+        let (output, questions) = (self.replay.output(), self.replay.trace().questions());
+        let asked = questions.iter().take_while(|it| it.position <= self.replay.position());
+        let (mut text, mut copied) = (String::new(), 0);
+        for Question { text: question, answer, written, .. } in asked {
+            text += output.get(copied..*written).unwrap_or_default();
+            copied = *written;
+            if let Some(answer) = answer {
+                text += format!("{question} → {answer}\n").trim_start();
+            }
+        }
+        text + output.get(copied..).unwrap_or_default()
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the page shows of an exercise.
 
-use bambin::exercise::{Checker, Exercise, Run};
+use bambin::exercise::{Checker, Run, Trial};
 use bambin::{Error, Language, Source, draw};
 use serde::Serialize;
 
@@ -15,19 +15,21 @@ pub struct Brief {
     starter: String,
     goals: Vec<String>,
     rules: Vec<String>,
+    /// A picture, in SVG, of the world that the first trial should end in.
+    model: Option<String>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Verdict {
     passed: bool,
-    /// For each trial, whether it was passed.
+    /// For each trial, whether it met its goals.
     trials: Vec<bool>,
     /// The trial whose run was kept, from 0.
     shown: usize,
     /// The goals in that trial.
     goals: Vec<Goal>,
-    /// A rule that the text breaks, such as a word that it must use. There is then no trial.
+    /// A rule that the text breaks, such as a word that it must use.
     objection: Option<Fault>,
     summary: String,
     advice: Option<String>,
@@ -42,16 +44,19 @@ pub struct Goal {
     detail: Option<String>,
 }
 
-pub fn brief(exercise: &Exercise, language: Language) -> Brief {
+pub fn brief(checker: &mut Checker, language: Language) -> Result<Brief, Error> {
+    let model = checker.model(*checker.exercise().seeds().start())?;
+    let exercise = checker.exercise();
     let owned = |texts: Vec<&str>| texts.into_iter().map(str::to_owned).collect();
-    Brief {
+    Ok(Brief {
         title: exercise.title(language).to_owned(),
         instructions: exercise.instructions(language).to_owned(),
         hints: owned(exercise.hints(language)),
         starter: exercise.starter(language).to_owned(),
         goals: owned(exercise.goals(language)),
         rules: exercise.rules(language),
-    }
+        model: model.map(|world| draw::svg(&world, language)),
+    })
 }
 
 /// The verdict, and the run of `trial` or else of the first that fails.
@@ -64,20 +69,22 @@ pub fn check(
     language: Language,
 ) -> Result<(Verdict, Run), Error> {
     let report = checker.check(program)?;
-    let first_failure = report.trials.iter().position(|trial| !trial.passed);
+    let first_failure = report.trials.iter().position(|trial| !trial.meets_goals());
     let shown = trial.filter(|trial| *trial < report.trials.len()).or(first_failure).unwrap_or(0);
-    let run = checker.replay(program, checker.exercise().seeds().start() + shown as u64)?;
+    let seed = checker.exercise().seeds().start() + shown as u64;
+    let run = checker.replay(program, seed)?;
+    let expected = run.expected.clone().or(checker.model(seed)?);
     let goals =
         run.trial.goals.iter().map(|goal| Goal { met: goal.met, detail: goal.detail.clone() });
     let verdict = Verdict {
         passed: report.passed,
-        trials: report.trials.iter().map(|trial| trial.passed).collect(),
+        trials: report.trials.iter().map(Trial::meets_goals).collect(),
         shown,
         goals: goals.collect(),
         objection: report.error.as_ref().map(|error| fault(error, language)),
         summary: report.summary(),
         advice: report.advice().or_else(|| run.remark(language)),
-        expected: run.expected.as_ref().map(|world| draw::svg(world, language)),
+        expected: expected.map(|world| draw::svg(&world, language)),
     };
     Ok((verdict, run))
 }

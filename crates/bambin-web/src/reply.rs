@@ -49,6 +49,8 @@ pub enum Answer {
 pub struct Run {
     pub steps: usize,
     pub fault: Option<Fault>,
+    /// What the program asked when the answers ran out. Running it again with one more goes on.
+    pub question: Option<String>,
     pub verdict: Option<Verdict>,
 }
 

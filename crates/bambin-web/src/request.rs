@@ -14,6 +14,18 @@ pub struct Request {
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Attempt {
+    pub setting: Setting,
+    pub program: String,
+    pub seed: u64,
+    pub trial: Option<usize>,
+    /// For `demander`, in order. An exercise has its own.
+    #[serde(default)]
+    pub answers: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "call", rename_all = "lowercase")]
 pub enum Call {
     Catalogue,
@@ -42,12 +54,7 @@ pub enum Call {
     },
     /// Runs to the end and keeps the run: in an exercise, that of `trial` or else of the first
     /// that fails.
-    Run {
-        setting: Setting,
-        program: String,
-        seed: u64,
-        trial: Option<usize>,
-    },
+    Run(Attempt),
     Frame {
         step: usize,
     },

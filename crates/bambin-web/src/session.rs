@@ -1,17 +1,16 @@
 use std::time::Duration;
 
 use crate::reply::{Answer, Reply, Run, Word};
-use bambin::exercise::Exercise;
 use bambin::formats::Format;
 use bambin::{Error, Language, Source};
-use bambin_messages::error;
+use bambin_messages::{error, printable};
 #[cfg(target_family = "wasm")]
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::fault::fault;
 use crate::film::Film;
 use crate::game::Game;
-use crate::request::{Call, Request};
+use crate::request::{Attempt, Call, Request};
 use crate::setting::{Loaded, Setting, TextFile, limits};
 use crate::{catalogue, editing, lesson, opening, text};
 
@@ -61,7 +60,10 @@ impl Session {
                 Answer::Open(opening::open(&file.source(), &files, language)?)
             }
             Call::Brief { setting } => {
-                Answer::Brief(lesson::brief(&Exercise::parse(setting.file.source())?, language))
+                let Some(checker) = &mut self.load(setting, language)?.checker else {
+                    return Ok(None);
+                };
+                Answer::Brief(lesson::brief(checker, language)?)
             }
             Call::Words { setting } => {
                 let interpreter = self.load(setting, language)?.builder().build();
@@ -79,9 +81,7 @@ impl Session {
                 self.film = Some(Film::new(trace));
                 Answer::Show(())
             }
-            Call::Run { setting, program, seed, trial } => {
-                Answer::Run(self.run(setting, &text::program(&program), seed, trial, language)?)
-            }
+            Call::Run(attempt) => Answer::Run(self.run(attempt, language)?),
             Call::Frame { step } => {
                 let Some(film) = &mut self.film else { return Ok(None) };
                 Answer::Frame(film.frame(step, language))
@@ -117,25 +117,26 @@ impl Session {
         Ok(self.loaded.insert(known.map_or_else(|| Loaded::new(setting, language), Ok)?))
     }
 
-    fn run(
-        &mut self,
-        setting: Setting,
-        program: &Source,
-        seed: u64,
-        trial: Option<usize>,
-        language: Language,
-    ) -> Result<Run, Error> {
+    fn run(&mut self, attempt: Attempt, language: Language) -> Result<Run, Error> {
+        let Attempt { setting, program, seed, trial, answers } = attempt;
+        let program = &text::program(&program);
         let loaded = self.load(setting, language)?;
         let (verdict, error, warnings, trace) = if let Some(checker) = &mut loaded.checker {
             let (verdict, run) = lesson::check(checker, program, trial, language)?;
             (Some(verdict), run.trial.error, run.warnings, run.trace)
         } else {
-            let mut interpreter = loaded.builder().seed(seed).record().build();
+            let mut answers = answers.into_iter();
+            let builder = loaded.builder().answers(move |_| answers.next());
+            let mut interpreter = builder.seed(seed).record().build();
             let error = interpreter.run(program).err();
             (None, error, interpreter.take_warnings(), interpreter.take_trace())
         };
+        let unanswered =
+            trace.questions().last().filter(|it| it.answer.is_none() && verdict.is_none());
+        let question = unanswered.map(|question| printable(&question.text).into_owned());
+        let error = error.filter(|_| question.is_none());
         let fault = error.as_ref().or(warnings.first()).map(|error| fault(error, language));
         let steps = self.film.insert(Film::new(trace)).steps();
-        Ok(Run { steps, fault, verdict })
+        Ok(Run { steps, fault, question, verdict })
     }
 }

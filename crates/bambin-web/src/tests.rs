@@ -31,6 +31,23 @@ fn a_run_has_a_step_for_each_action_and_points_at_its_calls() {
 }
 
 #[test]
+fn a_run_stops_at_the_first_question_that_has_no_answer() {
+    let program = r#"(ecrire "Salut") (repeter (demander "Pas ?") (avancer)) (ecrire (demander))"#;
+    let outcome = |answers: &[&str], step: usize| {
+        let mut session = Session::new();
+        let request =
+            json!({ "setting": city(), "program": program, "seed": 0, "answers": answers });
+        let run = &ask(&mut session, "run", request)["ok"]["value"];
+        let frame = &ask(&mut session, "frame", json!({ "step": step }))["ok"]["value"];
+        json!([run["steps"], run["question"], run["fault"], frame["output"]])
+    };
+    assert_eq!(outcome(&[], 0), json!([0, "Pas ?", null, "Salut\n"]));
+    assert_eq!(outcome(&["2"], 2), json!([2, "", null, "Salut\nPas ? → 2\n"]));
+    assert_eq!(outcome(&["2", "a"], 1), json!([2, null, null, "Salut\nPas ? → 2\n"]));
+    assert_eq!(outcome(&["2", "a"], 2), json!([2, null, null, "Salut\nPas ? → 2\n→ a\na\n"]));
+}
+
+#[test]
 fn a_file_is_recognised_by_what_it_does() {
     let game = bambin_worlds::GAMES[0].scene;
     let files = [

@@ -4,12 +4,13 @@ use std::path::Path;
 
 use bambin::{Interpreter, Value};
 
-const PAGES: [&str; 5] = [
+const PAGES: [&str; 6] = [
     "README.md",
     "docs/language.md",
     "docs/scenes.md",
     "docs/formats/script.md",
     "docs/fr/premiere-lecon.md",
+    "docs/fr/petit-jeu.md",
 ];
 
 #[test]
@@ -47,7 +48,9 @@ fn a_wrong_result_is_noticed() {
 }
 
 fn check_page(text: &str) -> Result<(), String> {
-    let mut bambin = Interpreter::builder().frames(|_, _| Ok(())).build();
+    let mut answers = (1..).map(|answer: u32| answer.to_string());
+    let mut bambin =
+        Interpreter::builder().frames(|_, _| Ok(())).answers(move |_| answers.next()).build();
     bambin.run(r#"(load "bambin-init.scm")"#).unwrap();
     // What the last Scheme block printed, until some prose comes.
     let mut printed = None;

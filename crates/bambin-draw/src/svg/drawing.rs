@@ -12,16 +12,11 @@ const LATER_NEIGHBOURS: [(i32, i32); 4] = [(0, 1), (1, -1), (1, 0), (1, 1)];
 
 pub(super) fn paint(board: &Board, world: &World, at: Position) -> String {
     let Some(colour) = world.colour(at) else { return String::new() };
-    let (x, y) = board.centre(at);
-    format!("<g transform=\"translate({x} {y})\">{}</g>\n", swatch(colour))
-}
-
-/// A painted cell, centred on the origin.
-pub(super) fn swatch(colour: Colour) -> String {
-    let shade = shade(colour);
+    let ((x, y), shade) = (board.centre(at), shade(colour));
     format!(
-        "<rect x=\"-49\" y=\"-49\" width=\"98\" height=\"98\" rx=\"6\" fill=\"{}\" stroke=\"#0003\" stroke-width=\"2\"/>\
-         <text y=\"43\" font-size=\"19\" fill=\"{}\">{}</text>",
+        "<g transform=\"translate({x} {y})\">\
+         <rect x=\"-49\" y=\"-49\" width=\"98\" height=\"98\" rx=\"6\" fill=\"{}\" stroke=\"#0003\" stroke-width=\"2\"/>\
+         <text y=\"43\" font-size=\"19\" fill=\"{}\">{}</text></g>\n",
         shade.rgb,
         if shade.is_dark { "#fff" } else { "#111" },
         colour.word(),

@@ -1,12 +1,12 @@
 //! A picture in parts, for a page that moves them itself.
 
-use bambin_core::{Colour, Event, Position, World};
+use bambin_core::{Event, Position, World};
 use bambin_messages::Language;
 
 use super::board::{Board, GRASS};
 use super::sprites::SPRITES;
 use super::stack::{self, Layer};
-use super::{drawing, things};
+use super::things;
 use crate::view::farthest;
 
 /// What [`svg`](super::svg) draws, without the bag. The markup holds no text from a user.
@@ -60,11 +60,6 @@ impl Layers {
     /// The picture of an object, in a cell centred on the origin.
     pub fn object(name: &str) -> String {
         things::object(name)
-    }
-
-    /// A cell of that colour, centred on the origin.
-    pub fn colour(colour: Colour) -> String {
-        drawing::swatch(colour)
     }
 
     /// The board has room for all of `start`, so that it does not shrink as objects are taken.

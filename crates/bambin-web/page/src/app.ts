@@ -40,7 +40,7 @@ export class App {
       this.current,
       onPassed,
     );
-    this.builder = new Builder(engine, this.board, activities, this.workshop);
+    this.builder = new Builder(engine, this.board, activities, this.workshop, catalogue.colours);
     this.arcade = new Arcade(engine, this.board);
     connectPad(this.workshop);
     connectExports(engine, () => {

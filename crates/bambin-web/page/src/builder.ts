@@ -1,6 +1,6 @@
 import type { Activities } from "./activities";
 import type { Board } from "./board";
-import { element, setText } from "./dom";
+import { element, make, setText } from "./dom";
 import type { Engine } from "./engine";
 import { attempt, clearNotice, on } from "./notice";
 import type { Cell, Change, Side, TextFile } from "./protocol";
@@ -35,7 +35,9 @@ export class Builder {
     private readonly board: Board,
     private readonly activities: Activities,
     private readonly workshop: Workshop,
+    colours: string[],
   ) {
+    element("colour-name").append(...colours.map((colour) => make("option", {}, colour)));
     const side = (id: string) => {
       const { value } = element<HTMLInputElement>(id);
       return value === "" ? null : Math.max(0, Math.min(Math.round(Number(value)), 2 ** 31));
@@ -46,6 +48,9 @@ export class Builder {
     on("fill-bag", "click", () => this.change({ tool: "bag", name: this.objectName }));
     on("clear-bag", "click", () => this.change({ tool: "empty-bag" }));
     on("object-name", "change", () => (element<HTMLInputElement>("tool-object").checked = true));
+    on("colour-name", "change", () => {
+      if (this.tool !== "line") element<HTMLInputElement>("tool-paint").checked = true;
+    });
     on("size", "change", () =>
       this.change({ tool: "resize", width: side("columns"), height: side("rows") }),
     );
@@ -60,6 +65,14 @@ export class Builder {
   close(): void {
     this.isOpen = false;
     document.body.classList.remove("building");
+  }
+
+  private get tool(): string | undefined {
+    return document.querySelector<HTMLInputElement>("[name=tool]:checked")?.value;
+  }
+
+  private get colour(): string {
+    return element<HTMLSelectElement>("colour-name").value;
   }
 
   private get objectName(): string {
@@ -92,8 +105,7 @@ export class Builder {
     if (!arrow && event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
     if (!arrow) await this.use(this.point(column, row), "E");
-    else if (event.shiftKey)
-      await this.change({ tool: "wall", at: this.point(column, row), side: arrow[0] });
+    else if (event.shiftKey) await this.useOnSide(this.point(column, row), arrow[0]);
     else this.point(column + arrow[1], row + arrow[2]);
   }
 
@@ -114,10 +126,16 @@ export class Builder {
   }
 
   private async use(at: Cell, side: Side): Promise<void> {
-    const tool = document.querySelector<HTMLInputElement>("[name=tool]:checked")?.value;
+    const { tool, colour } = this;
     if (tool === "turtle" || tool === "erase") await this.change({ tool, at });
     else if (tool === "object") await this.change({ tool, at, name: this.objectName });
-    else await this.change({ tool: "wall", at, side });
+    else if (tool === "paint") await this.change({ tool, at, colour });
+    else await this.useOnSide(at, side);
+  }
+
+  private useOnSide(at: Cell, side: Side): Promise<void> {
+    const { tool, colour } = this;
+    return this.change(tool === "line" ? { tool, at, side, colour } : { tool: "wall", at, side });
   }
 
   private change(change: Change): Promise<void> {

@@ -9,8 +9,8 @@ const BRACKETS = /(\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))/;
 /** An author's text. Brackets that open with a word of the language are set as code. */
 function prose(text: string, words: Word[]): (Node | string)[] {
   return text.split(BRACKETS).map((part) => {
-    const first = /^\(([^\s()]+)/.exec(part)?.[1];
-    return words.some(({ name }) => name === first) ? make("code", {}, part) : unbroken(part);
+    const first = /^\(([^\s()]+)/.exec(part)?.[1] ?? "";
+    return words.some(({ name, aliases }) => [name, ...aliases].includes(first)) ? make("code", {}, part) : unbroken(part);
   });
 }
 
@@ -30,6 +30,7 @@ export class Lesson {
     );
     element("rules").replaceChildren(...(brief?.rules ?? []).map((rule) => make("li", {}, rule)));
     this.showHints(hints);
+    this.showModel(null);
     this.showGoals(null);
     this.showTrials(null);
   }
@@ -58,11 +59,18 @@ export class Lesson {
       );
     });
     element("goals").replaceChildren(...items);
-    element("expected").hidden = !verdict?.expected;
-    if (verdict?.expected) {
-      const address = `data:image/svg+xml,${encodeURIComponent(verdict.expected)}`;
-      element<HTMLImageElement>("expected-picture").src = address;
-    }
+  }
+
+  /** The model is that of the world on show, which a run may have changed. */
+  showModel(verdict: Verdict | null): void {
+    const model = verdict?.expected ?? this.brief?.model;
+    element("expected").hidden = !model;
+    if (!model) return;
+    const picture = new DOMParser().parseFromString(model, "image/svg+xml");
+    Object.assign(element<HTMLImageElement>("expected-picture"), {
+      src: `data:image/svg+xml,${encodeURIComponent(model)}`,
+      alt: picture.querySelector("desc")?.textContent ?? "",
+    });
   }
 
   showTrials(verdict: Verdict | null): void {

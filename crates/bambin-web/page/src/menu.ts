@@ -4,16 +4,17 @@ import { say } from "./texts";
 
 function heading(activity: Activity): string {
   if (isOwn(activity)) return say("yours");
+  if (activity.place) return activity.place.chapter;
   return say(activity.kind === "free" && activity.title ? "examples" : activity.kind);
 }
 
 /** The tabs, and the list of the activities of the current kind. */
 export function showMenu(activities: Activity[], current: Activity): void {
   const groups: HTMLOptGroupElement[] = [];
-  for (const [rank, activity] of activities.entries()) {
+  for (const activity of activities) {
     const label = heading(activity);
     if (groups.at(-1)?.label !== label) groups.push(make("optgroup", { label }));
-    const number = activity.kind === "exercise" && !isOwn(activity) ? `${rank + 1}. ` : "";
+    const number = activity.place ? `${activity.place.label}. ` : "";
     const text = `${number}${activity.title || say("blank")}${activity.passed ? " ✓" : ""}`;
     groups.at(-1)?.append(make("option", { value: activity.id }, text));
   }

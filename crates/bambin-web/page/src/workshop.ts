@@ -1,12 +1,13 @@
 import type { Activities, Activity } from "./activities";
 import type { Board } from "./board";
-import { element, make, setText } from "./dom";
+import { element, make, setText, unbroken } from "./dom";
 import { Editor } from "./editor";
 import type { Engine } from "./engine";
 import { Lesson } from "./lesson";
 import { attempt, clearNotice, on, tell, tellFault } from "./notice";
 import { Player } from "./player";
 import type { Fault, Frame, Run } from "./protocol";
+import { QuestionField } from "./question";
 import { say } from "./texts";
 
 /** Longer computations are announced. */
@@ -24,10 +25,13 @@ export class Workshop {
   readonly editor: Editor;
   private readonly player: Player;
   private readonly lesson = new Lesson((trial) => this.start(trial));
+  private readonly question = new QuestionField((answer) => this.goOn(answer));
   /** The run of the text as it stands now. */
   private run: Run | undefined;
   private computation: object | undefined;
   private seed = newSeed();
+  /** What the questions of this run have been answered so far. */
+  private answers: string[] = [];
   /** The exercise's world that is on show. */
   private trial = 0;
   /** The buttons are for trying things out, so they do not point out unmet goals. */
@@ -80,12 +84,14 @@ export class Workshop {
     if (this.computation) this.engine.stop();
     this.run = this.computation = undefined;
     this.player.load(0);
+    this.question.hide();
     this.updateButton();
   }
 
   async showWorld(): Promise<void> {
     this.leave();
-    this.trial = 0;
+    [this.trial, this.answers] = [0, []];
+    this.lesson.showModel(null);
     await this.engine.ask("show", { setting: this.activity });
     await this.player.seek(0);
   }
@@ -105,13 +111,22 @@ export class Workshop {
   }
 
   private async start(trial: number | null): Promise<void> {
-    this.seed = newSeed();
+    [this.seed, this.answers] = [newSeed(), []];
     await this.compute(trial);
     await this.player.play();
   }
 
+  /** The same seed and answers give the same run, so it is made again and played from here. */
+  private async goOn(answer: string): Promise<void> {
+    const { step } = this.player;
+    this.answers.push(answer);
+    await this.compute(null);
+    this.player.step = step;
+    await this.player.play();
+  }
+
   private async compute(trial: number | null): Promise<Run> {
-    const { activity: setting, seed } = this;
+    const { activity: setting, seed, answers } = this;
     const [program, computation] = [this.editor.text, {}];
     this.leave();
     clearNotice();
@@ -119,7 +134,7 @@ export class Workshop {
     this.computation = computation;
     setTimeout(() => this.computation === computation && tell("info", say("thinking")), PATIENCE);
     try {
-      this.run = await this.engine.ask("run", { setting, program, seed, trial });
+      this.run = await this.engine.ask("run", { setting, program, seed, trial, answers });
     } finally {
       if (this.computation === computation) this.computation = undefined;
     }
@@ -127,6 +142,7 @@ export class Workshop {
     this.trial = this.run.verdict?.shown ?? 0;
     this.player.load(this.run.steps);
     this.lesson.showTrials(this.run.verdict);
+    this.lesson.showModel(this.run.verdict);
     if (this.earlyFault) tellFault(this.earlyFault);
     return this.run;
   }
@@ -151,6 +167,7 @@ export class Workshop {
   private edited(text: string): void {
     this.activity.program = text;
     this.activities.save(this.activity);
+    this.answers = [];
     if (this.computation) clearNotice();
     if (this.computation ?? this.run) this.leave();
     this.lesson.showTrials(null);
@@ -168,6 +185,12 @@ export class Workshop {
     this.editor.highlight(ended?.fault?.range ?? frame.call, Boolean(ended?.fault?.range));
     this.lesson.showGoals(ended?.verdict ?? null);
     this.updateButton();
+    if (typeof ended?.question === "string") {
+      clearNotice();
+      this.question.show(ended.question);
+      return;
+    }
+    this.question.hide();
     if (ended) this.conclude(ended);
     else if (this.run && !this.earlyFault) clearNotice();
   }
@@ -184,10 +207,11 @@ export class Workshop {
     } else if (fault) tellFault(fault);
     else if (this.isTrying && !verdict?.goals.every(({ met }) => met)) clearNotice();
     else if (!verdict) tell("info", say("finished"));
-    else if (verdict.objection) tellFault(verdict.objection);
+    else if (verdict.objection && verdict.trials.every(Boolean)) tellFault(verdict.objection);
     else {
       const detail = verdict.goals.find((goal) => goal.detail)?.detail ?? verdict.advice ?? "";
-      tell("warning", make("p", {}, make("strong", {}, verdict.summary), " ", detail));
+      const rule = verdict.objection ? make("p", {}, unbroken(verdict.objection.message)) : "";
+      tell("warning", make("p", {}, make("strong", {}, verdict.summary), " ", detail), rule);
     }
   }
 
