@@ -5,15 +5,25 @@
  */
 export type Answer = { "call": "catalogue", "value": Catalogue } | { "call": "decode", "value": TextFile } | { "call": "open", "value": Opened } | { "call": "brief", "value": Brief } | { "call": "words", "value": Array<Word> } | { "call": "analyse", "value": Array<Fault> } | { "call": "show", "value": null } | { "call": "run", "value": Run } | { "call": "frame", "value": Frame } | { "call": "trace", "value": string } | { "call": "edit", "value": TextFile } | { "call": "save", "value": string } | { "call": "start", "value": Tick } | { "call": "tick", "value": Tick };
 
+export type Attempt = { setting: Setting, program: string, seed: number, trial: number | null,
+/**
+ * For `demander`, in order. An exercise has its own.
+ */
+answers: Array<string>, };
+
 export type BagItem = { name: string,
 /**
  * `null` for an endless supply.
  */
 count: string | null, picture: string, };
 
-export type Brief = { title: string, instructions: string, hints: Array<string>, starter: string, goals: Array<string>, rules: Array<string>, };
+export type Brief = { title: string, instructions: string, hints: Array<string>, starter: string, goals: Array<string>, rules: Array<string>,
+/**
+ * A picture, in SVG, of the world that the first trial should end in.
+ */
+model: string | null, };
 
-export type Call = { "call": "catalogue" } | { "call": "decode", name: string, bytes: Array<number>, } | { "call": "open", file: TextFile, files: { [key in string]: string }, } | { "call": "brief", setting: Setting, } | { "call": "words", setting: Setting, } | { "call": "analyse", setting: Setting, program: string, } | { "call": "show", setting: Setting, } | { "call": "run", setting: Setting, program: string, seed: number, trial: number | null, } | { "call": "frame", step: number, } | { "call": "trace" } | { "call": "edit", setting: Setting, change: Change, } | { "call": "save", setting: Setting,
+export type Call = { "call": "catalogue" } | { "call": "decode", name: string, bytes: Array<number>, } | { "call": "open", file: TextFile, files: { [key in string]: string }, } | { "call": "brief", setting: Setting, } | { "call": "words", setting: Setting, } | { "call": "analyse", setting: Setting, program: string, } | { "call": "show", setting: Setting, } | { "call": "run" } & Attempt | { "call": "frame", step: number, } | { "call": "trace" } | { "call": "edit", setting: Setting, change: Change, } | { "call": "save", setting: Setting,
 /**
  * The name of the file to write, whose extension tells the format.
  */
@@ -23,15 +33,15 @@ export type Catalogue = { entries: Array<Entry>,
 /**
  * The SVG definitions that pictures refer to.
  */
-sprites: string, largestFile: number, };
+sprites: string, colours: Array<string>, largestFile: number, };
 
 export type Cell = { x: number, y: number, };
 
-export type Change = { "tool": "wall", at: Cell, side: Side, } | { "tool": "turtle", at: Cell, } | { "tool": "object", at: Cell, name: string, } | { "tool": "erase", at: Cell, } | { "tool": "bag", name: string, } | { "tool": "empty-bag" } | { "tool": "resize", width: number | null, height: number | null, };
+export type Change = { "tool": "wall", at: Cell, side: Side, } | { "tool": "turtle", at: Cell, } | { "tool": "object", at: Cell, name: string, } | { "tool": "paint", at: Cell, colour: string, } | { "tool": "line", at: Cell, side: Side, colour: string, } | { "tool": "erase", at: Cell, } | { "tool": "bag", name: string, } | { "tool": "empty-bag" } | { "tool": "resize", width: number | null, height: number | null, };
 
 export type Ending = { isWon: boolean, message: string, };
 
-export type Entry = { id: string, title: string, kind: Kind, file: TextFile, files: { [key in string]: string }, };
+export type Entry = { id: string, title: string, place?: Place, kind: Kind, file: TextFile, files: { [key in string]: string }, };
 
 export type Fault = { isWarning: boolean, message: string, help: string | null,
 /**
@@ -66,11 +76,24 @@ export type Opened = { role: Role,
  */
 program: string | null, warnings: Array<Fault>, };
 
+/**
+ * Where an exercise stands in the course.
+ */
+export type Place = { chapter: string,
+/**
+ * Its number, such as `12a`.
+ */
+label: string, };
+
 export type Reply = { "ok": Answer } | { "fault": Fault } | { "crash": string };
 
 export type Role = "exercise" | "free" | "game" | "program" | "automata";
 
-export type Run = { steps: number, fault: Fault | null, verdict: Verdict | null, };
+export type Run = { steps: number, fault: Fault | null,
+/**
+ * What the program asked when the answers ran out. Running it again with one more goes on.
+ */
+question: string | null, verdict: Verdict | null, };
 
 /**
  * Where a program runs. `file` is the exercise, the world or the game's scene.
@@ -90,7 +113,7 @@ export type Tick = { frame: Frame, banner: string, ticksPerSecond: number, endin
 
 export type Verdict = { passed: boolean,
 /**
- * For each trial, whether it was passed.
+ * For each trial, whether it met its goals.
  */
 trials: Array<boolean>,
 /**
@@ -102,7 +125,7 @@ shown: number,
  */
 goals: Array<Goal>,
 /**
- * A rule that the text breaks, such as a word that it must use. There is then no trial.
+ * A rule that the text breaks, such as a word that it must use.
  */
 objection: Fault | null, summary: string, advice: string | null,
 /**
