@@ -6,6 +6,7 @@ mod editor;
 mod highlight;
 mod history;
 mod keys;
+mod lines;
 mod piped;
 mod session;
 
@@ -16,6 +17,7 @@ use bambin::Source;
 use bambin_messages::message;
 use clap::Args;
 
+use self::lines::Lines;
 use self::session::Session;
 use crate::console::{Console, ConsoleOptions};
 use crate::failure::{Exit, Status};
@@ -52,14 +54,19 @@ impl Prompt {
         }
         self.console.classic |= !is_typed;
         let console = Console::new(&self.console);
-        // Through a pipe, standard input holds the forms.
-        let builder = if is_typed { builder.input(console.input()) } else { builder };
+        let limit = self.setup.limits.file_size();
+        let lines = Lines::new(console.clone(), limit);
+        let builder = if is_typed {
+            builder.input(console.input())
+        } else {
+            builder.input(lines.for_program(self.echo))
+        };
         let mut session = Session::new(builder, console);
         session.start(self.setup.world.is_some(), &programs)?;
         if is_typed {
             editor::interact(&mut session)?;
         } else {
-            piped::interact(&mut session, self.echo, self.setup.limits.file_size())?;
+            piped::interact(&mut session, &lines, self.echo, limit)?;
         }
         Ok(Status::Success)
     }

@@ -29,6 +29,7 @@ pub fn status_line(world: &World, is_running: bool, width: usize) -> String {
             bag if bag.is_empty() => message!("status-empty-bag"),
             bag => message!("status-bag", objects = listed(bag)),
         }),
+        world.pen().map(|colour| message!("status-pen", colour = colour.word())),
         is_running.then(|| message!("status-running")),
     ];
     let parts: Vec<String> = parts.into_iter().flatten().map(say).collect();

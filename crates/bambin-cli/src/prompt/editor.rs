@@ -12,7 +12,7 @@ use super::assistant::Assistant;
 use super::completion::Lexicon;
 use super::history::History;
 use super::session::{Reply, Session};
-use super::{PROMPT, keys, piped};
+use super::{PROMPT, keys, lines};
 use crate::messages::say;
 use crate::problem::Problem;
 use crate::{output, terminal};
@@ -78,7 +78,7 @@ fn editor(has_colour: bool) -> rustyline::Result<Editor> {
 }
 
 fn broken(cause: ReadlineError) -> Problem {
-    piped::unreadable(match cause {
+    lines::unreadable(match cause {
         ReadlineError::Io(cause) => cause,
         other => io::Error::other(other),
     })

@@ -15,6 +15,14 @@ fn echo_looks_like_a_terminal() {
 }
 
 #[test]
+fn the_line_after_a_question_answers_it() {
+    piped("(list (demander \"A ?\")\n\n\n  (demander))\n2,5\n(avancer\n1 #| a\n) |# 2")
+        .run("repl p.scm")
+        .prints("> A ?\n(2.5 \"(avancer\")\n> 1\n> 2\n> \n");
+    piped("(demander)\n7\n").run("repl p.scm --echo").prints("> (demander)\n7\n7\n> \n");
+}
+
+#[test]
 fn the_users_init_file_comes_before_ours() {
     let ours = bambin().input("(regarder-dans-le-monde 3 4)").run("").status(0).out;
     assert!(ours.starts_with("\n> . . ") && ours.ends_with("> (pomme)\n> \n"), "{ours}");

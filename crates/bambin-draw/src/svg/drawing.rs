@@ -16,7 +16,7 @@ pub(super) fn paint(board: &Board, world: &World, at: Position) -> String {
     format!(
         "<g transform=\"translate({x} {y})\">\
          <rect x=\"-49\" y=\"-49\" width=\"98\" height=\"98\" rx=\"6\" fill=\"{}\" stroke=\"#0003\" stroke-width=\"2\"/>\
-         <text y=\"43\" font-size=\"19\" fill=\"{}\">{}</text></g>\n",
+         <text y=\"39\" font-size=\"19\" fill=\"{}\">{}</text></g>\n",
         shade.rgb,
         if shade.is_dark { "#fff" } else { "#111" },
         colour.word(),

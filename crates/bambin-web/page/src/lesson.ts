@@ -10,7 +10,9 @@ const BRACKETS = /(\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))/;
 function prose(text: string, words: Word[]): (Node | string)[] {
   return text.split(BRACKETS).map((part) => {
     const first = /^\(([^\s()]+)/.exec(part)?.[1] ?? "";
-    return words.some(({ name, aliases }) => [name, ...aliases].includes(first)) ? make("code", {}, part) : unbroken(part);
+    return words.some(({ name, aliases }) => [name, ...aliases].includes(first))
+      ? make("code", {}, part)
+      : unbroken(part);
   });
 }
 

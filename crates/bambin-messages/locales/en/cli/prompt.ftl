@@ -9,6 +9,7 @@ status-place = ({ $x }, { $y }) facing { $facing ->
 status-here = here: { $objects }
 status-bag = bag: { $objects }
 status-empty-bag = empty bag
+status-pen = pen: { $colour }
 status-running = Ctrl-C to stop
 
 ## The prompt

@@ -9,6 +9,7 @@ status-place = ({ $x }, { $y }) vers { $facing ->
 status-here = ici : { $objects }
 status-bag = sac : { $objects }
 status-empty-bag = sac vide
+status-pen = crayon { $colour }
 status-running = Ctrl-C pour arrêter
 
 ## L'invite
