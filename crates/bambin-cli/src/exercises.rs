@@ -3,7 +3,7 @@
 pub mod check;
 pub mod feedback;
 pub mod new;
-mod panels;
+pub mod panels;
 pub mod player;
 pub mod verify;
 

@@ -19,6 +19,7 @@ const RED: &str = "1;31";
 
 /// Longer lines are hard to read, and it is also the width in a pipe.
 const WIDEST: usize = 100;
+const TALLEST_WORLD: usize = 36;
 const MOST_LINES_WRITTEN: usize = 6;
 const MOST_WARNINGS: usize = 2;
 const MOST_SLIPS: usize = 4;
@@ -27,16 +28,28 @@ pub struct Feedback {
     paragraphs: Vec<String>,
     has_colour: bool,
     width: usize,
+    /// The most rows of one picture.
+    height: usize,
 }
 
 impl Default for Feedback {
     fn default() -> Self {
         let width = if io::stdout().is_terminal() { terminal::size().0.max(2) - 1 } else { WIDEST };
-        Self { paragraphs: Vec::new(), has_colour: terminal::has_colour(&io::stdout()), width }
+        Self {
+            paragraphs: Vec::new(),
+            has_colour: terminal::has_colour(&io::stdout()),
+            width,
+            height: TALLEST_WORLD,
+        }
     }
 }
 
 impl Feedback {
+    /// For a part of the window.
+    pub fn within(width: usize, height: usize) -> Self {
+        Self { width, height, ..Self::default() }
+    }
+
     pub fn heading(&mut self, text: &str) {
         self.paragraphs.push(self.painted(BOLD, &self.wrapped(text)));
     }
@@ -54,7 +67,7 @@ impl Feedback {
     }
 
     pub fn worlds(&mut self, worlds: &[(String, &World)]) {
-        let mut pictures = side_by_side(worlds, self.width);
+        let mut pictures = side_by_side(worlds, self.width, self.height);
         if let Some((_, world)) = worlds.get(1).or(worlds.first()) {
             pictures += &format!("\n{}", status_line(world, false, self.width));
         }
@@ -178,6 +191,10 @@ impl Feedback {
             }
         }
         lines.join("\n").replace('\u{a0}', " ")
+    }
+
+    pub fn into_paragraphs(self) -> Vec<String> {
+        self.paragraphs
     }
 
     pub fn finish(self) -> String {

@@ -7,21 +7,20 @@ use unicode_width::UnicodeWidthStr;
 use crate::terminal;
 
 const GAP: usize = 3;
-const MOST_ROWS: usize = 36;
 
 /// The cells are drawn closer together if that saves rows.
-pub fn side_by_side(worlds: &[(String, &World)], width: usize) -> String {
+pub fn side_by_side(worlds: &[(String, &World)], width: usize, height: usize) -> String {
     let screen = Screen::new(terminal::ink());
     let [roomy, tight] =
-        [screen.clone(), screen.tight()].map(|screen| lines(&screen, worlds, width));
+        [screen.clone(), screen.tight()].map(|screen| lines(&screen, worlds, width, height));
     if tight.len() < roomy.len() { tight } else { roomy }.join("\n")
 }
 
 /// A panel that does not fit beside the others starts a new row of panels.
-fn lines(screen: &Screen, worlds: &[(String, &World)], width: usize) -> Vec<String> {
+fn lines(screen: &Screen, worlds: &[(String, &World)], width: usize, height: usize) -> Vec<String> {
     let mut bands: Vec<Vec<String>> = Vec::new();
     for (title, world) in worlds {
-        let mut panel = screen.clone().lines(world, width, MOST_ROWS);
+        let mut panel = screen.clone().lines(world, width, height);
         panel.insert(0, format!("  {title}"));
         match bands.last_mut() {
             Some(band) if widest(band) + GAP + widest(&panel) <= width => {
@@ -42,7 +41,7 @@ fn widest(lines: &[String]) -> usize {
 }
 
 /// The only escape sequences in a picture are colours, which end in `m`.
-fn visible_width(line: &str) -> usize {
+pub fn visible_width(line: &str) -> usize {
     let mut parts = line.split('\x1b');
     let first = parts.next().unwrap_or_default().width();
     first
