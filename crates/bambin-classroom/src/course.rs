@@ -4,6 +4,7 @@ mod built_in;
 mod folder;
 mod labels;
 mod plan;
+mod writing;
 
 use bambin::exercise::Exercise;
 use bambin::{Error, Files, Language, Source};

@@ -8,9 +8,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 
 use crate::course::{Course, Lesson};
-use crate::names::{file_stem, tidy};
+use crate::names::{file_stem, tidy, without_ending};
 
 const FORMAT: u64 = 1;
+const EXTENSION: &str = ".bambin";
 
 /// A pupil's programs, to hand in or to take up on another computer. It holds no verdict.
 ///
@@ -54,8 +55,10 @@ struct Version {
 }
 
 impl HandIn {
-    /// The end of a hand-in's file name.
-    pub const EXTENSION: &str = ".bambin";
+    /// Whether a file of that name is meant to be a hand-in.
+    pub fn is_named(file_name: &str) -> bool {
+        without_ending(file_name, EXTENSION).is_some()
+    }
 
     /// A hand-in with no program yet.
     pub fn new(pupil: &str, course: &Course) -> Self {
@@ -85,7 +88,7 @@ impl HandIn {
 
     /// The name to give its file.
     pub fn file_name(&self) -> String {
-        file_stem(&self.pupil) + Self::EXTENSION
+        file_stem(&self.pupil) + EXTENSION
     }
 
     /// Each program, with its exercise if the course has it.

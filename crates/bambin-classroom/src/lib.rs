@@ -14,9 +14,11 @@
 
 mod course;
 mod hand_in;
+mod matching;
 pub mod names;
 
 #[cfg(feature = "teacher")]
 pub use course::built_in_solution;
 pub use course::{BUILT_IN, Chapter, Course, Lesson, PLAN_FILE};
 pub use hand_in::{HandIn, Handed};
+pub use matching::Matcher;

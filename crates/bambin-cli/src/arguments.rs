@@ -55,6 +55,8 @@ pub enum Command {
     Verify(crate::exercises::verify::Verify),
     #[command(visible_alias = "nouveau")]
     New(crate::exercises::new::New),
+    #[command(visible_alias = "distribuer")]
+    Handout(crate::exercises::handout::Handout),
     #[command(visible_alias = "aide")]
     Help {
         #[arg(value_name = "COMMAND")]

@@ -18,8 +18,8 @@ pub struct Convert {
     input: PathBuf,
     #[arg(value_name = "OUTPUT")]
     output: PathBuf,
-    #[arg(long, alias = "graine", value_name = "N", default_value_t)]
-    seed: u64,
+    #[arg(long, alias = "graine", value_name = "N")]
+    seed: Option<u64>,
 }
 
 impl Convert {

@@ -1,7 +1,9 @@
 //! What the commands about exercises share.
 
 pub mod check;
+mod copying;
 pub mod feedback;
+pub mod handout;
 pub mod new;
 pub mod panels;
 pub mod player;
@@ -11,10 +13,12 @@ use std::path::Path;
 
 use bambin::exercise::{Checker, Exercise};
 use bambin::{Error, Source};
+use bambin_classroom::{HandIn, Matcher};
 use bambin_messages::{message, printable};
 
+use crate::courses;
 use crate::failure::Failure;
-use crate::files::{self, Disk};
+use crate::files::Disk;
 use crate::messages::language;
 use crate::problem::Problem;
 
@@ -23,10 +27,23 @@ pub fn checker(source: &Source) -> Result<Checker, Error> {
     Ok(Checker::with_files(&Exercise::parse(source)?, language(), Disk))
 }
 
-pub fn open(path: &Path) -> Result<(Source, Checker), Failure> {
-    let source = files::read(path)?;
-    let checker = checker(&source).map_err(authors_mistake)?;
-    Ok((source, checker))
+/// The checker of an exercise, or of the exercise of a course that a program is named after.
+pub fn open_for(path: &Path, program: &Path) -> Result<Checker, Failure> {
+    let name = program.file_name().unwrap_or_default().to_string_lossy();
+    let refuse = |message| Failure::from(Problem::new("usage", message));
+    if HandIn::is_named(&name) {
+        return Err(refuse(message!("check-hand-in", course = typed(path), file = typed(program))));
+    }
+    let lesson = if courses::is_course(path) {
+        let course = courses::open(path)?;
+        let found =
+            Matcher::new(&course).find(&name).and_then(|(rank, _)| course.lessons().nth(rank));
+        let example = course.lessons().next().map_or("", |first| first.source().name());
+        found.cloned().ok_or_else(|| refuse(message!("check-which", file = program, example)))?
+    } else {
+        courses::lesson(path)?
+    };
+    checker(lesson.source()).map_err(authors_mistake)
 }
 
 /// The mistake, then whose it is, so that no pupil takes it for their own.

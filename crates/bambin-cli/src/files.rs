@@ -41,21 +41,38 @@ pub fn read_within(path: &Path, limit: usize) -> Result<Source, Problem> {
 
 /// From now on the file is an input, which the command will not write over.
 pub fn read_as(role: Role, path: &Path, limit: usize) -> Result<Source, Problem> {
-    let (name, bytes) = if path == Path::new("-") {
+    if path == Path::new("-") {
         inputs::add_standard_input(role);
-        (STANDARD_INPUT.into(), ordinary::read_some(io::stdin().lock(), limit))
+        decoded(path, STANDARD_INPUT, ordinary::read_some(io::stdin().lock(), limit), limit)
     } else {
         inputs::add(path, role);
-        (path.to_string_lossy(), ordinary::read(path, limit))
-    };
-    let bytes = bytes.map_err(|cause| match cause.kind() {
-        ErrorKind::NotFound => Problem::new("file-not-found", not_found(path)),
-        _ => not_read(path, &cause),
-    })?;
+        decoded(path, &path.to_string_lossy(), ordinary::read(path, limit), limit)
+    }
+}
+
+/// As [`read`], for a file that the command may then replace.
+pub fn read_apart(path: &Path) -> Result<Source, Problem> {
+    decoded(path, &path.to_string_lossy(), ordinary::read(path, MAX_FILE_SIZE), MAX_FILE_SIZE)
+}
+
+fn decoded(
+    path: &Path,
+    name: &str,
+    bytes: io::Result<Vec<u8>>,
+    limit: usize,
+) -> Result<Source, Problem> {
+    let bytes = bytes.map_err(|cause| failed_to_read(path, &cause))?;
     if bytes.len() > limit {
-        return Err(too_large(&name, limit));
+        return Err(too_large(name, limit));
     }
     Ok(Source::decode(name, &bytes)?)
+}
+
+pub fn failed_to_read(path: &Path, cause: &io::Error) -> Problem {
+    match cause.kind() {
+        ErrorKind::NotFound => Problem::new("file-not-found", not_found(path)),
+        _ => not_read(path, cause),
+    }
 }
 
 pub fn too_large(name: &str, limit: usize) -> Problem {

@@ -66,7 +66,8 @@ impl Class<'_> {
 
 impl Grade {
     pub fn execute(self) -> Exit {
-        let (source, mut checker) = exercises::open(&self.exercise)?;
+        let source = crate::courses::lesson(&self.exercise)?.source().clone();
+        let mut checker = exercises::checker(&source).map_err(authors_mistake)?;
         // A faulty exercise is refused here, before it fails a whole class.
         for seed in checker.exercise().seeds() {
             checker.replay("", seed).map_err(authors_mistake)?;

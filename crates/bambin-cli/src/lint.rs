@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use bambin::exercise::Exercise;
 use bambin::formats::{self, Format};
-use bambin::{Automaton, Interpreter, World};
+use bambin::{Automaton, Error, Interpreter, Source, World};
+use bambin_classroom::{Course, HandIn};
 use bambin_messages::message;
 use clap::Args;
 use serde::Serialize;
@@ -13,7 +14,7 @@ use crate::failure::{Exit, Status};
 use crate::limits::LimitOptions;
 use crate::messages::say;
 use crate::problem::{Problem, problems};
-use crate::{exercises, files, json, output, worlds};
+use crate::{courses, exercises, files, json, output, worlds};
 
 #[derive(Args)]
 pub struct Lint {
@@ -50,7 +51,7 @@ impl Summary {
 impl Lint {
     pub fn execute(self) -> Exit {
         let world = match &self.world {
-            Some(path) => worlds::load(path, &LimitOptions::default(), 0)?.0,
+            Some(path) => worlds::load(path, &LimitOptions::default(), None)?.0,
             None => World::default(),
         };
         let mut answer = Answer { format: json::FORMAT, diagnostics: Vec::new(), automata: None };
@@ -80,6 +81,10 @@ fn examine(
     world: &World,
     automata: &mut Option<Vec<Summary>>,
 ) -> (Vec<Problem>, Status) {
+    if courses::is_course(path) || courses::built_in_name(path).is_some() {
+        let found = courses::open(path).map(|course| problems(faults_of_course(&course)));
+        return (found.unwrap_or_else(|problem| vec![problem]), Status::Unusable);
+    }
     let format = Format::of(path);
     let automata = (format == Some(Format::Gal)).then(|| automata.get_or_insert_default());
     let source = match files::read(path) {
@@ -100,9 +105,10 @@ fn examine(
             let problem = Problem::new("usage", message!("lint-extension", file = source.name()));
             return (vec![problem], Status::Unusable);
         }
-        _ if Exercise::is_in(&source) => {
-            let found = exercises::checker(&source).map(|mut checker| checker.lint());
-            (found.unwrap_or_else(|mistake| vec![mistake]), Status::Unusable)
+        _ if Exercise::is_in(&source) => (faults_of_exercise(&source), Status::Unusable),
+        _ if HandIn::is_named(source.name()) => {
+            let reading = HandIn::read(source.name(), source.text().as_bytes());
+            (Vec::from_iter(reading.err()), Status::Unusable)
         }
         _ => {
             let interpreter = Interpreter::builder().world(world.clone()).build();
@@ -110,6 +116,15 @@ fn examine(
         }
     };
     (problems(found), status)
+}
+
+fn faults_of_course(course: &Course) -> Vec<Error> {
+    let faults = course.lessons().flat_map(|lesson| faults_of_exercise(lesson.source()));
+    course.warnings().iter().cloned().chain(faults).collect()
+}
+
+fn faults_of_exercise(source: &Source) -> Vec<Error> {
+    exercises::checker(source).map_or_else(|mistake| vec![mistake], |mut checker| checker.lint())
 }
 
 fn verdict(path: &Path, found: &[Problem]) -> String {

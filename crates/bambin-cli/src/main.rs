@@ -3,6 +3,7 @@
 mod arguments;
 mod console;
 mod convert;
+mod courses;
 mod decimal;
 mod exercises;
 mod failure;
@@ -62,6 +63,7 @@ fn execute(command: Command) -> Exit {
         Command::GradeWorker => grade::worker::serve(),
         Command::Verify(verify) => verify.execute(),
         Command::New(new) => new.execute(),
+        Command::Handout(handout) => handout.execute(),
         Command::Help { command } => arguments::print_help(command.as_deref()),
     }
 }

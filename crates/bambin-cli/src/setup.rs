@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use bambin::exercise::Exercise;
 use bambin::formats::Format;
 use bambin::{Builder, Folder, Interpreter, Source};
 use bambin_messages::message;
@@ -12,7 +13,7 @@ use crate::files::{self, Disk};
 use crate::limits::LimitOptions;
 use crate::messages::language;
 use crate::problem::Problem;
-use crate::{memory, worlds};
+use crate::{courses, memory, worlds};
 
 #[derive(Args, Default)]
 pub struct Setup {
@@ -38,13 +39,19 @@ impl Setup {
             builder = builder.file_ports(Folder::new(folder));
         }
         let Some(path) = &self.world else { return Ok((builder, Vec::new())) };
-        let (world, warnings) = worlds::load(path, &self.limits, seed)?;
+        let (world, warnings) = worlds::load(path, &self.limits, self.seed)?;
         Ok((builder.world(world), warnings))
     }
 
     /// All are read before any runs, so that a wrong name does not waste a run.
     pub fn read_programs(&self, paths: &[PathBuf]) -> Result<Vec<Source>, Problem> {
-        let read = |path: &PathBuf| {
+        let read = |(rank, path): (usize, &PathBuf)| {
+            courses::refuse_misplaced(path)?;
+            let misplaced =
+                || Problem::new("usage", message!("exercise-is-no-program", file = &**path));
+            if courses::built_in_name(path).is_some() {
+                return Err(misplaced());
+            }
             let source = files::read_within(path, self.limits.file_size())?;
             let file = source.name();
             match Format::of(path) {
@@ -54,9 +61,15 @@ impl Setup {
                 Some(Format::Gal) => {
                     Err(Problem::new("usage", message!("automata-are-no-program", file)))
                 }
+                // An earlier program may have taught a word named `exercice`.
+                _ if Exercise::is_in(&source)
+                    && (rank == 0 || Exercise::parse(&source).is_ok()) =>
+                {
+                    Err(misplaced())
+                }
                 _ => Ok(source),
             }
         };
-        paths.iter().map(read).collect()
+        paths.iter().enumerate().map(read).collect()
     }
 }

@@ -26,8 +26,8 @@ pub struct Show {
     describe: bool,
     #[arg(long, alias = "classique")]
     classic: bool,
-    #[arg(long, alias = "graine", value_name = "N", default_value_t)]
-    seed: u64,
+    #[arg(long, alias = "graine", value_name = "N")]
+    seed: Option<u64>,
     #[arg(long)]
     json: bool,
 }

@@ -2,10 +2,12 @@
 
 use std::path::Path;
 
+use bambin::exercise::{Checker, Exercise};
 use bambin::formats::{Format, WorldWriter};
 use bambin::{Interpreter, World, draw};
 use bambin_messages::message;
 
+use crate::courses;
 use crate::failure::Failure;
 use crate::files::{self, Disk, Role};
 use crate::limits::LimitOptions;
@@ -13,21 +15,33 @@ use crate::messages::language;
 use crate::problem::{Problem, problems};
 
 /// The world of a file, with its warnings. A script gets the seed, and may load other files.
+///
+/// An exercise gives the world of that seed, or else its first.
 pub fn load(
     path: &Path,
     options: &LimitOptions,
-    seed: u64,
+    seed: Option<u64>,
 ) -> Result<(World, Vec<Problem>), Failure> {
-    let source = files::read_as(Role::Loaded, path, options.file_size())?;
+    courses::refuse_misplaced(path)?;
+    let source = match courses::built_in_name(path) {
+        Some(_) => courses::lesson(path)?.source().clone(),
+        None => files::read_as(Role::Loaded, path, options.file_size())?,
+    };
     let file = source.name();
     let refuse = |code, message| Err(Problem::new(code, message).into());
     if matches!(Format::of(path), Some(Format::Gvr | Format::Gal)) {
         return refuse("usage", message!("not-a-world", file));
     }
-    let builder = Interpreter::builder().limits(options.limits()).seed(seed).files(Disk);
-    let reading = builder.read_world(&source);
-    let warnings = problems(reading.diagnostics);
-    let Some(world) = reading.value else { return Err(warnings.into()) };
+    let (world, warnings) = if Exercise::is_in(&source) {
+        let mut checker = Checker::with_files(&Exercise::parse(&source)?, language(), Disk);
+        (checker.world(seed.unwrap_or(1))?, Vec::new())
+    } else {
+        let builder = Interpreter::builder().limits(options.limits()).files(Disk);
+        let reading = builder.seed(seed.unwrap_or_default()).read_world(&source);
+        let warnings = problems(reading.diagnostics);
+        let Some(world) = reading.value else { return Err(warnings.into()) };
+        (world, warnings)
+    };
     let side = world.bounds().width.max(world.bounds().height).unwrap_or(0) as usize;
     match (options.max_world_side, options.max_walls) {
         (Some(most), _) if side > most => {

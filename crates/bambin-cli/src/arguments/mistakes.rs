@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 
 use bambin::formats::Format;
+use bambin_classroom::HandIn;
 use bambin_messages::{Message, message, nearest};
 use clap::Command;
 use clap::error::{ContextKind, Error, ErrorKind};
@@ -51,6 +52,7 @@ fn unknown_command(program: &Command, word: &str, suggestion: &str) -> Message {
         (Some(Format::Script | Format::Gvr), _) => for_file("run"),
         (Some(format), _) if format.is_plain_world() => for_file("show"),
         (Some(Format::Gal), _) => for_file("lint"),
+        _ if HandIn::is_named(word) => for_file("learn --resume"),
         (_, Some(near)) => message!("usage-near-command", word, near),
         _ => message!("usage-unknown-command", word),
     }

@@ -44,7 +44,7 @@ struct Answer<'a> {
 
 impl Check {
     pub fn execute(self) -> Exit {
-        let (_, mut checker) = super::open(&self.exercise)?;
+        let mut checker = super::open_for(&self.exercise, &self.program)?;
         let program = files::read(&self.program)?;
         if let Some(path) = &self.trace {
             files::check_destination(path, Content::Json)?;

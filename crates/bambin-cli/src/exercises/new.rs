@@ -1,14 +1,16 @@
 //! `bambin new`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bambin::formats::Format;
-use bambin_messages::message;
+use bambin_classroom::PLAN_FILE;
+use bambin_messages::{Message, message};
 use clap::Args;
 
+use super::copying::{self, Copied};
 use super::typed;
-use super::verify::solutions;
-use crate::failure::{Exit, Status};
+use crate::courses::{self, solution_paths};
+use crate::failure::{Exit, Failure, Status};
 use crate::messages::say;
 use crate::problem::Problem;
 use crate::{files, output};
@@ -19,24 +21,58 @@ const SOLUTION: &str = include_str!("../../templates/solution.scm");
 pub struct New {
     #[arg(value_name = "NAME")]
     name: PathBuf,
+    #[arg(long, alias = "depuis", value_name = "EXERCISE")]
+    from: Option<PathBuf>,
 }
 
 impl New {
     pub fn execute(self) -> Exit {
-        let mut exercise = self.name.components().collect::<PathBuf>();
-        if Format::of(&exercise) != Some(Format::Script) {
-            exercise.as_mut_os_string().push(".scm");
-        }
-        let [solution, _] = solutions(&exercise);
-        let title = exercise.file_stem().unwrap_or_default().to_string_lossy();
-        let title = title.replace('\\', r"\\").replace('"', "\\\"");
-        let template = say(message!("new-template", title)) + "\n";
-        if let Some(file) = files::create(&[(&exercise, &template), (&solution, SOLUTION)])? {
+        let name = self.name.components().collect::<PathBuf>();
+        let (copies, done) = match &self.from {
+            Some(original) if courses::is_course(original) => course(&name, original)?,
+            original => exercise(name, original.as_deref())?,
+        };
+        copying::create_folders(&copies)?;
+        let texts = Vec::from_iter(copies.iter().map(|(path, text)| (&**path, text.as_str())));
+        if let Some(file) = files::create(&texts)? {
             return Err(Problem::new("file-error", message!("new-exists", file)).into());
         }
-        let message =
-            message!("new-done", exercise = typed(&exercise), solution = typed(&solution));
-        output::print(&(say(message) + "\n"))?;
+        output::print(&(say(done) + "\n"))?;
         Ok(Status::Success)
     }
+}
+
+fn exercise(mut path: PathBuf, original: Option<&Path>) -> Result<(Vec<Copied>, Message), Failure> {
+    if Format::of(&path) != Some(Format::Script) {
+        path.as_mut_os_string().push(".scm");
+    }
+    let [place, _] = solution_paths(&path);
+    let copies = match original {
+        Some(original) => copying::with_solution(&courses::lesson(original)?, &path)?,
+        None => {
+            let title = path.file_stem().unwrap_or_default().to_string_lossy();
+            let title = title.replace('\\', r"\\").replace('"', "\\\"");
+            let template = say(message!("new-template", title)) + "\n";
+            vec![(path.clone(), template), (place.clone(), SOLUTION.to_owned())]
+        }
+    };
+    let solution =
+        copies.iter().map(|(file, _)| file).find(|file| solution_paths(&path).contains(file));
+    let done = match solution {
+        Some(solution) => message!("new-done", exercise = typed(&path), solution = typed(solution)),
+        None => message!("new-unsolved", exercise = typed(&path), solution = typed(&place)),
+    };
+    Ok((copies, done))
+}
+
+/// The copy takes its folder's name as its title, since a hand-in knows its course by that.
+fn course(folder: &Path, original: &Path) -> Result<(Vec<Copied>, Message), Failure> {
+    let course = courses::open(original)?;
+    let title = folder.file_name().unwrap_or_default().to_string_lossy();
+    let file = |lesson: &bambin_classroom::Lesson| format!("{}.scm", lesson.id());
+    let mut copies = vec![(folder.join(PLAN_FILE), course.to_plan(Some(&title), file))];
+    for lesson in course.lessons() {
+        copies.extend(copying::with_solution(lesson, &folder.join(file(lesson)))?);
+    }
+    Ok((copying::merged(copies)?, message!("new-course-done", folder = typed(folder))))
 }

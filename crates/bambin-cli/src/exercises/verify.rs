@@ -2,13 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
+use bambin_classroom::Lesson;
 use bambin_messages::{Message, message};
 use clap::Args;
 
+use crate::courses::{self, solution_paths};
 use crate::failure::{Exit, Failure, Status};
 use crate::messages::say;
-use crate::problem::Problem;
-use crate::{files, output};
+use crate::output;
+use crate::problem::{Problem, problems};
 
 #[derive(Args)]
 pub struct Verify {
@@ -18,35 +20,55 @@ pub struct Verify {
 
 impl Verify {
     pub fn execute(self) -> Exit {
-        // `*.scm` names the solutions too.
-        let is_a_solution =
-            |path: &&PathBuf| self.exercises.iter().any(|other| solutions(other).contains(path));
-        let mut status = Status::Success;
+        // `*.scm` names the solutions too, and the plan of their course.
+        let is_a_solution = |path: &PathBuf| {
+            self.exercises.iter().any(|other| solution_paths(other).contains(path))
+        };
+        let (mut status, mut verified) = (Status::Success, Vec::new());
         for path in self.exercises.iter().filter(|path| !is_a_solution(path)) {
-            let verdict = verify(path).unwrap_or_else(|failure| {
-                status = status.max(failure.report());
-                message!("verify-unsound", file = &**path)
-            });
-            output::print(&(say(verdict) + "\n"))?;
+            let lessons = match lessons(path) {
+                Ok(lessons) => lessons,
+                Err(problem) => {
+                    status = status.max(tell(&path.to_string_lossy(), Err(problem.into()))?);
+                    continue;
+                }
+            };
+            for lesson in lessons {
+                if !verified.contains(lesson.source()) {
+                    status = status.max(tell(lesson.source().name(), verify(&lesson))?);
+                    verified.push(lesson.source().clone());
+                }
+            }
         }
         Ok(status)
     }
 }
 
-/// Where the solution of an exercise may be.
-pub fn solutions(exercise: &Path) -> [PathBuf; 2] {
-    ["solution.scm", "solution.gvr"].map(|extension| exercise.with_extension(extension))
+fn lessons(path: &Path) -> Result<Vec<Lesson>, Problem> {
+    if !courses::is_course(path) {
+        return Ok(vec![courses::lesson(path)?]);
+    }
+    let course = courses::open(path)?;
+    problems(course.warnings().to_vec()).iter().for_each(Problem::report);
+    Ok(course.lessons().cloned().collect())
 }
 
-fn verify(path: &Path) -> Result<Message, Failure> {
-    let mut checker = super::checker(&files::read(path)?)?;
-    let places = solutions(path);
-    let missing =
-        || Problem::new("file-not-found", message!("verify-no-solution", file = &*places[0]));
-    let solution = files::read(places.iter().find(|place| place.exists()).ok_or_else(missing)?)?;
-    checker.verify(solution).map_err(|error| {
+fn tell(file: &str, verdict: Result<Message, Failure>) -> Exit {
+    let (verdict, status) = match verdict {
+        Ok(verdict) => (verdict, Status::Success),
+        Err(failure) => (message!("verify-unsound", file), failure.report()),
+    };
+    output::print(&(say(verdict) + "\n"))?;
+    Ok(status)
+}
+
+fn verify(lesson: &Lesson) -> Result<Message, Failure> {
+    let (mut checker, file) = (super::checker(lesson.source())?, lesson.source().name());
+    let [place, _] = solution_paths(Path::new(file));
+    let missing = || Problem::new("file-not-found", message!("verify-no-solution", file = &*place));
+    checker.verify(courses::solution(lesson)?.ok_or_else(missing)?).map_err(|error| {
         let status = if error.code() == "not-verified" { Status::Failed } else { Status::Unusable };
         Failure { status, ..error.into() }
     })?;
-    Ok(message!("verify-sound", file = path, worlds = *checker.exercise().seeds().end()))
+    Ok(message!("verify-sound", file, worlds = *checker.exercise().seeds().end()))
 }

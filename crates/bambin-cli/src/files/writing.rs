@@ -33,6 +33,8 @@ pub enum Content {
     Export,
     /// A JSON object, under any name.
     Json,
+    /// A pupil's work, which gets no checksum and so stays theirs.
+    Verbatim,
 }
 
 pub struct Output<'a> {
@@ -167,6 +169,7 @@ impl<'a> Output<'a> {
     fn with_checksum(&self) -> Result<Vec<u8>, NotWritten> {
         let format = Format::of(self.path).filter(|_| self.content != Content::Json);
         let place = match format {
+            _ if self.content == Content::Verbatim => return Ok(self.bytes.to_vec()),
             Some(Format::Script) => Place::Comment(";"),
             Some(Format::Wld) => Place::Comment("#"),
             Some(Format::Dot) => Place::Comment("//"),

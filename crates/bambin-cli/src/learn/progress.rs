@@ -1,10 +1,10 @@
-//! What a pupil has done of the course, kept beside their programs.
+//! What a pupil has done of a course, kept beside their programs.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
+use bambin_classroom::names::folded;
 use bambin_messages::message;
-use bambin_worlds::COURSE;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -20,6 +20,12 @@ pub struct Progress {
     #[serde(skip)]
     path: PathBuf,
     format: u64,
+    /// The name of the course, unless it is the built-in one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    course: Option<String>,
+    /// The name on the last hand-in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pupil: Option<String>,
     done: BTreeSet<String>,
     /// How many hints of each lesson have been shown.
     #[serde(default)]
@@ -31,13 +37,15 @@ pub struct Progress {
 
 impl Progress {
     /// A file that cannot be understood is refused, so that it is never written over.
-    pub fn load(folder: &Path) -> Result<Self, Problem> {
-        Self::read(folder.join(FILE))
+    ///
+    /// `course` is for a folder that has no progress yet.
+    pub fn load(folder: &Path, course: Option<&str>) -> Result<Self, Problem> {
+        Self::read(folder.join(FILE), course.map(str::to_owned))
     }
 
-    fn read(path: PathBuf) -> Result<Self, Problem> {
+    fn read(path: PathBuf, course: Option<String>) -> Result<Self, Problem> {
         if !path.exists() {
-            return Ok(Self { path, format: FORMAT, ..Self::default() });
+            return Ok(Self { path, course, format: FORMAT, ..Self::default() });
         }
         let source = files::read(&path)?;
         let file = source.name();
@@ -54,7 +62,7 @@ impl Progress {
     fn update(&mut self, change: impl FnOnce(&mut Self)) -> Result<(), Problem> {
         let path = self.path.clone();
         files::update(&path, || {
-            *self = Self::read(path.clone())?;
+            *self = Self::read(path.clone(), self.course.clone())?;
             change(self);
             Ok(serde_json::to_string_pretty(self).expect("every key is a string") + "\n")
         })
@@ -64,13 +72,21 @@ impl Progress {
         self.done.contains(name)
     }
 
-    pub fn count(&self) -> usize {
-        COURSE.iter().filter(|lesson| self.is_done(lesson.name)).count()
+    pub fn is_for(&self, course: Option<&str>) -> bool {
+        self.course.as_deref().map(folded) == course.map(folded)
     }
 
-    /// The first lesson left to do from a rank on, and then from the start.
-    pub fn first_to_do(&self, from: usize) -> Option<usize> {
-        (from..COURSE.len()).chain(0..from).find(|rank| !self.is_done(COURSE[*rank].name))
+    /// Creates the file, which tells whose course the folder serves.
+    pub fn start(&mut self) -> Result<(), Problem> {
+        if self.path.exists() { Ok(()) } else { self.update(|_| {}) }
+    }
+
+    pub fn pupil(&self) -> Option<&str> {
+        self.pupil.as_deref().filter(|pupil| !pupil.is_empty())
+    }
+
+    pub fn sign(&mut self, pupil: &str) -> Result<(), Problem> {
+        self.update(|progress| progress.pupil = Some(pupil.to_owned()))
     }
 
     pub fn hints_shown(&self, name: &str) -> usize {

@@ -44,8 +44,8 @@ fn progress_in_format_1_stays_readable() {
     let call = bambin().file(PROGRESS, old).input("i\n");
     let list = call.run("learn --list").status(0).out;
     assert!(
-        list.starts_with("  ✓  1. ")
-            && list.contains("\n     2. ")
+        list.starts_with("Premiers pas\n  ✓   1. ")
+            && list.contains("\n      2. ")
             && list.contains("réussis : 1 sur"),
         "{list}"
     );
@@ -87,15 +87,91 @@ fn the_prompt_explains_words_and_refuses_unknown_numbers() {
 }
 
 #[test]
-fn a_program_typed_at_the_prompt_is_sent_to_its_file() {
-    let out = bambin()
-        .file(&file(0), "(tourner-droite)")
-        .input("(avancer)\nc\n")
-        .run("learn")
-        .status(0)
-        .out;
-    let (verdict, rest) = out.split_once("Ce n'est pas ici").unwrap();
-    assert!(verdict.contains("  ✗ ") && rest.contains("  ○ ") && !rest.contains("  ✗ "), "{out}");
+fn an_order_typed_at_the_prompt_is_tried_and_never_counts() {
+    let orders =
+        "(AVANCER)\n(position)\n(avencer)\n(creer-monde)\n(tant-que oui 1)\nc\n(position)\n";
+    let call = sixth_form().input(orders);
+    let out = call.run("learn --course c --dir d").status(0).out;
+    let screens = Vec::from_iter(out.split("Exercice 1 sur"));
+    for (rank, shown) in
+        [(3, "(position)\n(1 0)"), (4, "« avancer »"), (5, "×"), (6, "×"), (8, "(position)\n(0 0)")]
+    {
+        assert!(screens[rank].contains(shown), "{}", screens[rank]);
+    }
+    assert_eq!(call.read("d/pas.scm"), "; ici\n");
+    assert!(call.read("d/progression.json").contains(r#""done": []"#));
+}
+
+/// A course of two exercises in the folder `c`. The first has a model.
+fn sixth_form() -> Call {
+    let step =
+        r#"(exercice (format 1) (titre "Un pas") (depart "; ici\n") (monde-final "Là" (avancer)))"#;
+    let plan = r#"(cours (format 1) (titre "6e: A") (chapitre "Un" "pas.scm" "bambin:1"))"#;
+    bambin().file("c/pas.scm", step).file("c/cours.scm", plan)
+}
+
+#[test]
+fn the_model_is_shown_before_any_run() {
+    assert!(sixth_form().run("learn --course c").status(0).out.contains("Le modèle"));
+    assert!(!sixth_form().run("learn --course c 2").status(0).out.contains("Le modèle"));
+}
+
+#[test]
+fn each_course_has_its_own_progress_even_in_one_folder() {
+    let call = sixth_form().file(&file(0), COURSE[0].solution);
+    call.run("learn").status(0);
+    for options in ["", "--dir cours-bambin"] {
+        let list = call.run(&format!("learn --course c --list {options}")).status(0).out;
+        assert!(list.contains("réussis : 0 sur 2"), "{list}");
+    }
+    call.run("learn --course c").status(0);
+    assert_eq!(call.read("cours-bambin/6e_ A/pas.scm"), "; ici\n");
+    assert!(call.run("learn --course c --dir c").status(2).err.contains("le dossier du cours"));
+}
+
+#[test]
+fn a_hand_in_carries_the_work_to_another_folder() {
+    let call = sixth_form().file("a/pas.scm", "(avancer)").input("2\nrendre\nrendre Zoé  B\n");
+    assert!(call.run("learn --course c --dir a").status(0).err.contains("ton nom"));
+    let work =
+        json!({"format": 1, "pupil": "Zoé B", "course": "6e: A", "programs": {"pas": "(avancer)"}});
+    assert_eq!(serde_json::from_str::<Value>(&call.read("Zoé B.bambin")).unwrap(), work);
+
+    let call = call.input("").file("z.bambin", work.to_string()).file("b/pas.scm", "; à moi");
+    let done = call.run("learn --course c --dir b --resume z.bambin --list").status(0);
+    assert!(
+        done.out.contains("✓   1. Un pas") && done.err.contains("pas.ancien-1.scm"),
+        "{done:?}"
+    );
+    assert_eq!([call.read("b/pas.scm"), call.read("b/pas.ancien-1.scm")], ["(avancer)", "; à moi"]);
+    assert!(call.run("learn --resume z.bambin").status(2).err.contains("le cours « 6e: A »"));
+    let call = call.file("t.bambin", work.to_string().replace("Zoé B", "Tom"));
+    assert!(call.run("learn --course c --dir b --resume t.bambin").status(2).err.contains("Zoé B"));
+}
+
+#[test]
+fn a_new_hand_in_keeps_what_was_done_elsewhere() {
+    let call = sixth_form().file("a/pas.scm", "1").file("b/01-premier-pas.scm", "2");
+    for folder in ["a", "b"] {
+        call.run(&format!("learn --course c --dir {folder} --hand-in Zoé")).status(0);
+    }
+    let work: Value = serde_json::from_str(&call.read("Zoé.bambin")).unwrap();
+    assert_eq!(work["programs"], json!({"pas": "1", "01-premier-pas": "2"}));
+    let other = call.file(&file(0), "3").run("learn --hand-in Zoé").status(0);
+    assert!(other.err.contains("Zoé.ancien-1.bambin"), "{other:?}");
+}
+
+#[cfg(unix)]
+#[test]
+fn every_exercise_shows_its_heading_in_24_rows() {
+    let call = bambin();
+    let mut screen = crate::screen::Screen::open(&call, "learn", 80, 24);
+    for lesson in bambin_classroom::Course::built_in().lessons() {
+        let heading = format!("Exercice {} sur", lesson.label());
+        screen.press(&format!("{}\n", lesson.label()));
+        screen.waits_for(&heading, |text| text.starts_with(&heading) && text.ends_with(" >"));
+    }
+    screen.press("l\n").waits_for("the list", |text| text.starts_with("Premiers pas : 1 2 3"));
 }
 
 #[cfg(unix)]

@@ -4,6 +4,7 @@ mod authoring;
 mod call;
 mod check;
 mod convert;
+mod courses;
 #[cfg(unix)]
 mod docs;
 mod files;

@@ -65,12 +65,17 @@ impl Screen {
     /// Waits until the screen ends so.
     #[track_caller]
     pub fn shows(&mut self, ending: &str) -> &mut Self {
+        self.waits_for(ending, |text| text.ends_with(ending))
+    }
+
+    #[track_caller]
+    pub fn waits_for(&mut self, wanted: &str, is_there: impl Fn(&str) -> bool) -> &mut Self {
         let deadline = Instant::now() + PATIENCE;
-        while !self.text().ends_with(ending) {
+        while !is_there(&self.text()) {
             let left = deadline.checked_duration_since(Instant::now());
             match left.and_then(|left| self.output.recv_timeout(left).ok()) {
                 Some(bytes) => self.terminal.process(&bytes),
-                None => panic!("wanted:\n{ending}\n\ngot:\n{}", self.text()),
+                None => panic!("wanted:\n{wanted}\n\ngot:\n{}", self.text()),
             }
         }
         self

@@ -1,7 +1,7 @@
 ## Help
 
 command-check = Tries a program on every world of an exercise
-    .exercise = The exercise's file
+    .exercise = The exercise: a file, bambin:NUMBER, or a course if the program is named after one of its exercises
     .program = The program to try: a .scm or .gvr file
     .seed = Replays only the world with this number
     .trace = Saves as JSON the first trial that fails, or else the first one
@@ -16,18 +16,32 @@ command-grade = Grades the programs of a whole class
     .deadline = Gives up on a program after this real time, or never with 0
     .examples = bambin grade harvest.scm class --out marks
 command-verify = Verifies an exercise: its solution passes, the starter and the empty program fail
-    .exercises = The exercises; the solution of NAME.scm is in NAME.solution.scm
-    .examples = bambin verify harvest.scm
+    .exercises = The exercises, or the folder of a course; the solution of NAME.scm is in NAME.solution.scm
+    .examples =
+        bambin verify harvest.scm
+        bambin verify year-7
 command-new = Creates an exercise to edit, with its solution
     .name = The name of the exercise
-    .examples = bambin new harvest
+    .from = The exercise or the course to copy: bambin:NUMBER, bambin:, a file or a folder
+    .examples =
+        bambin new harvest
+        bambin new year-7/2-bridge --from bambin:08-le-grand-pont
+command-handout = Prepares the folder of a course for pupils, without its solutions
+    .course = The folder of the course, or one exercise
+    .out = The folder to give to pupils
+    .examples = bambin handout year-7 --out for-pupils
 command-learn = Learn to program, one exercise after another
     .number = The number of an exercise; by default, the first one left to do
+    .course = The folder of the course to follow; by default, Bambin's own course
     .dir = The folder of your programs: cours-bambin by default
     .list = Lists the exercises
+    .hand_in = Gathers your programs in the file NAME.bambin
+    .resume = Takes up the work that is kept in a .bambin file
     .examples =
         bambin learn
         bambin learn 5 --dir lea
+        bambin learn --course year-7 --hand-in Lea
+        bambin learn --course year-7 --resume Lea.bambin
 
 ## check, verify and new
 
@@ -77,22 +91,51 @@ worker-not-started = A grading process cannot be started: { $cause }.
 
 ## learn
 
-learn-heading = Exercise { $number } of { $count }: { $title }
+learn-heading = Exercise { $number } of { $last }: { $title }
+learn-chapter = { $title }: { $labels }
 learn-world = { $worlds ->
         [1] The world
-       *[other] The first of { $worlds } worlds
+       *[other] World { $seed } of { $worlds }
     }
 learn-hint = Hint { $number } of { $count }:
-learn-file = Your program is already started in { $file }: open that file in a text editor, change it, then save it.
+learn-file = Open { $file } in an editor, change it, then save.
+learn-no-hint = This exercise has no hint.
 learn-starter-fails = For now, the starter program stops on this message:
-learn-not-here = This is not where you write your program. Leave this window open, and open the file { $file } in a text editor.
-learn-keys = t (task), h (hint), r (replay), l (list), q (quit), then Enter
-learn-keys-done = Press Enter to go on, or type r (replay), l (list), q (quit)
+learn-practice = Your try
+learn-tried = You tried: { $order }
+learn-only-a-try = This is only a try, and t puts everything back. Your program goes in { $file }.
+learn-keys =
+    Try an order, such as (avancer), or type t (task), h (hint),
+    r (replay), l (list), q (quit), then Enter
+learn-keys-more = Press Enter to see what follows
+learn-keys-done =
+    Press Enter to go on, or type hand-in (to hand in your work),
+    r (replay), l (list), q (quit)
 learn-score = Exercises passed: { $done } of { $count }. Each one opens with its number.
-learn-no-such = The exercises of the course go from 1 to { $count }.
-learn-goodbye = See you soon! "bambin learn" will carry on from where you are.
-learn-finished = Well done, you have finished the whole course! To do an exercise again, give its number: bambin learn 1
+learn-no-such = The exercises of the course go from 1 to { $last }.
+learn-in-course = “{ $file }” is the course's own folder: your programs cannot go there.
+    .help = Choose another folder with --dir.
+learn-goodbye = See you soon! Next time, you will carry on from where you are.
+learn-finished =
+    Well done, you have finished the whole course!
+    Run your command again with a number to redo an exercise,
+    or with --hand-in and your name to hand in your work.
 progress-newer = The file "{ $file }" comes from a newer Bambin.
     .help = Upgrade Bambin to go on with the course.
 progress-damaged = The file "{ $file }", which remembers where you are, is damaged.
     .help = Delete it: your programs are kept, and those that pass will count again.
+
+## Handing in work and taking it up
+
+hand-in-no-name = I need your name to hand in your work.
+    .help = Write your first name and your surname just after “hand-in”.
+hand-in-nothing = You have not written any program in “{ $file }” yet.
+    .help = If your work is elsewhere, give the same --course and --dir as before.
+hand-in-written = { $count ->
+        [one] Your program is
+       *[other] Your { $count } programs are
+    } in “{ $file }”: that is the file to hand in.
+hand-in-other-pupil = The folder “{ $file }” holds the work of { $owner }, and this file that of { $pupil }.
+    .help = Choose a folder of your own with --dir.
+hand-in-unknown-id = This course has no exercise “{ $id }”: its program stays in the file.
+hand-in-resumed = Programs taken up in “{ $file }”: { $count }. Exercises passed: { $passed }.

@@ -42,3 +42,4 @@ page-world = First failure: world { $seed }
 page-film = The run
 page-film-cut = The start of the run
 page-output = What the program wrote
+caption-model = The model

@@ -1,7 +1,7 @@
 ## L'aide
 
 command-check = Essaie un programme sur tous les mondes d'un exercice
-    .exercise = Le fichier de l'exercice
+    .exercise = L'exercice : un fichier, bambin:NUMÉRO, ou un cours si le programme porte le nom d'un de ses exercices
     .program = Le programme à essayer : un fichier .scm ou .gvr
     .seed = Rejoue seulement le monde qui porte ce numéro
     .trace = Enregistre en JSON le premier essai qui échoue, ou sinon le premier
@@ -16,18 +16,32 @@ command-grade = Note les programmes de toute une classe
     .deadline = Abandonne un programme après ce temps réel, ou jamais avec 0
     .examples = bambin grade recolte.scm copies --out notes
 command-verify = Vérifie un exercice : sa solution réussit, le départ et le programme vide échouent
-    .exercises = Les exercices ; la solution de NOM.scm est dans NOM.solution.scm
-    .examples = bambin verify recolte.scm
+    .exercises = Les exercices, ou le dossier d'un cours ; la solution de NOM.scm est dans NOM.solution.scm
+    .examples =
+        bambin verify recolte.scm
+        bambin verify sixieme
 command-new = Crée un exercice à modifier, avec sa solution
     .name = Le nom de l'exercice
-    .examples = bambin new recolte
+    .from = L'exercice ou le cours à copier : bambin:NUMÉRO, bambin:, un fichier ou un dossier
+    .examples =
+        bambin new recolte
+        bambin new sixieme/2-pont --from bambin:08-le-grand-pont
+command-handout = Prépare le dossier d'un cours pour les élèves, sans ses solutions
+    .course = Le dossier du cours, ou un seul exercice
+    .out = Le dossier à donner aux élèves
+    .examples = bambin handout sixieme --out pour-les-eleves
 command-learn = Apprends à programmer, un exercice après l'autre
     .number = Le numéro d'un exercice ; sinon, le premier qui reste à faire
+    .course = Le dossier du cours à suivre ; sinon, le cours de Bambin
     .dir = Le dossier de tes programmes : cours-bambin par défaut
     .list = Donne la liste des exercices
+    .hand_in = Rassemble tes programmes dans le fichier NOM.bambin
+    .resume = Reprend le travail gardé dans un fichier .bambin
     .examples =
         bambin learn
         bambin learn 5 --dir lea
+        bambin learn --course sixieme --hand-in Léa
+        bambin learn --course sixieme --resume Léa.bambin
 
 ## check, verify et new
 
@@ -77,22 +91,51 @@ worker-not-started = Impossible de lancer un processus de correction : { $cause 
 
 ## learn
 
-learn-heading = Exercice { $number } sur { $count } : { $title }
+learn-heading = Exercice { $number } sur { $last } : { $title }
+learn-chapter = { $title } : { $labels }
 learn-world = { $worlds ->
         [1] Le monde
-       *[other] Le premier des { $worlds } mondes
+       *[other] Monde { $seed } sur { $worlds }
     }
 learn-hint = Indice { $number } sur { $count } :
-learn-file = Ton programme est déjà commencé dans { $file } : ouvre ce fichier dans un éditeur de texte, modifie-le, puis enregistre-le.
+learn-file = Ouvre { $file } dans un éditeur, modifie-le, puis enregistre.
+learn-no-hint = Cet exercice n'a pas d'indice.
 learn-starter-fails = Pour l'instant, le programme de départ s'arrête sur ce message :
-learn-not-here = Ce n'est pas ici que tu écris ton programme. Laisse cette fenêtre ouverte, et ouvre le fichier { $file } dans un éditeur de texte.
-learn-keys = c (consigne), i (indice), r (revoir), l (liste), q (quitter), puis Entrée
-learn-keys-done = Appuie sur Entrée pour continuer, ou tape r (revoir), l (liste), q (quitter)
+learn-practice = Ton essai
+learn-tried = Tu as essayé : { $order }
+learn-only-a-try = Ce n'est qu'un essai, et c remet tout en place. Ton programme s'écrit dans { $file }.
+learn-keys =
+    Essaie un ordre, comme (avancer), ou tape c (consigne), i (indice),
+    r (revoir), l (liste), q (quitter), puis Entrée
+learn-keys-more = Appuie sur Entrée pour voir la suite
+learn-keys-done =
+    Appuie sur Entrée pour continuer, ou tape rendre (pour rendre ton travail),
+    r (revoir), l (liste), q (quitter)
 learn-score = Exercices réussis : { $done } sur { $count }. Chacun s'ouvre avec son numéro.
-learn-no-such = Les exercices du cours vont de 1 à { $count }.
-learn-goodbye = À bientôt ! « bambin learn » reprendra là où tu en es.
-learn-finished = Bravo, tu as fini tout le cours ! Pour refaire un exercice, donne son numéro : bambin learn 1
+learn-no-such = Les exercices du cours vont de 1 à { $last }.
+learn-in-course = « { $file } » est le dossier du cours : tes programmes ne peuvent pas y aller.
+    .help = Choisis un autre dossier avec --dir.
+learn-goodbye = À bientôt ! La prochaine fois, tu reprendras là où tu en es.
+learn-finished =
+    Bravo, tu as fini tout le cours !
+    Relance ta commande avec un numéro pour refaire un exercice,
+    ou avec --rendre et ton nom pour rendre ton travail.
 progress-newer = Le fichier « { $file } » vient d'un Bambin plus récent.
     .help = Mets Bambin à jour pour continuer le cours.
 progress-damaged = Le fichier « { $file } », qui retient où tu en es, est abîmé.
     .help = Supprime-le : tes programmes sont gardés, et ceux qui réussissent compteront de nouveau.
+
+## Rendre et reprendre son travail
+
+hand-in-no-name = Il me faut ton nom pour rendre ton travail.
+    .help = Écris ton prénom et ton nom juste après « rendre ».
+hand-in-nothing = Tu n'as encore écrit aucun programme dans « { $file } ».
+    .help = Si ton travail est ailleurs, redonne les options --course et --dir que tu avais choisies.
+hand-in-written = { $count ->
+        [one] Ton programme est
+       *[other] Tes { $count } programmes sont
+    } dans « { $file } » : c'est ce fichier qu'il faut rendre.
+hand-in-other-pupil = Le dossier « { $file } » contient le travail de { $owner }, et ce fichier celui de { $pupil }.
+    .help = Choisis un dossier à toi avec --dir.
+hand-in-unknown-id = Ce cours n'a pas d'exercice « { $id } » : son programme reste dans le fichier.
+hand-in-resumed = Programmes repris dans « { $file } » : { $count }. Exercices réussis : { $passed }.

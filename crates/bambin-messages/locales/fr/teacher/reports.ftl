@@ -45,3 +45,4 @@ page-world = Premier échec : le monde { $seed }
 page-film = Le trajet
 page-film-cut = Le début du trajet
 page-output = Ce que le programme a écrit
+caption-model = Le modèle

@@ -1,0 +1,73 @@
+//! A course, with the folder in which one pupil keeps their programs and their progress.
+
+use std::path::{Path, PathBuf};
+
+use bambin_classroom::names::file_stem;
+use bambin_classroom::{Course, Lesson};
+use bambin_messages::message;
+
+use super::progress::Progress;
+use crate::courses;
+use crate::problem::Problem;
+
+const USUAL_FOLDER: &str = "cours-bambin";
+
+pub struct Desk {
+    pub course: Course,
+    pub folder: PathBuf,
+    pub progress: Progress,
+}
+
+impl Desk {
+    /// A folder serves one course. Another course gets a folder inside it, named after its title.
+    pub fn open(course_path: &Path, chosen: Option<&Path>) -> Result<Self, Problem> {
+        let course = courses::open(course_path)?;
+        let name = Some(course.name()).filter(|_| courses::built_in_name(course_path) != Some(""));
+        let mut folder = chosen.unwrap_or(Path::new(USUAL_FOLDER)).to_owned();
+        if (chosen.is_none() && name.is_some()) || !Progress::load(&folder, name)?.is_for(name) {
+            folder.push(file_stem(course.name()));
+        }
+        let desk = Self { progress: Progress::load(&folder, name)?, course, folder };
+        let is_own_program = |lesson: &Lesson| {
+            same_file::is_same_file(lesson.source().name(), desk.file(lesson)).unwrap_or(false)
+        };
+        if desk.course.lessons().any(is_own_program) {
+            return Err(Problem::new("usage", message!("learn-in-course", file = &*desk.folder)));
+        }
+        Ok(desk)
+    }
+
+    /// The pupil's program for an exercise.
+    pub fn file(&self, lesson: &Lesson) -> PathBuf {
+        self.folder.join(format!("{}.scm", lesson.id()))
+    }
+
+    pub fn lesson(&self, rank: usize) -> &Lesson {
+        self.course.lessons().nth(rank).expect("every rank comes from this course")
+    }
+
+    pub fn last_label(&self) -> &str {
+        self.course.lessons().last().map_or("", Lesson::label)
+    }
+
+    /// The rank of the exercise that has this label or this id.
+    pub fn rank_of(&self, name: &str) -> Result<usize, Problem> {
+        let label = name.trim_start_matches('0');
+        let ranks = || self.course.lessons();
+        let by_label = ranks().position(|lesson| lesson.label().eq_ignore_ascii_case(label));
+        by_label.or_else(|| ranks().position(|lesson| lesson.id() == name)).ok_or_else(|| {
+            Problem::new("usage", message!("learn-no-such", last = self.last_label()))
+        })
+    }
+
+    pub fn is_done(&self, lesson: &Lesson) -> bool {
+        self.progress.is_done(lesson.id())
+    }
+
+    /// The rank of the first exercise left to do from a rank on, and then from the start.
+    pub fn first_to_do(&self, from: usize) -> Option<usize> {
+        let lessons = self.course.lessons().enumerate();
+        let mut lessons = lessons.clone().skip(from).chain(lessons.take(from));
+        lessons.find(|(_, lesson)| !self.is_done(lesson)).map(|(rank, _)| rank)
+    }
+}

@@ -1,0 +1,101 @@
+//! Writing a pupil's work as one file, and taking it up again.
+
+use std::path::{Path, PathBuf};
+
+use bambin::Source;
+use bambin_classroom::names::{folded, tidy};
+use bambin_classroom::{HandIn, Lesson};
+use bambin_messages::{MAX_FILE_SIZE, key, message};
+
+use super::desk::Desk;
+use super::task::is_starter;
+use crate::exercises::{self, authors_mistake};
+use crate::failure::Failure;
+use crate::files::{self, Content};
+use crate::messages::say;
+use crate::problem::Problem;
+
+/// Writes `NAME.bambin` in the working folder, and says so. With no name, the last one serves.
+pub fn write(desk: &mut Desk, pupil: &str) -> Result<String, Problem> {
+    let typed = Some(tidy(pupil)).filter(|name| !name.is_empty());
+    let pupil = typed.or_else(|| desk.progress.pupil().map(str::to_owned));
+    let pupil = pupil.ok_or_else(|| Problem::new("usage", key!("hand-in-no-name").into()))?;
+    let mut work = HandIn::new(&pupil, &desk.course);
+    for lesson in desk.course.lessons() {
+        if let Some(program) = own_work(desk, lesson)? {
+            work.programs.insert(lesson.id().to_owned(), program.text().to_owned());
+        }
+    }
+    if work.programs.is_empty() {
+        return Err(Problem::new("usage", message!("hand-in-nothing", file = &*desk.folder)));
+    }
+    let file = PathBuf::from(work.file_name());
+    let earlier = files::read_apart(&file).ok();
+    let earlier = earlier.and_then(|old| HandIn::read(old.name(), old.text().as_bytes()).ok());
+    let earlier = earlier.filter(|it| (&it.pupil, &it.course) == (&work.pupil, &work.course));
+    // It may hold exercises that were done on another computer.
+    for (id, text) in earlier.iter().flat_map(|earlier| &earlier.programs) {
+        work.programs.entry(id.clone()).or_insert_with(|| text.clone());
+    }
+    let text = work.to_json();
+    match earlier {
+        _ if text.len() > MAX_FILE_SIZE => return Err(files::too_large_to_write(&file)),
+        Some(_) => files::update(&file, || Ok(text))?,
+        None => files::write(&file, Content::Verbatim, text)?,
+    }
+    desk.progress.sign(&pupil)?;
+    Ok(say(message!("hand-in-written", file = &*file, count = work.programs.len())))
+}
+
+/// The pupil's program, unless there is none or it is still the starter.
+fn own_work(desk: &Desk, lesson: &Lesson) -> Result<Option<Source>, Problem> {
+    let path = desk.file(lesson);
+    let program = path.exists().then(|| files::read_apart(&path)).transpose()?;
+    let is_untouched = |program: &_| lesson.exercise().is_ok_and(|it| is_starter(&it, program));
+    Ok(program.filter(|program| !is_untouched(program)))
+}
+
+/// Copies the programs of a hand-in to the pupil's folder, checks them, and says how that went.
+pub fn resume(desk: &mut Desk, file: &Path) -> Result<String, Failure> {
+    let source = files::read(file)?;
+    let work = HandIn::read(source.name(), source.text().as_bytes())?;
+    let course = desk.course.clone();
+    let programs = work.programs_for(&course)?;
+    if let Some(owner) = desk.progress.pupil().filter(|owner| folded(owner) != folded(&work.pupil))
+    {
+        let (file, pupil) = (&*desk.folder, work.pupil.as_str());
+        return Err(
+            Problem::new("usage", message!("hand-in-other-pupil", file, owner, pupil)).into()
+        );
+    }
+    files::create_folder(&desk.folder)?;
+    desk.progress.sign(&work.pupil)?;
+    let (mut lines, mut count, mut passed) = (Vec::new(), 0, 0);
+    for handed in programs {
+        let Some(lesson) = handed.lesson else {
+            lines.push(say(message!("hand-in-unknown-id", id = handed.id)));
+            continue;
+        };
+        count += 1;
+        passed += usize::from(take_up(desk, lesson, &handed.text.into())?);
+    }
+    files::take_notices().iter().for_each(Problem::report);
+    lines.push(say(message!("hand-in-resumed", file = &*desk.folder, count, passed)));
+    Ok(lines.join("\n"))
+}
+
+/// Says whether the program passes. Other work in its place is kept under another name.
+fn take_up(desk: &mut Desk, lesson: &Lesson, program: &Source) -> Result<bool, Failure> {
+    let path = desk.file(lesson);
+    match own_work(desk, lesson) {
+        Ok(Some(own)) if own.text() == program.text() => {}
+        Ok(None) => files::update(&path, || Ok(program.text().to_owned()))?,
+        _ => files::write(&path, Content::Verbatim, program.text())?,
+    }
+    let verdict = exercises::checker(lesson.source()).and_then(|mut it| it.check(program));
+    let is_passed = verdict.map_err(authors_mistake)?.passed;
+    if is_passed {
+        desk.progress.complete(lesson.id())?;
+    }
+    Ok(is_passed)
+}

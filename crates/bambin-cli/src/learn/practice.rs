@@ -1,0 +1,60 @@
+//! Orders typed at the prompt. They act on a copy of the exercise's world, and are never marked.
+
+use std::time::Duration;
+
+use bambin::exercise::Exercise;
+use bambin::{Builder, Error, Interpreter, Limits, Source, Value, World};
+use bambin_messages::key;
+
+use crate::messages::{language, say};
+
+/// A loop without end gives the prompt back at once.
+const MOST_ACTIONS: u64 = 10_000;
+const LONGEST_TIME: Duration = Duration::from_secs(1);
+const MOST_OUTPUT: usize = 64 << 10;
+const MOST_LINES_SHOWN: usize = 6;
+
+/// The turtle stays where the last order left it, and keeps the words that it was taught.
+pub struct Practice(Interpreter);
+
+pub struct Tried {
+    pub order: String,
+    pub world: World,
+    /// The start of what it wrote, then its value.
+    pub answer: String,
+    pub faults: Vec<Error>,
+}
+
+impl Practice {
+    pub fn new(exercise: &Exercise, world: World) -> Self {
+        let limits = Limits::default()
+            .actions(Some(MOST_ACTIONS))
+            .time(Some(LONGEST_TIME))
+            .output(MOST_OUTPUT);
+        let builder = Interpreter::builder().language(language()).limits(limits).world(world);
+        let builder = exercise.known_words().into_iter().fold(builder, Builder::advise_only);
+        let exercise = exercise.clone();
+        Self(builder.allow(move |word| exercise.allows(word)).build())
+    }
+
+    pub fn run(&mut self, order: &str) -> Tried {
+        let result = self.0.eval::<Value>(Source::new(say(key!("prompt-name")), order));
+        let output = self.0.take_output();
+        let mut lines = Vec::from_iter(output.lines().take(MOST_LINES_SHOWN).map(str::to_owned));
+        lines.extend(output.lines().nth(MOST_LINES_SHOWN).map(|_| "…".to_owned()));
+        let mut faults = self.0.take_warnings();
+        match result {
+            Ok(Value::Nothing) => {}
+            Ok(value) => lines.push(value.to_string()),
+            Err(error) => faults.push(error),
+        }
+        let (order, world) = (order.to_owned(), self.0.world().clone());
+        Tried { order, world, answer: lines.join("\n"), faults }
+    }
+
+    /// Answers `(aide)` and `(aide mot)`, to which messages send the pupil, brackets or not.
+    pub fn explain(&mut self, question: &str) -> Result<String, Error> {
+        self.0.run(format!("({})", question.replace(['(', ')'], " ").trim()))?;
+        Ok(self.0.take_output())
+    }
+}

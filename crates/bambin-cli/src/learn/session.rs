@@ -1,0 +1,213 @@
+//! The pupil at the keyboard.
+
+use std::collections::VecDeque;
+use std::io::{self, BufRead};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use bambin_messages::key;
+
+use super::desk::Desk;
+use super::hand_in;
+use super::layout::Window;
+use super::practice::Practice;
+use super::task::Task;
+use super::views::{self, Focus};
+use crate::console::ConsoleOptions;
+use crate::exercises::player::Player;
+use crate::failure::Failure;
+use crate::messages::{language, say};
+use crate::problem::Problem;
+use crate::{files, output, terminal};
+
+/// How often the pupil's file is read. Unlike a watcher, this works on a school's network drive.
+const POLL: Duration = Duration::from_millis(200);
+
+const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
+
+pub struct Session<'a> {
+    desk: &'a mut Desk,
+    typed: Receiver<String>,
+    player: Player,
+    /// The pages of the screen that Enter will show.
+    unread: VecDeque<String>,
+    /// There is none until an order is tried.
+    practice: Option<Practice>,
+}
+
+enum Next {
+    Stay,
+    Open(usize),
+    Leave,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(desk: &'a mut Desk) -> Self {
+        let player = Player::new(&ConsoleOptions::default());
+        Self { desk, typed: keyboard(), player, unread: VecDeque::new(), practice: None }
+    }
+
+    /// Goes from exercise to exercise, until the pupil leaves or none is left.
+    ///
+    /// `news` is read first, since the next screen would erase it.
+    pub fn follow(&mut self, mut next: Option<usize>, news: Option<String>) -> Result<(), Failure> {
+        if let Some(news) = news {
+            output::print(&(news + "\n"))?;
+            if next.is_some() && Window::current().is_some() {
+                output::print(&format!("\n{} > ", say(key!("learn-keys-more"))))?;
+                while self.wait() == Err(RecvTimeoutError::Timeout) {}
+            }
+        }
+        while let Some(rank) = next {
+            next = self.work_on(rank)?;
+        }
+        Ok(())
+    }
+
+    /// Ctrl-C counts as the end of the input.
+    fn wait(&self) -> Result<String, RecvTimeoutError> {
+        match self.typed.recv_timeout(POLL) {
+            Err(_) if self.player.interruption().is_cancelled() => {
+                Err(RecvTimeoutError::Disconnected)
+            }
+            typed => typed,
+        }
+    }
+
+    /// Returns the rank of the exercise to open next, or nothing to leave.
+    fn work_on(&mut self, rank: usize) -> Result<Option<usize>, Failure> {
+        let lesson = self.desk.lesson(rank).clone();
+        let (mut task, mut is_new) = (Task::open(self.desk, lesson)?, true);
+        loop {
+            if task.refresh()? | std::mem::take(&mut is_new) {
+                if task.is_passed() {
+                    self.desk.progress.complete(task.lesson.id())?;
+                }
+                self.show_exercise(&mut task, Focus::Verdict)?;
+            }
+            let next = match self.wait() {
+                Ok(line) => self.obey(&mut task, rank, line.trim())?,
+                Err(RecvTimeoutError::Timeout) => Next::Stay,
+                Err(RecvTimeoutError::Disconnected) => Next::Leave,
+            };
+            match next {
+                Next::Stay => {}
+                Next::Open(rank) => return Ok(Some(rank)),
+                Next::Leave => return Ok(None),
+            }
+        }
+    }
+
+    fn obey(&mut self, task: &mut Task, rank: usize, line: &str) -> Result<Next, Failure> {
+        let (first, rest) = line.split_once(' ').unwrap_or((line, ""));
+        let is_number = line.starts_with(|sign: char| sign.is_ascii_digit()) && rest.is_empty();
+        match (first.to_lowercase().as_str(), rest) {
+            ("q" | "quitter" | "quit" | "(quitter)", "") => return Ok(Next::Leave),
+            ("", _) if !self.unread.is_empty() => self.turn_page(task)?,
+            ("", _) if self.desk.is_done(&task.lesson) && self.practice.is_none() => {
+                return Ok(self.desk.first_to_do(rank).map_or(Next::Leave, Next::Open));
+            }
+            ("", _) => self.show_exercise(task, Focus::Verdict)?,
+            ("c" | "consigne" | "t" | "task", "") => self.show_exercise(task, Focus::Task)?,
+            ("i" | "indice" | "h" | "hint", "") => self.hint(task)?,
+            ("r" | "revoir" | "replay", "") => self.replay(task)?,
+            ("l" | "liste" | "list", "") => self.show(views::list(self.desk, task), task)?,
+            ("rendre" | "hand-in", pupil) => {
+                let written = hand_in::write(self.desk, pupil);
+                self.answer(written, task)?;
+            }
+            (word, _) if word.trim_matches(['(', ')']) == "aide" => {
+                match Practice::new(task.exercise(), Default::default()).explain(line) {
+                    Ok(help) => self.show(views::plain(&help), task)?,
+                    Err(error) => self.answer(Err(error.into()), task)?,
+                }
+            }
+            _ if is_number => match self.desk.rank_of(line) {
+                Ok(rank) => return Ok(Next::Open(rank)),
+                Err(problem) => self.answer(Err(problem), task)?,
+            },
+            _ => self.practise(task, line)?,
+        }
+        Ok(Next::Stay)
+    }
+
+    fn hint(&mut self, task: &mut Task) -> Result<(), Failure> {
+        match task.exercise().hints(language()).len() {
+            0 => Ok(self.answer(Ok(say(key!("learn-no-hint"))), task)?),
+            count => {
+                self.desk.progress.reveal_hint(task.lesson.id(), count)?;
+                self.show_exercise(task, Focus::Hints)
+            }
+        }
+    }
+
+    fn practise(&mut self, task: &mut Task, order: &str) -> Result<(), Failure> {
+        let mut practice = match self.practice.take() {
+            Some(practice) => practice,
+            None => {
+                let start = task.run()?.trace.start().clone();
+                Practice::new(task.exercise(), start)
+            }
+        };
+        let pages = views::tried(self.desk, task, &practice.run(order));
+        self.practice = Some(practice);
+        Ok(self.show(pages, task)?)
+    }
+
+    fn replay(&mut self, task: &mut Task) -> Result<(), Failure> {
+        let run = task.run()?;
+        self.player.play(&run)?;
+        let error = run.trial.error.map(|error| error.draw(terminal::has_colour(&io::stdout())));
+        Ok(self.answer(Ok(error.unwrap_or_default()), task)?)
+    }
+
+    /// It shows the world at its start, so the next order that is tried starts there too.
+    fn show_exercise(&mut self, task: &mut Task, focus: Focus) -> Result<(), Failure> {
+        self.practice = None;
+        let pages = views::exercise(self.desk, task, focus)?;
+        Ok(self.show(pages, task)?)
+    }
+
+    fn show(&mut self, pages: Vec<String>, task: &Task) -> Result<(), Problem> {
+        self.unread = pages.into();
+        self.turn_page(task)
+    }
+
+    fn turn_page(&mut self, task: &Task) -> Result<(), Problem> {
+        let opening = if Window::current().is_some() { CLEAR_SCREEN } else { "\n" };
+        output::print(&format!("{opening}{}", self.unread.pop_front().unwrap_or_default()))?;
+        self.prompt(task)
+    }
+
+    /// A few lines under what is on the screen.
+    fn answer(&mut self, answer: Result<String, Problem>, task: &Task) -> Result<(), Problem> {
+        self.unread.clear();
+        files::take_notices().iter().for_each(Problem::report);
+        match answer {
+            Ok(text) if text.is_empty() => {}
+            Ok(text) => output::print(&format!("{}\n", text.trim_end()))?,
+            Err(problem) => problem.report(),
+        }
+        output::print("\n")?;
+        self.prompt(task)
+    }
+
+    fn prompt(&self, task: &Task) -> Result<(), Problem> {
+        let keys = match self.desk.is_done(&task.lesson) && self.practice.is_none() {
+            _ if !self.unread.is_empty() => key!("learn-keys-more"),
+            true => key!("learn-keys-done"),
+            false => key!("learn-keys"),
+        };
+        output::print(&format!("{} > ", say(keys)))
+    }
+}
+
+fn keyboard() -> Receiver<String> {
+    let (sender, typed) = mpsc::channel();
+    thread::spawn(move || {
+        let mut lines = io::stdin().lock().split(b'\n').map_while(Result::ok);
+        lines.try_for_each(|line| sender.send(String::from_utf8_lossy(&line).into_owned()))
+    });
+    typed
+}

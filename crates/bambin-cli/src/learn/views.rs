@@ -1,0 +1,123 @@
+//! The screens of an exercise.
+
+use bambin::exercise::Run;
+use bambin::{Error, World};
+use bambin_messages::{key, message};
+
+use super::desk::Desk;
+use super::layout::{Part, Window, pages};
+use super::list;
+use super::practice::Tried;
+use super::task::Task;
+use crate::failure::Failure;
+use crate::messages::{language, say};
+
+/// What the pupil wants to see. A small window leaves out the rest.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Focus {
+    /// What to do, even once there is a verdict.
+    Task,
+    /// The verdict, or the task while the file is the starter.
+    Verdict,
+    Hints,
+}
+
+pub fn exercise(desk: &Desk, task: &mut Task, focus: Focus) -> Result<Vec<String>, Failure> {
+    let run = task.run()?;
+    let model = task.model(run.trial.seed)?;
+    let (task, run) = (&*task, &run);
+    let report = task.report.as_ref().filter(|_| focus != Focus::Task);
+    let exercise = task.exercise();
+    let mut text = vec![
+        Part::text(|screen| screen.prose(exercise.instructions(language()))),
+        Part::text(|screen| screen.prose(&exercise.rules(language()).join(" "))),
+    ];
+    if report.is_some() || focus == Focus::Hints {
+        text = text.into_iter().map(|part| part.spare(2)).collect();
+    }
+    let mut body = match report {
+        Some(report) if report.passed => vec![
+            Part::picture(|screen| screen.worlds(&[(say(key!("world-end")), &run.end)])),
+            Part::text(|screen| screen.verdict(report, None)),
+        ],
+        Some(report) => {
+            vec![Part::text(|screen| screen.verdict(report, report.first_failure().map(|_| run)))]
+        }
+        None => before_any_run(task, run, model.as_ref()),
+    };
+    let mut hints = hints(desk, task);
+    if focus == Focus::Hints && !task.is_passed() {
+        body = body.into_iter().map(|part| part.spare(3)).collect();
+    } else {
+        hints = hints.spare(1);
+    }
+    let parts = [heading(desk, task)].into_iter().chain(text).chain(body).chain([hints]);
+    Ok(pages(&Vec::from_iter(parts)))
+}
+
+fn heading<'a>(desk: &'a Desk, task: &'a Task) -> Part<'a> {
+    let (number, title) = (task.lesson.label(), task.exercise().title(language()));
+    let heading = say(message!("learn-heading", number, last = desk.last_label(), title));
+    let mut chapters = desk.course.chapters().iter();
+    let chapter = chapters.find(|chapter| chapter.lessons().iter().any(|it| it.label() == number));
+    let heading = match chapter.and_then(|chapter| chapter.title(language())) {
+        Some(chapter) => format!("{heading} · {chapter}"),
+        None => heading,
+    };
+    Part::text(move |screen| screen.heading(&heading))
+}
+
+fn before_any_run<'a>(task: &'a Task, run: &'a Run, model: Option<&'a World>) -> Vec<Part<'a>> {
+    let (seed, worlds) = (run.trial.seed, *task.exercise().seeds().end());
+    let mut pictures = vec![(say(message!("learn-world", seed, worlds)), run.trace.start())];
+    pictures.extend(model.map(|model| (say(key!("caption-model")), model)));
+    let goals = task.exercise().goals(language()).into_iter().map(|goal| format!("○ {goal}"));
+    let goals = Vec::from_iter(goals).join("\n");
+    // Some starters hold a slip to mend, and its message is the lesson.
+    let slip: Option<&Error> = run.trial.error.as_ref().filter(|_| task.report.is_none());
+    let mut parts = vec![
+        Part::picture(move |screen| screen.worlds(&pictures)),
+        Part::text(move |screen| screen.prose(&goals)),
+        Part::text(|screen| screen.prose(&say(message!("learn-file", file = &*task.path)))),
+    ];
+    parts.extend(slip.map(|error| {
+        Part::text(move |screen| {
+            screen.prose(&say(key!("learn-starter-fails")));
+            screen.error(error);
+        })
+    }));
+    parts
+}
+
+fn hints<'a>(desk: &'a Desk, task: &'a Task) -> Part<'a> {
+    let hints = task.exercise().hints(language());
+    let shown = if task.is_passed() { 0 } else { desk.progress.hints_shown(task.lesson.id()) };
+    Part::text(move |screen| {
+        for (hint, number) in hints.iter().take(shown).zip(1_usize..) {
+            let label = say(message!("learn-hint", number, count = hints.len()));
+            screen.prose(&format!("{label} {hint}"));
+        }
+    })
+}
+
+/// What an order typed at the prompt has done.
+pub fn tried(desk: &Desk, task: &Task, tried: &Tried) -> Vec<String> {
+    let title = say(message!("learn-tried", order = tried.order.as_str()));
+    pages(&[
+        heading(desk, task),
+        Part::picture(|screen| screen.worlds(&[(say(key!("learn-practice")), &tried.world)])),
+        Part::text(|screen| screen.prose(&format!("{title}\n{}", tried.answer))),
+        Part::text(|screen| tried.faults.iter().for_each(|fault| screen.error(fault))),
+        Part::text(|screen| screen.prose(&say(message!("learn-only-a-try", file = &*task.path)))),
+    ])
+}
+
+pub fn list(desk: &Desk, task: &Task) -> Vec<String> {
+    let whole = list::whole(desk);
+    let is_too_long = Window::current().is_some_and(|window| !window.holds(&whole));
+    plain(&if is_too_long { list::around(desk, &task.lesson) } else { whole }.join("\n"))
+}
+
+pub fn plain(text: &str) -> Vec<String> {
+    pages(&[Part::text(|screen| screen.verbatim(text.trim_end()))])
+}

@@ -1,0 +1,99 @@
+//! Courses and built-in exercises, given to the commands that used to take one file.
+
+use crate::call::{Call, bambin};
+use crate::check::{EXERCISE, SOLUTION};
+
+const LOADING: &str = r#"(exercice (format 1) (titre "La ville") (preparer (charger-monde "mondes/v.wld"))
+    (but "En (2, 1)" (equal? (position) '(2 1))))"#;
+
+/// The folder `c`, with no plan.
+fn course() -> Call {
+    bambin()
+        .file("c/10-couloir.scm", EXERCISE)
+        .file("c/10-couloir.solution.scm", format!("{SOLUTION} ; secret"))
+        .file("c/2-ville.scm", LOADING)
+        .file("c/2-ville.solution.gvr", "move # secret\n")
+        .file("c/mondes/v.wld", "Robot 1 1 E 0\n")
+        .file("c/corrige.scm", "; secret")
+}
+
+fn verified(call: &Call, arguments: &str) -> Vec<String> {
+    let out = call.run(&format!("verify {arguments}")).status(0).out;
+    out.lines().map(|line| line.split(" : ").next().unwrap().replace('\\', "/")).collect()
+}
+
+#[test]
+fn verify_and_lint_go_through_a_course() {
+    let call = course();
+    assert_eq!(verified(&call, "c"), ["✓ c/2-ville.scm", "✓ c/10-couloir.scm"]);
+    let plan = r#"(cours (format 1) (chapitre "Un" "bambin:1" "10-couloir.scm"))"#;
+    let call = call.file("c/cours.scm", plan);
+    let wanted = ["✓ c/10-couloir.scm", "✓ bambin:01-premier-pas"];
+    assert_eq!(verified(&call, "c/10-couloir.scm c/cours.scm"), wanted);
+    let call = call.file("c/10-couloir.scm", EXERCISE.replace("(hasard", "(hazard"));
+    let faults = call.run("lint c --json").status(2).json()["diagnostics"].clone();
+    assert_eq!([&faults[0]["severity"], &faults[1]["code"]], ["warning", "unknown-word"]);
+    assert!(call.run("verify c").status(2).out.contains("✓ bambin:01-premier-pas"));
+}
+
+#[test]
+fn check_takes_an_id_or_finds_the_exercise_by_the_programs_name() {
+    let call = course().file("10-Couloir(2).scm", SOLUTION);
+    call.run("check c 10-Couloir(2).scm").status(0);
+    call.run("check bambin:16-la-maree 10-Couloir(2).scm").status(0);
+    assert!(call.run("check c c/corrige.scm").status(2).err.contains("aucun exercice"));
+    let unknown = call.run("check bambin:16-la-mare c/corrige.scm").status(2);
+    assert!(unknown.err.contains("bambin:16-la-maree"), "{unknown:?}");
+}
+
+#[test]
+fn a_copy_verifies_in_its_new_place() {
+    let call = course();
+    for (copy, original) in [("a/pont.scm", "bambin:8"), ("b/v.scm", "c/2-ville.scm"), ("d", "c")] {
+        call.run(&format!("new {copy} --from {original}")).status(0);
+        assert!(!verified(&call, copy).is_empty());
+        call.run(&format!("new {copy} --from {original}")).status(2);
+    }
+    call.run("new tout --from bambin:").status(0);
+    let list = |course| call.run(&format!("learn --list --course {course}")).status(0).out;
+    assert_eq!(list("tout"), list("bambin:"));
+}
+
+#[test]
+fn what_is_handed_out_works_and_holds_no_solution() {
+    let call = course().file("2-ville.scm", "(avancer)");
+    for _ in 0..2 {
+        assert_eq!(call.run("handout c --out e").status(0).err, "");
+    }
+    let names = call.path("e").read_dir().unwrap().map(|entry| entry.unwrap().file_name());
+    let names = std::collections::BTreeSet::from_iter(names);
+    assert_eq!(Vec::from_iter(names), ["10-couloir.scm", "2-ville.scm", "cours.scm", "mondes"]);
+    assert!(call.read("e/cours.scm").contains(r#"(titre "c")"#));
+    call.run("check e 2-ville.scm").status(0);
+    call.run("handout c --out c").status(2);
+    let driven = r#"(exercice (format 1) (titre "T") (monde-final "Là" (load "t.solution.scm")))"#;
+    let call = call.file("c/t.scm", driven).file("c/t.solution.scm", "(avancer)");
+    assert!(call.run("handout c --out f").status(2).err.contains("t.solution.scm"));
+    assert!(!call.path("f").exists());
+}
+
+#[test]
+fn an_exercise_gives_its_world_and_the_rest_names_its_command() {
+    let call = course().file("l.bambin", "{}").file("p.scm", "(avancer)");
+    let width = |call_text: &str| call.run(call_text).status(0).json()["world"]["width"].clone();
+    assert_eq!(width("show c/10-couloir.scm --json"), 6);
+    assert_ne!(width("show c/10-couloir.scm --seed 2 --json"), 6);
+    assert_eq!(width("run p.scm --world bambin:16 --json"), 11);
+    call.run("convert bambin:16 w.svg").status(0);
+    for (wrong, right) in [
+        ("run c/10-couloir.scm", "bambin check"),
+        ("run bambin:16", "bambin check"),
+        ("run c", "--course"),
+        ("show bambin:", "--course"),
+        ("convert l.bambin w.scm", "--resume"),
+        ("check c l.bambin", "bambin grade"),
+    ] {
+        let done = call.run(wrong).status(2);
+        assert!(done.err.contains(right), "{done:?}");
+    }
+}

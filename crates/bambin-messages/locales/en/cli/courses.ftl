@@ -1,0 +1,33 @@
+## A course, an exercise or a hand-in given to the wrong command
+
+exercise-is-no-program = “{ $file }” is an exercise, not a program.
+    .help = Try your program with “bambin check { $file } program.scm”, or look at the world with “bambin show { $file }”.
+course-misplaced = “{ $file }” is a whole course.
+    .help = Follow it with “bambin learn --course { $file }”, or draw its worlds with “bambin sheet { $file } --out sheets.html”.
+hand-in-misplaced = “{ $file }” holds all of a pupil's work.
+    .help = Take it up with “bambin learn --resume { $file }”, or grade it with “bambin grade”.
+check-hand-in = “{ $file }” holds all of a pupil's work.
+    .help = Grade it with “bambin grade { $course } { $file } --out marks”.
+check-which = “{ $file }” is not named after any exercise of this course.
+    .help = Give the exercise in place of the course, for example “{ $example }”.
+
+## Copying a course
+
+new-unsolved =
+    The exercise is in { $exercise }.
+    Write its solution in { $solution }, then run: bambin verify { $exercise }
+new-course-done =
+    The course is in { $folder }, with its solutions. Its file cours.scm gives the title and the chapters.
+    Edit it, then run: bambin verify { $folder }
+copy-outside = The exercise “{ $exercise }” loads “{ $file }”, which is not in its folder.
+    .help = Put that file beside the exercise, so that they travel together.
+copy-twice = Two different files would be copied under the name “{ $file }”.
+    .help = Rename one of them.
+handout-solution = Pupils would get a solution: “{ $file }”.
+    .help = Choose a folder that holds none, and make sure that no exercise loads a solution.
+handout-done =
+    The folder { $folder } holds { $count ->
+        [one] the exercise
+       *[other] the { $count } exercises
+    } of the course, and no solution.
+    Pupils follow it with: bambin learn --course { $folder }
