@@ -127,6 +127,11 @@ impl Course {
         self.lessons().find(|lesson| lesson.id == name).or_else(by_label)
     }
 
+    /// The chapter that holds an exercise of this course.
+    pub fn chapter_of(&self, lesson: &Lesson) -> Option<&Chapter> {
+        self.chapters.iter().find(|chapter| chapter.lessons.iter().any(|it| it.id == lesson.id))
+    }
+
     /// For its author: the exercises of the folder that the plan leaves out.
     pub fn warnings(&self) -> &[Error] {
         &self.warnings

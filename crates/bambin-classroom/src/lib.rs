@@ -2,6 +2,10 @@
 //!
 //! Everything here takes and gives bytes or text. The caller reads and writes the files.
 //!
+//! The feature `teacher`, on by default, adds what pupils never need. A `Collector` sorts the files
+//! of a class, a `Marker` gives each program its `Mark`, and a `Gradebook` writes the reports of a
+//! course, as a `Tally` does for one exercise. `Sheets` writes worksheets.
+//!
 //! ```
 //! use bambin::Language;
 //! use bambin_classroom::Course;
@@ -18,7 +22,34 @@ mod matching;
 pub mod names;
 
 #[cfg(feature = "teacher")]
-pub use course::built_in_solution;
-pub use course::{BUILT_IN, Chapter, Course, Lesson, PLAN_FILE};
-pub use hand_in::{HandIn, Handed};
-pub use matching::Matcher;
+mod copies;
+#[cfg(feature = "teacher")]
+mod gradebook;
+#[cfg(feature = "teacher")]
+mod likeness;
+#[cfg(feature = "teacher")]
+mod mark;
+#[cfg(feature = "teacher")]
+mod marker;
+#[cfg(feature = "teacher")]
+mod page;
+#[cfg(feature = "teacher")]
+mod sheets;
+#[cfg(feature = "teacher")]
+mod spreadsheet;
+#[cfg(feature = "teacher")]
+mod tally;
+
+pub use self::course::{BUILT_IN, Chapter, Course, Lesson, PLAN_FILE};
+pub use self::hand_in::{HandIn, Handed};
+pub use self::matching::Matcher;
+#[cfg(feature = "teacher")]
+pub use self::{
+    copies::{Archive, ArchivedFile, Attempt, Collector, Copies, Reason, SetAside, is_litter},
+    course::built_in_solution,
+    gradebook::{Gradebook, Verdict},
+    mark::{Mark, Standing},
+    marker::Marker,
+    sheets::Sheets,
+    tally::Tally,
+};

@@ -52,6 +52,14 @@ pub(crate) fn without_ending<'a>(name: &'a str, ending: &str) -> Option<&'a str>
     end.eq_ignore_ascii_case(ending).then_some(start)
 }
 
+/// At most `length` characters, then an ellipsis if there were more.
+#[cfg(feature = "teacher")]
+pub(crate) fn beginning(text: &str, length: usize) -> String {
+    text.char_indices()
+        .nth(length)
+        .map_or_else(|| text.to_owned(), |(cut, _)| format!("{}…", &text[..cut]))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -57,6 +57,8 @@ pub enum Command {
     New(crate::exercises::new::New),
     #[command(visible_alias = "distribuer")]
     Handout(crate::exercises::handout::Handout),
+    #[command(visible_alias = "fiches")]
+    Sheet(crate::sheet::Sheet),
     #[command(visible_alias = "aide")]
     Help {
         #[arg(value_name = "COMMAND")]

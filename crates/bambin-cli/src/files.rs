@@ -8,6 +8,7 @@ mod inputs;
 mod lock;
 mod ordinary;
 mod origin;
+mod spool;
 mod writing;
 
 use std::io::{self, ErrorKind};
@@ -20,9 +21,10 @@ pub use self::checksum::of as checksum;
 pub use self::disk::Disk;
 pub use self::inputs::{Role, add as add_input};
 pub use self::lock::is_temporary;
+pub use self::spool::{Slot, Spool};
 pub use self::writing::{
-    Content, NotWritten, Output, check_destination, create, take_notices, too_large_to_write,
-    update, write, write_together,
+    Content, NotWritten, Output, check_destination, create, remove_other_pages, take_notices,
+    too_large_to_write, update, write, write_in_turn, write_together,
 };
 use crate::messages::say;
 use crate::problem::{Problem, reason};
@@ -48,6 +50,12 @@ pub fn read_as(role: Role, path: &Path, limit: usize) -> Result<Source, Problem>
         inputs::add(path, role);
         decoded(path, &path.to_string_lossy(), ordinary::read(path, limit), limit)
     }
+}
+
+/// The bytes of a file, which becomes an input. It stops one byte past `limit`.
+pub fn read_bytes(path: &Path, role: Role, limit: usize) -> io::Result<Vec<u8>> {
+    inputs::add(path, role);
+    ordinary::read(path, limit)
 }
 
 /// As [`read`], for a file that the command may then replace.

@@ -21,6 +21,7 @@ mod problem;
 mod prompt;
 mod run;
 mod setup;
+mod sheet;
 mod show;
 mod terminal;
 mod worlds;
@@ -64,6 +65,7 @@ fn execute(command: Command) -> Exit {
         Command::Verify(verify) => verify.execute(),
         Command::New(new) => new.execute(),
         Command::Handout(handout) => handout.execute(),
+        Command::Sheet(sheet) => sheet.execute(),
         Command::Help { command } => arguments::print_help(command.as_deref()),
     }
 }

@@ -1,4 +1,10 @@
 //! The crate through its public API.
 
+#[cfg(feature = "teacher")]
+mod copies;
 mod course;
+#[cfg(feature = "teacher")]
+mod gradebook;
 mod hand_in;
+#[cfg(feature = "teacher")]
+mod sheets;

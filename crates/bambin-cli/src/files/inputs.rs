@@ -1,7 +1,9 @@
 //! The files that this command has read, which it must not write over.
 
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::ffi::OsString;
+use std::fs::Metadata;
+use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
 use same_file::Handle;
@@ -14,28 +16,43 @@ pub enum Role {
     Given,
 }
 
-/// `None` is standard input, which a shell may have opened on a file.
-static INPUTS: Mutex<BTreeSet<(Role, Option<PathBuf>)>> = Mutex::new(BTreeSet::new());
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Input {
+    role: Role,
+    /// The path, links followed, and the size. `None` is standard input, which a shell may have
+    /// opened on a file.
+    file: Option<(OsString, u64)>,
+}
+
+static INPUTS: Mutex<BTreeSet<Input>> = Mutex::new(BTreeSet::new());
 
 pub fn add(path: &Path, role: Role) {
-    if let Some(path) = path.canonicalize().ok().filter(|path| path.is_file()) {
-        INPUTS.lock().unwrap_or_else(PoisonError::into_inner).insert((role, Some(path)));
+    if let Some(file) = path_and_size(path) {
+        INPUTS
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .insert(Input { role, file: Some(file) });
     }
 }
 
 pub fn add_standard_input(role: Role) {
-    INPUTS.lock().unwrap_or_else(PoisonError::into_inner).insert((role, None));
+    INPUTS.lock().unwrap_or_else(PoisonError::into_inner).insert(Input { role, file: None });
+}
+
+fn path_and_size(path: &Path) -> Option<(OsString, u64)> {
+    let size = path.metadata().ok().filter(Metadata::is_file)?.len();
+    Some((path.canonicalize().ok()?.into(), size))
 }
 
 /// How an ordinary file was read, under any name or link. `Given` outranks `Loaded`.
 pub fn role_of(path: &Path) -> Option<Role> {
-    let file = Handle::from_path(path).ok()?;
-    let is_same = |input: &Option<PathBuf>| {
-        input
-            .as_ref()
-            .map_or_else(Handle::stdin, Handle::from_path)
-            .is_ok_and(|input| input == file)
+    let (file, (path, size)) = (Handle::from_path(path).ok()?, path_and_size(path)?);
+    let is_same = |input: &&Input| match &input.file {
+        // A class has thousands of inputs, so only those that could be this file are opened.
+        Some((other, other_size)) if *other_size != size => *other == path,
+        Some((other, _)) => Handle::from_path(other).is_ok_and(|other| other == file),
+        None => Handle::stdin().is_ok_and(|input| input == file),
     };
     let inputs = INPUTS.lock().unwrap_or_else(PoisonError::into_inner);
-    inputs.iter().rev().find(|(_, input)| is_same(input)).map(|(role, _)| *role)
+    inputs.iter().rev().find(is_same).map(|input| input.role)
 }

@@ -4,12 +4,13 @@
 //! - A file that Bambin wrote, and that nobody has edited, is replaced.
 //! - Any other file is first kept under another name, and the user is told.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use bambin::formats::Format;
+use bambin_classroom::names::folded;
 use bambin_messages::{MAX_FILE_SIZE, message};
 
 use super::checksum::{self, Place};
@@ -68,21 +69,53 @@ pub fn write(path: &Path, content: Content, bytes: impl AsRef<[u8]>) -> Result<(
 
 /// Writes all the files, or none.
 pub fn write_together(outputs: &[Output<'_>]) -> Result<(), NotWritten> {
-    let (_locks, targets) = lock(outputs.iter().map(|output| output.path))?;
+    let files = Vec::from_iter(outputs.iter().map(|output| (output.path, output.content)));
+    write_all(&files, |rank| Ok(outputs[rank].bytes))
+}
+
+/// The same for many files, whose bytes are made in turn so that only one is in memory.
+pub fn write_in_turn(
+    files: &[(PathBuf, Content)],
+    bytes_of: impl FnMut(usize) -> Result<Vec<u8>, Problem>,
+) -> Result<(), Problem> {
+    write_all(&Vec::from_iter(files.iter().map(|(path, content)| (&**path, *content))), bytes_of)
+}
+
+fn write_all<Bytes: AsRef<[u8]>, Failure: From<NotWritten>>(
+    files: &[(&Path, Content)],
+    mut bytes_of: impl FnMut(usize) -> Result<Bytes, Failure>,
+) -> Result<(), Failure> {
+    let (_locks, targets) = lock(files.iter().map(|(path, _)| *path))?;
     let (mut drafts, mut notices) = (Vec::new(), Vec::new());
-    for (output, target) in outputs.iter().zip(&targets) {
-        let path = output.path;
-        check_input(output, target)?;
-        let must_keep = must_keep(output, target);
+    for (rank, (&(path, content), target)) in files.iter().zip(&targets).enumerate() {
+        let bytes = bytes_of(rank)?;
+        let output = Output::new(path, content, bytes.as_ref());
+        check_input(&output, target)?;
+        let must_keep = must_keep(&output, target);
         let mut draft = Draft::new(target, &output.with_checksum()?).map_err(failed(path))?;
         if must_keep {
             notices.push(notice(path, draft.keep_old().map_err(failed(path))?));
         }
         drafts.push(draft);
     }
-    draft::commit(drafts).map_err(|(index, cause)| failed(outputs[index].path)(cause))?;
+    draft::commit(drafts).map_err(|(index, cause)| failed(files[index].0)(cause))?;
     NOTICES.lock().unwrap_or_else(PoisonError::into_inner).extend(notices);
     Ok(())
+}
+
+/// Removes from a folder the pages that Bambin wrote and nobody has edited, except those named.
+pub fn remove_other_pages<'a>(folder: &Path, names: impl Iterator<Item = &'a str>) {
+    // The disk may spell a name otherwise than it was given.
+    let wanted = BTreeSet::from_iter(names.map(folded));
+    for entry in folder.read_dir().into_iter().flatten().flatten() {
+        let (path, name) = (entry.path(), folded(&entry.file_name().to_string_lossy()));
+        let is_ours =
+            || origin::contents(&path).and_then(|old| checksum::verify(&old)) == Some(true);
+        if name.ends_with(".html") && !wanted.contains(&name) && is_ours() {
+            // The new reports are whole, and none of them links to this page.
+            std::fs::remove_file(path).ok();
+        }
+    }
 }
 
 /// Creates files for the user to fill in: all, or none. Gives back a name that is taken, if any.

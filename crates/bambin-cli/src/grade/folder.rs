@@ -1,117 +1,81 @@
-//! Sorting a class's folder, as it arrived, into programs and the rest.
+//! Going through a class's folder, as it arrived.
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use bambin::Source;
-use bambin::formats::Format;
-use bambin_messages::message;
-use serde::Serialize;
-use walkdir::{DirEntry, WalkDir};
+use bambin_classroom::{Archive, Reason, is_litter};
+use bambin_messages::{MAX_FILE_SIZE, message};
+use walkdir::WalkDir;
 
 use crate::files::{self, Role};
 use crate::messages::say;
 use crate::problem::{Problem, reason};
 
-/// What systems and editors leave behind, in lower case. A folder of these is not opened.
-const LITTER: [&str; 7] =
-    ["__macosx", ".ds_store", "thumbs.db", "desktop.ini", ".git", ".vscode", ".idea"];
-
-pub struct Program {
+/// A file, or a folder that was not entered.
+pub struct Entry {
     /// Relative to the folder, with `/` on every system.
     pub name: String,
-    path: PathBuf,
-    is_outside: bool,
+    pub path: PathBuf,
+    /// Where the path leads, links followed.
+    pub target: Option<PathBuf>,
+    /// Why it must not be read: it is litter, it is unreadable, or it is a link to no file inside.
+    pub fault: Option<Reason>,
 }
 
-#[derive(Serialize)]
-pub struct Ignored {
-    pub file: String,
-    reason: &'static str,
-}
-
-impl Program {
-    pub fn read(&self) -> Result<Source, Problem> {
-        if self.is_outside {
-            return Err(Problem::new("file-error", message!("grade-link", file = &*self.name)));
-        }
-        files::read(&self.path)
+/// The bytes of the copies, if they come as an archive.
+pub fn archive_bytes(path: &Path) -> Result<Option<Vec<u8>>, Problem> {
+    if path.is_dir() || !Archive::is_named(&path.to_string_lossy()) {
+        return Ok(None);
     }
+    let bytes = files::read_bytes(path, Role::Given, Archive::LARGEST);
+    bytes.map(Some).map_err(|cause| files::failed_to_read(path, &cause))
 }
 
-impl Ignored {
-    pub fn is_litter(&self) -> bool {
-        self.reason == "litter"
-    }
-
-    pub fn explanation(&self) -> String {
-        say(message!("grade-ignored-because", reason = self.reason))
-    }
-}
-
-/// Both lists are sorted by name. Only the `reports` of an earlier run are in neither.
-pub fn survey(
+/// What is below a folder, but for the folders that `skips` names.
+pub fn walk(
     folder: &Path,
-    exercise: &Path,
-    reports: &[PathBuf],
-) -> Result<(Vec<Program>, Vec<Ignored>), Problem> {
+    skips: impl Fn(&Path) -> bool,
+) -> Result<impl Iterator<Item = Entry>, Problem> {
     let root = folder.read_dir().and_then(|_| folder.canonicalize()).map_err(|cause| {
         let cause =
             if folder.is_file() { say(message!("cause-not-a-folder")) } else { reason(&cause) };
         Problem::new("file-error", message!("grade-no-folder", file = folder, cause))
     })?;
-    let exercise = exercise.canonicalize().ok();
-    let reports: Vec<PathBuf> = reports.iter().flat_map(|report| report.canonicalize()).collect();
-    let (mut programs, mut ignored) = (Vec::new(), Vec::new());
     let mut walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
-    while let Some(entry) = walk.next() {
-        let entry = match entry {
-            Ok(entry) => entry,
-            Err(failure) => {
-                ignored.push(Ignored {
-                    file: name(failure.path().unwrap_or(folder), folder),
-                    reason: "unreadable",
-                });
+    Ok(std::iter::from_fn(move || {
+        loop {
+            let found = match walk.next()? {
+                Ok(found) => found,
+                Err(failure) => {
+                    let path = failure.path().unwrap_or(folder).to_owned();
+                    let fault = Some(Reason::Unreadable);
+                    return Some(Entry { name: name(&path, folder), path, target: None, fault });
+                }
+            };
+            let (name, is_folder) = (name(found.path(), folder), found.file_type().is_dir());
+            let contents = || files::read_bytes(found.path(), Role::Given, MAX_FILE_SIZE).ok();
+            let is_litter =
+                is_litter(&format!("{name}{}", if is_folder { "/" } else { "" }), contents);
+            if is_folder && (is_litter || skips(found.path())) {
+                walk.skip_current_dir();
+            }
+            if files::is_temporary(found.file_name()) || (is_folder && !is_litter) {
                 continue;
             }
-        };
-        let (file, target) = (name(entry.path(), folder), entry.path().canonicalize().ok());
-        let reason = match Format::of(entry.path()) {
-            _ if files::is_temporary(entry.file_name()) => continue,
-            _ if is_litter(&entry) => "litter",
-            _ if entry.file_type().is_dir() => continue,
-            _ if target.is_some() && target == exercise => "exercise",
-            Some(Format::Script | Format::Gvr) => {
-                // A link could bring the solution, or any file of the teacher's, into the report.
-                let is_outside = entry.path_is_symlink()
-                    && !target.is_some_and(|target| target.starts_with(&root));
-                files::add_input(entry.path(), Role::Given);
-                programs.push(Program { name: file, path: entry.into_path(), is_outside });
-                continue;
-            }
-            _ if target.is_some_and(|target| reports.contains(&target)) => continue,
-            _ if entry.path_is_symlink() => "link",
-            _ => "extension",
-        };
-        if entry.file_type().is_dir() {
-            walk.skip_current_dir();
+            let target = found.path().canonicalize().ok();
+            // A link could bring the solution, or any file of the teacher's, into the report.
+            let is_inside = |target: &PathBuf| {
+                target.starts_with(&root)
+                    && target.is_file()
+                    && !target.parent().is_some_and(&skips)
+            };
+            let is_astray = found.path_is_symlink() && !target.as_ref().is_some_and(is_inside);
+            let fault =
+                if is_litter { Some(Reason::Litter) } else { is_astray.then_some(Reason::Link) };
+            return Some(Entry { name, path: found.into_path(), target, fault });
         }
-        ignored.push(Ignored { file, reason });
-    }
-    programs.sort_by(|first, second| first.name.cmp(&second.name));
-    ignored.sort_by(|first, second| first.file.cmp(&second.file));
-    Ok((programs, ignored))
-}
-
-fn is_litter(entry: &DirEntry) -> bool {
-    let name = entry.file_name().to_string_lossy().to_lowercase();
-    let is_backup = name.ends_with('~')
-        || name.ends_with(".swp")
-        || (name.starts_with('#') && name.ends_with('#'));
-    // macOS's resource forks and editors' locks end in `.scm` too. A pupil's file so named has code.
-    let is_shadow = ["._", ".#", "~$"].iter().any(|start| name.starts_with(start))
-        && !files::read(entry.path()).is_ok_and(|source| source.text().contains('('));
-    LITTER.contains(&name.as_str()) || (!entry.file_type().is_dir() && (is_backup || is_shadow))
+    }))
 }
 
 fn name(path: &Path, folder: &Path) -> String {

@@ -2,34 +2,33 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
-use std::time::Duration;
 
 use bambin::Source;
+use bambin_classroom::{Mark, Standing};
 use bambin_messages::message;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::folder::Program;
-use super::mark::{Mark, Standing, beginning};
-use super::worker::Worker;
+use super::worker::{Setting, Worker};
 use crate::messages::say;
 use crate::problem::{Problem, reason};
 
-/// The page shows no more of a program, in characters.
-const LONGEST_CODE: usize = 50_000;
-
-pub struct Pool<'a> {
-    pub exercise: &'a Source,
+pub struct Pool {
     pub size: usize,
-    /// For each program.
-    pub deadline: Duration,
 }
 
-impl Pool<'_> {
-    /// The marks, in the order of the programs. It only fails if no process can be started.
-    pub fn grade(&self, programs: &[Program]) -> Result<Vec<Mark>, Problem> {
+impl Pool {
+    /// Marks the program that `job` gives for each rank, and returns what `keep` makes of the
+    /// marks, in that order. Jobs that share their setting should follow one another.
+    ///
+    /// It only fails if no process can be started, or if `keep` does.
+    pub fn grade<'a, Kept: Send>(
+        &self,
+        count: usize,
+        job: impl Fn(usize) -> (&'a Setting, Result<Source, Problem>) + Sync,
+        keep: impl Fn(Mark) -> Result<Kept, Problem> + Sync,
+    ) -> Result<Vec<Kept>, Problem> {
         let style = ProgressStyle::with_template("{msg} {wide_bar:.green} {pos}/{len}");
-        let bar =
-            ProgressBar::new(programs.len() as u64).with_message(say(message!("grade-progress")));
+        let bar = ProgressBar::new(count as u64).with_message(say(message!("grade-progress")));
         bar.set_style(style.expect("the template is valid"));
         bar.tick();
         let next = AtomicUsize::new(0);
@@ -37,38 +36,37 @@ impl Pool<'_> {
             let (mut worker, mut marks) = (None, Vec::new());
             loop {
                 let rank = next.fetch_add(1, Ordering::Relaxed);
-                let Some(program) = programs.get(rank) else { return Ok(marks) };
-                marks.push((
-                    rank,
-                    Mark { file: program.name.clone(), ..self.mark(program, &mut worker)? },
-                ));
+                if rank >= count {
+                    return Ok(marks);
+                }
+                let (setting, program) = job(rank);
+                marks.push((rank, keep(mark(setting, program, &mut worker)?)?));
                 bar.inc(1);
             }
         };
         let lanes: Result<Vec<_>, Problem> = thread::scope(|scope| {
-            let lanes: Vec<_> =
-                (0..self.size.min(programs.len())).map(|_| scope.spawn(lane)).collect();
+            let lanes: Vec<_> = (0..self.size.min(count)).map(|_| scope.spawn(lane)).collect();
             lanes.into_iter().map(|lane| lane.join().expect("a lane does not panic")).collect()
         });
         bar.finish_and_clear();
-        let mut marks: Vec<(usize, Mark)> = lanes?.into_iter().flatten().collect();
+        let mut marks: Vec<(usize, Kept)> = lanes?.into_iter().flatten().collect();
         marks.sort_by_key(|(rank, _)| *rank);
         Ok(marks.into_iter().map(|(_, mark)| mark).collect())
     }
+}
 
-    fn mark(&self, program: &Program, idle: &mut Option<Worker>) -> Result<Mark, Problem> {
-        let source = match program.read() {
-            Ok(source) => Source::new(&program.name, source.text()),
-            Err(problem) => return Ok(Mark::without_trial(Standing::Failed, &problem)),
-        };
-        let worker =
-            idle.take().map_or_else(|| Worker::start(self.exercise), Ok).map_err(|cause| {
-                Problem::new("worker-died", message!("worker-not-started", cause = reason(&cause)))
-            })?;
-        let mark = worker.grade(&source, self.deadline).inspect(|_| *idle = Some(worker));
-        Ok(Mark {
-            code: Some(beginning(source.text(), LONGEST_CODE)),
-            ..mark.unwrap_or_else(|lost| *lost)
-        })
-    }
+fn mark<'a>(
+    setting: &'a Setting,
+    program: Result<Source, Problem>,
+    idle: &mut Option<Worker<'a>>,
+) -> Result<Mark, Problem> {
+    let program = match program {
+        Ok(program) => program,
+        Err(problem) => return Ok(Mark::without_trial(Standing::Failed, &problem)),
+    };
+    let mut worker = idle.take().map_or_else(Worker::start, Ok).map_err(|cause| {
+        Problem::new("worker-died", message!("worker-not-started", cause = reason(&cause)))
+    })?;
+    let mark = worker.grade(setting, &program).inspect(|_| *idle = Some(worker));
+    Ok(mark.unwrap_or_else(|lost| lost.with_code(&program)))
 }

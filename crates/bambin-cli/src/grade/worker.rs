@@ -1,7 +1,7 @@
 //! A worker process, from both sides of its pipes.
 //!
-//! Each message is one line of JSON. The worker gets the exercise, then programs, and answers each
-//! program with a [`Mark`].
+//! Each message is one line of JSON. The worker gets an exercise, then programs for it, then maybe
+//! another exercise. It answers each program with a [`Mark`].
 
 use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
@@ -10,10 +10,11 @@ use std::time::Duration;
 use std::{env, thread};
 
 use bambin::Source;
+use bambin_classroom::{Mark, Marker, Standing};
 use bambin_messages::{MessageKey, key};
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::mark::{Mark, Standing};
 use crate::failure::{Exit, Status};
 use crate::messages::language;
 use crate::problem::Problem;
@@ -22,37 +23,96 @@ use crate::{exercises, json, memory};
 /// What the author's and the pupil's interpreters may hold together.
 const MEMORY: usize = 192 << 20;
 
+/// The name and the text of a source.
+type Text = (String, String);
+
+/// An exercise, and how its programs are marked.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Setting {
+    exercise: Text,
+    /// The first unseen seed, and the solution.
+    unseen: Option<(u64, Option<Text>)>,
+    /// For each program.
+    #[serde(skip)]
+    deadline: Duration,
+}
+
+#[derive(Serialize, Deserialize)]
+enum Request {
+    Setting(Setting),
+    Program(Text),
+}
+
+fn text(source: &Source) -> Text {
+    (source.name().to_owned(), source.text().to_owned())
+}
+
+fn source((name, text): Text) -> Source {
+    Source::new(name, text)
+}
+
+impl Setting {
+    pub fn new(exercise: &Source, deadline: Duration) -> Self {
+        Self { exercise: text(exercise), unseen: None, deadline }
+    }
+
+    pub fn with_unseen_worlds(self, first: u64, solution: Option<&Source>) -> Self {
+        Self { unseen: Some((first, solution.map(text))), ..self }
+    }
+
+    fn into_marker(self) -> Result<Marker, bambin::Error> {
+        let marker = Marker::new(exercises::checker(&source(self.exercise))?, language());
+        Ok(match self.unseen {
+            Some((first, solution)) => {
+                marker.with_unseen_worlds(first, solution.map(source).as_ref())
+            }
+            None => marker,
+        })
+    }
+}
+
 /// The worker's own side.
 pub fn serve() -> Exit {
     memory::cap_above(MEMORY);
-    let (sender, sources) = mpsc::channel();
+    let (sender, requests) = mpsc::channel::<Request>();
     // The pipe closes however the parent ends, even in the middle of a program.
     thread::spawn(move || {
         for line in io::stdin().lines().map_while(Result::ok) {
-            let Ok((name, text)) = serde_json::from_str::<(String, String)>(&line) else { break };
-            sender.send(Source::new(name, text)).ok();
+            let Ok(request) = serde_json::from_str(&line) else { break };
+            sender.send(request).ok();
         }
         std::process::exit(0);
     });
-    let Ok(exercise) = sources.recv() else { return Ok(Status::Unusable) };
-    let mut checker = exercises::checker(&exercise)?;
-    for program in sources {
-        // If the cap on memory ends the process, its error is the answer.
-        json::expect_answer("");
-        json::print(&Mark::of(&mut checker, &program))?;
+    let mut marker = None;
+    for request in requests {
+        match (request, &mut marker) {
+            (Request::Setting(setting), marker) => {
+                // What the last exercise holds must not count against the cap.
+                *marker = None;
+                *marker = Some(setting.into_marker()?);
+            }
+            (Request::Program(program), Some(marker)) => {
+                // If the cap on memory ends the process, its error is the answer.
+                json::expect_answer("");
+                json::print(&marker.mark(&source(program)))?;
+            }
+            (Request::Program(_), None) => return Ok(Status::Unusable),
+        }
     }
     Ok(Status::Success)
 }
 
 /// The parent's side. Dropping it ends the process.
-pub struct Worker {
+pub struct Worker<'a> {
+    /// The last one that it was sent.
+    setting: Option<&'a Setting>,
     process: Child,
     requests: Sender<String>,
     answers: Receiver<String>,
 }
 
-impl Worker {
-    pub fn start(exercise: &Source) -> io::Result<Self> {
+impl<'a> Worker<'a> {
+    pub fn start() -> io::Result<Self> {
         let mut command = Command::new(env::current_exe()?);
         command.args(["grade-worker", "--lang", language().tag()]);
         let mut process =
@@ -68,25 +128,27 @@ impl Worker {
                 .map_while(Result::ok)
                 .try_for_each(|line| sender.send(line))
         });
-        let worker = Self { process, requests, answers };
-        worker.send(exercise);
-        Ok(worker)
+        Ok(Self { setting: None, process, requests, answers })
     }
 
     /// A dead worker shows when its answer is awaited.
-    fn send(&self, source: &Source) {
-        self.requests.send(format!("{}\n", json!([source.name(), source.text()]))).ok();
+    fn send(&self, request: &Request) {
+        let line = serde_json::to_string(request).expect("a request is plain data");
+        self.requests.send(line + "\n").ok();
     }
 
     /// `Err` is the mark of a program that the worker did not survive.
-    pub fn grade(&self, program: &Source, deadline: Duration) -> Result<Mark, Box<Mark>> {
+    pub fn grade(&mut self, setting: &'a Setting, program: &Source) -> Result<Mark, Box<Mark>> {
         let lost = |code, key: MessageKey| {
             let problem =
                 Problem::Own { code, message: key.into(), file: Some(program.name().to_owned()) };
             Mark::without_trial(Standing::Ungraded, &problem)
         };
-        self.send(program);
-        let line = match self.answers.recv_timeout(deadline) {
+        if self.setting.replace(setting).is_none_or(|last| !std::ptr::eq(last, setting)) {
+            self.send(&Request::Setting(setting.clone()));
+        }
+        self.send(&Request::Program(text(program)));
+        let line = match self.answers.recv_timeout(setting.deadline) {
             Err(RecvTimeoutError::Timeout) => {
                 return Err(lost("time-limit", key!("worker-late")).into());
             }
@@ -102,7 +164,7 @@ impl Worker {
     }
 }
 
-impl Drop for Worker {
+impl Drop for Worker<'_> {
     fn drop(&mut self) {
         self.process.kill().ok();
         self.process.wait().ok();

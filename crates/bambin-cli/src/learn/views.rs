@@ -58,8 +58,7 @@ pub fn exercise(desk: &Desk, task: &mut Task, focus: Focus) -> Result<Vec<String
 fn heading<'a>(desk: &'a Desk, task: &'a Task) -> Part<'a> {
     let (number, title) = (task.lesson.label(), task.exercise().title(language()));
     let heading = say(message!("learn-heading", number, last = desk.last_label(), title));
-    let mut chapters = desk.course.chapters().iter();
-    let chapter = chapters.find(|chapter| chapter.lessons().iter().any(|it| it.label() == number));
+    let chapter = desk.course.chapter_of(&task.lesson);
     let heading = match chapter.and_then(|chapter| chapter.title(language())) {
         Some(chapter) => format!("{heading} · {chapter}"),
         None => heading,
@@ -69,7 +68,7 @@ fn heading<'a>(desk: &'a Desk, task: &'a Task) -> Part<'a> {
 
 fn before_any_run<'a>(task: &'a Task, run: &'a Run, model: Option<&'a World>) -> Vec<Part<'a>> {
     let (seed, worlds) = (run.trial.seed, *task.exercise().seeds().end());
-    let mut pictures = vec![(say(message!("learn-world", seed, worlds)), run.trace.start())];
+    let mut pictures = vec![(say(message!("caption-world", seed, worlds)), run.trace.start())];
     pictures.extend(model.map(|model| (say(key!("caption-model")), model)));
     let goals = task.exercise().goals(language()).into_iter().map(|goal| format!("○ {goal}"));
     let goals = Vec::from_iter(goals).join("\n");

@@ -3,6 +3,7 @@
 mod authoring;
 mod call;
 mod check;
+mod class;
 mod convert;
 mod courses;
 #[cfg(unix)]

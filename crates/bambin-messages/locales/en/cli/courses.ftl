@@ -31,3 +31,16 @@ handout-done =
        *[other] the { $count } exercises
     } of the course, and no solution.
     Pupils follow it with: bambin learn --course { $folder }
+
+## Grading and printing a course
+
+grade-damaged = “{ $file }” is damaged in the archive, or protected by a password.
+grade-unseen-alone = “{ $file }” is one exercise, and --unseen-from is only for a course.
+    .help = Give the folder of the course, or leave out this option.
+grade-unsolved = { $file } has no solution, so some of its unseen worlds may be impossible.
+sheet-extension = Worksheets go in a web page, not in “{ $file }”.
+    .help = Try “{ $better }”. Your browser can print it, or make a PDF of it.
+sheet-done = { $count ->
+        [one] The worksheet is
+       *[other] The { $count } worksheets are
+    } in { $file }: open that file in a browser to print it.

@@ -9,12 +9,19 @@ command-check = Tries a program on every world of an exercise
         bambin check harvest.scm lea.scm
         bambin check harvest.scm lea.scm --seed 3
 command-grade = Grades the programs of a whole class
-    .exercise = The exercise's file
-    .folder = The folder of programs, with its subfolders
-    .out = The folder in which to write notes.json, notes.csv and index.html
+    .course = The folder of a course, bambin: for Bambin's own course, or one exercise
+    .copies = The folder of the pupils' work, or its .zip archive
+    .out = The folder in which to write the reports
+    .unseen_from = The number of the first unseen world, for a course: 1001 by default
     .jobs = How many programs are graded at once: one for each core
     .deadline = Gives up on a program after this real time, or never with 0
-    .examples = bambin grade harvest.scm class --out marks
+    .examples =
+        bambin grade year-7 moodle.zip --out marks
+        bambin grade harvest.scm class --out marks
+command-sheet = Prepares worksheets to print, one exercise a page
+    .course = The folder of a course, bambin: for Bambin's own course, or one exercise
+    .out = The .html file to write
+    .examples = bambin sheet year-7 --out sheets.html
 command-verify = Verifies an exercise: its solution passes, the starter and the empty program fail
     .exercises = The exercises, or the folder of a course; the solution of NAME.scm is in NAME.solution.scm
     .examples =
@@ -71,17 +78,9 @@ new-done =
 cause-not-a-folder = it is a file, not a folder
 folder-not-created = The folder "{ $file }" cannot be created: { $cause }.
 grade-no-folder = The folder "{ $file }" cannot be opened: { $cause }.
-    .help = Give the folder that holds the programs. For a single program, use "bambin check".
+    .help = Give the folder of the pupils' work, or its .zip archive. For a single program, use "bambin check".
 grade-link = "{ $file }" is a link that does not lead to a file in the folder.
 grade-progress = Grading
-grade-ungraded = { $count ->
-        [one] 1 program
-       *[other] { $count } programs
-    } could not be graded: the report says why.
-grade-ignored = { $count ->
-        [one] 1 other file was
-       *[other] { $count } other files were
-    } set aside: see the list in the report.
 grade-report = The report: { $page }
 worker-died = The process that was grading this program stopped abruptly.
     .help = Grade again, or try this program with "bambin check".
@@ -93,10 +92,6 @@ worker-not-started = A grading process cannot be started: { $cause }.
 
 learn-heading = Exercise { $number } of { $last }: { $title }
 learn-chapter = { $title }: { $labels }
-learn-world = { $worlds ->
-        [1] The world
-       *[other] World { $seed } of { $worlds }
-    }
 learn-hint = Hint { $number } of { $count }:
 learn-file = Open { $file } in an editor, change it, then save.
 learn-no-hint = This exercise has no hint.

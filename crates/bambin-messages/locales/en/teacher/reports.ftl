@@ -8,8 +8,12 @@ grade-summary = { $programs ->
 grade-ignored-because = { $reason ->
         [litter] left by the system or by an editor
         [exercise] it is the exercise itself
+        [name] it is not a program named after an exercise of the course
+        [path] its path climbs out of the archive
+        [nested] it is an archive inside another, and is not opened
+        [no-pupil] nothing tells whose it is: it belongs in a folder named after the pupil
         [link] it is a link, which is not followed
-        [unreadable] it cannot be opened
+        [unreadable] it cannot be opened: it is damaged, protected or compressed in an unknown way
        *[extension] its name ends in neither .scm nor .gvr
     }
 column-file = File
@@ -43,3 +47,15 @@ page-film = The run
 page-film-cut = The start of the run
 page-output = What the program wrote
 caption-model = The model
+grade-ungraded = { $count ->
+        [one] 1 program
+       *[other] { $count } programs
+    } could not be graded: the report says why.
+grade-ignored = { $count ->
+        [one] 1 other file was
+       *[other] { $count } other files were
+    } set aside: see the list in the report.
+caption-world = { $worlds ->
+        [1] The world
+       *[other] World { $seed } of { $worlds }
+    }

@@ -31,3 +31,16 @@ handout-done =
        *[other] les { $count } exercices
     } du cours, sans solution.
     Les élèves le suivent avec : bambin learn --course { $folder }
+
+## Noter un cours et l'imprimer
+
+grade-damaged = « { $file } » est abîmé dans l'archive, ou protégé par un mot de passe.
+grade-unseen-alone = « { $file } » est un seul exercice, et --unseen-from ne vaut que pour un cours.
+    .help = Donne le dossier du cours, ou enlève cette option.
+grade-unsolved = { $file } n'a pas de solution : certains de ses mondes inédits sont peut-être impossibles.
+sheet-extension = Les fiches s'écrivent dans une page web, pas dans « { $file } ».
+    .help = Essaie « { $better } ». Ton navigateur saura l'imprimer, ou en faire un PDF.
+sheet-done = { $count ->
+        [one] La fiche est
+       *[other] Les { $count } fiches sont
+    } dans { $file } : ouvre ce fichier dans un navigateur pour l'imprimer.

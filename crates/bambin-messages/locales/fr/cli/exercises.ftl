@@ -9,12 +9,19 @@ command-check = Essaie un programme sur tous les mondes d'un exercice
         bambin check recolte.scm lea.scm
         bambin check recolte.scm lea.scm --seed 3
 command-grade = Note les programmes de toute une classe
-    .exercise = Le fichier de l'exercice
-    .folder = Le dossier des programmes, avec ses sous-dossiers
-    .out = Le dossier où écrire notes.json, notes.csv et index.html
+    .course = Le dossier d'un cours, bambin: pour le cours de Bambin, ou un seul exercice
+    .copies = Le dossier des copies, ou leur archive .zip
+    .out = Le dossier où écrire les rapports
+    .unseen_from = Le numéro du premier monde inédit, pour un cours : 1001 par défaut
     .jobs = Le nombre de programmes notés à la fois : un par cœur
     .deadline = Abandonne un programme après ce temps réel, ou jamais avec 0
-    .examples = bambin grade recolte.scm copies --out notes
+    .examples =
+        bambin grade sixieme moodle.zip --out notes
+        bambin grade recolte.scm copies --out notes
+command-sheet = Prépare des fiches à imprimer, un exercice par page
+    .course = Le dossier d'un cours, bambin: pour le cours de Bambin, ou un seul exercice
+    .out = Le fichier .html à écrire
+    .examples = bambin sheet sixieme --out fiches.html
 command-verify = Vérifie un exercice : sa solution réussit, le départ et le programme vide échouent
     .exercises = Les exercices, ou le dossier d'un cours ; la solution de NOM.scm est dans NOM.solution.scm
     .examples =
@@ -71,17 +78,9 @@ new-done =
 cause-not-a-folder = c'est un fichier, pas un dossier
 folder-not-created = Impossible de créer le dossier « { $file } » : { $cause }.
 grade-no-folder = Impossible d'ouvrir le dossier « { $file } » : { $cause }.
-    .help = Donne le dossier qui contient les programmes. Pour un seul programme, utilise « bambin check ».
+    .help = Donne le dossier des copies, ou leur archive .zip. Pour un seul programme, utilise « bambin check ».
 grade-link = « { $file } » est un lien qui ne mène pas à un fichier du dossier.
 grade-progress = Correction
-grade-ungraded = { $count ->
-        [one] 1 programme n'a pas pu être noté
-       *[other] { $count } programmes n'ont pas pu être notés
-    } : le rapport dit pourquoi.
-grade-ignored = { $count ->
-        [one] 1 autre fichier a été laissé
-       *[other] { $count } autres fichiers ont été laissés
-    } de côté : le rapport en donne la liste.
 grade-report = Le rapport : { $page }
 worker-died = Le processus qui notait ce programme s'est arrêté brutalement.
     .help = Relance la correction, ou essaie ce programme avec « bambin check ».
@@ -93,10 +92,6 @@ worker-not-started = Impossible de lancer un processus de correction : { $cause 
 
 learn-heading = Exercice { $number } sur { $last } : { $title }
 learn-chapter = { $title } : { $labels }
-learn-world = { $worlds ->
-        [1] Le monde
-       *[other] Monde { $seed } sur { $worlds }
-    }
 learn-hint = Indice { $number } sur { $count } :
 learn-file = Ouvre { $file } dans un éditeur, modifie-le, puis enregistre.
 learn-no-hint = Cet exercice n'a pas d'indice.

@@ -11,8 +11,12 @@ grade-summary = { $programs ->
 grade-ignored-because = { $reason ->
         [litter] laissé par le système ou par un éditeur
         [exercise] c'est l'exercice lui-même
+        [name] ce n'est pas un programme qui porte le nom d'un exercice du cours
+        [path] son chemin sort de l'archive
+        [nested] c'est une archive rangée dans une autre, qui n'est pas ouverte
+        [no-pupil] rien ne dit à qui il est : il faut le ranger dans un dossier au nom de l'élève
         [link] c'est un lien, qui n'est pas suivi
-        [unreadable] impossible à ouvrir
+        [unreadable] impossible à ouvrir : il est abîmé, protégé ou compressé d'une façon inconnue
        *[extension] son nom ne finit ni par .scm ni par .gvr
     }
 column-file = Fichier
@@ -46,3 +50,15 @@ page-film = Le trajet
 page-film-cut = Le début du trajet
 page-output = Ce que le programme a écrit
 caption-model = Le modèle
+grade-ungraded = { $count ->
+        [one] 1 programme n'a pas pu être noté
+       *[other] { $count } programmes n'ont pas pu être notés
+    } : le rapport dit pourquoi.
+grade-ignored = { $count ->
+        [one] 1 autre fichier a été laissé
+       *[other] { $count } autres fichiers ont été laissés
+    } de côté : le rapport en donne la liste.
+caption-world = { $worlds ->
+        [1] Le monde
+       *[other] Monde { $seed } sur { $worlds }
+    }

@@ -1,0 +1,82 @@
+//! Programs that are too alike to have been written apart.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bambin::tokens::{Piece, pieces};
+use bambin::{Interpreter, Source, formats};
+
+use crate::names::folded;
+
+/// What tells whether pupils could have found the same text each on their own.
+pub(crate) struct Likeness {
+    /// It knows the language's own names.
+    language: Interpreter,
+    is_built_in: BTreeMap<String, bool>,
+}
+
+/// A text without its layout, which a copy does not always keep.
+fn essence(program: &Source) -> String {
+    let text = program.text();
+    if program.has_extension("gvr") {
+        return Vec::from_iter(text.lines().map(str::trim_end)).join("\n").trim().to_owned();
+    }
+    Vec::from_iter(pieces(text).map(|(_, bytes)| text[bytes].trim())).join("\n")
+}
+
+fn comments(program: &Source) -> Vec<&str> {
+    let text = program.text();
+    if program.has_extension("gvr") {
+        return text.lines().filter_map(|line| Some(line.split_once('#')?.1)).collect();
+    }
+    pieces(text).filter(|(piece, _)| *piece == Piece::Comment).map(|(_, at)| &text[at]).collect()
+}
+
+/// The words of a text, in prose or in code, without case or accents.
+fn words(text: &str) -> Vec<String> {
+    let parts = text.split(|sign: char| !sign.is_alphanumeric() && !"-_".contains(sign));
+    parts.filter(|part| !part.is_empty()).map(folded).collect()
+}
+
+impl Likeness {
+    pub(crate) fn new() -> Self {
+        Self { language: Interpreter::new(), is_built_in: BTreeMap::from([("else".into(), true)]) }
+    }
+
+    /// The groups of pupils who share a program that holds a comment or a name of their own.
+    pub(crate) fn groups<'a>(
+        &mut self,
+        exercise: &Source,
+        programs: impl Iterator<Item = (usize, &'a Source)>,
+    ) -> Vec<Vec<usize>> {
+        let mut groups: BTreeMap<String, (&Source, BTreeSet<usize>)> = BTreeMap::new();
+        for (pupil, program) in programs {
+            groups.entry(essence(program)).or_insert((program, BTreeSet::new())).1.insert(pupil);
+        }
+        let given = words(&exercise.text().replace("\\n", " "));
+        let shared = groups.into_values().filter(|(_, pupils)| pupils.len() > 1);
+        let copied = shared.filter(|(program, _)| self.is_personal(program, &given));
+        copied.map(|(_, pupils)| pupils.into_iter().collect()).collect()
+    }
+
+    /// `given` holds the words of the exercise, in their order.
+    fn is_personal(&mut self, program: &Source, given: &[String]) -> bool {
+        let is_given = |text: &str| {
+            let words = words(text);
+            words.is_empty() || given.windows(words.len()).any(|run| run == words)
+        };
+        let translation = program.has_extension("gvr").then(|| formats::translate_gvr(program));
+        let code =
+            translation.as_ref().map_or(program.text(), |it| it.value.as_deref().unwrap_or(""));
+        let names = pieces(code).filter(|(piece, _)| *piece == Piece::Name);
+        let names = BTreeSet::from_iter(names.map(|(_, bytes)| &code[bytes]));
+        comments(program).into_iter().any(|comment| !is_given(comment))
+            || names.into_iter().any(|name| !is_given(name) && !self.is_built_in(name))
+    }
+
+    fn is_built_in(&mut self, name: &str) -> bool {
+        *self.is_built_in.entry(name.to_lowercase()).or_insert_with(|| {
+            let faults = self.language.analyse(name).diagnostics;
+            faults.iter().all(|fault| fault.code() != "unknown-word")
+        })
+    }
+}

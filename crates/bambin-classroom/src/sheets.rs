@@ -1,0 +1,113 @@
+//! Worksheets to print, one exercise a page. They hold neither a solution nor a hint.
+
+use bambin::exercise::Checker;
+use bambin::{Error, Language, draw};
+use bambin_messages::{Message, key, message};
+use maud::{Markup, PreEscaped, html};
+
+use crate::course::{Course, Lesson};
+use crate::page;
+
+const STYLE: &str = include_str!("../styles/sheets.css");
+
+/// Enough to show that the world changes.
+const MOST_WORLDS: usize = 2;
+/// So many seeds are tried for a second world that differs from the first.
+const MOST_SEEDS: usize = 10;
+/// More than a page holds. The style hides the rest.
+const RULED_LINES: usize = 26;
+
+/// The worksheets of a course, as one HTML file for A4 paper.
+pub struct Sheets<'a> {
+    course: &'a Course,
+    language: Language,
+    pages: Vec<Markup>,
+}
+
+/// The pictures of one trial, in SVG.
+struct Scene {
+    seed: u64,
+    start: String,
+    model: Option<String>,
+}
+
+impl<'a> Sheets<'a> {
+    /// With no page yet.
+    pub fn new(course: &'a Course, language: Language) -> Self {
+        Self { course, language, pages: Vec::new() }
+    }
+
+    /// Adds the page of an exercise of the course. `checker` builds its worlds.
+    pub fn add(&mut self, lesson: &Lesson, checker: &mut Checker) -> Result<(), Error> {
+        let (scenes, language) = (self.scenes(checker)?, self.language);
+        let exercise = checker.exercise();
+        let (worlds, starter) = (*exercise.seeds().end(), exercise.starter(language).trim_end());
+        let is_alone = self.course.lessons().nth(1).is_none();
+        let chapter = self.course.chapter_of(lesson).and_then(|chapter| chapter.title(language));
+        self.pages.push(html! {
+            section.sheet {
+                header {
+                    span {
+                        @if !is_alone { (self.course.title(language)) }
+                        @if let Some(chapter) = chapter { " · " (chapter) }
+                    }
+                    span.name { (self.say(key!("sheet-name"))) }
+                }
+                h1 { @if !is_alone { b { (lesson.label()) } " " } (exercise.title(language)) }
+                p.task { (exercise.instructions(language)) }
+                div.worlds { @for scene in &scenes { (self.figures(scene, worlds)) } }
+                ul.goals { @for goal in exercise.goals(language) { li { (goal) } } }
+                p.rules {
+                    @if worlds > 1 { (self.say(message!("sheet-worlds", worlds))) " " }
+                    (exercise.rules(language).join(" "))
+                }
+                div.work {
+                    @if !starter.is_empty() {
+                        div.starter { h2 { (self.say(key!("sheet-starter"))) } pre { (starter) } }
+                    }
+                    div.answer {
+                        h2 { (self.say(key!("sheet-program"))) }
+                        div.lines { div { @for _ in 0..RULED_LINES { hr; } } }
+                    }
+                }
+            }
+        });
+        Ok(())
+    }
+
+    /// The text of the file.
+    pub fn to_html(&self) -> String {
+        let body = html! { main { @for page in &self.pages { (page) } } };
+        page::document(self.course.title(self.language), STYLE, &body, self.language)
+    }
+
+    fn scenes(&self, checker: &mut Checker) -> Result<Vec<Scene>, Error> {
+        let mut scenes: Vec<Scene> = Vec::new();
+        for seed in checker.exercise().seeds().take(MOST_SEEDS) {
+            let start = draw::svg(&checker.world(seed)?, self.language);
+            let model = checker.model(seed)?.map(|model| draw::svg(&model, self.language));
+            if scenes.iter().all(|scene| scene.start != start) {
+                scenes.push(Scene { seed, start, model });
+            }
+            if scenes.len() == MOST_WORLDS {
+                break;
+            }
+        }
+        Ok(scenes)
+    }
+
+    fn figures(&self, scene: &Scene, worlds: u64) -> Markup {
+        let start = (message!("caption-world", seed = scene.seed, worlds), &scene.start);
+        let model = scene.model.as_ref().map(|model| (message!("caption-model"), model));
+        html! {
+            @for (caption, svg) in [start].into_iter().chain(model) {
+                // `draw` has escaped the author's names.
+                figure { (PreEscaped(svg)) figcaption { (self.say(caption)) } }
+            }
+        }
+    }
+
+    fn say(&self, message: impl Into<Message>) -> String {
+        message.into().text(self.language)
+    }
+}

@@ -1,0 +1,171 @@
+use std::io::Write;
+
+use bambin::Language;
+use bambin_classroom::{Archive, Collector, Copies};
+use flate2::write::DeflateEncoder;
+use rawzip::{CompressionMethod, ZipArchiveWriter};
+use serde_json::{Value, json};
+
+use crate::course::{STEP, course};
+
+type File<'a> = (&'a str, &'a [u8]);
+
+const PROGRAM: &[u8] = b"(avancer)";
+
+fn zipped(files: &[File<'_>]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut archive = ZipArchiveWriter::new(&mut bytes);
+    for (name, contents) in files {
+        let file = archive.new_file(rawzip::path::EntryPath::verbatim(name.as_bytes()));
+        let (mut entry, config) =
+            file.compression_method(CompressionMethod::DEFLATE).start().unwrap();
+        let mut writer = config.wrap(DeflateEncoder::new(&mut entry, flate2::Compression::none()));
+        writer.write_all(contents).unwrap();
+        let (encoder, descriptor) = writer.finish().unwrap();
+        encoder.finish().unwrap();
+        entry.finish(descriptor).unwrap();
+    }
+    archive.finish().unwrap();
+    bytes
+}
+
+/// With the unpacked size that the list gives for its last file.
+fn announcing(mut archive: Vec<u8>, size: u32) -> Vec<u8> {
+    let record = archive.windows(4).rposition(|mark| mark == b"PK\x01\x02").unwrap();
+    archive[record + 24..][..4].copy_from_slice(&size.to_le_bytes());
+    archive
+}
+
+fn collected(archive: &[u8]) -> Copies {
+    let course = course(&[("1-été.scm", STEP), ("2-pas.scm", STEP)]).unwrap();
+    let mut collector = Collector::new(&course);
+    collector.add_archive(&Archive::open("copies.zip", archive).unwrap());
+    collector.finish()
+}
+
+/// The pupil and the program of each attempt, then the pupil, name and reason of each other file.
+fn sorted(archive: &[u8]) -> Value {
+    let copies = collected(archive);
+    let attempts = copies.attempts.iter().map(|attempt| {
+        json!([copies.pupils[attempt.pupil], attempt.program.as_ref().ok().map(|it| it.name())])
+    });
+    let others = copies.set_aside.iter().map(|file| {
+        json!([file.pupil.map(|pupil| &copies.pupils[pupil]), file.name, file.reason.code()])
+    });
+    attempts.chain(others).collect()
+}
+
+fn hand_in(pupil: &str, course: &str, id: &str) -> Vec<u8> {
+    json!({"format": 1, "pupil": pupil, "course": course, "programs": {id: "1"}}).to_string().into()
+}
+
+#[test]
+fn a_file_is_moodles_pupils_or_its_signers_or_its_folders() {
+    let archive = zipped(&[
+        ("Ana_1_assignsubmission_file_2-pas.scm", PROGRAM),
+        ("Bob_2_assignsubmission_file/x.bambin", &hand_in("Ana", "sixieme", "2-pas")),
+        ("poste 3/x.bambin", &hand_in("Cléo", "", "2-pas")),
+        ("Dan/lundi/2-pas.scm", PROGRAM),
+        ("Eve.zip", &zipped(&[("travail/2-pas.scm", PROGRAM)])),
+        ("2-pas.scm", PROGRAM),
+    ]);
+    let mut wanted =
+        Vec::from(["Ana", "Bob", "Cléo", "Dan", "Eve"].map(|it| json!([it, "2-pas.scm"])));
+    wanted.push(json!([null, "2-pas.scm", "no-pupil"]));
+    assert_eq!(sorted(&archive), json!(wanted));
+}
+
+#[test]
+fn a_folder_round_the_class_is_no_pupil() {
+    let pupils = |paths: [&str; 2]| collected(&zipped(&paths.map(|it| (it, PROGRAM)))).pupils;
+    assert_eq!(pupils(["6B/mardi/Ana/2-pas.scm", "6B/mardi/Anis/notes.odt"]), ["Ana", "Anis"]);
+    assert_eq!(pupils(["Ana/2-pas.scm", "Ana/brouillon/2-pas.scm"]), ["Ana"]);
+    assert_eq!(pupils(["Ana/cours/1-ete.scm", "Ana/cours/2-pas.scm"]), ["Ana"]);
+}
+
+#[test]
+fn a_program_goes_by_its_name_and_nothing_is_guessed() {
+    for (name, program) in [
+        ("1-ETE.SCM", Some("1-été.scm")),
+        ("1-e\u{301}te\u{301} (2).txt", Some("1-été.scm")),
+        ("2-pas(1) (3).gvr", Some("2-pas.gvr")),
+        ("2-pas.scm (2).txt", Some("2-pas.scm")),
+        ("2-pas.gvr.txt", Some("2-pas.gvr")),
+        ("pas.scm", None),
+        ("2-pas.solution.scm", None),
+        ("2-pas.odt", None),
+        ("2-pas", None),
+    ] {
+        let wanted = program.map_or(json!(["A", name, "name"]), |it| json!(["A", it]));
+        assert_eq!(sorted(&zipped(&[(&format!("A/{name}"), PROGRAM)])), json!([wanted]));
+    }
+}
+
+#[test]
+fn names_from_windows_and_macos_keep_their_accents() {
+    let files = [("#l%ve &\\2-pas.scm", PROGRAM), ("E\u{301}le\u{300}ve À/1-ete.scm", PROGRAM)];
+    let mut archive = zipped(&files);
+    while let Some(at) = archive.windows(7).position(|name| name == b"#l%ve &") {
+        archive[at..][..7].copy_from_slice(b"\x90l\x8ave \xb7");
+    }
+    let copies = collected(&archive);
+    assert_eq!((copies.pupils, copies.attempts.len()), (vec!["Élève À".to_owned()], 2));
+}
+
+#[test]
+fn a_bad_file_costs_only_itself() {
+    let good = zipped(&[("2-pas.scm", PROGRAM)]);
+    let archive = zipped(&[
+        ("../A/2-pas.scm", PROGRAM),
+        ("A/2-pas.scm", PROGRAM),
+        ("A/2-pas.scm", b"\0"),
+        ("A/autre.bambin", &hand_in("A", "cinquième", "2-pas")),
+        ("A/coupe.zip", &good[..40]),
+        ("A/double.zip", &zipped(&[("fond.zip", &good)])),
+        ("A/futur.bambin", br#"{"format": 2}"#),
+        ("A/inconnu.bambin", &hand_in("A", "sixieme", "3-saut")),
+        ("A/lourd.zip", &announcing(good.clone(), 65 << 20)),
+        ("A/menteur.zip", &announcing(good.clone(), 2)),
+        ("__MACOSX/A/._2-pas.scm", b"\0"),
+    ]);
+    let wanted = json!([
+        ["A", "2-pas.scm"],
+        ["A", null],
+        [null, "../A/2-pas.scm", "path"],
+        ["A", "autre.bambin", "hand-in"],
+        ["A", "coupe.zip", "archive"],
+        ["A", "double.zip/fond.zip", "nested"],
+        ["A", "futur.bambin", "newer-format"],
+        ["A", "inconnu.bambin", "hand-in"],
+        ["A", "lourd.zip", "size-limit"],
+        ["A", "menteur.zip/2-pas.scm", "unreadable"],
+        [null, "__MACOSX/A/._2-pas.scm", "litter"],
+    ]);
+    assert_eq!(sorted(&archive), wanted);
+}
+
+#[test]
+fn an_archive_that_is_cut_or_too_large_is_refused_unread() {
+    let archive =
+        zipped(&[("A/a.zip", &zipped(&[("2-pas.scm", PROGRAM)])), ("B/2-pas.scm", PROGRAM)]);
+    let code = |bytes: &[u8]| Archive::open("a.zip", bytes).err().map(|error| error.code());
+    for length in 0..archive.len() {
+        assert_eq!(code(&archive[..length]), Some("archive"), "{length}");
+    }
+    assert_eq!(code(&announcing(archive, 257 << 20)), Some("size-limit"));
+}
+
+#[test]
+fn namesakes_are_told_to_the_teacher() {
+    let copies = collected(&zipped(&[
+        ("Ana_1_assignsubmission_file/2-pas.scm", PROGRAM),
+        ("Ana_2_assignsubmission_file/2-pas.scm", PROGRAM),
+        ("Bob.bambin", &hand_in("Bob", "", "2-pas")),
+        ("Bob (2).bambin", &hand_in(" Bob", "", "1-été")),
+    ]));
+    assert_eq!(copies.pupils, ["Ana (1)", "Ana (2)", "Bob"]);
+    let notices = Vec::from_iter(copies.notices.iter().map(|it| it.text(Language::English)));
+    assert!(
+        notices[0].contains("2 pupils are called “Ana”") && notices[1].contains("Bob (2).bambin")
+    );
+}
