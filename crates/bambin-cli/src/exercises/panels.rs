@@ -16,24 +16,23 @@ pub fn side_by_side(worlds: &[(String, &World)], width: usize, height: usize) ->
     if tight.len() < roomy.len() { tight } else { roomy }.join("\n")
 }
 
-/// A panel that does not fit beside the others starts a new row of panels.
+/// A panel that does not fit beside the others starts a new row of panels. Rows fill from the
+/// last panel, so that a program's end stays beside the model that it is compared with.
 fn lines(screen: &Screen, worlds: &[(String, &World)], width: usize, height: usize) -> Vec<String> {
     let mut bands: Vec<Vec<String>> = Vec::new();
-    for (title, world) in worlds {
+    for (title, world) in worlds.iter().rev() {
         let mut panel = screen.clone().lines(world, width, height);
         panel.insert(0, format!("  {title}"));
-        match bands.last_mut() {
-            Some(band) if widest(band) + GAP + widest(&panel) <= width => {
-                let margin = widest(band) + GAP;
-                band.resize(band.len().max(panel.len()), String::new());
-                for (line, more) in band.iter_mut().zip(panel) {
-                    *line += &(" ".repeat(margin - visible_width(line)) + &more);
-                }
+        if let Some(band) = bands.pop_if(|band| widest(&panel) + GAP + widest(band) <= width) {
+            let margin = widest(&panel) + GAP;
+            panel.resize(panel.len().max(band.len()), String::new());
+            for (line, more) in panel.iter_mut().zip(band) {
+                *line += &(" ".repeat(margin - visible_width(line)) + &more);
             }
-            _ => bands.push(panel),
         }
+        bands.push(panel);
     }
-    bands.concat()
+    bands.into_iter().rev().flatten().collect()
 }
 
 fn widest(lines: &[String]) -> usize {

@@ -133,3 +133,11 @@ fn questions_are_shown_with_their_answers() {
     let replay = call.run("check e.scm p.scm --seed 1").status(1).out;
     assert!(replay.contains("1\nCombien ? (réponse : 7)\n7\n"), "{replay}");
 }
+
+#[test]
+fn the_end_stays_beside_the_model_when_three_worlds_do_not_fit() {
+    let exercise = r#"(exercice (format 1) (titre "a") (monde-final "b" (avancer)))"#;
+    let out = program("").file("e.scm", exercise).run("check e.scm p.scm").status(1).out;
+    let titles = out.lines().find(|line| line.contains("Ce qu'il fallait")).unwrap();
+    assert!(titles.trim_start().starts_with("À la fin"), "{out}");
+}
