@@ -122,6 +122,11 @@ impl Feedback {
         });
         let mut worlds = vec![(start, run.trace.start()), (say(message!("world-end")), &run.end)];
         worlds.extend(run.expected.iter().map(|world| (say(message!("world-expected")), world)));
+        // In a short window, the start gives way so that the end stands beside what was expected.
+        let rows = |worlds| side_by_side(worlds, self.width, self.height).lines().count();
+        if self.height < TALLEST_WORLD && worlds.len() > 2 && rows(&worlds) > rows(&worlds[1..]) {
+            worlds.remove(0);
+        }
         self.worlds(&worlds);
         if with_goals {
             self.goals(&run.trial.goals);
