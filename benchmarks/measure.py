@@ -1,4 +1,5 @@
 """Running commands in alternation, and checking that each did its work."""
+import resource
 import statistics
 import subprocess
 import time
@@ -19,6 +20,8 @@ class Job:
 @dataclass(frozen=True)
 class Cost:
     seconds: float
+    # Of the process and its workers together.
+    processor_seconds: float
     megabytes: float
 
     def __str__(self) -> str:
@@ -32,13 +35,19 @@ def saved(name: str, text: str) -> str:
     return name
 
 
-def seconds(job: Job) -> float:
-    start = time.perf_counter()
+def processor_seconds() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def seconds(job: Job) -> tuple[float, float]:
+    """On the clock, and on the processors."""
+    start, used = time.perf_counter(), processor_seconds()
     done = subprocess.run(job.command, capture_output=True, text=True)
     elapsed = time.perf_counter() - start
     if done.returncode != 0 or not job.did_its_work(done.stdout):
         raise SystemExit(f"{job.command} failed:\n{done.stdout[:500]}\n{done.stderr[:500]}")
-    return elapsed
+    return elapsed, processor_seconds() - used
 
 
 def megabytes(job: Job) -> float:
@@ -47,8 +56,9 @@ def megabytes(job: Job) -> float:
     return int(Path("peak").read_text()) * 1024 / 1e6
 
 
-def costs(*jobs: Job) -> list[Cost]:
-    """The median time of each job, and the peak memory of its largest process."""
+def costs(*jobs: Job, rounds: int = ROUNDS) -> list[Cost]:
+    """The median times of each job, and the peak memory of its largest process."""
     peaks = [megabytes(job) for job in jobs]
-    rounds = [[seconds(job) for job in jobs] for _ in range(ROUNDS)]
-    return [Cost(statistics.median(times), peak) for times, peak in zip(zip(*rounds), peaks)]
+    runs = zip(*([seconds(job) for job in jobs] for _ in range(rounds)))
+    medians = ([statistics.median(times) for times in zip(*run)] for run in runs)
+    return [Cost(clock, processor, peak) for (clock, processor), peak in zip(medians, peaks)]

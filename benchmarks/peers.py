@@ -72,4 +72,5 @@ def report(bambin: str, folder: Path) -> None:
     ours, theirs = costs(work.run(bambin, "one.scm", "(avancer)", 1), stanford)
     row("cold start of a one-line program", ours, "stanfordkarel", theirs)
     ours, one = costs(work.grade(bambin, 100), stanford)
-    row("grading 100 programs on 20 worlds", ours, "stanfordkarel", Cost(one.seconds * 100 * work.TRIALS, one.megabytes))
+    trials = 100 * work.TRIALS
+    row("grading 100 programs on 20 worlds", ours, "stanfordkarel", Cost(one.seconds * trials, one.processor_seconds * trials, one.megabytes))
