@@ -22,11 +22,13 @@ pub struct Part<'a> {
     is_picture: bool,
     /// In a small window, the parts of rank 1 are left out first, then those of rank 2.
     spare: Option<u8>,
+    /// What then takes its place.
+    brief: Option<Box<Part<'a>>>,
 }
 
 impl<'a> Part<'a> {
     pub fn text(write: impl Fn(&mut Feedback) + 'a) -> Self {
-        Self { write: Box::new(write), is_picture: false, spare: None }
+        Self { write: Box::new(write), is_picture: false, spare: None, brief: None }
     }
 
     /// A part beside which the others may stand.
@@ -35,7 +37,17 @@ impl<'a> Part<'a> {
     }
 
     pub fn spare(self, rank: u8) -> Self {
-        Self { spare: Some(rank), ..self }
+        Self { spare: Some(rank), brief: None, ..self }
+    }
+
+    pub fn or_briefly(self, rank: u8, text: String) -> Self {
+        let brief = Self::text(move |screen| screen.prose(&text));
+        Self { brief: Some(Box::new(brief)), ..self.spare(rank) }
+    }
+
+    /// What is left of it once the parts up to that rank are left out.
+    fn after(&self, rank: u8) -> Option<&Self> {
+        if self.spare.is_none_or(|spare| spare > rank) { Some(self) } else { self.brief.as_deref() }
     }
 }
 
@@ -127,9 +139,7 @@ pub fn pages(parts: &[Part<'_>]) -> Vec<String> {
         parts.iter().for_each(|part| (part.write)(&mut feedback));
         return vec![feedback.finish() + "\n"];
     };
-    let without = |rank| {
-        Vec::from_iter(parts.iter().filter(|part| part.spare.is_none_or(|spare| spare > rank)))
-    };
+    let without = |rank| Vec::from_iter(parts.iter().filter_map(|part| part.after(rank)));
     let last = parts.iter().filter_map(|part| part.spare).max().unwrap_or(0);
     let page = (0..=last).find_map(|rank| window.one_page(&without(rank)));
     let pages = page.map_or_else(|| window.several_pages(&without(last)), |page| vec![page]);

@@ -74,16 +74,19 @@ fn before_any_run<'a>(task: &'a Task, run: &'a Run, model: Option<&'a World>) ->
     let goals = Vec::from_iter(goals).join("\n");
     // Some starters hold a slip to mend, and its message is the lesson.
     let slip: Option<&Error> = run.trial.error.as_ref().filter(|_| task.report.is_none());
+    let file = &*task.path;
     let mut parts = vec![
         Part::picture(move |screen| screen.worlds(&pictures)),
         Part::text(move |screen| screen.prose(&goals)),
-        Part::text(|screen| screen.prose(&say(message!("learn-file", file = &*task.path)))),
+        Part::text(move |screen| screen.prose(&say(message!("learn-file", file))))
+            .or_briefly(2, say(message!("learn-file-briefly", file))),
     ];
     parts.extend(slip.map(|error| {
-        Part::text(move |screen| {
+        let drawn = Part::text(move |screen| {
             screen.prose(&say(key!("learn-starter-fails")));
             screen.error(error);
-        })
+        });
+        drawn.or_briefly(2, say(key!("learn-starter-fails-briefly")))
     }));
     parts
 }

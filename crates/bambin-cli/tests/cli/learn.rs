@@ -163,13 +163,14 @@ fn a_new_hand_in_keeps_what_was_done_elsewhere() {
 
 #[cfg(unix)]
 #[test]
-fn every_exercise_shows_its_heading_in_24_rows() {
+fn every_exercise_fits_24_rows_by_80_columns() {
     let call = bambin();
     let mut screen = crate::screen::Screen::open(&call, "learn", 80, 24);
     for lesson in bambin_classroom::Course::built_in().lessons() {
         let heading = format!("Exercice {} sur", lesson.label());
         screen.press(&format!("{}\n", lesson.label()));
         screen.waits_for(&heading, |text| text.starts_with(&heading) && text.ends_with(" >"));
+        assert!(screen.text().ends_with("puis Entrée >"), "{}", screen.text());
     }
     screen.press("l\n").waits_for("the list", |text| text.starts_with("Premiers pas : 1 2 3"));
 }
@@ -202,4 +203,16 @@ fn windows_open_together_keep_each_others_progress() {
     assert_eq!(json!([stored["done"], stored["classe"]]), json!([names, "6B"]));
     assert_eq!(Vec::from_iter(stored["hints"].as_object().unwrap().keys()), names);
     assert_eq!(call.path("cours-bambin").read_dir().unwrap().count(), names.len() + 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_screen_that_is_too_long_comes_in_pages() {
+    let lines = Vec::from_iter((1..=30).map(|line| format!("Ligne {line}"))).join("\n");
+    let long = format!(r#"(exercice (format 1) (titre "T") (consigne "{lines}") (but "B" non))"#);
+    let call = bambin().file("c/a.scm", long);
+    let mut screen = crate::screen::Screen::open(&call, "learn --course c", 80, 24);
+    let first = screen.shows("la suite >").text();
+    assert!(first.starts_with("Exercice 1 sur 1") && first.contains("Ligne 21"), "{first}");
+    screen.press("\n").waits_for("the second page", |text| text.starts_with("Ligne 22"));
 }
