@@ -26,6 +26,8 @@ const MISTAKE: &str = "course";
 #[derive(Clone, Debug)]
 pub struct Course {
     title: Text,
+    /// Its title before a plan gave it one.
+    folder_name: Option<String>,
     chapters: Vec<Chapter>,
     warnings: Vec<Error>,
 }
@@ -72,7 +74,8 @@ impl Course {
         names: &[String],
         files: &mut dyn Files,
     ) -> Result<Self, Error> {
-        folder::read(folder, title, names, files)
+        let course = folder::read(folder, title, names, files)?;
+        Ok(Self { folder_name: Some(title.to_owned()), ..course })
     }
 
     /// A course of one exercise, which gives it its title.
@@ -87,7 +90,7 @@ impl Course {
         let labels = labels::of(&Vec::from_iter(lessons.map(Lesson::id)));
         let lessons = chapters.iter_mut().flat_map(|chapter| &mut chapter.lessons);
         lessons.zip(labels).for_each(|(lesson, label)| lesson.label = label);
-        Self { title, chapters, warnings: Vec::new() }
+        Self { title, folder_name: None, chapters, warnings: Vec::new() }
     }
 
     /// Whether a text opens with `(cours`, however wrong the rest may be.
@@ -105,9 +108,9 @@ impl Course {
         self.title(Language::French)
     }
 
-    /// Whether that is its title in some language, but for case, accents and spaces.
+    /// Whether that is its title in some language or the name of its folder, but for case, accents and spaces.
     pub fn is_called(&self, name: &str) -> bool {
-        self.title.0.iter().any(|title| folded(title) == folded(name))
+        self.title.0.iter().chain(&self.folder_name).any(|title| folded(title) == folded(name))
     }
 
     /// The chapters, in order.

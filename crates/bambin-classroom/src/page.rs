@@ -78,9 +78,17 @@ pub(crate) fn set_aside<'a>(
     language: Language,
 ) -> Markup {
     let (litter, others): (Vec<_>, Vec<_>) = files.partition(|(_, why)| **why == Reason::Litter);
-    let [litter, others] = [litter, others].map(|files| {
-        list(html! { @for (name, why) in files { li { (name) " — " (why.text(language)) } } })
-    });
+    let advice = |reason: &Reason| match reason {
+        Reason::Refused(error) => error.clone().in_language(language).help(),
+        _ => None,
+    };
+    let item = |(name, why): (Markup, &Reason)| {
+        html! {
+            li { (name) " — " (why.text(language)) @if let Some(it) = advice(why) { " " small { (it) } } }
+        }
+    };
+    let [litter, others] =
+        [litter, others].map(|files| list(html! { @for it in files { (item(it)) } }));
     html! {
         (others)
         @if !litter.0.is_empty() { details { summary { (key!("page-litter").text(language)) } (litter) } }

@@ -14,6 +14,8 @@ const STYLE: &str = include_str!("../styles/sheets.css");
 const MOST_WORLDS: usize = 2;
 /// So many seeds are tried for a second world that differs from the first.
 const MOST_SEEDS: usize = 10;
+/// A longer starter stands beside the room to write.
+const MOST_LINES_ABOVE: usize = 7;
 /// More than a page holds. The style hides the rest.
 const RULED_LINES: usize = 26;
 
@@ -28,6 +30,7 @@ pub struct Sheets<'a> {
 struct Scene {
     seed: u64,
     start: String,
+    is_wide: bool,
     model: Option<String>,
 }
 
@@ -55,13 +58,13 @@ impl<'a> Sheets<'a> {
                 }
                 h1 { @if !is_alone { b { (lesson.label()) } " " } (exercise.title(language)) }
                 p.task { (exercise.instructions(language)) }
-                div.worlds { @for scene in &scenes { (self.figures(scene, worlds)) } }
+                div.worlds.wide[scenes.iter().all(|scene| scene.is_wide)] { @for scene in &scenes { (self.figures(scene, worlds)) } }
                 ul.goals { @for goal in exercise.goals(language) { li { (goal) } } }
                 p.rules {
                     @if worlds > 1 { (self.say(message!("sheet-worlds", worlds))) " " }
                     (exercise.rules(language).join(" "))
                 }
-                div.work {
+                div.work.beside[starter.lines().count() > MOST_LINES_ABOVE] {
                     @if !starter.is_empty() {
                         div.starter { h2 { (self.say(key!("sheet-starter"))) } pre { (starter) } }
                     }
@@ -84,10 +87,13 @@ impl<'a> Sheets<'a> {
     fn scenes(&self, checker: &mut Checker) -> Result<Vec<Scene>, Error> {
         let mut scenes: Vec<Scene> = Vec::new();
         for seed in checker.exercise().seeds().take(MOST_SEEDS) {
-            let start = draw::svg(&checker.world(seed)?, self.language);
+            let world = checker.world(seed)?;
+            let sides = world.bounds().width.zip(world.bounds().height);
+            let is_wide = sides.is_some_and(|(width, height)| width > 2 * height);
+            let start = draw::svg(&world, self.language);
             let model = checker.model(seed)?.map(|model| draw::svg(&model, self.language));
             if scenes.iter().all(|scene| scene.start != start) {
-                scenes.push(Scene { seed, start, model });
+                scenes.push(Scene { seed, start, is_wide, model });
             }
             if scenes.len() == MOST_WORLDS {
                 break;

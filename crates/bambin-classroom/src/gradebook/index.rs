@@ -5,7 +5,6 @@ use maud::{Markup, html};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::{Column, Gradebook, Row, Verdict};
-use crate::copies::Reason;
 use crate::mark::Standing;
 use crate::page::{self, REPORT_STYLE, commonest, joined, section};
 
@@ -110,14 +109,7 @@ impl Gradebook<'_> {
                 Some(pupil) => html! { (Self::link(&self.rows[pupil], None)) " · " (file.name) },
                 None => html! { (file.file) },
             };
-            let advice = match &file.reason {
-                Reason::Refused(error) => error.clone().in_language(self.language).help(),
-                _ => None,
-            };
-            (
-                html! { (name) @if let Some(advice) = advice { " " small { "(" (advice) ")" } } },
-                &file.reason,
-            )
+            (name, &file.reason)
         });
         page::set_aside(files, self.language)
     }

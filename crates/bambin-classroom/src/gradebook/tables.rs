@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 
 use super::{Gradebook, Row};
 use crate::mark::Standing;
-use crate::spreadsheet;
+use crate::spreadsheet::{self, QuoteStyle};
 
 const FORMAT: u32 = 1;
 
@@ -115,7 +115,9 @@ impl Gradebook<'_> {
         let ids = self.columns.iter().map(|column| column.lesson.id().to_owned());
         let [pupil, mark] = [key!("column-pupil"), key!("column-mark")].map(|key| self.say(key));
         let heading = [pupil].into_iter().chain(ids).chain([mark]).collect();
-        spreadsheet::csv([heading].into_iter().chain(self.rows.iter().map(|row| self.cells(row))))
+        let rows = [heading].into_iter().chain(self.rows.iter().map(|row| self.cells(row)));
+        // In quotes, `12,5` stays whole in a spreadsheet that splits at commas too.
+        spreadsheet::csv(rows, QuoteStyle::NonNumeric)
     }
 
     fn cells(&self, row: &Row<'_>) -> Vec<String> {

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::Tally;
 use crate::mark::Standing;
-use crate::spreadsheet;
+use crate::spreadsheet::{self, QuoteStyle};
 
 const FORMAT: u32 = 1;
 
@@ -83,6 +83,6 @@ impl Tally<'_> {
             [file.clone(), result, none(), none(), reason.text(self.language), none()]
         });
         let rows = [heading.map(|key| self.say(key))].into_iter().chain(graded).chain(ignored);
-        spreadsheet::csv(rows.map(Vec::from))
+        spreadsheet::csv(rows.map(Vec::from), QuoteStyle::Necessary)
     }
 }

@@ -62,6 +62,7 @@ fn a_plan_gives_the_title_the_order_and_the_chapters() {
     let titles = course.chapters().iter().map(|chapter| chapter.title(Language::English));
     assert_eq!(Vec::from_iter(titles.flatten()), ["Un", "Two"]);
     assert!(course.is_called("le \"BON\"  cours") && course.is_called("The good course"));
+    assert!(course.is_called("sixieme") && !course.is_called("Un"));
     assert!(matches!(course.warnings(), [only] if only.message().contains("c/c.scm")));
 }
 

@@ -79,7 +79,8 @@ fn a_score_is_the_share_of_goals_met() {
     assert_eq!(reports.column("file")[0], "A/a (2).scm");
     assert_eq!(reports.column("other_files")[0].as_array().unwrap().len(), 2);
     let rows = "\u{feff}Élève;a;b;Note sur 20\r\nA;1;0,5;15\r\nB;0,5;;5\r\nC;0;;0\r\nD;non noté;;0\r\nE;;0;0\r\n";
-    assert_eq!(reports.csv, rows);
+    assert_eq!(reports.csv.replace('"', ""), rows);
+    assert!(reports.csv.contains(r#";1;"0,5";15"#));
     let (_, ungraded) = &reports.pages[3];
     assert!(ungraded.contains("peut encore monter") && !ungraded.contains("cadr"));
     assert!(reports.index.contains("La tortue se cogne."));
@@ -137,5 +138,5 @@ fn a_name_stays_text_and_gets_a_page_of_its_own() {
     ];
     assert_eq!(pages, wanted);
     assert!(reports.index.contains("%23b.html") && !reports.index.contains("<b>x"));
-    assert!(reports.csv.contains("\r\n'=1+1;"));
+    assert!(reports.csv.contains("\r\n\"'=1+1\";"));
 }
