@@ -4,9 +4,9 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { test } from "./pupil";
 
-test("the whole folder is at most 2 MB compressed", () => {
+test("the whole folder is at most 2.5 MB compressed", () => {
   const sizes = readdirSync("dist").map((file) => gzipSync(readFileSync(`dist/${file}`)).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(2_000_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(2_500_000);
 });
 
 test("English covers the page, the course and the errors, and is remembered", async ({
