@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-const ADDRESS = "127.0.0.1:8741";
+const ADDRESS = `127.0.0.1:${process.env.PORT ?? 8741}`;
 
 /** `CHROMIUM`, or else the one on the PATH, or else Playwright's own. */
 const executablePath =
