@@ -52,7 +52,7 @@ fn lint_reads_an_exercise_as_one() {
 }
 
 #[test]
-fn the_teachers_guide_has_a_sound_exercise() {
+fn the_teachers_guide_has_sound_exercises_and_a_sound_plan() {
     let guide = std::fs::read_to_string(concat!(
         env!("CARGO_MANIFEST_DIR"),
         "/../../docs/fr/guide-enseignant.md"
@@ -61,9 +61,20 @@ fn the_teachers_guide_has_a_sound_exercise() {
     let blocks = Vec::from_iter(
         guide.split("```scheme\n").skip(1).map(|rest| rest.split("```").next().unwrap()),
     );
-    bambin()
-        .file("a.scm", blocks[0])
-        .file("a.solution.scm", blocks[1])
-        .run("verify a.scm")
-        .status(0);
+    // Each exercise comes just before its solution.
+    let solved = Vec::from_iter(blocks.windows(2).filter(|pair| pair[0].starts_with("(exercice")));
+    assert_eq!(solved.len(), 3);
+    for pair in solved {
+        bambin()
+            .file("a.scm", pair[0])
+            .file("a.solution.scm", pair[1])
+            .run("verify a.scm")
+            .status(0);
+    }
+    let plan = blocks.iter().find(|block| block.starts_with("(cours")).unwrap();
+    let call = bambin().file("c/cours.scm", plan);
+    for name in ["pont", "allee"] {
+        call.run(&format!("new c/{name}")).status(0);
+    }
+    assert_eq!(call.run("lint c").status(0).err, "");
 }

@@ -7,7 +7,13 @@ use std::{env, fs};
 use serde_json::Value;
 use tempfile::TempDir;
 
-const PAGES: [&str; 3] = ["README.md", "docs/command-line.md", "docs/formats/README.md"];
+const PAGES: [&str; 5] = [
+    "README.md",
+    "docs/classroom.md",
+    "docs/fr/guide-enseignant.md",
+    "docs/command-line.md",
+    "docs/formats/README.md",
+];
 
 #[test]
 fn commands_print_what_their_pages_show() {
