@@ -1,4 +1,4 @@
-// Writes generated/texts.ts: the page's Fluent file in each language, and the type of its messages.
+// Writes generated/texts.ts: the page's Fluent files in each language, and their messages' type.
 
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { parse, Visitor } from "@fluent/syntax";
@@ -14,18 +14,24 @@ class Variables extends Visitor {
   }
 }
 
-const catalogues = Object.fromEntries(
-  readdirSync(LOCALES).map((tag) => [tag, readFileSync(`${LOCALES}/${tag}/page/page.ftl`, "utf8")]),
-);
-
+const catalogues = {};
 const messages = new Map();
-for (const [tag, text] of Object.entries(catalogues)) {
-  for (const entry of parse(text, {}).body) {
-    if (entry.type === "Junk")
-      throw new Error(`${tag}/page/page.ftl cannot read: ${entry.content}`);
-    if (entry.type !== "Message") continue;
-    if (!messages.has(entry.id.name)) messages.set(entry.id.name, new Variables());
-    messages.get(entry.id.name).visit(entry);
+for (const tag of readdirSync(LOCALES)) {
+  const folder = `${LOCALES}/${tag}/page`;
+  const keys = new Set();
+  catalogues[tag] = "";
+  for (const file of readdirSync(folder).filter((name) => name.endsWith(".ftl"))) {
+    const text = readFileSync(`${folder}/${file}`, "utf8");
+    catalogues[tag] += `${text}\n`;
+    for (const entry of parse(text, {}).body) {
+      if (entry.type === "Junk") throw new Error(`${folder}/${file} cannot read: ${entry.content}`);
+      if (entry.type !== "Message") continue;
+      const key = entry.id.name;
+      if (keys.has(key)) throw new Error(`${folder}/${file}: another message has the key ${key}`);
+      keys.add(key);
+      if (!messages.has(key)) messages.set(key, new Variables());
+      messages.get(key).visit(entry);
+    }
   }
 }
 
