@@ -1,16 +1,26 @@
-// Writes the whole site in dist/.
+// Writes the whole site in dist/, and the same in one file as dist/bambin.html.
 
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { swap } from "./markup.js";
+import { oneFile } from "./one-file.js";
 
 rmSync("dist", { recursive: true, force: true });
 cpSync("public", "dist", { recursive: true });
 cpSync("generated/bambin_web_bg.wasm", "dist/bambin.wasm");
-await build({
-  entryPoints: ["src/main.ts", "src/worker.ts", "src/style.css"],
-  outdir: "dist",
-  bundle: true,
-  minify: true,
-  format: "esm",
-  target: ["chrome111", "firefox121", "safari16.4"],
-});
+
+const common = { outdir: "dist", bundle: true, minify: true };
+const target = ["chrome111", "firefox121", "safari16.4"];
+await Promise.all([
+  build({ ...common, target, entryPoints: ["src/main.ts", "src/style.css"], format: "esm" }),
+  // Chromium starts no module worker in a page that comes from the disk.
+  build({ ...common, target, entryPoints: ["src/worker.ts"], format: "iife" }),
+  build({ ...common, target: "es5", entryPoints: ["scripts/guard/guard.js"], bundle: false }),
+]);
+
+const fallback = readFileSync("scripts/guard/fallback.html", "utf8");
+let page = readFileSync("public/index.html", "utf8");
+page = swap(page, "<script ", (first) => `<script src="guard.js"></script>${first}`);
+page = swap(page, /<body[^>]*>/, (body) => `${body}\n${fallback}`);
+writeFileSync("dist/index.html", page);
+writeFileSync("dist/bambin.html", oneFile("dist"));

@@ -1,3 +1,4 @@
+import { spawnWorker } from "./packaging";
 import type { Answer, Call, Fault, Reply } from "./protocol";
 import { language, say } from "./texts";
 
@@ -50,7 +51,7 @@ export class Engine {
   }
 
   private spawn(): Worker {
-    const worker = new Worker("worker.js", { type: "module" });
+    const worker = spawnWorker();
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if ("crash" in data) this.crash(data.crash);
       else if ("fault" in data) this.waiting.shift()?.reject(new Failure(data.fault));

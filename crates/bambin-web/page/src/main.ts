@@ -2,13 +2,13 @@ import init from "../generated/bambin_web.js";
 import { App } from "./app";
 import { drawn, element } from "./dom";
 import { Engine } from "./engine";
+import { loadModule } from "./packaging";
 import { recall } from "./storage";
 import { say, speak } from "./texts";
 
 speak(recall("language"));
 try {
-  // Not the streaming call, which needs a server that knows the type of a .wasm file.
-  const module = await WebAssembly.compile(await (await fetch("bambin.wasm")).arrayBuffer());
+  const module = await loadModule();
   const engine = new Engine(module);
   // The page's own instance only cuts text into tokens. Programs run in workers.
   const [catalogue] = await Promise.all([

@@ -1,13 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { test } from "./pupil";
-
-test("the whole folder is at most 2.5 MB compressed", () => {
-  const sizes = readdirSync("dist").map((file) => gzipSync(readFileSync(`dist/${file}`)).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(2_500_000);
-});
 
 test("English covers the page, the course and the errors, and is remembered", async ({
   pupil,

@@ -1,0 +1,68 @@
+// Folds the served folder into one HTML file. src/packaging.ts reads its blocks, and copies them.
+
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { swap } from "./markup.js";
+
+// The file is all ASCII: a portal that announced another charset would break the scripts' hashes.
+const NOT_ASCII = /[\u{80}-\u{10ffff}]/gu;
+
+const hex = (code) => code.toString(16).padStart(4, "0");
+const packed = (data) => gzipSync(data, { level: 9 }).toString("base64");
+const block = (id, text) => `<script type="text/plain" id="${id}">${text}</script>\n`;
+const hash = (script) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`;
+
+/** JavaScript in which an HTML parser sees neither a comment nor the end of its element. */
+function inlineScript(code) {
+  return code.replace(
+    /<(?=!--|\/script)|[\x80-\uffff]/gi,
+    (unit) => `\\u${hex(unit.charCodeAt(0))}`,
+  );
+}
+
+/** The served page's policy, with this file's own scripts in place of the folder. */
+function policy(served, scripts) {
+  const added = { "script-src": scripts.map(hash), "worker-src": ["blob:"] };
+  const listed = served.includes("worker-src") ? served : `${served}; worker-src`;
+  const directives = listed.split(";").map((directive) => {
+    const [name, ...sources] = directive.trim().split(/\s+/);
+    const kept = [...sources.filter((source) => source !== "'self'"), ...(added[name] ?? [])];
+    return `${name} ${kept.join(" ") || "'none'"}`;
+  });
+  return directives.join("; ");
+}
+
+/** @param {string} folder */
+export function oneFile(folder) {
+  const read = (name) => readFileSync(`${folder}/${name}`);
+  const [guard, main, worker] = ["guard.js", "main.js", "worker.js"].map((name) =>
+    inlineScript(String(read(name))),
+  );
+  const style = String(read("style.css")).replace(NOT_ASCII, (c) => `\\${hex(c.codePointAt(0))} `);
+  const icon = `data:image/svg+xml;base64,${read("icon.svg").toString("base64")}`;
+
+  let page = String(read("index.html"))
+    .replace(NOT_ASCII, (letter) => `&#x${hex(letter.codePointAt(0))};`)
+    // The file may have any name, and an empty address is its own.
+    .replaceAll('href="bambin.html" download', 'href="" download="bambin.html"');
+  // The blocks follow the shell, and HTML lets these two tags be left out.
+  page = swap(page, /<\/body>\s*<\/html>\s*$/, () => "");
+  page = swap(page, /default-src[^"]*/, (served) => policy(served, [guard, main]));
+  page = swap(page, "icon.svg", () => icon);
+  page = swap(page, /<link rel="stylesheet"[^>]*>/, () => `<style>${style}</style>`);
+  page = swap(
+    page,
+    '<script src="guard.js"></script>',
+    () => `<meta name="bambin-one-file" content="" /><script>${guard}</script>`,
+  );
+  page = swap(page, ' src="main.js">', () => `>${main}`);
+
+  const shell = page + block("packed-worker", worker);
+  return [
+    shell,
+    block("packed-course", "null"),
+    block("packed-shell", packed(shell)),
+    block("packed-module", packed(read("bambin.wasm"))),
+  ].join("");
+}

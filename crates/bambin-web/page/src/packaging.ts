@@ -1,0 +1,79 @@
+// The one module that knows how the page was shipped: as a served folder, or as one file.
+//
+// The one file is a shell (markup, style and scripts) followed by the blocks of data below, which
+// scripts/one-file.js writes. One block holds the shell itself, so a copy owes nothing to the screen.
+
+const COURSE = "packed-course";
+const SHELL = "packed-shell";
+const MODULE = "packed-module";
+const WORKER = "packed-worker";
+
+function block(id: string, source: Document = document): string | undefined {
+  return source.querySelector(`script#${id}`)?.textContent ?? undefined;
+}
+
+/** Undoes base64, then gzip. */
+function unpacked(text: string): Response {
+  const letters = atob(text);
+  const bytes = new Uint8Array(letters.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = letters.charCodeAt(index);
+  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip")));
+}
+
+async function fetched(name: string): Promise<Response> {
+  const response = await fetch(name);
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  return response;
+}
+
+export async function loadModule(): Promise<WebAssembly.Module> {
+  const packed = block(MODULE);
+  const response = packed === undefined ? await fetched("bambin.wasm") : unpacked(packed);
+  // Not the streaming call, which needs a server that knows the type of a .wasm file.
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+let workerAddress: string | undefined;
+
+export function spawnWorker(): Worker {
+  const packed = block(WORKER);
+  workerAddress ??=
+    packed === undefined
+      ? "worker.js"
+      : URL.createObjectURL(new Blob([packed], { type: "text/javascript" }));
+  return new Worker(workerAddress);
+}
+
+/** What `copyOfPage` was given, or null. The file may have been edited: check the shape. */
+export function embeddedCourse(): unknown {
+  try {
+    return JSON.parse(block(COURSE) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** JSON that cannot end its script element, and that reads the same under any charset. */
+function inertJson(value: unknown): string {
+  return JSON.stringify(value ?? null).replace(
+    /[<\x7f-\uffff]/g,
+    (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+async function oneFile(): Promise<Document> {
+  if (block(SHELL) !== undefined) return document;
+  return new DOMParser().parseFromString(await (await fetched("bambin.html")).text(), "text/html");
+}
+
+/** The text of a one-file page that holds `course`. Fails if a served folder lacks bambin.html. */
+export async function copyOfPage(course: unknown): Promise<string> {
+  const source = await oneFile();
+  const [shell, module] = [block(SHELL, source), block(MODULE, source)];
+  if (!shell || !module) throw new Error("bambin.html is not Bambin in one file");
+  const blocks = Object.entries({ [COURSE]: inertJson(course), [SHELL]: shell, [MODULE]: module });
+  return [
+    await unpacked(shell).text(),
+    ...blocks.map(([id, text]) => `<script type="text/plain" id="${id}">${text}</script>\n`),
+  ].join("");
+}
