@@ -92,7 +92,7 @@ impl<'a> Sheets<'a> {
             let is_wide = sides.is_some_and(|(width, height)| width > 2 * height);
             let start = draw::svg(&world, self.language);
             let model = checker.model(seed)?.map(|model| draw::svg(&model, self.language));
-            if scenes.iter().all(|scene| scene.start != start) {
+            if scenes.iter().all(|scene| scene.start != start || scene.model != model) {
                 scenes.push(Scene { seed, start, is_wide, model });
             }
             if scenes.len() == MOST_WORLDS {

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use bambin::exercise::Exercise;
 use bambin::{Error, Source};
 use bambin_messages::{MAX_FILE_SIZE, error};
 
@@ -172,6 +173,11 @@ impl<'a> Collector<'a> {
         let bytes = read(LARGEST_PROGRAM).map_err(|_| Reason::Unreadable)?;
         let name = format!("{}.{extension}", self.ids[rank]);
         let program = Source::decode_within(name, &bytes, LARGEST_PROGRAM);
+        // The exercise's file has the same name as the program, so pupils hand in the wrong one.
+        if program.as_ref().is_ok_and(|text| Exercise::is_in(text) && Exercise::parse(text).is_ok())
+        {
+            return Err(Reason::Exercise);
+        }
         self.note(path, None, Content::Programs(vec![(rank, program)]));
         Ok(())
     }

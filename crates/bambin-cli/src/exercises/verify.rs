@@ -22,7 +22,7 @@ impl Verify {
     pub fn execute(self) -> Exit {
         // `*.scm` names the solutions too, and the plan of their course.
         let is_a_solution = |path: &PathBuf| {
-            self.exercises.iter().any(|other| solution_paths(other).contains(path))
+            self.exercises.iter().any(|other| other != path && solution_paths(other).contains(path))
         };
         let (mut status, mut verified) = (Status::Success, Vec::new());
         for path in self.exercises.iter().filter(|path| !is_a_solution(path)) {

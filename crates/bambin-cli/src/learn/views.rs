@@ -71,13 +71,14 @@ fn before_any_run<'a>(task: &'a Task, run: &'a Run, model: Option<&'a World>) ->
     let mut pictures = vec![(say(message!("caption-world", seed, worlds)), run.trace.start())];
     pictures.extend(model.map(|model| (say(key!("caption-model")), model)));
     let goals = task.exercise().goals(language()).into_iter().map(|goal| format!("○ {goal}"));
-    let goals = Vec::from_iter(goals).join("\n");
+    let goals = Vec::from_iter(goals);
+    let (listed, in_a_row) = (goals.join("\n"), goals.join("  "));
     // Some starters hold a slip to mend, and its message is the lesson.
     let slip: Option<&Error> = run.trial.error.as_ref().filter(|_| task.report.is_none());
     let file = &*task.path;
     let mut parts = vec![
         Part::picture(move |screen| screen.worlds(&pictures)),
-        Part::text(move |screen| screen.prose(&goals)),
+        Part::text(move |screen| screen.prose(&listed)).or_briefly(2, in_a_row),
         Part::text(move |screen| screen.prose(&say(message!("learn-file", file))))
             .or_briefly(2, say(message!("learn-file-briefly", file))),
     ];

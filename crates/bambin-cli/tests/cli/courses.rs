@@ -26,6 +26,7 @@ fn verified(call: &Call, arguments: &str) -> Vec<String> {
 fn verify_and_lint_go_through_a_course() {
     let call = course();
     assert_eq!(verified(&call, "c"), ["✓ c/2-ville.scm", "✓ c/10-couloir.scm"]);
+    assert!(call.run("verify .").status(2).err.contains("aucun exercice"));
     let plan = r#"(cours (format 1) (chapitre "Un" "bambin:1" "10-couloir.scm"))"#;
     let call = call.file("c/cours.scm", plan);
     let wanted = ["✓ c/10-couloir.scm", "✓ bambin:01-premier-pas"];
