@@ -97,8 +97,9 @@ impl HandIn {
     /// that lists built-in exercises, since they are the same.
     pub fn programs_for<'a>(&'a self, course: &'a Course) -> Result<Vec<Handed<'a>>, Error> {
         let is_ours = self.course.trim().is_empty() || course.is_called(&self.course);
-        let borrows = || course.lessons().any(Lesson::is_built_in);
-        if !is_ours && !(borrows() && Course::built_in().is_called(&self.course)) {
+        let borrows = course.lessons().any(Lesson::is_built_in);
+        let is_shared = borrows && Course::built_in().is_called(&self.course);
+        if !is_ours && !is_shared {
             let (found, wanted) = (self.course.as_str(), course.name());
             return Err(error!("hand-in", "hand-in-other-course", found, wanted));
         }
