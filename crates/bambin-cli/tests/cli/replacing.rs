@@ -69,7 +69,7 @@ fn names(call: &Call) -> Vec<String> {
 #[track_caller]
 fn assert_kept(call: &Call, command: &str, file: &str) {
     let (before, copy) = (call.read(file), file.replace('.', ".ancien-1."));
-    let said = call.run(command).status(0).err;
+    let said = call.run(command).status(0).err.replace('\\', "/");
     assert!(said.contains(&copy), "{command}: {said}");
     assert_eq!(call.read(&copy), before, "{command}");
     assert_ne!(call.read(file), before, "{command}");
