@@ -56,9 +56,10 @@ export function oneFile(folder) {
     '<script src="guard.js"></script>',
     () => `<meta name="bambin-one-file" content="" /><script>${guard}</script>`,
   );
-  page = swap(page, ' src="main.js">', () => `>${main}`);
+  // It moves after the body, which can then be shown while the rest is on its way.
+  page = swap(page, '<script type="module" src="main.js"></script>', () => "");
 
-  const shell = page + block("packed-worker", worker);
+  const shell = `${page}<script type="module">${main}</script>\n${block("packed-worker", worker)}`;
   return [
     shell,
     block("packed-course", "null"),

@@ -24,6 +24,10 @@
   }
 
   enter("fine");
+  document.addEventListener("DOMContentLoaded", function () {
+    // The last block is missing from a file whose download was cut short.
+    if (isOneFile && !document.getElementById("packed-module")) enter("broken");
+  });
   window.addEventListener(
     "error",
     function (event) {
