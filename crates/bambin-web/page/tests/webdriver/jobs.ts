@@ -1,0 +1,108 @@
+// A short run of the page's main jobs in Firefox and WebKit. The tests in Chromium go deeper.
+
+import { writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "@playwright/test";
+import { Browser, DRIVERS, KEYS } from "./browser";
+
+const EDITOR = "#editor .cm-content";
+
+async function write(browser: Browser, program: string): Promise<void> {
+  await browser.click(EDITOR);
+  await browser.type("a", KEYS.control);
+  await browser.type(KEYS.backspace + program);
+  expect(await browser.read(EDITOR)).toBe(program);
+}
+
+async function run(browser: Browser, program: string): Promise<void> {
+  await write(browser, program);
+  await browser.click("#run");
+}
+
+async function arrive(browser: Browser, address: string): Promise<void> {
+  await browser.go(address);
+  await browser.shows("#figures > g");
+}
+
+async function solveAndComeBack(browser: Browser): Promise<void> {
+  await run(browser, "(avancer)");
+  await browser.shows("#notice .success");
+  await browser.reload();
+  await browser.shows(EDITOR, "(avancer)");
+  await browser.shows("#progress", "1");
+}
+
+async function stopRunaway(browser: Browser): Promise<void> {
+  await browser.click("#tab-free");
+  await run(browser, "(tant-que oui (+ 1 1))");
+  await browser.shows("#notice", "réfléchit");
+  await browser.click("#stop");
+  await browser.shows("#notice", "arrêté");
+}
+
+/** How deep a worker's stack goes, and how it overflows, differ from one browser to the next. */
+async function meetLimit(browser: Browser): Promise<void> {
+  await run(browser, "(define-syntax m (syntax-rules () ((_) (+ 1 (m))))) (m)");
+  await browser.shows("#notice", "Cette macro semble");
+}
+
+async function answerQuestion(browser: Browser): Promise<void> {
+  await run(browser, '(ecrire (* 2 (demander "Combien ?")))');
+  await browser.shows("#question", "Combien");
+  await browser.type(`21${KEYS.enter}`);
+  await browser.shows("#output", "42");
+}
+
+async function followLink(browser: Browser): Promise<void> {
+  await write(browser, "(ecrire 123)");
+  await browser.click("#share");
+  await browser.shows("#link", "#v");
+  const link = String(await browser.read("#link"));
+  await browser.type(KEYS.escape);
+  await write(browser, "(ecrire 0)");
+  await browser.go("about:blank");
+  await browser.go(link);
+  await browser.shows(EDITOR, "(ecrire 123)");
+}
+
+async function playGame(browser: Browser): Promise<void> {
+  const turtle = () =>
+    browser.evaluate(() =>
+      document.querySelector("#figures > g:has([*|href='#bambin-tortue'])")?.getAttribute("style"),
+    );
+  await browser.click("#tab-game");
+  await browser.click("#activity option[value='game/invasion']");
+  await browser.shows("#game-title", "nvasion");
+  await browser.click("#play");
+  const start = await turtle();
+  await browser.type(KEYS.left);
+  await expect.poll(turtle).not.toBe(start);
+}
+
+const JOBS = {
+  "an exercise is solved, and is still there after a reload": solveAndComeBack,
+  "a runaway program is stopped": stopRunaway,
+  "an endless macro meets the library's limit": meetLimit,
+  "a question is answered": answerQuestion,
+  "a link is followed": followLink,
+  "a game follows the keyboard": playGame,
+};
+
+for (const [name, driver] of Object.entries(DRIVERS)) {
+  for (const place of ["served", "from the disk"]) {
+    test(`${name}, ${place}`, async ({ baseURL }, info) => {
+      // From the disk, index.html leads to bambin.html.
+      const address = place === "served" ? String(baseURL) : pathToFileURL("dist/index.html").href;
+      const browser = await Browser.start(driver);
+      try {
+        await test.step("a pupil arrives", () => arrive(browser, address));
+        for (const [title, job] of Object.entries(JOBS)) await test.step(title, () => job(browser));
+      } catch (cause) {
+        writeFileSync(info.outputPath("failure.png"), await browser.screenshot());
+        throw cause;
+      } finally {
+        await browser.quit();
+      }
+    });
+  }
+}
