@@ -71,17 +71,27 @@ impl Problem {
 
     fn draw(&self, colour: bool) -> String {
         match self {
-            Self::Library(error) => error.draw(colour),
+            Self::Library(error) => drawn(error, colour),
             Self::Kept { file, copy } => {
-                Error::custom(KEPT, kept(file, copy)).into_warning().draw(colour)
+                drawn(&Error::custom(KEPT, kept(file, copy)).into_warning(), colour)
             }
             Self::Own { code, message, .. } => {
-                let drawn = Error::custom(code, say(message.clone())).draw(colour);
+                let drawn = drawn(&Error::custom(code, say(message.clone())), colour);
                 let Some(help) = attribute(message, "help") else { return drawn };
-                format!("{drawn}  {} {help}\n", say(message!("advice")))
+                let margin = if is_dumb() { "" } else { "  " };
+                format!("{drawn}{margin}{} {help}\n", say(message!("advice")))
             }
         }
     }
+}
+
+/// An error for this terminal: drawn, or in plain sentences for a screen reader.
+pub fn drawn(error: &Error, colour: bool) -> String {
+    if is_dumb() { error.clone().in_language(language()).tell() } else { error.draw(colour) }
+}
+
+fn is_dumb() -> bool {
+    std::env::var_os("TERM").is_some_and(|name| name == "dumb")
 }
 
 impl From<Error> for Problem {

@@ -1,6 +1,8 @@
+mod amending;
 mod diagnostic;
 mod drawing;
 mod excerpt;
+mod telling;
 
 use std::fmt;
 
@@ -22,6 +24,11 @@ struct Details {
     language: Language,
     span: Option<Span>,
     call: Option<Span>,
+    /// Replaces the message's own help.
+    help: Option<Message>,
+    /// A second place to mark, and its label.
+    note: Option<(Span, Message)>,
+    is_advised: bool,
 }
 
 impl Error {
@@ -41,8 +48,17 @@ impl Error {
     /// An error with a message of the catalogue, which may have a `label` and a `help`.
     #[cold]
     pub fn new(code: &'static str, message: impl Into<Message>) -> Self {
-        let (severity, language, message) = (Severity::Error, Language::default(), message.into());
-        Self(Box::new(Details { code, severity, message, language, span: None, call: None }))
+        Self(Box::new(Details {
+            code,
+            severity: Severity::Error,
+            message: message.into(),
+            language: Language::default(),
+            span: None,
+            call: None,
+            help: None,
+            note: None,
+            is_advised: false,
+        }))
     }
 
     /// The error for a fault that a reader found in `source`.
@@ -97,7 +113,7 @@ impl Error {
 
     /// One way to mend it.
     pub fn help(&self) -> Option<String> {
-        self.attribute("help")
+        self.0.help.as_ref().map(|help| self.say(help)).or_else(|| self.attribute("help"))
     }
 
     /// Where it happened: the call that failed, the unknown word or the bracket left open.
@@ -112,6 +128,10 @@ impl Error {
 
     fn attribute(&self, name: &str) -> Option<String> {
         self.0.message.attribute(self.0.language, name)
+    }
+
+    fn headed_help(&self) -> Option<String> {
+        Some(format!("{} {}", self.say(&message!("footer-help")), self.help()?))
     }
 
     fn say(&self, message: &Message) -> String {

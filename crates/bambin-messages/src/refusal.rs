@@ -33,10 +33,16 @@ impl Error {
             (Refusal::NotInBag(_), Dialect::Gvr) => message!("advice-gvr-put"),
             (Refusal::NothingToTake { at, object }, _) => match names_in(world.pile(*at)) {
                 Some(objects) => message!("advice-cell-holds", objects),
+                None if world.count(object.name()) == 0 => {
+                    message!("advice-none-to-take", object = object.name())
+                }
                 None => message!("advice-cell-empty", object = object.name()),
             },
             (Refusal::NotInBag(object), _) => match names_in(world.bag()) {
                 Some(objects) => message!("advice-bag-holds", objects),
+                None if world.count(object.name()) == 0 => {
+                    message!("advice-none-to-put", object = object.name())
+                }
                 None => message!("advice-bag-empty", object = object.name()),
             },
             (Refusal::Outside(_), _) => bounds_of(world),

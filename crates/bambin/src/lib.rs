@@ -17,6 +17,7 @@
 //!
 //! A program reaches no process, network, environment or file unless you hand it one.
 
+mod advice;
 mod cancel;
 mod datum;
 #[cfg(feature = "exercise")]

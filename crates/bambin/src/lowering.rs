@@ -27,7 +27,7 @@ pub(crate) use self::expr::{
 pub(crate) use self::library::library_definition;
 use self::redefinition::Assumption;
 use self::scope::{Denotation, ScopeNames};
-pub(crate) use self::survey::{Mention, Survey};
+pub(crate) use self::survey::{Given, Mention, Survey};
 use crate::datum::{Custom, Datum, NIL};
 use crate::runtime::{Keyword, Lendable, Namespace, Role, Slot};
 use crate::stack::{collect_flat, is_full, with_room};

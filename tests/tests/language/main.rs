@@ -1,5 +1,6 @@
 //! The language, through the library's public API.
 
+mod advice;
 mod bambin_words;
 mod beginner_words;
 mod docs;

@@ -32,6 +32,11 @@ macro_rules! mistakes {
 
 mistakes! {
     bracket_left_open: "(avancer)\n(repeter 2\n  (avancer)\n",
+    bracket_left_open_in_a_block: "(repeter 4\n  (si (peut-avancer?)\n      (avancer)\n  (tourner-droite))",
+    bracket_never_opened: "(repeter 4\n  avancer)\n  (tourner-droite))",
+    bracket_closed_a_line_late: "(repeter 4\n  (avancer\n  (tourner-droite)))",
+    word_hidden_by_a_variable: "(variable pas 4)\n(si (pas (peut-avancer?)) (avancer))",
+    word_used_above_its_lesson: "(contourner)\n(apprendre contourner (avancer))",
     bracket_too_many: "(repeter 2 (avancer)))",
     bracket_closed_late: "(repeter 2 (avancer (tourner-droite)))",
     bracket_closed_early: "(repeter 3) (avancer)",

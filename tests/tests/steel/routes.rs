@@ -71,7 +71,9 @@ impl Routes {
     #[track_caller]
     pub fn run(&mut self, program: &str) -> Seen {
         let describe = |error: bambin::Error| (error.code(), error.message(), error.help());
-        let error = self.bambin.run(program).err().map(describe);
+        let error = self.bambin.run(program).err();
+        let is_advised = error.as_ref().is_some_and(bambin::Error::is_advised);
+        let error = error.map(describe);
         let (output, actions) = (self.bambin.take_output(), self.bambin.actions());
         let expected = Seen { error, output, actions, ..self.take_seen() };
 
@@ -89,6 +91,12 @@ impl Routes {
         // The interpreter builds that world aside, and reports it as one event.
         if program.contains("bambin-init.scm") {
             found.events.clone_from(&expected.events);
+        }
+
+        // Only the interpreter reads the program's text again to improve its advice.
+        if let (true, Some(found), Some(expected)) = (is_advised, &mut found.error, &expected.error)
+        {
+            (_, found.1, found.2) = expected.clone();
         }
 
         assert_eq!(found, expected, "{program}");

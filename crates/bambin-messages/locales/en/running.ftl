@@ -2,27 +2,12 @@
 
 unknown-word = I do not know the word "{ $word }".
     .label = unknown word
-    .help = Teach it first with (apprendre { $word } …), or type (aide) to see all the words.
-unknown-near = I do not know the word "{ $word }".
-    .label = unknown word
-    .help = Did you mean "{ $near }"?
-unknown-split = I do not know the word "{ $word }".
-    .label = unknown word
-    .help = Write it as one word, with a hyphen: "{ $near }".
-unknown-filler = I do not know the word "{ $word }".
-    .label = unknown word
-    .help = You do not need it here: remove it.
-unknown-object = I do not know the word "{ $word }".
-    .label = unknown word
-    .help = If it is an object, create it first with (creer-objet { $word }).
-unknown-name = I do not know the word "{ $word }".
-    .label = unknown word
-    .help = Check its spelling. If it is a text, put it in quotation marks.
+    .help = Check its spelling: (aide) lists the words that you may use.
 unknown-variable = The variable "{ $word }" does not exist yet.
     .label = unknown variable
-    .help = Create it first with (define { $word } 0).
+    .help = Create it first with (variable { $word } 0).
 used-too-early = "{ $word }" is used here before it has a value.
-    .help = Define it higher up. To change a variable that exists already, use set! and not define.
+    .help = Define it higher up. To change a variable that exists already, use "mettre".
 
 ## Refused words
 
@@ -113,10 +98,6 @@ given-values =
     }
 wrong-count = "{ $word }" { $takes }, but { given-values }.
     .help = Write it like this: { $usage }
-wrong-count-repeat = "{ $word }" does not take a number.
-    .help = To do it several times, write (repeter { $times } ({ $word })).
-wrong-count-unclosed = "{ $word }" { $takes }, but { given-values }.
-    .help = Close the bracket right after the word: { $usage }
 wrong-count-own = "{ $word }" { $takes }, but { given-values }.
     .help = Give it one value for each parameter in its definition.
 wrong-count-unnamed = The procedure called here { $takes }, but { given-values }.
@@ -132,7 +113,7 @@ value-mismatch = This needs { $expected }, not { $found }.
     .help = Replace that value with { $expected }.
 value-cannot-enter = The value { $found } cannot enter the program.
 text-for-object = The name of an object is written without quotation marks.
-    .help = Write plain { $object }, as in (prendre { $object }).
+    .help = Just write { $object }.
 bad-count = Nothing can be repeated { $found } times.
     .help = Give a whole number, from 0 up: (repeter 3 (avancer))
 count-without-value = You did not say how many times to repeat.
@@ -174,7 +155,7 @@ kind-input-port = an input port
 kind-string-port = a port opened by open-output-string
 kind-destination = #f, #t, a port or a text
 kind-vector = a vector
-kind-object = an object, such as pomme
+kind-object = the name of an object
 kind-direction = nord, est, sud or ouest
 kind-side = devant, derriere, gauche or droite
 kind-position = a cell, such as '(2 3)

@@ -2,27 +2,12 @@
 
 unknown-word = Je ne connais pas le mot « { $word } ».
     .label = mot inconnu
-    .help = Apprends-le d'abord avec (apprendre { $word } …), ou tape (aide) pour voir tous les mots.
-unknown-near = Je ne connais pas le mot « { $word } ».
-    .label = mot inconnu
-    .help = Voulais-tu écrire « { $near } » ?
-unknown-split = Je ne connais pas le mot « { $word } ».
-    .label = mot inconnu
-    .help = Écris-le en un seul mot, avec un tiret : « { $near } ».
-unknown-filler = Je ne connais pas le mot « { $word } ».
-    .label = mot inconnu
-    .help = Tu n'en as pas besoin ici : enlève-le.
-unknown-object = Je ne connais pas le mot « { $word } ».
-    .label = mot inconnu
-    .help = Si c'est un objet, crée-le d'abord avec (creer-objet { $word }).
-unknown-name = Je ne connais pas le mot « { $word } ».
-    .label = mot inconnu
-    .help = Vérifie comment il s'écrit. Si c'est un texte, mets-le entre guillemets.
+    .help = Vérifie comment il s'écrit : (aide) donne les mots que tu peux utiliser.
 unknown-variable = La variable « { $word } » n'existe pas encore.
     .label = variable inconnue
-    .help = Crée-la d'abord avec (define { $word } 0).
+    .help = Crée-la d'abord avec (variable { $word } 0).
 used-too-early = « { $word } » sert ici avant d'avoir reçu sa valeur.
-    .help = Définis-le plus haut. Pour changer une variable qui existe déjà, utilise set! et non define.
+    .help = Définis-le plus haut. Pour changer une variable qui existe déjà, utilise « mettre ».
 
 ## Les mots refusés
 
@@ -113,10 +98,6 @@ given-values =
     }
 wrong-count = « { $word } » { $takes }, mais { given-values }.
     .help = Écris-le ainsi : { $usage }
-wrong-count-repeat = « { $word } » ne prend pas de nombre.
-    .help = Pour le faire plusieurs fois, écris (repeter { $times } ({ $word })).
-wrong-count-unclosed = « { $word } » { $takes }, mais { given-values }.
-    .help = Referme la parenthèse juste après le mot : { $usage }
 wrong-count-own = « { $word } » { $takes }, mais { given-values }.
     .help = Donne-lui une valeur pour chaque paramètre de sa définition.
 wrong-count-unnamed = La procédure appelée ici { $takes }, mais { given-values }.
@@ -132,7 +113,7 @@ value-mismatch = Ici, il faut { $expected }, et non { $found }.
     .help = Remplace cette valeur par { $expected }.
 value-cannot-enter = La valeur { $found } ne peut pas entrer dans le programme.
 text-for-object = Le nom d'un objet s'écrit sans guillemets.
-    .help = Écris { $object } tout court, comme dans (prendre { $object }).
+    .help = Écris { $object } tout court.
 bad-count = On ne peut pas répéter { $found } fois.
     .help = Donne un nombre entier, à partir de 0 : (repeter 3 (avancer))
 count-without-value = Tu n'as pas dit combien de fois il faut répéter.
@@ -146,11 +127,11 @@ out-of-range = « { $word } » ne trouve pas la place numéro { $found }.
            *[other] Les places vont de 0 à { $last }.
         }
 division-by-zero = On ne peut pas diviser par zéro.
-    .help = Vérifie le diviseur avec un si avant de diviser.
+    .help = Vérifie le diviseur avec un « si » avant de diviser.
 no-real-result = « { $word } » n'a pas de résultat réel pour { $found }.
     .help = Bambin n'a pas de nombres complexes : vérifie le nombre avant le calcul.
 port-expected = « { $word } » ne sait pas quoi faire de { $found }.
-    .help = Pour écrire plusieurs choses à la suite, utilise ecrire.
+    .help = Pour écrire plusieurs choses à la suite, utilise « ecrire ».
 program-error = Le programme signale une erreur : { $text }
 kind-number = un nombre
 kind-finite = un nombre fini
@@ -174,7 +155,7 @@ kind-input-port = un port de lecture
 kind-string-port = un port ouvert par open-output-string
 kind-destination = #f, #t, un port ou un texte
 kind-vector = un vecteur
-kind-object = un objet, comme pomme
+kind-object = le nom d'un objet
 kind-direction = nord, est, sud ou ouest
 kind-side = devant, derriere, gauche ou droite
 kind-position = une case, comme '(2 3)
@@ -211,7 +192,7 @@ time-limit = Ton programme semble ne jamais s'arrêter : il calcule depuis trop 
     .help = Vérifie que ta boucle change quelque chose à chaque tour, et qu'elle peut finir.
 depth-limit = Ton programme semble ne jamais s'arrêter : plus de { $limit } appels attendent de finir.
     .label = il en était ici
-    .help = Un mot qui s'appelle lui-même a besoin d'un si pour s'arrêter.
+    .help = Un mot qui s'appelle lui-même a besoin d'un « si » pour s'arrêter.
 data-too-deep = Cette comparaison semble ne jamais s'arrêter : les valeurs s'emboîtent trop.
     .help = Vérifie qu'un vecteur ne se contient pas lui-même.
 memory-limit = Ton programme demande trop de mémoire. Peut-être qu'il ne s'arrête jamais ?

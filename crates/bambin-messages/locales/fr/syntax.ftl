@@ -8,7 +8,7 @@ unclosed-bracket = Tu as ouvert une parenthèse sans la refermer.
            *[other] Ajoute les { $missing } parenthèses fermantes « ) » qui manquent.
         }
 extra-bracket = Il y a une parenthèse fermante en trop.
-    .label = celle-ci ne ferme rien
+    .label = celle-ci est en trop
     .help = Enlève-la, ou ajoute la parenthèse ouvrante « ( » qui manque plus tôt.
 mismatched-bracket = Ce « { $text } » ne va pas avec le signe qu'il doit fermer.
     .help = Ferme « ( » avec « ) », et « [ » avec « ] ».
@@ -36,7 +36,7 @@ invisible-character = Ce mot contient un caractère invisible ({ $code }).
 word-too-long = Ce mot ou ce nombre est trop long : il dépasse { $limit } caractères.
     .help = Choisis-en un plus court.
 nested-too-deep = Il y a plus de { $limit } parenthèses ouvertes en même temps.
-    .help = Découpe ton programme en plusieurs mots avec apprendre.
+    .help = Découpe ton programme en plusieurs mots avec « apprendre ».
 
 ## Les formes mal écrites
 
@@ -53,7 +53,7 @@ missing-count = Tu n'as pas dit combien de fois il faut répéter.
 nothing-to-repeat = Tu n'as pas dit ce qu'il faut répéter.
     .help = Mets l'action avant de refermer la parenthèse : (repeter 3 (avancer))
 idle-text = Ce texte entre guillemets ne fait rien.
-    .help = Une action s'écrit entre parenthèses, comme (avancer) ou (ecrire "bonjour").
+    .help = Une action s'écrit entre parenthèses, sans guillemets : (avancer)
 si-too-short = « si » a besoin d'une condition, puis d'une action.
     .help = Par exemple : (si (peut-avancer?) (avancer))
 si-too-long = Après sa condition, « si » ne prend que deux actions : une pour oui et une pour non.
@@ -69,9 +69,9 @@ name-expected = Ici, il faut un nom, et « { $text } » n'en est pas un.
 name-twice = Le nom « { $text } » est donné deux fois.
     .help = Change l'un des deux.
 misplaced-definition = « { $word } » ne peut pas être au milieu d'un calcul ou d'un choix.
-    .help = Mets-le au début du mot qui le contient, ou change une variable avec set!.
-keyword-assigned = « { $name } » n'est pas une variable : set! ne peut pas le changer.
-    .help = Pour lui donner un autre sens, utilise define.
+    .help = Mets-le au début du mot qui le contient, ou change une variable avec « mettre ».
+keyword-assigned = « { $name } » n'est pas une variable : on ne peut pas changer sa valeur.
+    .help = Écris ici le nom d'une variable que tu as créée.
 else-not-last = Il y a encore des cas après « else ».
     .help = Mets ce cas en dernier.
 too-many-parameters = Ce mot a plus de { $limit } paramètres.

@@ -15,7 +15,9 @@ impl Error {
         let label = self.attribute("label").unwrap_or_else(|| self.say(&message!("mark-here")));
         let call = self.call().filter(|call| call.source() == span.source() && *call != span);
         let call = call.map(|call| (call, self.say(&message!("mark-call"))));
-        std::iter::once((span, label)).chain(call).collect()
+        let note = self.0.note.iter().filter(|(note, _)| note != span);
+        let note = note.map(|(note, label)| (note, self.say(label)));
+        std::iter::once((span, label)).chain(note).chain(call).collect()
     }
 }
 

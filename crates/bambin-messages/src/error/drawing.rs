@@ -46,8 +46,10 @@ impl Error {
             let text = call.text().lines().next().unwrap_or_default();
             self.say(&message!("footer-call", call = text, place = call.to_string()))
         });
-        let help = self.help().map(|help| format!("{} {help}", self.say(&message!("footer-help"))));
-        [call, help].into_iter().flatten().reduce(|call, help| format!("{call}\n{help}"))
+        [call, self.headed_help()]
+            .into_iter()
+            .flatten()
+            .reduce(|call, help| format!("{call}\n{help}"))
     }
 }
 
@@ -60,6 +62,7 @@ fn with_no_break_spaces(text: &str) -> String {
         match letter {
             '(' if after.is_some_and(|next| !" \"".contains(*next)) => depth += 1,
             ')' => depth = depth.saturating_sub(1),
+            '\n' => depth = 0,
             ' ' if depth > 0
                 || before == Some(&'«')
                 || after.is_some_and(|next| "»:;?!".contains(*next)) =>

@@ -2,6 +2,7 @@
 
 use super::Outcome;
 use crate::Error;
+use crate::advice::Adviser;
 use crate::datum::Datum;
 use crate::machine::{Code, Machine};
 use crate::runtime::{Calls, Halt, Lendable, Namespace};
@@ -76,7 +77,9 @@ impl Execution {
                 Ok(None)
             }
             Err(Halt::Stopped) => Ok(Some((Outcome::Stopped, Datum::Void))),
-            Err(Halt::Failed(error)) => Err(error),
+            Err(Halt::Failed(error)) => {
+                Err(Adviser::new(&runtime.globals, &runtime.stage.world).advise(error))
+            }
         };
         runtime.calls = Calls::default();
         runtime.sites.end_form();

@@ -19,6 +19,9 @@ impl Lowering<'_> {
     ) -> Result<Expr, Error> {
         let span = &whole.span;
         self.note_call(span);
+        if used == Use::Effect {
+            self.note_statement(span);
+        }
         match head.name().map(|name| self.resolve(name, scope)).transpose()? {
             Some(Denotation::Special(word)) => {
                 self.note_keyword(&word);
@@ -62,7 +65,9 @@ impl Lowering<'_> {
             }
             _ => Callee::Global(slot),
         };
-        steps.push(Expr::call(callee, self.values(operands, scope)?, span));
+        let arguments = self.values(operands, scope)?;
+        self.note_legend(&callee, &arguments);
+        steps.push(Expr::call(callee, arguments, span));
         Ok(Expr::sequence(steps))
     }
 

@@ -2,22 +2,32 @@
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::{Expr, Lowering};
-use crate::runtime::{Arity, Role, Slot};
+use super::{Callee, Expr, Lowering};
+use crate::datum::{Datum, items, symbol_name};
+use crate::runtime::{Arity, Binding, Namespace, Role, Slot};
 use crate::{Span, Word};
 
 #[derive(Default)]
 pub(crate) struct Survey {
     pub(crate) mentions: Vec<Mention>,
-    /// Each global that the program gives a value, with its arity if that is always the same.
-    pub(crate) definitions: IndexMap<Slot, Option<Arity>>,
+    /// Each global that the program gives a value.
+    pub(crate) definitions: IndexMap<Slot, Given>,
     /// The globals that `set!` changes, whose arity is therefore unknown.
     pub(crate) assigned: IndexSet<Slot>,
     pub(crate) keywords: Vec<Word>,
     /// Where each list that is code starts.
     pub(crate) calls: IndexSet<usize>,
+    /// The lists whose value nothing uses.
+    pub(crate) statements: Vec<Span>,
     /// Whether a macro's procedure could not run, so that what it makes is unknown.
     pub(crate) has_unseen_code: bool,
+}
+
+/// What all the definitions of a global give it.
+pub(crate) enum Given {
+    Procedure(Arity),
+    Constant(Datum),
+    Other,
 }
 
 pub(crate) struct Mention {
@@ -26,6 +36,8 @@ pub(crate) struct Mention {
     pub(crate) span: Span,
     /// For an operator, the number of arguments and the whole call.
     pub(crate) call: Option<(usize, Span)>,
+    /// Whether it is in a procedure, which may run at any later time.
+    pub(crate) is_deferred: bool,
 }
 
 impl Lowering<'_> {
@@ -38,21 +50,46 @@ impl Lowering<'_> {
     ) {
         if let Some(survey) = &mut self.survey {
             let call = call.map(|(arguments, span)| (arguments, span.clone()));
-            survey.mentions.push(Mention { slot, role, span: span.clone(), call });
+            let is_deferred = !self.captures.is_empty();
+            survey.mentions.push(Mention { slot, role, span: span.clone(), call, is_deferred });
         }
     }
 
     pub(super) fn note_definition(&mut self, slot: Slot, value: &Expr) {
         let Some(survey) = &mut self.survey else { return };
-        let arity = match value {
-            Expr::Lambda(lambda) => {
-                Some(Arity::of_procedure(lambda.parameters.len(), lambda.has_rest))
+        let given = match (value, survey.definitions.get(&slot)) {
+            (Expr::Constant(value), None | Some(Given::Constant(_))) => {
+                Given::Constant(value.clone())
             }
-            _ => None,
+            (Expr::Lambda(lambda), earlier) => {
+                let arity = Arity::of_procedure(lambda.parameters.len(), lambda.has_rest);
+                let is_same =
+                    earlier.is_none_or(|it| matches!(it, Given::Procedure(it) if *it == arity));
+                if is_same { Given::Procedure(arity) } else { Given::Other }
+            }
+            _ => Given::Other,
         };
-        let known = survey.definitions.entry(slot).or_insert(arity);
-        if *known != arity {
-            *known = None;
+        survey.definitions.insert(slot, given);
+    }
+
+    /// A legend that is written out in a call of `dessiner-monde` creates its objects.
+    pub(super) fn note_legend(&mut self, callee: &Callee, arguments: &[Expr]) {
+        if let (Some(survey), Callee::Word(word, _), [Expr::Constant(legend), ..]) =
+            (&mut self.survey, callee, arguments)
+            && word.name() == "dessiner-monde"
+        {
+            for name in items(legend).filter_map(|entry| symbol_name(items(entry).nth(1)?)) {
+                let slot = self.runtime.globals.slot(name, Namespace::Program);
+                if matches!(self.runtime.globals.get(slot).binding, Binding::Unbound) {
+                    survey.definitions.insert(slot, Given::Other);
+                }
+            }
+        }
+    }
+
+    pub(super) fn note_statement(&mut self, span: &Span) {
+        if let Some(survey) = &mut self.survey {
+            survey.statements.push(span.clone());
         }
     }
 

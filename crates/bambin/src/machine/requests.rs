@@ -42,7 +42,7 @@ pub(super) fn check_call(
     }
     match Word::of(procedure) {
         Some(word) if word.takes(count) => Ok(Some(word)),
-        Some(word) => Err(word.wrong_count(count, runtime.here())),
+        Some(word) => Err(word.wrong_count(count)),
         _ => Err(advice::not_a_procedure(runtime, procedure)),
     }
 }

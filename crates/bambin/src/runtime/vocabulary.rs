@@ -105,10 +105,15 @@ impl Vocabulary {
 
     /// The words that a program may use and that do something, in the order of the table.
     pub(crate) fn words(&self) -> impl Iterator<Item = Word> {
+        self.every_word().filter(|word| self.allows(word))
+    }
+
+    /// The same, with those that are forbidden.
+    pub(crate) fn every_word(&self) -> impl Iterator<Item = Word> {
         let built_in = self
             .built_in
             .words()
             .filter(|word| word.refusal().is_none() && !self.custom.contains_key(word.name()));
-        self.custom.values().cloned().chain(built_in).filter(|word| self.allows(word))
+        self.custom.values().cloned().chain(built_in)
     }
 }

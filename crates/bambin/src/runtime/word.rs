@@ -17,8 +17,7 @@ pub(crate) use self::keyword::Keyword;
 pub(crate) use self::reply::{NextStep, Reply};
 use super::Runtime;
 use crate::datum::{Custom, Datum, NativeProcedure, content_bytes, custom, symbol};
-use crate::tokens::{Piece, pieces};
-use crate::{Error, Language, Span};
+use crate::{Error, Language};
 
 /// How many bytes of its arguments a word may copy or compare for one unit of fuel.
 const CONTENTS_PER_FUEL: usize = 256;
@@ -141,7 +140,7 @@ impl Word {
         self.entry().map(|entry| entry.meaning)
     }
 
-    fn arity(&self) -> Arity {
+    pub(crate) fn arity(&self) -> Arity {
         match &self.0 {
             Origin::BuiltIn(entry, _) => entry.arity,
             Origin::Host(word) => word.arity,
@@ -236,21 +235,9 @@ impl Word {
         }
     }
 
-    /// `call` is where it was given `count` arguments.
-    pub(crate) fn wrong_count(&self, count: usize, call: Option<&Span>) -> Error {
-        let operand = call.and_then(|call| {
-            pieces(call.text()).nth(2).map(|(piece, bytes)| (piece, &call.text()[bytes]))
-        });
+    pub(crate) fn wrong_count(&self, given: usize) -> Error {
         let (word, usage, takes) = (self.name(), self.usage(), self.arity().phrase());
-        match operand {
-            Some((Piece::Literal, times)) if self.is_action() && self.takes(0) && count == 1 => {
-                error!("wrong-count", "wrong-count-repeat", word, times)
-            }
-            Some((Piece::Open, _)) if self.arity().most == 0 => {
-                error!("wrong-count", "wrong-count-unclosed", word, usage, takes, given = count)
-            }
-            _ => error!("wrong-count", "wrong-count", word, usage, takes, given = count),
-        }
+        error!("wrong-count", "wrong-count", word, usage, takes, given)
     }
 }
 

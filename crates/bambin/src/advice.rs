@@ -1,0 +1,177 @@
+//! What a beginner most likely meant, worked out from the text round an error.
+//!
+//! The rest of the interpreter says what went wrong, and pays nothing for advice. Here the error is
+//! read again beside the whole text, by one rule after another, and the first that is sure speaks.
+
+mod amounts;
+mod brackets;
+mod case;
+mod causes;
+mod definitions;
+mod doubts;
+mod fit;
+mod headers;
+mod hidden;
+mod infix;
+mod lexicon;
+mod likeness;
+mod misuse;
+mod respelling;
+mod sentences;
+mod signature;
+mod spaces;
+mod synonyms;
+mod tree;
+mod unknown;
+mod untaught;
+
+use self::case::Case;
+use self::lexicon::{Known, Lexicon, Meaning};
+use self::tree::{Node, Tree, window};
+use crate::lowering::Survey;
+use crate::runtime::Globals;
+use crate::{Error, Source, Span, World};
+
+/// Of a longer text, advice only reads the form at fault.
+const LONGEST_TEXT: usize = 256 << 10;
+const LONGEST_FORM: usize = 16 << 10;
+
+/// The codes of the errors that a slip in the text can cause.
+const SLIPS: [&str; 7] = [
+    "syntax",
+    "unknown-word",
+    "forbidden",
+    "bare-word",
+    "not-a-procedure",
+    "wrong-count",
+    "wrong-type",
+];
+
+/// The more a rule has to recognise, the earlier it comes.
+const RULES: [fn(Case<'_>) -> Option<Error>; 16] = [
+    unknown::defined_elsewhere,
+    sentences::other_loop,
+    causes::advise,
+    headers::with_spaces,
+    amounts::advise,
+    spaces::advise,
+    headers::without_space,
+    infix::advise,
+    hidden::advise,
+    sentences::advise,
+    misuse::question_meant,
+    unknown::mistaken_word,
+    unknown::advise,
+    unknown::among_operands,
+    brackets::misplaced,
+    misuse::advise,
+];
+
+/// Gives errors their advice, from the names that exist and from the world.
+pub(crate) struct Adviser<'a>(Known<'a>);
+
+impl<'a> Adviser<'a> {
+    pub(crate) fn new(globals: &'a Globals, world: &'a World) -> Self {
+        Self(Known::new(globals, world))
+    }
+
+    pub(crate) fn advise(&self, error: Error) -> Error {
+        self.advise_all(vec![error]).remove(0)
+    }
+
+    /// Neighbours in one text share the work of reading it. Once advice has explained an order, its
+    /// other errors are dropped.
+    pub(crate) fn advise_all(&self, errors: Vec<Error>) -> Vec<Error> {
+        let part_of = |error: &Error| error.span().map(part_round);
+        let mut advised = Vec::with_capacity(errors.len());
+        for group in errors.chunk_by(|one, next| part_of(one) == part_of(next)) {
+            let tree =
+                Tree::new(&part_of(&group[0]).unwrap_or_else(|| Source::from("").span(0..0)));
+            let lexicon = Lexicon::new(&self.0, &tree);
+            let mut settled = None;
+            for error in group {
+                let order = error.span().and_then(|span| tree.marked(span)).map(Node::order);
+                if order.is_some() && order == settled {
+                    continue;
+                }
+                let better = (!error.is_advised()).then(|| reread(&lexicon, error)).flatten();
+                if better.as_ref().is_some_and(|better| better.key() != error.key()) {
+                    settled = order;
+                }
+                advised.push(untaught::screen(&lexicon, better.unwrap_or_else(|| error.clone())));
+            }
+        }
+        advised
+    }
+
+    /// What is doubtful in a surveyed program, besides the `faults` found so far: at most `most` of
+    /// each kind. Only if it `is_closed`, with no code out of sight, can a word be known to be unused.
+    pub(crate) fn doubts(
+        &self,
+        source: &Source,
+        survey: &Survey,
+        faults: &[Error],
+        is_closed: bool,
+        most: usize,
+    ) -> Vec<Error> {
+        if source.text().len() > LONGEST_TEXT || source.has_extension("gvr") {
+            return Vec::new();
+        }
+        let tree = Tree::new(&source.span(0..source.text().len()));
+        let lexicon = Lexicon::new(&self.0, &tree);
+        let questions: Vec<Error> =
+            doubts::unasked_questions(&lexicon, survey).take(most).collect();
+        // A fault may be all that makes a word seem unused, or a value beside it seem dropped.
+        let faulty: Vec<Span> =
+            faults.iter().chain(&questions).filter_map(Error::span).cloned().collect();
+        let unused = doubts::unused_words(&lexicon, survey)
+            .take(if is_closed && faults.is_empty() { most } else { 0 });
+        let warnings = unused.chain(doubts::dropped_values(&lexicon, survey, &faulty).take(most));
+        warnings.map(Error::into_warning).chain(questions).collect()
+    }
+}
+
+/// The part of its text that advice reads for an error. Guido van Robot's is not made of brackets.
+fn part_round(span: &Span) -> Span {
+    let source = span.source();
+    source.span(match source.text().len() {
+        _ if source.has_extension("gvr") => 0..0,
+        length @ 0..=LONGEST_TEXT => 0..length,
+        _ => window(span, LONGEST_FORM),
+    })
+}
+
+fn reread(lexicon: &Lexicon<'_>, error: &Error) -> Option<Error> {
+    let span = error.span().filter(|_| lexicon.tree.root().span().bytes().end > 0)?;
+    match error.key() {
+        "unclosed-bracket" | "extra-bracket" => return brackets::unbalanced(lexicon, error),
+        "unclosed-string" => return brackets::unclosed_text(error),
+        _ => {}
+    }
+    let node = lexicon.tree.marked(span).filter(|node| !node.is_data())?;
+    let node = match error.code() {
+        // A word that vanishes as the program runs is marked by its whole call, and code that was
+        // made as data by the call that ran it.
+        "unknown-word" | "forbidden" => {
+            let name = node.head().unwrap_or(node);
+            let word = lexicon.meaning_of(name).word().map(|word| word.name().to_owned());
+            let is_named = error
+                .argument("word")
+                .is_some_and(|it| name.name() == Some(it) || word.as_deref() == Some(it));
+            is_named.then_some(name)?
+        }
+        _ => node,
+    };
+    let case = Case { error, lexicon, node };
+    match error.code() {
+        "depth-limit" | "time-limit" => hidden::endless(case),
+        code if SLIPS.contains(&code) => RULES.iter().find_map(|rule| rule(case)),
+        _ => None,
+    }
+}
+
+/// How a word that stands without brackets is called.
+fn usage(name: &str, meaning: &Meaning) -> String {
+    let word = meaning.word().filter(|word| !word.takes(0));
+    word.map_or_else(|| format!("({name})"), crate::Word::usage)
+}

@@ -1,0 +1,283 @@
+//! Advice by its rules. A line is `program ==> what it says`, where `¶` ends a line of the program
+//! and `∌` comes before what it must not say.
+
+use bambin::{Builder, Error, Interpreter, Language, Limits, Source, Word, World};
+
+fn builder() -> Builder {
+    let mut world = World::default();
+    world.add_objects((0, 0), "pomme", 1).unwrap();
+    world.declare("kiwi");
+    let limits = Limits::default().depth(200);
+    Interpreter::builder().language(Language::English).world(world).limits(limits)
+}
+
+fn said(error: &Error) -> String {
+    let line = error.span().map_or(0, |span| span.line());
+    format!("{line}: {error} {}", error.help().unwrap_or_default())
+}
+
+#[track_caller]
+fn check_with(cases: &str, mut say: impl FnMut(&str) -> String) {
+    let mut wrong = Vec::new();
+    for case in cases.lines().filter(|line| !line.trim().is_empty()) {
+        let (program, expected) = case.split_once(" ==> ").expect("a case has an arrow");
+        let (wanted, unwanted) = expected.split_once('∌').unwrap_or((expected, "∌"));
+        let found = say(&program.trim().replace('¶', "\n"));
+        if !wanted.split(" … ").all(|part| found.contains(part.trim()))
+            || found.contains(unwanted.trim())
+        {
+            wrong.push(format!("{}\n    {found}", case.trim()));
+        }
+    }
+    assert!(wrong.is_empty(), "\n{}", wrong.join("\n"));
+}
+
+#[track_caller]
+fn check_in(builder: impl Fn() -> Builder, cases: &str) {
+    check_with(cases, |program| {
+        builder().build().run(program).err().map_or("nothing".into(), |it| said(&it))
+    });
+}
+
+#[track_caller]
+fn check(cases: &str) {
+    check_in(builder, cases);
+}
+
+#[track_caller]
+fn check_lint(cases: &str) {
+    let bambin = builder().build();
+    check_with(cases, |program| {
+        let found = bambin.analyse(program).diagnostics;
+        let kind = |error: &Error| if error.is_warning() { "warning" } else { "error" };
+        let all: Vec<String> =
+            found.iter().map(|it| format!("{} {}", kind(it), said(it))).collect();
+        format!("{} found {}", all.len(), all.join(" "))
+    });
+}
+
+#[test]
+fn brackets_are_placed_by_the_indentation() {
+    check(
+        "(repeter 2¶  (si oui¶    (avancer)¶  (avancer)) ==> 2: … line 3. It becomes: (avancer))
+        (repeter 2¶  (si oui¶    (avancer)¶    (avancer)) ==> 1: … line 4. It becomes: (avancer)))
+        (repeter 2¶\t(avancer¶\t(avancer)¶) ==> 2: … line 2. It becomes: (avancer)
+        (repeter 2¶  (avancer))¶  (avancer)¶) ==> 2: … Remove a bracket on line 2
+        (repeter 2¶  (si (peut-avancer?¶    (avancer¶(avancer) ==> line 2. … look at the brackets on line 3
+        (repeter 2)¶  (avancer)¶  (avancer) ==> too early … Then add a closing bracket \")\" on line 3
+        (repeter 2¶(avancer)¶(avancer) ==> line 3 … It may be elsewhere
+        (apprendre a¶(avancer)¶¶(a) ==> line 2. It becomes: (avancer))
+        (repeter 2 (avancer 3) ==> It becomes: (repeter 2 (avancer 3))
+        (repeter 2 (avancer) ; (fin) ==> It becomes: (repeter 2 (avancer)) ∌ fin
+        (let ((a 1)¶      (b 2)¶  (ecrire a b)) ==> line 2. It becomes: (b 2))
+        (cond ((= 1 0 1)¶      (else 2)) ==> It becomes: (cond ((= 1 0) 1)
+        (ecrire \"a)¶(ecrire \"b\") ==> 1: You started a text",
+    );
+}
+
+#[test]
+fn a_suggestion_fits_its_place_and_is_close() {
+    check(
+        r#"(aprendre bond (avancer)) ==> "apprendre"
+        (aprendre pomme) ==> "prendre"
+        (pendre pomme) ==> "prendre"
+        (pendre rouge) ==> "peindre"
+        (peindre pome) ==> rouge, orange ∌ pomme
+        (prendre ros) ==> creer-objet ∌ rose
+        (si (avancer?) (avancer)) ==> "peut-avancer?"
+        (tourne-a-goche) ==> "tourner-gauche"
+        (avensé) ==> "avancer"
+        (danser) ==> (apprendre danser ∌ lancer
+        (apprendre marcher (avancer)) (marcher) (marche) ==> "marcher"
+        (apprendre contouner (avancer))¶(contourner) ==> On line 1, you wrote "contouner"
+        (apprendre (f longueur) (repeter longeur (avancer) longueur)) (f 1) ==> "longueur"
+        (sin (peut-avancer?) (avancer)) ==> (si (peut-avancer?) (avancer))
+        (si (non (peut-avancer?)) (avancer)) ==> (pas (peut-avancer?))
+        (si (pomme?) (avancer)) ==> (objet-ici? pomme)
+        (ecrire mon nom) ==> "mon nom" ∌ non
+        (peindre "rouge") ==> rouge without quotation marks"#,
+    );
+}
+
+#[test]
+fn scheme_is_only_offered_for_scheme() {
+    check(
+        r#"(dispaly 1) ==> "display"
+        (map lenght '((1))) ==> "length"
+        (define l '(1)) (carr l) ==> "car"
+        (define l '(1)) (liste l) ==> apprendre ∌ "list"
+        (define l '(1)) (carre l) ==> apprendre ∌ "car"
+        (tant (peut-avancer?) (avancer)) ==> apprendre ∌ "tan"
+        (reverser '(1)) ==> apprendre ∌ "reverse""#,
+    );
+}
+
+#[test]
+fn a_space_is_named_as_such() {
+    check(
+        r#"(si (peut-avancer ?) (avancer)) ==> a space too many … "peut-avancer?" ∌ hyphen
+        (tant que (peut-avancer?) (avancer)) ==> hyphen … "tant-que"
+        (tourner - gauche) ==> a space too many … "tourner-gauche"
+        (tourner à droite) ==> without a space … "tourner-droite"
+        (jusqu 'à oui (avancer)) ==> without a space … "jusqu-a"
+        (repeter9 (avancer)) ==> A space is missing … "repeter 9"
+        (prendre-pomme) ==> A space is missing … "prendre pomme"
+        (variable n0)¶(ecrire n) ==> 1: A space is missing … "n 0"
+        (variable mon score 0) ==> "mon-score"
+        (apprendre demi tour (avancer))¶(demi tour) ==> 1: … "demi-tour"
+        (apprendre aller-a n (repeter n (avancer))) (aller-a 2) ==> (apprendre (aller-a n)"#,
+    );
+}
+
+#[test]
+fn logo_has_its_own_answers() {
+    check(
+        "(tourner-droite 90) ==> quarter turn … Just write (tourner-droite) ∌ repeter
+        (tourner-droite 270) ==> Just write (tourner-gauche)
+        (tourner à gauche de 180 degrés) ==> (tourner-gauche) twice
+        td 90 ==> Just write (tourner-droite)
+        (tourner 90) ==> (tourner-droite) or (tourner-gauche)
+        (tourner-droite 2) ==> (repeter 2 (tourner-droite))
+        (avancer 100) ==> Count the cells ∌ 100
+        (avancer de 3 cases) ==> (repeter 3 (avancer))
+        (repeter 4 [avancer tourner-droite]) ==> (avancer) (tourner-droite)
+        pour carre :cote ==> (apprendre (carre cote)",
+    );
+}
+
+#[test]
+fn school_sums_are_written_back_with_the_sign_first() {
+    check(
+        "(variable n 5) (si (n > 2) (avancer)) ==> Write (> n 2)
+        (variable n 5) (si n > 2 (avancer)) ==> Write (si (> n 2) (avancer))
+        (variable n 5) (si (n>1 et n<9) (avancer)) ==> Write (et (> n 1) (< n 9))
+        (variable n 5) (repeter n-1 (avancer)) ==> Write (repeter (- n 1) (avancer))
+        (variable n 5) (n = n + 1) ==> Write (mettre n (+ n 1))
+        (define n 5) (set! n 1) (n = 2) ==> Write (set! n 2)
+        score = 0 ==> Write (variable score 0)
+        (ecrire (9 - 2 * 3 - 1)) ==> Write (- 9 (* 2 3) 1)
+        (ecrire ((2 + 3) x 4)) ==> Write (* (+ 2 3) 4)
+        (si (couleur != rouge) (avancer)) ==> Write (pas (equal? (couleur) rouge))
+        (ecrire (+ 1 x 2)) ==> (variable x 0) ∌ *",
+    );
+}
+
+#[test]
+fn scratch_has_its_own_answers() {
+    check(
+        "(variable score 1) (mettre score à 0) ==> Write (mettre score 0)
+        (variable score 1) (ajouter 2 à score) ==> Write (augmenter score 2)
+        (variable score = 1) ==> Write (variable score 1)
+        (mettre score 0) ==> (variable score 0) ∌ define
+        (variable n 0) (repeter 2 (variable n (+ n 1))) ==> exists already, write (mettre n (+ n 1))
+        (répéter indéfiniment (avancer)) ==> Write (toujours (avancer))
+        (répéter jusqu'à ce que oui (avancer)) ==> Write (jusqu-a oui (avancer))
+        (si oui alors (avancer) (reculer)) ==> Write (si oui (faire (avancer) (reculer)))
+        (si non (avancer) (sinon (reculer))) ==> Write (si non (avancer) (reculer))
+        (dire \"salut\") ==> \"ecrire\"",
+    );
+}
+
+#[test]
+fn a_definition_is_named_with_its_line() {
+    check(
+        "¶(variable pas 4)¶(si (pas oui) (avancer)) ==> 3: On line 2, … to a variable
+        (apprendre (f pas)¶  (si (pas oui) (avancer)))¶(f 1) ==> 2: On line 1, … to a parameter
+        (variable pomme 0)¶(prendre pomme) ==> 2: On line 1, … to a variable
+        (apprendre rouge (avancer))¶(peindre rouge) ==> 2: On line 1, … to a new word
+        (apprendre avancer¶  (repeter 2 (avancer)))¶(avancer) ==> On line 1, … calls itself
+        (bond)¶¶(apprendre bond (avancer)) ==> 1: … only defined on line 3
+        (apprendre f (g))¶(f)¶(apprendre g (avancer)) ==> 1: … only defined on line 3
+        (apprendre f¶  (apprendre g (avancer)))¶(g) ==> 3: … on line 2, inside an order
+        (repeter 2¶  (variable n 1))¶(ecrire n) ==> 3: … on line 2",
+    );
+}
+
+#[test]
+fn a_variable_of_an_earlier_run_hides_a_word_too() {
+    let mut bambin = builder().build();
+    bambin.run("(variable pas 4)").unwrap();
+    assert!(said(&bambin.run("(pas oui)").unwrap_err()).contains("You gave the name \"pas\""));
+}
+
+#[test]
+fn lint_warns_of_what_runs_and_does_nothing() {
+    check_lint(
+        "(apprendre bond (avancer)) ==> 1 found warning 1: … never use it … (bond)
+        (apprendre bond (avancer) (bond)) ==> 1 found warning
+        (apprendre bond (avancer)) (map (lambda (f) (f)) (list bond)) ==> 0 found
+        (apprendre bond (avancer)) (eval '(bond)) ==> 0 found
+        (apprendre voir-le-monde (ecrire 1)) (avancer) ==> 0 found
+        (variable n 0) (repeter 3 (+ n 2)) ==> 1 found warning … (augmenter n 2)
+        (variable n 1) (* n 2) ==> 1 found warning … (mettre n (* n 2))
+        (peut-avancer?) ==> 1 found warning … (si (peut-avancer?)
+        (apprendre (double n) (* 2 n)) (double 3) ==> 1 found warning … (ecrire (double 3))
+        (apprendre (double n) (* 2 n)) (ecrire (double 3)) ==> 0 found
+        (define (list) (avancer)) (list) ==> 0 found
+        (if peut-avancer? (avancer)) ==> 1 found warning … always yes … (peut-avancer?)
+        (cond ((not peut-avancer?) (avancer))) ==> 1 found warning
+        (define (f g) (if g (g))) (f avancer) ==> 0 found
+        (ecrire 2 + 3) ==> 1 found warning … (ecrire (+ 2 3))",
+    );
+}
+
+#[test]
+fn lint_gives_one_error_for_one_slip() {
+    check_lint(
+        "(aprendre bond (avancer)) (bond) (bond) ==> 1 found error … \"apprendre\"
+        (tant que (peut-avancer?) (avancer)) ==> 1 found error
+        (apprendre bond (avancer)) (bnod) ==> 1 found error
+        (apprendre bond (si)) (bond) ==> 1 found error
+        (ecrire bonjour tout le monde) ==> 1 found error
+        (avencer) (avencer) ==> 2 found
+        (bond)¶(apprendre bond (avancer)) ==> 1 found error 1: … line 2
+        (variable pas 0) (augmenter pas) (si (pas oui) (avancer)) ==> 1 found error … variable
+        (si peut-avancer? (avancer)) ==> 1 found error
+        (dessiner-monde '((f figue)) \"> f\") (avancer) (prendre figue) ==> 0 found",
+    );
+}
+
+#[test]
+fn a_pupil_hears_only_of_taught_words_and_of_what_the_world_has() {
+    let pupil =
+        || builder().allow(Word::is_for_pupils).advise_only(["avancer", "prendre", "poser"]);
+    check_in(
+        pupil,
+        "(avancer 3) ==> (avancer) as many times ∌ repeter
+        (tourner-gauche) (avancer) ==> cell by cell ∌ peut-avancer?
+        (avancer) (prendre pomme) ==> onto the object ∌ objet-ici?
+        (gambader) ==> Check its spelling ∌ apprendre
+        (aprendre bond (avancer)) ==> Check its spelling ∌ \"prendre\"
+        (repeter 1 (avancer)) (repetr 1 (avancer)) ==> \"repeter\"
+        (prendre figue) ==> This world has: pomme. ∌ creer-objet
+        (poser pomme) ==> (prendre pomme)
+        (poser kiwi) ==> no cell of this world ∌ prendre",
+    );
+    let forbids = || builder().allow(|word| word.name() != "ramasser");
+    check_in(forbids, "(ramasser pomme) ==> not allowed … \"prendre\"");
+}
+
+#[test]
+fn an_error_is_told_in_sentences_with_its_line_and_column() {
+    let program = Source::new("a.scm", "(apprendre bond\n  (avencer))\n(bond)");
+    assert_eq!(
+        builder().build().run(program).unwrap_err().tell(),
+        "Error: I do not know the word \"avencer\".\n\
+         It is in a.scm, line 2, column 4.\n\
+         The text there is: avencer))\n\
+         It is called in a.scm, line 3, column 1.\n\
+         Tip: Did you mean \"avancer\"?\n"
+    );
+}
+
+#[test]
+fn a_long_text_still_gets_advice() {
+    let padding = "(tourner-droite)\n".repeat(16_000);
+    check_with(
+        "(repeter 2¶  (avancer¶  (avancer)) ==> 16002: … line 16002. It becomes: (avancer)
+        (avencer) ==> 16001: … \"avancer\"",
+        |slip| {
+            said(&builder().build().analyse(format!("{padding}{slip}\n(avancer)")).diagnostics[0])
+        },
+    );
+}
