@@ -11,6 +11,7 @@ use super::panels::side_by_side;
 use super::player::exchange;
 use crate::console::status_line;
 use crate::messages::{language, say};
+use crate::problem::drawn;
 use crate::terminal;
 
 const BOLD: &str = "1";
@@ -167,7 +168,7 @@ impl Feedback {
     }
 
     pub fn error(&mut self, error: &Error) {
-        self.paragraphs.push(error.draw(self.has_colour).trim_end().to_owned());
+        self.paragraphs.push(drawn(error, self.has_colour).trim_end().to_owned());
     }
 
     fn painted(&self, style: &str, text: &str) -> String {

@@ -18,7 +18,7 @@ use crate::console::ConsoleOptions;
 use crate::exercises::player::Player;
 use crate::failure::Failure;
 use crate::messages::{language, say};
-use crate::problem::Problem;
+use crate::problem::{Problem, drawn};
 use crate::{files, output, terminal};
 
 /// How often the pupil's file is read. Unlike a watcher, this works on a school's network drive.
@@ -158,7 +158,7 @@ impl<'a> Session<'a> {
     fn replay(&mut self, task: &mut Task) -> Result<(), Failure> {
         let run = task.run()?;
         self.player.play(&run)?;
-        let error = run.trial.error.map(|error| error.draw(terminal::has_colour(&io::stdout())));
+        let error = run.trial.error.map(|error| drawn(&error, terminal::has_colour(&io::stdout())));
         Ok(self.answer(Ok(error.unwrap_or_default()), task)?)
     }
 

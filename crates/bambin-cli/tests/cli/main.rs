@@ -8,6 +8,7 @@ mod convert;
 mod courses;
 #[cfg(unix)]
 mod docs;
+mod dumb_terminal;
 mod files;
 mod grade;
 mod help;
