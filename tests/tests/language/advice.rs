@@ -104,7 +104,7 @@ fn scheme_is_only_offered_for_scheme() {
     check(
         r#"(dispaly 1) ==> "display"
         (map lenght '((1))) ==> "length"
-        (define l '(1)) (carr l) ==> "car"
+        (define l '(1)) (ecrire (carr l)) ==> "car"
         (define l '(1)) (liste l) ==> apprendre ∌ "list"
         (define l '(1)) (carre l) ==> apprendre ∌ "car"
         (tant (peut-avancer?) (avancer)) ==> apprendre ∌ "tan"

@@ -60,7 +60,8 @@ pub(super) fn respelling<'a>(lexicon: &'a Lexicon<'a>, node: Node<'a>) -> Option
     let all = site.close_words(&typed).chain(site.synonyms(&typed)).chain(site.splits());
     all.min_by_key(|it| {
         let reluctance = if it.may_be_named(lexicon, node) { 0 } else { RARE };
-        (it.cost + it.misfit + reluctance, it.word.len())
+        // A letter is left out or doubled more often than it is mistaken for another.
+        (it.cost + it.misfit + reluctance, it.word.len() == name.len())
     })
 }
 
