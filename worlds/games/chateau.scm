@@ -85,9 +85,13 @@ Slime(Rampe){
           (retirer-du-monde (car devant) (cadr devant) porte)))))
 
 (define (guider)
-  (annoncer (si (dans-le-sac? cle) "Ouvre la porte !" "Trouve la clé !")
-            "Entrée : sauter. Espace : frapper, pousser, ouvrir.")
-  (si (dans-le-sac? tresor) (gagner "Le trésor du château est à toi !")))
+  (annoncer (si (dans-le-sac? cle)
+                (selon-la-langue "Ouvre la porte !" "Open the door!")
+                (selon-la-langue "Trouve la clé !" "Find the key!"))
+            (selon-la-langue "Entrée : sauter. Espace : frapper, pousser, ouvrir."
+                             "Enter: jump. Space: hit, push, open."))
+  (si (dans-le-sac? tresor)
+      (gagner (selon-la-langue "Le trésor du château est à toi !" "The castle's treasure is yours!"))))
 
 (a-chaque-tic guider)
 (guider)

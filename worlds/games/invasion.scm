@@ -71,12 +71,18 @@ Robot(Avance){
               (creer-entite "Missile" (car devant) (cadr devant) nord 'equipe 'tortue 'vie 1)
               (creer-entite "Bombe" (car devant) (cadr devant) sud 'equipe 'robot 'vie 1))))))
 
-(quand-wizz (lambda (robot direction) (perdre "Un robot a touché le sol.")))
+(quand-wizz
+  (lambda (robot direction)
+    (perdre (selon-la-langue "Un robot a touché le sol." "A robot has reached the ground."))))
 
 (define (compter)
   (si (null? (entites "Robot"))
-      (si (= vague 3) (gagner "Le ciel est dégagé !") (envoyer-une-vague)))
-  (annoncer "Vague" vague "sur 3. Gauche, droite : bouger. Espace : tirer. Bas : bouclier."))
+      (si (= vague 3)
+          (gagner (selon-la-langue "Le ciel est dégagé !" "The sky is clear!"))
+          (envoyer-une-vague)))
+  (annoncer (selon-la-langue "Vague" "Wave") vague
+            (selon-la-langue "sur 3. Gauche, droite : bouger. Espace : tirer. Bas : bouclier."
+                             "of 3. Left, right: move. Space: shoot. Down: shield.")))
 
 (a-chaque-tic compter)
 (compter)

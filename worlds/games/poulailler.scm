@@ -58,9 +58,16 @@ Renard(Flaire){
 
 (define (compter)
   (let ((ramasses (length (contenu-du-sac))))
-    (annoncer "Œufs :" ramasses "sur 20. Volés :" voles "sur 15. Flèches : courir. Espace : chasser.")
-    (cond ((>= ramasses 20) (gagner "Vingt œufs : il y aura des crêpes ce soir !"))
-          ((>= voles 15) (perdre "Les renards ont emporté quinze œufs.")))))
+    (annoncer (selon-la-langue "Œufs :" "Eggs:") ramasses
+              (selon-la-langue "sur 20. Volés :" "of 20. Stolen:") voles
+              (selon-la-langue "sur 15. Flèches : courir. Espace : chasser."
+                               "of 15. Arrows: run. Space: chase away."))
+    (cond ((>= ramasses 20)
+           (gagner (selon-la-langue "Vingt œufs : il y aura des crêpes ce soir !"
+                                    "Twenty eggs: pancakes tonight!")))
+          ((>= voles 15)
+           (perdre (selon-la-langue "Les renards ont emporté quinze œufs."
+                                    "The foxes have carried off fifteen eggs."))))))
 
 (a-chaque-tic
   (lambda ()

@@ -1,8 +1,11 @@
+use std::collections::HashMap;
+
 use bambin_core::{
     Coordinates, Count, Entity, Obstacle, Pile, Pose, Position, Stretch, Turn, World, stretches,
 };
 use bambin_messages::{Language, Message, message};
 
+use crate::looks::shown;
 use crate::strokes::{Stroke, strokes};
 
 /// So many things of each sort are told one by one. The others are counted.
@@ -100,9 +103,10 @@ impl Describer<'_> {
         if piles.is_empty() {
             return vec![message!("describe-no-object")];
         }
-        self.nearest(
+        self.most_telling(
             piles,
             |(at, _)| [*at; 2],
+            |(_, pile)| shown(pile).unwrap_or_default(),
             |count| message!("describe-more-piles", count),
             |(at, pile)| {
                 let objects = self.objects(pile);
@@ -160,8 +164,20 @@ impl Describer<'_> {
     /// Tells the things nearest to the turtle, and counts the rest. `ends` gives a thing's extent.
     fn nearest<T>(
         &self,
+        things: Vec<T>,
+        ends: impl Fn(&T) -> [Position; 2],
+        more: fn(usize) -> Message,
+        tell: impl Fn(&T) -> Message,
+    ) -> Vec<Message> {
+        self.most_telling(things, ends, |_| "", more, tell)
+    }
+
+    /// As `nearest`, with each kind taking its turn, so that a long hedge does not hide a carrot.
+    fn most_telling<'k, T>(
+        &self,
         mut things: Vec<T>,
         ends: impl Fn(&T) -> [Position; 2],
+        kind: impl Fn(&T) -> &'k str,
         more: fn(usize) -> Message,
         tell: impl Fn(&T) -> Message,
     ) -> Vec<Message> {
@@ -172,7 +188,15 @@ impl Describer<'_> {
         });
         let untold = things.len().saturating_sub(MOST_TOLD);
         let rest = (untold > 0).then(|| more(untold));
-        things.iter().take(MOST_TOLD).map(tell).chain(rest).collect()
+        let mut met: HashMap<&str, usize> = HashMap::new();
+        let turn = |(rank, thing)| {
+            (*met.entry(kind(thing)).and_modify(|count| *count += 1).or_default(), rank)
+        };
+        let mut told = Vec::from_iter(things.iter().enumerate().map(turn));
+        told.sort_unstable();
+        told.truncate(MOST_TOLD);
+        told.sort_unstable_by_key(|(_, rank)| *rank);
+        told.into_iter().map(|(_, rank)| tell(&things[rank])).chain(rest).collect()
     }
 
     /// `2 pommes, 1 banane et 3 sonnettes`.

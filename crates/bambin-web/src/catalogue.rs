@@ -1,76 +1,65 @@
-//! The activities that come with the page. Their ids are keys in the browser's storage.
+//! The activities that come with the page.
 
 use bambin::draw::Layers;
 use bambin::{Colour, Error, Language};
-use bambin_classroom::Course;
 use bambin_messages::MAX_FILE_SIZE;
 use bambin_worlds::{EXAMPLES, GAMES};
 use serde::Serialize;
 
-use crate::setting::{Files, Kind, Setting, TextFile};
+use crate::attached::Files;
+use crate::course::{self, Entry, Syllabus};
+use crate::setting::{Kind, Setting, TextFile};
 
-/// Where free play starts.
+/// Where free play starts: the world of the command line's prompt.
+const WORKSHOP: &str = "(load \"bambin-init.scm\")\n";
+
+/// Programs that the first release stored under the id `free` run here.
 const GARDEN: &str = include_str!("jardin.scm");
+
+/// Each id, file name and text. They are picked while compiling, so that no solution is linked.
+static WORLDS: [(&str, &str, &str); EXAMPLES.len()] = {
+    let (mut worlds, mut rank) = ([("", "", ""); EXAMPLES.len()], 0);
+    while rank < EXAMPLES.len() {
+        worlds[rank] = (EXAMPLES[rank].name, EXAMPLES[rank].world_file, EXAMPLES[rank].world);
+        rank += 1;
+    }
+    worlds
+};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Catalogue {
+    /// The course's exercises, then the worlds and the games, whose titles the page words.
     entries: Vec<Entry>,
+    course_name: String,
+    course_title: String,
     /// The SVG definitions that pictures refer to.
     sprites: String,
     colours: Vec<&'static str>,
     largest_file: usize,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Entry {
-    id: String,
-    title: String,
-    #[cfg_attr(test, ts(optional))]
-    #[serde(skip_serializing_if = "Option::is_none")]
-    place: Option<Place>,
-    #[serde(flatten)]
-    setting: Setting,
-}
-
-/// Where an exercise stands in the course.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Place {
-    chapter: String,
-    /// Its number, such as `12a`.
-    label: String,
-}
-
 pub fn catalogue(language: Language) -> Result<Catalogue, Error> {
-    let entry = |kind: Kind, id: String, title: &str, file: TextFile| {
-        let setting = Setting { kind, file, files: Files::new() };
-        Entry { id, title: title.to_owned(), place: None, setting }
+    let Syllabus { name, title, mut entries } = course::built_in(language)?;
+    let mut add = |kind: Kind, id: String, file: &str, text: &str| {
+        let setting = Setting { kind, file: TextFile::new(file, text), files: Files::new() };
+        entries.push(Entry { id, title: file.to_owned(), place: None, setting });
     };
-    let mut entries = Vec::new();
-    for chapter in Course::built_in().chapters() {
-        for lesson in chapter.lessons() {
-            let file = TextFile::new(format!("{}.scm", lesson.id()), lesson.source().text());
-            let (id, exercise) = (format!("course/{}", lesson.id()), lesson.exercise()?);
-            let chapter = chapter.title(language).unwrap_or_default().to_owned();
-            let place = Some(Place { chapter, label: lesson.label().to_owned() });
-            entries
-                .push(Entry { place, ..entry(Kind::Exercise, id, exercise.title(language), file) });
-        }
-    }
-    let mut add = |kind, id, title: &str, file| entries.push(entry(kind, id, title, file));
-    // The page words the title of this one.
-    add(Kind::Free, "free".to_owned(), "", TextFile::new("jardin.scm", GARDEN));
-    for example in EXAMPLES {
-        let file = TextFile::new(example.world_file, example.world);
-        add(Kind::Free, format!("example/{}", example.name), example.name, file);
+    add(Kind::Free, "workshop".to_owned(), "atelier.scm", WORKSHOP);
+    add(Kind::Free, "free".to_owned(), "jardin.scm", GARDEN);
+    for (name, file, text) in WORLDS {
+        add(Kind::Free, format!("example/{name}"), file, text);
     }
     for game in GAMES {
-        let file = TextFile::new(game.file, game.scene);
-        add(Kind::Game, format!("game/{}", game.name), game.title, file);
+        add(Kind::Game, format!("game/{}", game.name), game.file, game.scene);
     }
-    let colours = Colour::ALL.iter().map(|colour| colour.word()).collect();
-    Ok(Catalogue { entries, sprites: Layers::definitions(), colours, largest_file: MAX_FILE_SIZE })
+    Ok(Catalogue {
+        entries,
+        course_name: name,
+        course_title: title,
+        sprites: Layers::definitions(),
+        colours: Colour::ALL.iter().map(|colour| colour.word()).collect(),
+        largest_file: MAX_FILE_SIZE,
+    })
 }

@@ -1,8 +1,8 @@
 //! The world editor's changes.
 
 use crate::geometry::{Cell, Side};
-use bambin::{Bounds, Colour, Coordinates, Error, Position, Turn, World, formats};
-use serde::Deserialize;
+use bambin::{Bounds, Colour, Coordinates, Direction, Error, Position, Turn, World, formats};
+use serde::{Deserialize, Serialize};
 
 use crate::setting::TextFile;
 
@@ -35,9 +35,10 @@ pub enum Change {
         #[cfg_attr(test, ts(type = "string"))]
         colour: Colour,
     },
-    /// Removes a cell's entity, objects, paint and lines.
+    /// Removes the wall on that side. Without one it empties the cell, and an empty cell loses its walls.
     Erase {
         at: Cell,
+        side: Option<Side>,
     },
     Bag {
         name: String,
@@ -49,8 +50,17 @@ pub enum Change {
     },
 }
 
-/// The file of the changed world.
-pub fn edit(mut world: World, change: Change) -> Result<TextFile, Error> {
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Edited {
+    file: TextFile,
+    /// Whether a smaller size left something outside.
+    has_cropped: bool,
+}
+
+pub fn edit(mut world: World, change: Change) -> Result<Edited, Error> {
+    let (is_resize, before) = (matches!(change, Change::Resize { .. }), contents(&world));
     match change {
         Change::Wall { at, side } if world.has_wall(at, side.into()) => {
             world.remove_wall(at, side.into())?
@@ -68,26 +78,43 @@ pub fn edit(mut world: World, change: Change) -> Result<TextFile, Error> {
             let colour = (world.line(at, to) != Some(colour)).then_some(colour);
             world.set_line(at, to, colour)?
         }
-        Change::Erase { at } => {
-            if let Some(entity) = world.entity_at(at) {
-                world.remove_entity(entity.id())?;
-            }
-            world.empty_cell(at)?;
-            world.paint_cell(at, None)?;
-            let lines =
-                world.lines().filter(|line| [line.from, line.to].contains(&Position::from(at)));
-            for line in Vec::from_iter(lines) {
-                world.set_line(line.from, line.to, None)?;
-            }
+        Change::Erase { at, side: Some(side) } if world.has_wall(at, side.into()) => {
+            world.remove_wall(at, side.into())?
         }
+        Change::Erase { at, .. } => erase(&mut world, at.into())?,
         Change::Bag { name } => world.fill_bag(&name, 1)?,
         Change::EmptyBag => world.empty_bag(),
         Change::Resize { width, height } => world.resize(Bounds { width, height })?,
     }
     // A `.wld` is much quicker to read back, but it would renumber a board.
     let is_city = world.coordinates() == Coordinates::Streets;
-    Ok(match formats::write_wld(&world) {
+    let file = match formats::write_wld(&world) {
         Ok(text) if is_city => TextFile::new("monde.wld", text),
         _ => TextFile::new("monde.scm", formats::write_script(&world)),
-    })
+    };
+    Ok(Edited { file, has_cropped: is_resize && contents(&world) < before })
+}
+
+fn contents(world: &World) -> usize {
+    world.piles().len()
+        + world.wall_count()
+        + world.colours().len()
+        + world.lines().len()
+        + world.entity_count()
+}
+
+fn erase(world: &mut World, at: Position) -> Result<(), Error> {
+    let before = contents(world);
+    if let Some(entity) = world.entity_at(at) {
+        world.remove_entity(entity.id())?;
+    }
+    world.empty_cell(at)?;
+    world.paint_cell(at, None)?;
+    for line in Vec::from_iter(world.lines().filter(|line| [line.from, line.to].contains(&at))) {
+        world.set_line(line.from, line.to, None)?;
+    }
+    if contents(world) == before {
+        Direction::ALL.into_iter().try_for_each(|side| world.remove_wall(at, side))?;
+    }
+    Ok(())
 }

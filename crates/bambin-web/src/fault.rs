@@ -8,6 +8,7 @@ use crate::text::{Range, range};
 #[serde(rename_all = "camelCase")]
 pub struct Fault {
     is_warning: bool,
+    code: &'static str,
     message: String,
     help: Option<String>,
     /// The file at fault, unless it is the program in the editor.
@@ -22,6 +23,7 @@ pub fn fault(error: &Error, language: Language) -> Fault {
     let elsewhere = error.span().filter(|span| range(span).is_none());
     Fault {
         is_warning: error.is_warning(),
+        code: error.code(),
         message: error.message(),
         help: error.help(),
         file: elsewhere.map(|span| span.source().name().to_owned()),

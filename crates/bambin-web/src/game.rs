@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::frame::{Frame, frame};
 use crate::setting::{Setting, builder};
+use crate::text;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -27,17 +28,42 @@ pub struct Ending {
 pub struct Game {
     interpreter: Interpreter,
     start: World,
+    setting: Setting,
+    seed: u64,
+    language: Language,
+    /// The keys of each tick so far.
+    played: Vec<Vec<Key>>,
 }
 
 impl Game {
-    pub fn new(setting: &Setting, seed: u64, language: Language) -> Result<Self, Error> {
+    pub fn new(setting: Setting, seed: u64, language: Language) -> Result<Self, Error> {
         let mut interpreter = builder(&setting.files, language).seed(seed).record().build();
-        interpreter.run(setting.file.source())?;
-        Ok(Self { start: interpreter.world().clone(), interpreter })
+        interpreter.run(text::program(&setting.file.text))?;
+        let start = interpreter.world().clone();
+        Ok(Self { start, interpreter, setting, seed, language, played: Vec::new() })
     }
 
     pub fn tick(&mut self, keys: &[String]) -> Result<(), Error> {
-        self.interpreter.play(keys.iter().filter_map(|name| Key::named(name))).map(|_| ())
+        self.play(keys.iter().filter_map(|name| Key::named(name)).collect())
+    }
+
+    fn play(&mut self, keys: Vec<Key>) -> Result<(), Error> {
+        self.played.push(keys.clone());
+        self.interpreter.play(keys).map(|_| ())
+    }
+
+    /// An interpreter keeps its language, so the same game is played again in another.
+    pub fn translate(&mut self, language: Language) -> Result<(), Error> {
+        if language != self.language {
+            let mut translated = Self::new(self.setting.clone(), self.seed, language)?;
+            for keys in &self.played {
+                translated.interpreter.take_trace();
+                translated.interpreter.take_output();
+                translated.play(keys.clone())?;
+            }
+            *self = translated;
+        }
+        Ok(())
     }
 
     /// What there is to see since the last call.

@@ -1,13 +1,16 @@
 //! Bambin as WebAssembly. The page sends a [`Session`] requests in JSON, and gets replies.
 //! A test writes the types of both in `page/src/protocol.ts`.
 
+mod attached;
 mod catalogue;
+mod course;
 mod editing;
 mod fault;
 mod film;
 mod frame;
 mod game;
 mod geometry;
+mod hand_in;
 mod lesson;
 mod opening;
 mod picture;

@@ -3,10 +3,14 @@
 use bambin::{Group, Language};
 use serde::Serialize;
 
+use crate::attached::Needs;
 use crate::catalogue::Catalogue;
+use crate::course::Syllabus;
+use crate::editing::Edited;
 use crate::fault::Fault;
 use crate::frame::Frame;
 use crate::game::Tick;
+use crate::hand_in::PupilWork;
 use crate::lesson::{Brief, Verdict};
 use crate::opening::Opened;
 use crate::setting::TextFile;
@@ -31,6 +35,12 @@ pub enum Answer {
     Catalogue(Catalogue),
     Decode(TextFile),
     Open(Opened),
+    Needs(Needs),
+    Course(Syllabus),
+    #[serde(rename = "hand-in")]
+    HandIn(TextFile),
+    #[serde(rename = "take-up")]
+    TakeUp(PupilWork),
     Brief(Brief),
     Words(Vec<Word>),
     Analyse(Vec<Fault>),
@@ -38,10 +48,11 @@ pub enum Answer {
     Run(Run),
     Frame(Frame),
     Trace(String),
-    Edit(TextFile),
+    Edit(Edited),
     Save(String),
     Start(Tick),
     Tick(Tick),
+    View(Tick),
 }
 
 #[derive(Serialize)]
@@ -51,6 +62,8 @@ pub struct Run {
     pub fault: Option<Fault>,
     /// What the program asked when the answers ran out. Running it again with one more goes on.
     pub question: Option<String>,
+    /// If the program is a game, the scene that plays it.
+    pub game: Option<String>,
     pub verdict: Option<Verdict>,
 }
 

@@ -1,8 +1,11 @@
 use bambin::Language;
 use serde::{Deserialize, Deserializer};
 
+use crate::attached::Files;
+use crate::course::CourseFolder;
 use crate::editing::Change;
-use crate::setting::{Files, Setting, TextFile};
+use crate::hand_in::PupilWork;
+use crate::setting::{Setting, TextFile};
 
 #[derive(Deserialize)]
 pub struct Request {
@@ -36,7 +39,18 @@ pub enum Call {
     /// Finds what a file is for.
     Open {
         file: TextFile,
+    },
+    /// Finds which of the files those texts load.
+    Needs {
+        texts: Vec<String>,
         files: Files,
+    },
+    Course(CourseFolder),
+    #[serde(rename = "hand-in")]
+    HandIn(PupilWork),
+    #[serde(rename = "take-up")]
+    TakeUp {
+        file: TextFile,
     },
     Brief {
         setting: Setting,
@@ -48,9 +62,10 @@ pub enum Call {
         setting: Setting,
         program: String,
     },
-    /// Keeps the start world as a run with no step.
+    /// Keeps the start world as a run with no step: in an exercise, that of `trial`.
     Show {
         setting: Setting,
+        trial: usize,
     },
     /// Runs to the end and keeps the run: in an exercise, that of `trial` or else of the first
     /// that fails.
@@ -76,6 +91,8 @@ pub enum Call {
     Tick {
         keys: Vec<String>,
     },
+    /// The game as it stands, in the language of this request.
+    View,
 }
 
 fn language<'de, D: Deserializer<'de>>(tag: D) -> Result<Language, D::Error> {

@@ -1,5 +1,3 @@
-use std::time::Duration;
-
 use crate::reply::{Answer, Reply, Run, Word};
 use bambin::formats::Format;
 use bambin::{Error, Language, Source};
@@ -11,11 +9,8 @@ use crate::fault::fault;
 use crate::film::Film;
 use crate::game::Game;
 use crate::request::{Attempt, Call, Request};
-use crate::setting::{Loaded, Setting, TextFile, limits};
-use crate::{catalogue, editing, lesson, opening, text};
-
-/// The text is analysed again after each pause in typing.
-const ANALYSIS_TIME: Duration = Duration::from_secs(1);
+use crate::setting::{Loaded, Setting, TextFile, analyse};
+use crate::{attached, catalogue, course, editing, hand_in, lesson, opening, text};
 
 /// What one worker holds: the last setting that it read, and the last run or game.
 #[cfg_attr(target_family = "wasm", wasm_bindgen)]
@@ -56,9 +51,13 @@ impl Session {
                 let source = Source::decode(name, &bytes)?;
                 Answer::Decode(TextFile::new(source.name(), source.text()))
             }
-            Call::Open { file, files } => {
-                Answer::Open(opening::open(&file.source(), &files, language)?)
+            Call::Open { file } => Answer::Open(opening::open(file, language)?),
+            Call::Needs { texts, files } => {
+                Answer::Needs(attached::needs(texts.iter().map(String::as_str), &files))
             }
+            Call::Course(folder) => Answer::Course(course::read(folder, language)?),
+            Call::HandIn(work) => Answer::HandIn(hand_in::write(work)),
+            Call::TakeUp { file } => Answer::TakeUp(hand_in::read(&file)?),
             Call::Brief { setting } => {
                 let Some(checker) = &mut self.load(setting, language)?.checker else {
                     return Ok(None);
@@ -71,14 +70,17 @@ impl Session {
             }
             Call::Analyse { setting, program } => {
                 let builder = self.load(setting, language)?.builder();
-                let interpreter = builder.limits(limits().time(Some(ANALYSIS_TIME))).build();
-                let found = interpreter.analyse(text::program(&program)).diagnostics;
-                let found = found.iter().filter(|error| error.code() != "time-limit");
-                Answer::Analyse(found.map(|error| fault(error, language)).collect())
+                let found = analyse(builder, &text::program(&program)).diagnostics;
+                Answer::Analyse(found.iter().map(|error| fault(error, language)).collect())
             }
-            Call::Show { setting } => {
-                let trace = self.load(setting, language)?.builder().build().take_trace();
-                self.film = Some(Film::new(trace));
+            Call::Show { setting, trial } => {
+                let loaded = self.load(setting, language)?;
+                let mut builder = loaded.builder();
+                if let Some(checker) = &mut loaded.checker {
+                    builder = builder
+                        .world(checker.world(checker.exercise().seeds().start() + trial as u64)?);
+                }
+                self.film = Some(Film::new(builder.build().take_trace(), false));
                 Answer::Show(())
             }
             Call::Run(attempt) => Answer::Run(self.run(attempt, language)?),
@@ -101,12 +103,17 @@ impl Session {
             }
             Call::Start { setting, seed } => {
                 self.game = None;
-                Answer::Start(self.game.insert(Game::new(&setting, seed, language)?).view(language))
+                Answer::Start(self.game.insert(Game::new(setting, seed, language)?).view(language))
             }
             Call::Tick { keys } => {
                 let Some(game) = &mut self.game else { return Ok(None) };
                 game.tick(&keys)?;
                 Answer::Tick(game.view(language))
+            }
+            Call::View => {
+                let Some(game) = &mut self.game else { return Ok(None) };
+                game.translate(language)?;
+                Answer::View(game.view(language))
             }
         }))
     }
@@ -131,12 +138,15 @@ impl Session {
             let error = interpreter.run(program).err();
             (None, error, interpreter.take_warnings(), interpreter.take_trace())
         };
+        let analysis = verdict.is_none().then(|| analyse(loaded.builder(), program));
+        let game =
+            analysis.and_then(|it| opening::as_game(program.text(), &it, &loaded.setting.file));
         let unanswered =
             trace.questions().last().filter(|it| it.answer.is_none() && verdict.is_none());
         let question = unanswered.map(|question| printable(&question.text).into_owned());
         let error = error.filter(|_| question.is_none());
         let fault = error.as_ref().or(warnings.first()).map(|error| fault(error, language));
-        let steps = self.film.insert(Film::new(trace)).steps();
-        Ok(Run { steps, fault, question, verdict })
+        let steps = self.film.insert(Film::new(trace, error.is_some())).steps();
+        Ok(Run { steps, fault, question, game, verdict })
     }
 }

@@ -1,14 +1,16 @@
-use std::collections::BTreeMap;
+use std::time::Duration;
 
 use bambin::exercise::{Checker, Exercise};
-use bambin::{Builder, Error, Interpreter, Language, Limits, Source, World};
+use bambin::{Analysis, Builder, Error, Interpreter, Language, Limits, Source, World};
 use serde::{Deserialize, Serialize};
+
+use crate::attached::{Attached, Files};
 
 /// A tablet has less to spare than the machines that the library's default suits.
 const MEMORY: usize = 192 << 20;
 
-/// The texts that a program may load, by name.
-pub type Files = BTreeMap<String, String>;
+/// A text is analysed again after each pause in typing.
+const ANALYSIS_TIME: Duration = Duration::from_secs(1);
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -50,7 +52,14 @@ pub fn limits() -> Limits {
 }
 
 pub fn builder(files: &Files, language: Language) -> Builder {
-    Interpreter::builder().language(language).limits(limits()).files(files.clone())
+    Interpreter::builder().language(language).limits(limits()).files(Attached(files.clone()))
+}
+
+/// What a text uses and what is wrong with it, as far as a moment's reading tells.
+pub fn analyse(builder: Builder, source: &Source) -> Analysis {
+    let mut analysis = builder.limits(limits().time(Some(ANALYSIS_TIME))).build().analyse(source);
+    analysis.diagnostics.retain(|error| error.code() != "time-limit");
+    analysis
 }
 
 /// A setting whose file has been read.
@@ -67,8 +76,12 @@ impl Loaded {
         let source = setting.file.source();
         let (world, checker) = if setting.kind == Kind::Exercise {
             let exercise = Exercise::parse(source)?;
-            let mut checker = Checker::with_files(&exercise, language, setting.files.clone());
+            let mut checker =
+                Checker::with_files(&exercise, language, Attached(setting.files.clone()));
             (checker.world(*exercise.seeds().start())?, Some(checker))
+        } else if setting.kind == Kind::Game {
+            // Its code builds its world, and may be half written.
+            (World::default(), None)
         } else {
             (builder(&setting.files, language).read_world(&source).into_result()?, None)
         };

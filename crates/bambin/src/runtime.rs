@@ -203,7 +203,13 @@ impl Runtime {
     }
 
     pub(crate) fn write(&mut self, text: &str) -> Result<(), Error> {
-        self.stage.write(text, &mut self.meter)
+        self.stage.write(text, &mut self.meter).map(|()| self.note_writing())
+    }
+
+    pub(crate) fn note_writing(&mut self) {
+        if let Some(trace) = &mut self.stage.trace {
+            trace.note_writing(self.calls.here.and_then(|here| self.sites.get(here).span.as_ref()));
+        }
     }
 
     pub(crate) fn flush(&mut self) -> Result<(), Error> {

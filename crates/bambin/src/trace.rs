@@ -9,6 +9,9 @@ use crate::{Event, Span, World};
 /// About the bytes that a pile or a wall takes, with its place in the world's tables.
 const WORLD_ITEM: usize = 160;
 
+/// No one steps through more.
+const MOST_WRITINGS: usize = 2_000;
+
 /// About the memory that a world takes.
 pub(crate) fn world_bytes(world: &World) -> usize {
     2 * size_of::<World>() + world.weight() * WORLD_ITEM + world.remembered()
@@ -37,6 +40,8 @@ pub struct Trace {
     moments: Vec<Moment>,
     output: String,
     questions: Vec<Question>,
+    /// Only for a run that was just recorded: they are neither stored nor compared.
+    writings: Vec<Writing>,
     /// The memory of the start, of the questions, and of the worlds and traits inside its events.
     boxed_bytes: usize,
 }
@@ -67,6 +72,17 @@ pub struct Question {
     pub written: usize,
 }
 
+/// A call that wrote or asked, for a player to stop at.
+#[doc(hidden)]
+#[derive(Clone, Debug)]
+pub struct Writing {
+    pub span: Option<Span>,
+    /// How many events, bytes of output and questions there were just after it.
+    pub position: usize,
+    pub written: usize,
+    pub asked: usize,
+}
+
 impl PartialEq for Trace {
     fn eq(&self, other: &Self) -> bool {
         (&self.start, &self.moments, &self.output) == (&other.start, &other.moments, &other.output)
@@ -82,6 +98,7 @@ impl Trace {
             moments: Vec::new(),
             output: String::new(),
             questions: Vec::new(),
+            writings: Vec::new(),
         }
     }
 
@@ -114,6 +131,21 @@ impl Trace {
     /// What the program asked and was answered, in order.
     pub fn questions(&self) -> &[Question] {
         &self.questions
+    }
+
+    /// The first calls that wrote or asked.
+    #[doc(hidden)]
+    pub fn writings(&self) -> &[Writing] {
+        &self.writings
+    }
+
+    pub(crate) fn note_writing(&mut self, span: Option<&Span>) {
+        if self.writings.len() < MOST_WRITINGS {
+            let (position, written, asked) =
+                (self.moments.len(), self.output.len(), self.questions.len());
+            self.boxed_bytes += 2 * size_of::<Writing>();
+            self.writings.push(Writing { span: span.cloned(), position, written, asked });
+        }
     }
 
     pub(crate) fn ask(&mut self, text: &str) {

@@ -86,6 +86,14 @@ fn a_crowded_world_is_told_from_the_turtle_outwards() {
     assert_eq!(told.lines().nth(17), Some("Plus loin, 288 autres cases contiennent des objets."));
 }
 
+#[test]
+fn scenery_does_not_hide_a_rare_object() {
+    let mut field = World::board(30, 2).unwrap();
+    (0..30).for_each(|x| field.add_objects((x, 1), "haie", 1).unwrap());
+    field.add_objects((29, 0), "carotte", 1).unwrap();
+    assert!(describe(&field, Language::French).contains("En (29, 0), il y a 1 carotte."));
+}
+
 proptest! {
     #![proptest_config(seeded(256))]
 

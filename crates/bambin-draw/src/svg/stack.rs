@@ -12,8 +12,8 @@ use super::{drawing, things};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Layer {
     Ground,
-    Paint,
     Trail,
+    Paint,
     Outlines,
     Lines,
     Piles,

@@ -49,8 +49,10 @@ pub(super) fn pile(board: &Board, world: &World, at: Position) -> String {
     if let Some(beneath) = beneath {
         markup = placed(-14, -12, ".72", &object(beneath)) + &placed(8, 10, ".8", &markup);
     }
-    let (count, drawn) = (height(pile), 1 + u64::from(beneath.is_some()));
-    let badge = if count > drawn { badge(28, 28, Count::Finite(count)) } else { String::new() };
+    // A lone object beneath, such as a crate, has its own picture and is not counted.
+    let is_on_one = beneath.is_some_and(|name| pile.count(name) == Count::Finite(1));
+    let count = height(pile) - u64::from(is_on_one);
+    let badge = if count > 1 { badge(28, 28, Count::Finite(count)) } else { String::new() };
     markup = match world.actor_at(at) {
         Some(_) => {
             let plate = "<circle r=\"46\" fill=\"#fff\" stroke=\"#9db87a\" stroke-width=\"4\"/>";

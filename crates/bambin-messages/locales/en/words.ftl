@@ -140,6 +140,7 @@ word-appuyer = Holds a key down during the next tick.
 word-quand-pop = Gives Pop a meaning: the procedure gets who did it, and which way.
 word-quand-wizz = Gives Wizz a meaning: the procedure gets who did it, and which way.
 word-a-chaque-tic = Calls that procedure at the end of each tick.
+word-selon-la-langue = Gives the French text, or its translation if Bambin is speaking English.
 word-annoncer = Sets the line shown under a game, such as the score.
 word-cadence = Sets the number of ticks a second in a game, from 1 to 60.
 word-gagner = Stops the program: the game is won, with that message.

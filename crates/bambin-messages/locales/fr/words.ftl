@@ -140,6 +140,7 @@ word-appuyer = Tient une touche enfoncée pendant le prochain tic.
 word-quand-pop = Donne un sens à Pop : la procédure reçoit qui l'a fait, et vers où.
 word-quand-wizz = Donne un sens à Wizz : la procédure reçoit qui l'a fait, et vers où.
 word-a-chaque-tic = Appelle cette procédure à la fin de chaque tic.
+word-selon-la-langue = Donne le texte français, ou sa traduction si Bambin parle anglais.
 word-annoncer = Choisit la ligne affichée sous un jeu, par exemple le score.
 word-cadence = Choisit le nombre de tics par seconde d'un jeu, de 1 à 60.
 word-gagner = Arrête le programme : la partie est gagnée, avec ce message.

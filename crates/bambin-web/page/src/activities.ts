@@ -1,6 +1,6 @@
-import { element } from "./dom";
 import type { Entry, Kind, Setting, TextFile } from "./protocol";
-import { keep, keptKeys, recall } from "./storage";
+import { newId } from "./pupils";
+import { asTexts, fields, type Space } from "./storage";
 
 /** What a link carries, and what opened files become. */
 export interface Work extends Setting {
@@ -16,10 +16,7 @@ export interface Activity extends Entry, Work {
 }
 
 const OWN = "own/";
-
-function fields(value: unknown): Record<string, unknown> {
-  return typeof value === "object" && value !== null ? { ...value } : {};
-}
+const RECEIVED = `${OWN}received-`;
 
 function asFile(value: unknown): TextFile | null {
   const { name, text } = fields(value);
@@ -29,39 +26,50 @@ function asFile(value: unknown): TextFile | null {
 /** Checks what comes from a link or from storage, and keeps only the fields of a `Work`. */
 export function asWork(value: unknown): Work | null {
   const { kind, title, program, ...rest } = fields(value);
-  const [file, files] = [asFile(rest.file), fields(rest.files)];
+  const [file, files] = [asFile(rest.file), asTexts(rest.files)];
   const isKind = kind === "exercise" || kind === "free" || kind === "game";
-  if (!isKind || !file || typeof title !== "string") return null;
+  if (!isKind || !file || !files || typeof title !== "string") return null;
   if (program !== null && typeof program !== "string") return null;
-  if (!Object.values(files).every((text) => typeof text === "string")) return null;
-  return { kind, title: title.slice(0, 100), program, file, files: files as Setting["files"] };
+  return { kind, title: title.slice(0, 100), program, file, files };
 }
 
 export function isOwn(activity: Activity): boolean {
   return activity.id.startsWith(OWN);
 }
 
-function restored(entry: Entry): Activity {
-  const { program, passed, hints, file } = fields(recall(entry.id));
-  return {
-    ...entry,
-    file: asFile(file) ?? entry.file,
-    program: typeof program === "string" ? program : null,
-    passed: passed === true,
-    hints: typeof hints === "number" ? hints : 0,
-  };
+export function isReceived(activity: Activity): boolean {
+  return activity.id.startsWith(RECEIVED);
 }
 
-/** Ours, then the user's. A file or a link adds one, so that it never overwrites any work. */
-export class Activities {
-  private all: Activity[];
+/** 64-bit FNV-1a. `crypto.subtle` is missing from a page that is served over plain http. */
+function digest(value: unknown): string {
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of new TextEncoder().encode(JSON.stringify(value))) {
+    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  }
+  return hash.toString(36);
+}
 
-  constructor(private readonly ours: Entry[]) {
-    const own = keptKeys().flatMap((id) => {
-      const work = id.startsWith(OWN) ? asWork(recall(id)) : null;
+/** One pupil's activities: those that the page or a course offers, then their own. */
+export class Activities {
+  private all: Activity[] = [];
+
+  constructor(
+    readonly space: Space,
+    private readonly offered: Entry[],
+  ) {
+    this.refresh();
+  }
+
+  /** Reads everything again, as another tab may have changed it. Activities keep their identity. */
+  refresh(): void {
+    const own = this.space.names().flatMap((id) => {
+      const work = id.startsWith(OWN) ? asWork(this.space.recall(id)) : null;
       return work ? [{ ...work, id }] : [];
     });
-    this.all = [...ours, ...own].map(restored);
+    this.all = [...this.offered, ...own].map((entry) =>
+      Object.assign(this.find(entry.id) ?? {}, this.restored(entry)),
+    );
   }
 
   of(kind: Kind): Activity[] {
@@ -72,49 +80,89 @@ export class Activities {
     return this.all.find((activity) => activity.id === id);
   }
 
-  /** Where the user left off. */
-  latest(kind: Kind): Activity {
-    const found = this.find(recall(`latest-${kind}`)) ?? this.of(kind)[0];
-    if (!found) throw new Error(`the catalogue has no ${kind}`);
+  /** Where the pupil left off, in that tab of the page or else in any. */
+  latest(kind?: Kind): Activity {
+    const found =
+      this.find(this.space.recall(kind ? `latest-${kind}` : "latest")) ??
+      this.of(kind ?? "exercise")[0];
+    if (!found) throw new Error("the catalogue lacks a kind of activity");
     return found;
   }
 
+  /** The Atelier's tab never leads to someone else's program. */
+  bookmark(activity: Activity): void {
+    this.space.keep("latest", activity.id);
+    if (activity.kind === "exercise" || !isReceived(activity))
+      this.space.keep(`latest-${activity.kind}`, activity.id);
+  }
+
+  /** Adds what was opened, so that it overwrites no work. An exercise opened again is the same one. */
   add(work: Work): Activity {
+    if (work.kind === "exercise" && work.program === null) {
+      const known = this.of("exercise").find(({ file }) => file.text === work.file.text);
+      if (known) return this.attach(known, isOwn(known) ? work.files : {});
+    }
     const content = ({ kind, file, files, program }: Work) =>
       JSON.stringify([kind, file, files, program]);
-    const same = this.all.find((known) => isOwn(known) && content(known) === content(work));
-    if (same) return same;
-    let title = work.title;
-    for (let copy = 2; this.all.some((known) => known.title === title); copy++) {
-      title = `${work.title} (${copy})`;
-    }
-    const activity = { ...work, title, id: `${OWN}${Date.now()}`, passed: false, hints: 0 };
-    this.all.push(activity);
+    const wanted = content(work);
+    return (
+      this.all.find((known) => isOwn(known) && content(known) === wanted) ??
+      this.insert(work, OWN + newId())
+    );
+  }
+
+  /** Adds what a link holds. The same link leads back to the same activity, as it is by now. */
+  receive(work: Work, title: string): Activity {
+    if (work.kind === "exercise" && work.program === null) return this.add(work);
+    const id = RECEIVED + digest(work);
+    return this.find(id) ?? this.insert({ ...work, title }, id);
+  }
+
+  attach(activity: Activity, files: Setting["files"]): Activity {
+    if (Object.keys(files).length === 0) return activity;
+    activity.files = { ...activity.files, ...files };
     this.save(activity);
     return activity;
   }
 
   save(activity: Activity): void {
-    const { id, program, passed, hints, file } = activity;
-    // Our own files are not kept, so that a later release can improve them.
-    const isEdited = file !== this.ours.find((entry) => entry.id === id)?.file;
-    const kept = isOwn(activity)
-      ? activity
-      : { program, passed, hints, file: isEdited ? file : null };
-    element("not-kept").hidden = keep(id, kept);
+    if (!this.all.includes(activity)) return;
+    const { id, program, passed, hints, file, files } = activity;
+    // What is offered is not kept, so that a later release or the teacher can improve it.
+    const offered = this.offered.find((entry) => entry.id === id);
+    const changed = {
+      file: file === offered?.file ? null : file,
+      files: files === offered?.files ? null : files,
+    };
+    this.space.keep(id, offered ? { program, passed, hints, ...changed } : activity);
   }
 
-  /** Takes up what another tab has just saved. */
-  reload(activity: Activity): void {
-    if (recall(activity.id) !== null) Object.assign(activity, restored(activity));
-  }
-
-  /** Deletes an activity of the user's, or puts one of ours back as it was. */
+  /** Deletes an activity of the user's, or puts one that is offered back as it was. */
   forget({ id }: Activity): void {
-    keep(id, null);
-    const ours = this.ours.filter((entry) => entry.id === id);
-    this.all = this.all.flatMap((activity) =>
-      activity.id === id ? ours.map(restored) : [activity],
-    );
+    this.space.keep(id, null);
+    this.refresh();
+  }
+
+  private insert(work: Work, id: string): Activity {
+    let title = work.title;
+    for (let copy = 2; this.all.some((known) => known.title === title); copy++) {
+      title = `${work.title} (${copy})`;
+    }
+    const activity = { ...work, title, id, passed: false, hints: 0 };
+    this.all.push(activity);
+    this.save(activity);
+    return activity;
+  }
+
+  private restored(entry: Entry): Activity {
+    const { program, passed, hints, file, files } = fields(this.space.recall(entry.id));
+    return {
+      ...entry,
+      file: asFile(file) ?? entry.file,
+      files: (files ? asTexts(files) : null) ?? entry.files,
+      program: typeof program === "string" ? program : null,
+      passed: passed === true,
+      hints: typeof hints === "number" ? hints : 0,
+    };
   }
 }

@@ -1,159 +1,313 @@
-import { Activities, type Activity, isOwn } from "./activities";
+import { type Activity, isOwn, type Work } from "./activities";
 import { Arcade } from "./arcade";
+import { Arrivals } from "./arrivals";
+import { Attachments } from "./attachments";
 import { Board } from "./board";
 import { Builder } from "./builder";
+import { Classroom } from "./classroom";
+import { removeCourse } from "./courses";
 import { element, make } from "./dom";
 import { Engine } from "./engine";
-import { connectExports } from "./exports";
-import { readLink } from "./link";
-import { showMenu } from "./menu";
-import { attempt, clearNotice, on, tell, tellFault } from "./notice";
-import { openFiles } from "./opening";
+import { handIn } from "./hand-in";
+import type { Host } from "./host";
+import { underBanner } from "./lending";
+import { courseLink } from "./link";
+import { markTab, showMenu } from "./menu";
+import { attempt, clearNotice, on, tell } from "./notice";
+import { usedBy } from "./opening";
 import { connectPad } from "./pad";
-import type { Catalogue } from "./protocol";
-import { keep, recall } from "./storage";
+import { connectPicker } from "./picker";
+import type { Catalogue, TextFile } from "./protocol";
+import { allPupils, pupilOfThisTab } from "./pupils";
+import { connectSaving } from "./saving";
+import { connectSharing } from "./sharing";
+import { keep, watchRefusals } from "./storage";
 import { language, nextLanguage, say, speak } from "./texts";
+import { askWho } from "./welcome";
 import { Workshop } from "./workshop";
 
 /** Joins the parts of the page, and moves between activities. */
 export class App {
   private readonly board = new Board();
-  private readonly activities: Activities;
+  /** For what must not wait behind a program, nor be stopped with it. */
+  private readonly clerk: Engine;
+  private readonly classroom: Classroom;
+  private readonly attachments: Attachments;
   private readonly workshop: Workshop;
   private readonly builder: Builder;
   private readonly arcade: Arcade;
+  private readonly arrivals: Arrivals;
+  private desk: { show(): Promise<void>; take(files: File[]): Promise<void> } | undefined;
   private current: Activity;
 
   constructor(
-    module: WebAssembly.Module,
+    private readonly module: WebAssembly.Module,
     private readonly engine: Engine,
-    private readonly catalogue: Catalogue,
+    catalogue: Catalogue,
   ) {
-    const activities = (this.activities = new Activities(catalogue.entries));
-    this.current = activities.find(recall("latest")) ?? activities.latest("exercise");
-    const onPassed = () => this.celebrate();
-    this.workshop = new Workshop(
-      engine,
-      new Engine(module),
-      this.board,
-      activities,
-      this.current,
-      onPassed,
-    );
-    this.builder = new Builder(engine, this.board, activities, this.workshop, catalogue.colours);
-    this.arcade = new Arcade(engine, this.board);
+    const [clerk, { board }] = [(this.clerk = new Engine(module)), this];
+    const save = (activity: Activity) => this.classroom.activities.save(activity);
+    this.classroom = new Classroom(clerk, catalogue);
+    this.current = this.classroom.activities.latest();
+    this.attachments = new Attachments(clerk, (activity) => (save(activity), this.enter(activity)));
+    this.workshop = new Workshop(engine, clerk, board, this.attachments, this.current, {
+      save,
+      judged: () => showMenu(this.classroom, this.current),
+      onwards: () => this.onwards(),
+      play: (scene) => this.play(scene),
+    });
+    this.builder = new Builder(engine, board, save, this.workshop, catalogue.colours);
+    this.arcade = new Arcade(engine, clerk, board, save);
+    this.arrivals = new Arrivals(clerk, this.classroom, {
+      current: () => this.current,
+      enter: (activity) => this.enter(activity),
+      write: (program) => this.workshop.editor.replace(program),
+    });
+    const work = (): Work => ({
+      ...this.current,
+      program: this.current.kind === "game" ? null : this.workshop.editor.text,
+    });
     connectPad(this.workshop);
-    connectExports(engine, () => {
-      const isGame = this.current.kind === "game";
-      return { ...this.current, program: isGame ? null : this.workshop.editor.text };
-    });
+    connectSaving(engine, work);
+    connectSharing(clerk, work);
+    connectPicker((files) => this.open(files));
     this.connectMenu();
-    this.connectFiles();
-    addEventListener("hashchange", () => attempt(() => this.followLink()));
-    addEventListener("storage", ({ key }) => {
-      if (key?.endsWith(`:${this.current.id}`)) attempt(() => this.enter(this.current));
-    });
+    watchRefusals((hasUnsaved) => (element("not-kept").hidden = !hasUnsaved));
+    // Desk: `this.connectDesk(new Desk(element("desk"), this.host()));`
   }
 
-  start(): void {
-    attempt(() => this.enter(this.current).finally(() => this.followLink()));
+  async start(): Promise<void> {
+    await this.classroom.seat(pupilOfThisTab() ?? (await this.askWho()));
+    document.body.classList.remove("unseated");
+    addEventListener("hashchange", () => attempt(() => this.arrivals.followLink()));
+    addEventListener("storage", ({ key }) => attempt(() => this.agreeWithOtherTabs(key)));
+    try {
+      await this.arrivals.unpack();
+    } finally {
+      await this.enter(this.classroom.activities.latest()).finally(() =>
+        this.arrivals.followLink(),
+      );
+    }
+  }
+
+  private async askWho(current = pupilOfThisTab()) {
+    const pupil = await askWho(current);
+    // Safari otherwise erases a site's storage after a week without a visit.
+    void navigator.storage?.persist().catch(() => false);
+    return pupil;
   }
 
   private async enter(activity: Activity): Promise<void> {
+    this.leave();
+    this.current = activity;
+    if (!document.body.classList.contains("lending")) this.classroom.activities.bookmark(activity);
+    this.showDesk(false);
+    showMenu(this.classroom, activity);
+    this.attachments.show(activity);
+    await (activity.kind === "game" ? this.arcade : this.workshop).enter(activity);
+  }
+
+  private leave(): void {
     this.engine.stop();
     this.arcade.leave();
     this.workshop.leave();
     this.builder.close();
     this.board.clear();
     clearNotice();
-    if (element("not-kept").hidden) this.activities.reload(activity);
-    this.current = activity;
-    keep("latest", activity.id);
-    keep(`latest-${activity.kind}`, activity.id);
-    showMenu(this.activities.of(activity.kind), activity);
-    await (activity.kind === "game" ? this.arcade : this.workshop).enter(activity);
   }
 
-  private neighbour(offset: number): Activity | undefined {
-    const list = this.activities.of(this.current.kind);
-    return list[list.indexOf(this.current) + offset];
-  }
-
-  private celebrate(): Node | string {
-    showMenu(this.activities.of(this.current.kind), this.current);
-    const next = this.neighbour(1);
-    if (!next) return "";
-    const onclick = () => attempt(() => (element("title").focus(), this.enter(next)));
-    return make("button", { className: "primary", onclick }, say("onwards"));
-  }
-
-  private connectMenu(): void {
-    const { activities } = this;
-    const go = (activity: Activity | undefined) => activity && this.enter(activity);
-    for (const kind of ["exercise", "free", "game"] as const) {
-      on(`tab-${kind}`, "click", () => go(activities.latest(kind)));
-    }
-    on("activity", "change", () =>
-      go(activities.find(element<HTMLSelectElement>("activity").value)),
-    );
-    on("previous", "click", () => go(this.neighbour(-1)));
-    on("next", "click", () => go(this.neighbour(1)));
-    on("forget", "click", () => {
-      const { title, kind } = this.current;
-      if (!confirm(isOwn(this.current) ? say("forget-sure", { title }) : say("restart-sure")))
-        return;
-      activities.forget(this.current);
-      return go(activities.find(this.current.id) ?? activities.latest(kind));
-    });
-    on("language", "click", () => {
-      speak(nextLanguage());
-      keep("language", language());
-      return go(this.current);
-    });
-  }
-
-  private connectFiles(): void {
-    const picker = element<HTMLInputElement>("picker");
-    on("open", "click", () => picker.click());
-    on("picker", "change", () => {
-      const files = Array.from(picker.files ?? []);
-      picker.value = "";
-      return this.open(files);
-    });
-    addEventListener(
-      "dragover",
-      (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
-    );
-    addEventListener("drop", (event) => {
-      const files = Array.from(event.dataTransfer?.files ?? []);
-      if (files.length > 0) event.preventDefault();
-      attempt(() => this.open(files));
-    });
+  private showDesk(isShown: boolean): void {
+    element("desk").hidden = !isShown;
+    for (const id of ["activities", "save", "share"]) element(id).hidden = isShown;
+    markTab(isShown ? "tab-desk" : `tab-${this.current.kind}`);
   }
 
   private async open(files: File[]): Promise<void> {
-    if (files.length === 0) return;
-    const { engine, catalogue, current, activities } = this;
-    const free = current.kind === "free" ? current : activities.latest("free");
-    const { work, warnings, automata } = await openFiles(
-      engine,
-      files,
-      catalogue.largestFile,
-      current,
-      free,
-    );
-    await this.enter(activities.add(work));
-    if (warnings[0]) tellFault(warnings[0]);
-    else if (automata) tell("info", say("automata-opened", { file: automata }));
-    else tell("info", say("opened", { files: files.map((file) => file.name).join(", ") }));
+    const isArchive = files.some(({ name }) => /\.zip$/i.test(name));
+    if (document.body.classList.contains("lending")) return;
+    if (!this.desk || (element("desk").hidden && !isArchive)) return this.arrivals.open(files);
+    if (element("desk").hidden) await this.visitDesk();
+    await this.desk.take(files);
   }
 
-  private async followLink(): Promise<void> {
-    const work = await readLink(location.hash);
-    if (!work) return;
-    const activity = this.activities.add({ ...work, title: work.title || say("blank") });
-    // A reload must show what the user has made of it since, not the link again.
-    history.replaceState(null, "", location.pathname + location.search);
-    await this.enter(activity);
+  connectDesk(desk: NonNullable<App["desk"]>): void {
+    this.desk = desk;
+    element("tab-desk").hidden = false;
+    on("tab-desk", "click", () => this.visitDesk());
+  }
+
+  private async visitDesk(): Promise<void> {
+    this.leave();
+    this.showDesk(true);
+    await this.desk?.show();
+  }
+
+  /** `key` is what another tab has just stored, or null if it erased everything. */
+  private async agreeWithOtherTabs(key: string | null): Promise<void> {
+    const { classroom, current } = this;
+    if (document.body.classList.contains("lending") || /latest(-\w+)?$/.test(key ?? "")) return;
+    const { id } = classroom.pupil;
+    const pupil = id ? allPupils().find((each) => each.id === id) : classroom.pupil;
+    if (!pupil) return location.reload();
+    classroom.pupil = pupil;
+    classroom.activities.refresh();
+    const same = classroom.activities.find(current.id);
+    const isChanged =
+      !same || key === null || key === classroom.activities.space.prefix + current.id;
+    if (isChanged && element("desk").hidden)
+      await this.enter(same ?? classroom.activities.latest(current.kind));
+    else showMenu(classroom, current);
+  }
+
+  private neighbour(offset: number): Activity | undefined {
+    const list = this.classroom.activities.of(this.current.kind);
+    return list[list.indexOf(this.current) + offset];
+  }
+
+  /** What to offer after a success: the next exercise, one that is left, or the end. */
+  private onwards(): Node | string {
+    const peers = this.classroom.activities
+      .of("exercise")
+      .filter((each) => isOwn(each) === isOwn(this.current));
+    const following = peers[peers.indexOf(this.current) + 1];
+    const next = following ?? peers.find(({ passed }) => !passed);
+    if (!next) return peers.length > 1 ? make("strong", {}, say("course-done")) : "";
+    const onclick = () => attempt(() => (element("title").focus(), this.enter(next)));
+    return make(
+      "button",
+      { className: "primary", onclick },
+      say(following ? "onwards" : "one-left"),
+    );
+  }
+
+  /** Makes a game of the program in the workshop. */
+  private async play(scene: string): Promise<void> {
+    const { file, files } = this.current;
+    const used = await usedBy(this.clerk, [scene], { ...files, [file.name]: file.text });
+    const game = { name: "jeu.scm", text: scene };
+    await this.enter(
+      this.classroom.activities.add({
+        kind: "game",
+        title: say("my-game"),
+        file: game,
+        files: used,
+        program: null,
+      }),
+    );
+  }
+
+  private connectMenu(): void {
+    const { classroom } = this;
+    const go = (activity: Activity | undefined) => activity && this.enter(activity);
+    for (const kind of ["exercise", "free", "game"] as const) {
+      const isThere = () => this.current.kind === kind && element("desk").hidden && kind === "game";
+      on(`tab-${kind}`, "click", () => isThere() || go(classroom.activities.latest(kind)));
+    }
+    on("activity", "change", () =>
+      go(classroom.activities.find(element<HTMLSelectElement>("activity").value)),
+    );
+    on("course", "change", async () => {
+      await classroom.follow(element<HTMLSelectElement>("course").value || null);
+      await go(classroom.activities.latest("exercise"));
+    });
+    on("remove-course", "click", async () => {
+      if (
+        !classroom.course ||
+        !confirm(say("remove-course-sure", { title: classroom.course.title }))
+      )
+        return;
+      removeCourse(classroom.course.name);
+      await classroom.follow(null);
+      await go(classroom.activities.latest("exercise"));
+    });
+    on("previous", "click", () => go(this.neighbour(-1)));
+    on("next", "click", () => go(this.neighbour(1)));
+    on("forget", "click", () => {
+      const { id, title, kind } = this.current;
+      if (!confirm(isOwn(this.current) ? say("forget-sure", { title }) : say("restart-sure")))
+        return;
+      classroom.activities.forget(this.current);
+      return go(classroom.activities.find(id) ?? classroom.activities.latest(kind));
+    });
+    on("who", "click", () => this.changePupil());
+    on("hand-in", "click", () => this.handIn());
+    on("language", "click", () => this.changeLanguage());
+    on("welcome-language", "click", () => this.changeLanguage());
+  }
+
+  private async changePupil(): Promise<void> {
+    const before = this.classroom.pupil;
+    const pupil = await this.askWho();
+    if (pupil.id === before.id && pupil.name === before.name) return;
+    await this.classroom.seat(pupil);
+    await this.arrivals.unpack();
+    await this.enter(this.classroom.activities.latest());
+  }
+
+  /** A teacher must know whose work it is. */
+  private async handIn(): Promise<void> {
+    const name = this.classroom.pupil.name || prompt(say("pupil-name"))?.trim();
+    if (name)
+      tell(
+        "success",
+        say("handed-in", { file: await handIn(this.clerk, this.classroom, this.current, name) }),
+      );
+  }
+
+  /** The run or the game goes on where it was. */
+  private async changeLanguage(): Promise<void> {
+    speak(nextLanguage());
+    keep("language", language());
+    if (document.body.classList.contains("unseated")) return;
+    await this.classroom.reload();
+    this.current = this.classroom.activities.find(this.current.id) ?? this.current;
+    showMenu(this.classroom, this.current);
+    if (!element("desk").hidden) return this.desk?.show();
+    await (this.current.kind === "game" ? this.arcade : this.workshop).retell(this.current);
+  }
+
+  host(): Host {
+    const lend = async (
+      file: TextFile | null,
+      program: string,
+      banner: string,
+      builds: boolean,
+    ) => {
+      const before = this.current;
+      file ??= { name: "monde.scm", text: "(set! limite-x 8) (set! limite-y 6) (creer-monde)" };
+      const lent: Activity = {
+        id: "lent",
+        kind: "free",
+        title: "",
+        file,
+        files: {},
+        program,
+        passed: false,
+        hints: 0,
+      };
+      try {
+        const isWanted = await underBanner(banner, () =>
+          this.enter(lent).then(() => (builds ? this.builder.open() : undefined)),
+        );
+        await this.builder.settled();
+        return isWanted ? lent : null;
+      } finally {
+        this.leave();
+        this.current = before;
+        this.showDesk(true);
+      }
+    };
+    return {
+      newEngine: () => new Engine(this.module),
+      catalogue: () => this.classroom.catalogue,
+      courseLink,
+      tryCourse: async (course) => {
+        await this.classroom.adopt(course);
+        await this.enter(this.classroom.activities.latest("exercise"));
+      },
+      drawWorld: async (start, banner) => (await lend(start, "", banner, true))?.file ?? null,
+      writeProgram: async (world, program, banner) =>
+        (await lend(world, program, banner, false))?.program ?? null,
+    };
   }
 }

@@ -1,6 +1,7 @@
 import type { Activity } from "./activities";
 import type { Board } from "./board";
-import { element, setText } from "./dom";
+import { element, revealStage, setText } from "./dom";
+import { Editor } from "./editor";
 import type { Engine } from "./engine";
 import { attempt, clearNotice, on, tell } from "./notice";
 import type { Tick } from "./protocol";
@@ -10,7 +11,7 @@ import { newSeed } from "./workshop";
 /** A key that is down for longer than this repeats at each tick. */
 const HOLD = 220;
 
-/** A game, played in real time. */
+/** A game, played in real time, and its code. */
 export class Arcade {
   private activity: Activity | undefined;
   private state: "ready" | "playing" | "over" = "ready";
@@ -19,18 +20,41 @@ export class Arcade {
   private timer: number | undefined;
   /** Counts pauses, so that a tick that comes back late starts no second clock. */
   private round = 0;
+  private readonly editor: Editor;
   private readonly tapped = new Set<string>();
   private readonly heldSince = new Map<string, number>();
 
   constructor(
     private readonly engine: Engine,
+    private readonly linter: Engine,
     private readonly board: Board,
+    save: (activity: Activity) => void,
   ) {
+    this.editor = new Editor(element("game-code"), {
+      change: (text) => {
+        if (!this.activity) return;
+        this.activity.file = { ...this.activity.file, text };
+        save(this.activity);
+        clearNotice();
+        this.pause("over");
+      },
+      run: () => attempt(() => this.restart()),
+      analyse: async (program) =>
+        this.activity
+          ? linter.ask("analyse", { setting: this.activity, program }).catch(() => [])
+          : [],
+    });
+    on("show-code", "click", () => this.showCode(!document.body.classList.contains("coding")));
     on("play", "click", () => this.toggle());
     on("replay", "click", () => this.restart());
-    element("world").addEventListener("keydown", (event) => this.keyDown(event));
+    addEventListener("keydown", (event) => this.keyDown(event));
     addEventListener("keyup", (event) => this.heldSince.delete(event.key.toLowerCase()));
-    addEventListener("blur", () => this.state === "playing" && this.pause());
+    addEventListener("blur", () => this.interrupt());
+    // Where keys mean something else, the game cannot be played.
+    addEventListener("focusin", ({ target }) => {
+      if (target instanceof Element && target.closest("dialog, select, input, #game-code"))
+        this.interrupt();
+    });
     for (const button of document.querySelectorAll<HTMLElement>("[data-key]")) {
       const key = button.dataset.key ?? "";
       button.onpointerdown = () => this.press(key);
@@ -44,9 +68,52 @@ export class Arcade {
   async enter(activity: Activity): Promise<void> {
     this.leave();
     this.activity = activity;
-    element("game-title").textContent = activity.title;
-    this.show(await this.engine.ask("start", { setting: activity, seed: newSeed() }), 0);
+    this.showCode(false);
+    await this.explain(activity);
+    await this.setUp(activity).catch((cause: unknown) => {
+      // A game that does not start is there to be mended.
+      if (this.activity === activity) this.showCode(true);
+      throw cause;
+    });
+  }
+
+  /** Says everything again in the page's language. The game stays where it is, paused. */
+  async retell(activity: Activity): Promise<void> {
+    this.activity = activity;
+    this.pause(this.state === "over" ? "over" : "ready");
+    clearNotice();
+    this.showCode(document.body.classList.contains("coding"));
+    await this.explain(activity);
+    if (this.board.frame) this.show(await this.engine.ask("view", {}), 0);
     this.board.describe();
+  }
+
+  private async explain(activity: Activity): Promise<void> {
+    element("game-title").textContent = activity.title;
+    this.editor.load(activity.file.text);
+    this.editor.offer(await this.linter.ask("words", { setting: activity }));
+  }
+
+  private async setUp(activity: Activity): Promise<void> {
+    if (this.activity !== activity) return;
+    this.pause("over");
+    this.board.clear();
+    setText(element("banner"), "");
+    const start = await this.engine.ask("start", { setting: activity, seed: newSeed() });
+    this.setState("ready");
+    this.show(start, 0);
+    this.board.describe();
+  }
+
+  private showCode(isShown: boolean): void {
+    document.body.classList.toggle("coding", isShown);
+    setText(element("show-code"), say(isShown ? "hide-code" : "show-code"));
+  }
+
+  interrupt(): void {
+    if (this.state !== "playing") return;
+    this.pause();
+    tell("info", say("game-paused"));
   }
 
   leave(): void {
@@ -57,8 +124,8 @@ export class Arcade {
   private async restart(): Promise<void> {
     this.engine.stop();
     clearNotice();
-    if (this.activity) await this.enter(this.activity);
-    await this.toggle();
+    if (this.activity) await this.setUp(this.activity);
+    if (this.state === "ready") await this.toggle();
   }
 
   private async toggle(): Promise<void> {
@@ -66,7 +133,9 @@ export class Arcade {
     if (this.state === "playing") return this.pause();
     this.setState("playing");
     this.tapped.clear();
-    element("world").focus();
+    clearNotice();
+    revealStage();
+    element("world").focus({ preventScroll: true });
     await this.tick();
   }
 
@@ -87,6 +156,9 @@ export class Arcade {
     if (this.state !== "playing" || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === "Escape") return (this.pause(), element("play").focus());
     if (!/^(.|Arrow.*|Enter)$/.test(event.key)) return;
+    const pressesButton =
+      event.target instanceof HTMLButtonElement && /^( |Enter)$/.test(event.key);
+    if (pressesButton) return;
     event.preventDefault();
     if (!event.repeat) this.press(event.key.toLowerCase());
   }

@@ -1,6 +1,7 @@
 import { drawn, element, icon, make, setText } from "./dom";
 import type { Figure, Frame } from "./protocol";
 import { say } from "./texts";
+import { Zoom } from "./zoom";
 
 /** Parts of the picture, known by their markup, so that a frame touches only what changed. */
 class Layer {
@@ -45,6 +46,7 @@ class Sprite {
 /** The world, the bag and what the program wrote. */
 export class Board {
   frame: Frame | undefined;
+  readonly zoom = new Zoom();
   private readonly picture = element<SVGSVGElement>("picture");
   private readonly under = new Layer(element("under"));
   private readonly over = new Layer(element("over"));
@@ -61,12 +63,25 @@ export class Board {
     this.over.show(over);
     this.place(figures);
     this.fillBag(frame);
+    this.write(frame.output);
+    this.zoom.show(frame.layers);
+    const turtle = figures.at(-1);
+    if (turtle && !document.body.classList.contains("building"))
+      this.zoom.follow(turtle.x, turtle.y);
+  }
+
+  /** New text is added, so that a screen reader says only that. A long piece shows from its start. */
+  private write(text: string): void {
     const output = element("output");
-    output.hidden = frame.output === "";
-    if (output.textContent !== frame.output) {
-      output.textContent = frame.output;
-      output.scrollTop = output.scrollHeight;
-    }
+    const before = output.textContent;
+    output.hidden = text === "";
+    if (text === before) return;
+    const isSequel = text.startsWith(before);
+    const added = make("span", {}, isSequel ? text.slice(before.length) : text);
+    if (isSequel) output.append(added);
+    else output.replaceChildren(added);
+    output.classList.toggle("long", added.textContent.split("\n").length > 6);
+    output.scrollTop = isSequel ? added.offsetTop : output.scrollHeight;
   }
 
   /** Called when the world comes to rest: a screen reader could not follow each step. */
@@ -81,7 +96,8 @@ export class Board {
     this.over.show([]);
     this.place([]);
     element("bag").replaceChildren();
-    element("output").hidden = true;
+    this.write("");
+    this.zoom.show(undefined);
     this.describe();
   }
 

@@ -1,4 +1,4 @@
-import type { Activities } from "./activities";
+import type { Activity } from "./activities";
 import type { Board } from "./board";
 import { element, make, setText } from "./dom";
 import type { Engine } from "./engine";
@@ -33,7 +33,7 @@ export class Builder {
   constructor(
     private readonly engine: Engine,
     private readonly board: Board,
-    private readonly activities: Activities,
+    private readonly save: (activity: Activity) => void,
     private readonly workshop: Workshop,
     colours: string[],
   ) {
@@ -67,6 +67,11 @@ export class Builder {
     document.body.classList.remove("building");
   }
 
+  /** Resolves once every change asked so far has been made. */
+  settled(): Promise<unknown> {
+    return this.turn;
+  }
+
   private get tool(): string | undefined {
     return document.querySelector<HTMLInputElement>("[name=tool]:checked")?.value;
   }
@@ -79,7 +84,7 @@ export class Builder {
     return element<HTMLSelectElement>("object-name").value;
   }
 
-  private async open(): Promise<void> {
+  async open(): Promise<void> {
     clearNotice();
     await this.workshop.showWorld();
     [this.isOpen, this.earlier] = [true, []];
@@ -97,14 +102,15 @@ export class Builder {
     const [across, down] = [(x - layers.origin[0]) / CELL, (y - layers.origin[1]) / CELL];
     if (across < 0 || down < 0 || across >= layers.columns || down >= layers.rows) return;
     const at = this.point(Math.floor(across), Math.floor(down));
-    await this.use(at, nearestSide((across % 1) - 0.5, (down % 1) - 0.5));
+    const [right, below] = [(across % 1) - 0.5, (down % 1) - 0.5];
+    await this.use(at, nearestSide(right, below), Math.max(Math.abs(right), Math.abs(below)) > 0.3);
   }
 
   private async press(event: KeyboardEvent): Promise<void> {
     const [arrow, { column, row }] = [ARROWS[event.key], this.cursor];
     if (!arrow && event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
-    if (!arrow) await this.use(this.point(column, row), "E");
+    if (!arrow) await this.use(this.point(column, row), "E", false);
     else if (event.shiftKey) await this.useOnSide(this.point(column, row), arrow[0]);
     else this.point(column + arrow[1], row + arrow[2]);
   }
@@ -120,14 +126,16 @@ export class Builder {
       "transform",
       `translate(${origin[0] + column * CELL} ${origin[1] + row * CELL})`,
     );
+    this.board.zoom.follow(origin[0] + (column + 0.5) * CELL, origin[1] + (row + 0.5) * CELL);
     const at = { x: corner.x + column, y: corner.y + down * row };
     setText(element("cell"), say("cell", at));
     return at;
   }
 
-  private async use(at: Cell, side: Side): Promise<void> {
+  private async use(at: Cell, side: Side, isOnEdge: boolean): Promise<void> {
     const { tool, colour } = this;
-    if (tool === "turtle" || tool === "erase") await this.change({ tool, at });
+    if (tool === "turtle") await this.change({ tool, at });
+    else if (tool === "erase") await this.change({ tool, at, side: isOnEdge ? side : null });
     else if (tool === "object") await this.change({ tool, at, name: this.objectName });
     else if (tool === "paint") await this.change({ tool, at, colour });
     else await this.useOnSide(at, side);
@@ -141,7 +149,8 @@ export class Builder {
   private change(change: Change): Promise<void> {
     return this.inTurn(async () => {
       const { activity } = this.workshop;
-      const file = await this.engine.ask("edit", { setting: activity, change });
+      const { file, hasCropped } = await this.engine.ask("edit", { setting: activity, change });
+      if (hasCropped && !confirm(say("crop-sure"))) return this.showSize();
       this.earlier.push(activity.file);
       await this.adopt(file);
     });
@@ -157,7 +166,7 @@ export class Builder {
   private async adopt(file: TextFile | undefined): Promise<void> {
     if (!file) return;
     this.workshop.activity.file = file;
-    this.activities.save(this.workshop.activity);
+    this.save(this.workshop.activity);
     clearNotice();
     const before = this.board.frame?.layers.corner.y ?? 0;
     await this.workshop.showWorld();

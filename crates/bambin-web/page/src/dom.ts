@@ -42,8 +42,14 @@ export function setText(target: Element, text: string): void {
   if (target.textContent !== text) target.textContent = text;
 }
 
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+/** On a phone the page scrolls, and the world must be in sight when something happens in it. */
+export function revealStage(): void {
+  const { top, bottom } = element("stage").getBoundingClientRect();
+  if (top < 0 || bottom > innerHeight) element("stage").scrollIntoView({ block: "start" });
+}
+
+export function download(name: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,12 +1,11 @@
 import { acceptCompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, isolateHistory, undo } from "@codemirror/commands";
 import { type Diagnostic, linter } from "@codemirror/lint";
-import { EditorState } from "@codemirror/state";
+import { EditorState, Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
-import { element } from "./dom";
 import { completion } from "./editor/completion";
 import { type Range, setSpotlight, spotlight } from "./editor/spotlight";
-import { setWords, syntax } from "./editor/tokens";
+import { setWords, syntax, tokens } from "./editor/tokens";
 import type { Fault, Word } from "./protocol";
 import { say } from "./texts";
 
@@ -26,9 +25,14 @@ function underline({ range, isWarning, message, help }: Fault): Diagnostic[] {
 
 /** The text of the program. */
 export class Editor {
-  private readonly view = new EditorView({ parent: element("editor") });
+  private readonly view: EditorView;
 
-  constructor(private readonly listeners: Listeners) {}
+  constructor(
+    parent: HTMLElement,
+    private readonly listeners: Listeners,
+  ) {
+    this.view = new EditorView({ parent });
+  }
 
   get text(): string {
     return this.view.state.doc.toString();
@@ -87,7 +91,45 @@ export class Editor {
     });
   }
 
+  replace(text: string): void {
+    const changes = { from: 0, to: this.view.state.doc.length, insert: text };
+    this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
+  }
+
+  /** Takes back the last change. History ends with the visit, and the last order then goes. */
   undo(): void {
-    undo(this.view);
+    if (!undo(this.view)) this.remove(this.orders.slice(-1));
+  }
+
+  /** Whether it is only a list of orders, as the large buttons write them. */
+  get isPlain(): boolean {
+    const { state } = this.view;
+    const code = state.field(tokens).filter(({ kind }) => kind !== "comment");
+    const text = code.map(({ from, to }) => state.sliceDoc(from, to)).join(" ");
+    return /^(\( (avancer|tourner-gauche|tourner-droite|(prendre|poser) [^\s()]+) \) ?)+$/.test(
+      text,
+    );
+  }
+
+  removeOrders(): void {
+    this.remove(this.orders);
+  }
+
+  /** The forms at the top level. */
+  private get orders(): Range[] {
+    const all = this.view.state.field(tokens);
+    return all.flatMap(({ kind, depth, from, partner }) =>
+      kind === "open" && depth === 0 && partner ? [[from, partner.to] as Range] : [],
+    );
+  }
+
+  /** A form takes its line's end with it. */
+  private remove(forms: Range[]): void {
+    const { state } = this.view;
+    const changes = forms.map(([from, to]) => ({
+      from,
+      to: state.sliceDoc(to, to + 1) === "\n" ? to + 1 : to,
+    }));
+    this.view.dispatch({ changes, annotations: Transaction.addToHistory.of(false) });
   }
 }

@@ -11,11 +11,12 @@ export class Failure extends Error {
     super(fault.message);
   }
 
-  static saying(message: string): Failure {
+  static saying(message: string, help: string | null = null): Failure {
     return new Failure({
       isWarning: false,
+      code: "page",
       message,
-      help: null,
+      help,
       file: null,
       line: null,
       range: null,

@@ -21,7 +21,13 @@ export class Lesson {
   private brief: Brief | undefined;
   private words: Word[] = [];
 
-  constructor(private readonly replay: (trial: number) => Promise<void>) {}
+  constructor(private readonly replay: (trial: number) => Promise<void>) {
+    element("enlarge").onclick = () => {
+      const { src, alt } = element<HTMLImageElement>("expected-picture");
+      Object.assign(element<HTMLImageElement>("large-model"), { src, alt });
+      element<HTMLDialogElement>("model").showModal();
+    };
+  }
 
   show(brief: Brief | undefined, words: Word[], hints: number): void {
     [this.brief, this.words] = [brief, words];
@@ -31,6 +37,7 @@ export class Lesson {
       ...paragraphs.map((text) => make("p", {}, ...prose(text, words))),
     );
     element("rules").replaceChildren(...(brief?.rules ?? []).map((rule) => make("li", {}, rule)));
+    element("hints").replaceChildren();
     this.showHints(hints);
     this.showModel(null);
     this.showGoals(null);
@@ -39,9 +46,9 @@ export class Lesson {
 
   showHints(count: number): void {
     const hints = this.brief?.hints ?? [];
-    element("hints").replaceChildren(
-      ...hints.slice(0, count).map((hint) => make("li", {}, ...prose(hint, this.words))),
-    );
+    // Only new ones are added, or a screen reader would say them all again.
+    const unseen = hints.slice(element("hints").childElementCount, count);
+    element("hints").append(...unseen.map((hint) => make("li", {}, ...prose(hint, this.words))));
     // Focus must not be lost with the button.
     const isLast = count >= hints.length;
     if (isLast && document.activeElement === element("hint")) element("lesson").focus();

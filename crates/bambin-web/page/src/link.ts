@@ -1,10 +1,9 @@
-// A link's fragment is `#v1.`, then the work as deflated JSON in base64url.
+// A link's fragment is `#v1.` for an activity or `#v2.` for a course, then deflated JSON in base64url.
 
 import { asWork, type Work } from "./activities";
+import { asCourse, type CourseFiles } from "./courses";
 import { Failure } from "./engine";
 import { say } from "./texts";
-
-const VERSION = "1";
 
 /** A few bytes can inflate to gigabytes, so reading stops here. */
 const LARGEST = 1 << 20;
@@ -25,28 +24,36 @@ async function filtered(bytes: BlobPart, filter: GenericTransformStream): Promis
   throw Failure.saying(say("large-link"));
 }
 
-export async function writeLink({ kind, title, file, files, program }: Work): Promise<string> {
-  const json = new Blob([JSON.stringify({ kind, title, file, files, program })]);
+export function activityLink({ kind, title, file, files, program }: Work): Promise<string> {
+  return writeLink(1, { kind, title, file, files, program });
+}
+
+export function courseLink({ title, files }: CourseFiles): Promise<string> {
+  return writeLink(2, { title, files });
+}
+
+async function writeLink(version: number, content: object): Promise<string> {
+  const json = new Blob([JSON.stringify(content)]);
   if (json.size > LARGEST) throw Failure.saying(say("large-link"));
   const deflated = await filtered(json, new CompressionStream("deflate"));
   const letters = Array.from(new Uint8Array(await deflated.arrayBuffer()), (byte) =>
     String.fromCharCode(byte),
   );
   const text = btoa(letters.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return new URL(`#v${VERSION}.${text}`, location.href).href;
+  return new URL(`#v${version}.${text}`, location.href).href;
 }
 
 /** `null` for a fragment that is not one of ours. */
-export async function readLink(fragment: string): Promise<Work | null> {
-  const [, version, text = ""] = /^#v(\d+)\.(.*)$/.exec(fragment) ?? [];
+export async function readLink(fragment: string): Promise<Work | CourseFiles | null> {
+  const [, version, text = ""] = /^#v(\d*)(?:\.(.*))?$/.exec(fragment) ?? [];
   if (version === undefined) return null;
-  if (version !== VERSION) throw Failure.saying(say("newer-link"));
+  if (Number(version) > 2) throw Failure.saying(say("newer-link"));
   try {
     const letters = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = Uint8Array.from(letters, (letter) => letter.charCodeAt(0));
     const json = await filtered(bytes, new DecompressionStream("deflate"));
-    const work = asWork(JSON.parse(await json.text()));
-    if (work) return work;
+    const content = (version === "1" ? asWork : asCourse)(JSON.parse(await json.text()));
+    if (content) return content;
   } catch (cause) {
     if (cause instanceof Failure) throw cause;
   }

@@ -2,11 +2,12 @@ import init from "../generated/bambin_web.js";
 import { App } from "./app";
 import { drawn, element } from "./dom";
 import { Engine } from "./engine";
+import { attempt } from "./notice";
 import { loadModule } from "./packaging";
-import { recall } from "./storage";
+import { nameless, recall } from "./storage";
 import { say, speak } from "./texts";
 
-speak(recall("language"));
+speak(recall("language") ?? nameless.recall("language"));
 try {
   const module = await loadModule();
   const engine = new Engine(module);
@@ -16,8 +17,9 @@ try {
     init({ module_or_path: module }),
   ]);
   element("sprites").append(drawn(catalogue.sprites));
-  new App(module, engine, catalogue).start();
-  document.body.classList.remove("loading");
+  const app = new App(module, engine, catalogue);
+  document.body.classList.replace("loading", "unseated");
+  attempt(() => app.start());
 } catch (cause) {
   console.error(cause);
   element("loading").textContent = say("not-loaded");

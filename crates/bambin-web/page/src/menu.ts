@@ -1,29 +1,52 @@
 import { type Activity, isOwn } from "./activities";
+import type { Classroom } from "./classroom";
+import { courseNames } from "./courses";
 import { element, make } from "./dom";
 import { say } from "./texts";
 
 function heading(activity: Activity): string {
   if (isOwn(activity)) return say("yours");
   if (activity.place) return activity.place.chapter;
-  return say(activity.kind === "free" && activity.title ? "examples" : activity.kind);
+  return say(activity.kind === "free" && activity.id !== "workshop" ? "examples" : activity.kind);
 }
 
-/** The tabs, and the list of the activities of the current kind. */
-export function showMenu(activities: Activity[], current: Activity): void {
+export function markTab(id: string): void {
+  for (const tab of document.querySelectorAll("nav button")) {
+    tab.setAttribute("aria-current", String(tab.id === id));
+  }
+}
+
+function showCourses({ course, catalogue }: Classroom): void {
+  const names = courseNames();
+  const options = names.map((value) =>
+    make("option", { value }, value === course?.name ? course.title : value),
+  );
+  const list = element<HTMLSelectElement>("course");
+  list.replaceChildren(make("option", { value: "" }, catalogue.courseTitle), ...options);
+  list.value = course?.name ?? "";
+  list.hidden = names.length === 0;
+  element("remove-course").hidden = !course;
+}
+
+/** Who is working, and the list of the activities of the current kind. */
+export function showMenu(classroom: Classroom, current: Activity): void {
+  const activities = classroom.activities.of(current.kind);
   const groups: HTMLOptGroupElement[] = [];
   for (const activity of activities) {
     const label = heading(activity);
     if (groups.at(-1)?.label !== label) groups.push(make("optgroup", { label }));
     const number = activity.place ? `${activity.place.label}. ` : "";
-    const text = `${number}${activity.title || say("blank")}${activity.passed ? " ✓" : ""}`;
+    const text = `${number}${activity.title || say("title-workshop")}${activity.passed ? " ✓" : ""}`;
     groups.at(-1)?.append(make("option", { value: activity.id }, text));
   }
   element("activity").replaceChildren(...groups);
   element<HTMLSelectElement>("activity").value = current.id;
-  element<HTMLButtonElement>("previous").disabled = current === activities[0];
-  element<HTMLButtonElement>("next").disabled = current === activities.at(-1);
+  // Not `disabled`, which would drop the focus.
+  element("previous").ariaDisabled = String(current === activities[0]);
+  element("next").ariaDisabled = String(current === activities.at(-1));
   element("forget").textContent = say(isOwn(current) ? "forget" : "restart");
-  element("forget").hidden = current.kind === "game" && !isOwn(current);
+  element("who-name").textContent = classroom.pupil.name || say("no-name");
+  showCourses(classroom);
 
   const passed = activities.filter((activity) => activity.passed).length;
   Object.assign(element<HTMLProgressElement>("progress"), {
@@ -32,7 +55,4 @@ export function showMenu(activities: Activity[], current: Activity): void {
   });
   element("progress-text").textContent = say("progress", { passed, count: activities.length });
   document.body.dataset.kind = current.kind;
-  for (const tab of document.querySelectorAll("nav button")) {
-    tab.setAttribute("aria-current", String(tab.id === `tab-${current.kind}`));
-  }
 }

@@ -15,19 +15,21 @@ export function clearNotice(): void {
   element("notice").replaceChildren();
 }
 
-export function tellFault({ isWarning, message, help, file, line }: Fault): void {
+export function addToNotice(...content: (Node | string)[]): void {
+  element("notice").firstElementChild?.append(...content);
+}
+
+export function faultParagraphs({ message, help, file, line }: Fault): (Node | string)[] {
   const place = [file, line && say("line", { line })].filter(Boolean).join(", ");
-  tell(
-    isWarning ? "warning" : "error",
-    make(
-      "p",
-      {},
-      place && make("span", { className: "place" }, place),
-      " ",
-      make("strong", {}, unbroken(message)),
-    ),
+  const label = place && make("span", { className: "place" }, place);
+  return [
+    make("p", {}, label, " ", make("strong", {}, unbroken(message))),
     help ? make("p", {}, unbroken(help)) : "",
-  );
+  ];
+}
+
+export function tellFault(fault: Fault): void {
+  tell(fault.isWarning ? "warning" : "error", ...faultParagraphs(fault));
 }
 
 /** Starts a task, and tells the user if it fails. */
@@ -40,6 +42,6 @@ export function attempt(task: () => unknown): void {
   });
 }
 
-export function on(id: string, event: string, task: () => unknown): void {
-  element(id).addEventListener(event, () => attempt(task));
+export function on(id: string, type: string, task: (event: Event) => unknown): void {
+  element(id).addEventListener(type, (event) => attempt(() => task(event)));
 }

@@ -49,11 +49,18 @@ export function say<Name extends keyof Arguments>(key: Name, ...values: Argument
   return format(language(), key, values[0]);
 }
 
+/** The title of one of our worlds or games. */
+export function titleOf({ id, title }: { id: string; title: string }): string {
+  const key = `title-${id.replace("/", "-")}`;
+  return bundle(language()).hasMessage(key) ? format(language(), key) : title;
+}
+
 /** Words every element that has a `data-text` or a `data-label`. An unknown tag means French. */
 export function speak(tag: unknown): void {
   document.documentElement.lang = asLanguage(tag);
   document.title = `Bambin · ${say("tagline")}`;
-  element("language").textContent = format(nextLanguage(), "language-name");
+  for (const id of ["language", "welcome-language"])
+    element(id).textContent = format(nextLanguage(), "language-name");
   for (const target of document.querySelectorAll<HTMLElement>("[data-text], [data-label]")) {
     const { text, label } = target.dataset;
     if (text) target.textContent = say(text as Key);

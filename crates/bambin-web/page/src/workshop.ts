@@ -1,6 +1,7 @@
-import type { Activities, Activity } from "./activities";
+import { type Activity, isReceived } from "./activities";
+import type { Attachments } from "./attachments";
 import type { Board } from "./board";
-import { element, make, setText, unbroken } from "./dom";
+import { element, make, revealStage, setText, unbroken } from "./dom";
 import { Editor } from "./editor";
 import type { Engine } from "./engine";
 import { Lesson } from "./lesson";
@@ -18,6 +19,16 @@ const WATCHABLE = 400;
 
 export function newSeed(): number {
   return Math.floor(Math.random() * 2 ** 31);
+}
+
+/** What the workshop tells the rest of the page. */
+interface Listeners {
+  save(activity: Activity): void;
+  /** The exercise has become passed, or no longer is. */
+  judged(): void;
+  /** What to offer after a success. */
+  onwards(): Node | string;
+  play(scene: string): Promise<void>;
 }
 
 /** Writing a program and watching it run, in an exercise or in free play. */
@@ -41,17 +52,18 @@ export class Workshop {
     private readonly engine: Engine,
     private readonly linter: Engine,
     private readonly board: Board,
-    private readonly activities: Activities,
+    private readonly attachments: Attachments,
     public activity: Activity,
-    private readonly onPassed: () => Node | string,
+    private readonly listeners: Listeners,
   ) {
     this.player = new Player(engine, (frame, glide) => this.draw(frame, glide));
-    this.editor = new Editor({
+    this.editor = new Editor(element("editor"), {
       change: (text) => this.edited(text),
       run: () => attempt(() => this.start(null)),
       analyse: (program) => this.analyse(program),
     });
-    on("run", "click", () => this.toggle());
+    // The second half of a double click would pause what the first has started.
+    on("run", "click", (event) => (event as MouseEvent).detail > 1 || this.toggle());
     on("stop", "click", () => this.stop());
     on("back", "click", () => this.stepBy(-1));
     on("step", "click", () => this.stepBy(1));
@@ -61,14 +73,37 @@ export class Workshop {
     on("hint", "click", () => {
       this.lesson.showHints(++this.activity.hints);
       element("hints").lastElementChild?.scrollIntoView({ block: "nearest" });
-      activities.save(this.activity);
+      listeners.save(this.activity);
     });
   }
 
   async enter(activity: Activity): Promise<void> {
-    this.activity = activity;
+    [this.activity, this.trial] = [activity, 0];
     this.lesson.show(undefined, [], 0);
     this.editor.load(activity.program ?? "");
+    await this.explain().catch(async (cause: unknown) => {
+      throw (await this.attachments.lack(activity, activity.file.text)) ?? cause;
+    });
+    await this.showWorld();
+    // The large buttons go on from the end, so that is what a child who uses them comes back to.
+    if (activity.program && !isReceived(activity) && this.editor.isPlain) await this.showEnd();
+  }
+
+  /** Says everything again in the page's language, from where the run is. */
+  async retell(activity: Activity): Promise<void> {
+    const [hadRun, { step, isPlaying }] = [this.run !== undefined, this.player];
+    this.activity = activity;
+    this.editor.load(this.editor.text);
+    await this.explain();
+    if (!hadRun) return this.showWorld();
+    await this.compute(this.trial);
+    this.player.step = step;
+    await (isPlaying ? this.player.play() : this.player.seek(step));
+  }
+
+  /** Offers the words, and shows an exercise's instructions. */
+  private async explain(): Promise<void> {
+    const { activity } = this;
     const words = await this.engine.ask("words", { setting: activity });
     if (activity.kind === "exercise") {
       const brief = await this.engine.ask("brief", { setting: activity });
@@ -76,7 +111,6 @@ export class Workshop {
       if (activity.program === null) this.editor.load(brief.starter);
     }
     this.editor.offer(words);
-    await this.showWorld();
   }
 
   /** Drops the run, even one that is still being computed. */
@@ -90,9 +124,8 @@ export class Workshop {
 
   async showWorld(): Promise<void> {
     this.leave();
-    [this.trial, this.answers] = [0, []];
-    this.lesson.showModel(null);
-    await this.engine.ask("show", { setting: this.activity });
+    this.answers = [];
+    await this.engine.ask("show", { setting: this.activity, trial: this.trial });
     await this.player.seek(0);
   }
 
@@ -100,6 +133,25 @@ export class Workshop {
   async outcome(): Promise<Frame> {
     const { steps } = this.run ?? (await this.compute(this.trial));
     return this.engine.ask("frame", { step: steps });
+  }
+
+  /**
+   * Makes sure that a new order would start from what is drawn. Returns false if the turtle first
+   * had to catch up with the program.
+   */
+  async catchUp(): Promise<boolean> {
+    if (this.run && this.player.isAtEnd) return true;
+    // An untouched starter has moved nothing yet.
+    if (!this.run && this.activity.program === null && this.editor.isPlain) {
+      this.editor.removeOrders();
+      return true;
+    }
+    const { steps } = this.run ?? (await this.compute(this.trial));
+    if (steps === 0) return true;
+    this.isTrying = true;
+    await this.player.seek(steps);
+    if (!this.run?.fault) tell("info", say("caught-up"));
+    return false;
   }
 
   /** Shows only the last step of the program. */
@@ -112,6 +164,7 @@ export class Workshop {
 
   private async start(trial: number | null): Promise<void> {
     [this.seed, this.answers] = [newSeed(), []];
+    revealStage();
     await this.compute(trial);
     await this.player.play();
   }
@@ -143,8 +196,17 @@ export class Workshop {
     this.player.load(this.run.steps);
     this.lesson.showTrials(this.run.verdict);
     this.lesson.showModel(this.run.verdict);
+    this.noteVerdict(this.run);
     if (this.earlyFault) tellFault(this.earlyFault);
     return this.run;
+  }
+
+  /** The mark is that of the latest run, whether or not it is watched to its end. */
+  private noteVerdict({ verdict }: Run): void {
+    if (!verdict || verdict.passed === this.activity.passed) return;
+    this.activity.passed = verdict.passed;
+    this.listeners.save(this.activity);
+    this.listeners.judged();
   }
 
   private async toggle(): Promise<void> {
@@ -166,10 +228,11 @@ export class Workshop {
 
   private edited(text: string): void {
     this.activity.program = text;
-    this.activities.save(this.activity);
+    this.listeners.save(this.activity);
     this.answers = [];
-    if (this.computation) clearNotice();
+    clearNotice();
     if (this.computation ?? this.run) this.leave();
+    this.lesson.showGoals(null);
     this.lesson.showTrials(null);
   }
 
@@ -199,19 +262,36 @@ export class Workshop {
     return this.run && this.run.steps > WATCHABLE ? this.run.fault : null;
   }
 
-  private conclude({ fault, verdict }: Run): void {
+  /** The library's advice on a missing file is about folders, which the page has not. */
+  private async tellFault(fault: Fault): Promise<void> {
+    const { run, activity, editor } = this;
+    const lack =
+      fault.code === "file-not-found" && (await this.attachments.lack(activity, editor.text));
+    if (this.run === run) tellFault(lack ? lack.fault : fault);
+  }
+
+  private conclude({ fault, verdict, game }: Run): void {
     if (verdict?.passed) {
-      this.activity.passed = true;
-      this.activities.save(this.activity);
-      tell("success", make("strong", {}, verdict.summary), this.onPassed());
-    } else if (fault) tellFault(fault);
-    else if (this.isTrying && !verdict?.goals.every(({ met }) => met)) clearNotice();
+      tell("success", make("strong", {}, unbroken(verdict.summary)), this.listeners.onwards());
+    } else if (fault) attempt(() => this.tellFault(fault));
+    else if (game !== null) {
+      const onclick = () => attempt(() => this.listeners.play(game));
+      tell(
+        "success",
+        say("is-game"),
+        make("button", { className: "primary", onclick }, say("play")),
+      );
+    } else if (this.isTrying && !verdict?.goals.every(({ met }) => met)) clearNotice();
     else if (!verdict) tell("info", say("finished"));
     else if (verdict.objection && verdict.trials.every(Boolean)) tellFault(verdict.objection);
     else {
       const detail = verdict.goals.find((goal) => goal.detail)?.detail ?? verdict.advice ?? "";
       const rule = verdict.objection ? make("p", {}, unbroken(verdict.objection.message)) : "";
-      tell("warning", make("p", {}, make("strong", {}, verdict.summary), " ", detail), rule);
+      tell(
+        "warning",
+        make("p", {}, make("strong", {}, unbroken(verdict.summary)), " ", detail),
+        rule,
+      );
     }
   }
 

@@ -9,7 +9,7 @@ test("a program waits for each answer, and a new run asks again", async ({ pupil
   await expect(page.getByLabel("Combien <b>de</b> pas")).toBeFocused();
   await page.keyboard.type("2\n");
   await expect(page.getByLabel("Ta réponse")).toBeFocused();
-  await expect(pupil.position).toHaveText("2 / 2");
+  await expect(pupil.position).toHaveText("4 / 4");
   await page.keyboard.type("Tortue\n");
   await expect(page.locator("#output")).toContainText("Salut Tortue");
   await expect(page.locator("#asking")).toBeHidden();

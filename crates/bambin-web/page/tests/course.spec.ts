@@ -23,8 +23,8 @@ test("a child solves an exercise with the buttons, and a reload loses nothing", 
   await pupil.press("Activité précédente");
   await expect(pupil.editor).toContainText("(avancer)");
   await expect(page.locator("#hints li")).toHaveCount(1);
-  expect(await page.evaluate(() => Object.keys(localStorage))).toContain(
-    "bambin:1:course/01-premier-pas",
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).toMatch(
+    /bambin:2:work\/[^/]+\/course\/01-premier-pas/,
   );
 });
 

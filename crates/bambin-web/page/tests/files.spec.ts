@@ -14,7 +14,7 @@ test("a .wld and a .gvr open, and earlier work stays", async ({ pupil, page }) =
   await expect(page.locator("#bag")).toHaveText("sonnette × 1");
   await page.reload();
   await expect(pupil.editor).toContainText("(avancer)");
-  await pupil.visit("Atelier", "free");
+  await pupil.visit("Atelier", "workshop");
   await expect(pupil.editor).toHaveText("; mon travail");
 });
 
@@ -107,9 +107,10 @@ test("a link that cannot be followed says why", async ({ pupil }) => {
   const link = (text: string) => `./#v1.${deflateSync(text).toString("base64url")}`;
   const links = [
     [link('{"kind":"free"}'), "abîmé"],
-    ["./#v2.abc", "plus récente"],
+    ["./#v3.abc", "plus récente"],
     [link(" ".repeat(5_000_000)), "trop gros"],
     ["./#v1.%%%", "abîmé"],
+    ["./#v1", "abîmé"],
   ] as const;
   for (const [address, reason] of links) {
     await pupil.arrive(address);
@@ -121,8 +122,10 @@ test("damaged storage is ignored, and full storage is announced", async ({ pupil
   await page.evaluate(() => {
     localStorage.setItem("bambin:1:own/1", '{"kind":"free","file":3}');
     localStorage.setItem("bambin:1:course/01-premier-pas", "{");
+    localStorage.setItem("bambin:2:pupil/1", "[3]");
+    sessionStorage.clear();
   });
-  await pupil.arrive();
+  await pupil.arrive("./", "");
   await page.evaluate(() => {
     Storage.prototype.setItem = () => {
       throw new DOMException("full", "QuotaExceededError");
@@ -130,4 +133,8 @@ test("damaged storage is ignored, and full storage is announced", async ({ pupil
   });
   await pupil.write("(avancer)");
   await expect(page.getByRole("alert")).toContainText("ne garde pas");
+  await pupil.visit("Atelier");
+  await pupil.visit("Cours");
+  await expect(pupil.editor).toHaveText("(avancer)");
+  await expect(page.getByRole("alert")).toBeVisible();
 });

@@ -33,17 +33,29 @@ test("an exercise is solved with the keyboard alone", async ({ pupil, page }) =>
   await expect(pupil.notice.locator(".success")).toBeVisible();
 });
 
-const SCREENS = { desktop: { width: 1366, height: 768 }, tablet: { width: 820, height: 1180 } };
+const SCREENS = {
+  laptop: { width: 1366, height: 650 },
+  tablet: { width: 820, height: 1180 },
+  "tablet, sideways": { width: 1180, height: 820 },
+  phone: { width: 390, height: 750 },
+  "phone, sideways": { width: 844, height: 340 },
+};
 
 for (const [screen, viewport] of Object.entries(SCREENS)) {
   test.describe(screen, () => {
-    test.use({ viewport, hasTouch: screen === "tablet" });
+    test.use({ viewport, hasTouch: screen !== "laptop" });
 
     test("each view fits, with no serious finding of axe", async ({ pupil, page }, info) => {
       test.slow();
-      const inspect = async (view: string) => {
+      const inspect = async (view: string, ...inSight: string[]) => {
         await page.screenshot({ path: info.outputPath(`${view}.png`), animations: "disabled" });
-        const { violations } = await new AxeBuilder({ page }).analyze();
+        for (const id of inSight)
+          await expect.soft(page.locator(id), view).toBeInViewport({ ratio: 0.9, timeout: 1000 });
+        // The markup is the same on every screen, and axe is slow.
+        const isAudited = screen === "laptop" || screen === "phone";
+        const { violations } = isAudited
+          ? await new AxeBuilder({ page }).analyze()
+          : { violations: [] };
         const serious = violations.filter(
           ({ impact }) => impact === "serious" || impact === "critical",
         );
@@ -57,20 +69,31 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
       await pupil.press("Un indice\u00a0?");
       await pupil.run(readFileSync("../../../worlds/course/18-la-confiture.solution.scm", "utf8"));
       await expect(pupil.notice.locator(".success")).toBeVisible();
-      await inspect("course");
+      await inspect(
+        "course",
+        "#world",
+        "#notice",
+        "#run",
+        "#pad",
+        ...(screen.startsWith("phone") ? [] : ["#trials", "#hint"]),
+      );
       await pupil.visit("Atelier", "example/labyrinthe");
       await pupil.run('; Tout droit !\n(ecrire "En route")\n(repeter 99 (avancer))');
       await expect(pupil.notice.locator(".error")).toBeVisible();
-      await inspect("error");
+      await inspect("error", "#world", "#notice", "#run");
       await pupil.visit("Atelier", "free");
       await pupil.press("Modifier le monde");
       await expect(page.locator("#builder")).toBeVisible();
       await inspect("builder");
       await pupil.visit("Jeux", "game/chateau");
-      await inspect("game");
+      await pupil.press("Jouer");
+      await inspect("game", "#world", "#life", "#banner", "#keys");
       await pupil.press("Partager");
       await expect(page.getByRole("dialog")).toBeVisible();
       await inspect("link");
+      await page.keyboard.press("Escape");
+      await page.locator("#who").click();
+      await inspect("welcome");
     });
   });
 }

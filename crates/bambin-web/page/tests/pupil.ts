@@ -21,9 +21,44 @@ export class Pupil {
     return this.page.locator("#position");
   }
 
-  async arrive(address = "./"): Promise<void> {
+  /** Gives `name` if the page asks who is working. An empty one means no name. */
+  async arrive(address = "./", name = "Tortue"): Promise<void> {
     await this.page.goto(address);
+    await this.page
+      .locator("#welcome[open], #description:not(:empty)")
+      .first()
+      .waitFor({ state: "attached" });
+    if (await this.page.locator("#welcome").isVisible()) await this.giveName(name);
     await this.settle();
+  }
+
+  async giveName(name: string): Promise<void> {
+    if (name) await this.page.locator("#pupil-name").pressSequentially(`${name}\n`);
+    else await this.page.locator("#nameless").click();
+    await expect(this.page.locator("#who-name")).toHaveText(
+      new RegExp(name || "Sans prénom|No name", "i"),
+    );
+  }
+
+  /** The same browser, in another tab. */
+  async otherTab(name?: string, address?: string): Promise<Pupil> {
+    const other = new Pupil(await this.page.context().newPage());
+    await other.arrive(address, name);
+    return other;
+  }
+
+  /** Adds to the program key by key. */
+  async type(text: string): Promise<void> {
+    await this.editor.press("ControlOrMeta+End");
+    await this.page.keyboard.type(text);
+  }
+
+  async link(): Promise<string> {
+    await this.press("Partager");
+    await expect(this.page.locator("#link")).toHaveValue(/#v/);
+    const link = await this.page.locator("#link").inputValue();
+    await this.page.keyboard.press("Escape");
+    return link;
   }
 
   /** Waits until the activity's world is drawn. */
@@ -49,7 +84,8 @@ export class Pupil {
   /** Runs at full speed. */
   async run(program?: string): Promise<void> {
     if (program) await this.write(program);
-    await this.page.getByLabel("Vitesse").fill("7");
+    // A phone hides the slider.
+    await this.page.locator("#speed").evaluate((slider: HTMLInputElement) => (slider.value = "7"));
     await this.press("Lancer");
   }
 

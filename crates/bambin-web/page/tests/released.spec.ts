@@ -15,8 +15,13 @@ test("stored work comes back: language, progress, programs, worlds and files", a
     localStorage.clear();
     Object.assign(localStorage, entries);
   }, stored);
-  await pupil.arrive();
+  await page.reload();
+  await page.locator("#claim").check();
+  await pupil.giveName("Tortue");
+  await pupil.settle();
   await pupil.press("Français");
+  await expect(page.locator("#bag")).toContainText("sonnette");
+  await page.reload();
   await pupil.settle();
   await pupil.run();
   await expect(page.locator("#output")).toHaveText("(2 2) déjà");

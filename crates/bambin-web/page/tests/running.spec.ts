@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { test } from "./pupil";
 
-test.beforeEach(({ pupil }) => pupil.visit("Atelier"));
+test.beforeEach(({ pupil }) => pupil.visit("Atelier", "free"));
 
 test("a run rewinds, with its call, its bag and its output", async ({ pupil, page }) => {
   const start = await pupil.description.textContent();
@@ -9,10 +9,13 @@ test("a run rewinds, with its call, its bag and its output", async ({ pupil, pag
     '; 🐢 é\n(repeter 2 (avancer))\n(prendre pomme)\n(ecrire "miam")\n(tourner-droite)',
   );
   await expect(pupil.notice).toContainText("terminé");
-  await expect(pupil.position).toHaveText("4 / 4");
+  await expect(pupil.position).toHaveText("5 / 5");
   await expect(page.locator(".current-call")).toHaveText("(tourner-droite)");
   await expect(page.locator("#output")).toHaveText("miam");
   await pupil.press("Un pas en arrière");
+  await expect(page.locator(".current-call")).toHaveText('(ecrire "miam")');
+  await pupil.press("Un pas en arrière");
+  await expect(page.locator("#output")).toBeHidden();
   await expect(page.locator(".current-call")).toHaveText("(prendre pomme)");
   await expect(page.locator("#bag")).toHaveText("pomme × 1");
   await page.getByLabel("Moment du programme").fill("0");
@@ -46,7 +49,7 @@ test("an endless loop stops, and the next run works", async ({ pupil }) => {
 test("a turtle that turns for ever is told so while it still turns", async ({ pupil }) => {
   await pupil.write("(tant-que oui (tourner-droite))");
   await pupil.press("Lancer");
-  await expect(pupil.position).toHaveText(/^[1-9]\d? \/ 100000$/);
+  await expect(pupil.position).toHaveText(/^[1-9]\d? \/ 100001$/);
   await expect(pupil.notice.locator(".error")).toBeVisible();
   await pupil.press("Arrêter");
   await expect(pupil.position).toHaveText("0 / 0");

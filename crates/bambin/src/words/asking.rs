@@ -15,6 +15,7 @@ use crate::runtime::{Answer, Arguments, Dialogue, Reply, Runtime};
 pub(super) fn ask(runtime: &mut Runtime, arguments: Arguments<'_>) -> Result<Reply, Error> {
     let question = text_of(runtime, &arguments, Style::Ecrire, false)?;
     runtime.stage.ask(&question, &mut runtime.meter)?;
+    runtime.note_writing();
     let outlets = &mut runtime.stage.outlets;
     let answer = if let Some(answers) = &mut outlets.answers {
         let answer = runtime.meter.wait_for(|| answers(&question));

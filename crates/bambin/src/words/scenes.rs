@@ -5,7 +5,7 @@ use bambin_messages::{error, key};
 use super::ticks;
 use crate::datum::{Datum, Style, print_all};
 use crate::meter::stop;
-use crate::runtime::{Answer, Arguments, Entry, Runtime};
+use crate::runtime::{ANY, Answer, Arguments, Entry, Runtime};
 use crate::{Ending, Error};
 
 /// A banner is one line of a screen.
@@ -43,6 +43,12 @@ pub(super) const WORDS: &[Entry] = &[
     .also(&["à-chaque-tic"])
     .operands("procédure")
     .example("(a-chaque-tic (lambda () (ecrire (vie)))) (tic 2)"),
+    Entry::procedure("selon-la-langue", 1..=ANY, |runtime, arguments| {
+        Ok(arguments.get(runtime.language as usize).unwrap_or(&arguments[0]).clone())
+    })
+    .recent()
+    .operands("français anglais")
+    .example("(annoncer (selon-la-langue \"Bonjour\" \"Hello\"))"),
     Entry::procedure("annoncer", 0..=64, |runtime, arguments| {
         runtime.scene.game.banner = sentence(runtime, arguments)?;
         Ok(Datum::Void)

@@ -1,4 +1,11 @@
-import { autocompletion, type Completion, type CompletionContext } from "@codemirror/autocomplete";
+import {
+  autocompletion,
+  type Completion,
+  type CompletionContext,
+  completionKeymap,
+} from "@codemirror/autocomplete";
+import { Prec } from "@codemirror/state";
+import { keymap } from "@codemirror/view";
 import { tokens, words } from "./tokens";
 
 /** The words that this activity allows, then the names that the program already uses. */
@@ -22,9 +29,14 @@ function complete({ state, pos, explicit }: CompletionContext) {
   return { from: current?.from ?? pos, options: [...options.values()] };
 }
 
-export const completion = autocompletion({
-  override: [complete],
-  icons: false,
-  filterStrict: true,
-  maxRenderedOptions: 6,
-});
+export const completion = [
+  autocompletion({
+    override: [complete],
+    icons: false,
+    filterStrict: true,
+    maxRenderedOptions: 6,
+    defaultKeymap: false,
+  }),
+  // Enter always starts a line: a child who is naming a word of their own must keep that name.
+  Prec.highest(keymap.of(completionKeymap.filter(({ key }) => key !== "Enter"))),
+];

@@ -1,0 +1,119 @@
+// What children do that a tester would not.
+
+import { expect } from "@playwright/test";
+import { test } from "./pupil";
+
+test("Enter starts a line, and never accepts a completion", async ({ pupil, page }) => {
+  await pupil.visit("Atelier");
+  await pupil.type("(apprendre saut");
+  await expect(page.getByRole("option", { name: /sauter/ })).toBeVisible();
+  await page.keyboard.press("Enter", { delay: 200 });
+  await expect(page.locator(".cm-line").first()).toHaveText("(apprendre saut");
+});
+
+test("a button moves the turtle one step from what is drawn, and Annuler outlives a reload", async ({
+  pupil,
+  page,
+}) => {
+  await pupil.visit("Cours", "course/03-le-virage");
+  await pupil.press("Avancer");
+  await expect(pupil.description).toContainText("en (1, 0)");
+  await pupil.press("Avancer");
+  await expect(pupil.description).toContainText("en (2, 0)");
+  await page.reload();
+  await expect(pupil.description).toContainText("La tortue est en (2, 0)");
+  await pupil.press("Annuler");
+  await expect(pupil.description).toContainText("La tortue est en (1, 0)");
+  await pupil.write("(repeter 2 (avancer))");
+  await pupil.press("À droite");
+  await expect(pupil.notice).toContainText("Appuie de nouveau");
+  await pupil.press("À droite");
+  await expect(pupil.description).toContainText("(2, 0) et regarde vers le sud");
+});
+
+test("a double click runs, and a verdict goes with its text", async ({ pupil, page }) => {
+  await pupil.write("(avancer)");
+  await page.locator("#run").dblclick({ delay: 60 });
+  await expect(pupil.notice.locator(".success")).toBeVisible();
+  await pupil.type(" ;");
+  await expect(pupil.notice).toBeEmpty();
+  await expect(page.locator("#goals .met")).toHaveCount(0);
+});
+
+test("stopping keeps the world that was being replayed", async ({ pupil, page }) => {
+  await pupil.visit("Cours", "course/16-la-maree");
+  const first = await pupil.description.textContent();
+  await pupil.run("(tant-que non 1)");
+  const worlds = page.locator("#trials button");
+  await worlds.nth(8).click();
+  await expect(pupil.description).not.toHaveText(first ?? "");
+  const ninth = await pupil.description.textContent();
+  await pupil.press("Arrêter");
+  await expect(pupil.notice).toContainText("arrêté");
+  await expect(pupil.position).toHaveText("0 / 0");
+  await expect(pupil.description).toHaveText(ninth ?? "");
+});
+
+test("the last good action is lit before the one that fails, and help shows from its start", async ({
+  pupil,
+  page,
+}) => {
+  await pupil.visit("Atelier");
+  await pupil.run("(tourner-gauche) (avancer)");
+  await expect(page.locator(".failed-call")).toHaveText("(avancer)");
+  await pupil.press("Un pas en arrière");
+  await expect(page.locator(".current-call")).toHaveText("(tourner-gauche)");
+  await pupil.run("(aide)");
+  const output = page.locator("#output");
+  await expect(output).toContainText("repeter");
+  const [top, height] = await output.evaluate((box) => [box.scrollTop, box.clientHeight]);
+  expect(top).toBeLessThan(15);
+  expect(height).toBeGreaterThan(200);
+});
+
+test("the world editor erases walls, warns before cropping and zooms", async ({ pupil, page }) => {
+  await pupil.open({ "ville.wld": "Size 100 100\nRobot 1 1 E 0\nWall 1 100 E\nBeepers 50 50 1\n" });
+  await expect(pupil.description).toContainText("mur se dresse");
+  await pupil.press("Modifier le monde");
+  await page.getByRole("radio", { name: "Gomme" }).check();
+  await page.locator("#world").press("Enter");
+  await expect(pupil.description).not.toContainText("mur se dresse");
+  for (let times = 0; times < 3; times++) await pupil.press("Agrandir");
+  await expect(page.locator("#cursor")).toBeInViewport();
+  expect((await page.locator("#cursor").boundingBox())?.width).toBeGreaterThan(30);
+
+  const warning = page.waitForEvent("dialog");
+  await page.getByLabel("Colonnes").fill("9");
+  await Promise.all([page.keyboard.press("Tab"), warning.then((dialog) => dialog.dismiss())]);
+  await expect(page.getByLabel("Colonnes")).toHaveValue("100");
+  await expect(pupil.description).toContainText("sonnette");
+});
+
+test("a change of language keeps the run, and reaches the lists", async ({ pupil, page }) => {
+  await pupil.run("(avancer) (tourner-gauche)");
+  await expect(pupil.position).toHaveText("2 / 2");
+  await pupil.press("Un pas en arrière");
+  await pupil.press("English");
+  await expect(page.locator("#activity option").first()).toContainText("The first step");
+  await expect(pupil.description).toContainText("The turtle");
+  await expect(pupil.position).toHaveText("1 / 2");
+  await pupil.press("Free play");
+  await expect(page.locator("#activity")).toContainText("The orchard");
+});
+
+test("a screen reader hears the goal, each hint once, and keeps its focus", async ({
+  pupil,
+  page,
+}) => {
+  await pupil.visit("Cours", "course/03-le-virage");
+  await expect(pupil.description).toContainText("carotte");
+  await pupil.press("Un indice\u00a0?");
+  const first = await page.locator("#hints li").elementHandle();
+  await pupil.press("Un indice\u00a0?");
+  expect(await first?.evaluate((hint) => hint.isConnected)).toBe(true);
+  for (const title of ["fraise", "premier pas"]) {
+    await page.locator("#previous").press("Enter");
+    await expect(page.locator("#title")).toContainText(title);
+  }
+  await expect(page.locator("#previous")).toBeFocused();
+});
