@@ -36,6 +36,9 @@ use crate::{Error, Source, Span, World};
 const LONGEST_TEXT: usize = 256 << 10;
 const LONGEST_FORM: usize = 16 << 10;
 
+/// In a text longer than one form may be, later errors keep their first wording.
+const MOST_REREAD: usize = 10;
+
 /// The codes of the errors that a slip in the text can cause.
 const SLIPS: [&str; 7] = [
     "syntax",
@@ -48,7 +51,7 @@ const SLIPS: [&str; 7] = [
 ];
 
 /// The more a rule has to recognise, the earlier it comes.
-const RULES: [fn(Case<'_>) -> Option<Error>; 16] = [
+const RULES: &[fn(Case<'_>) -> Option<Error>] = &[
     unknown::defined_elsewhere,
     sentences::other_loop,
     causes::advise,
@@ -94,7 +97,10 @@ impl<'a> Adviser<'a> {
                 if order.is_some() && order == settled {
                     continue;
                 }
-                let better = (!error.is_advised()).then(|| reread(&lexicon, error)).flatten();
+                let is_short =
+                    error.span().is_some_and(|span| span.source().text().len() <= LONGEST_FORM);
+                let is_worth = !error.is_advised() && (is_short || advised.len() < MOST_REREAD);
+                let better = is_worth.then(|| reread(&lexicon, error)).flatten();
                 if better.as_ref().is_some_and(|better| better.key() != error.key()) {
                     settled = order;
                 }

@@ -13,11 +13,17 @@ use super::synonyms::is_filler;
 use super::tree::{Node, call};
 use crate::Error;
 
-const MOST_DEFINITIONS: usize = 500;
+/// How many definitions are looked at, and how many of them closely.
+const MOST_DEFINITIONS: usize = 200;
+const MOST_SUSPECTS: usize = 3;
 
 pub(super) fn with_spaces(case: Case<'_>) -> Option<Error> {
-    let mut definitions = case.lexicon.definitions.all().iter().take(MOST_DEFINITIONS);
-    definitions.find_map(|definition| cut(case, definition).or_else(|| strays(case, definition)))
+    let definitions = || case.lexicon.definitions.all().iter().take(MOST_DEFINITIONS);
+    let is_suspect = |it: &&Definition<'_>| {
+        runs(it.name).next().is_some_and(|pieces| case.node == it.form || is_about(case, &pieces))
+    };
+    let mut suspects = definitions().filter(is_suspect).take(MOST_SUSPECTS);
+    definitions().find_map(|it| cut(case, it)).or_else(|| suspects.find_map(|it| strays(case, it)))
 }
 
 pub(super) fn without_space(case: Case<'_>) -> Option<Error> {
@@ -44,7 +50,7 @@ fn cut(case: Case<'_>, definition: &Definition<'_>) -> Option<Error> {
             ["", "-"].map(|glue| glued(&pieces, glue)).into_iter().find(|word| is_called(word))?;
         let is_concerned = case.missing_name() == Some(&word)
             || is_about(case, &pieces)
-            || is_about(case, &definition.form.item(1)?.head().into_iter().collect::<Vec<_>>())
+            || is_about(case, definition.form.item(1)?.head().as_slice())
             || case.list() == definition.form;
         is_concerned.then(|| Joined { pieces, word }.error(case))
     })
