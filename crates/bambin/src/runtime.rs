@@ -1,9 +1,9 @@
 //! What a running program can touch, other than Steel's stack, and what a native word is.
 
-pub(crate) mod advice;
 mod allocation;
 mod calls;
 pub(crate) mod data;
+pub(crate) mod faults;
 mod globals;
 mod handover;
 mod heap;

@@ -74,7 +74,7 @@ impl Interpreter {
         let walk = Walk::through(&mut runtime, &mut MacroRunner::default(), &forms);
         let is_open = walk.is_open(&runtime);
         found.extend(walk.faults.iter().cloned());
-        found.extend(mentions::faults(&runtime, &walk, is_open).take(MOST_FAULTS));
+        found.extend(mentions::errors(&runtime, &walk, is_open).take(MOST_FAULTS));
         let warnings = std::mem::take(&mut runtime.warnings);
 
         let adviser = Adviser::new(&runtime.globals, self.world());

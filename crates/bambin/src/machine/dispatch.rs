@@ -6,7 +6,7 @@ use super::hooks::{PENDING_CALL, fetch, split_site};
 use super::requests::{Framing, Next, call_value, check_call, give, settle};
 use crate::Error;
 use crate::datum::Datum;
-use crate::runtime::{Destination, Reply, Role, Runtime, SiteId, Target, advice};
+use crate::runtime::{Destination, Reply, Role, Runtime, SiteId, Target, faults};
 use crate::words::as_condition;
 
 pub(super) fn word(runtime: &mut Runtime, arguments: &[Datum]) -> Result<Next, Error> {
@@ -154,5 +154,5 @@ fn global_operator(runtime: &Runtime, slot: usize) -> Result<Datum, Error> {
         .globals
         .value(slot)
         .cloned()
-        .ok_or_else(|| advice::unknown(runtime, slot, Role::Operator, None))
+        .ok_or_else(|| faults::unknown(runtime, slot, Role::Operator, None))
 }

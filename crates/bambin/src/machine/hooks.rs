@@ -10,7 +10,7 @@ use super::natives::{APPLY, CALL_CC};
 use super::requests::Next;
 use crate::Error;
 use crate::datum::{Datum, is_unassigned};
-use crate::runtime::{Role, Runtime, SiteId, Target, advice, with_runtime};
+use crate::runtime::{Role, Runtime, SiteId, Target, faults, with_runtime};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Hook {
@@ -152,7 +152,7 @@ pub(super) fn fetch(runtime: &Runtime, site: SiteId) -> Result<Datum, Error> {
             .globals
             .value(*slot)
             .cloned()
-            .ok_or_else(|| advice::unknown(runtime, *slot, *role, site.span.as_ref())),
+            .ok_or_else(|| faults::unknown(runtime, *slot, *role, site.span.as_ref())),
         Target::Constant(datum) => Ok(datum.clone()),
         _ => unreachable!("only globals and constants are fetched"),
     }
@@ -164,7 +164,7 @@ fn store(runtime: &mut Runtime, arguments: &[Datum]) -> Result<Datum, Error> {
     let site = runtime.sites.get(id);
     let slot = match site.target {
         Target::Global(slot, Role::Assigned) if runtime.globals.value(slot).is_none() => {
-            return Err(advice::unknown(runtime, slot, Role::Assigned, site.span.as_ref()));
+            return Err(faults::unknown(runtime, slot, Role::Assigned, site.span.as_ref()));
         }
         Target::Global(slot, Role::Assigned) => runtime.globals.leader(slot),
         Target::Global(slot, _) => slot,

@@ -4,7 +4,7 @@
 //! the native stack never grows, and `call/cc` and pausing work through every word.
 
 use crate::datum::{Custom, Datum};
-use crate::runtime::{Arity, NextStep, Reply, Runtime, advice};
+use crate::runtime::{Arity, NextStep, Reply, Runtime, faults};
 use crate::{Error, Word};
 
 /// What Steel does when a hook returns.
@@ -37,13 +37,13 @@ pub(super) fn check_call(
         return if arity.takes(count) {
             Ok(None)
         } else {
-            Err(advice::wrong_count(runtime, arity, count))
+            Err(faults::wrong_count(runtime, arity, count))
         };
     }
     match Word::of(procedure) {
         Some(word) if word.takes(count) => Ok(Some(word)),
         Some(word) => Err(word.wrong_count(count)),
-        _ => Err(advice::not_a_procedure(runtime, procedure)),
+        _ => Err(faults::not_a_procedure(runtime, procedure)),
     }
 }
 

@@ -4,7 +4,7 @@ use bambin_formats::{Message, nearest};
 use bambin_messages::message;
 
 use crate::datum::{Datum, is_procedure};
-use crate::runtime::{Answer, Arguments, Binding, Group, Namespace, Runtime, Word, advice};
+use crate::runtime::{Answer, Arguments, Binding, Group, Namespace, Runtime, Word, faults};
 use crate::tokens::fold;
 
 const WIDTH: usize = 78;
@@ -123,7 +123,7 @@ fn about(runtime: &mut Runtime, topic: &str) -> String {
         }
         Binding::Value(_) | Binding::Macro(_) => message!("help-own", word = topic),
         Binding::Unbound => {
-            match nearest(topic, advice::known_names(runtime).iter().map(String::as_str)) {
+            match nearest(topic, faults::known_names(runtime).iter().map(String::as_str)) {
                 Some(near) => message!("help-near", word = topic, near),
                 None => message!("help-unknown", word = topic),
             }

@@ -8,7 +8,7 @@ use crate::datum::{Custom, Datum, brief, custom, is_procedure};
 use crate::meter::stop;
 use crate::runtime::{
     Answer, Arguments, Binding, Calls, Entry, Halt, Meaning, Namespace, NextStep, Reply, Runtime,
-    advice,
+    faults,
 };
 use crate::{Error, Word, number};
 
@@ -23,7 +23,7 @@ pub(super) const WORDS: &[Entry] = &[
     Entry::procedure("%unused", 1..=1, unused).ignoring_contents(),
     Entry::procedure("%operator", 1..=1, |runtime, arguments| match &arguments[0] {
         procedure if is_procedure(procedure) => Ok(procedure.clone()),
-        other => Err(advice::not_a_procedure(runtime, other)),
+        other => Err(faults::not_a_procedure(runtime, other)),
     }),
     Entry::procedure("%object", 1..=1, |runtime, arguments| {
         let name = building::object(runtime, arguments, 0)?;

@@ -3,11 +3,11 @@
 use super::walk::{State, Walk};
 use crate::Error;
 use crate::lowering::{Given, Mention, Survey};
-use crate::runtime::{Binding, Namespace, Role, Runtime, advice};
+use crate::runtime::{Binding, Namespace, Role, Runtime, faults};
 use crate::words::bare_word;
 
 /// If names may come from elsewhere, the program `is_open` and an unknown one is only a warning.
-pub(super) fn faults(runtime: &Runtime, walk: &Walk, is_open: bool) -> impl Iterator<Item = Error> {
+pub(super) fn errors(runtime: &Runtime, walk: &Walk, is_open: bool) -> impl Iterator<Item = Error> {
     let mentions = walk.survey.mentions.iter().zip(&walk.states);
     mentions.filter_map(move |(mention, state)| {
         fault_in(runtime, &walk.survey, mention, *state, is_open)
@@ -28,14 +28,14 @@ fn fault_in(
         (Binding::Unbound | Binding::Value(_), _)
             if is_early || matches!(global.binding, Binding::Unbound) =>
         {
-            let error = advice::unknown(runtime, *slot, *role, Some(span));
+            let error = faults::unknown(runtime, *slot, *role, Some(span));
             if is_open { error.into_warning() } else { error }
         }
         (Binding::Unbound | Binding::Forbidden(_) | Binding::Macro(_), _) => {
-            advice::unknown(runtime, *slot, *role, Some(span))
+            faults::unknown(runtime, *slot, *role, Some(span))
         }
         (Binding::Original(word, Some(value)), Some((_, call))) if word.is_constant() => {
-            advice::not_a_procedure(runtime, value).at(call.clone())
+            faults::not_a_procedure(runtime, value).at(call.clone())
         }
         (Binding::Original(word, _), Some((count, call))) if !word.takes(*count) => {
             word.wrong_count(*count).at(call.clone())
@@ -53,7 +53,7 @@ fn fault_in(
                 _ if hides_word && state != State::Own => return None,
                 // `(define k 0)` may wait for a continuation, but `(variable pas 0)` counts steps.
                 (Given::Constant(value), Some((_, call))) if hides_word || !is_assigned => {
-                    advice::not_a_procedure(runtime, value).at(call.clone())
+                    faults::not_a_procedure(runtime, value).at(call.clone())
                 }
                 _ if is_assigned => return None,
                 (Given::Procedure(arity), Some((count, call))) if !arity.takes(*count) => {
