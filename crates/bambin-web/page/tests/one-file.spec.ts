@@ -20,8 +20,7 @@ const servedFiles = () =>
 async function solve(page: Page, address: string): Promise<void> {
   const pupil = new Pupil(page);
   await pupil.arrive(address);
-  await pupil.editor.press("ControlOrMeta+End");
-  await page.keyboard.type("(avancer)");
+  await pupil.type("(avancer)");
   await pupil.run();
   await expect(pupil.notice.locator(".success")).toBeVisible();
 }
@@ -102,6 +101,9 @@ test.describe("on a portal", () => {
   for (const attributes of ["", "sandbox='allow-scripts allow-forms'"]) {
     test(`it works in an iframe ${attributes}`, async ({ page }) => {
       const frame = await framed(page, attributes);
+      await frame.locator("#pupil-name").click();
+      await page.keyboard.type("Zoé\n");
+      await expect(frame.locator("#description")).not.toBeEmpty();
       await frame.locator("#editor .cm-content").pressSequentially("(avancer)");
       await frame.locator("#run").click();
       await expect(frame.locator("#notice .success")).toBeVisible();

@@ -21,6 +21,9 @@ async function run(browser: Browser, program: string): Promise<void> {
 
 async function arrive(browser: Browser, address: string): Promise<void> {
   await browser.go(address);
+  await browser.click("#pupil-name");
+  await browser.type(`Zoé${KEYS.enter}`);
+  await browser.shows("#who-name", "Zoé");
   await browser.shows("#figures > g");
 }
 
@@ -28,6 +31,7 @@ async function solveAndComeBack(browser: Browser): Promise<void> {
   await run(browser, "(avancer)");
   await browser.shows("#notice .success");
   await browser.reload();
+  await browser.shows("#who-name", "Zoé");
   await browser.shows(EDITOR, "(avancer)");
   await browser.shows("#progress", "1");
 }
