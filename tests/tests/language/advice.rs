@@ -247,6 +247,7 @@ fn a_pupil_hears_only_of_taught_words_and_of_what_the_world_has() {
         (tourner-gauche) (avancer) ==> cell by cell ∌ peut-avancer?
         (avancer) (prendre pomme) ==> onto the object ∌ objet-ici?
         (gambader) ==> Check its spelling ∌ apprendre
+        (si oui (avancer) (avancer) (avancer)) ==> earlier ∌ faire
         (aprendre bond (avancer)) ==> Check its spelling ∌ \"prendre\"
         (repeter 1 (avancer)) (repetr 1 (avancer)) ==> \"repeter\"
         (prendre figue) ==> This world has: pomme. ∌ creer-objet

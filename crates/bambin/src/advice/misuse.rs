@@ -16,6 +16,7 @@ pub(super) fn advise(case: Case<'_>) -> Option<Error> {
     match (case.error.key(), case.error.code()) {
         ("bare-word" | "bare-keyword" | "condition-not-called", _) => without_brackets(case),
         ("double-brackets", _) => doubled(case),
+        ("si-too-long", _) => long_choice(case),
         (_, "wrong-count") => shared_brackets(case).or_else(|| wrong_count(case)),
         (_, "wrong-type") => wrong_type(case),
         _ => None,
@@ -58,6 +59,17 @@ fn doubled(case: Case<'_>) -> Option<Error> {
             message!("help-group", code = call("faire", actions().chain(more)))
         }
         _ => message!("help-ungroup", code = actions().chain(more).collect::<Vec<_>>().join(" ")),
+    }))
+}
+
+/// A `si` with three actions or more. Before `faire` is taught, it can only be closed too late.
+fn long_choice(case: Case<'_>) -> Option<Error> {
+    let items = case.items();
+    let actions = items.get(2..).filter(|actions| actions.iter().all(|it| it.is_list()))?;
+    let code = call("faire", actions.iter().map(|action| action.quote()));
+    Some(case.help(match case.may_name("faire") {
+        true => message!("help-group-choice", code),
+        false => message!("help-close-choice"),
     }))
 }
 
