@@ -6,6 +6,8 @@ mod litter;
 mod moodle;
 mod owners;
 
+use std::collections::HashMap;
+
 use bambin::{Error, Language, Source};
 use bambin_messages::{Message, message};
 
@@ -79,6 +81,25 @@ pub enum Reason {
     NoPupil,
     /// An archive or a hand-in, or a part of one, that cannot be used.
     Refused(Error),
+}
+
+impl Copies {
+    /// One attempt for each program, since many pupils write the same, and each attempt's rank there.
+    pub fn distinct(&self) -> (Vec<&Attempt>, Vec<usize>) {
+        let (mut distinct, mut seen, mut ranks) = (Vec::new(), HashMap::new(), Vec::new());
+        for attempt in &self.attempts {
+            // A program is named after its exercise.
+            let rank = match &attempt.program {
+                Ok(program) => {
+                    *seen.entry((program.name(), program.text())).or_insert(distinct.len())
+                }
+                Err(_) => distinct.len(),
+            };
+            distinct.extend((rank == distinct.len()).then_some(attempt));
+            ranks.push(rank);
+        }
+        (distinct, ranks)
+    }
 }
 
 impl Reason {

@@ -3,6 +3,8 @@
 mod built_in;
 mod folder;
 mod labels;
+#[cfg(feature = "teacher")]
+mod loading;
 mod plan;
 mod writing;
 
@@ -11,6 +13,8 @@ use bambin::{Error, Files, Language, Source};
 
 #[cfg(feature = "teacher")]
 pub use self::built_in::solution as built_in_solution;
+pub use self::folder::is_solution;
+pub use self::writing::{quoted, write_plan};
 use crate::names::{folded, without_ending};
 
 /// Alone, it names the built-in course. Before an id, it names one of its exercises.
@@ -18,6 +22,9 @@ pub const BUILT_IN: &str = "bambin:";
 
 /// The file of a course's folder that gives its title, its order and its chapters.
 pub const PLAN_FILE: &str = "cours.scm";
+
+/// What replaces `scm` in the name of an exercise to give that of its solution. The first wins.
+pub const SOLUTION_EXTENSIONS: [&str; 2] = ["solution.scm", "solution.gvr"];
 
 /// The code of a mistake in a course.
 const MISTAKE: &str = "course";
@@ -103,6 +110,11 @@ impl Course {
         self.title.get(language)
     }
 
+    /// The title in French, then the translations that its author gave.
+    pub fn titles(&self) -> &[String] {
+        &self.title.0
+    }
+
     /// What hand-ins and progress call this course in every language: its French title.
     pub fn name(&self) -> &str {
         self.title(Language::French)
@@ -145,6 +157,11 @@ impl Chapter {
     /// The title, unless the course has no chapters.
     pub fn title(&self, language: Language) -> Option<&str> {
         self.title.as_ref().map(|title| title.get(language))
+    }
+
+    /// The title in French, then its translations. It is empty if the course has no chapters.
+    pub fn titles(&self) -> &[String] {
+        self.title.as_ref().map_or(&[], |title| &title.0)
     }
 
     /// Its exercises, in order.

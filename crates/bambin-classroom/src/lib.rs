@@ -40,7 +40,10 @@ mod spreadsheet;
 #[cfg(feature = "teacher")]
 mod tally;
 
-pub use self::course::{BUILT_IN, Chapter, Course, Lesson, PLAN_FILE};
+pub use self::course::{
+    BUILT_IN, Chapter, Course, Lesson, PLAN_FILE, SOLUTION_EXTENSIONS, is_solution, quoted,
+    write_plan,
+};
 pub use self::hand_in::{HandIn, Handed};
 pub use self::matching::Matcher;
 #[cfg(feature = "teacher")]

@@ -1,7 +1,9 @@
 //! Marking programs against one exercise.
 
-use bambin::exercise::Checker;
-use bambin::{Language, Source};
+use std::time::Duration;
+
+use bambin::exercise::{Checker, Exercise};
+use bambin::{Error, Language, Source};
 
 use crate::mark::{Mark, Standing};
 
@@ -17,6 +19,21 @@ pub struct Marker {
 }
 
 impl Marker {
+    /// The usual first seed of unseen worlds. It is past those that any exercise shows.
+    pub const FIRST_UNSEEN: u64 = 1_001;
+
+    /// How long to wait for one mark.
+    ///
+    /// Fuel gives the verdicts. This clock is for a worker that hangs, so it is very patient.
+    pub fn deadline(exercise: &Exercise) -> Duration {
+        exercise.computing_time() * 30 + Duration::from_secs(30 + exercise.seeds().end())
+    }
+
+    /// Plays every world with no program, to refuse a faulty exercise before it fails a whole class.
+    pub fn rehearse(checker: &mut Checker) -> Result<(), Error> {
+        checker.exercise().seeds().try_for_each(|seed| checker.replay("", seed).map(drop))
+    }
+
     /// `language` is that of the checker.
     pub fn new(checker: Checker, language: Language) -> Self {
         Self { checker, language, unseen: Vec::new() }

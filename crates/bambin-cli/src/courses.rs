@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use bambin::Source;
-use bambin_classroom::{BUILT_IN, Course, HandIn, Lesson, PLAN_FILE, built_in_solution};
+use bambin_classroom::{
+    BUILT_IN, Course, HandIn, Lesson, PLAN_FILE, SOLUTION_EXTENSIONS, built_in_solution,
+};
 use bambin_messages::message;
 
 use crate::files::{self, Disk};
@@ -60,7 +62,7 @@ fn read_folder(folder: &Path) -> Result<Course, Problem> {
 
 /// Where the solution of an exercise's file may be.
 pub fn solution_paths(exercise: &Path) -> [PathBuf; 2] {
-    ["solution.scm", "solution.gvr"].map(|extension| exercise.with_extension(extension))
+    SOLUTION_EXTENSIONS.map(|extension| exercise.with_extension(extension))
 }
 
 pub fn solution(lesson: &Lesson) -> Result<Option<Source>, Problem> {

@@ -12,6 +12,7 @@ use std::time::Duration;
 
 use bambin::exercise::Exercise;
 use bambin::{CancelHandle, Source};
+use bambin_classroom::Marker;
 use bambin_messages::message;
 use clap::Args;
 
@@ -23,9 +24,6 @@ use crate::files::Content;
 use crate::messages::say;
 use crate::problem::Problem;
 use crate::{courses, files, output, terminal};
-
-/// Past the seeds that any exercise shows.
-const FIRST_UNSEEN: u64 = 1_001;
 
 #[derive(Args)]
 pub struct Grade {
@@ -46,7 +44,7 @@ pub struct Grade {
 impl Grade {
     pub fn execute(self) -> Exit {
         let mut lines = match (courses::is_course(&self.course), self.unseen_from) {
-            (true, first) => class::grade(&self, first.map_or(FIRST_UNSEEN, u64::from))?,
+            (true, first) => class::grade(&self, first.map_or(Marker::FIRST_UNSEEN, u64::from))?,
             (false, None) => single::grade(&self)?,
             (false, Some(_)) => {
                 let message = message!("grade-unseen-alone", file = &*self.course);
@@ -63,23 +61,17 @@ impl Grade {
         Pool { size: self.jobs.or_else(cores).map_or(1, NonZero::get) }
     }
 
-    /// Fuel gives the verdicts. This clock is for a worker that hangs, so it is very patient.
     fn deadline(&self, exercise: &Exercise) -> Duration {
-        let usual =
-            exercise.computing_time() * 30 + Duration::from_secs(30 + exercise.seeds().end());
         match self.deadline {
             Some(0.0) => Duration::MAX,
-            chosen => chosen.map_or(usual, Duration::from_secs_f64),
+            chosen => chosen.map_or(Marker::deadline(exercise), Duration::from_secs_f64),
         }
     }
 }
 
-/// A faulty exercise is refused here, before it fails a whole class.
 fn sound_exercise(source: &Source) -> Result<Exercise, Failure> {
     let mut checker = exercises::checker(source).map_err(authors_mistake)?;
-    for seed in checker.exercise().seeds() {
-        checker.replay("", seed).map_err(authors_mistake)?;
-    }
+    Marker::rehearse(&mut checker).map_err(authors_mistake)?;
     Ok(checker.exercise().clone())
 }
 

@@ -71,7 +71,8 @@ fn check_new(lesson: &Lesson, ids: &mut BTreeSet<String>) -> Result<(), Error> {
     }
 }
 
-fn is_solution(name: &str) -> bool {
+/// Whether a file of that name is the solution of an exercise.
+pub fn is_solution(name: &str) -> bool {
     without_ending(stem(name), ".solution").is_some()
 }
 

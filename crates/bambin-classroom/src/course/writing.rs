@@ -1,30 +1,39 @@
 //! A course back to the text of a `cours.scm`.
 
-use super::{Chapter, Course, Lesson, Text};
+use super::{Chapter, Course, Lesson};
 
 impl Course {
     /// A plan that lists every exercise as `name_of` calls it, under this title or a new one.
     pub fn to_plan(&self, title: Option<&str>, name_of: impl Fn(&Lesson) -> String) -> String {
-        let title = title.map_or_else(|| self.title.clone(), |title| Text(vec![title.to_owned()]));
-        let chapter = |chapter: &Chapter| {
-            let name = |lesson| format!("\n    {}", quoted(&name_of(lesson)));
-            let names: String = chapter.lessons.iter().map(name).collect();
-            match chapter.title.as_ref().unwrap_or(&title) {
-                Text(only) if only.len() == 1 => {
-                    format!("\n  (chapitre {}{names})", quoted(&only[0]))
-                }
-                translated => format!("\n  (chapitre ({}){names})", versions(translated)),
-            }
-        };
-        let chapters: String = self.chapters.iter().map(chapter).collect();
-        format!("(cours\n  (format 1)\n  (titre {}){chapters})\n", versions(&title))
+        let title = title.map_or_else(|| self.title.0.clone(), |title| vec![title.to_owned()]);
+        let names = |chapter: &Chapter| chapter.lessons.iter().map(&name_of).collect();
+        write_plan(&title, self.chapters.iter().map(|chapter| (chapter.titles(), names(chapter))))
     }
 }
 
-fn versions(text: &Text) -> String {
-    Vec::from_iter(text.0.iter().map(|version| quoted(version))).join(" ")
+/// The text of a plan, from each chapter's title and the names of its exercises.
+///
+/// A title is in French, then in its translations. A chapter that has none takes the course's.
+pub fn write_plan<'a>(
+    title: &'a [String],
+    chapters: impl IntoIterator<Item = (&'a [String], Vec<String>)>,
+) -> String {
+    let chapter = |(own, names): (&'a [String], Vec<String>)| {
+        let names: String = names.iter().map(|name| format!("\n    {}", quoted(name))).collect();
+        match if own.is_empty() { title } else { own } {
+            [only] => format!("\n  (chapitre {}{names})", quoted(only)),
+            translated => format!("\n  (chapitre ({}){names})", versions(translated)),
+        }
+    };
+    let chapters: String = chapters.into_iter().map(chapter).collect();
+    format!("(cours\n  (format 1)\n  (titre {}){chapters})\n", versions(title))
 }
 
-fn quoted(text: &str) -> String {
+fn versions(text: &[String]) -> String {
+    Vec::from_iter(text.iter().map(|version| quoted(version))).join(" ")
+}
+
+/// A text as a string of a plan or of an exercise.
+pub fn quoted(text: &str) -> String {
     format!("\"{}\"", text.replace('\\', r"\\").replace('"', "\\\""))
 }

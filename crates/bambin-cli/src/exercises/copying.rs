@@ -1,13 +1,8 @@
 //! Copies of exercises that work in another folder.
 
-use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
-use std::io;
+use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
-use std::rc::Rc;
 
-use bambin::Files;
-use bambin::exercise::Checker;
 use bambin_classroom::Lesson;
 use bambin_messages::message;
 
@@ -21,24 +16,13 @@ use crate::problem::Problem;
 /// A file to write, and its text.
 pub type Copied = (PathBuf, String);
 
-/// The disk, and the paths that have been read from it.
-#[derive(Clone, Default)]
-struct Watched(Rc<RefCell<BTreeSet<String>>>);
-
-impl Files for Watched {
-    fn read(&mut self, path: &str, limit: usize) -> io::Result<Vec<u8>> {
-        let bytes = Disk.read(path, limit)?;
-        self.0.borrow_mut().insert(path.to_owned());
-        Ok(bytes)
-    }
-}
-
 /// The exercise under a new path, then the files that it loads, which go beside it.
 pub fn without_solution(lesson: &Lesson, path: &Path) -> Result<Vec<Copied>, Failure> {
     let exercise = lesson.source().name();
     let home = Path::new(exercise).parent().unwrap_or(Path::new(""));
     let mut copies = vec![(path.to_owned(), lesson.source().text().to_owned())];
-    for loaded in loaded_files(lesson)? {
+    let solution = courses::solution(lesson)?;
+    for loaded in lesson.loaded_files(Disk, solution, language()).map_err(authors_mistake)? {
         let goes_down = |name: &&Path| {
             name.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
         };
@@ -63,18 +47,6 @@ pub fn with_solution(lesson: &Lesson, path: &Path) -> Result<Vec<Copied>, Failur
         copies.push((place.clone(), solution.text().to_owned()));
     }
     Ok(merged(copies)?)
-}
-
-/// Found by playing every world, so that nothing else in the teacher's folder is ever copied.
-fn loaded_files(lesson: &Lesson) -> Result<BTreeSet<String>, Failure> {
-    let (exercise, disk) = (lesson.exercise().map_err(authors_mistake)?, Watched::default());
-    if !lesson.is_built_in() {
-        let mut checker = Checker::with_files(&exercise, language(), disk.clone());
-        for program in courses::solution(lesson)?.into_iter().chain(["".into()]) {
-            checker.check(program).map_err(authors_mistake)?;
-        }
-    }
-    Ok(disk.0.take())
 }
 
 /// Each file once, since several exercises may load it.

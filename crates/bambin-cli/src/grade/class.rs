@@ -1,11 +1,8 @@
 //! Grading a course: pupils by exercises.
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use bambin_classroom::{
-    Archive, Attempt, Collector, Copies, Course, Gradebook, HandIn, Mark, Verdict,
-};
+use bambin_classroom::{Archive, Collector, Copies, Course, Gradebook, HandIn, Mark, Verdict};
 use bambin_messages::message;
 
 use super::folder::{self, Entry};
@@ -33,7 +30,7 @@ pub fn grade(call: &Grade, first_unseen: u64) -> Result<Vec<String>, Failure> {
 
     // The films of a large class would fill the memory, so each mark waits on the disk.
     let spool = Spool::new(&call.out)?;
-    let (distinct, ranks) = distinct(&copies.attempts);
+    let (distinct, ranks) = copies.distinct();
     let job = |rank: usize| {
         let attempt = distinct[rank];
         (&settings[attempt.exercise], attempt.program.clone().map_err(Problem::from))
@@ -56,21 +53,6 @@ pub fn grade(call: &Grade, first_unseen: u64) -> Result<Vec<String>, Failure> {
     })?;
     files::remove_other_pages(&pages, book.page_names());
     Ok([book.summary(), unsolved].concat())
-}
-
-/// One attempt for each program, since many pupils write the same. Also gives the rank there of each.
-fn distinct(attempts: &[Attempt]) -> (Vec<&Attempt>, Vec<usize>) {
-    let (mut distinct, mut seen, mut ranks) = (Vec::new(), HashMap::new(), Vec::new());
-    for attempt in attempts {
-        // A program is named after its exercise.
-        let rank = match &attempt.program {
-            Ok(program) => *seen.entry((program.name(), program.text())).or_insert(distinct.len()),
-            Err(_) => distinct.len(),
-        };
-        distinct.extend((rank == distinct.len()).then_some(attempt));
-        ranks.push(rank);
-    }
-    (distinct, ranks)
 }
 
 fn collect(
