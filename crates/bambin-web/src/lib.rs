@@ -4,6 +4,7 @@
 mod attached;
 mod catalogue;
 mod course;
+mod desk;
 mod editing;
 mod fault;
 mod film;

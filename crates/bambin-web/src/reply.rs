@@ -6,6 +6,7 @@ use serde::Serialize;
 use crate::attached::Needs;
 use crate::catalogue::Catalogue;
 use crate::course::Syllabus;
+use crate::desk::DeskAnswer;
 use crate::editing::Edited;
 use crate::fault::Fault;
 use crate::frame::Frame;
@@ -53,6 +54,7 @@ pub enum Answer {
     Start(Tick),
     Tick(Tick),
     View(Tick),
+    Desk(DeskAnswer),
 }
 
 #[derive(Serialize)]

@@ -3,6 +3,7 @@ use serde::{Deserialize, Deserializer};
 
 use crate::attached::Files;
 use crate::course::CourseFolder;
+use crate::desk::DeskCall;
 use crate::editing::Change;
 use crate::hand_in::PupilWork;
 use crate::setting::{Setting, TextFile};
@@ -32,6 +33,9 @@ pub struct Attempt {
 #[serde(tag = "call", rename_all = "lowercase")]
 pub enum Call {
     Catalogue,
+    Desk {
+        request: Box<DeskCall>,
+    },
     Decode {
         name: String,
         bytes: Vec<u8>,

@@ -5,6 +5,7 @@ use bambin_messages::{error, printable};
 #[cfg(target_family = "wasm")]
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::desk::Desk;
 use crate::fault::fault;
 use crate::film::Film;
 use crate::game::Game;
@@ -19,6 +20,7 @@ pub struct Session {
     loaded: Option<Loaded>,
     film: Option<Film>,
     game: Option<Game>,
+    desk: Desk,
 }
 
 #[cfg_attr(target_family = "wasm", wasm_bindgen)]
@@ -114,6 +116,9 @@ impl Session {
                 let Some(game) = &mut self.game else { return Ok(None) };
                 game.translate(language)?;
                 Answer::View(game.view(language))
+            }
+            Call::Desk { request } => {
+                return Ok(self.desk.serve(*request, language)?.map(Answer::Desk));
             }
         }))
     }

@@ -6,6 +6,7 @@ import { Board } from "./board";
 import { Builder } from "./builder";
 import { Classroom } from "./classroom";
 import { removeCourse } from "./courses";
+import { Desk } from "./desk";
 import { element, make } from "./dom";
 import { Engine } from "./engine";
 import { handIn } from "./hand-in";
@@ -73,7 +74,7 @@ export class App {
     connectPicker((files) => this.open(files));
     this.connectMenu();
     watchRefusals((hasUnsaved) => (element("not-kept").hidden = !hasUnsaved));
-    // Desk: `this.connectDesk(new Desk(element("desk"), this.host()));`
+    this.connectDesk(new Desk(element("desk"), this.host()));
   }
 
   async start(): Promise<void> {

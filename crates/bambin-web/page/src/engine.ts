@@ -51,6 +51,11 @@ export class Engine {
     if (this.waiting.length > 0) this.discard(new Stopped());
   }
 
+  /** Also ends a worker that is idle, and frees all that it holds. */
+  close(): void {
+    this.discard(new Stopped());
+  }
+
   private spawn(): Worker {
     const worker = spawnWorker();
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {

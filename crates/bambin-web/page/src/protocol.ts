@@ -3,7 +3,7 @@
 /**
  * The answer to the call of the same name.
  */
-export type Answer = { "call": "catalogue", "value": Catalogue } | { "call": "decode", "value": TextFile } | { "call": "open", "value": Opened } | { "call": "needs", "value": Needs } | { "call": "course", "value": Syllabus } | { "call": "hand-in", "value": TextFile } | { "call": "take-up", "value": PupilWork } | { "call": "brief", "value": Brief } | { "call": "words", "value": Array<Word> } | { "call": "analyse", "value": Array<Fault> } | { "call": "show", "value": null } | { "call": "run", "value": Run } | { "call": "frame", "value": Frame } | { "call": "trace", "value": string } | { "call": "edit", "value": Edited } | { "call": "save", "value": string } | { "call": "start", "value": Tick } | { "call": "tick", "value": Tick } | { "call": "view", "value": Tick };
+export type Answer = { "call": "catalogue", "value": Catalogue } | { "call": "decode", "value": TextFile } | { "call": "open", "value": Opened } | { "call": "needs", "value": Needs } | { "call": "course", "value": Syllabus } | { "call": "hand-in", "value": TextFile } | { "call": "take-up", "value": PupilWork } | { "call": "brief", "value": Brief } | { "call": "words", "value": Array<Word> } | { "call": "analyse", "value": Array<Fault> } | { "call": "show", "value": null } | { "call": "run", "value": Run } | { "call": "frame", "value": Frame } | { "call": "trace", "value": string } | { "call": "edit", "value": Edited } | { "call": "save", "value": string } | { "call": "start", "value": Tick } | { "call": "tick", "value": Tick } | { "call": "view", "value": Tick } | { "call": "desk", "value": DeskAnswer };
 
 export type Attempt = { setting: Setting, program: string, seed: number, trial: number | null,
 /**
@@ -17,13 +17,31 @@ export type BagItem = { name: string,
  */
 count: string | null, picture: string, };
 
+/**
+ * Bytes, in base 64.
+ */
+export type Base64 = string;
+
+/**
+ * The browser stores it, so its fields only grow.
+ */
+export type Binder = {
+/**
+ * In French, then its translations.
+ */
+title: Array<string>, chapters: Array<Section>,
+/**
+ * The course's folder, without its plan.
+ */
+files: { [key in string]: string }, };
+
 export type Brief = { title: string, instructions: string, hints: Array<string>, starter: string, goals: Array<string>, rules: Array<string>,
 /**
  * A picture, in SVG, of the world that the first trial should end in.
  */
 model: string | null, };
 
-export type Call = { "call": "catalogue" } | { "call": "decode", name: string, bytes: Array<number>, } | { "call": "open", file: TextFile, } | { "call": "needs", texts: Array<string>, files: { [key in string]: string }, } | { "call": "course" } & CourseFolder | { "call": "hand-in" } & PupilWork | { "call": "take-up", file: TextFile, } | { "call": "brief", setting: Setting, } | { "call": "words", setting: Setting, } | { "call": "analyse", setting: Setting, program: string, } | { "call": "show", setting: Setting, trial: number, } | { "call": "run" } & Attempt | { "call": "frame", step: number, } | { "call": "trace" } | { "call": "edit", setting: Setting, change: Change, } | { "call": "save", setting: Setting,
+export type Call = { "call": "catalogue" } | { "call": "desk", request: DeskCall, } | { "call": "decode", name: string, bytes: Array<number>, } | { "call": "open", file: TextFile, } | { "call": "needs", texts: Array<string>, files: { [key in string]: string }, } | { "call": "course" } & CourseFolder | { "call": "hand-in" } & PupilWork | { "call": "take-up", file: TextFile, } | { "call": "brief", setting: Setting, } | { "call": "words", setting: Setting, } | { "call": "analyse", setting: Setting, program: string, } | { "call": "show", setting: Setting, trial: number, } | { "call": "run" } & Attempt | { "call": "frame", step: number, } | { "call": "trace" } | { "call": "edit", setting: Setting, change: Change, } | { "call": "save", setting: Setting,
 /**
  * The name of the file to write, whose extension tells the format.
  */
@@ -43,10 +61,55 @@ export type Cell = { x: number, y: number, };
 
 export type Change = { "tool": "wall", at: Cell, side: Side, } | { "tool": "turtle", at: Cell, } | { "tool": "object", at: Cell, name: string, } | { "tool": "paint", at: Cell, colour: string, } | { "tool": "line", at: Cell, side: Side, colour: string, } | { "tool": "erase", at: Cell, side: Side | null, } | { "tool": "bag", name: string, } | { "tool": "empty-bag" } | { "tool": "resize", width: number | null, height: number | null, };
 
+export type ClassReport = {
+/**
+ * `index.html`.
+ */
+index: string,
+/**
+ * `classe.csv`.
+ */
+table: Base64,
+/**
+ * The path of each pupil's page, to which the index links.
+ */
+pages: Array<string>, summary: Array<string>, };
+
 /**
  * The folder of a teacher's course. `title` serves when it has no plan.
  */
 export type CourseFolder = { title: string, files: { [key in string]: string }, };
+
+/**
+ * The answer to the job of the same name.
+ */
+export type DeskAnswer = { "job": "supplies", "value": Supplies } | { "job": "survey", "value": Array<Listing> } | { "job": "verify", "value": Soundness } | { "job": "delete", "value": Binder } | { "job": "stem", "value": string } | { "job": "pack", "value": Base64 } | { "job": "handout", "value": { [key in string]: string } } | { "job": "sheets", "value": string } | { "job": "reopen", "value": Draft | null } | { "job": "preview", "value": Preview } | { "job": "file", "value": Binder } | { "job": "receive", "value": boolean } | { "job": "holdsCourse", "value": boolean } | { "job": "open", "value": OpenedCourse } | { "job": "collect", "value": Workload } | { "job": "mark", "value": Outcome } | { "job": "conclude", "value": ClassReport } | { "job": "pupilPage", "value": string } | { "job": "reports", "value": Base64 };
+
+/**
+ * A `name` is that of an exercise in a plan: a file of the binder, or `bambin:ID`.
+ */
+export type DeskCall = { "job": "supplies" } | { "job": "survey", binder: Binder, } | { "job": "verify", binder: Binder, name: string, } | { "job": "delete", binder: Binder, name: string, } | { "job": "stem", binder: Binder, } | { "job": "pack", binder: Binder, } | { "job": "handout", binder: Binder, } | { "job": "sheets", binder: Binder, } | { "job": "reopen", binder: Binder, name: string, } | { "job": "preview", draft: Draft, } | { "job": "file", binder: Binder, name: string | null, draft: Draft, } | { "job": "receive", path: string, part: Base64, isFirst: boolean, } | { "job": "holdsCourse" } | { "job": "open", binder: Binder, } | { "job": "collect", binder: Binder, } | { "job": "mark", binder: Binder, name: string, program: TextFile, } | { "job": "conclude", outcomes: Array<Outcome>, } | { "job": "pupilPage", pupil: number, } | { "job": "reports" };
+
+/**
+ * The browser stores it, so its fields only grow.
+ */
+export type Draft = { title: string, instructions: string, hints: Array<string>,
+/**
+ * If it is blank, the goal is to end as in the model.
+ */
+goal: string, start: TextFile | null,
+/**
+ * With none, the end is where the solution leaves the world.
+ */
+end: TextFile | null, solution: string, aspects: Array<string>,
+/**
+ * With none, every word is allowed.
+ */
+permitted: Array<string>, required: Array<string>,
+/**
+ * The most calls in a program.
+ */
+size: number | null, };
 
 export type Edited = { file: TextFile,
 /**
@@ -88,10 +151,22 @@ export type Kind = "exercise" | "free" | "game";
  */
 export type Layers = { size: [number, number], origin: [number, number], corner: Cell, columns: number, rows: number, down: number, under: Array<string>, figures: Array<Figure>, over: Array<string>, };
 
+export type Listing = { name: string,
+/**
+ * The number that pupils see, unless the exercise is in no chapter.
+ */
+label: string | null, title: string, instructions: string,
+/**
+ * The file in which its solution is, or would be. A built-in exercise has none.
+ */
+solution: string | null, };
+
 /**
  * What some texts load, themselves or through one another.
  */
 export type Needs = { used: { [key in string]: string }, missing: Array<string>, };
+
+export type OfferedWord = { name: string, help: string, };
 
 export type Opened = { role: Role,
 /**
@@ -102,6 +177,21 @@ file: TextFile,
  * The text for the editor: a Guido van Robot program comes translated.
  */
 program: string | null, warnings: Array<Fault>, };
+
+export type OpenedCourse = { binder: Binder,
+/**
+ * Whether it is another course, and not the same with more files.
+ */
+isNew: boolean,
+/**
+ * The files of the binder that now have another text.
+ */
+replaced: Array<string>, warnings: Array<Fault>, };
+
+/**
+ * How a task ended.
+ */
+export type Outcome = { "mark": string } | "late" | "died";
 
 /**
  * Where an exercise stands in its course.
@@ -115,6 +205,20 @@ label: string,
  * Its id in a hand-in.
  */
 lesson: string, };
+
+export type Preview = {
+/**
+ * Pictures, in SVG.
+ */
+start: string | null, end: string | null,
+/**
+ * The end as a world, for the editor to start from.
+ */
+ending: TextFile | null,
+/**
+ * `null` until there is a start and an end.
+ */
+soundness: Soundness | null, };
 
 export type PupilWork = { pupil: string,
 /**
@@ -137,6 +241,15 @@ question: string | null,
 game: string | null, verdict: Verdict | null, };
 
 /**
+ * A chapter of a binder.
+ */
+export type Section = {
+/**
+ * As the binder's. With none, it takes that of the course.
+ */
+title: Array<string>, names: Array<string>, };
+
+/**
  * Where a program runs. `file` is the exercise, the world or the game's scene.
  */
 export type Setting = { kind: Kind, file: TextFile, files: { [key in string]: string }, };
@@ -148,11 +261,36 @@ export type Side = "N" | "E" | "S" | "W";
  */
 export type Size = { width: number | null, height: number | null, };
 
+export type Soundness = { "state": "proven" } | { "state": "unsolved" } | { "state": "faulty", "fault": Fault };
+
+export type Supplies = {
+/**
+ * The built-in course.
+ */
+binder: Binder, listings: Array<Listing>,
+/**
+ * The words that the form offers to allow.
+ */
+words: Array<OfferedWord>,
+/**
+ * What an ending may compare.
+ */
+aspects: Array<string>, };
+
 export type Syllabus = {
 /**
  * What hand-ins and stored work call it, in every language.
  */
 name: string, title: string, entries: Array<Entry>, };
+
+/**
+ * A program to mark.
+ */
+export type Task = { name: string, program: TextFile,
+/**
+ * In milliseconds.
+ */
+deadline: number, };
 
 export type TextFile = { name: string, text: string, };
 
@@ -183,3 +321,5 @@ expected: string | null, };
 export type Word = { name: string, aliases: Array<string>, group: WordGroup, usage: string, help: string, };
 
 export type WordGroup = "turtle" | "control" | "other";
+
+export type Workload = { tasks: Array<Task>, warnings: Array<string>, };

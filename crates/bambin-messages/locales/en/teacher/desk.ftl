@@ -1,0 +1,27 @@
+## The page's desk
+
+desk-empty = This course has no exercise yet.
+    .help = Add one, or open the course that your pupils followed.
+desk-no-course = These files hold neither a course nor an exercise.
+    .help = Choose a course's archive, its folder, or exercises in .scm files.
+desk-left-aside = { $count ->
+        [one] “{ $file }” is not an exercise, a program or a world, so it stays out of the course.
+       *[other] { $count } files, such as “{ $file }”, are not exercises, programs or worlds, so they stay out of the course.
+    }
+desk-unreadable = “{ $file }” is damaged in the archive, or protected by a password.
+desk-too-large = These files are larger than { $limit } MiB.
+    .help = Take out photos and videos, or mark one class at a time.
+desk-loads-solution = The exercise “{ $exercise }” loads “{ $file }”, so pupils would get a solution.
+    .help = Put what the exercise needs in another file.
+desk-no-title = The exercise has no title yet.
+desk-no-start = The starting world is not drawn yet.
+desk-no-end = The exercise has no end yet.
+    .help = Play the solution, or draw the end.
+desk-no-aspect = Nothing is compared at the end.
+    .help = Tick at least one box under “What must match the model”.
+desk-nothing-to-do = The pupil has nothing to do: an empty program already passes.
+    .help = The end must differ from the start in something that you compare.
+desk-usual-goal = Everything is as in the model
+desk-unsolved = “{ $file }” has no solution, so some of its unseen worlds may be impossible.
+desk-worker-died = The marking of this program stopped abruptly.
+desk-worker-late = The marking of this program took too long.

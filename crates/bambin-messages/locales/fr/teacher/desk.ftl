@@ -1,0 +1,27 @@
+## Le Bureau de la page
+
+desk-empty = Ce cours n'a pas encore d'exercice.
+    .help = Ajoutez-en un, ou ouvrez le cours que vos élèves ont suivi.
+desk-no-course = Ces fichiers ne contiennent ni cours ni exercice.
+    .help = Choisissez l'archive d'un cours, son dossier, ou des exercices en .scm.
+desk-left-aside = { $count ->
+        [one] « { $file } » n'est ni un exercice, ni un programme, ni un monde : il n'entre pas dans le cours.
+       *[other] { $count } fichiers, dont « { $file } », ne sont ni des exercices, ni des programmes, ni des mondes : ils n'entrent pas dans le cours.
+    }
+desk-unreadable = « { $file } » est abîmé dans l'archive, ou protégé par un mot de passe.
+desk-too-large = Ces fichiers dépassent { $limit } Mio.
+    .help = Retirez-en les photos et les vidéos, ou corrigez les classes une par une.
+desk-loads-solution = L'exercice « { $exercise } » charge « { $file } » : les élèves recevraient une solution.
+    .help = Mettez ce dont l'exercice a besoin dans un autre fichier.
+desk-no-title = L'exercice n'a pas encore de titre.
+desk-no-start = Le monde de départ n'est pas encore dessiné.
+desk-no-end = L'exercice n'a pas encore d'arrivée.
+    .help = Jouez la solution, ou dessinez l'arrivée.
+desk-no-aspect = Rien n'est comparé à l'arrivée.
+    .help = Cochez au moins une case sous « Ce qui doit être comme le modèle ».
+desk-nothing-to-do = L'élève n'a rien à faire : un programme vide réussit déjà.
+    .help = L'arrivée doit différer du départ par l'un des points que vous comparez.
+desk-usual-goal = Tout est comme sur le modèle
+desk-unsolved = « { $file } » n'a pas de solution : certains de ses mondes inédits sont peut-être impossibles.
+desk-worker-died = La correction de ce programme s'est arrêtée brutalement.
+desk-worker-late = La correction de ce programme a pris trop de temps.

@@ -1,0 +1,148 @@
+// The view in which a class is marked. Its results live in a worker, and nowhere else.
+
+import { download, make, unbroken } from "../dom";
+import type { Engine } from "../engine";
+import type { Binder, ClassReport } from "../protocol";
+import { say } from "../texts";
+import { ask, fromBase64, send } from "./jobs";
+import { takeBuiltIn } from "./library";
+import type { Office } from "./office";
+import { markAll } from "./pool";
+import { Report } from "./report";
+import { box, note, panel, pick, titled } from "./widgets";
+
+/** The marking of one class. `engine` holds its copies. */
+interface Sitting {
+  engine: Engine;
+  binder: Binder;
+  stopper: AbortController;
+  results?: ClassReport & { warnings: string[] };
+}
+
+export class Grading {
+  private sitting: Sitting | undefined;
+  private readonly bar = make("progress");
+  private readonly count = make("span");
+
+  constructor(private readonly office: Office) {}
+
+  view(): HTMLElement {
+    const { sitting } = this;
+    if (!sitting) return this.invitation();
+    return sitting.results ? this.results(sitting, sitting.results) : this.progress();
+  }
+
+  /** `receive` fills the engine's inbox. The engine is this view's from now on. */
+  async grade(engine: Engine, receive?: () => Promise<void>): Promise<void> {
+    const { office, bar, count } = this;
+    const binder = structuredClone(office.shelf.current.binder);
+    const sitting: Sitting = { engine, binder, stopper: new AbortController() };
+    const { signal } = sitting.stopper;
+    this.close();
+    this.sitting = sitting;
+    bar.removeAttribute("value");
+    count.textContent = say("desk-reading");
+    try {
+      await office.redraw();
+      await receive?.();
+      signal.throwIfAborted();
+      const { tasks, warnings } = await ask(engine, "collect", { binder });
+      const advance = (done: number) => {
+        if (signal.aborted) return;
+        Object.assign(bar, { max: tasks.length, value: done });
+        count.textContent = say("desk-progress", { done, total: tasks.length });
+      };
+      advance(0);
+      const outcomes = await markAll(() => office.host.newEngine(), binder, tasks, signal, advance);
+      sitting.results = { ...(await ask(engine, "conclude", { outcomes })), warnings };
+    } catch (cause) {
+      engine.close();
+      if (signal.aborted) return;
+      this.close();
+      office.complain(cause);
+    }
+    if (this.bar.isConnected) await office.redraw();
+  }
+
+  private close(): void {
+    this.sitting?.stopper.abort();
+    this.sitting?.engine.close();
+    this.sitting = undefined;
+  }
+
+  private closer(text: string): HTMLElement {
+    return this.office.button(text, () => (this.close(), this.office.redraw()));
+  }
+
+  private invitation(): HTMLElement {
+    const { office } = this;
+    const { title, chapters } = office.shelf.current.binder;
+    const choose = (isFolder: boolean) => () =>
+      pick(isFolder, (files) => {
+        const engine = office.host.newEngine();
+        void this.grade(engine, () => send(engine, files));
+      });
+    const content = chapters.some(({ names }) => names.length > 0)
+      ? box(
+          "desk-drop",
+          make("p", {}, say("desk-drop", { course: titled(title) })),
+          box(
+            "row",
+            office.button(say("desk-choose-copies"), choose(false), { className: "primary" }),
+            office.button(say("desk-choose-folder"), choose(true)),
+          ),
+        )
+      : box(
+          "desk-drop",
+          make("p", {}, say("desk-no-course-yet")),
+          office.button(say("desk-take-built-in"), () => takeBuiltIn(office)),
+        );
+    return box("desk-view", panel(say("desk-copies"), content, note(say("desk-marks-help"))));
+  }
+
+  private progress(): HTMLElement {
+    const gauge = make("label", { className: "field" }, this.count, this.bar);
+    return box(
+      "desk-view",
+      panel(say("desk-marking"), gauge, box("row", this.closer(say("desk-stop")))),
+    );
+  }
+
+  private results({ engine, binder }: Sitting, results: Sitting["results"] & object): HTMLElement {
+    const { office } = this;
+    const show = (html: string, place: string) => {
+      report.show(html);
+      back.hidden = html === results.index;
+      report.reveal(place);
+    };
+    const back = office.button(say("desk-back"), () => show(results.index, ""), {
+      className: "desk-back",
+      hidden: true,
+    });
+    const report = new Report((path, place) => {
+      const page = ask(engine, "pupilPage", { pupil: results.pages.indexOf(path) });
+      void office.attempt(async () => show(await page, place));
+    });
+    report.show(results.index);
+    const saveAll = async () => {
+      const course = await ask(engine, "stem", { binder });
+      const archive = fromBase64(await ask(engine, "reports", {}));
+      download(`${say("desk-marks-file", { course })}.zip`, archive);
+    };
+    // The first line is the report's own headline.
+    const remarks = [...results.summary.slice(1), ...results.warnings];
+    return box(
+      "desk-view desk-wide",
+      box(
+        "row",
+        office.button(say("desk-save-marks"), saveAll, { className: "primary" }),
+        office.button(say("desk-save-table"), () =>
+          download("classe.csv", fromBase64(results.table)),
+        ),
+        this.closer(say("desk-close-marks")),
+      ),
+      remarks.length > 0 ? box("desk-warning", unbroken(remarks.join(" "))) : "",
+      box("desk-panel", back, report.element),
+    );
+  }
+}

@@ -1,0 +1,51 @@
+// The dialog in which the teacher picks exercises of the built-in course.
+
+import { make } from "../dom";
+import { say } from "../texts";
+import { ask } from "./jobs";
+import type { Office } from "./office";
+import { place } from "./order";
+import type { Course } from "./shelf";
+import { box, choice, group, titled } from "./widgets";
+
+/** Adds what she picks to the chapter of that rank. */
+export async function openLibrary(office: Office, course: Course, rank: number): Promise<void> {
+  const { binder: builtIn, listings } = await ask(office.engine, "supplies", {});
+  const taken = course.binder.chapters.flatMap(({ names }) => names);
+  const offered = listings.filter(({ name }) => !taken.includes(name));
+  const chosen: string[] = [];
+  const chapters = builtIn.chapters.flatMap(({ title, names }) => {
+    const boxes = offered
+      .filter(({ name }) => names.includes(name))
+      .map(({ name, label, title, instructions }) =>
+        choice(chosen, name, make("b", {}, `${label}. ${title}`), make("small", {}, instructions)),
+      );
+    return boxes.length > 0 ? [group(titled(title), ...boxes)] : [];
+  });
+  const add = async () => {
+    dialog.close();
+    const binder = structuredClone(course.binder);
+    for (const { name } of offered) if (chosen.includes(name)) place(binder, name, rank);
+    await office.adopt(course, binder);
+    await office.changed(course);
+  };
+  const dialog: HTMLDialogElement = make(
+    "dialog",
+    { className: "desk-library", ariaLabel: say("desk-library"), onclose: () => dialog.remove() },
+    make("h2", {}, say("desk-library")),
+    box("desk-shelves", ...(chapters.length > 0 ? chapters : [say("desk-library-taken")])),
+    box(
+      "row",
+      office.button(say("desk-add-chosen"), add, { className: "primary" }),
+      office.button(say("desk-cancel"), () => dialog.close()),
+    ),
+  );
+  office.messages.after(dialog);
+  dialog.showModal();
+}
+
+/** Makes the whole built-in course one of hers, to change or to grade. */
+export async function takeBuiltIn(office: Office): Promise<void> {
+  const { binder } = await ask(office.engine, "supplies", {});
+  await office.changed(office.shelf.add(binder));
+}

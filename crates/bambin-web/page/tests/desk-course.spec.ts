@@ -1,0 +1,131 @@
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { pathToFileURL } from "node:url";
+import { inflateSync } from "node:zlib";
+import { expect } from "@playwright/test";
+import { Pupil } from "./pupil";
+import { bambin, contents, CORRIDOR, test, unzip } from "./teacher";
+
+test("a course is assembled, kept, saved and opened again", async ({ teacher, page }) => {
+  await teacher.type("Titre du cours", 'Ma "classe" 6/B');
+  await teacher.press("Ajouter des exercices de Bambin");
+  await page.getByRole("checkbox", { name: "1. Le premier pas" }).check();
+  await page.getByRole("checkbox", { name: "8. Le grand pont" }).check();
+  await teacher.press("Ajouter au chapitre");
+  await teacher.press("Ajouter un chapitre");
+  await teacher.type("Titre du chapitre 2", "Sans compter");
+  const loose = teacher.write("miens", CORRIDOR);
+  await teacher.drop(...Object.keys(CORRIDOR).map((name) => `${loose}/${name}`));
+  await expect(teacher.desk).toContainText("Vérifié");
+  await teacher.press("Descendre « Le premier pas »");
+  await expect(teacher.exercises.first()).toHaveText("1. Le grand pont");
+  await expect(teacher.button("Descendre « Le premier pas »")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(teacher.desk.getByRole("list").last()).toContainText("Le premier pas");
+
+  await page.reload();
+  await teacher.sit();
+  const order = ["1. Le grand pont", "2. Le premier pas", "3. Le <b>couloir</b>"];
+  await expect(teacher.exercises).toHaveText(order);
+  const archive = await teacher.save("Enregistrer le cours (.zip)");
+  expect(basename(archive)).toBe("Ma _classe_ 6_B.zip");
+  expect(bambin("verify", unzip(archive)).match(/✓/g)).toHaveLength(3);
+
+  page.once("dialog", (dialog) => void dialog.accept());
+  await teacher.press("Effacer de cet ordinateur");
+  await expect(teacher.exercises).toHaveCount(0);
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("top-secret");
+  await teacher.drop(archive);
+  await expect(teacher.exercises).toHaveText(order);
+  await expect(page.getByRole("textbox", { name: "chapitre 2" })).toHaveValue("Sans compter");
+});
+
+test("bad files are refused with their place, and an exercise is mended", async ({ teacher }) => {
+  await teacher.openCourse();
+  const bad = teacher.write("mauvais", {
+    "cours.scm": '(cours (format 1)\n(chapitre "A" "absent.scm"))',
+    "coupé.zip": "PK\x03\x04",
+  });
+  await teacher.drop(`${bad}/cours.scm`);
+  await expect(teacher.messages).toContainText(/cours\.scm, ligne 2.*absent\.scm/);
+  await teacher.choose("Ouvrir un .zip ou des exercices", `${bad}/coupé.zip`);
+  await expect(teacher.messages).toContainText("n'est pas une archive .zip complète");
+
+  await teacher.press("Modifier « Le <b>couloir</b> »");
+  await teacher.type("couloir.solution.scm", "\n(avancre)");
+  await teacher.press("Enregistrer l'exercice");
+  await expect(teacher.desk.locator("li .desk-error")).toContainText("solution.scm, ligne 2");
+  await teacher.press("2. Distribuer");
+  await expect(teacher.desk).toContainText("ne passe pas la vérification");
+});
+
+test("an exercise is drawn and played, with no Scheme", async ({ teacher, pupil, page }) => {
+  await teacher.press("Créer un exercice");
+  await teacher.type("Titre de l'exercice", 'La "pomme"');
+  await teacher.type("Consigne", "Avance,\npuis prends-la :)");
+  await teacher.type("Indice 1", "Un seul pas.");
+  await teacher.press("Dessiner le départ");
+  await page.getByRole("radio", { name: "Objet" }).check();
+  await page.locator("#world").press("ArrowRight");
+  await page.locator("#world").press("Enter");
+  await expect(pupil.description).toContainText("(1, 0)");
+  await teacher.comeBack();
+
+  await teacher.press("Dessiner l'arrivée");
+  await teacher.comeBack();
+  await expect(page.locator("#desk-soundness")).toContainText("L'élève n'a rien à faire");
+  await teacher.press("Oublier l'arrivée dessinée");
+  await teacher.press("Jouer la solution");
+  await pupil.press("Avancer");
+  await expect(pupil.position).toHaveText("1 / 1");
+  await pupil.press("Prendre");
+  await expect(pupil.position).toHaveText("2 / 2");
+  await teacher.comeBack();
+
+  await page.reload();
+  await teacher.sit();
+  await teacher.desk.locator("summary", { hasText: "Mots permis" }).click();
+  const permitted = page.getByRole("group", { name: "Mots permis" }).last();
+  await permitted.getByLabel("avancer", { exact: true }).check();
+  await teacher.press("Enregistrer l'exercice");
+  await expect(teacher.messages).toContainText("n'est pas enregistré");
+  await expect(page.locator("#desk-soundness")).toContainText("prendre");
+  await permitted.getByLabel("prendre", { exact: true }).check();
+  await teacher.press("Enregistrer l'exercice");
+  await expect(teacher.exercises).toHaveText(['1. La "pomme"']);
+
+  const folder = unzip(await teacher.save("Enregistrer le cours (.zip)"));
+  expect(bambin("verify", folder)).toContain("✓");
+  expect(contents(folder)["la-pomme.scm"]).toContain("(mots-permis avancer prendre)");
+  await teacher.press('Modifier « La "pomme" »');
+  await expect(page.getByRole("textbox", { name: "Consigne" })).toHaveValue(
+    "Avance,\npuis prends-la :)",
+  );
+});
+
+test("the link, the page and the sheets hold no solution", async ({ teacher, context, page }) => {
+  const folder = await teacher.openCourse();
+  await teacher.press("2. Distribuer");
+  await teacher.press("Créer le lien");
+  const link = await page.getByLabel("Le lien du cours").inputValue();
+  const packed = inflateSync(Buffer.from(link.split(".").at(-1) ?? "", "base64url")).toString();
+  const copy = await teacher.save("Enregistrer la page du cours");
+  for (const given of [packed, readFileSync(copy, "utf8")]) {
+    expect([given.includes("define (batir"), given.includes("top-secret")]).toEqual([true, false]);
+  }
+  for (const address of [link, pathToFileURL(copy).href]) {
+    const elsewhere = await context.browser()!.newPage();
+    await new Pupil(elsewhere).arrive(address);
+    await expect(elsewhere.locator("#title")).toContainText("Le grand pont");
+    await expect(elsewhere.locator("#activity option")).toHaveCount(3);
+    await elsewhere.close();
+  }
+
+  const sheets = readFileSync(await teacher.save("Enregistrer les fiches"), "utf8");
+  bambin("sheet", folder, "--out", `${folder}.html`);
+  expect(readFileSync(`${folder}.html`, "utf8").replace(/<!-- bambin:\w+ -->/, "")).toBe(sheets);
+  await page.addInitScript(() => (window.print = () => console.log(document.body.innerText)));
+  const printed = page.waitForEvent("console");
+  await teacher.press("Imprimer les fiches");
+  expect((await printed).text()).toContain("Le <b>couloir</b>");
+});

@@ -1,0 +1,137 @@
+//! A course while its teacher works on it. Unlike a plan, it may have empty chapters.
+
+use bambin::exercise::{Checker, Exercise};
+use bambin::{Error, Language, Source};
+use bambin_classroom::names::{file_stem, folded};
+use bambin_classroom::{BUILT_IN, Course, Lesson, PLAN_FILE, SOLUTION_EXTENSIONS, write_plan};
+use bambin_messages::error;
+use serde::{Deserialize, Serialize};
+
+use crate::attached::Files;
+
+/// In characters, so that a pupil can type it as the name of a file.
+const LONGEST_ID: usize = 40;
+
+/// The browser stores it, so its fields only grow.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Binder {
+    /// In French, then its translations.
+    pub title: Vec<String>,
+    pub chapters: Vec<Section>,
+    /// The course's folder, without its plan.
+    pub files: Files,
+}
+
+/// A chapter of a binder.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Section {
+    /// As the binder's. With none, it takes that of the course.
+    pub title: Vec<String>,
+    pub names: Vec<String>,
+}
+
+pub fn read_folder(title: &str, files: &Files) -> Result<Course, Error> {
+    let names = Vec::from_iter(files.keys().filter(|name| !name.contains('/')).cloned());
+    Course::read("", title, &names, &mut files.clone())
+}
+
+/// The exercises of a folder that has no plan. There may be none.
+pub fn exercises_in(files: &Files) -> Result<Vec<Lesson>, Error> {
+    let is_exercise = |(name, text): (&String, &String)| {
+        !name.contains('/') && Exercise::is_in(&Source::new(name, text))
+    };
+    match files.iter().any(is_exercise) {
+        true => Ok(read_folder("", files)?.lessons().cloned().collect()),
+        false => Ok(Vec::new()),
+    }
+}
+
+pub fn solution_names(name: &str) -> [String; 2] {
+    let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+    SOLUTION_EXTENSIONS.map(|extension| format!("{stem}.{extension}"))
+}
+
+impl Binder {
+    pub fn of(course: &Course, files: Files) -> Self {
+        let name = |lesson: &Lesson| lesson.source().name().to_owned();
+        let chapters = course.chapters().iter().map(|chapter| Section {
+            title: chapter.titles().to_vec(),
+            names: chapter.lessons().iter().map(name).collect(),
+        });
+        Self { title: course.titles().to_vec(), chapters: chapters.collect(), files }
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &String> {
+        self.chapters.iter().flat_map(|chapter| &chapter.names)
+    }
+
+    pub fn stem(&self) -> String {
+        file_stem(self.title.first().map_or("", String::as_str))
+    }
+
+    pub fn plan(&self) -> String {
+        let filled = self.chapters.iter().filter(|chapter| !chapter.names.is_empty());
+        write_plan(&self.title, filled.map(|chapter| (&chapter.title[..], chapter.names.clone())))
+    }
+
+    pub fn folder(&self) -> Files {
+        let mut files = self.files.clone();
+        files.insert(PLAN_FILE.to_owned(), self.plan());
+        files
+    }
+
+    pub fn course(&self) -> Result<Course, Error> {
+        self.names().next().ok_or_else(|| error!("course", "desk-empty"))?;
+        read_folder("", &self.folder())
+    }
+
+    fn source(&self, name: &str) -> Option<Source> {
+        self.files.get(name).map(|text| Source::new(name, text))
+    }
+
+    pub fn checker(&self, name: &str, language: Language) -> Result<Checker, Error> {
+        let lesson = match (name.strip_prefix(BUILT_IN), self.source(name)) {
+            (Some(id), _) => Lesson::built_in(id)?,
+            (None, Some(source)) => Lesson::new(source),
+            (None, None) => return Err(error!("file-not-found", "file-not-found", file = name)),
+        };
+        Ok(Checker::with_files(&lesson.exercise()?, language, self.files.clone()))
+    }
+
+    /// A built-in exercise has none: pupils get this same module.
+    pub fn solution(&self, name: &str) -> Option<Source> {
+        solution_names(name).iter().find_map(|name| self.source(name))
+    }
+
+    /// Adds an exercise to the last chapter, unless it is in one already.
+    pub fn list(&mut self, name: &str) {
+        if self.names().all(|listed| listed != name) {
+            let mut last = self.chapters.pop().unwrap_or_default();
+            last.names.push(name.to_owned());
+            self.chapters.push(last);
+        }
+    }
+
+    pub fn delete(&mut self, name: &str) {
+        let solutions = solution_names(name);
+        self.files.retain(|file, _| file != name && !solutions.contains(file));
+    }
+
+    /// A name for a new exercise's file, which no other can be taken for.
+    pub fn free_name(&self, title: &str) -> String {
+        let title: String = folded(title).chars().take(LONGEST_ID).collect();
+        let words = title.split(|sign: char| !sign.is_alphanumeric()).filter(|it| !it.is_empty());
+        let stem = file_stem(&Vec::from_iter(words).join("-"));
+        let is_taken = |name: &String| {
+            let is_built_in = |lesson: &Lesson| format!("{}.scm", lesson.id()) == *name;
+            name == PLAN_FILE
+                || self.files.keys().any(|file| folded(file) == *name)
+                || Course::built_in().lessons().any(is_built_in)
+        };
+        let numbered = (2..).map(|number| format!("{stem}-{number}.scm"));
+        let mut names = [format!("{stem}.scm")].into_iter().chain(numbered);
+        names.find(|name| !is_taken(name)).unwrap_or_default()
+    }
+}

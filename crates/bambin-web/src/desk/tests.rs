@@ -1,0 +1,140 @@
+use bambin::Language;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::{Value, json};
+
+use super::Desk;
+
+const START: &str = "(set! limite-x 4) (set! limite-y 2) (creer-monde) (creer-objet pomme)
+    (poser-dans-le-monde 2 0 pomme)";
+const SOLUTION: &str = "(repeter 2 (avancer)) (prendre pomme)\n";
+
+/// The value of the answer, or the message of the error.
+fn ask(desk: &mut Desk, job: &str, mut call: Value) -> Result<Value, String> {
+    call["job"] = json!(job);
+    let answer = desk.serve(serde_json::from_value(call).unwrap(), Language::French);
+    answer.map(|answer| json!(answer.unwrap())["value"].take()).map_err(|error| error.message())
+}
+
+fn once(job: &str, call: Value) -> Result<Value, String> {
+    ask(&mut Desk::default(), job, call)
+}
+
+fn receiving(files: &[(&str, &[u8])]) -> Desk {
+    let mut desk = Desk::default();
+    for (path, bytes) in files {
+        let part = BASE64_STANDARD.encode(bytes);
+        ask(&mut desk, "receive", json!({ "path": path, "part": part, "isFirst": true })).unwrap();
+    }
+    desk
+}
+
+fn binder(names: &[&str], files: Value) -> Value {
+    json!({ "title": ["Sixième"], "chapters": [{ "title": [], "names": names }], "files": files })
+}
+
+fn draft() -> Value {
+    json!({
+        "title": "La \"pomme\" \\ d'Ève", "instructions": "Avance.\n\nPuis prends-la (vite) ; merci",
+        "hints": ["Deux pas."], "goal": "Cueillie", "start": { "name": "monde.scm", "text": START },
+        "end": null, "solution": SOLUTION, "aspects": ["position", "objets"],
+        "permitted": ["avancer", "prendre"], "required": ["repeter"], "size": 3,
+    })
+}
+
+fn filed(draft: &Value) -> Result<Value, String> {
+    once("file", json!({ "binder": binder(&[], json!({})), "name": null, "draft": draft }))
+}
+
+#[test]
+fn a_draft_becomes_a_sound_exercise_and_comes_back_whole() {
+    let (mut wanted, name) = (draft(), "la-pomme-d-eve.scm");
+    let call = json!({ "binder": filed(&wanted).unwrap(), "name": name });
+    assert_eq!(once("verify", call.clone()).unwrap()["state"], "proven");
+    let reopened = once("reopen", call.clone()).unwrap();
+    wanted["start"] = reopened["start"].clone();
+    assert_eq!(reopened, wanted);
+
+    let mut edited = call;
+    let text = &mut edited["binder"]["files"][name];
+    *text = json!(text.as_str().unwrap().replace("(format 2)", "(format 2) (actions-max 9)"));
+    assert_eq!(once("reopen", edited), Ok(Value::Null));
+}
+
+#[test]
+fn a_drawn_end_needs_no_solution_but_refuses_a_wrong_one() {
+    let mut draft = draft();
+    draft["end"] =
+        json!({ "name": "monde.scm", "text": format!("{START} (placer-tortue 3 0 est)") });
+    assert!(filed(&draft).unwrap_err().contains("Cueillie"));
+    draft["solution"] = json!("; rien\n");
+    let call = json!({ "binder": filed(&draft).unwrap(), "name": "la-pomme-d-eve.scm" });
+    assert_eq!(once("verify", call.clone()).unwrap()["state"], "unsolved");
+    assert!(once("reopen", call).unwrap()["end"].is_object());
+    (draft["end"], draft["required"]) = (draft["start"].clone(), json!([]));
+    assert!(filed(&draft).unwrap_err().contains("rien à faire"));
+}
+
+#[test]
+fn every_word_and_aspect_that_the_form_offers_is_accepted() {
+    let (supplies, mut draft) = (once("supplies", json!({})).unwrap(), draft());
+    let words = supplies["words"].as_array().unwrap().iter();
+    draft["permitted"] = words.map(|word| word["name"].clone()).collect();
+    draft["aspects"] = supplies["aspects"].clone();
+    filed(&draft).unwrap();
+}
+
+#[test]
+fn pupils_get_what_is_loaded_and_never_a_solution() {
+    let exercise = |file| {
+        format!(r#"(exercice (format 1) (titre "A") (preparer (load "{file}")) (but "B" non))"#)
+    };
+    let handout = |file| {
+        let files = json!({ "a.scm": exercise(file), "a.solution.scm": "(avancer)",
+            "monde.scm": START, "brouillon.scm": SOLUTION });
+        once("handout", json!({ "binder": binder(&["a.scm", "bambin:8"], files) }))
+    };
+    let files = handout("monde.scm").unwrap();
+    assert_eq!(
+        Vec::from_iter(files.as_object().unwrap().keys()),
+        ["a.scm", "cours.scm", "monde.scm"]
+    );
+    assert!(handout("a.solution.scm").unwrap_err().contains("a.solution.scm"));
+}
+
+#[test]
+fn a_packed_course_opens_as_it_was() {
+    let mut binder = filed(&draft()).unwrap();
+    binder["chapters"][0]["title"] = json!(["Fruits", "Fruit"]);
+    let packed = once("pack", json!({ "binder": binder })).unwrap();
+    let bytes = BASE64_STANDARD.decode(packed.as_str().unwrap()).unwrap();
+    let mut desk = receiving(&[("autre.zip", &bytes)]);
+    assert_eq!(ask(&mut desk, "holdsCourse", json!({})), Ok(json!(true)));
+    let opened = ask(&mut desk, "open", json!({ "binder": self::binder(&[], json!({})) })).unwrap();
+    assert_eq!((&opened["binder"], &opened["isNew"]), (&binder, &json!(true)));
+}
+
+#[test]
+fn the_work_of_pupils_is_not_taken_for_a_course() {
+    let exercise = bambin_worlds::COURSE[0].exercise.as_bytes();
+    let holds = |files: &[(&str, &[u8])]| ask(&mut receiving(files), "holdsCourse", json!({}));
+    assert_eq!(holds(&[("6e/a.scm", exercise), ("6e/notes.docx", b"")]), Ok(json!(true)));
+    assert_eq!(holds(&[("6e/Un/a.scm", exercise), ("6e/Deux/a.scm", b"1")]), Ok(json!(false)));
+    assert_eq!(holds(&[("a.scm", exercise), ("Un.bambin", b"{}")]), Ok(json!(false)));
+}
+
+/// The page cannot skip the unseen worlds that a built-in solution fails, so there must be none.
+#[test]
+fn no_built_in_solution_fails_in_an_unseen_world() {
+    let mut desk = Desk::default();
+    let mut failed_unseen = |id: &str, text: &str| {
+        let call = json!({ "binder": binder(&[], json!({})), "name": format!("bambin:{id}"),
+            "program": { "name": "a.scm", "text": text } });
+        let outcome = ask(&mut desk, "mark", call).unwrap();
+        let mark: Value = serde_json::from_str(outcome["mark"].as_str().unwrap()).unwrap();
+        assert_eq!(mark["standing"], "Passed", "{id}");
+        mark.get("failed_unseen").unwrap().as_u64()
+    };
+    let solutions = bambin_worlds::COURSE.iter();
+    let unfair = solutions.filter_map(|it| Some((it.name, failed_unseen(it.name, it.solution)?)));
+    assert_eq!(Vec::from_iter(unfair), []);
+}
