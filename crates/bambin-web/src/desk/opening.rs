@@ -7,9 +7,9 @@ use bambin_classroom::{HandIn, PLAN_FILE, is_litter, is_solution};
 use bambin_messages::{MAX_FILE_SIZE, error};
 use serde::Serialize;
 
-use super::binder::{Binder, exercises_in, read_folder};
+use super::binder::{Binder, exercises_in, read_folder, solution_names};
 use super::inbox::Inbox;
-use crate::attached::Files;
+use crate::attached::{Files, needs};
 use crate::fault::{Fault, fault};
 
 #[derive(Serialize)]
@@ -83,11 +83,27 @@ pub fn holds_course(inbox: &Inbox) -> bool {
     files.iter().any(is_teachers) && !files.iter().any(|(name, _)| HandIn::is_named(name))
 }
 
+/// Removes the files of inner folders that nothing uses: the work of pupils may lie there.
+fn drop_strays(binder: &mut Binder) -> Vec<String> {
+    let listed =
+        binder.names().flat_map(|name| solution_names(name).into_iter().chain([name.clone()]));
+    let listed = Vec::from_iter(listed);
+    let is_ours = |name: &String| !name.contains('/') || listed.contains(name);
+    let texts = binder.files.iter().filter(|(name, _)| is_ours(name)).map(|(_, text)| &**text);
+    let used = needs(texts, &binder.files).used;
+    let (kept, strays): (Files, Files) = std::mem::take(&mut binder.files)
+        .into_iter()
+        .partition(|(name, _)| is_ours(name) || used.contains_key(name));
+    binder.files = kept;
+    strays.into_keys().collect()
+}
+
 pub fn open(inbox: &Inbox, mut binder: Binder, language: Language) -> Result<OpenedCourse, Error> {
     let Folder { name: title, files: found } = Folder::of(inbox)?;
     let (mut files, mut others) = (Files::new(), Vec::new());
     for (name, text) in found {
         match text {
+            Some(Err(_)) if name.contains('/') => others.push(name),
             Some(source) => drop(files.insert(name, source?.text().to_owned())),
             None => others.push(name),
         }
@@ -103,6 +119,7 @@ pub fn open(inbox: &Inbox, mut binder: Binder, language: Language) -> Result<Ope
         let course = read_folder(&title.unwrap_or_else(|| binder.stem()), &files)?;
         files.retain(|name, _| !is_plan(name));
         binder = Binder::of(&course, files);
+        others.extend(drop_strays(&mut binder));
     } else {
         exercises.iter().for_each(|lesson| binder.list(lesson.source().name()));
         for (name, text) in files {

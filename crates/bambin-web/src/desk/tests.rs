@@ -114,6 +114,21 @@ fn a_packed_course_opens_as_it_was() {
 }
 
 #[test]
+fn a_course_leaves_out_the_copies_that_lie_in_its_folder() {
+    let exercise =
+        br#"(exercice (format 1) (titre "A") (preparer (load "mondes/m.scm")) (but "B" non))"#;
+    let mut desk = receiving(&[
+        ("6e/a.scm", exercise),
+        ("6e/mondes/m.scm", START.as_bytes()),
+        ("6e/copies/Un/a.scm", SOLUTION.as_bytes()),
+    ]);
+    let opened = ask(&mut desk, "open", json!({ "binder": binder(&[], json!({})) })).unwrap();
+    let kept = opened["binder"]["files"].as_object().unwrap().keys();
+    assert_eq!(Vec::from_iter(kept), ["a.scm", "mondes/m.scm"]);
+    assert!(opened["warnings"][0]["message"].as_str().unwrap().contains("copies/Un/a.scm"));
+}
+
+#[test]
 fn the_work_of_pupils_is_not_taken_for_a_course() {
     let exercise = bambin_worlds::COURSE[0].exercise.as_bytes();
     let holds = |files: &[(&str, &[u8])]| ask(&mut receiving(files), "holdsCourse", json!({}));

@@ -5,8 +5,8 @@ desk-empty = This course has no exercise yet.
 desk-no-course = These files hold neither a course nor an exercise.
     .help = Choose a course's archive, its folder, or exercises in .scm files.
 desk-left-aside = { $count ->
-        [one] “{ $file }” is not an exercise, a program or a world, so it stays out of the course.
-       *[other] { $count } files, such as “{ $file }”, are not exercises, programs or worlds, so they stay out of the course.
+        [one] “{ $file }” is of no use to this course, so it is left out.
+       *[other] { $count } files, such as “{ $file }”, are of no use to this course, so they are left out.
     }
 desk-unreadable = “{ $file }” is damaged in the archive, or protected by a password.
 desk-too-large = These files are larger than { $limit } MiB.

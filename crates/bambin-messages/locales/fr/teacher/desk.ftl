@@ -5,8 +5,8 @@ desk-empty = Ce cours n'a pas encore d'exercice.
 desk-no-course = Ces fichiers ne contiennent ni cours ni exercice.
     .help = Choisissez l'archive d'un cours, son dossier, ou des exercices en .scm.
 desk-left-aside = { $count ->
-        [one] « { $file } » n'est ni un exercice, ni un programme, ni un monde : il n'entre pas dans le cours.
-       *[other] { $count } fichiers, dont « { $file } », ne sont ni des exercices, ni des programmes, ni des mondes : ils n'entrent pas dans le cours.
+        [one] « { $file } » ne sert pas à ce cours : il est laissé de côté.
+       *[other] { $count } fichiers, dont « { $file } », ne servent pas à ce cours : ils sont laissés de côté.
     }
 desk-unreadable = « { $file } » est abîmé dans l'archive, ou protégé par un mot de passe.
 desk-too-large = Ces fichiers dépassent { $limit } Mio.
