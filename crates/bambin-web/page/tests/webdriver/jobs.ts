@@ -38,6 +38,7 @@ async function solveAndComeBack(browser: Browser): Promise<void> {
 
 async function stopRunaway(browser: Browser): Promise<void> {
   await browser.click("#tab-free");
+  await browser.shows("#description", "banane");
   await run(browser, "(tant-que oui (+ 1 1))");
   await browser.shows("#notice", "réfléchit");
   await browser.click("#stop");
@@ -83,6 +84,29 @@ async function playGame(browser: Browser): Promise<void> {
   await expect.poll(turtle).not.toBe(start);
 }
 
+async function gradeHandIn(browser: Browser): Promise<void> {
+  const open = (name: string, text: string) => {
+    const path = test.info().outputPath(name);
+    writeFileSync(path, text);
+    return browser.chooseFile("#picker", path);
+  };
+  await browser.click("#tab-desk");
+  await browser.shows("#desk select");
+  await open(
+    "cours.scm",
+    '(cours (format 1) (titre "6e B") (chapitre "Un" "bambin:1" "bambin:8"))',
+  );
+  await browser.shows("#desk .desk-exercise");
+  const programs = { "01-premier-pas": "(avancer)", "08-le-grand-pont": "(avencer)" };
+  await open("rendu.bambin", JSON.stringify({ format: 1, pupil: "Léa", course: "6e B", programs }));
+  await browser.shows("#desk-report");
+  const row = await browser.evaluate(
+    () =>
+      document.querySelector("#desk-report")?.shadowRoot?.querySelector("tbody tr")?.textContent,
+  );
+  expect(row).toMatch(/Léa[^]*10/);
+}
+
 const JOBS = {
   "an exercise is solved, and is still there after a reload": solveAndComeBack,
   "a runaway program is stopped": stopRunaway,
@@ -90,6 +114,7 @@ const JOBS = {
   "a question is answered": answerQuestion,
   "a link is followed": followLink,
   "a game follows the keyboard": playGame,
+  "a hand-in is graded": gradeHandIn,
 };
 
 for (const [name, driver] of Object.entries(DRIVERS)) {
