@@ -7,6 +7,8 @@ export default defineConfig({
   ...common,
   testDir: ".",
   testMatch: "jobs.ts",
+  // One test does every job, in a browser that it has to start.
+  timeout: 300_000,
   outputDir: "../../test-results/webdriver",
   webServer: [common.webServer ?? []].flat().map((server) => ({ ...server, cwd: "../.." })),
 });
