@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use bambin::formats::{self, Format, Reading};
-use bambin_messages::{MAX_FILE_SIZE, message, printable};
+use bambin::{Error, World};
+use bambin_messages::{MAX_FILE_SIZE, error, message, printable};
 use clap::Args;
 
 use crate::failure::{Exit, Failure, Status};
@@ -60,9 +61,14 @@ impl Convert {
             _ => {
                 let write =
                     worlds::writer(if self.prints() { Path::new("-.scm") } else { &self.output })?;
-                let (world, warnings) =
+                let (mut world, warnings) =
                     worlds::load(&self.input, &LimitOptions::default(), self.seed)?;
                 warnings.iter().for_each(Problem::report);
+                if (Format::of(&self.input), Format::of(&self.output))
+                    == (Some(Format::Karel), Some(Format::Wld))
+                {
+                    drop_paint(&mut world)?;
+                }
                 Ok(write(&world)?)
             }
         }
@@ -76,6 +82,15 @@ impl Convert {
         let better = &*self.output.with_extension(extension);
         Err(Problem::new("usage", message!("convert-extension", file, extension, better)))
     }
+}
+
+/// A Karel world always converts to a `.wld`, which has no paint.
+fn drop_paint(world: &mut World) -> Result<(), Error> {
+    if world.has_drawing() {
+        Problem::from(error!("ignored", "world-paint-dropped").into_warning()).report();
+    }
+    let painted = Vec::from_iter(world.colours());
+    Ok(painted.into_iter().try_for_each(|(at, _)| world.paint_cell(at, None))?)
 }
 
 fn accepted<T>(reading: Reading<T>) -> Result<T, Failure> {

@@ -1,6 +1,6 @@
 //! `bambin show`.
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use bambin::draw::{self, Screen};
@@ -61,7 +61,7 @@ impl Show {
     }
 
     fn picture(&self, world: &World) -> String {
-        if self.classic || !terminal::is_capable(&io::stdout()) {
+        if self.classic || !io::stdout().is_terminal() {
             return draw::frame(world);
         }
         let width = terminal::size().0.saturating_sub(1);

@@ -29,3 +29,10 @@ fn a_bad_input_leaves_the_destination_alone() {
     call.run("convert p.scm p.scm").status(2);
     assert_eq!(call.read("p.scm"), "old");
 }
+
+#[test]
+fn a_painted_karel_world_converts_with_a_warning() {
+    let call = bambin().file("a.w", "Dimension: (8, 8)\nColor: (1, 1); Red\n");
+    let done = call.run("convert a.w a.wld").status(0);
+    assert!(done.err.contains("peinture"), "{}", done.err);
+}

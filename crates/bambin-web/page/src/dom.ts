@@ -42,10 +42,10 @@ export function setText(target: Element, text: string): void {
   if (target.textContent !== text) target.textContent = text;
 }
 
-/** On a phone the page scrolls, and the world must be in sight when something happens in it. */
+/** On a phone the page scrolls, and the world and its buttons must be in sight when something happens. */
 export function revealStage(): void {
-  const { top, bottom } = element("stage").getBoundingClientRect();
-  if (top < 0 || bottom > innerHeight) element("stage").scrollIntoView({ block: "start" });
+  const scrolls = document.documentElement.scrollHeight > innerHeight;
+  if (scrolls) element("stage").scrollIntoView({ block: "start" });
 }
 
 export function download(name: string, content: BlobPart): void {

@@ -8,7 +8,10 @@ import { say } from "./texts";
 type Tone = "info" | "success" | "warning" | "error";
 
 export function tell(tone: Tone, ...content: (Node | string)[]): void {
-  element("notice").replaceChildren(make("div", { className: tone }, ...content));
+  const box = make("div", { className: tone }, ...content);
+  element("notice").replaceChildren(box);
+  // The keyboard must be able to scroll a long message.
+  if (box.scrollHeight > box.clientHeight) box.tabIndex = 0;
 }
 
 export function clearNotice(): void {

@@ -25,7 +25,7 @@ test("an exercise is solved with the keyboard alone", async ({ pupil, page }) =>
       await page.keyboard.press("Tab");
     await expect(page.locator(selector)).toBeFocused();
   };
-  await tabTo(".cm-content");
+  await tabTo("#editor .cm-content");
   await page.keyboard.press("ControlOrMeta+End");
   await page.keyboard.type("(avancer)");
   await tabTo("#run");
