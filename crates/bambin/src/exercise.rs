@@ -25,7 +25,6 @@ mod checker;
 mod clause;
 mod conduct;
 mod ending;
-mod legend;
 mod parse;
 mod pupil;
 mod rectangles;

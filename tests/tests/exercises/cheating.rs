@@ -53,6 +53,18 @@ fn a_forbidden_word_stays_so_however_it_is_reached() {
 }
 
 #[test]
+fn a_rewording_is_forbidden_with_its_word_unless_it_is_required() {
+    let until = "(jusqu-a (regarder) (avancer)) (prendre cle)";
+    assert_eq!(end(corridor("(mots-interdits tant-que)").check(until)), "forbidden");
+    assert_eq!(
+        end(corridor("(mots-interdits tant-que) (mots-obligatoires jusqu-a)").check(until)),
+        "passed"
+    );
+    let counting = format!("(variable n 0) (augmenter n) {FETCH}");
+    assert_eq!(end(corridor("(mots-interdits set!)").check(counting)), "forbidden");
+}
+
+#[test]
 fn worlds_and_files_are_the_authors() {
     let mut checker = corridor("");
     for cheat in [

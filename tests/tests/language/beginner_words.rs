@@ -129,6 +129,11 @@ fn an_object_answers_to_other_accents_unless_they_mean_something_else() {
 }
 
 #[test]
-fn lint_knows_the_other_spellings() {
-    assert_eq!(Interpreter::new().analyse("(creer-objet oeuf) (prendre œuf)").diagnostics, []);
+fn lint_knows_the_legend_and_the_other_spellings() {
+    for program in [
+        "(creer-objet oeuf) (prendre œuf)",
+        r#"(dessiner-monde '((t trésor)) "> t") (prendre tresor)"#,
+    ] {
+        assert_eq!(Interpreter::new().analyse(program).diagnostics, [], "{program}");
+    }
 }

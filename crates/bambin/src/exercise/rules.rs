@@ -22,6 +22,16 @@ const GVR_GLUE: [&str; 3] = ["faire", "pas", "eq?"];
 /// The words that rules may know under another name.
 const STAND_INS: [&str; 2] = ["cond", "random"];
 
+/// Each word that is only another way to write a second, so that forbidding that one forbids it.
+const REWORDINGS: [(&str, &str); 6] = [
+    ("jusqu-a", "tant-que"),
+    ("toujours", "tant-que"),
+    ("variable", "define"),
+    ("mettre", "set!"),
+    ("augmenter", "set!"),
+    ("diminuer", "set!"),
+];
+
 /// Words by their main name, each with its place in the exercise.
 type Words = Vec<(String, Span)>;
 
@@ -113,9 +123,11 @@ impl Rules {
             // Leaping and pushing would be short cuts through an exercise that did not foresee them.
             None => has_population || word.group() != Group::Living,
         };
+        let gets_round = self.permitted.is_none()
+            && REWORDINGS.iter().any(|(new, old)| *new == name && has(&self.forbidden, old));
         word.is_for_pupils()
             && !has(&self.forbidden, name)
-            && (is_permitted || has(&self.required, name))
+            && ((is_permitted && !gets_round) || has(&self.required, name))
     }
 
     /// The first rule on required words or on size that a program breaks.

@@ -2,7 +2,7 @@
 
 use bambin_messages::{error, key, message};
 
-use super::{Checker, Exercise, Report, legend};
+use super::{Checker, Exercise, Report};
 use crate::{Error, Source, Span, World};
 
 const UNSOUND: &str = "not-verified";
@@ -13,11 +13,7 @@ impl Checker {
         let Exercise { preparation, aims, .. } = &self.exercise;
         let parts: Vec<&Span> =
             preparation.iter().chain(aims.iter().map(|aim| &aim.code)).collect();
-        let mut world = World::default();
-        for object in legend::objects(&parts) {
-            world.declare(&object);
-        }
-        self.author.interpreter.reset(world, 0);
+        self.author.interpreter.reset(World::default(), 0);
         self.author.interpreter.analyse_parts(&parts)
     }
 

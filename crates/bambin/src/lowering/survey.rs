@@ -82,6 +82,7 @@ impl Lowering<'_> {
                 let slot = self.runtime.globals.slot(name, Namespace::Program);
                 if matches!(self.runtime.globals.get(slot).binding, Binding::Unbound) {
                     survey.definitions.insert(slot, Given::Other);
+                    self.runtime.globals.add_spellings(name);
                 }
             }
         }
