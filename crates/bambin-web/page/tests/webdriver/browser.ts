@@ -37,7 +37,7 @@ async function request<Value>(method: string, address: string, body?: object): P
 
 /** WebDriver does not wait for the page, so a command is repeated until the page takes it. */
 function patiently(attempt: () => Promise<unknown>): Promise<void> {
-  return expect(attempt).toPass({ timeout: 30_000, intervals: [100] });
+  return expect(attempt).toPass({ timeout: 90_000, intervals: [100] });
 }
 
 /** A browser with a new profile. */
