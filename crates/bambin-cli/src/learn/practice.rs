@@ -26,14 +26,16 @@ pub struct Tried {
 }
 
 impl Practice {
-    pub fn new(exercise: &Exercise, world: World) -> Self {
+    /// `answers` are those of that world, and start again once they are used up.
+    pub fn new(exercise: &Exercise, world: World, answers: Vec<String>) -> Self {
         let limits = Limits::default()
             .actions(Some(MOST_ACTIONS))
             .time(Some(LONGEST_TIME))
             .output(MOST_OUTPUT);
         let builder = Interpreter::builder().language(language()).limits(limits).world(world);
         let builder = exercise.known_words().into_iter().fold(builder, Builder::advise_only);
-        let exercise = exercise.clone();
+        let (exercise, mut answers) = (exercise.clone(), answers.into_iter().cycle());
+        let builder = builder.answers(move |_| answers.next());
         Self(builder.allow(move |word| exercise.allows(word)).build())
     }
 

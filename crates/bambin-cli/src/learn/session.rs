@@ -118,7 +118,7 @@ impl<'a> Session<'a> {
                 self.answer(written, task)?;
             }
             (word, _) if word.trim_matches(['(', ')']) == "aide" => {
-                match Practice::new(task.exercise(), Default::default()).explain(line) {
+                match Practice::new(task.exercise(), Default::default(), Vec::new()).explain(line) {
                     Ok(help) => self.show(views::plain(&help), task)?,
                     Err(error) => self.answer(Err(error.into()), task)?,
                 }
@@ -146,8 +146,9 @@ impl<'a> Session<'a> {
         let mut practice = match self.practice.take() {
             Some(practice) => practice,
             None => {
-                let start = task.run()?.trace.start().clone();
-                Practice::new(task.exercise(), start)
+                let run = task.run()?;
+                let answers = task.answers(run.trial.seed)?;
+                Practice::new(task.exercise(), run.trace.start().clone(), answers)
             }
         };
         let pages = views::tried(self.desk, task, &practice.run(order));

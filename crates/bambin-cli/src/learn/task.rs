@@ -74,6 +74,10 @@ impl Task {
         self.checker.replay(program, seed).map_err(authors_mistake)
     }
 
+    pub fn answers(&mut self, seed: u64) -> Result<Vec<String>, Failure> {
+        self.checker.answers(seed).map_err(authors_mistake)
+    }
+
     pub fn model(&mut self, seed: u64) -> Result<Option<World>, Failure> {
         self.checker.model(seed).map_err(authors_mistake)
     }

@@ -102,6 +102,13 @@ fn an_order_typed_at_the_prompt_is_tried_and_never_counts() {
     assert!(call.read("d/progression.json").contains(r#""done": []"#));
 }
 
+#[test]
+fn a_question_tried_at_the_prompt_gets_the_answer_of_its_world() {
+    let exercise = r#"(exercice (format 1) (titre "Q") (preparer (repondre 617)) (but "B" non))"#;
+    let call = bambin().file("c/q.scm", exercise).input("(* 2 (demander))\n");
+    assert!(call.run("learn --course c --dir d").status(0).out.contains("1234"));
+}
+
 /// A course of two exercises in the folder `c`. The first has a model.
 fn sixth_form() -> Call {
     let step =

@@ -70,7 +70,7 @@ test("a world is edited by mouse and by keyboard, and saved", async ({ pupil, pa
   await pupil.press("Ajouter au sac");
   await expect(page.locator("#bag")).toHaveText("pomme × 1");
   await pupil.press("Enregistrer");
-  await page.getByRole("button", { name: /\.wld/ }).click();
+  await page.getByRole("dialog").getByRole("button", { name: /\.wld/ }).click();
   await expect(pupil.notice.locator(".error")).toContainText("pomme");
   const [description, script] = [
     await pupil.description.textContent(),

@@ -103,7 +103,7 @@ export class Pupil {
   async save(choice: RegExp): Promise<string> {
     const download = this.page.waitForEvent("download");
     await this.press("Enregistrer");
-    await this.page.getByRole("button", { name: choice }).click();
+    await this.page.getByRole("dialog").getByRole("button", { name: choice }).click();
     return readFileSync(await (await download).path(), "utf8");
   }
 }

@@ -109,7 +109,9 @@ fn change_meant(lexicon: &Lexicon<'_>, sum: Node<'_>) -> Option<String> {
     let variable = sum.items().skip(1).take(2).find(is_variable)?;
     let (name, at) = (variable.text().to_owned(), sum.start());
     let set = lexicon.preferred(["mettre", "set!"], at);
-    let step = sum.item(3 - variable.index()).filter(|_| sum.len() == 3 && set == "mettre");
+    let step = sum
+        .item(3 - variable.index())
+        .filter(|_| sum.len() == 3 && !lexicon.writes_only(["set!", "mettre"]));
     let word = match (sum.head_name()?, variable.index()) {
         ("+", _) => "augmenter",
         ("-", 1) => "diminuer",

@@ -223,8 +223,12 @@ impl<'a> Lexicon<'a> {
 
     /// The first of two words for one thing, Bambin's, unless the program is written with the other.
     pub(super) fn preferred(&self, [ours, scheme]: [&'static str; 2], at: usize) -> &'static str {
-        let is_scheme = self.times_written(scheme) > 0 && self.times_written(ours) == 0;
-        if is_scheme || !self.may_name(ours, at) { scheme } else { ours }
+        if self.writes_only([scheme, ours]) || !self.may_name(ours, at) { scheme } else { ours }
+    }
+
+    /// Whether the text has the first word and not the second.
+    pub(super) fn writes_only(&self, [first, second]: [&str; 2]) -> bool {
+        self.times_written(first) > 0 && self.times_written(second) == 0
     }
 
     pub(super) fn sort(&self, node: Node<'_>) -> Sort {

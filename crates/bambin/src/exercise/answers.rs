@@ -53,6 +53,10 @@ impl Answers {
         })
     }
 
+    pub(super) fn all(&self) -> Vec<String> {
+        self.0.borrow().answers.clone()
+    }
+
     pub(super) fn clear(&self) {
         self.0.take();
     }

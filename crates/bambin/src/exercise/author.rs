@@ -16,7 +16,7 @@ const MEMORY: usize = 128 << 20;
 pub(super) struct Author {
     pub(super) interpreter: Interpreter,
     conduct: Rc<RefCell<Conduct>>,
-    answers: Answers,
+    pub(super) answers: Answers,
     language: Language,
 }
 

@@ -63,6 +63,11 @@ impl Checker {
         self.author.prepare(&self.exercise, seed)
     }
 
+    /// What `demander` is answered in the trial of a seed, in order.
+    pub fn answers(&mut self, seed: u64) -> Result<Vec<String>, Error> {
+        self.world(seed).map(|_| self.author.answers.all())
+    }
+
     /// The world that the first `monde-final` asks for in the trial of a seed, to show before any
     /// run. An exercise with no such goal has none.
     pub fn model(&mut self, seed: u64) -> Result<Option<World>, Error> {
