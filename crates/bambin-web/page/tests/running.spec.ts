@@ -107,11 +107,13 @@ test("a macro runs 500 deep, and gets the limit's message when it never ends", a
 
 test("a worker that crashes is replaced", async ({ pupil, page }) => {
   await pupil.write("(avancer)");
-  await page.workers()[0]?.evaluate(() => {
-    JSON.stringify = () => {
-      throw new RangeError("out of stack");
-    };
-  });
+  for (const worker of page.workers()) {
+    await worker.evaluate(() => {
+      JSON.stringify = () => {
+        throw new RangeError("out of stack");
+      };
+    });
+  }
   await pupil.run();
   await expect(pupil.notice).toContainText("Ton texte est toujours là");
   await pupil.run();
