@@ -92,7 +92,11 @@ impl Loaded {
     pub fn builder(&self) -> Builder {
         let builder = builder(&self.setting.files, self.language).world(self.world.clone());
         match self.checker.as_ref().map(|checker| checker.exercise().clone()) {
-            Some(exercise) => builder.allow(move |word| exercise.allows(word)),
+            Some(exercise) => {
+                let builder =
+                    exercise.known_words().into_iter().fold(builder, Builder::advise_only);
+                builder.allow(move |word| exercise.allows(word))
+            }
             None => builder,
         }
     }
