@@ -84,6 +84,8 @@ export class Workshop {
     await this.explain().catch(async (cause: unknown) => {
       throw (await this.attachments.lack(activity, activity.file.text)) ?? cause;
     });
+    // On a slow machine, a child may have pressed Lancer by now.
+    if (this.computation ?? this.run) return;
     await this.showWorld();
     // The large buttons go on from the end, so that is what a child who uses them comes back to.
     if (activity.program && !isReceived(activity) && this.editor.isPlain) await this.showEnd();
