@@ -9,6 +9,7 @@ export function connectPad(workshop: Workshop): void {
   const append = async (line: string) => {
     workshop.editor.append(line);
     await workshop.showEnd();
+    revealStage();
   };
   const write = async (line: string) => {
     if (await workshop.catchUp()) await append(line);

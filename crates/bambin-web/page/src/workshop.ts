@@ -166,8 +166,9 @@ export class Workshop {
 
   private async start(trial: number | null): Promise<void> {
     [this.seed, this.answers] = [newSeed(), []];
-    revealStage();
     await this.compute(trial);
+    // Only now, since the marks of the worlds have made the instructions longer.
+    revealStage();
     await this.player.play();
   }
 

@@ -140,7 +140,7 @@ test("the buttons write what the turtle does, however fast they are pressed", as
       document.getElementById(id)?.click();
     }
   });
-  await expect(page.locator(".cm-line")).toHaveText([
+  await expect(page.locator("#editor .cm-line")).toHaveText([
     "(avancer)",
     "(avancer)",
     "(prendre pomme)",
