@@ -9,7 +9,6 @@ export function connectPad(workshop: Workshop): void {
   const append = async (line: string) => {
     workshop.editor.append(line);
     await workshop.showEnd();
-    revealStage();
   };
   const write = async (line: string) => {
     if (await workshop.catchUp()) await append(line);
@@ -34,7 +33,12 @@ export function connectPad(workshop: Workshop): void {
     element(id).addEventListener("click", () => {
       revealStage();
       const { activity } = workshop;
-      const pressed = turn.then(() => (workshop.activity === activity ? press() : undefined));
+      const pressed = turn.then(async () => {
+        if (workshop.activity !== activity) return;
+        await press();
+        // A run adds the marks of the worlds to the instructions, which pushes the stage down.
+        revealStage();
+      });
       turn = pressed.catch(() => undefined);
       attempt(() => pressed);
     });

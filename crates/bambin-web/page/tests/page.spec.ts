@@ -97,3 +97,13 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
     });
   });
 }
+
+test("a phone's buttons stay in sight when the turtle only catches up", async ({ pupil, page }) => {
+  await page.setViewportSize(SCREENS.phone);
+  await pupil.visit("Cours", "course/18-la-confiture");
+  await pupil.editor.fill("(tourner-droite)");
+  await page.locator("#left").click();
+  await expect(pupil.notice.locator(".info")).toBeVisible();
+  await expect(page.locator("#trials")).not.toBeEmpty();
+  await expect(page.locator("#pad")).toBeInViewport({ ratio: 0.9 });
+});
