@@ -35,8 +35,28 @@ pub struct Course {
     title: Text,
     /// Its title before a plan gave it one.
     folder_name: Option<String>,
+    view: Option<View>,
     chapters: Vec<Chapter>,
     warnings: Vec<Error>,
+}
+
+/// How the page shows a program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    /// As blocks to drag.
+    Blocks,
+    /// As text to type.
+    Text,
+}
+
+impl View {
+    /// What a plan calls it.
+    fn word(self) -> &'static str {
+        match self {
+            Self::Blocks => "blocs",
+            Self::Text => "texte",
+        }
+    }
 }
 
 /// Exercises that follow one another. A course with no plan has one chapter, with no title.
@@ -97,7 +117,7 @@ impl Course {
         let labels = labels::of(&Vec::from_iter(lessons.map(Lesson::id)));
         let lessons = chapters.iter_mut().flat_map(|chapter| &mut chapter.lessons);
         lessons.zip(labels).for_each(|(lesson, label)| lesson.label = label);
-        Self { title, folder_name: None, chapters, warnings: Vec::new() }
+        Self { title, folder_name: None, view: None, chapters, warnings: Vec::new() }
     }
 
     /// Whether a text opens with `(cours`, however wrong the rest may be.
@@ -123,6 +143,11 @@ impl Course {
     /// Whether that is its title in some language or the name of its folder, but for case, accents and spaces.
     pub fn is_called(&self, name: &str) -> bool {
         self.title.0.iter().chain(&self.folder_name).any(|title| folded(title) == folded(name))
+    }
+
+    /// The view that its pupils start in, if its plan chooses one.
+    pub fn view(&self) -> Option<View> {
+        self.view
     }
 
     /// The chapters, in order.

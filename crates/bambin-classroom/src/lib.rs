@@ -41,7 +41,7 @@ mod spreadsheet;
 mod tally;
 
 pub use self::course::{
-    BUILT_IN, Chapter, Course, Lesson, PLAN_FILE, SOLUTION_EXTENSIONS, is_solution, quoted,
+    BUILT_IN, Chapter, Course, Lesson, PLAN_FILE, SOLUTION_EXTENSIONS, View, is_solution, quoted,
     write_plan,
 };
 pub use self::hand_in::{HandIn, Handed};

@@ -1,7 +1,7 @@
 //! A course, as the activities that the page lists.
 
 use bambin::{Error, Language};
-use bambin_classroom::Course;
+use bambin_classroom::{Course, View};
 use serde::{Deserialize, Serialize};
 
 use crate::attached::{Attached, Files, needs};
@@ -46,6 +46,8 @@ pub struct Place {
     label: String,
     /// Its id in a hand-in.
     lesson: String,
+    /// Whether its course starts in blocks or in text, if it says.
+    blocks: Option<bool>,
 }
 
 pub fn built_in(language: Language) -> Result<Syllabus, Error> {
@@ -80,6 +82,7 @@ fn syllabus(
                     chapter: chapter.title(language).unwrap_or(title).to_owned(),
                     label: lesson.label().to_owned(),
                     lesson: id.to_owned(),
+                    blocks: course.view().map(|view| view == View::Blocks),
                 }),
                 setting: Setting { kind: Kind::Exercise, file, files },
             });

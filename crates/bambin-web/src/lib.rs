@@ -2,6 +2,7 @@
 //! A test writes the types of both in `page/src/protocol.ts`.
 
 mod attached;
+mod blocks;
 mod catalogue;
 mod course;
 mod desk;
@@ -27,5 +28,6 @@ mod text;
 #[cfg(test)]
 mod typescript;
 
+pub use blocks::{read_blocks, write_blocks};
 pub use session::Session;
 pub use text::pieces;

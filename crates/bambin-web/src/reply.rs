@@ -4,6 +4,7 @@ use bambin::{Group, Language};
 use serde::Serialize;
 
 use crate::attached::Needs;
+use crate::blocks::Palette;
 use crate::catalogue::Catalogue;
 use crate::course::Syllabus;
 use crate::desk::DeskAnswer;
@@ -44,6 +45,9 @@ pub enum Answer {
     TakeUp(PupilWork),
     Brief(Brief),
     Words(Vec<Word>),
+    Palette(Palette),
+    /// Below zero if there are too many, and `null` if there is no limit.
+    Room(Option<i64>),
     Analyse(Vec<Fault>),
     Show(()),
     Run(Run),

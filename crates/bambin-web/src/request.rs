@@ -62,6 +62,15 @@ pub enum Call {
     Words {
         setting: Setting,
     },
+    /// The blocks to offer.
+    Palette {
+        setting: Setting,
+    },
+    /// How many more calls an exercise lets the program hold.
+    Room {
+        setting: Setting,
+        program: String,
+    },
     Analyse {
         setting: Setting,
         program: String,

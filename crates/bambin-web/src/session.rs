@@ -11,7 +11,7 @@ use crate::film::Film;
 use crate::game::Game;
 use crate::request::{Attempt, Call, Request};
 use crate::setting::{Loaded, Setting, TextFile, analyse};
-use crate::{attached, catalogue, course, editing, hand_in, lesson, opening, text};
+use crate::{attached, blocks, catalogue, course, editing, hand_in, lesson, opening, text};
 
 /// What one worker holds: the last setting that it read, and the last run or game.
 #[cfg_attr(target_family = "wasm", wasm_bindgen)]
@@ -69,6 +69,12 @@ impl Session {
             Call::Words { setting } => {
                 let interpreter = self.load(setting, language)?.builder().build();
                 Answer::Words(interpreter.words().map(|word| Word::new(&word, language)).collect())
+            }
+            Call::Palette { setting } => {
+                Answer::Palette(blocks::palette(self.load(setting, language)?))
+            }
+            Call::Room { setting, program } => {
+                Answer::Room(blocks::room(self.load(setting, language)?, &text::program(&program)))
             }
             Call::Analyse { setting, program } => {
                 let builder = self.load(setting, language)?.builder();

@@ -21,10 +21,12 @@ pub type Range = (usize, usize);
 
 /// Where a span lies in the editor, unless it is in another file.
 pub fn range(span: &Span) -> Option<Range> {
-    (span.source().name() == PROGRAM).then(|| {
-        let from = units(&span.source().text()[..span.bytes().start]);
-        (from, from + units(span.text()))
-    })
+    (span.source().name() == PROGRAM).then(|| range_in(span.source().text(), span.bytes()))
+}
+
+pub fn range_in(text: &str, bytes: std::ops::Range<usize>) -> Range {
+    let from = units(&text[..bytes.start]);
+    (from, from + units(&text[bytes]))
 }
 
 /// Three numbers for each token of `text`: its kind, where it starts and where it ends.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
+use crate::blocks::Reading;
 use crate::reply::Reply;
 use crate::request::Call;
 
@@ -31,6 +32,7 @@ fn the_pages_protocol_is_up_to_date() {
     let mut declarations = Declarations(BTreeMap::new());
     declarations.visit::<Call>();
     declarations.visit::<Reply>();
+    declarations.visit::<Reading>();
     let text = HEADER.to_owned() + &declarations.0.into_values().collect::<String>();
     let text: String = text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
     if std::env::var_os("BAMBIN_UPDATE_DOCS").is_some() {

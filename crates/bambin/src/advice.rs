@@ -18,7 +18,6 @@ mod likeness;
 mod misuse;
 mod respelling;
 mod sentences;
-mod signature;
 mod spaces;
 mod synonyms;
 mod tree;
@@ -52,6 +51,7 @@ const SLIPS: [&str; 7] = [
 
 /// The more a rule has to recognise, the earlier it comes.
 const RULES: &[fn(Case<'_>) -> Option<Error>] = &[
+    unknown::empty_slot,
     unknown::defined_elsewhere,
     sentences::other_loop,
     causes::advise,

@@ -131,6 +131,11 @@ impl Exercise {
         self.rules.known_words()
     }
 
+    /// The most calls that a program may hold, as [`Analysis`](crate::Analysis) counts them.
+    pub fn size_limit(&self) -> Option<u64> {
+        self.rules.size
+    }
+
     /// The seeds of the worlds that a program must pass.
     pub fn seeds(&self) -> RangeInclusive<u64> {
         1..=self.trials

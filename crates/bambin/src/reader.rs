@@ -9,7 +9,7 @@ use logos::Logos;
 
 use crate::syntax::{Name, Shape, Syntax};
 use crate::tokens::Token;
-use crate::{Error, Span};
+use crate::{Error, Limits, Source, Span};
 
 /// Something that waits for the next datum.
 enum Open {
@@ -40,6 +40,11 @@ pub(crate) fn read(
         taken.map_err(|error| error.at(locate(bytes)))?;
     }
     reader.finish()
+}
+
+/// Whether a text can be read at all: its brackets, quotes and numbers. Nothing is looked up.
+pub fn check_syntax(source: &Source) -> Result<(), Error> {
+    read(source.text(), &|bytes| source.span(bytes), Limits::default().nesting).map(drop)
 }
 
 fn abbreviated(sign: &str) -> &'static str {

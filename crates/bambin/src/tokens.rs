@@ -10,6 +10,9 @@ use unicode_normalization::UnicodeNormalization;
 pub(crate) use self::token::Token;
 use crate::number::{LONGEST_NUMBER, parse_number};
 
+/// What stands in a program where something is still to be written, as in a block's empty slot.
+pub const EMPTY_SLOT: &str = "…";
+
 /// Where the top-level forms of a text lie. A faulty form counts as one: running it says why.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Outline {
@@ -97,7 +100,7 @@ pub fn pieces(text: &str) -> impl Iterator<Item = (Piece, Range<usize>)> {
 }
 
 /// A name as the reader keeps it: lower case, composed accents and a straight apostrophe.
-pub(crate) fn fold(name: &str) -> String {
+pub fn fold(name: &str) -> String {
     if name.is_ascii() {
         name.to_ascii_lowercase()
     } else {

@@ -27,9 +27,15 @@ pub(crate) use self::custom::host_word;
 pub use self::custom::{Context, WordFn};
 pub(crate) use self::internal::{as_condition, bare_word};
 pub use self::reference::word_reference;
-use crate::runtime::{Entry, Group, Table};
+use crate::runtime::{Entry, Group, Namespace, Table, Vocabulary, Word};
+use crate::tokens::fold;
 
 pub(crate) static BUILT_IN: LazyLock<Table> = LazyLock::new(|| Table::new(SECTIONS));
+
+/// The built-in word that a program means by this spelling, whatever its case.
+pub fn built_in_word(spelling: &str) -> Option<Word> {
+    Vocabulary::new(&BUILT_IN).find(&fold(spelling), Namespace::Program)
+}
 
 /// Every built-in word, in the order in which help lists them.
 static SECTIONS: &[(Group, &[Entry])] = &[

@@ -30,12 +30,13 @@ pub(super) fn read(
     let plan = folder.plan()?;
     let loose = folder.exercises()?;
     let title = plan.title.unwrap_or_else(|| Text(vec![tidy(title)]));
+    let course = |chapters| Course { view: plan.view, ..Course::new(title, chapters) };
     if plan.chapters.is_empty() {
         let mut ids = BTreeSet::new();
         loose.iter().try_for_each(|lesson| check_new(lesson, &mut ids))?;
         return match loose.is_empty() {
             true => Err(error!(MISTAKE, "course-empty", file = path)),
-            false => Ok(Course::new(title, vec![Chapter { title: None, lessons: loose }])),
+            false => Ok(course(vec![Chapter { title: None, lessons: loose }])),
         };
     }
     let (mut chapters, mut ids) = (Vec::new(), BTreeSet::new());
@@ -49,7 +50,7 @@ pub(super) fn read(
         }
         chapters.push(Chapter { title: Some(title), lessons });
     }
-    let course = Course::new(title, chapters);
+    let course = course(chapters);
     let is_listed = |lesson: &Lesson| {
         course.lessons().any(|listed| listed.id == lesson.id && !listed.is_built_in)
     };

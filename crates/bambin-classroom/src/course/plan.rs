@@ -4,15 +4,16 @@ use bambin::tokens::{Piece, outline, pieces};
 use bambin::{Error, Interpreter, Language, Source, Span};
 use bambin_messages::{error, nearest};
 
-use super::{MISTAKE, Text};
+use super::{MISTAKE, Text, View};
 use crate::names::{folded, tidy};
 
 const FORMAT: u64 = 1;
-const CLAUSES: [&str; 3] = ["format", "titre", "chapitre"];
+const CLAUSES: [&str; 4] = ["format", "titre", "vue", "chapitre"];
 
 #[derive(Default)]
 pub(super) struct Plan {
     pub(super) title: Option<Text>,
+    pub(super) view: Option<View>,
     pub(super) chapters: Vec<(Text, Vec<Listed>)>,
 }
 
@@ -89,6 +90,13 @@ impl Plan {
             }
             ("titre", versions) => {
                 self.title = Some(text(versions).ok_or_else(|| error!(MISTAKE, "course-title"))?);
+            }
+            ("vue", operands) => {
+                let is_named =
+                    |view: &View| matches!(operands, [name] if folded(name.text()) == view.word());
+                let view = [View::Blocks, View::Text].into_iter().find(is_named);
+                let view = view.filter(|view| self.view.is_none_or(|earlier| earlier == *view));
+                self.view = Some(view.ok_or_else(|| error!(MISTAKE, "course-view"))?);
             }
             ("chapitre", [title, names @ ..]) if !names.is_empty() => {
                 let wrong = |span: &Span| error!(MISTAKE, "course-chapter").at(span.clone());

@@ -1,13 +1,17 @@
 //! A course back to the text of a `cours.scm`.
 
-use super::{Chapter, Course, Lesson};
+use super::{Chapter, Course, Lesson, View};
 
 impl Course {
     /// A plan that lists every exercise as `name_of` calls it, under this title or a new one.
     pub fn to_plan(&self, title: Option<&str>, name_of: impl Fn(&Lesson) -> String) -> String {
         let title = title.map_or_else(|| self.title.0.clone(), |title| vec![title.to_owned()]);
         let names = |chapter: &Chapter| chapter.lessons.iter().map(&name_of).collect();
-        write_plan(&title, self.chapters.iter().map(|chapter| (chapter.titles(), names(chapter))))
+        write_plan(
+            &title,
+            self.view,
+            self.chapters.iter().map(|chapter| (chapter.titles(), names(chapter))),
+        )
     }
 }
 
@@ -16,6 +20,7 @@ impl Course {
 /// A title is in French, then in its translations. A chapter that has none takes the course's.
 pub fn write_plan<'a>(
     title: &'a [String],
+    view: Option<View>,
     chapters: impl IntoIterator<Item = (&'a [String], Vec<String>)>,
 ) -> String {
     let chapter = |(own, names): (&'a [String], Vec<String>)| {
@@ -26,7 +31,8 @@ pub fn write_plan<'a>(
         }
     };
     let chapters: String = chapters.into_iter().map(chapter).collect();
-    format!("(cours\n  (format 1)\n  (titre {}){chapters})\n", versions(title))
+    let view = view.map(|view| format!("\n  (vue {})", view.word())).unwrap_or_default();
+    format!("(cours\n  (format 1)\n  (titre {}){view}{chapters})\n", versions(title))
 }
 
 fn versions(text: &[String]) -> String {

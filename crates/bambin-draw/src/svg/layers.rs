@@ -1,12 +1,13 @@
 //! A picture in parts, for a page that moves them itself.
 
-use bambin_core::{Event, Position, World};
+use bambin_core::{Colour, Event, Position, World};
 use bambin_messages::Language;
 
 use super::board::{Board, GRASS};
 use super::sprites::SPRITES;
 use super::stack::{self, Layer};
 use super::things;
+use crate::palette::shade;
 use crate::view::farthest;
 
 /// What [`svg`](super::svg) draws, without the bag. The markup holds no text from a user.
@@ -60,6 +61,12 @@ impl Layers {
     /// The picture of an object, in a cell centred on the origin.
     pub fn object(name: &str) -> String {
         things::object(name)
+    }
+
+    /// A dab of paint, in a cell centred on the origin.
+    pub fn colour(colour: Colour) -> String {
+        let fill = shade(colour).rgb;
+        format!(r##"<circle r="38" fill="{fill}" stroke="#555" stroke-width="4"/>"##)
     }
 
     /// The board has room for all of `start`, so that it does not shrink as objects are taken.

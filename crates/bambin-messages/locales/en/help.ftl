@@ -27,3 +27,8 @@ reference-columns = | word | meaning | example |
 reference-not-for-pupils = A pupil cannot use these words in an exercise.
 reference-refused-title = What Bambin lacks
 reference-refused = These names of R5RS only give an error that says why.
+
+## What a new block holds
+
+block-question = How many?
+block-new-word = my-word

@@ -3,6 +3,9 @@
 unknown-word = I do not know the word "{ $word }".
     .label = unknown word
     .help = Check its spelling: (aide) lists the words that you may use.
+empty-slot = Something is missing here.
+    .label = to be filled in
+    .help = Fill the empty slot, in place of the three dots.
 unknown-variable = The variable "{ $word }" does not exist yet.
     .label = unknown variable
     .help = Create it first with (variable { $word } 0).

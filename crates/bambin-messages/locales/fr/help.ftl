@@ -27,3 +27,8 @@ reference-columns = | mot | sens | exemple |
 reference-not-for-pupils = Un élève ne peut pas utiliser ces mots dans un exercice.
 reference-refused-title = Ce que Bambin n'a pas
 reference-refused = Ces noms de R5RS donnent seulement une erreur qui explique pourquoi.
+
+## Ce que contient un bloc neuf
+
+block-question = Combien ?
+block-new-word = mon-mot

@@ -3,6 +3,9 @@
 unknown-word = Je ne connais pas le mot « { $word } ».
     .label = mot inconnu
     .help = Vérifie comment il s'écrit : (aide) donne les mots que tu peux utiliser.
+empty-slot = Il manque quelque chose ici.
+    .label = à compléter
+    .help = Remplis la case vide, à la place des trois points.
 unknown-variable = La variable « { $word } » n'existe pas encore.
     .label = variable inconnue
     .help = Crée-la d'abord avec (variable { $word } 0).

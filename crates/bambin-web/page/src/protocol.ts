@@ -3,7 +3,7 @@
 /**
  * The answer to the call of the same name.
  */
-export type Answer = { "call": "catalogue", "value": Catalogue } | { "call": "decode", "value": TextFile } | { "call": "open", "value": Opened } | { "call": "needs", "value": Needs } | { "call": "course", "value": Syllabus } | { "call": "hand-in", "value": TextFile } | { "call": "take-up", "value": PupilWork } | { "call": "brief", "value": Brief } | { "call": "words", "value": Array<Word> } | { "call": "analyse", "value": Array<Fault> } | { "call": "show", "value": null } | { "call": "run", "value": Run } | { "call": "frame", "value": Frame } | { "call": "trace", "value": string } | { "call": "edit", "value": Edited } | { "call": "save", "value": string } | { "call": "start", "value": Tick } | { "call": "tick", "value": Tick } | { "call": "view", "value": Tick } | { "call": "desk", "value": DeskAnswer };
+export type Answer = { "call": "catalogue", "value": Catalogue } | { "call": "decode", "value": TextFile } | { "call": "open", "value": Opened } | { "call": "needs", "value": Needs } | { "call": "course", "value": Syllabus } | { "call": "hand-in", "value": TextFile } | { "call": "take-up", "value": PupilWork } | { "call": "brief", "value": Brief } | { "call": "words", "value": Array<Word> } | { "call": "palette", "value": Palette } | { "call": "room", "value": number | null } | { "call": "analyse", "value": Array<Fault> } | { "call": "show", "value": null } | { "call": "run", "value": Run } | { "call": "frame", "value": Frame } | { "call": "trace", "value": string } | { "call": "edit", "value": Edited } | { "call": "save", "value": string } | { "call": "start", "value": Tick } | { "call": "tick", "value": Tick } | { "call": "view", "value": Tick } | { "call": "desk", "value": DeskAnswer };
 
 export type Attempt = { setting: Setting, program: string, seed: number, trial: number | null,
 /**
@@ -29,11 +29,31 @@ export type Binder = {
 /**
  * In French, then its translations.
  */
-title: Array<string>, chapters: Array<Section>,
+title: Array<string>,
+/**
+ * Whether pupils start in blocks or in text. With neither, they keep their own view.
+ */
+blocks?: boolean, chapters: Array<Section>,
 /**
  * The course's folder, without its plan.
  */
 files: { [key in string]: string }, };
+
+export type Block = { kind: BlockKind,
+/**
+ * The word or the name as it is written, the semicolons of a comment, or all of some code.
+ */
+text: string, shape: Shape, family: Family, parts: Array<Part>,
+/**
+ * Where it was read.
+ */
+range: [number, number] | null,
+/**
+ * How many line ends came before it, up to 2.
+ */
+linesBefore: number, };
+
+export type BlockKind = "call" | "name" | "text" | "comment" | "code";
 
 export type Brief = { title: string, instructions: string, hints: Array<string>, starter: string, goals: Array<string>, rules: Array<string>,
 /**
@@ -41,7 +61,7 @@ export type Brief = { title: string, instructions: string, hints: Array<string>,
  */
 model: string | null, };
 
-export type Call = { "call": "catalogue" } | { "call": "desk", request: DeskCall, } | { "call": "decode", name: string, bytes: Array<number>, } | { "call": "open", file: TextFile, } | { "call": "needs", texts: Array<string>, files: { [key in string]: string }, } | { "call": "course" } & CourseFolder | { "call": "hand-in" } & PupilWork | { "call": "take-up", file: TextFile, } | { "call": "brief", setting: Setting, } | { "call": "words", setting: Setting, } | { "call": "analyse", setting: Setting, program: string, } | { "call": "show", setting: Setting, trial: number, } | { "call": "run" } & Attempt | { "call": "frame", step: number, } | { "call": "trace" } | { "call": "edit", setting: Setting, change: Change, } | { "call": "save", setting: Setting,
+export type Call = { "call": "catalogue" } | { "call": "desk", request: DeskCall, } | { "call": "decode", name: string, bytes: Array<number>, } | { "call": "open", file: TextFile, } | { "call": "needs", texts: Array<string>, files: { [key in string]: string }, } | { "call": "course" } & CourseFolder | { "call": "hand-in" } & PupilWork | { "call": "take-up", file: TextFile, } | { "call": "brief", setting: Setting, } | { "call": "words", setting: Setting, } | { "call": "palette", setting: Setting, } | { "call": "room", setting: Setting, program: string, } | { "call": "analyse", setting: Setting, program: string, } | { "call": "show", setting: Setting, trial: number, } | { "call": "run" } & Attempt | { "call": "frame", step: number, } | { "call": "trace" } | { "call": "edit", setting: Setting, change: Change, } | { "call": "save", setting: Setting,
 /**
  * The name of the file to write, whose extension tells the format.
  */
@@ -60,6 +80,12 @@ sprites: string, colours: Array<string>, largestFile: number, };
 export type Cell = { x: number, y: number, };
 
 export type Change = { "tool": "wall", at: Cell, side: Side, } | { "tool": "turtle", at: Cell, } | { "tool": "object", at: Cell, name: string, } | { "tool": "paint", at: Cell, colour: string, } | { "tool": "line", at: Cell, side: Side, colour: string, } | { "tool": "erase", at: Cell, side: Side | null, } | { "tool": "bag", name: string, } | { "tool": "empty-bag" } | { "tool": "resize", width: number | null, height: number | null, };
+
+export type Choice = { text: string,
+/**
+ * SVG, in a cell centred on the origin.
+ */
+picture: string | null, };
 
 export type ClassReport = {
 /**
@@ -124,6 +150,11 @@ export type Ending = { isWon: boolean, message: string, };
  */
 export type Entry = { id: string, title: string, place?: Place, kind: Kind, file: TextFile, files: { [key in string]: string }, };
 
+/**
+ * It gives a block its colour, and its place in the palette.
+ */
+export type Family = "action" | "control" | "question" | "operator" | "variable" | "own" | "constant" | "comment" | "other";
+
 export type Fault = { isWarning: boolean, code: string, message: string, help: string | null,
 /**
  * The file at fault, unless it is the program in the editor.
@@ -162,6 +193,11 @@ label: string | null, title: string, instructions: string,
 solution: string | null, };
 
 /**
+ * What a part of that role may be set to.
+ */
+export type Menu = { role: Role, choices: Array<Choice>, };
+
+/**
  * What some texts load, themselves or through one another.
  */
 export type Needs = { used: { [key in string]: string }, missing: Array<string>, };
@@ -193,6 +229,21 @@ replaced: Array<string>, warnings: Array<Fault>, };
  */
 export type Outcome = { "mark": string } | "late" | "died";
 
+export type Palette = { blocks: Array<Block>, menus: Array<Menu>, };
+
+/**
+ * A place in a block. It holds text or blocks, or is empty.
+ */
+export type Part = { role: Role, label: string,
+/**
+ * Whether nothing is written for it when it is empty and last.
+ */
+isOptional: boolean, text: string,
+/**
+ * The text as it was read, which tells that a definition has been renamed.
+ */
+was: string, blocks: Array<Block>, };
+
 /**
  * Where an exercise stands in its course.
  */
@@ -204,7 +255,11 @@ label: string,
 /**
  * Its id in a hand-in.
  */
-lesson: string, };
+lesson: string,
+/**
+ * Whether its course starts in blocks or in text, if it says.
+ */
+blocks: boolean | null, };
 
 export type Preview = {
 /**
@@ -225,6 +280,12 @@ export type PupilWork = { pupil: string,
  * Empty for exercises that came without a course.
  */
 course: string, programs: { [key in string]: string }, };
+
+export type Reading = { blocks: Array<Block>,
+/**
+ * An empty call of each word that the program defines.
+ */
+words: Array<Block>, variables: Array<string>, };
 
 export type Reply = { "ok": Answer } | { "fault": Fault } | { "crash": string };
 
@@ -253,6 +314,8 @@ title: Array<string>, names: Array<string>, };
  * Where a program runs. `file` is the exercise, the world or the game's scene.
  */
 export type Setting = { kind: Kind, file: TextFile, files: { [key in string]: string }, };
+
+export type Shape = "statement" | "value" | "condition";
 
 export type Side = "N" | "E" | "S" | "W";
 

@@ -3,7 +3,9 @@
 use bambin::exercise::{Checker, Exercise};
 use bambin::{Error, Language, Source};
 use bambin_classroom::names::{file_stem, folded};
-use bambin_classroom::{BUILT_IN, Course, Lesson, PLAN_FILE, SOLUTION_EXTENSIONS, write_plan};
+use bambin_classroom::{
+    BUILT_IN, Course, Lesson, PLAN_FILE, SOLUTION_EXTENSIONS, View, write_plan,
+};
 use bambin_messages::error;
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +20,10 @@ const LONGEST_ID: usize = 40;
 pub struct Binder {
     /// In French, then its translations.
     pub title: Vec<String>,
+    /// Whether pupils start in blocks or in text. With neither, they keep their own view.
+    #[cfg_attr(test, ts(optional))]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub blocks: Option<bool>,
     pub chapters: Vec<Section>,
     /// The course's folder, without its plan.
     pub files: Files,
@@ -60,7 +66,8 @@ impl Binder {
             title: chapter.titles().to_vec(),
             names: chapter.lessons().iter().map(name).collect(),
         });
-        Self { title: course.titles().to_vec(), chapters: chapters.collect(), files }
+        let blocks = course.view().map(|view| view == View::Blocks);
+        Self { title: course.titles().to_vec(), blocks, chapters: chapters.collect(), files }
     }
 
     pub fn names(&self) -> impl Iterator<Item = &String> {
@@ -73,7 +80,12 @@ impl Binder {
 
     pub fn plan(&self) -> String {
         let filled = self.chapters.iter().filter(|chapter| !chapter.names.is_empty());
-        write_plan(&self.title, filled.map(|chapter| (&chapter.title[..], chapter.names.clone())))
+        let view = self.blocks.map(|blocks| if blocks { View::Blocks } else { View::Text });
+        write_plan(
+            &self.title,
+            view,
+            filled.map(|chapter| (&chapter.title[..], chapter.names.clone())),
+        )
     }
 
     pub fn folder(&self) -> Files {

@@ -7,10 +7,10 @@ use super::fit::{ODD, Sort, call_misfit};
 use super::lexicon::Meaning;
 use super::likeness::Typed;
 use super::respelling::respelling;
-use super::signature::{Gives, Slot};
 use super::synonyms::{is_filler, meant_by};
 use super::tree::{Node, call};
 use crate::Error;
+use crate::signature::{Gives, Slot};
 
 /// Nobody asks for so many quarter turns.
 const SMALLEST_ANGLE: f64 = 9.0;

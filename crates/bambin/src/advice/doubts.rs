@@ -6,10 +6,10 @@ use rustc_hash::FxHashSet;
 use super::definitions::Defined;
 use super::fit::Sort;
 use super::lexicon::{Lexicon, Meaning};
-use super::signature::{Gives, Slot};
 use super::tree::{Node, call};
 use crate::lowering::Survey;
 use crate::runtime::Role;
+use crate::signature::{Gives, Slot};
 use crate::{Error, Group, Span};
 
 /// A word that is taught and that nothing else names.

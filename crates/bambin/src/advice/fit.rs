@@ -1,6 +1,6 @@
 //! How badly a piece of code suits its place. Of several readings, advice takes the cheapest.
 
-use super::signature::{Gives, Signature, Slot};
+use crate::signature::{Gives, Signature, Slot};
 
 pub(super) type Cost = u32;
 

@@ -6,8 +6,8 @@ use super::case::Case;
 use super::definitions::{Defined, Definition};
 use super::fit::{RARE, Sort, call_misfit, misfit};
 use super::lexicon::Meaning;
-use super::signature::Slot;
 use super::tree::Node;
+use crate::signature::Slot;
 use crate::{Error, Group};
 
 pub(super) fn advise(case: Case<'_>) -> Option<Error> {

@@ -7,8 +7,8 @@ use bambin_messages::message;
 use super::case::Case;
 use super::fit::Sort;
 use super::lexicon::{Lexicon, MOST_ITEMS};
-use super::signature::{Gives, Slot};
 use super::tree::{Node, call};
+use crate::signature::{Gives, Slot};
 use crate::{Error, Group, Word};
 
 /// Each sign as it is written and as Bambin knows it. Those of a later line bind tighter.

@@ -6,10 +6,10 @@ use rustc_hash::FxHashMap;
 
 use super::definitions::{Defined, Definitions};
 use super::fit::{Cost, Sort, call_misfit};
-use super::signature::{Gives, Signature, Slot};
 use super::tree::{Kind, Node, Tree};
 use crate::datum::{Datum, is_procedure, is_unassigned};
 use crate::runtime::{Arity, Binding, Globals, Namespace, Vocabulary};
+use crate::signature::{Gives, Signature, Slot};
 use crate::{Category, Colour, Direction, Object, Word, World};
 
 /// Of a program's own names, only so many are compared with an unknown one.

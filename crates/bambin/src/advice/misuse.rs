@@ -6,10 +6,10 @@ use super::case::Case;
 use super::definitions::Defined;
 use super::fit::{ODD, Sort, UNLIKELY, call_misfit, misfit};
 use super::respelling::{Change, Respelling, respelling};
-use super::signature::{Gives, Slot};
 use super::tree::{Node, call};
 use super::unknown::choices;
 use crate::Error;
+use crate::signature::{Gives, Slot};
 use crate::tokens::fold;
 
 pub(super) fn advise(case: Case<'_>) -> Option<Error> {

@@ -3,9 +3,9 @@
 use super::fit::{Cost, ODD, RARE, Sort, UNLIKELY, WRONG, call_misfit, misfit};
 use super::lexicon::{Lexicon, MOST_ITEMS, Meaning};
 use super::likeness::{LONGEST_WORD, Typed};
-use super::signature::{Gives, Slot};
 use super::synonyms;
 use super::tree::{Kind, Node};
+use crate::signature::{Gives, Slot};
 use crate::tokens::pieces;
 use crate::{Group, Word};
 

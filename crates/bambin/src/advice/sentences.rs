@@ -6,11 +6,11 @@ use super::case::Case;
 use super::fit::{ODD, RARE, call_misfit};
 use super::lexicon::Lexicon;
 use super::likeness::Typed;
-use super::signature::Slot;
 use super::spaces::joined;
 use super::synonyms::{is_filler, meant_by};
 use super::tree::{Node, call};
 use crate::Error;
+use crate::signature::Slot;
 
 pub(super) fn advise(case: Case<'_>) -> Option<Error> {
     let list = case.list();

@@ -8,13 +8,19 @@ use super::fit::{RARE, Sort, UNLIKELY, misfit};
 use super::lexicon::Meaning;
 use super::likeness::Typed;
 use super::respelling::{Change, Respelling, respelling};
-use super::signature::Slot;
 use super::synonyms::{figure, is_filler};
 use super::tree::{Node, call};
+use crate::signature::Slot;
+use crate::tokens::EMPTY_SLOT;
 use crate::{Error, Word};
 
 /// How many objects or colours a message lists.
 const MOST_LISTED: usize = 12;
+
+/// `(repeter … (avancer))`, left by an unfinished block or copied from instructions.
+pub(super) fn empty_slot(case: Case<'_>) -> Option<Error> {
+    (case.missing_name()? == EMPTY_SLOT).then(|| case.say(message!("empty-slot")))
+}
 
 /// The text defines the name, but too late or out of reach.
 pub(super) fn defined_elsewhere(case: Case<'_>) -> Option<Error> {

@@ -169,7 +169,8 @@ impl Word {
         self.entry().is_some_and(|entry| entry.is_action)
     }
 
-    pub(crate) fn is_syntax(&self) -> bool {
+    /// Whether it is a special form, which decides itself what its operands mean.
+    pub fn is_syntax(&self) -> bool {
         matches!(self.meaning(), Some(Meaning::Syntax(_)))
     }
 

@@ -3,7 +3,7 @@
 use super::layout::Layout;
 use super::tokens::{Token, What};
 use crate::advice::fit::{self, Cost, ODD, RARE, Sort, UNLIKELY, WRONG, misfit};
-use crate::advice::signature::{Gives, Signature, Slot};
+use crate::signature::{Gives, Signature, Slot};
 
 /// Two edits cost more than one wrong operand, so the indentation must ask for them too.
 pub(super) const EDIT: Cost = 16;

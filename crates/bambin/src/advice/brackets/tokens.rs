@@ -6,8 +6,8 @@ use super::layout::Spot;
 use crate::Span;
 use crate::advice::fit::Sort;
 use crate::advice::lexicon::{Lexicon, Meaning};
-use crate::advice::signature::{Signature, Slot};
 use crate::advice::tree::Kind;
+use crate::signature::{Signature, Slot};
 use crate::tokens::{Piece, pieces};
 
 pub(super) struct Token {

@@ -39,28 +39,40 @@ const PURE: [&str; 27] = [
 ];
 
 /// A place in a list, by what goes there.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Slot {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Slot {
+    /// Something to do.
     Action,
+    /// A question.
     Condition,
+    /// A number.
     Number,
+    /// A kind of object.
     Object,
+    /// A colour.
     Colour,
+    /// A side of the turtle.
     Side,
+    /// A point of the compass.
     Direction,
     /// A side or a direction.
     Way,
+    /// A category of things, such as `'obstacle`.
     Category,
     /// The name of a variable that exists.
     Variable,
+    /// A name that is being defined.
     NewName,
     /// A new name, or a list of a new name and its parameters.
     Header,
-    /// The list that follows `let`, and one of its items.
+    /// The list that follows `let`.
     Bindings,
+    /// One item of that list.
     Binding,
     /// One case of `cond`.
     Clause,
+    /// Any value.
     Value,
     /// An action or a value.
     Step,
@@ -70,7 +82,7 @@ pub(super) enum Slot {
 
 impl Slot {
     /// The place of an item of the list that stands here, unless that list is a call.
-    pub(super) fn inside(self, index: usize) -> Option<Self> {
+    pub(crate) fn inside(self, index: usize) -> Option<Self> {
         Some(match (self, index) {
             (Self::Header, _) | (Self::Binding, 0) => Self::NewName,
             (Self::Bindings, _) => Self::Binding,
@@ -111,17 +123,21 @@ impl Slot {
 }
 
 /// What a call is good for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Gives {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gives {
+    /// It acts.
     Nothing,
+    /// Yes or no.
     Answer,
+    /// Some other value, and it does nothing else.
     Value,
     /// It may act, or give something, or both.
     Unknown,
 }
 
 impl Gives {
-    pub(super) fn of(word: &Word) -> Self {
+    /// What a call of this word gives.
+    pub fn of(word: &Word) -> Self {
         match word.name() {
             _ if word.group() == Group::Host => Self::Unknown,
             _ if word.is_action() => Self::Nothing,
@@ -138,33 +154,32 @@ impl Gives {
 }
 
 #[derive(Clone)]
-pub(super) struct Signature {
+pub(crate) struct Signature {
     /// The last one serves for all later operands.
     slots: Vec<Slot>,
-    pub(super) arity: Arity,
-    pub(super) gives: Gives,
-    pub(super) is_form: bool,
+    pub(crate) arity: Arity,
+    pub(crate) gives: Gives,
+    pub(crate) is_form: bool,
     /// Whether the number of operands is known for sure.
-    pub(super) is_built_in: bool,
+    pub(crate) is_built_in: bool,
 }
 
 impl Signature {
-    pub(super) fn own(arity: Arity) -> Self {
+    pub(crate) fn own(arity: Arity) -> Self {
         let (slots, gives) = (vec![Slot::Value], Gives::Unknown);
         Self { slots, arity, gives, is_form: false, is_built_in: false }
     }
 
     /// That of a macro, or of a word that is not known well.
-    pub(super) fn free() -> Self {
+    pub(crate) fn free() -> Self {
         Self { slots: vec![Slot::Step], ..Self::own(Arity::new(&(0..=ANY))) }
     }
 
-    pub(super) fn of(word: &Word) -> Self {
+    pub(crate) fn of(word: &Word) -> Self {
         let usage = word.usage();
-        let operands = usage.get(1 + word.name().len()..usage.len() - 1).unwrap_or_default();
         let (mut slots, mut written) = (Vec::new(), Arity { least: 0, most: 0 });
-        for operand in outline(operands).forms.into_iter().map(|bytes| &operands[bytes]) {
-            let bare = operand.trim_matches(['[', ']', '…']);
+        for operand in written_operands(&usage, word) {
+            let bare = bare(operand);
             if !bare.is_empty() && !bare.starts_with("(else") {
                 slots.push(Slot::of(bare, word));
                 written.least += usize::from(!operand.starts_with('['));
@@ -190,8 +205,54 @@ impl Signature {
     }
 
     /// The place of an operand, counted from 0. `None` for one too many.
-    pub(super) fn slot(&self, index: usize) -> Option<Slot> {
+    pub(crate) fn slot(&self, index: usize) -> Option<Slot> {
         let slot = self.slots.get(index).or(self.slots.last()).copied().unwrap_or(Slot::Value);
         (index < self.arity.most).then_some(slot)
     }
+}
+
+/// An operand of a word, for an editor to offer a place for it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Operand {
+    /// What the word's usage calls it. It may be empty.
+    pub name: String,
+    /// What goes there.
+    pub slot: Slot,
+    /// Whether a call makes sense without it.
+    pub is_optional: bool,
+    /// Whether any number of the same may follow.
+    pub repeats: bool,
+}
+
+/// The operands that a word's usage names, and any others that a call needs.
+///
+/// ```
+/// use bambin::signature::{Slot, operands};
+///
+/// let operands = operands(&bambin::built_in_word("répéter").unwrap());
+/// assert_eq!((operands[0].slot, operands[0].repeats), (Slot::Number, false));
+/// assert_eq!((operands[1].slot, operands[1].repeats), (Slot::Action, true));
+/// ```
+pub fn operands(word: &Word) -> Vec<Operand> {
+    let (signature, usage) = (Signature::of(word), word.usage());
+    let names = written_operands(&usage, word).map(bare).filter(|name| !name.is_empty());
+    let names = Vec::from_iter(names);
+    let count = names.len().max(signature.arity.least);
+    let operand = |index: usize| Operand {
+        name: names.get(index).copied().unwrap_or_default().to_owned(),
+        slot: signature.slot(index).unwrap_or(Slot::Value),
+        is_optional: index >= signature.arity.least,
+        repeats: index + 1 == count && signature.arity.most == ANY,
+    };
+    (0..count).map(operand).collect()
+}
+
+fn written_operands<'a>(usage: &'a str, word: &Word) -> impl Iterator<Item = &'a str> + use<'a> {
+    let operands = usage.get(1 + word.name().len()..usage.len() - 1).unwrap_or_default();
+    outline(operands).forms.into_iter().map(|bytes| &operands[bytes])
+}
+
+fn bare(operand: &str) -> &str {
+    operand.trim_matches(['[', ']', '…'])
 }

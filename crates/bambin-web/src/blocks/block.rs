@@ -1,0 +1,202 @@
+//! The tree of blocks, and the empty block of each word.
+
+use bambin::signature::{Gives, Operand, Slot, operands};
+use bambin::{Group, Word};
+use serde::{Deserialize, Serialize};
+
+use crate::text::Range;
+
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Block {
+    pub kind: BlockKind,
+    /// The word or the name as it is written, the semicolons of a comment, or all of some code.
+    pub text: String,
+    pub shape: Shape,
+    pub family: Family,
+    pub parts: Vec<Part>,
+    /// Where it was read.
+    pub range: Option<Range>,
+    /// How many line ends came before it, up to 2.
+    pub lines_before: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum BlockKind {
+    /// A word and its operands, in brackets.
+    Call,
+    Name,
+    /// A string, whose one part holds its letters.
+    Text,
+    /// A line's comment, whose one part holds its words.
+    Comment,
+    /// What has no block of its own. It is kept as it was written.
+    Code,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Shape {
+    Statement,
+    Value,
+    Condition,
+}
+
+/// It gives a block its colour, and its place in the palette.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Family {
+    Action,
+    Control,
+    Question,
+    Operator,
+    Variable,
+    Own,
+    Constant,
+    Comment,
+    Other,
+}
+
+/// A place in a block. It holds text or blocks, or is empty.
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Part {
+    pub role: Role,
+    pub label: String,
+    /// Whether nothing is written for it when it is empty and last.
+    pub is_optional: bool,
+    pub text: String,
+    /// The text as it was read, which tells that a definition has been renamed.
+    pub was: String,
+    pub blocks: Vec<Block>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    /// A stack of any number of forms.
+    Body,
+    /// A stack that is written as one form: several blocks go in a `faire`.
+    Branch,
+    /// The name being defined.
+    Definition,
+    /// The names of its parameters, with spaces between. Optional unless the header has brackets.
+    Parameters,
+    /// The letters of a string or of a comment.
+    Letters,
+    Variable,
+    Condition,
+    Number,
+    Object,
+    Colour,
+    Side,
+    Direction,
+    Way,
+    Category,
+    Value,
+}
+
+impl Block {
+    pub fn new(kind: BlockKind, text: &str, shape: Shape, family: Family) -> Self {
+        let text = text.to_owned();
+        Self { kind, text, shape, family, parts: Vec::new(), range: None, lines_before: 1 }
+    }
+
+    pub fn string(letters: &str) -> Self {
+        let parts = vec![Part::holding(Role::Letters, letters)];
+        Self { parts, ..Self::new(BlockKind::Text, "", Shape::Value, Family::Constant) }
+    }
+
+    pub fn comment(semicolons: &str, words: &str) -> Self {
+        let parts = vec![Part::holding(Role::Letters, words)];
+        Self {
+            parts,
+            ..Self::new(BlockKind::Comment, semicolons, Shape::Statement, Family::Comment)
+        }
+    }
+
+    /// A call with nothing in its parts. Some special forms, such as `let`, have none.
+    pub fn of(word: &Word) -> Option<Self> {
+        let shape = shape_of(word).unwrap_or(Shape::Statement);
+        let mut parts = Vec::new();
+        for operand in operands(word) {
+            let is_optional = operand.is_optional;
+            parts.push(Part { is_optional, ..Part::new(role_of(&operand)?, &operand.name) });
+            if operand.slot == Slot::Header {
+                parts.push(Part { is_optional: true, ..Part::new(Role::Parameters, "") });
+            }
+        }
+        let family = family_of(word, shape, &parts);
+        Some(Self { parts, ..Self::new(BlockKind::Call, word.name(), shape, family) })
+    }
+
+    pub fn is_comment(&self) -> bool {
+        self.family == Family::Comment
+    }
+}
+
+impl Part {
+    pub fn new(role: Role, label: &str) -> Self {
+        let (text, was, blocks) = Default::default();
+        Self { role, label: label.to_owned(), is_optional: false, text, was, blocks }
+    }
+
+    fn holding(role: Role, text: &str) -> Self {
+        Self { text: text.to_owned(), ..Self::new(role, "") }
+    }
+
+    pub fn is_stack(&self) -> bool {
+        matches!(self.role, Role::Body | Role::Branch)
+    }
+}
+
+/// Where a word may either act or give a value, its place decides.
+pub fn shape_of(word: &Word) -> Option<Shape> {
+    match Gives::of(word) {
+        Gives::Answer => Some(Shape::Condition),
+        Gives::Value => Some(Shape::Value),
+        _ if word.name() == "demander" => Some(Shape::Value),
+        Gives::Nothing | Gives::Unknown => None,
+    }
+}
+
+fn role_of(operand: &Operand) -> Option<Role> {
+    Some(match operand.slot {
+        Slot::Action | Slot::Step if operand.repeats => Role::Body,
+        Slot::Action | Slot::Step => Role::Branch,
+        // A header with no name is that of `lambda`.
+        Slot::NewName | Slot::Header if operand.name == "nom" => Role::Definition,
+        Slot::Variable => Role::Variable,
+        Slot::Condition => Role::Condition,
+        Slot::Number => Role::Number,
+        Slot::Object => Role::Object,
+        Slot::Colour => Role::Colour,
+        Slot::Side => Role::Side,
+        Slot::Direction => Role::Direction,
+        Slot::Way => Role::Way,
+        Slot::Category => Role::Category,
+        Slot::Value => Role::Value,
+        _ => return None,
+    })
+}
+
+fn family_of(word: &Word, shape: Shape, parts: &[Part]) -> Family {
+    let has = |role| parts.iter().any(|part| part.role == role);
+    match (word.group(), shape) {
+        _ if has(Role::Parameters) => Family::Own,
+        _ if word.is_syntax() && (has(Role::Definition) || has(Role::Variable)) => Family::Variable,
+        (Group::Turtle | Group::Living, Shape::Statement) => Family::Action,
+        (Group::Turtle | Group::Living, _) => Family::Question,
+        (Group::Control | Group::Scheme, Shape::Value | Shape::Condition) => Family::Operator,
+        (Group::Control, _) => Family::Control,
+        _ if parts.iter().any(Part::is_stack) => Family::Control,
+        _ => Family::Other,
+    }
+}

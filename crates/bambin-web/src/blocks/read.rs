@@ -1,0 +1,195 @@
+//! Text to blocks. Writing them back gives the same tokens, so looking changes nothing.
+
+use bambin::signature::operands;
+use bambin::tokens::EMPTY_SLOT;
+use bambin::{built_in_word, check_syntax};
+use serde::Serialize;
+
+use super::block::{Block, BlockKind, Family, Part, Role, Shape};
+use super::definitions::Definitions;
+use super::items::{Item, items, tokens};
+use super::write::GROUPING;
+use crate::text::{program, range_in};
+
+/// Blocks are slow to draw, so what follows so many tokens is one block of code.
+const MOST_TOKENS: usize = 1500;
+
+/// So is what lies in so many brackets.
+const DEEPEST: usize = 16;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Reading {
+    pub blocks: Vec<Block>,
+    /// An empty call of each word that the program defines.
+    pub words: Vec<Block>,
+    pub variables: Vec<String>,
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    own: Definitions,
+}
+
+pub fn read(text: &str) -> Option<Reading> {
+    check_syntax(&program(text)).ok()?;
+    let tokens = tokens(text);
+    let items = items(text, &tokens);
+    let mut size = 0;
+    let fitting = items.iter().take_while(|item| {
+        size += item.size();
+        size <= MOST_TOKENS
+    });
+    let (shown, rest) = items.split_at(fitting.count());
+    let mut reader = Reader { text, own: Definitions::default() };
+    reader.own.collect(shown, DEEPEST);
+    let mut blocks = reader.stack(shown, 0);
+    if let (Some(first), Some(last)) = (rest.first(), rest.last()) {
+        let bytes = first.bytes().start..last.bytes().end;
+        let code =
+            Block::new(BlockKind::Code, &text[bytes.clone()], Shape::Statement, Family::Other);
+        blocks.push(Block { range: Some(range_in(text, bytes)), ..code });
+    }
+    Some(Reading { blocks, words: reader.own.words, variables: reader.own.variables })
+}
+
+impl Reader<'_> {
+    fn stack(&self, items: &[Item<'_>], depth: usize) -> Vec<Block> {
+        items.iter().map(|item| self.block(*item, Shape::Statement, depth)).collect()
+    }
+
+    /// `place` is the shape of what is expected there.
+    fn block(&self, item: Item<'_>, place: Shape, depth: usize) -> Block {
+        let text = item.text();
+        let code = |family| Block::new(BlockKind::Code, text, place, family);
+        let mut block = if text.starts_with(';') {
+            let (semicolons, words) =
+                text.split_at(text.len() - text.trim_start_matches([';', ' ']).len());
+            Block::comment(semicolons, words.trim_end())
+        } else if item.is_comment() {
+            code(Family::Comment)
+        } else if item.is_string() && !text.contains(|it: char| it == '\\' || it.is_control()) {
+            Block::string(&text[1..text.len() - 1])
+        } else if item.is_word() && text != EMPTY_SLOT {
+            let is_variable = self.own.has_variable(text);
+            let family = if is_variable { Family::Variable } else { Family::Constant };
+            Block::new(BlockKind::Name, text, Shape::Value, family)
+        } else {
+            self.call(item, depth).unwrap_or_else(|| code(Family::Other))
+        };
+        if block.shape == Shape::Statement {
+            block.shape = place;
+        }
+        let range = Some(range_in(self.text, item.bytes()));
+        Block { range, lines_before: item.lines_before(), ..block }
+    }
+
+    fn call(&self, item: Item<'_>, depth: usize) -> Option<Block> {
+        let (head, given) = item.call().filter(|_| depth < DEEPEST)?;
+        let own = self.own.word(head);
+        let word = built_in_word(head).filter(|_| own.is_none() && !self.own.has_variable(head));
+        let mut block = match (own, &word) {
+            (Some(own), _) => own.clone(),
+            (_, Some(word)) if word.name() == "define" && given.first()?.name().is_some() => {
+                Block::of(&built_in_word("variable")?)?
+            }
+            (_, Some(word)) => Block::of(word)?,
+            _ => Block::new(BlockKind::Call, head, Shape::Statement, Family::Other),
+        };
+        block.text = head.to_owned();
+        let mut rest = &given[..];
+        let mut parts = Vec::new();
+        for part in std::mem::take(&mut block.parts) {
+            parts.push(match part.role {
+                Role::Body => self.body(part, std::mem::take(&mut rest), depth + 1),
+                Role::Branch if rest.is_empty() && part.is_optional => continue,
+                Role::Branch => self.branch(part, &mut rest, depth + 1),
+                Role::Definition => definition(part, *rest.split_off_first()?)?,
+                Role::Parameters => parameters(part, given[0])?,
+                _ => self.slot(part, rest.split_off_first().copied(), depth + 1)?,
+            });
+        }
+        let takes_header = parts.iter().any(|part| part.role == Role::Parameters);
+        let defines = parts.first().is_some_and(|part| part.role == Role::Definition);
+        let has_stack = parts.iter().any(Part::is_stack);
+        if (defines && !takes_header && given[0].name().is_none())
+            || (has_stack && !rest.is_empty())
+        {
+            return None;
+        }
+        let more = Part::new(parts.last().map_or(Role::Value, further_role), "");
+        for item in rest {
+            parts.push(self.slot(more.clone(), Some(*item), depth + 1)?);
+        }
+        // `ecrire` always has room for one more thing.
+        let last = word.and_then(|word| operands(&word).pop());
+        if last.is_some_and(|it| it.repeats && it.is_optional) && !given.is_empty() && !has_stack {
+            parts.push(Part { is_optional: true, ..more });
+        }
+        Some(Block { parts, ..block })
+    }
+
+    /// A comment has no place among slots.
+    fn slot(&self, mut part: Part, item: Option<Item<'_>>, depth: usize) -> Option<Part> {
+        let Some(item) = item else { return Some(Part { is_optional: true, ..part }) };
+        let is_variable = part.role != Role::Variable && self.own.has_variable(item.text());
+        match part.role {
+            _ if item.is_comment() => return None,
+            _ if item.text() == EMPTY_SLOT => part.is_optional = false,
+            Role::Condition => part.blocks.push(self.block(item, Shape::Condition, depth)),
+            _ if item.is_word() && !is_variable => part.text = item.text().to_owned(),
+            _ => part.blocks.push(self.block(item, Shape::Value, depth)),
+        }
+        Some(part)
+    }
+
+    fn body(&self, part: Part, items: &[Item<'_>], depth: usize) -> Part {
+        match items {
+            [only] if only.text() == EMPTY_SLOT => part,
+            // One that was written with nothing to do stays so.
+            _ => {
+                let is_optional = items.iter().all(|item| item.is_comment());
+                Part { is_optional, blocks: self.stack(items, depth), ..part }
+            }
+        }
+    }
+
+    /// Takes one form, with the comments before it and those that no later form would take.
+    fn branch(&self, part: Part, rest: &mut &[Item<'_>], depth: usize) -> Part {
+        let mut forms = (0..rest.len()).filter(|index| !rest[*index].is_comment());
+        let (form, next) = (forms.next(), forms.next());
+        let end = form.zip(next).map_or(rest.len(), |(form, next)| {
+            form + 1 + usize::from(form + 1 < next && rest[form + 1].lines_before() == 0)
+        });
+        let (taken, left) = rest.split_at(end);
+        *rest = left;
+        let grouped = |item: &Item<'_>| {
+            let (head, inside) = item.call()?;
+            let forms = inside.iter().filter(|item| !item.is_comment()).count();
+            (head == GROUPING && forms > 1).then(|| self.stack(&inside, depth + 1))
+        };
+        let blocks = match taken {
+            [only] if only.text() == EMPTY_SLOT => Some(Vec::new()),
+            [only] => grouped(only),
+            _ => None,
+        };
+        let blocks = blocks.unwrap_or_else(|| self.stack(taken, depth));
+        Part { is_optional: form.is_none(), blocks, ..part }
+    }
+}
+
+/// The role of the operands past those that a word names.
+fn further_role(last: &Part) -> Role {
+    if matches!(last.role, Role::Condition | Role::Number) { last.role } else { Role::Value }
+}
+
+fn definition(part: Part, header: Item<'_>) -> Option<Part> {
+    let name = header.name().or_else(|| Some(header.call()?.0))?.to_owned();
+    Some(Part { text: name.clone(), was: name, ..part })
+}
+
+fn parameters(part: Part, header: Item<'_>) -> Option<Part> {
+    let Some((_, names)) = header.call() else { return Some(part) };
+    let names = names.iter().map(|item| item.name()).collect::<Option<Vec<_>>>()?.join(" ");
+    Some(Part { is_optional: false, text: names.clone(), was: names, ..part })
+}

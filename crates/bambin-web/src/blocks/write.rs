@@ -1,0 +1,152 @@
+//! Blocks to text, which the reader accepts whatever has been typed in them.
+
+use bambin::check_syntax;
+use bambin::tokens::EMPTY_SLOT;
+use bambin_classroom::quoted;
+
+use super::block::{Block, BlockKind, Part, Role};
+use super::items::{items, tokens};
+use super::rename::settle_names;
+use crate::text::program;
+
+/// What makes one form of the several blocks of a branch.
+pub const GROUPING: &str = "faire";
+
+#[derive(Default)]
+struct Writer {
+    text: String,
+    /// Whatever comes next would be part of a comment on this line.
+    is_in_comment: bool,
+}
+
+pub fn write(mut blocks: Vec<Block>) -> String {
+    settle_names(&mut blocks);
+    let mut writer = Writer::default();
+    writer.stack(&blocks, 0);
+    if blocks.is_empty() { writer.text } else { writer.text + "\n" }
+}
+
+impl Writer {
+    fn new_line(&mut self, indent: usize) {
+        if !self.text.is_empty() {
+            self.text += &format!("\n{}", " ".repeat(indent));
+        }
+        self.is_in_comment = false;
+    }
+
+    fn stack(&mut self, blocks: &[Block], indent: usize) {
+        for block in blocks {
+            let may_follow = !self.text.is_empty() && !self.is_in_comment;
+            match block.lines_before {
+                0 if block.is_comment() && may_follow => self.text.push(' '),
+                2 if !self.text.is_empty() => {
+                    self.text.push('\n');
+                    self.new_line(indent);
+                }
+                _ => self.new_line(indent),
+            }
+            self.block(block, indent);
+        }
+    }
+
+    fn block(&mut self, block: &Block, indent: usize) {
+        let letters = block.parts.first().map_or("", |part| &part.text);
+        match block.kind {
+            BlockKind::Call => self.call(block, indent),
+            BlockKind::Name | BlockKind::Code => self.text += &block.text,
+            BlockKind::Text => self.text += &quoted(letters),
+            BlockKind::Comment => {
+                self.text += format!("{}{}", block.text, letters.replace('\n', " ")).trim_end();
+            }
+        }
+        // The code that ends a long program may end with a comment.
+        let last_line = block.text.lines().last().unwrap_or_default();
+        self.is_in_comment =
+            block.is_comment() || (block.kind == BlockKind::Code && last_line.contains(';'));
+    }
+
+    fn call(&mut self, block: &Block, indent: usize) {
+        let is_written = |part: &Part| {
+            !part.is_optional || !part.text.trim().is_empty() || !part.blocks.is_empty()
+        };
+        let parts = &block.parts[..block.parts.iter().rposition(is_written).map_or(0, |it| it + 1)];
+        let is_short = match Vec::from_iter(parts.iter().filter(|part| part.is_stack()))[..] {
+            [only] => matches!(&only.blocks[..], [one] if is_simple(one)) || only.blocks.is_empty(),
+            _ => false,
+        };
+        self.text += &format!("({}", block.text);
+        for (index, part) in parts.iter().enumerate() {
+            let is_needed = !part.is_optional || index + 1 < parts.len();
+            match part.role {
+                Role::Parameters => {}
+                Role::Definition => match parts.get(index + 1) {
+                    Some(next) if next.role == Role::Parameters && is_written(next) => {
+                        self.text +=
+                            &format!(" ({})", format!("{} {}", part.text, next.text).trim());
+                    }
+                    _ => self.text += &format!(" {}", part.text),
+                },
+                Role::Body if !is_short => self.body(part, is_needed, indent + 2),
+                Role::Branch if !is_short => self.branch(part, is_needed, indent + 4),
+                _ => self.slot(part, indent),
+            }
+        }
+        self.close(indent);
+    }
+
+    fn close(&mut self, indent: usize) {
+        if self.is_in_comment {
+            self.new_line(indent);
+        }
+        self.text.push(')');
+    }
+
+    fn slot(&mut self, part: &Part, indent: usize) {
+        if self.is_in_comment {
+            self.new_line(indent + 1);
+        }
+        self.text.push(' ');
+        match part.blocks.first() {
+            Some(block) => self.block(block, indent + 2),
+            None => self.text += &typed(&part.text),
+        }
+    }
+
+    fn body(&mut self, part: &Part, is_needed: bool, indent: usize) {
+        self.stack(&part.blocks, indent);
+        if is_needed && forms_in(part) == 0 {
+            self.new_line(indent);
+            self.text += EMPTY_SLOT;
+        }
+    }
+
+    fn branch(&mut self, part: &Part, is_needed: bool, indent: usize) {
+        if forms_in(part) <= 1 {
+            return self.body(part, is_needed, indent);
+        }
+        self.new_line(indent);
+        self.text += &format!("({GROUPING}");
+        self.stack(&part.blocks, indent + 2);
+        self.close(indent);
+    }
+}
+
+fn forms_in(stack: &Part) -> usize {
+    stack.blocks.iter().filter(|block| !block.is_comment()).count()
+}
+
+fn is_simple(block: &Block) -> bool {
+    !block.is_comment() && !block.text.contains('\n') && !block.parts.iter().any(Part::is_stack)
+}
+
+/// What is typed in a slot is code if it is one form, and else a string.
+fn typed(text: &str) -> String {
+    let tokens = tokens(text);
+    match items(text, &tokens)[..] {
+        [] => EMPTY_SLOT.to_owned(),
+        [only] if !only.is_comment() && check_syntax(&program(text)).is_ok() => {
+            only.text().to_owned()
+        }
+        _ => quoted(text),
+    }
+}
