@@ -3,6 +3,7 @@
 //! Each has a bounded size, however large the world is.
 
 mod describe;
+mod difference;
 mod frame;
 mod grid;
 mod ink;
@@ -18,6 +19,7 @@ mod tile;
 mod view;
 
 pub use self::describe::describe;
+pub use self::difference::Difference;
 pub use self::frame::frame;
 pub use self::ink::Ink;
 pub use self::screen::Screen;

@@ -1,6 +1,7 @@
 //! Pictures in SVG. They hold no script and no style sheet, and fetch nothing.
 
 mod board;
+mod differences;
 mod drawing;
 mod episode;
 mod film;

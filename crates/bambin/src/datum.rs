@@ -16,7 +16,7 @@ pub(crate) use self::custom::{Custom, NativeProcedure, Ref, RefMut, custom, cust
 pub(crate) use self::equality::{equal, eqv, paid_eqv};
 pub(crate) use self::lists::{CycleCheck, halves, items};
 pub(crate) use self::port::{Input, Port};
-pub(crate) use self::printer::{Style, brief, print, print_all};
+pub(crate) use self::printer::{Style, brief, glimpse, print, print_all};
 
 /// A Scheme value.
 pub(crate) type Datum = SteelVal;

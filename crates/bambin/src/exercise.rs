@@ -24,6 +24,7 @@ mod author;
 mod checker;
 mod clause;
 mod conduct;
+mod differences;
 mod ending;
 mod parse;
 mod pupil;
@@ -36,6 +37,7 @@ mod writing;
 use std::ops::RangeInclusive;
 
 pub use self::checker::{Checker, Run};
+pub use self::differences::Differences;
 use self::ending::Aspects;
 pub use self::report::{Goal, Report, Trial};
 use self::rules::{Rules, Setting};

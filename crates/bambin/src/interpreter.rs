@@ -221,6 +221,7 @@ impl Interpreter {
 
     /// What has happened since the last call. It has no event without [`Builder::record`].
     pub fn take_trace(&mut self) -> Trace {
+        self.runtime.explainer.iter_mut().for_each(|explainer| explainer.begin_trace());
         let stage = &mut self.runtime.stage;
         let next = Trace::new(stage.world.clone());
         match &mut stage.trace {

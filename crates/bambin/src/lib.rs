@@ -62,6 +62,9 @@ pub use limits::Limits;
 pub use reader::check_syntax;
 pub use runtime::{Group, Word};
 pub use stage::Frame;
-pub use trace::{Moment, Question, Replay, Trace};
+pub use trace::{
+    Detail, DetailKind, Grain, Moment, Question, Replay, Sighting, State, Stop, Timeline, Trace,
+    Variable,
+};
 pub use value::{FromValue, Value};
 pub use words::{Context, WordFn, built_in_word, word_reference};

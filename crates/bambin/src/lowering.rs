@@ -5,6 +5,7 @@
 
 mod body;
 mod call;
+mod explaining;
 mod expr;
 mod forms;
 mod library;
@@ -22,7 +23,7 @@ use indexmap::IndexSet;
 use rustc_hash::FxHashSet;
 
 pub(crate) use self::expr::{
-    Call, Callee, Clause, Expr, Lambda, Local, Loop, Turns, Unit, Variable,
+    Call, Callee, Clause, Expr, Lambda, Local, Loop, Noted, Title, Turns, Unit, Variable,
 };
 pub(crate) use self::library::library_definition;
 use self::redefinition::Assumption;
@@ -44,6 +45,7 @@ const FUEL_PER_NODE: usize = 10;
 /// A use of a special form, as its entry in the table of words receives it.
 pub(crate) struct Form<'a> {
     word: &'a Word,
+    head: &'a Syntax,
     operands: &'a [Syntax],
     span: &'a Span,
     scope: Scope,
@@ -129,6 +131,7 @@ impl<'a> Lowering<'a> {
             captures: vec![holder],
             body,
             size: 0,
+            title: None,
         };
         let token = Custom::Environment.into_datum();
         let expr = Expr::Let(

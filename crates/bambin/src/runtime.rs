@@ -3,6 +3,7 @@
 mod allocation;
 mod calls;
 pub(crate) mod data;
+mod explainer;
 pub(crate) mod faults;
 mod globals;
 mod handover;
@@ -23,6 +24,7 @@ use bambin_messages::{Dialect, Error, Language, Span};
 
 pub(crate) use self::allocation::SLOT;
 pub(crate) use self::calls::Calls;
+pub(crate) use self::explainer::{Explainer, Note, Notes, Point};
 pub(crate) use self::globals::{Binding, Globals, Namespace, Slot};
 pub(crate) use self::handover::{Dialogue, Halt, Handover, Request};
 use self::heap::Heap;
@@ -58,6 +60,7 @@ pub(crate) struct Settings {
     pub(crate) port_folder: Option<Folder>,
     pub(crate) cancel: CancelHandle,
     pub(crate) records: bool,
+    pub(crate) explains: bool,
 }
 
 pub(crate) struct Runtime {
@@ -72,6 +75,7 @@ pub(crate) struct Runtime {
     pub(crate) loader: Loader,
     pub(crate) ports: Ports,
     pub(crate) watch: Watch,
+    pub(crate) explainer: Option<Box<Explainer>>,
     pub(crate) handover: Handover,
     pub(crate) warnings: Vec<Error>,
     /// The long strings last measured, with their lengths in characters.
@@ -96,6 +100,7 @@ impl Runtime {
             ports: Ports::new(settings.port_folder.clone()),
             long_strings: Vec::new(),
             watch: Watch::default(),
+            explainer: settings.explains.then(Box::default),
             handover: Handover::default(),
             warnings: Vec::new(),
             heap: Heap::default(),
@@ -114,6 +119,7 @@ impl Runtime {
         self.handover.request = None;
         self.handover.dialogue = Dialogue::Idle;
         self.handover.lowering_depth = 0;
+        self.explain_jump();
         self.ports.begin_run();
         self.globals.forget_announcements();
         let winds = self.globals.slot("%winds", Namespace::Prelude);

@@ -1,9 +1,16 @@
+mod detail;
 mod replay;
+mod state;
 mod stored;
+mod timeline;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::detail::quote;
+pub use self::detail::{Detail, DetailKind, Variable};
 pub use self::replay::Replay;
+pub use self::state::{Sighting, State};
+pub use self::timeline::{Grain, Stop, Timeline};
 use crate::{Event, Span, World};
 
 /// About the bytes that a pile or a wall takes, with its place in the world's tables.
@@ -11,6 +18,9 @@ const WORLD_ITEM: usize = 160;
 
 /// No one steps through more.
 const MOST_WRITINGS: usize = 2_000;
+
+/// A detail, and what its recorder keeps beside it.
+const DETAIL: usize = size_of::<Detail>() + 16;
 
 /// About the memory that a world takes.
 pub(crate) fn world_bytes(world: &World) -> usize {
@@ -40,6 +50,10 @@ pub struct Trace {
     moments: Vec<Moment>,
     output: String,
     questions: Vec<Question>,
+    details: Vec<Detail>,
+    is_cut: bool,
+    /// The memory of the texts of the details.
+    detail_texts: usize,
     /// Only for a run that was just recorded: they are neither stored nor compared.
     writings: Vec<Writing>,
     /// The memory of the start, of the questions, and of the worlds and traits inside its events.
@@ -87,6 +101,7 @@ impl PartialEq for Trace {
     fn eq(&self, other: &Self) -> bool {
         (&self.start, &self.moments, &self.output) == (&other.start, &other.moments, &other.output)
             && self.questions == other.questions
+            && (&self.details, self.is_cut) == (&other.details, other.is_cut)
     }
 }
 
@@ -98,6 +113,9 @@ impl Trace {
             moments: Vec::new(),
             output: String::new(),
             questions: Vec::new(),
+            details: Vec::new(),
+            is_cut: false,
+            detail_texts: 0,
             writings: Vec::new(),
         }
     }
@@ -131,6 +149,17 @@ impl Trace {
     /// What the program asked and was answered, in order.
     pub fn questions(&self) -> &[Question] {
         &self.questions
+    }
+
+    /// What the program did between its events, in order. There is none without
+    /// [`Builder::explain`](crate::Builder::explain).
+    pub fn details(&self) -> &[Detail] {
+        &self.details
+    }
+
+    /// Whether the details stop before the run does, for lack of memory.
+    pub fn is_cut(&self) -> bool {
+        self.is_cut
     }
 
     /// The first calls that wrote or asked.
@@ -178,6 +207,43 @@ impl Trace {
         self.output.push_str(text);
     }
 
+    /// Stops the details instead if they would take more than `budget`.
+    pub(crate) fn add_detail(
+        &mut self,
+        kind: DetailKind,
+        span: Option<Span>,
+        within: Option<usize>,
+        budget: usize,
+    ) -> Option<&Detail> {
+        let (position, written, asked) =
+            (self.moments.len(), self.output.len(), self.questions.len());
+        let detail = Detail { kind, span, position, written, asked, within };
+        let (count, texts) = (self.details.len(), self.detail_texts + detail.boxed_bytes());
+        let more = if count < self.details.capacity() { 0 } else { count / 8 + 8 };
+        self.is_cut |= (self.details.capacity() + more) * DETAIL + texts > budget;
+        if self.is_cut {
+            return None;
+        }
+        self.detail_texts = texts;
+        self.details.reserve_exact(more);
+        self.details.push(detail);
+        self.details.last()
+    }
+
+    /// Stops the details, and keeps the first ones that fit in `budget`.
+    pub(crate) fn cut_details(&mut self, budget: usize) {
+        self.is_cut = true;
+        while self.details.len() * DETAIL + self.detail_texts > budget {
+            self.detail_texts -= self.details.pop().map_or(0, |detail| detail.boxed_bytes());
+        }
+        self.details.shrink_to_fit();
+    }
+
+    pub(crate) fn detail_bytes(&self) -> usize {
+        self.details.capacity() * DETAIL + self.detail_texts
+    }
+
+    /// Without the details.
     pub(crate) fn bytes(&self) -> usize {
         self.moments.capacity() * size_of::<Moment>() + self.boxed_bytes + self.output.len()
     }

@@ -5,7 +5,7 @@ mod generator;
 use std::io::{Seek, Write};
 use std::process::Command;
 
-use bambin::{Interpreter, Step};
+use bambin::{Builder, Interpreter, Step, World};
 
 const PROGRAMS: u64 = 400;
 
@@ -44,6 +44,22 @@ fn the_library_gives_what_guile_gives() {
     let (ours, theirs) = (printed(library), printed_by_guile(&[format!("{library}\n")]).concat());
     ours.lines().zip(theirs.lines()).for_each(|(ours, theirs)| assert_eq!(ours, theirs));
     assert_eq!(ours.lines().count(), theirs.lines().count());
+}
+
+#[test]
+fn explaining_changes_neither_the_output_nor_the_fuel() {
+    let mut both =
+        [Interpreter::builder().record(), Interpreter::builder().explain()].map(Builder::build);
+    for program in (0..60).map(generator::program) {
+        let [plain, explained] = both.each_mut().map(|bambin| {
+            bambin.reset(World::default(), 0);
+            ((bambin.run(&program), bambin.take_output(), bambin.fuel()), bambin.take_trace())
+        });
+        assert_eq!(plain.0, explained.0, "{program}");
+        let trace = explained.1;
+        assert!(plain.1.details().is_empty() && !trace.details().is_empty());
+        assert!(trace.is_cut() || trace.state(usize::MAX).calls.is_empty(), "{program}");
+    }
 }
 
 /// A stepped run leaves the machine and comes back at each action, with whatever is on its stack.

@@ -3,6 +3,7 @@
 mod allocator;
 mod asking;
 mod costs;
+mod details;
 mod files;
 mod growth;
 mod host_words;

@@ -3,6 +3,7 @@
 mod asking;
 mod authors;
 mod cheating;
+mod differences;
 mod drawings;
 mod rules;
 mod verdicts;

@@ -21,6 +21,8 @@ pub(crate) enum Style {
     Ecrire,
     /// As `Write`, with `oui` and `non`.
     Prompt,
+    /// As `Prompt`, but quick whatever the numbers.
+    Glimpse,
 }
 
 enum Task {
@@ -31,8 +33,17 @@ enum Task {
 
 /// The value as the prompt shows it, cut short for a message.
 pub(crate) fn brief(datum: &Datum) -> String {
+    start_of(datum, Style::Prompt)
+}
+
+/// As [`brief`], in a time so short that nothing needs to pay for it.
+pub(crate) fn glimpse(datum: &Datum) -> String {
+    start_of(datum, Style::Glimpse)
+}
+
+fn start_of(datum: &Datum, style: Style) -> String {
     let mut text = String::new();
-    if !print(datum, Style::Prompt, BRIEF, &mut text) {
+    if !print(datum, style, BRIEF, &mut text) {
         text = text.chars().take(BRIEF).chain(['…']).collect();
     }
     text
@@ -100,8 +111,9 @@ pub(crate) fn print(datum: &Datum, style: Style, room: usize, text: &mut String)
 }
 
 fn print_atom(datum: &Datum, style: Style, room: usize, text: &mut String) {
-    let quoted = matches!(style, Style::Write | Style::Prompt);
-    let french = matches!(style, Style::Ecrire | Style::Prompt);
+    let quoted = matches!(style, Style::Write | Style::Prompt | Style::Glimpse);
+    let french = matches!(style, Style::Ecrire | Style::Prompt | Style::Glimpse);
+    let longest_number = if style == Style::Glimpse { 4 * BRIEF } else { LONGEST_NUMBER };
     let enough = room.saturating_add(1);
     match datum {
         Datum::BoolV(truth) if french => text.push_str(if *truth { "oui" } else { "non" }),
@@ -118,7 +130,7 @@ fn print_atom(datum: &Datum, style: Style, room: usize, text: &mut String) {
         Datum::CharV(letter) => text.push(*letter),
         Datum::Closure(_) => text.push_str("#<procédure>"),
         _ if is_nil(datum) => text.push_str("()"),
-        _ if number::bytes(datum) > LONGEST_NUMBER => text.push_str("#<très grand nombre>"),
+        _ if number::bytes(datum) > longest_number => text.push_str("#<très grand nombre>"),
         _ => match (number::to_text(datum, 10), custom(datum).as_deref()) {
             (Some(digits), _) => text.push_str(&digits),
             (_, Some(Custom::Procedure(word))) => text.extend(["#<procédure ", word.name(), ">"]),

@@ -4,7 +4,7 @@ use super::answers::Answers;
 use super::author::Author;
 use super::pupil::{Attempt, Pupil, Reading};
 use super::rules::idleness;
-use super::{Exercise, Report, Trial};
+use super::{Aspects, Differences, Exercise, Report, Trial};
 use crate::{Builder, Error, Files, Interpreter, Language, Source, Trace, Word, World};
 
 /// Checks programs against one exercise. Keep it for the next program: nothing of the last is left.
@@ -29,6 +29,18 @@ pub struct Run {
     pub expected: Option<World>,
     /// What looked like a slip without stopping it.
     pub warnings: Vec<Error>,
+    /// What the goal of `expected` compares.
+    aspects: Option<Aspects>,
+}
+
+impl Run {
+    /// How `end` differs from `expected`, and since when. It is empty if nothing was expected.
+    pub fn differences(&self) -> Differences {
+        let Some((aspects, expected)) = self.aspects.as_ref().zip(self.expected.as_ref()) else {
+            return Differences::default();
+        };
+        Differences::new(aspects.differences(&self.end, expected), &self.trace)
+    }
 }
 
 impl Checker {
@@ -128,6 +140,14 @@ impl Checker {
         self.try_on(&program.into(), seed, &mut Vec::new())
     }
 
+    /// As [`replay`](Self::replay), with the details of [`Builder::explain`] in the trace.
+    pub fn explain(&mut self, program: impl Into<Source>, seed: u64) -> Result<Run, Error> {
+        self.pupil.set_explaining(true);
+        let run = self.replay(program, seed);
+        self.pupil.set_explaining(false);
+        run
+    }
+
     /// Adds to `worked` the required words that do their work in this trial.
     fn try_on(
         &mut self,
@@ -143,7 +163,9 @@ impl Checker {
         worked.append(&mut more);
         let mut trial = Trial { seed, passed: false, error, goals };
         trial.passed = trial.meets_goals();
-        Ok(Run { trial, trace, end, expected, warnings })
+        let unmet = self.exercise.aims.iter().zip(&trial.goals).filter(|(_, goal)| !goal.met);
+        let aspects = unmet.filter_map(|(aim, _)| aim.aspects.clone()).next();
+        Ok(Run { trial, trace, end, expected, warnings, aspects })
     }
 }
 

@@ -1,8 +1,11 @@
 //! How the world that a program left differs from the one that was expected.
 
+use std::collections::BTreeSet;
+
 use bambin_messages::{Message, message};
 
-use crate::{Colour, Count, Pile, Position, World};
+use crate::draw::Difference;
+use crate::{Colour, Count, Object, Pile, Position, World};
 
 /// What a `monde-final` compares.
 #[derive(Clone, Debug)]
@@ -34,15 +37,24 @@ const ASPECTS: [(&str, Aspect); 6] = [
 impl Aspects {
     /// The first difference, if there is one.
     pub(super) fn difference(&self, found: &World, wanted: &World) -> Option<Message> {
+        self.compared(wanted).into_iter().find_map(|aspect| aspect.difference(found, wanted))
+    }
+
+    pub(super) fn differences(&self, found: &World, wanted: &World) -> Vec<Difference> {
+        let aspects = self.compared(wanted).into_iter();
+        aspects.flat_map(|aspect| aspect.differences(found, wanted)).collect()
+    }
+
+    fn compared(&self, wanted: &World) -> Vec<Aspect> {
         let is_usual = |aspect: &Aspect| match aspect {
             Aspect::Colours => wanted.colours().len() > 0,
             Aspect::Lines => wanted.lines().len() > 0,
             _ => true,
         };
-        let differs = |aspect: Aspect| aspect.difference(found, wanted);
+
         match self {
-            Self::Usual => ASPECTS.iter().map(|named| named.1).filter(is_usual).find_map(differs),
-            Self::Listed(aspects) => aspects.iter().copied().find_map(differs),
+            Self::Usual => ASPECTS.iter().map(|named| named.1).filter(is_usual).collect(),
+            Self::Listed(aspects) => aspects.clone(),
         }
     }
 }
@@ -83,6 +95,54 @@ impl Aspect {
             }),
         }
     }
+
+    fn differences(self, found: &World, wanted: &World) -> Vec<Difference> {
+        let (worlds, is, should) = ([found, wanted], found.turtle(), wanted.turtle());
+        match self {
+            Self::Objects => {
+                let cells = worlds.iter().flat_map(|world| world.piles()).map(|(at, _)| at);
+                let in_cell = |at| {
+                    let counts = unequal_counts(found.pile(at), wanted.pile(at)).into_iter();
+                    counts.map(move |(object, found, wanted)| Difference::Pile {
+                        at,
+                        object,
+                        found,
+                        wanted,
+                    })
+                };
+                BTreeSet::from_iter(cells).into_iter().flat_map(in_cell).collect()
+            }
+            Self::Colours => {
+                let cells = worlds.iter().flat_map(|world| world.colours()).map(|(at, _)| at);
+                let in_cell = |at| {
+                    let [found, wanted] = worlds.map(|world| world.colour(at));
+                    (found != wanted).then_some(Difference::Paint { at, found, wanted })
+                };
+                BTreeSet::from_iter(cells).into_iter().filter_map(in_cell).collect()
+            }
+            Self::Lines => {
+                let ends = worlds.iter().flat_map(|world| world.lines()).map(|it| (it.from, it.to));
+                let between = |(from, to)| {
+                    let [found, wanted] = worlds.map(|world| world.line(from, to));
+                    (found != wanted).then_some(Difference::Line { from, to, found, wanted })
+                };
+                BTreeSet::from_iter(ends).into_iter().filter_map(between).collect()
+            }
+            Self::Bag => {
+                let counts = unequal_counts(found.bag(), wanted.bag()).into_iter();
+                counts
+                    .map(|(object, found, wanted)| Difference::Bag { object, found, wanted })
+                    .collect()
+            }
+            Self::Position if is.at != should.at => {
+                vec![Difference::Position { found: is.at, wanted: should.at }]
+            }
+            Self::Direction if is.facing != should.facing => {
+                vec![Difference::Direction { found: is, wanted: should }]
+            }
+            Self::Position | Self::Direction => Vec::new(),
+        }
+    }
 }
 
 fn cell(at: Position) -> String {
@@ -115,17 +175,24 @@ fn between_lines(
     }
 }
 
-/// The first object whose amounts differ, and both amounts. The order of a pile does not matter.
-fn between_piles(found: &Pile, wanted: &Pile) -> Option<(String, String, String)> {
+/// Each object whose amounts differ, and both amounts. The order of a pile does not matter.
+fn unequal_counts(found: &Pile, wanted: &Pile) -> Vec<(Object, Count, Count)> {
     let (found, wanted) = (found.totals(), wanted.totals());
-    let object = wanted
-        .keys()
-        .chain(found.keys())
-        .find(|object| found.get(*object) != wanted.get(*object))?;
-    let amount = |count: Option<&Count>| match count {
-        None => "0".to_owned(),
-        Some(Count::Finite(count)) => count.to_string(),
-        Some(_) => "∞".to_owned(),
+    let objects = wanted.keys().chain(found.keys().filter(|object| !wanted.contains_key(*object)));
+    let counts = objects.map(|object| {
+        let [found, wanted] =
+            [&found, &wanted].map(|totals| totals.get(object).copied().unwrap_or(Count::Finite(0)));
+        (object.clone(), found, wanted)
+    });
+    counts.filter(|(_, found, wanted)| found != wanted).collect()
+}
+
+/// The first of those, as a sentence names it.
+fn between_piles(found: &Pile, wanted: &Pile) -> Option<(String, String, String)> {
+    let (object, found, wanted) = unequal_counts(found, wanted).into_iter().next()?;
+    let amount = |count: Count| match count {
+        Count::Finite(count) => count.to_string(),
+        Count::Endless => "∞".to_owned(),
     };
-    Some((object.name().to_owned(), amount(found.get(object)), amount(wanted.get(object))))
+    Some((object.name().to_owned(), amount(found), amount(wanted)))
 }

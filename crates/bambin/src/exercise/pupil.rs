@@ -54,6 +54,10 @@ impl Pupil {
         Self { interpreter, rules, setting, answers, language }
     }
 
+    pub(super) fn set_explaining(&mut self, explains: bool) {
+        self.interpreter.set_explaining(explains);
+    }
+
     fn begin(&mut self, program: &Source, world: World, seed: u64) {
         self.setting.set(Setting {
             is_gvr: program.has_extension("gvr"),

@@ -43,6 +43,7 @@ impl Default for Builder {
             port_folder: None,
             cancel: CancelHandle::default(),
             records: false,
+            explains: false,
         };
         Self { settings, outlets: Outlets::default() }
     }
@@ -154,6 +155,24 @@ impl Builder {
     pub fn record(mut self) -> Self {
         self.settings.records = true;
         self
+    }
+
+    /// As [`record`](Self::record), with the [`Detail`](crate::Detail)s that tell why the run went
+    /// as it did: its questions, turns, variables and calls. The run itself is the same.
+    ///
+    /// They take at most 32 MiB and an eighth of the memory limit. Past that they stop, and the
+    /// trace [`is_cut`](crate::Trace::is_cut).
+    ///
+    /// ```
+    /// let mut bambin = bambin::Interpreter::builder().explain().build();
+    /// bambin.run("(si (peut-avancer?) (avancer))")?;
+    /// let sentence = bambin.take_trace().details()[0].sentence(bambin::Language::French);
+    /// assert_eq!(sentence.unwrap(), "(peut-avancer?) → oui");
+    /// # Ok::<(), bambin::Error>(())
+    /// ```
+    pub fn explain(mut self) -> Self {
+        self.settings.explains = true;
+        self.record()
     }
 
     /// The files that a program may reach. By default there is only our `bambin-init.scm`.

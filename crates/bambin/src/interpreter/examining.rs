@@ -30,6 +30,11 @@ impl Builder {
 }
 
 impl Interpreter {
+    /// From the next reset, whether runs record their details.
+    pub(crate) fn set_explaining(&mut self, explains: bool) {
+        self.settings.explains = explains;
+    }
+
     /// Until the next reset, notes when these built-in words do their work.
     pub(crate) fn watch(&mut self, names: impl Iterator<Item = String>) {
         self.runtime.watch = Watch(names.map(|name| (name, Vec::new())).collect());

@@ -63,7 +63,12 @@ impl Interpreter {
         read: impl FnOnce(&mut Runtime) -> Result<Vec<Syntax>, Error>,
         whole: Option<&Source>,
     ) -> Analysis {
-        let settings = Settings { port_folder: None, records: false, ..self.settings.clone() };
+        let settings = Settings {
+            port_folder: None,
+            records: false,
+            explains: false,
+            ..self.settings.clone()
+        };
         let mut runtime = Lendable::new(Runtime::new(&settings, Outlets::default()));
         runtime.globals = self.runtime.globals.without_values();
         runtime.begin_run();

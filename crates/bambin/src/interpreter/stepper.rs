@@ -1,7 +1,7 @@
 use super::execution::Execution;
 use super::{Interpreter, Outcome};
 use crate::runtime::{Dialogue, reading};
-use crate::{Error, Source, Span, World};
+use crate::{Error, Source, Span, Trace, World};
 
 /// What one call of [`Stepper::step`] did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,6 +115,22 @@ impl Stepper {
     /// The call at which the run is paused: after [`Step::Acted`], that of the action.
     pub fn span(&self) -> Option<&Span> {
         self.interpreter.runtime.here()
+    }
+
+    /// What has been recorded so far, with [`Builder::record`](crate::Builder::record) or
+    /// [`Builder::explain`](crate::Builder::explain).
+    ///
+    /// ```
+    /// let program = "(variable n 7) (repeter 2 (avancer) (augmenter n))";
+    /// let mut run = bambin::Interpreter::builder().explain().build().start(program);
+    /// run.step()?;
+    /// run.step()?;
+    /// let trace = run.trace().unwrap();
+    /// assert_eq!(trace.state(trace.details().len()).variables[0].variable.value, "8");
+    /// # Ok::<(), bambin::Error>(())
+    /// ```
+    pub fn trace(&self) -> Option<&Trace> {
+        self.interpreter.runtime.stage.trace.as_ref()
     }
 
     /// The world as it is now.

@@ -38,8 +38,10 @@ impl Lowering<'_> {
 
     #[inline(never)]
     fn local_value(&mut self, local: Local, form: &Form<'_>) -> Result<Expr, Error> {
-        let value = self.nested(form.span, |this| Definition::of(form)?.value(this, form.scope))?;
-        Ok(self.assignment(local, value))
+        let definition = Definition::of(form)?;
+        let value = self.nested(form.span, |this| definition.value(this, form))?;
+        let assignment = self.assignment(local, value);
+        Ok(self.stored(assignment, definition.name, form))
     }
 
     /// Expands each form far enough to see whether it defines something, and binds what it does.
@@ -81,7 +83,9 @@ impl Lowering<'_> {
                     pending.extend(within(forms, scope));
                 }
                 Keyword::Define => {
-                    let local = self.local_definition(&Definition::of(&form)?, body, &mut locals);
+                    let definition = Definition::of(&form)?;
+                    let local = self.local_definition(&definition, body, &mut locals);
+                    self.show_variable(local, definition.name, &syntax.span);
                     steps.push(Step::Definition(local, word.clone(), syntax.clone(), scope));
                 }
                 Keyword::DefineSyntax | Keyword::DefineMacro | Keyword::Defmacro => {
@@ -122,6 +126,6 @@ impl Lowering<'_> {
 }
 
 pub(super) fn form_of<'a>(word: &'a Word, syntax: &'a Syntax, scope: Scope) -> Form<'a> {
-    let operands = syntax.items().and_then(|items| items.get(1..)).unwrap_or_default();
-    Form { word, operands, span: &syntax.span, scope, used: Use::Effect }
+    let (head, operands) = syntax.items().and_then(<[_]>::split_first).unwrap_or((syntax, &[]));
+    Form { word, head, operands, span: &syntax.span, scope, used: Use::Effect }
 }

@@ -25,10 +25,12 @@ impl Lowering<'_> {
         match head.name().map(|name| self.resolve(name, scope)).transpose()? {
             Some(Denotation::Special(word)) => {
                 self.note_keyword(&word);
-                super::forms::lower(self, &Form { word: &word, operands, span, scope, used })
+                super::forms::lower(self, &Form { word: &word, head, operands, span, scope, used })
                     .map(|expr| self.watched(&word, expr))
             }
-            Some(Denotation::Global(slot)) => self.global_call(slot, head, operands, span, scope),
+            Some(Denotation::Global(slot)) => self
+                .global_call(slot, head, operands, span, scope)
+                .map(|it| self.called(it, head, used)),
             Some(Denotation::Undecided(slot)) => {
                 self.either_meaning(slot, whole, |this| this.expression(whole, scope, used))
             }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use indexmap::IndexSet;
 
 use crate::datum::Datum;
-use crate::runtime::{Destination, Namespace, Role, Slot};
+use crate::runtime::{Destination, Group, Namespace, Point, Role, Slot};
 use crate::words::BUILT_IN;
 use crate::{Span, Word};
 
@@ -26,6 +26,8 @@ pub(crate) struct Variable {
     pub(crate) name: Rc<str>,
     /// Whether it changes after it is bound, and so lives in a cell.
     pub(crate) is_assigned: bool,
+    /// Where it is bound, if an explained run shows it.
+    pub(crate) place: Option<Span>,
     /// How many procedures enclose its binding.
     pub(super) level: usize,
 }
@@ -46,6 +48,23 @@ pub(crate) enum Expr {
     Loop(Box<Loop>),
     /// Tells the runtime's watch that a special form is doing its work.
     Report(Word),
+    Noted(Box<Noted>),
+}
+
+/// An expression after which an explained run records a detail.
+pub(crate) struct Noted {
+    pub(crate) expr: Expr,
+    pub(crate) point: Point,
+    pub(crate) span: Span,
+    /// The variable that the point names.
+    pub(crate) local: Option<Local>,
+}
+
+/// How an explained run shows the calls of a procedure.
+pub(crate) enum Title {
+    Word(Rc<str>),
+    /// They are the turns of a `do`.
+    Loop,
 }
 
 pub(crate) struct Clause {
@@ -63,6 +82,7 @@ pub(crate) struct Lambda {
     pub(crate) body: Expr,
     /// How many expressions the body has.
     pub(crate) size: usize,
+    pub(crate) title: Option<Title>,
 }
 
 pub(crate) struct Call {
@@ -95,6 +115,16 @@ pub(crate) enum Turns {
     /// Evaluated once, and already checked.
     Count(Expr),
     While(Expr),
+}
+
+impl Call {
+    /// Whether it asks the turtle something, in those words: a test of Guido van Robot's may say
+    /// the opposite of its sensor.
+    pub(crate) fn is_sensor(&self) -> bool {
+        matches!(&self.callee, Callee::Word(word, _)
+            if matches!(word.group(), Group::Turtle | Group::Living) && !word.is_action())
+            && !self.span.source().has_extension("gvr")
+    }
 }
 
 impl Expr {

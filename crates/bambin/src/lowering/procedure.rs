@@ -55,7 +55,14 @@ impl Lowering<'_> {
         let body = body(self, scope)?;
         let captures = self.captures.pop().into_iter().flatten().collect();
         let (has_rest, size) = (names.rest.is_some(), self.nodes - before);
-        Ok(Expr::Lambda(Box::new(Lambda { parameters, has_rest, captures, body, size })))
+        Ok(Expr::Lambda(Box::new(Lambda {
+            parameters,
+            has_rest,
+            captures,
+            body,
+            size,
+            title: None,
+        })))
     }
 
     /// Binds variables that have no value yet: `body` assigns them.

@@ -69,6 +69,7 @@ impl Lowering<'_> {
         self.variables.push(Variable {
             name: name.into(),
             is_assigned: false,
+            place: None,
             level: self.captures.len(),
         });
         self.variables.len() - 1
@@ -80,6 +81,7 @@ impl Lowering<'_> {
         let name =
             syntax.name().ok_or_else(|| syntax_error(message!("name-expected", text), span))?;
         let local = self.new_local(name.text());
+        self.show_variable(local, name, span);
         match self.bind(scope, name, Denotation::Local(local)) {
             Some(_) => Err(syntax_error(message!("name-twice", text), span)),
             None => Ok(local),
@@ -145,7 +147,7 @@ impl Lowering<'_> {
         self.runtime.globals.slot(name.text(), namespace)
     }
 
-    fn namespace_of(&self, mut name: &Name) -> Namespace {
+    pub(super) fn namespace_of(&self, mut name: &Name) -> Namespace {
         while let Name::Alias(alias) = name {
             if alias.scope == Scope::Prelude {
                 return Namespace::Prelude;

@@ -5,6 +5,7 @@
 
 mod calls;
 mod control;
+mod notes;
 mod procedures;
 
 use bambin_messages::error;
@@ -15,10 +16,10 @@ use steel::core::opcode::OpCode;
 use self::calls::ValueUse;
 use super::hooks::Hook;
 use crate::datum::Datum;
-use crate::lowering::{Expr, Local, Unit, Variable};
-use crate::runtime::{Lifetime, Runtime, Site, Slot, Target, Watch};
+use crate::lowering::{Expr, Local, Noted, Unit, Variable};
+use crate::runtime::{Lifetime, Notes, Runtime, Site, Slot, Target, Watch};
 use crate::stack::{is_full, with_room};
-use crate::{Error, Span, Word};
+use crate::{Error, Limits, Span, Word};
 
 /// Steel gives the destination of a jump 24 bits.
 const MOST_INSTRUCTIONS: usize = 1 << 23;
@@ -60,6 +61,11 @@ struct Procedure {
 
 struct Assembler<'a> {
     watch: &'a Watch,
+    /// Only for an explained run.
+    notes: Option<&'a mut Notes>,
+    limits: Limits,
+    /// How many loops and scopes enclose this point.
+    level: u32,
     sites: Vec<Site>,
     variables: Vec<Variable>,
     procedure: Procedure,
@@ -75,6 +81,9 @@ pub(crate) fn assemble(runtime: &mut Runtime, unit: Unit, is_located: bool) -> R
     let Unit { expr, variables, token, .. } = unit;
     let mut assembler = Assembler {
         watch: &runtime.watch,
+        notes: runtime.explainer.as_mut().map(|explainer| &mut explainer.notes),
+        limits: runtime.limits,
+        level: 0,
         sites: Vec::new(),
         variables,
         procedure: Procedure::default(),
@@ -156,8 +165,16 @@ impl Assembler<'_> {
                 this.emit(OpCode::VOID, 0);
             }
             Expr::Report(word) => this.report(word, None),
+            Expr::Noted(noted) => this.noted(*noted, is_tail),
         });
         self.procedure.height = height + 1;
+    }
+
+    #[inline(never)]
+    fn noted(&mut self, Noted { expr, point, span, local }: Noted, is_tail: bool) {
+        let at = self.procedure.height;
+        self.expression(expr, is_tail);
+        self.note_value(at, (point, span, local));
     }
 
     /// `guard` is the global through which the program may have replaced the word.

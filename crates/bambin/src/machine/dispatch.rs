@@ -55,6 +55,16 @@ pub(super) fn quick_word(runtime: &mut Runtime, arguments: &[Datum]) -> Result<D
 /// Whatever is not plain, such as a redefined word or a pause, is left to the loop's own code.
 pub(super) fn repeat(runtime: &mut Runtime, arguments: &[Datum]) -> Result<Next, Error> {
     let (id, count) = split_site(arguments);
+    repeat_with(runtime, id, count, |_| {})
+}
+
+#[inline(always)]
+pub(super) fn repeat_with(
+    runtime: &mut Runtime,
+    id: SiteId,
+    count: &[Datum],
+    begin_turn: impl Fn(&mut Runtime),
+) -> Result<Next, Error> {
     runtime.pay_at(id, 2)?;
     let (Target::Word(word, guard), &[Datum::IntV(mut left)]) =
         (&runtime.sites.get(id).target, count)
@@ -65,6 +75,7 @@ pub(super) fn repeat(runtime: &mut Runtime, arguments: &[Datum]) -> Result<Next,
     while left > 0 && guard.is_none_or(|slot| runtime.globals.is_original(slot)) {
         runtime.meter.spend(1)?;
         left -= 1;
+        begin_turn(runtime);
         match word.call(runtime, &[])? {
             Reply::Value(_) if runtime.meter.checkpoint_due => break,
             Reply::Value(_) => {}

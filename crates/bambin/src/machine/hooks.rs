@@ -45,6 +45,11 @@ pub(crate) enum Hook {
     /// `(site)`: tells the watch that a word does its work. It costs no fuel, so that a program
     /// ends in the same way whether or not it is watched.
     Report,
+    /// `(value local… 0 -note)`: records a detail and gives the value back, also for no fuel.
+    Note,
+    /// `Leave` and `Repeat` in an explained run. The latter takes `(count 0 -note site)`.
+    NotedLeave,
+    NotedRepeat,
 }
 
 /// A hook that only gives a value.
@@ -87,7 +92,7 @@ macro_rules! steel_function {
 pub(super) const PENDING_CALL: SteelVal = safe_point!(dispatch::pending_call);
 
 /// In the order of [`Hook`].
-pub(super) const HOOKS: [SteelVal; 17] = [
+pub(super) const HOOKS: [SteelVal; 20] = [
     safe_point!(dispatch::word),
     plain!(dispatch::quick_word),
     safe_point!(dispatch::settle_pending),
@@ -105,6 +110,9 @@ pub(super) const HOOKS: [SteelVal; 17] = [
     plain!(next_slot),
     plain!(|runtime: &mut Runtime, _| Ok(runtime.handover.procedure.take().unwrap_or(Datum::Void))),
     plain!(report),
+    plain!(note),
+    plain!(noted_leave),
+    safe_point!(noted_repeat),
 ];
 
 /// Our error stays in the runtime. Steel's only unwinds its stack.
@@ -137,6 +145,29 @@ fn report(runtime: &mut Runtime, site: &[Datum]) -> Result<Datum, Error> {
         runtime.watch.note(word, runtime.stage.trace.as_ref());
     }
     Ok(Datum::Void)
+}
+
+/// The number of the note that ends a hook's arguments, and the others.
+fn split_note(arguments: &[Datum]) -> (usize, &[Datum]) {
+    let [others @ .., _, Datum::IntV(note)] = arguments else { unreachable!("a note comes last") };
+    (note.unsigned_abs(), others)
+}
+
+fn note(runtime: &mut Runtime, arguments: &[Datum]) -> Result<Datum, Error> {
+    let (note, values) = split_note(arguments);
+    runtime.explain(note, values);
+    Ok(values[0].clone())
+}
+
+fn noted_leave(runtime: &mut Runtime, value: &[Datum]) -> Result<Datum, Error> {
+    runtime.explain_return(&value[0]);
+    leave(runtime, value)
+}
+
+fn noted_repeat(runtime: &mut Runtime, arguments: &[Datum]) -> Result<Next, Error> {
+    let (site, arguments) = split_site(arguments);
+    let (note, count) = split_note(arguments);
+    dispatch::repeat_with(runtime, site, count, |runtime| runtime.explain(note, count))
 }
 
 fn leave(runtime: &mut Runtime, value: &[Datum]) -> Result<Datum, Error> {

@@ -40,7 +40,11 @@ impl Runtime {
     pub(crate) fn check_memory(&mut self) -> Result<(), Error> {
         let slack = self.limits.memory / 16;
         let held = self.heap.bytes().saturating_sub(slack).saturating_add(self.bytes_off_heap());
-        if held > self.limits.memory { self.make_room(0) } else { Ok(()) }
+        if held > self.limits.memory {
+            self.make_room(0)?;
+        }
+        self.shed_details();
+        Ok(())
     }
 
     /// Frees all garbage, cycles included.
@@ -53,7 +57,7 @@ impl Runtime {
 
     /// What counts towards the limit, with the garbage that is not freed yet.
     pub(crate) fn bytes(&self) -> usize {
-        self.heap.bytes() + self.bytes_off_heap()
+        self.heap.bytes() + self.bytes_off_heap() + self.explanation_bytes()
     }
 
     /// Call it before a pair is given another structure, or before a text grows by `bytes`.

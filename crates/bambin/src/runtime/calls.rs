@@ -21,6 +21,8 @@ pub(crate) struct Calls {
     stack: Vec<Call>,
     /// The last place reached in the program's own text. The prelude's places do not count.
     pub(crate) here: Option<SiteId>,
+    /// In an explained run, the detail that opened the innermost call, turn or local variable.
+    pub(crate) detail: Option<usize>,
 }
 
 impl Calls {

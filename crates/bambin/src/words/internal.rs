@@ -73,6 +73,7 @@ pub(super) const WORDS: &[Entry] = &[
         if let Some(calls) = custom(&arguments[0]).as_deref().and_then(Custom::downcast::<Calls>) {
             runtime.meter.spend(calls.bytes() / 32)?;
             runtime.calls.clone_from(calls);
+            runtime.explain_jump();
         }
         Ok(Datum::Void)
     }),

@@ -4,6 +4,7 @@ use bambin_messages::message;
 
 use super::Lowered;
 use super::conditionals::{branches, truth};
+use super::definitions::procedure;
 use crate::datum::Datum;
 use crate::lowering::procedure::Parameters;
 use crate::lowering::{Call, Callee, Clause, Expr, Form, Loop, Lowering, Turns, Use, syntax_error};
@@ -15,10 +16,11 @@ use crate::{Error, Group};
 impl Lowering<'_> {
     /// An expression that gives a boolean.
     fn condition(&mut self, syntax: &Syntax, form: &Form<'_>) -> Lowered {
-        Ok(match self.value(syntax, form.scope)? {
+        let test = match self.value(syntax, form.scope)? {
             Expr::Call(call) if is_native(&call) => Expr::Call(as_condition(call)),
             value => Expr::native("%condition", vec![value], &syntax.span),
-        })
+        };
+        Ok(self.tested(test, syntax, form))
     }
 
     fn loop_(
@@ -154,9 +156,11 @@ pub(super) fn apprendre(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered
     if actions.is_empty() {
         return Err(syntax_error(message!("nothing-to-learn", name = &**name.text()), form.span));
     }
-    lowering.global_definition(name, form, |this| {
-        this.lambda(parameters, form.scope, |this, scope| this.body(actions, scope, Use::Result))
-    })
+    lowering
+        .global_definition(name, form, |this| {
+            procedure(this, parameters, actions, Use::Result, form)
+        })
+        .map(|expr| lowering.stored(expr, name, form))
 }
 
 pub(super) fn creer_objet(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {

@@ -3,8 +3,8 @@
 use super::Lowered;
 use crate::Error;
 use crate::lowering::procedure::Parameters;
-use crate::lowering::{Callee, Expr, Form, Local, Lowering, Scope, Use};
-use crate::runtime::Keyword;
+use crate::lowering::{Callee, Expr, Form, Local, Lowering, Scope, Title, Use};
+use crate::runtime::{Keyword, Point};
 use crate::stack::collect_flat;
 use crate::syntax::Syntax;
 
@@ -64,6 +64,9 @@ fn let_bindings(
     let starts = bindings.starts(lowering, form)?;
     let scope = lowering.scope_within(form.scope);
     let locals = collect_flat(&bindings.names, |name| lowering.declare(name, scope))?;
+    if !lowering.shows(form) {
+        locals.iter().for_each(|local| lowering.variables[*local].place = None);
+    }
     Ok((locals.into_iter().zip(starts).collect(), scope))
 }
 
@@ -80,6 +83,8 @@ fn named_let(
     let name = lowering.declare(name, scope)?;
     let procedure = lowering
         .lambda(bindings.parameters(), scope, |this, scope| this.body(body, scope, Use::Value))?;
+    let procedure =
+        lowering.titled(procedure, Title::Word(lowering.variables[name].name.clone()), form);
     Ok(lowering.named_loop(name, procedure, starts, form.span))
 }
 
@@ -105,8 +110,11 @@ pub(super) fn letrec(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
         && !values.iter().all(|value| matches!(value, Expr::Lambda(_)));
     let mut steps = Vec::new();
     let mut held = Vec::new();
-    for (local, value) in locals.iter().zip(values) {
-        let assignment = lowering.assignment(*local, value);
+    for ((local, value), name) in locals.iter().zip(values).zip(&bindings.names) {
+        let mut assignment = lowering.assignment(*local, value);
+        if let Some(name) = name.name() {
+            assignment = lowering.stored(assignment, name, form);
+        }
         if assigns_again {
             let (holder, value) = (lowering.new_local(""), lowering.local(*local, form.span));
             held.push((holder, Expr::Sequence(vec![assignment, value])));
@@ -131,15 +139,21 @@ pub(super) fn do_(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     let starts = bindings.starts(lowering, form)?;
     let again = lowering.new_local("do");
     let procedure = lowering.lambda(bindings.parameters(), form.scope, |this, scope| {
-        let test = this.value(test, scope)?;
+        let test = this.test(test, scope, form)?;
         let results = this.sequence(results, scope, Use::Value)?;
         let mut commands = this.sequence(commands, scope, Use::Effect)?;
         this.report_at(form.word, &mut commands);
         let steps = bindings.names.iter().zip(&bindings.values);
         let steps =
             collect_flat(steps, |(name, values)| this.value(values.get(1).unwrap_or(name), scope))?;
+        let turn = this.explains().then(|| this.noted(Expr::VOID, Point::Turn, form.span));
         let next = Expr::call(Callee::Computed(this.local(again, form.span)), steps, form.span);
-        Ok(Expr::branch(test, results, Expr::Sequence(vec![commands, next])))
+        Ok(Expr::branch(
+            test,
+            results,
+            Expr::Sequence(turn.into_iter().chain([commands, next]).collect()),
+        ))
     })?;
+    let procedure = lowering.titled(procedure, Title::Loop, form);
     Ok(lowering.named_loop(again, procedure, starts, form.span))
 }

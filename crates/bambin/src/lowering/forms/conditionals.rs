@@ -5,7 +5,7 @@ use bambin_messages::message;
 use super::Lowered;
 use crate::Error;
 use crate::datum::Datum;
-use crate::lowering::{Callee, Clause, Expr, Form, Lowering, syntax_error};
+use crate::lowering::{Callee, Clause, Expr, Form, Lowering, Scope, syntax_error};
 use crate::runtime::Keyword;
 use crate::syntax::Syntax;
 
@@ -13,9 +13,16 @@ pub(super) const fn truth(value: bool) -> Expr {
     Expr::Constant(Datum::BoolV(value))
 }
 
+impl Lowering<'_> {
+    #[inline(always)]
+    pub(super) fn test(&mut self, test: &Syntax, scope: Scope, form: &Form<'_>) -> Lowered {
+        self.value(test, scope).map(|expr| self.tested(expr, test, form))
+    }
+}
+
 pub(super) fn if_(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     let ([test, _] | [test, _, _]) = form.operands else { return Err(form.malformed()) };
-    let test = lowering.value(test, form.scope)?;
+    let test = lowering.test(test, form.scope, form)?;
     branches(lowering, form, test)
 }
 
@@ -28,7 +35,7 @@ pub(super) fn branches(lowering: &mut Lowering<'_>, form: &Form<'_>, test: Expr)
 /// `when` and `unless`.
 pub(super) fn when(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     let (test, steps) = form.operands.split_first().ok_or_else(|| form.malformed())?;
-    let test = lowering.value(test, form.scope)?;
+    let test = lowering.test(test, form.scope, form)?;
     let steps = lowering.sequence(steps, form.scope, form.used)?;
     Ok(match form.keyword() {
         Keyword::When => Expr::branch(test, steps, Expr::VOID),
@@ -61,7 +68,7 @@ fn value_if_true(lowering: &mut Lowering<'_>, test: Expr, form: &Form<'_>) -> Cl
 
 pub(super) fn cond(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     choice(lowering, form, form.operands, |this, test, steps| {
-        let test = this.value(test, form.scope)?;
+        let test = this.test(test, form.scope, form)?;
         match steps {
             [] => Ok(value_if_true(this, test, form)),
             [arrow, receiver] if this.is_marker(arrow, "=>", form.scope)? => {

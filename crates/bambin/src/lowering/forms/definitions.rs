@@ -5,7 +5,7 @@ use bambin_messages::message;
 use super::Lowered;
 use crate::Error;
 use crate::lowering::procedure::Parameters;
-use crate::lowering::{Callee, Denotation, Expr, Form, Lowering, Scope, Use, syntax_error};
+use crate::lowering::{Callee, Denotation, Expr, Form, Lowering, Title, Use, syntax_error};
 use crate::runtime::{Binding, Role};
 use crate::syntax::{Name, Syntax};
 
@@ -28,12 +28,14 @@ impl<'a> Definition<'a> {
         Ok(Self { name, parameters, body })
     }
 
-    pub(in crate::lowering) fn value(&self, lowering: &mut Lowering<'_>, scope: Scope) -> Lowered {
+    pub(in crate::lowering) fn value(
+        &self,
+        lowering: &mut Lowering<'_>,
+        form: &Form<'_>,
+    ) -> Lowered {
         match self.parameters {
-            Some(names) => {
-                lowering.lambda(names, scope, |this, scope| this.body(self.body, scope, Use::Value))
-            }
-            None => lowering.sequence(self.body, scope, Use::Value),
+            Some(names) => procedure(lowering, names, self.body, Use::Value, form),
+            None => lowering.sequence(self.body, form.scope, Use::Value),
         }
     }
 }
@@ -69,7 +71,10 @@ impl Lowering<'_> {
         let name = target.name().ok_or_else(|| form.malformed_at(&target.span))?;
         let value = value(self)?;
         let slot = match self.resolve(name, form.scope)? {
-            Denotation::Local(local) => return Ok(self.assignment(local, value)),
+            Denotation::Local(local) => {
+                let assignment = self.assignment(local, value);
+                return Ok(self.stored(assignment, name, form));
+            }
             Denotation::Global(slot) | Denotation::Undecided(slot) => slot,
             _ => {
                 let message = message!("keyword-assigned", name = &**name.text());
@@ -78,7 +83,8 @@ impl Lowering<'_> {
         };
         self.note_assignment(slot);
         self.note_mention(slot, Role::Assigned, &target.span, None);
-        Ok(Expr::call(Callee::Store(slot, Role::Assigned), vec![value], &target.span))
+        let store = Expr::call(Callee::Store(slot, Role::Assigned), vec![value], &target.span);
+        Ok(self.stored(store, name, form))
     }
 
     fn is_keyword(&self, slot: crate::runtime::Slot) -> bool {
@@ -98,7 +104,9 @@ pub(super) fn define(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
             form.span,
         ));
     }
-    lowering.global_definition(definition.name, form, |this| definition.value(this, form.scope))
+    lowering
+        .global_definition(definition.name, form, |this| definition.value(this, form))
+        .map(|expr| lowering.stored(expr, definition.name, form))
 }
 
 pub(super) fn set(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
@@ -111,8 +119,21 @@ pub(super) fn lambda(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     if body.is_empty() {
         return Err(form.malformed());
     }
+    procedure(lowering, Parameters::of(names), body, Use::Value, form)
+}
+
+/// A procedure whose body `form` holds.
+#[inline(always)]
+pub(super) fn procedure(
+    lowering: &mut Lowering<'_>,
+    names: Parameters<'_>,
+    body: &[Syntax],
+    used: Use,
+    form: &Form<'_>,
+) -> Lowered {
     lowering
-        .lambda(Parameters::of(names), form.scope, |this, scope| this.body(body, scope, Use::Value))
+        .lambda(names, form.scope, |this, scope| this.body(body, scope, used))
+        .map(|expr| lowering.titled(expr, Title::Word("lambda".into()), form))
 }
 
 pub(super) fn begin(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {

@@ -20,7 +20,17 @@ pub(super) enum ValueUse {
 }
 
 impl Assembler<'_> {
-    pub(super) fn call(
+    pub(super) fn call(&mut self, call: Call, value_use: ValueUse) {
+        let (at, is_dropped) = (self.procedure.height, value_use == ValueUse::Dropped);
+        let Some(sequel) = self.sequel_of(&call) else { return self.bare_call(call, value_use) };
+        self.bare_call(call, if is_dropped { ValueUse::Kept } else { value_use });
+        self.note_value(at, *sequel);
+        if is_dropped {
+            self.emit(OpCode::POPSINGLE, 0);
+        }
+    }
+
+    fn bare_call(
         &mut self,
         Call { callee, arguments, destination, span }: Call,
         value_use: ValueUse,
@@ -124,7 +134,7 @@ impl Assembler<'_> {
         self.hook(Hook::Enter, hook_arguments);
         self.emit(invocation, count);
         if invocation != OpCode::TAILCALL {
-            self.hook(Hook::Leave, 1);
+            self.hook(if self.notes.is_some() { Hook::NotedLeave } else { Hook::Leave }, 1);
         }
     }
 
@@ -150,17 +160,23 @@ impl Assembler<'_> {
     }
 
     /// If `body` is one plain action, hands it to a hook that counts down the top of the stack.
-    pub(super) fn repeat_natively(&mut self, body: &Expr) {
+    pub(super) fn repeat_natively(&mut self, body: &Expr, turn: Option<usize>) {
         if let Expr::Call(call) = body
             && let (Callee::Word(word, guard), []) = (&call.callee, &call.arguments[..])
             && word.is_action()
             && !self.watch.covers(word)
         {
+            if let Some(turn) = turn {
+                self.push_note(turn, self.procedure.height);
+            }
             self.paying_site(Site::new(
                 Some(call.span.clone()),
                 Target::Word(word.clone(), *guard),
             ));
-            self.handing_over(Hook::Repeat, OpCode::FUNC, 2);
+            match turn {
+                Some(_) => self.handing_over(Hook::NotedRepeat, OpCode::FUNC, 4),
+                None => self.handing_over(Hook::Repeat, OpCode::FUNC, 2),
+            }
         }
     }
 }

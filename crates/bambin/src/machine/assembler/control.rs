@@ -5,6 +5,7 @@ use steel::core::opcode::OpCode;
 use super::calls::ValueUse;
 use super::{Assembler, Hook, Instruction};
 use crate::lowering::{Clause, Expr, Local, Loop, Turns};
+use crate::runtime::Point;
 
 /// A jump whose destination is not known yet.
 #[must_use]
@@ -33,15 +34,19 @@ impl Assembler<'_> {
     }
 
     pub(super) fn let_(&mut self, bindings: Vec<(Local, Expr)>, body: Expr, is_tail: bool) {
-        let count = bindings.len();
-        for (local, value) in bindings {
+        let (count, mut is_shown) = (bindings.len(), false);
+        self.level += 1;
+        for (local, mut value) in bindings {
+            value.name_procedure(&self.variables[local].name);
             self.procedure.locals.insert(local, self.procedure.height);
             self.expression(value, false);
             if self.variables[local].is_assigned {
                 self.hook(Hook::NewCell, 1);
             }
+            is_shown |= self.note_binding(local, Point::Bind);
         }
         self.expression(body, is_tail);
+        self.end_level(is_shown);
         self.emit(OpCode::POPN, count);
     }
 
@@ -75,13 +80,18 @@ impl Assembler<'_> {
 
     /// Leaves nothing on the stack.
     pub(super) fn loop_(&mut self, Loop { turns, body, size, span }: Loop) {
+        self.level += 1;
+        let turn = self.add_note(Point::Turn, Some(span.clone()));
         match turns {
             Turns::Count(count) => {
                 let counter = self.procedure.height;
                 self.expression(count, false);
-                self.repeat_natively(&body);
+                self.repeat_natively(&body, turn);
                 let to_test = self.jump(OpCode::JMP);
                 let start = self.start_turn(size, span);
+                if let Some(turn) = turn {
+                    self.call_note(turn, counter, &[]);
+                }
                 self.effect(body);
                 self.end_turn();
                 // These two read their constant from the next instruction.
@@ -93,18 +103,27 @@ impl Assembler<'_> {
                 self.emit(OpCode::PASS, 0);
                 self.emit(OpCode::IF, start);
                 self.emit(OpCode::POPSINGLE, 0);
+                self.procedure.height = counter;
             }
             Turns::While(test) => {
                 let start = self.start_turn(size, span);
                 self.expression(test, false);
                 self.procedure.height -= 1;
                 let if_over = self.jump(OpCode::IF);
+                self.note(turn, &[]);
                 self.effect(body);
                 self.end_turn();
                 self.emit(OpCode::JMP, start);
                 self.land(if_over);
             }
         }
+        self.end_level(true);
+    }
+
+    fn end_level(&mut self, is_shown: bool) {
+        let end = if is_shown { self.add_note(Point::End, None) } else { None };
+        self.note(end, &[]);
+        self.level -= 1;
     }
 
     /// Returns where a turn starts.

@@ -39,7 +39,7 @@ impl Assembler<'_> {
 
     fn body(
         &mut self,
-        Lambda { parameters, has_rest, captures, body, size }: Lambda,
+        Lambda { parameters, has_rest, captures, body, size, title }: Lambda,
     ) -> Vec<Instruction> {
         let procedure = Procedure {
             code: Vec::new(),
@@ -47,7 +47,7 @@ impl Assembler<'_> {
             debt: None,
             repeats: 1,
             locals: parameters.iter().copied().zip(0..).collect(),
-            captures: captures.into_iter().zip(0..).collect(),
+            captures: captures.iter().copied().zip(0..).collect(),
         };
         let outer = std::mem::replace(&mut self.procedure, procedure);
         if has_rest {
@@ -58,8 +58,13 @@ impl Assembler<'_> {
                 self.convert_parameter(index, Hook::NewCell);
             }
         }
+        self.level += 1;
+        if let Some(title) = title {
+            self.note_entry(title, &parameters, &captures);
+        }
         self.owe(size, None);
         self.expression(body, true);
+        self.level -= 1;
         self.pay_debt();
         self.emit(OpCode::POPPURE, 0);
         std::mem::replace(&mut self.procedure, outer).code

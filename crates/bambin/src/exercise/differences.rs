@@ -1,0 +1,95 @@
+//! Which step of a run first made a difference that stayed.
+
+use std::collections::BTreeMap;
+
+use bambin_core::Effect;
+
+use crate::draw::Difference;
+use crate::{Actor, Count, Event, Place, Position, Trace, World};
+
+/// Only so many differences are traced back to their step.
+const MOST_TRACED: usize = 10_000;
+
+/// How the world that a program left differs from that of a `monde-final`.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Differences {
+    /// All that the goal compares and that differs. `draw::Layers::mark` shows them.
+    pub all: Vec<Difference>,
+    /// How many events had happened once the first lasting difference was made: paint, a line or
+    /// objects that were neither there at the start nor wanted, and that stayed so.
+    ///
+    /// Where something is only missing, or the turtle is elsewhere, no step is at fault. This is
+    /// then the end of the run, which came too soon. It is `None` for a run with no event.
+    pub position: Option<usize>,
+    /// The differences to show at that point: those that its event made, or else all.
+    pub first: Vec<Difference>,
+}
+
+impl Differences {
+    pub(super) fn new(all: Vec<Difference>, trace: &Trace) -> Self {
+        let traced = &all[..all.len().min(MOST_TRACED)];
+        let made = made_at(traced, trace);
+        let Some(position) = made.iter().flatten().min().copied() else {
+            let end = Some(trace.moments().len()).filter(|end| *end > 0 && !all.is_empty());
+            return Self { first: all.clone(), all, position: end };
+        };
+        let first = traced.iter().zip(made).filter(|(_, made)| *made == Some(position));
+        let first = first.map(|(difference, _)| difference.clone()).collect();
+        Self { all, position: Some(position), first }
+    }
+}
+
+/// For each difference, the number of events since which the program has had it wrong.
+fn made_at(differences: &[Difference], trace: &Trace) -> Vec<Option<usize>> {
+    let mut by_cell = BTreeMap::<Position, Vec<usize>>::new();
+    for (rank, difference) in differences.iter().enumerate() {
+        let cells = match *difference {
+            Difference::Paint { at, .. } | Difference::Pile { at, .. } => vec![at],
+            Difference::Line { from, to, .. } => vec![from, to],
+            _ => Vec::new(),
+        };
+        cells.into_iter().for_each(|at| by_cell.entry(at).or_default().push(rank));
+    }
+    let (mut made, mut world) = (vec![None; differences.len()], trace.start().clone());
+    for (event, position) in trace.events().zip(1..) {
+        world.apply(event);
+        for &rank in touched(event, &world).iter().filter_map(|at| by_cell.get(at)).flatten() {
+            let is_wrong = is_wrong(&differences[rank], trace.start(), &world);
+            made[rank] = made[rank].or(Some(position)).filter(|_| is_wrong);
+        }
+    }
+    made
+}
+
+/// The cells whose contents an event may have changed.
+fn touched(event: &Event, world: &World) -> Vec<Position> {
+    let places = match event.effect() {
+        Effect::Take | Effect::Put | Effect::Paint(_) => return vec![world.turtle().at],
+        Effect::Move { actor: Actor::Turtle, to: at, .. } | Effect::Draw(at) => return vec![at],
+        Effect::Add(place) | Effect::Remove(place) => vec![place],
+        Effect::Carry { from, to } => vec![from, to],
+        _ => Vec::new(),
+    };
+    let cell = |place| if let Place::Cell(at) = place { Some(at) } else { None };
+    places.into_iter().filter_map(cell).collect()
+}
+
+/// Whether that part of the world is off the way from how it started to how it was wanted.
+fn is_wrong(difference: &Difference, start: &World, world: &World) -> bool {
+    match *difference {
+        Difference::Paint { at, wanted, .. } => {
+            ![start.colour(at), wanted].contains(&world.colour(at))
+        }
+        Difference::Line { from, to, wanted, .. } => {
+            ![start.line(from, to), wanted].contains(&world.line(from, to))
+        }
+        Difference::Pile { at, ref object, wanted, .. } => {
+            let size = |count| if let Count::Finite(count) = count { count } else { u64::MAX };
+            let [start, now] =
+                [start, world].map(|world| size(world.pile(at).count(object.name())));
+            !(start.min(size(wanted))..=start.max(size(wanted))).contains(&now)
+        }
+        _ => false,
+    }
+}

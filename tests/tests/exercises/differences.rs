@@ -1,0 +1,54 @@
+//! The differences with a `monde-final`, and the step that made the first lasting one.
+
+use bambin::draw::{Difference, Layers};
+use bambin::{Colour, Language, Position};
+
+use crate::checker;
+
+const STRIPE: &str = "(comparer couleurs) (repeter 3 (peindre bleu) (avancer))";
+const STROKE: &str = "(comparer traits) (baisser-crayon) (avancer) (avancer)";
+const SOWING: &str = "(comparer objets) (repeter 2 (poser-dans-le-monde 0 0 'ble))";
+
+fn run(goal: &str, program: &str) -> bambin::exercise::Run {
+    let start = "(preparer (creer-objet ble) (remplir-le-sac ble 5))";
+    checker(&format!("{start} (monde-final \"a\" {goal})")).replay(program, 1).unwrap()
+}
+
+/// `«…»` marks the call to blame.
+#[test]
+fn the_step_to_blame_is_the_first_whose_difference_stayed() {
+    for (goal, program, count) in [
+        (STRIPE, "(peindre bleu) (avancer) «(peindre vert)» (avancer) (peindre rose)", 2),
+        (STRIPE, "(peindre vert) (peindre bleu) (avancer) «(peindre vert)» (peindre rose)", 2),
+        (STRIPE, "(peindre vert) (effacer) (avancer) (peindre bleu) «(avancer)»", 2),
+        (STROKE, "(baisser-crayon) (avancer) (tourner-droite) «(avancer)» (avancer)", 3),
+        (SOWING, "(poser ble) (poser ble) «(poser ble)» (poser ble) (avancer)", 1),
+        (SOWING, "(poser ble) «(avancer)»", 1),
+        ("(avancer)", "(avancer) (avancer) «(tourner-droite)»", 2),
+    ] {
+        let run = run(goal, &program.replace(['«', '»'], ""));
+        let differences = run.differences();
+        let blamed = run.trace.moments()[differences.position.unwrap() - 1].span.as_ref().unwrap();
+        assert_eq!(Some(blamed.bytes().start), program.find('«'), "{program}");
+        assert_eq!(differences.all.len(), count, "{program}");
+    }
+}
+
+#[test]
+fn there_is_no_step_to_blame_in_a_run_that_passed_or_did_nothing() {
+    assert_eq!(run(STRIPE, "(repeter 3 (peindre bleu) (avancer))").differences(), <_>::default());
+    let idle = run(STRIPE, "").differences();
+    assert_eq!((idle.all.len(), idle.position), (3, None));
+}
+
+#[test]
+fn what_is_wrong_and_what_is_missing_have_marks_of_different_shapes() {
+    let run = run(STRIPE, "(peindre vert)");
+    let differences = run.differences();
+    let (at, found, wanted) = (Position::new(0, 0), Some(Colour::Green), Some(Colour::Blue));
+    assert_eq!(differences.first, [Difference::Paint { at, found, wanted }]);
+    let mut layers = Layers::new(&run.end, &run.end, [].iter(), Language::French);
+    layers.mark(&differences.all);
+    let marks = layers.over.last().unwrap();
+    assert_eq!((marks.matches("<circle").count(), marks.matches("dasharray").count()), (1, 2));
+}
