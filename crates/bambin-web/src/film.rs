@@ -1,87 +1,89 @@
 use bambin::draw::Layers;
-use bambin::{Event, Language, Moment, Question, Replay, Span, Trace};
+use bambin::exercise::Differences;
+use bambin::{Error, Event, Grain, Language, Moment, Replay, Span, Timeline, Trace};
 
 use crate::frame::{Frame, frame};
+use crate::panel::Panel;
+use crate::text::{Range, bytes, is_in_program};
 
 /// Footsteps fade after so many events.
 const TRAIL: usize = 400;
 
-/// A run, cut into the steps that a child counts: an action with what follows from it, a tick, a
-/// call that writes or asks, and the call that fails.
+/// A run, cut into steps in one grain or the other.
 pub struct Film {
     replay: Replay,
-    /// From step 0.
-    stops: Vec<Stop>,
-}
-
-/// How many events, bytes of output and questions there are after a step, and the call to light.
-#[derive(Clone, Default)]
-struct Stop {
-    position: usize,
-    written: usize,
-    asked: usize,
-    call: Option<Span>,
+    timeline: Timeline,
+    grain: Grain,
+    /// The form of the last step, if the run failed there.
+    failure: Option<Span>,
+    differences: Differences,
 }
 
 impl Film {
-    pub fn new(trace: Trace, has_failed: bool) -> Self {
-        let (mut stops, mut position) = (vec![Stop::default()], 0);
-        for step in trace.steps() {
-            position += step.len();
-            let last = &step[step.len() - 1];
-            let cause = step.iter().find(|moment| moment.event.is_action()).unwrap_or(last);
-            let asked = trace.questions().partition_point(|question| question.position < position);
-            stops.push(Stop { position, written: last.written, asked, call: cause.span.clone() });
+    pub fn new(trace: Trace, error: Option<&Error>, differences: Differences) -> Self {
+        Self {
+            timeline: Timeline::new(&trace, error.is_some()),
+            replay: Replay::new(trace),
+            grain: Grain::Ordinary,
+            failure: error.and_then(Error::span).cloned(),
+            differences,
         }
-        stops.extend(trace.writings().iter().map(|it| Stop {
-            position: it.position,
-            written: it.written,
-            asked: it.asked,
-            call: it.span.clone(),
-        }));
-        stops.sort_by_key(|stop| stop.position);
-        stops.extend(has_failed.then(|| Stop { position, ..Stop::default() }));
-        if let Some(last) = stops.last_mut() {
-            (last.written, last.asked) = (trace.output().len(), trace.questions().len());
-        }
-        Self { replay: Replay::new(trace), stops }
     }
 
     pub fn steps(&self) -> usize {
-        self.stops.len() - 1
+        self.timeline.steps(self.grain)
     }
 
     pub fn trace(&self) -> &Trace {
         self.replay.trace()
     }
 
+    /// Gives the step that matches `step` of the former grain.
+    pub fn set_grain(&mut self, is_fine: bool, step: usize) -> usize {
+        let grain = if is_fine { Grain::Fine } else { Grain::Ordinary };
+        self.timeline.convert(step, std::mem::replace(&mut self.grain, grain), grain)
+    }
+
+    /// The next step after `step`, going round, whose form starts in `range`.
+    pub fn reach(&self, range: Range, step: usize) -> Option<usize> {
+        let (stops, last) = (self.timeline.stops(self.grain), self.steps());
+        let form = |step: usize| {
+            let failure = self.failure.as_ref().filter(|_| step == last);
+            stops[step].span.as_ref().or(failure).filter(|span| is_in_program(span))
+        };
+        let bytes = bytes((0..=last).find_map(form)?.source(), range);
+        let step = step.min(last);
+        let mut steps = (step + 1..=last).chain(0..=step);
+        steps.find(|step| form(*step).is_some_and(|span| bytes.contains(&span.bytes().start)))
+    }
+
+    /// The step that first made a lasting difference.
+    pub fn difference(&self) -> Option<usize> {
+        let position = self.differences.position?;
+        Some(self.timeline.stops(self.grain).partition_point(|stop| stop.position < position))
+    }
+
     pub fn frame(&mut self, step: usize, language: Language) -> Frame {
         let step = step.min(self.steps());
-        let (start, stop) = (self.stops[step.saturating_sub(1)].position, &self.stops[step]);
+        let [before, stop] =
+            [step.saturating_sub(1), step].map(|it| self.timeline.stop(self.grain, it));
         self.replay.seek(stop.position);
         let (world, trace) = (self.replay.world(), self.replay.trace());
-        let (earlier, latest) = trace.moments()[..stop.position].split_at(start);
+        let (earlier, latest) = trace.moments()[..stop.position].split_at(before.position);
         let is_in_this_world = |event: &&Event| !matches!(event, Event::WorldReplaced { .. });
         let footsteps = events(earlier).take(TRAIL);
         let footsteps = footsteps.filter(|event| !matches!(event, Event::Hit { .. }));
         let marks = events(latest).chain(footsteps).take_while(is_in_this_world);
-        let layers = Layers::new(world, trace.start(), marks, language);
-        frame(world, layers, &transcript(trace, stop), stop.call.as_ref(), language)
-    }
-}
-
-/// What has been written so far, with each question and its answer in their place.
-fn transcript(trace: &Trace, stop: &Stop) -> String {
-    let output = &trace.output()[..stop.written];
-    let (mut text, mut copied) = (String::new(), 0);
-    for Question { text: question, answer, written, .. } in &trace.questions()[..stop.asked] {
-        text += &output[copied..*written];
-        copied = *written;
-        if let Some(answer) = answer {
-            text += format!("{question} → {answer}\n").trim_start();
+        let mut layers = Layers::new(world, trace.start(), marks, language);
+        if step == self.steps() {
+            layers.mark(&self.differences.all);
+        } else if Some(step) == self.difference() {
+            layers.mark(&self.differences.first);
         }
+        let state = self.timeline.state(trace, self.grain, step);
+        let panel = Panel::new(&state, stop.detail(trace), before.details, language);
+        frame(world, layers, &stop.transcript(trace), stop.span.as_ref(), language).with(panel)
     }
-    text + &output[copied..]
 }
 
 /// The latest first.

@@ -1,4 +1,5 @@
 use crate::geometry::Size;
+use crate::panel::Panel;
 use crate::picture::Layers;
 use bambin::draw::{self};
 use bambin::{Count, Language, Pile, Span, World};
@@ -28,6 +29,14 @@ pub struct Frame {
     description: String,
     output: String,
     call: Option<Range>,
+    #[serde(flatten)]
+    panel: Panel,
+}
+
+impl Frame {
+    pub fn with(self, panel: Panel) -> Self {
+        Self { panel, ..self }
+    }
 }
 
 #[derive(Serialize)]
@@ -70,6 +79,7 @@ pub fn frame(
         description: draw::describe(world, language),
         output: printable(tail).into_owned(),
         call: call.and_then(range),
+        panel: Panel::default(),
     }
 }
 

@@ -72,7 +72,7 @@ pub fn check(
     let first_failure = report.trials.iter().position(|trial| !trial.meets_goals());
     let shown = trial.filter(|trial| *trial < report.trials.len()).or(first_failure).unwrap_or(0);
     let seed = checker.exercise().seeds().start() + shown as u64;
-    let run = checker.replay(program, seed)?;
+    let run = checker.explain(program, seed)?;
     let expected = run.expected.clone().or(checker.model(seed)?);
     let goals =
         run.trial.goals.iter().map(|goal| Goal { met: goal.met, detail: goal.detail.clone() });

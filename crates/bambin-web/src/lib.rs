@@ -15,6 +15,7 @@ mod geometry;
 mod hand_in;
 mod lesson;
 mod opening;
+mod panel;
 mod picture;
 mod reply;
 mod request;

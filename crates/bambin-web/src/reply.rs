@@ -52,6 +52,9 @@ pub enum Answer {
     Show(()),
     Run(Run),
     Frame(Frame),
+    Grain(Playhead),
+    Reach(Option<usize>),
+    Difference(Option<usize>),
     Trace(String),
     Edit(Edited),
     Save(String),
@@ -71,6 +74,16 @@ pub struct Run {
     /// If the program is a game, the scene that plays it.
     pub game: Option<String>,
     pub verdict: Option<Verdict>,
+    /// Whether `difference` has a step to give.
+    pub differs: bool,
+}
+
+/// How many steps a run has, and one of them.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Playhead {
+    pub steps: usize,
+    pub step: usize,
 }
 
 #[derive(Serialize)]

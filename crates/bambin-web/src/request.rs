@@ -7,6 +7,7 @@ use crate::desk::DeskCall;
 use crate::editing::Change;
 use crate::hand_in::PupilWork;
 use crate::setting::{Setting, TextFile};
+use crate::text::Range;
 
 #[derive(Deserialize)]
 pub struct Request {
@@ -26,6 +27,9 @@ pub struct Attempt {
     /// For `demander`, in order. An exercise has its own.
     #[serde(default)]
     pub answers: Vec<String>,
+    /// Whether the run is cut into fine steps.
+    #[serde(default)]
+    pub fine: bool,
 }
 
 #[derive(Deserialize)]
@@ -86,6 +90,18 @@ pub enum Call {
     Frame {
         step: usize,
     },
+    /// Cuts the run into fine steps or ordinary ones. `step` is in the former grain.
+    Grain {
+        fine: bool,
+        step: usize,
+    },
+    /// Finds the next step after `step`, going round, whose form starts in the range.
+    Reach {
+        range: Range,
+        step: usize,
+    },
+    /// Finds the step that first made a lasting difference with the world that was expected.
+    Difference,
     Trace,
     Edit {
         setting: Setting,

@@ -1,4 +1,5 @@
-use crate::reply::{Answer, Reply, Run, Word};
+use crate::reply::{Answer, Playhead, Reply, Run, Word};
+use bambin::exercise::Differences;
 use bambin::formats::Format;
 use bambin::{Error, Language, Source};
 use bambin_messages::{error, printable};
@@ -88,13 +89,26 @@ impl Session {
                     builder = builder
                         .world(checker.world(checker.exercise().seeds().start() + trial as u64)?);
                 }
-                self.film = Some(Film::new(builder.build().take_trace(), false));
+                self.film =
+                    Some(Film::new(builder.build().take_trace(), None, Differences::default()));
                 Answer::Show(())
             }
             Call::Run(attempt) => Answer::Run(self.run(attempt, language)?),
             Call::Frame { step } => {
                 let Some(film) = &mut self.film else { return Ok(None) };
                 Answer::Frame(film.frame(step, language))
+            }
+            Call::Grain { fine, step } => {
+                let Some(film) = &mut self.film else { return Ok(None) };
+                Answer::Grain(Playhead { step: film.set_grain(fine, step), steps: film.steps() })
+            }
+            Call::Reach { range, step } => {
+                let Some(film) = &self.film else { return Ok(None) };
+                Answer::Reach(film.reach(range, step))
+            }
+            Call::Difference => {
+                let Some(film) = &self.film else { return Ok(None) };
+                Answer::Difference(film.difference())
             }
             Call::Trace => {
                 let Some(film) = &self.film else { return Ok(None) };
@@ -136,16 +150,18 @@ impl Session {
     }
 
     fn run(&mut self, attempt: Attempt, language: Language) -> Result<Run, Error> {
-        let Attempt { setting, program, seed, trial, answers } = attempt;
+        let Attempt { setting, program, seed, trial, answers, fine } = attempt;
         let program = &text::program(&program);
         let loaded = self.load(setting, language)?;
+        let mut differences = Differences::default();
         let (verdict, error, warnings, trace) = if let Some(checker) = &mut loaded.checker {
             let (verdict, run) = lesson::check(checker, program, trial, language)?;
+            differences = run.differences();
             (Some(verdict), run.trial.error, run.warnings, run.trace)
         } else {
             let mut answers = answers.into_iter();
             let builder = loaded.builder().answers(move |_| answers.next());
-            let mut interpreter = builder.seed(seed).record().build();
+            let mut interpreter = builder.seed(seed).explain().build();
             let error = interpreter.run(program).err();
             (None, error, interpreter.take_warnings(), interpreter.take_trace())
         };
@@ -157,7 +173,9 @@ impl Session {
         let question = unanswered.map(|question| printable(&question.text).into_owned());
         let error = error.filter(|_| question.is_none());
         let fault = error.as_ref().or(warnings.first()).map(|error| fault(error, language));
-        let steps = self.film.insert(Film::new(trace, error.is_some())).steps();
-        Ok(Run { steps, fault, question, game, verdict })
+        let film = self.film.insert(Film::new(trace, error.as_ref(), differences));
+        film.set_grain(fine, 0);
+        let (steps, differs) = (film.steps(), film.difference().is_some());
+        Ok(Run { steps, fault, question, game, verdict, differs })
     }
 }

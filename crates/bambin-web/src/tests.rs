@@ -1,3 +1,5 @@
+mod explaining;
+
 use serde_json::{Value, json};
 
 use crate::{Session, pieces};

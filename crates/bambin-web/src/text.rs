@@ -19,9 +19,26 @@ fn units(text: &str) -> usize {
 /// The start and the end of a stretch of the program, in UTF-16 units.
 pub type Range = (usize, usize);
 
+pub fn is_in_program(span: &Span) -> bool {
+    span.source().name() == PROGRAM
+}
+
+/// The bytes of the characters that start in a range.
+pub fn bytes(source: &Source, (from, to): Range) -> std::ops::Range<usize> {
+    let byte = |goal: usize| {
+        let mut unit = 0;
+        let is_reached = |letter: char| {
+            unit += letter.len_utf16();
+            unit - letter.len_utf16() >= goal
+        };
+        source.text().find(is_reached).unwrap_or(source.text().len())
+    };
+    byte(from)..byte(to)
+}
+
 /// Where a span lies in the editor, unless it is in another file.
 pub fn range(span: &Span) -> Option<Range> {
-    (span.source().name() == PROGRAM).then(|| range_in(span.source().text(), span.bytes()))
+    is_in_program(span).then(|| range_in(span.source().text(), span.bytes()))
 }
 
 pub fn range_in(text: &str, bytes: std::ops::Range<usize>) -> Range {
