@@ -14,7 +14,7 @@ pub enum Difference {
     /// How many objects of one kind are in the turtle's bag.
     Bag { object: Object, found: Count, wanted: Count },
     /// Where the turtle is.
-    Position { found: Position, wanted: Position },
+    Position { found: Pose, wanted: Pose },
     /// Which way the turtle faces.
     Direction { found: Pose, wanted: Pose },
 }

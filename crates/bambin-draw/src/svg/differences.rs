@@ -49,16 +49,19 @@ impl Layers {
             }
             Difference::Pile { at, .. } => (at, wrong_cell()),
             Difference::Position { wanted, .. } => {
-                let turtle = things::object("tortue");
+                let (turtle, angle) = (things::object("tortue"), things::angle(wanted.facing));
                 let ghost = format!(
-                    "<g transform=\"scale(.7)\" opacity=\".45\" fill=\"#000\">{turtle}</g>"
+                    "<g transform=\"rotate({angle})scale(.7)\" opacity=\".45\" fill=\"#000\">{turtle}</g>"
                 );
-                (wanted, format!("{ghost}{}", dashed("M-44 0a44 44 0 1 0 88 0a44 44 0 1 0-88 0")))
+                (
+                    wanted.at,
+                    format!("{ghost}{}", dashed("M-44 0a44 44 0 1 0 88 0a44 44 0 1 0-88 0")),
+                )
             }
-            Difference::Direction { wanted, .. } => {
+            Difference::Direction { found, wanted } => {
                 let (angle, arrow) = (things::angle(wanted.facing), "M14 0h44m-16-16 16 16-16 16");
                 let arrow = haloed(arrow, BLUE, 8, "");
-                (wanted.at, format!("<g transform=\"rotate({angle})\">{arrow}</g>"))
+                (found.at, format!("<g transform=\"rotate({angle})\">{arrow}</g>"))
             }
             Difference::Bag { .. } => return None,
         };
@@ -84,10 +87,10 @@ fn haloed(path: &str, colour: &str, width: u8, more: &str) -> String {
     )
 }
 
-const SQUARE: &str = "M-43-43h86v86h-86z";
+const SQUARE: &str = "M-46-46h92v92h-92z";
 
 fn dashed(path: &str) -> String {
-    haloed(path, BLUE, 5, " stroke-dasharray=\"9 12.5\"")
+    haloed(path, BLUE, 5, " stroke-dasharray=\"10 13\"")
 }
 
 fn missing(ghost: &str) -> String {

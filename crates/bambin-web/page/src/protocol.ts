@@ -3,13 +3,17 @@
 /**
  * The answer to the call of the same name.
  */
-export type Answer = { "call": "catalogue", "value": Catalogue } | { "call": "decode", "value": TextFile } | { "call": "open", "value": Opened } | { "call": "needs", "value": Needs } | { "call": "course", "value": Syllabus } | { "call": "hand-in", "value": TextFile } | { "call": "take-up", "value": PupilWork } | { "call": "brief", "value": Brief } | { "call": "words", "value": Array<Word> } | { "call": "palette", "value": Palette } | { "call": "room", "value": number | null } | { "call": "analyse", "value": Array<Fault> } | { "call": "show", "value": null } | { "call": "run", "value": Run } | { "call": "frame", "value": Frame } | { "call": "trace", "value": string } | { "call": "edit", "value": Edited } | { "call": "save", "value": string } | { "call": "start", "value": Tick } | { "call": "tick", "value": Tick } | { "call": "view", "value": Tick } | { "call": "desk", "value": DeskAnswer };
+export type Answer = { "call": "catalogue", "value": Catalogue } | { "call": "decode", "value": TextFile } | { "call": "open", "value": Opened } | { "call": "needs", "value": Needs } | { "call": "course", "value": Syllabus } | { "call": "hand-in", "value": TextFile } | { "call": "take-up", "value": PupilWork } | { "call": "brief", "value": Brief } | { "call": "words", "value": Array<Word> } | { "call": "palette", "value": Palette } | { "call": "room", "value": number | null } | { "call": "analyse", "value": Array<Fault> } | { "call": "show", "value": null } | { "call": "run", "value": Run } | { "call": "frame", "value": Frame } | { "call": "grain", "value": Playhead } | { "call": "reach", "value": number | null } | { "call": "difference", "value": number | null } | { "call": "trace", "value": string } | { "call": "edit", "value": Edited } | { "call": "save", "value": string } | { "call": "start", "value": Tick } | { "call": "tick", "value": Tick } | { "call": "view", "value": Tick } | { "call": "desk", "value": DeskAnswer };
 
 export type Attempt = { setting: Setting, program: string, seed: number, trial: number | null,
 /**
  * For `demander`, in order. An exercise has its own.
  */
-answers: Array<string>, };
+answers: Array<string>,
+/**
+ * Whether the run is cut into fine steps.
+ */
+fine: boolean, };
 
 export type BagItem = { name: string,
 /**
@@ -61,11 +65,13 @@ export type Brief = { title: string, instructions: string, hints: Array<string>,
  */
 model: string | null, };
 
-export type Call = { "call": "catalogue" } | { "call": "desk", request: DeskCall, } | { "call": "decode", name: string, bytes: Array<number>, } | { "call": "open", file: TextFile, } | { "call": "needs", texts: Array<string>, files: { [key in string]: string }, } | { "call": "course" } & CourseFolder | { "call": "hand-in" } & PupilWork | { "call": "take-up", file: TextFile, } | { "call": "brief", setting: Setting, } | { "call": "words", setting: Setting, } | { "call": "palette", setting: Setting, } | { "call": "room", setting: Setting, program: string, } | { "call": "analyse", setting: Setting, program: string, } | { "call": "show", setting: Setting, trial: number, } | { "call": "run" } & Attempt | { "call": "frame", step: number, } | { "call": "trace" } | { "call": "edit", setting: Setting, change: Change, } | { "call": "save", setting: Setting,
+export type Call = { "call": "catalogue" } | { "call": "desk", request: DeskCall, } | { "call": "decode", name: string, bytes: Array<number>, } | { "call": "open", file: TextFile, } | { "call": "needs", texts: Array<string>, files: { [key in string]: string }, } | { "call": "course" } & CourseFolder | { "call": "hand-in" } & PupilWork | { "call": "take-up", file: TextFile, } | { "call": "brief", setting: Setting, } | { "call": "words", setting: Setting, } | { "call": "palette", setting: Setting, } | { "call": "room", setting: Setting, program: string, } | { "call": "analyse", setting: Setting, program: string, } | { "call": "show", setting: Setting, trial: number, } | { "call": "run" } & Attempt | { "call": "frame", step: number, } | { "call": "grain", fine: boolean, step: number, } | { "call": "reach", range: [number, number], step: number, } | { "call": "difference" } | { "call": "trace" } | { "call": "edit", setting: Setting, change: Change, } | { "call": "save", setting: Setting,
 /**
  * The name of the file to write, whose extension tells the format.
  */
 name: string, } | { "call": "start", setting: Setting, seed: number, } | { "call": "tick", keys: Array<string>, } | { "call": "view" };
+
+export type CallInProgress = { text: string, range: [number, number] | null, };
 
 export type Catalogue = {
 /**
@@ -171,7 +177,19 @@ underfoot: string | null,
 /**
  * What it could put down.
  */
-topOfBag: string | null, life: number, bounds: Size, description: string, output: string, call: [number, number] | null, };
+topOfBag: string | null, life: number, bounds: Size, description: string, output: string, call: [number, number] | null,
+/**
+ * What a fine step did.
+ */
+detail: string | null, variables: Array<Variable>,
+/**
+ * The words and the loops in progress, the outermost first.
+ */
+calls: Array<CallInProgress>,
+/**
+ * Whether the details had stopped by this step.
+ */
+cut: boolean, };
 
 export type Goal = { met: boolean, detail: string | null, };
 
@@ -261,6 +279,11 @@ lesson: string,
  */
 blocks: boolean | null, };
 
+/**
+ * How many steps a run has, and one of them.
+ */
+export type Playhead = { steps: number, step: number, };
+
 export type Preview = {
 /**
  * Pictures, in SVG.
@@ -299,7 +322,11 @@ question: string | null,
 /**
  * If the program is a game, the scene that plays it.
  */
-game: string | null, verdict: Verdict | null, };
+game: string | null, verdict: Verdict | null,
+/**
+ * Whether `difference` has a step to give.
+ */
+differs: boolean, };
 
 /**
  * A chapter of a binder.
@@ -358,6 +385,12 @@ deadline: number, };
 export type TextFile = { name: string, text: string, };
 
 export type Tick = { frame: Frame, banner: string, ticksPerSecond: number, ending: Ending | null, };
+
+export type Variable = { name: string, value: string,
+/**
+ * Whether it got this value since the step before.
+ */
+changed: boolean, };
 
 export type Verdict = { passed: boolean,
 /**

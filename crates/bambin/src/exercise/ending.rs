@@ -135,7 +135,7 @@ impl Aspect {
                     .collect()
             }
             Self::Position if is.at != should.at => {
-                vec![Difference::Position { found: is.at, wanted: should.at }]
+                vec![Difference::Position { found: is, wanted: should }]
             }
             Self::Direction if is.facing != should.facing => {
                 vec![Difference::Direction { found: is, wanted: should }]
