@@ -19,10 +19,14 @@ impl TypeVisitor for Declarations {
     fn visit<T: TS + ?Sized + 'static>(&mut self) {
         // JSON has no `bigint`, and no number of ours needs one.
         let config = Config::new().with_large_int("number");
-        if T::output_path().is_some() && !self.0.contains_key(&T::ident(&config)) {
-            let docs = T::docs().unwrap_or_default();
-            self.0.insert(T::ident(&config), format!("\n{docs}export {}\n", T::decl(&config)));
-            T::visit_dependencies(self);
+        if T::output_path().is_none() {
+            return;
+        }
+        let declaration =
+            format!("\n{}export {}\n", T::docs().unwrap_or_default(), T::decl(&config));
+        match self.0.insert(T::ident(&config), declaration.clone()) {
+            Some(earlier) => assert_eq!(earlier, declaration, "two types have one name"),
+            None => T::visit_dependencies(self),
         }
     }
 }

@@ -13,6 +13,13 @@ const common = { outdir: "dist", bundle: true, minify: true };
 const target = ["chrome111", "firefox121", "safari16.4"];
 await Promise.all([
   build({ ...common, target, entryPoints: ["src/main.ts", "src/style.css"], format: "esm" }),
+  build({
+    ...common,
+    target,
+    entryPoints: { blocks: "src/blocks/canvas.ts" },
+    format: "iife",
+    globalName: "bambinBlocks",
+  }),
   // Chromium starts no module worker in a page that comes from the disk.
   build({ ...common, target, entryPoints: ["src/worker.ts"], format: "iife" }),
   build({ ...common, target: "es5", entryPoints: ["scripts/guard/guard.js"], bundle: false }),

@@ -39,6 +39,7 @@ export function oneFile(folder) {
   const [guard, main, worker] = ["guard.js", "main.js", "worker.js"].map((name) =>
     inlineScript(String(read(name))),
   );
+  const blocks = String(read("blocks.js"));
   const style = String(read("style.css")).replace(NOT_ASCII, (c) => `\\${hex(c.codePointAt(0))} `);
   const icon = `data:image/svg+xml;base64,${read("icon.svg").toString("base64")}`;
 
@@ -48,7 +49,7 @@ export function oneFile(folder) {
     .replaceAll('href="bambin.html" download', 'href="" download="bambin.html"');
   // The blocks follow the shell, and HTML lets these two tags be left out.
   page = swap(page, /<\/body>\s*<\/html>\s*$/, () => "");
-  page = swap(page, /default-src[^"]*/, (served) => policy(served, [guard, main]));
+  page = swap(page, /default-src[^"]*/, (served) => policy(served, [guard, main, blocks]));
   page = swap(page, "icon.svg", () => icon);
   page = swap(page, /<link rel="stylesheet"[^>]*>/, () => `<style>${style}</style>`);
   page = swap(
@@ -64,6 +65,7 @@ export function oneFile(folder) {
     shell,
     block("packed-course", "null"),
     block("packed-shell", packed(shell)),
+    block("packed-blocks", packed(blocks)),
     block("packed-module", packed(read("bambin.wasm"))),
   ].join("");
 }

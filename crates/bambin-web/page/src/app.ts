@@ -24,6 +24,7 @@ import { connectSaving } from "./saving";
 import { connectSharing } from "./sharing";
 import { keep, watchRefusals } from "./storage";
 import { language, nextLanguage, say, speak } from "./texts";
+import { connectVoice, offerReading, stopReading } from "./voice";
 import { askWho } from "./welcome";
 import { Workshop } from "./workshop";
 
@@ -56,6 +57,7 @@ export class App {
       judged: () => showMenu(this.classroom, this.current),
       onwards: () => this.onwards(),
       play: (scene) => this.play(scene),
+      space: () => this.classroom.activities.space,
     });
     this.builder = new Builder(engine, board, save, this.workshop, catalogue.colours);
     this.arcade = new Arcade(engine, clerk, board, save);
@@ -69,6 +71,7 @@ export class App {
       program: this.current.kind === "game" ? null : this.workshop.editor.text,
     });
     connectPad(this.workshop);
+    connectVoice();
     connectSaving(engine, work);
     connectSharing(clerk, work);
     connectPicker((files) => this.open(files));
@@ -114,6 +117,7 @@ export class App {
     this.workshop.leave();
     this.builder.close();
     this.board.clear();
+    stopReading();
     clearNotice();
   }
 
@@ -259,6 +263,7 @@ export class App {
   private async changeLanguage(): Promise<void> {
     speak(nextLanguage());
     keep("language", language());
+    offerReading();
     if (document.body.classList.contains("unseated")) return;
     await this.classroom.reload();
     this.current = this.classroom.activities.find(this.current.id) ?? this.current;

@@ -1,8 +1,15 @@
 import { acceptCompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, isolateHistory, undo } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  isolateHistory,
+  redo,
+  undo,
+} from "@codemirror/commands";
 import { type Diagnostic, linter } from "@codemirror/lint";
-import { EditorState, Transaction } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { Compartment, EditorState, type Extension, Transaction } from "@codemirror/state";
+import { type BlockInfo, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { completion } from "./editor/completion";
 import { type Range, setSpotlight, spotlight } from "./editor/spotlight";
 import { setWords, syntax, tokens } from "./editor/tokens";
@@ -12,6 +19,8 @@ import { say } from "./texts";
 interface Listeners {
   change(text: string): void;
   run(): void;
+  /** A line has been clicked: its number, or anywhere while the text is locked. */
+  point?(line: Range): void;
   analyse(text: string): Promise<Fault[]>;
 }
 
@@ -26,6 +35,8 @@ function underline({ range, isWarning, message, help }: Fault): Diagnostic[] {
 /** The text of the program. */
 export class Editor {
   private readonly view: EditorView;
+  private readonly access = new Compartment();
+  private isLocked = false;
 
   constructor(
     parent: HTMLElement,
@@ -43,19 +54,18 @@ export class Editor {
     const { listeners } = this;
     const run = () => (listeners.run(), true);
     const extensions = [
-      lineNumbers(),
+      lineNumbers({ domEventHandlers: { click: (_, line) => this.point(line) } }),
       history(),
       syntax,
       spotlight,
       completion,
       closeBrackets(),
-      placeholder(say("placeholder")),
       linter(async () => (await listeners.analyse(this.text)).flatMap(underline), { delay: 600 }),
       keymap.of([
         { key: "Mod-Enter", run },
         { key: "Tab", run: acceptCompletion },
       ]),
-      keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
+      this.access.of(this.lockExtension()),
       EditorState.languageData.of(() => [{ closeBrackets: { brackets: ["(", '"'] } }]),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": say("program"), tabindex: "0" }),
@@ -66,15 +76,38 @@ export class Editor {
     this.view.setState(EditorState.create({ doc, extensions }));
   }
 
+  /** While blocks write the text, it is only there to be read. */
+  lock(isLocked: boolean): void {
+    if (isLocked === this.isLocked) return;
+    this.isLocked = isLocked;
+    this.view.dispatch({ effects: this.access.reconfigure(this.lockExtension()) });
+  }
+
+  private lockExtension(): Extension {
+    const click = ({ clientY }: MouseEvent, view: EditorView) =>
+      this.point(view.lineBlockAtHeight(clientY - view.documentTop));
+    const locks = [EditorView.editable.of(false), EditorView.domEventHandlers({ click })];
+    const keys = keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]);
+    return this.isLocked ? locks : [keys, placeholder(say("placeholder"))];
+  }
+
+  private point({ from, to }: BlockInfo): boolean {
+    if (from < to) this.listeners.point?.([from, to]);
+    return false;
+  }
+
   offer(words: Word[]): void {
     this.view.dispatch({ effects: setWords.of(words) });
   }
 
   highlight(range: Range | null, isFault = false): void {
     this.view.dispatch({ effects: setSpotlight.of({ range, isFault }) });
-    if (!range || range[0] > this.view.state.doc.length) return;
-    // Only the editor scrolls: the page must keep the world in sight.
-    const [{ top, bottom }, box] = [this.view.lineBlockAt(range[0]), this.view.scrollDOM];
+    if (range && range[0] <= this.view.state.doc.length) this.reveal(range[0]);
+  }
+
+  /** Only the editor scrolls: the page must keep the world in sight. */
+  private reveal(position: number): void {
+    const [{ top, bottom }, box] = [this.view.lineBlockAt(position), this.view.scrollDOM];
     if (top < box.scrollTop || bottom + 16 > box.scrollTop + box.clientHeight) {
       box.scrollTop = top - box.clientHeight / 2;
     }
@@ -92,13 +125,21 @@ export class Editor {
   }
 
   replace(text: string): void {
-    const changes = { from: 0, to: this.view.state.doc.length, insert: text };
+    const before = this.text;
+    const changes = { from: 0, to: before.length, insert: text };
     this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
+    const firstChange = this.text.split("").findIndex((unit, rank) => unit !== before[rank]);
+    this.reveal(firstChange < 0 ? this.view.state.doc.length : firstChange);
+  }
+
+  /** Goes one change through the history. Returns false at its end. */
+  travel(isRedo: boolean): boolean {
+    return (isRedo ? redo : undo)(this.view);
   }
 
   /** Takes back the last change. History ends with the visit, and the last order then goes. */
   undo(): void {
-    if (!undo(this.view)) this.remove(this.orders.slice(-1));
+    if (!this.travel(false)) this.remove(this.orders.slice(-1));
   }
 
   /** Whether it is only a list of orders, as the large buttons write them. */

@@ -85,7 +85,7 @@ export async function takeUp(
       activities.add({ kind, title: say("earlier", { title }), file, files, program });
     }
     // A hand-in holds no verdict.
-    const request = { setting: activity, program, seed: 0, trial: null, answers: [] };
+    const request = { setting: activity, program, seed: 0, trial: null, answers: [], fine: false };
     const run = await engine.ask("run", request).catch(() => undefined);
     activities.save(Object.assign(activity, { program, passed: run?.verdict?.passed ?? false }));
   }

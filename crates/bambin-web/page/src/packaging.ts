@@ -3,6 +3,9 @@
 // The one file is a shell (markup, style and scripts) followed by the blocks of data below, which
 // scripts/one-file.js writes. One block holds the shell itself, so a copy owes nothing to the screen.
 
+import type * as Blocks from "./blocks/canvas";
+
+const BLOCKS = "packed-blocks";
 const COURSE = "packed-course";
 const SHELL = "packed-shell";
 const MODULE = "packed-module";
@@ -31,6 +34,31 @@ export async function loadModule(): Promise<WebAssembly.Module> {
   const response = packed === undefined ? await fetched("bambin.wasm") : unpacked(packed);
   // Not the streaming call, which needs a server that knows the type of a .wasm file.
   return WebAssembly.compile(await response.arrayBuffer());
+}
+
+/** blocks.js leaves its exports under this name. */
+declare const bambinBlocks: typeof Blocks;
+
+async function runBlocksScript(): Promise<typeof Blocks> {
+  const [packed, script] = [block(BLOCKS), document.createElement("script")];
+  if (packed === undefined) {
+    await new Promise((onload, onerror) =>
+      document.head.append(Object.assign(script, { src: "blocks.js", onload, onerror })),
+    );
+  } else {
+    script.textContent = await unpacked(packed).text();
+    document.head.append(script);
+  }
+  return bambinBlocks;
+}
+
+let blocks: Promise<typeof Blocks> | undefined;
+
+/** Blockly is heavy, so it waits until it is needed. A load that fails can be tried again. */
+export function loadBlocks(): Promise<typeof Blocks> {
+  blocks ??= runBlocksScript();
+  blocks.catch(() => (blocks = undefined));
+  return blocks;
 }
 
 let workerAddress: string | undefined;
@@ -69,11 +97,13 @@ async function oneFile(): Promise<Document> {
 /** The text of a one-file page that holds `course`. Fails if a served folder lacks bambin.html. */
 export async function copyOfPage(course: unknown): Promise<string> {
   const source = await oneFile();
-  const [shell, module] = [block(SHELL, source), block(MODULE, source)];
-  if (!shell || !module) throw new Error("bambin.html is not Bambin in one file");
-  const blocks = Object.entries({ [COURSE]: inertJson(course), [SHELL]: shell, [MODULE]: module });
+  const shell = block(SHELL, source);
+  if (!shell) throw new Error("bambin.html is not Bambin in one file");
+  const copied = [SHELL, MODULE, BLOCKS].map((id) => [id, block(id, source) ?? ""]);
   return [
     await unpacked(shell).text(),
-    ...blocks.map(([id, text]) => `<script type="text/plain" id="${id}">${text}</script>\n`),
+    ...[[COURSE, inertJson(course)], ...copied].map(
+      ([id, text]) => `<script type="text/plain" id="${id}">${text}</script>\n`,
+    ),
   ].join("");
 }

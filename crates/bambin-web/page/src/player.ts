@@ -15,6 +15,8 @@ export class Player {
   step = 0;
   steps = 0;
   isPlaying = false;
+  /** Whether steps also stop at each question, turn of a loop, change of a variable and call. */
+  isFine = false;
   /** Counts orders, so that a late frame or timer sees that it is out of date. */
   private order = 0;
   private drawing: Promise<unknown> = Promise.resolve();
@@ -43,6 +45,20 @@ export class Player {
   async seek(step: number): Promise<void> {
     this.halt();
     await this.go(step, Math.abs(step - this.step) === 1 ? 220 : 0);
+  }
+
+  /** Goes on from the same moment of the run, with finer or ordinary steps. */
+  async setGrain(fine: boolean): Promise<void> {
+    const wasPlaying = this.isPlaying;
+    this.halt();
+    const { order } = this;
+    this.isFine = fine;
+    element("fine").ariaPressed = String(fine);
+    document.body.classList.toggle("fine", fine);
+    const { steps, step } = await this.engine.ask("grain", { fine, step: this.step });
+    if (this.order !== order) return;
+    [this.steps, this.step] = [steps, step];
+    await (wasPlaying ? this.play() : this.seek(step));
   }
 
   async play(): Promise<void> {

@@ -213,7 +213,7 @@ solution: string | null, };
 /**
  * What a part of that role may be set to.
  */
-export type Menu = { role: Role, choices: Array<Choice>, };
+export type Menu = { role: PartRole, choices: Array<Choice>, };
 
 /**
  * What some texts load, themselves or through one another.
@@ -252,7 +252,7 @@ export type Palette = { blocks: Array<Block>, menus: Array<Menu>, };
 /**
  * A place in a block. It holds text or blocks, or is empty.
  */
-export type Part = { role: Role, label: string,
+export type Part = { role: PartRole, label: string,
 /**
  * Whether nothing is written for it when it is empty and last.
  */
@@ -261,6 +261,8 @@ isOptional: boolean, text: string,
  * The text as it was read, which tells that a definition has been renamed.
  */
 was: string, blocks: Array<Block>, };
+
+export type PartRole = "body" | "branch" | "definition" | "parameters" | "letters" | "variable" | "condition" | "number" | "object" | "colour" | "side" | "direction" | "way" | "category" | "value";
 
 /**
  * Where an exercise stands in its course.

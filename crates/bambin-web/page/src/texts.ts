@@ -1,7 +1,7 @@
 // The page's own words. Errors, help and descriptions come from the library.
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
-import { type Arguments, catalogues } from "../generated/texts";
+import { type Arguments, catalogues, keysOfMessages } from "../generated/texts";
 import { element } from "./dom";
 
 type Language = keyof typeof catalogues;
@@ -47,6 +47,12 @@ export function nextLanguage(): Language {
 
 export function say<Name extends keyof Arguments>(key: Name, ...values: Arguments[Name]): string {
   return format(language(), key, values[0]);
+}
+
+/** Every message whose key starts with `prefix`, by the rest of its key. */
+export function sayAll(prefix: string): Record<string, string> {
+  const keys = keysOfMessages.filter((key) => key.startsWith(prefix));
+  return Object.fromEntries(keys.map((key) => [key.slice(prefix.length), format(language(), key)]));
 }
 
 /** The title of one of our worlds or games. */

@@ -1,15 +1,19 @@
 import { type Activity, isReceived } from "./activities";
 import type { Attachments } from "./attachments";
 import type { Board } from "./board";
-import { element, make, revealStage, setText, unbroken } from "./dom";
+import { conclude, type Sequels } from "./conclusion";
+import { element, revealStage, setText } from "./dom";
 import { Editor } from "./editor";
+import type { Range } from "./editor/spotlight";
 import type { Engine } from "./engine";
+import { closeInspector, inspect } from "./inspector";
 import { Lesson } from "./lesson";
 import { attempt, clearNotice, on, tell, tellFault } from "./notice";
 import { Player } from "./player";
 import type { Fault, Frame, Run } from "./protocol";
 import { QuestionField } from "./question";
 import { say } from "./texts";
+import { type ViewListeners, Views } from "./views";
 
 /** Longer computations are announced. */
 const PATIENCE = 300;
@@ -22,18 +26,16 @@ export function newSeed(): number {
 }
 
 /** What the workshop tells the rest of the page. */
-interface Listeners {
+interface Listeners extends Pick<Sequels, "onwards" | "play">, Pick<ViewListeners, "space"> {
   save(activity: Activity): void;
   /** The exercise has become passed, or no longer is. */
   judged(): void;
-  /** What to offer after a success. */
-  onwards(): Node | string;
-  play(scene: string): Promise<void>;
 }
 
 /** Writing a program and watching it run, in an exercise or in free play. */
 export class Workshop {
   readonly editor: Editor;
+  private readonly views: Views;
   private readonly player: Player;
   private readonly lesson = new Lesson((trial) => this.start(trial));
   private readonly question = new QuestionField((answer) => this.goOn(answer));
@@ -45,7 +47,7 @@ export class Workshop {
   private answers: string[] = [];
   /** The exercise's world that is on show. */
   private trial = 0;
-  /** The buttons are for trying things out, so they do not point out unmet goals. */
+  /** Whether the large buttons have brought the run to where it is. */
   private isTrying = false;
 
   constructor(
@@ -60,8 +62,14 @@ export class Workshop {
     this.editor = new Editor(element("editor"), {
       change: (text) => this.edited(text),
       run: () => attempt(() => this.start(null)),
+      point: (line) => attempt(() => this.reach(line)),
       analyse: (program) => this.analyse(program),
     });
+    this.views = new Views(linter, this.editor, {
+      space: () => listeners.space(),
+      reach: (range) => this.reach(range),
+    });
+    on("fine", "click", () => this.player.setGrain(!this.player.isFine));
     // The second half of a double click would pause what the first has started.
     on("run", "click", (event) => (event as MouseEvent).detail > 1 || this.toggle());
     on("stop", "click", () => this.stop());
@@ -80,6 +88,8 @@ export class Workshop {
   async enter(activity: Activity): Promise<void> {
     [this.activity, this.trial] = [activity, 0];
     this.lesson.show(undefined, [], 0);
+    this.views.suspend();
+    closeInspector();
     this.editor.load(activity.program ?? "");
     await this.explain().catch(async (cause: unknown) => {
       throw (await this.attachments.lack(activity, activity.file.text)) ?? cause;
@@ -113,6 +123,8 @@ export class Workshop {
       if (activity.program === null) this.editor.load(brief.starter);
     }
     this.editor.offer(words);
+    // The world does not wait for the blocks.
+    attempt(() => this.views.enter(activity, words));
   }
 
   /** Drops the run, even one that is still being computed. */
@@ -133,8 +145,13 @@ export class Workshop {
 
   /** The world once the whole program has run. */
   async outcome(): Promise<Frame> {
-    const { steps } = this.run ?? (await this.compute(this.trial));
-    return this.engine.ask("frame", { step: steps });
+    return this.engine.ask("frame", { step: await this.length() });
+  }
+
+  /** The number of steps, which changes with the grain. */
+  private async length(): Promise<number> {
+    if (!this.run) await this.compute(this.trial);
+    return this.player.steps;
   }
 
   /**
@@ -148,7 +165,7 @@ export class Workshop {
       this.editor.removeOrders();
       return true;
     }
-    const { steps } = this.run ?? (await this.compute(this.trial));
+    const steps = await this.length();
     if (steps === 0) return true;
     this.isTrying = true;
     await this.player.seek(steps);
@@ -190,7 +207,8 @@ export class Workshop {
     this.computation = computation;
     setTimeout(() => this.computation === computation && tell("info", say("thinking")), PATIENCE);
     try {
-      this.run = await this.engine.ask("run", { setting, program, seed, trial, answers });
+      const fine = this.player.isFine;
+      this.run = await this.engine.ask("run", { setting, program, seed, trial, answers, fine });
     } finally {
       if (this.computation === computation) this.computation = undefined;
     }
@@ -229,6 +247,29 @@ export class Workshop {
     await this.player.seek(this.player.step + steps);
   }
 
+  /** Runs to a line or a block. One that does not move the turtle is only met by fine steps. */
+  private async reach(range: Range): Promise<void> {
+    if (!this.run) await this.compute(null);
+    const { player } = this;
+    const find = () => this.engine.ask("reach", { range, step: player.step });
+    let step = await find();
+    if (step === null && !player.isFine) {
+      await player.setGrain(true);
+      step = await find();
+      if (step === null) await player.setGrain(false);
+    }
+    if (step === null) tell("info", say("never-reached"));
+    else await player.seek(step);
+  }
+
+  private async goToDifference(): Promise<void> {
+    const step = await this.engine.ask("difference", {});
+    if (step === null) return;
+    await this.player.seek(step);
+    element("step").focus();
+    if (!this.player.isAtEnd) tell("info", say("at-difference"));
+  }
+
   private edited(text: string): void {
     this.activity.program = text;
     this.listeners.save(this.activity);
@@ -237,6 +278,7 @@ export class Workshop {
     if (this.computation ?? this.run) this.leave();
     this.lesson.showGoals(null);
     this.lesson.showTrials(null);
+    this.views.refresh();
   }
 
   private async analyse(program: string): Promise<Fault[]> {
@@ -248,7 +290,8 @@ export class Workshop {
     const ended = this.player.isAtEnd ? this.run : undefined;
     this.board.show(frame, glide);
     if (!this.player.isPlaying) this.board.describe();
-    this.editor.highlight(ended?.fault?.range ?? frame.call, Boolean(ended?.fault?.range));
+    inspect(frame, this.player.isFine);
+    this.views.highlight(ended?.fault?.range ?? frame.call, Boolean(ended?.fault?.range));
     this.lesson.showGoals(ended?.verdict ?? null);
     this.updateButton();
     if (typeof ended?.question === "string") {
@@ -273,29 +316,11 @@ export class Workshop {
     if (this.run === run) tellFault(lack ? lack.fault : fault);
   }
 
-  private conclude({ fault, verdict, game }: Run): void {
-    if (verdict?.passed) {
-      tell("success", make("strong", {}, unbroken(verdict.summary)), this.listeners.onwards());
-    } else if (fault) attempt(() => this.tellFault(fault));
-    else if (game !== null) {
-      const onclick = () => attempt(() => this.listeners.play(game));
-      tell(
-        "success",
-        say("is-game"),
-        make("button", { className: "primary", onclick }, say("play")),
-      );
-    } else if (this.isTrying && !verdict?.goals.every(({ met }) => met)) clearNotice();
-    else if (!verdict) tell("info", say("finished"));
-    else if (verdict.objection && verdict.trials.every(Boolean)) tellFault(verdict.objection);
-    else {
-      const detail = verdict.goals.find((goal) => goal.detail)?.detail ?? verdict.advice ?? "";
-      const rule = verdict.objection ? make("p", {}, unbroken(verdict.objection.message)) : "";
-      tell(
-        "warning",
-        make("p", {}, make("strong", {}, unbroken(verdict.summary)), " ", detail),
-        rule,
-      );
-    }
+  private conclude(run: Run): void {
+    const { fault, verdict } = run;
+    if (fault && !verdict?.passed) return attempt(() => this.tellFault(fault));
+    const goToDifference = () => this.goToDifference();
+    conclude(run, this.isTrying, { ...this.listeners, goToDifference });
   }
 
   private updateButton(): void {

@@ -78,7 +78,7 @@ pub struct Part {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PartRole"))]
 #[serde(rename_all = "lowercase")]
 pub enum Role {
     /// A stack of any number of forms.

@@ -145,3 +145,4 @@ desk-save-marks = Save every report (.zip)
 desk-save-table = Save the table (.csv)
 desk-marks-file = { $course } - marks
 desk-close-marks = Close the results
+desk-starts-in-blocks = Pupils start with blocks

@@ -145,3 +145,4 @@ desk-save-marks = Enregistrer tous les rapports (.zip)
 desk-save-table = Enregistrer le tableau (.csv)
 desk-marks-file = { $course } - notes
 desk-close-marks = Fermer les résultats
+desk-starts-in-blocks = Les élèves commencent avec les blocs

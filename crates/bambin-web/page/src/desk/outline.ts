@@ -33,6 +33,7 @@ export class Outline {
         say("desk-your-course"),
         this.title(say("desk-course-title"), () => course.binder, say("desk-untitled")),
         note(say("desk-title-help")),
+        this.startingView(),
         this.listings.length > 0
           ? ""
           : box(
@@ -71,6 +72,16 @@ export class Outline {
     };
     const isBlank = titled(old) === blank;
     return field(label, isBlank ? "" : titled(old), rename, { placeholder: blank ?? "" });
+  }
+
+  private startingView(): HTMLElement {
+    const { office, course } = this;
+    const input = make("input", { type: "checkbox", checked: course.binder.blocks === true });
+    input.onchange = () => {
+      course.binder.blocks = input.checked || undefined;
+      office.shelf.save(course);
+    };
+    return make("label", { className: "desk-choice" }, input, say("desk-starts-in-blocks"));
   }
 
   private chapter(chapter: Section, rank: number): HTMLElement {

@@ -1,0 +1,160 @@
+// The three types of Blockly block. Each builds itself from its state, which `tree.ts` makes.
+
+import * as Blockly from "blockly/core";
+import type { Block, Choice, Part } from "../protocol";
+import { Blank, menu, Picture } from "./fields";
+
+/** A block of the program. */
+export const FORM = "form";
+/** What is typed or chosen in a slot that holds no block. */
+export const SLOT = "slot";
+/** It lets a value stand in a stack, as `(+ n 1)` can in the text. */
+export const HOLDER = "holder";
+
+/** The name of the one field of a slot or a name, and of the one input of a holder. */
+export const CONTENT = "content";
+
+export interface SlotState {
+  text: string;
+  hint: string;
+  /** With none, the text is typed. */
+  choices: Choice[] | null;
+}
+
+export interface FormState {
+  /** Without the blocks in its parts. */
+  block: Block;
+  help: string;
+  /** What a name can be changed for. */
+  choices: Choice[] | null;
+  labels: { otherwise: string; parameters: string; comment: string };
+}
+
+export type Built<State> = Blockly.BlockSvg & { state: State };
+
+/** For those who cannot read yet, the pictures of the large buttons. */
+const ICONS = new Map([
+  ["avancer", "forward"],
+  ["reculer", "backward"],
+  ["tourner-gauche", "left"],
+  ["tourner-droite", "right"],
+  ["prendre", "take"],
+  ["poser", "put"],
+  ["peindre", "paint"],
+  ["baisser-crayon", "build"],
+  ["effacer", "erase"],
+  ["repeter", "repeat"],
+]);
+
+const [MOST_LINES, LONGEST_LINE] = [12, 48];
+
+/** The outlines of the Zelos renderer. */
+const [HEXAGON, ROUND] = [1, 2];
+
+export const partName = (rank: number): string => `part${rank}`;
+export const isStack = ({ role }: Part): boolean => role === "body" || role === "branch";
+export const isField = ({ role }: Part): boolean =>
+  role === "definition" || role === "parameters" || role === "letters";
+
+/** A drag takes one block, so that none is moved or thrown away by accident. Shift takes the rest. */
+class OneAtATime extends Blockly.dragging.BlockDragStrategy {
+  protected override shouldHealStack(event: PointerEvent | KeyboardEvent | undefined): boolean {
+    return !event?.shiftKey;
+  }
+}
+
+function define<State>(type: string, build: (block: Blockly.BlockSvg, state: State) => void): void {
+  Blockly.Blocks[type] = {
+    init(this: Blockly.BlockSvg) {
+      this.setInputsInline(true);
+      if (type !== SLOT) this.setDragStrategy(new OneAtATime(this));
+    },
+    saveExtraState(this: Built<State>) {
+      return this.state;
+    },
+    loadExtraState(this: Built<State>, state: State) {
+      this.state = state;
+      build(this, state);
+    },
+  };
+}
+
+function asStatement(block: Blockly.BlockSvg): void {
+  block.setPreviousStatement(true);
+  block.setNextStatement(true);
+}
+
+function addMenu(input: Blockly.Input, text: string, choices: Choice[], hint: string): void {
+  const pictureOf = (text: string) => choices.find((it) => it.text === text)?.picture ?? "";
+  const [picture, field] = [new Picture(pictureOf(text)), menu(text, choices, hint)];
+  if (pictureOf(text)) input.appendField(picture);
+  field.setValidator((chosen: string) => (picture.setValue(pictureOf(chosen)), chosen));
+  input.appendField(field, CONTENT);
+}
+
+function addCode(target: Blockly.BlockSvg, text: string): void {
+  const lines = text.split("\n");
+  const shown = lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES - 1), "…"] : lines;
+  for (const line of shown) {
+    const label = new Blockly.FieldLabel(line, "code");
+    label.maxDisplayLength = LONGEST_LINE;
+    target.appendEndRowInput().appendField(label);
+  }
+}
+
+function addParts(target: Blockly.BlockSvg, head: Blockly.Input, state: FormState): void {
+  const { block, labels } = state;
+  block.parts.forEach((part, rank) => {
+    const name = partName(rank);
+    if (isField(part)) {
+      const hint = part.role === "parameters" ? labels.parameters : "";
+      head.appendField(
+        new Blank(part.text, block.kind === "comment" ? labels.comment : hint),
+        name,
+      );
+    } else if (isStack(part)) {
+      const isSecond = block.parts.slice(0, rank).some(isStack);
+      if (isSecond) target.appendDummyInput().appendField(labels.otherwise);
+      target.appendStatementInput(name);
+    } else {
+      // Any value fits. The check only gives the empty slot its pointed ends.
+      target.appendValueInput(name).setCheck(part.role === "condition" ? "Boolean" : null);
+    }
+  });
+}
+
+function buildForm(target: Blockly.BlockSvg, state: FormState): void {
+  const { kind, text, shape, family } = state.block;
+  target.setStyle(family);
+  target.setTooltip(state.help);
+  if (shape === "statement") asStatement(target);
+  else {
+    target.setOutput(true);
+    target.setOutputShape(shape === "condition" ? HEXAGON : ROUND);
+  }
+  if (kind === "code") return addCode(target, text);
+  const head = target.appendDummyInput();
+  if (state.choices) return addMenu(head, text, state.choices, "");
+  const icon = kind === "call" && family !== "own" && ICONS.get(text);
+  const place = 'x="-42" y="-42" width="84" height="84"';
+  if (icon) head.appendField(new Picture(`<use class="icon" href="#icon-${icon}" ${place}/>`));
+  head.appendField(kind === "text" ? '"' : text.trim());
+  addParts(target, head, state);
+  if (kind === "text") head.appendField('"');
+}
+
+export function defineBlocks(): void {
+  define(FORM, buildForm);
+  define<SlotState>(SLOT, (block, { text, hint, choices }) => {
+    block.setOutput(true);
+    block.setOutputShape(ROUND);
+    block.setStyle(choices ? "menu" : "blank");
+    if (choices) addMenu(block.appendDummyInput(), text, choices, hint);
+    else block.appendDummyInput().appendField(new Blank(text, hint), CONTENT);
+  });
+  define<object>(HOLDER, (block) => {
+    asStatement(block);
+    block.setStyle("holder");
+    block.appendValueInput(CONTENT);
+  });
+}

@@ -1,0 +1,51 @@
+// The palette: what the exercise offers, with the program's own words and variables.
+
+import type * as Blockly from "blockly/core";
+import type { Block, Family, Reading } from "../protocol";
+import { nameBlock, stateOf, type Surroundings } from "./tree";
+
+export type Headings = Record<Family, string>;
+
+const ORDER: Family[] = [
+  "action",
+  "control",
+  "question",
+  "variable",
+  "own",
+  "operator",
+  "constant",
+  "other",
+  "comment",
+];
+
+/** A new definition takes a free name, and a block that changes a variable names one. */
+function adapted(block: Block, { words, variables }: Reading): Block {
+  const taken = new Set([...words.map(({ text }) => text), ...variables]);
+  const parts = block.parts.map((part) => {
+    if (part.role === "variable") return { ...part, text: variables[0] ?? "" };
+    if (part.role !== "definition") return part;
+    let text = part.text;
+    for (let number = 2; taken.has(text); number++) text = `${part.text}${number}`;
+    return { ...part, text, was: text };
+  });
+  return { ...block, parts };
+}
+
+export function toolbox(
+  offered: Block[],
+  reading: Reading,
+  around: Surroundings,
+  headings: Headings,
+): Blockly.utils.toolbox.ToolboxInfo {
+  const blocks = [
+    ...offered.map((block) => adapted(block, reading)),
+    ...reading.words,
+    ...reading.variables.map((name) => nameBlock(name, "variable")),
+  ];
+  const contents = ORDER.flatMap((family) => {
+    const members = blocks.filter((block) => block.family === family);
+    const items = members.map((block) => ({ kind: "block", gap: 8, ...stateOf(block, around) }));
+    return items.length > 0 ? [{ kind: "label", text: headings[family], gap: 4 }, ...items] : [];
+  });
+  return { kind: "flyoutToolbox", contents };
+}

@@ -1,0 +1,145 @@
+import { pathToFileURL } from "node:url";
+import { expect } from "@playwright/test";
+import { Blocks, corner } from "./blocks";
+import { Pupil, test } from "./pupil";
+
+async function succeeds(pupil: Pupil): Promise<void> {
+  await pupil.run();
+  await expect(pupil.notice.locator(".success")).toBeVisible();
+}
+
+test("a loop is built by dragging, within the blocks that are left", async ({ pupil, page }) => {
+  const blocks = await Blocks.open(pupil, "08-le-grand-pont");
+  await expect(blocks.offered("si")).toHaveCount(0);
+  await expect(page.locator("#room")).toHaveText("Encore 0 bloc");
+  await blocks.remove(blocks.placed("repeter"));
+  await blocks.says("");
+  await expect(page.locator("#room")).toHaveText("Encore 2 blocs");
+  await blocks.tap("repeter");
+  await blocks.says("(repeter 2 …)");
+  await pupil.run();
+  await expect(pupil.notice).toContainText("Il manque quelque chose ici.");
+  await expect(blocks.program.locator(".failed-block")).toContainText("repeter");
+  await blocks.dropUnder("avancer", blocks.placed("repeter"));
+  await blocks.type(blocks.placed("2"), "9");
+  await blocks.says("(repeter 9 (avancer))");
+  await pupil.press("Un pas en avant");
+  await expect(blocks.program.locator(".current-block")).toHaveText("avancer");
+  await pupil.press("Arrêter");
+  await succeeds(pupil);
+  await pupil.press("À gauche");
+  await expect(blocks.placed("tourner-gauche")).toBeVisible();
+  await expect(page.locator("#room")).toHaveText("1 bloc de trop");
+});
+
+test("a condition is built by tapping", async ({ pupil }) => {
+  const blocks = await Blocks.open(pupil, "14-le-lac");
+  await blocks.remove(blocks.placed("avancer"));
+  await blocks.tap("si", 1);
+  await blocks.says("(repeter 9 (si … … …))");
+  for (const word of ["peut-avancer?", "avancer", "tourner-droite"]) await blocks.tap(word);
+  await blocks.says("(repeter 9 (si (peut-avancer?) (avancer) (tourner-droite)))");
+  await succeeds(pupil);
+});
+
+test("a word is taught, named and used by blocks", async ({ pupil }) => {
+  const blocks = await Blocks.open(pupil, "11-les-rochers");
+  await blocks.dropUnder("tourner-droite", blocks.placed("avancer", 2));
+  await blocks.dropUnder("avancer", blocks.placed("tourner-droite", 1));
+  await blocks.dropUnder("tourner-gauche", blocks.placed("avancer", 3));
+  await blocks.type(blocks.placed("contourner"), "le tour");
+  while (await blocks.placed("le-tour", 1).count())
+    await blocks.remove(blocks.placed("le-tour", 1));
+  while (await blocks.placed("avancer", 4).count())
+    await blocks.remove(blocks.placed("avancer", 4));
+  for (const word of ["le-tour", "le-tour", "avancer", "avancer", "le-tour"])
+    await blocks.tap(word);
+  await succeeds(pupil);
+});
+
+test("a variable counts by blocks", async ({ pupil }) => {
+  const blocks = await Blocks.open(pupil, "25a-le-ponton");
+  await blocks.dropUnder("augmenter", blocks.placed("avancer"));
+  await blocks.type(blocks.placed("total"), "planches");
+  await blocks.says(
+    "(variable planches 0) (tant-que (peut-avancer?) (avancer) (augmenter planches)) (ecrire planches)",
+  );
+  await succeeds(pupil);
+});
+
+test("looking changes nothing, and an edit keeps comments and what has no block", async ({
+  pupil,
+  page,
+}) => {
+  const text =
+    ";; Un essai\n(AVANCER)   ; un pas\n(let ((n 2))  (repeter n (avancer)))\n(poser pomme)";
+  await pupil.visit("Atelier");
+  await pupil.write(text);
+  await pupil.press("Blocs");
+  const blocks = new Blocks(pupil);
+  await expect(blocks.placed("un pas")).toBeVisible();
+  const [x, y] = await corner(blocks.placed("poser"));
+  await blocks.drag([x, y], [x + 60, y + 120]);
+  expect(await page.locator("#editor .cm-line").allTextContents()).toEqual(text.split("\n"));
+  await blocks.choose(blocks.placed("pomme"), "banane");
+  await blocks.says(
+    ";; Un essai (AVANCER) ; un pas (let ((n 2)) (repeter n (avancer))) (poser banane)",
+  );
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(blocks.placed("pomme")).toBeVisible();
+
+  await pupil.arrive();
+  await expect(blocks.placed("pomme")).toBeVisible();
+  await pupil.press("Texte");
+  await pupil.write("(repeter 4 (avancer)");
+  await pupil.press("Blocs");
+  await expect(pupil.notice).toContainText("parenthèse");
+  await expect(page.locator("#blocks")).toBeHidden();
+  await expect(pupil.editor).toHaveText("(repeter 4 (avancer)");
+});
+
+test("blocks are placed with the keyboard alone", async ({ pupil, page }) => {
+  const blocks = await Blocks.open(pupil, "01-premier-pas");
+  const before = await blocks.text();
+  for (const key of ["Tab", "Tab", "ArrowDown", "Enter", "Enter"]) await page.keyboard.press(key);
+  await expect.poll(() => blocks.text()).toContain("(avancer)");
+  await succeeds(pupil);
+  await page.locator("#view-text").focus();
+  for (const key of ["Tab", "Tab", "Delete"]) await page.keyboard.press(key);
+  await blocks.says(before);
+});
+
+test("a course starts in blocks, until a pupil chooses the text", async ({ pupil, page }) => {
+  const plan = '(cours (format 1) (titre "CE1") (vue blocs) (chapitre "Un" "bambin:1" "bambin:2"))';
+  await pupil.open({ "cours.scm": plan });
+  await expect(new Blocks(pupil).offered("avancer")).toBeVisible();
+  await pupil.press("Texte");
+  await pupil.press("Activité suivante");
+  await expect(page.locator("#title")).toContainText("La fraise");
+  await expect(page.locator("#blocks")).toBeHidden();
+});
+
+test.describe("on a tablet", () => {
+  test.use({ viewport: { width: 1024, height: 768 }, hasTouch: true });
+
+  test("a finger drags blocks in the one file, offline", async ({ page, context }) => {
+    await context.setOffline(true);
+    const pupil = new Pupil(page);
+    await pupil.arrive(pathToFileURL("dist/bambin.html").href);
+    const blocks = await Blocks.open(pupil);
+    await page.touchscreen.tap(...(await blocks.find(blocks.offered("avancer"))));
+    await blocks.says("(avancer)");
+    const [from, to] = [
+      await blocks.find(blocks.offered("reculer")),
+      await corner(blocks.placed("avancer")),
+    ];
+    const screen = await context.newCDPSession(page);
+    const points = [from, [from[0] + 40, from[1]], [to[0], to[1] - 20], [to[0], to[1] - 30]];
+    for (const [rank, [x = 0, y = 0]] of points.entries()) {
+      const type = rank === 0 ? "touchStart" : "touchMove";
+      await screen.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
+    }
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await blocks.says("(reculer) (avancer)");
+  });
+});
