@@ -25,7 +25,7 @@ use crate::{output, terminal};
 #[derive(Args, Default)]
 pub struct ConsoleOptions {
     #[arg(short, long, alias = "silence")]
-    quiet: bool,
+    pub quiet: bool,
     #[arg(long, alias = "classique")]
     pub classic: bool,
     #[arg(long, alias = "vitesse", value_name = "N", value_parser = decimal)]

@@ -23,6 +23,7 @@ mod run;
 mod setup;
 mod sheet;
 mod show;
+mod stepping;
 mod terminal;
 mod worlds;
 

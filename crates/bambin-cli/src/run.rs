@@ -4,7 +4,7 @@ use std::io::{self, BufReader};
 use std::path::PathBuf;
 
 use bambin::formats::Format;
-use bambin::{Error, Interpreter, Outcome, Source, WorldReport, draw};
+use bambin::{Error, Interpreter, Outcome, Source, Trace, WorldReport, draw};
 use bambin_messages::message;
 use clap::Args;
 use serde::Serialize;
@@ -15,6 +15,7 @@ use crate::files::Content;
 use crate::messages::language;
 use crate::problem::{Problem, problems};
 use crate::setup::Setup;
+use crate::stepping::{self, Tour};
 use crate::{files, json, worlds};
 
 #[derive(Args)]
@@ -27,6 +28,8 @@ pub struct Run {
     console: ConsoleOptions,
     #[arg(long)]
     json: bool,
+    #[arg(long, alias = "pas-a-pas", conflicts_with = "json")]
+    step: bool,
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
     #[arg(long, alias = "enregistrer", value_name = "FILE")]
@@ -45,7 +48,7 @@ struct Answer<'a> {
 }
 
 impl Run {
-    pub fn execute(self) -> Exit {
+    pub fn execute(mut self) -> Exit {
         let programs = self.setup.read_programs(&self.files)?;
         self.check_destinations()?;
         let (mut builder, mut diagnostics) = self.setup.builder()?;
@@ -53,12 +56,18 @@ impl Run {
             // The world and the files that it loaded are inputs too.
             self.check_destinations()?;
         }
-        if self.svg.is_some() {
+        if self.step {
+            // The run is shown once it is over. Until then the console only serves its questions.
+            self.console.quiet = true;
+            builder = builder.explain().frames(|_, _| Ok(()));
+        } else if self.svg.is_some() {
             builder = builder.record();
         }
-        let console = (!self.json).then(|| Console::new(&self.console));
+        let is_listed = self.step && !stepping::has_screen();
+        let console = (!self.json && !is_listed).then(|| Console::new(&self.console));
         let mut interpreter = match &console {
             Some(console) => console.attach(builder).input(console.input()).build(),
+            None if is_listed => stepping::without_screen(builder).build(),
             None => builder.frames(|_, _| Ok(())).input(BufReader::new(io::stdin())).build(),
         };
         if let Some(console) = &console {
@@ -78,7 +87,11 @@ impl Run {
         }
         diagnostics.extend(problems(interpreter.take_warnings()));
         diagnostics.extend(result.clone().err().map(Problem::from));
-        let unwritten = self.write_files(&mut interpreter);
+        let trace = (self.step || self.svg.is_some()).then(|| interpreter.take_trace());
+        let unwritten = self.write_files(&interpreter, trace.as_ref());
+        if let Some(trace) = trace.filter(|_| self.step) {
+            Tour::new(trace, result.as_ref().err()).show(programs[0].span(0..0))?;
+        }
         let status = match (&result, unwritten.is_empty()) {
             (_, false) => Status::Unusable,
             (Err(_), _) => Status::Failed,
@@ -119,9 +132,8 @@ impl Run {
     }
 
     /// They are written after an error too: they show what led to it.
-    fn write_files(&self, interpreter: &mut Interpreter) -> Vec<Problem> {
-        let film = self.svg.as_ref().map(|path| {
-            let trace = interpreter.take_trace();
+    fn write_files(&self, interpreter: &Interpreter, trace: Option<&Trace>) -> Vec<Problem> {
+        let film = self.svg.as_ref().zip(trace).map(|(path, trace)| {
             let film = draw::animated_svg(trace.start(), trace.events(), language());
             Ok(files::write(path, Content::Export, film)?)
         });

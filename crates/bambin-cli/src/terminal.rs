@@ -5,12 +5,18 @@ mod takeover;
 
 use std::env;
 use std::io::{self, IsTerminal};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use bambin::CancelHandle;
 use bambin::draw::Ink;
 
 pub use self::echo::{restore_echo, silence_echo};
 pub use self::takeover::{Takeover, restore_terminal};
+
+/// How long a signal may go unnoticed.
+pub const SIGNAL_WATCH: Duration = Duration::from_millis(50);
 
 /// Whether the stream is a terminal that obeys escape sequences.
 pub fn is_capable(stream: &impl IsTerminal) -> bool {
@@ -45,6 +51,15 @@ pub fn size() -> (usize, usize) {
         Ok((columns @ 1.., rows @ 1..)) => (columns.into(), rows.into()),
         _ => (80, 24),
     }
+}
+
+/// From now on, a signal to end the process only sets this flag, so that the screen is given back.
+pub fn catch_termination() -> Arc<AtomicBool> {
+    let is_signalled = Arc::new(AtomicBool::new(false));
+    for signal in signal_hook::consts::TERM_SIGNALS {
+        signal_hook::flag::register(*signal, is_signalled.clone()).ok();
+    }
+    is_signalled
 }
 
 /// From now on, Ctrl-C ends the run in progress instead of the process.

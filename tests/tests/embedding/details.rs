@@ -154,6 +154,15 @@ fn details_stop_at_their_budget_and_the_run_goes_on() {
 }
 
 #[test]
+fn details_stop_when_the_code_that_records_them_is_too_long() {
+    let limits = Limits::default().memory(1 << 20);
+    let mut bambin = Interpreter::builder().limits(limits).explain().build();
+    bambin.run(format!("(define (f) {}) (define x 1) (avancer)", "(if #t 1)".repeat(400))).unwrap();
+    let trace = bambin.take_trace();
+    assert_eq!((trace.is_cut(), trace.details().len(), trace.moments().len()), (true, 0, 1));
+}
+
+#[test]
 fn details_give_their_memory_to_a_program_that_needs_it() {
     let limits = Limits::default().memory(1 << 20);
     let mut bambin = Interpreter::builder().limits(limits).explain().build();

@@ -1,17 +1,13 @@
 //! The keyboard, the mouse and the signals. Letters all belong to the scene.
 
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
 use std::{io, thread};
 
 use bambin::{CancelHandle, Key};
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers, MouseEventKind};
 
-/// How long a signal may go unnoticed.
-const WATCH: Duration = Duration::from_millis(50);
+use crate::terminal::{self, SIGNAL_WATCH};
 
 #[derive(Debug, PartialEq)]
 pub enum Order {
@@ -25,10 +21,7 @@ pub enum Order {
 
 /// Listens on a thread of its own, so that quitting also stops a tick that never ends.
 pub fn listen(cancel: CancelHandle) -> Receiver<Order> {
-    let is_signalled = Arc::new(AtomicBool::new(false));
-    for signal in signal_hook::consts::TERM_SIGNALS {
-        signal_hook::flag::register(*signal, is_signalled.clone()).ok();
-    }
+    let is_signalled = terminal::catch_termination();
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || {
         loop {
@@ -47,7 +40,7 @@ pub fn listen(cancel: CancelHandle) -> Receiver<Order> {
 }
 
 fn next_order() -> io::Result<Option<Order>> {
-    Ok(if event::poll(WATCH)? { order_for(&event::read()?) } else { None })
+    Ok(if event::poll(SIGNAL_WATCH)? { order_for(&event::read()?) } else { None })
 }
 
 fn order_for(event: &Event) -> Option<Order> {

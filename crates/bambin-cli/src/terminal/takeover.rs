@@ -1,4 +1,4 @@
-//! The whole screen and the raw keyboard, given back however the game ends.
+//! The whole screen and the raw keyboard, given back however a game or a stepped run ends.
 
 use std::io;
 use std::sync::atomic::AtomicBool;
@@ -37,7 +37,7 @@ impl Drop for Takeover {
     }
 }
 
-/// Does nothing unless a game has the terminal. If that is gone, there is nothing to restore.
+/// Does nothing unless the terminal is taken. If that is gone, there is nothing to restore.
 pub fn restore_terminal() {
     if IS_TAKEN.swap(false, Relaxed) {
         execute!(io::stdout(), DisableMouseCapture, Show, EnableLineWrap, LeaveAlternateScreen)

@@ -26,6 +26,8 @@ mod run;
 mod screen;
 mod show;
 #[cfg(unix)]
+mod stepping;
+#[cfg(unix)]
 mod terminal;
 #[cfg(target_os = "linux")]
 mod workers;

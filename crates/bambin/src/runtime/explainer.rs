@@ -100,13 +100,14 @@ impl Runtime {
         explainer.notes.bytes + trace.detail_bytes()
     }
 
-    /// Details give way to the program, which would have had their memory.
+    /// Details give way to the program, which would have had their memory. They also stop once
+    /// some code lacks its notes.
     pub(super) fn shed_details(&mut self) {
-        if self.explainer.is_none() {
-            return;
-        }
+        let Some(explainer) = &self.explainer else { return };
         let excess = self.bytes().saturating_sub(self.limits.memory);
-        if let Some(trace) = self.stage.trace.as_mut().filter(|_| excess > 0) {
+        if let Some(trace) =
+            self.stage.trace.as_mut().filter(|_| excess > 0 || explainer.notes.is_full)
+        {
             trace.cut_details(trace.detail_bytes().saturating_sub(excess));
         }
     }

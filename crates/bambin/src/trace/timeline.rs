@@ -64,7 +64,7 @@ impl Timeline {
             places.push(fine.len());
             // A step also holds the events that follow its action, which may come after a detail.
             let mut stop = stop.clone();
-            if let Some(next) = details[done..].iter().find(|it| it.kind != DetailKind::Left) {
+            if let Some(next) = details.get(done) {
                 stop.position = stop.position.min(next.position);
                 stop.written = stop.written.min(next.written);
                 stop.asked = stop.asked.min(next.asked);

@@ -62,10 +62,12 @@ command-repl = Gives the turtle orders, one by one
         bambin repl --world maze.wld
 command-run = Runs a program
     .files = The .scm or .gvr programs, or - for standard input
+    .step = Shows the program step by step, with its questions, its turns and its variables
     .svg = Saves the run as an animated picture
     .save = Saves the final world as .wld, .scm or .svg
     .examples =
         bambin run walk.scm
+        bambin run walk.scm --step
         bambin run escape.gvr --world maze.wld --svg run.svg
 command-show = Draws a world
     .file = A .wld, .w or .scm file

@@ -62,10 +62,12 @@ command-repl = Donne des ordres à la tortue, un par un
         bambin repl --world labyrinthe.wld
 command-run = Lance un programme
     .files = Les programmes .scm ou .gvr, ou - pour l'entrée standard
+    .step = Montre le programme pas à pas, avec ses questions, ses tours et ses variables
     .svg = Enregistre le trajet dans une image animée
     .save = Enregistre le monde final en .wld, .scm ou .svg
     .examples =
         bambin run promenade.scm
+        bambin run promenade.scm --step
         bambin run sortie.gvr --world labyrinthe.wld --svg trajet.svg
 command-show = Dessine un monde
     .file = Un fichier .wld, .w ou .scm

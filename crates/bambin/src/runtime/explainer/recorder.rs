@@ -28,10 +28,7 @@ impl<'a> Recorder<'a> {
         if trace.is_cut() || runtime.handover.lowering_depth > 0 {
             return None;
         }
-        if explainer.notes.is_full {
-            trace.cut_details(usize::MAX);
-            return None;
-        }
+
         let recorder = Self {
             record: &mut explainer.record,
             trace,
