@@ -47,11 +47,12 @@ fn keys_go_through_a_run_both_ways() {
 
 #[test]
 fn questions_come_first_and_an_error_is_the_last_step() {
-    let call = program("(ecrire (integer->char 27)) (repeter (demander \"Combien ?\") (avancer))");
+    let call = program("(ecrire \"\u{1b}[2J\") (repeter (demander \"Combien ?\") (avancer))");
     let screen = &mut Screen::open(&call, "run a.scm --step", 80, 24);
     screen.shows("Combien ?");
     goes_to(screen, "12\n", &["Pas 0 "]);
-    goes_to(screen, " ", &["Écrit : \u{fffd}"]);
+    // The sequence is shown and not obeyed. This terminal draws nothing for its replaced escape.
+    goes_to(screen, " ", &["Écrit : [2J"]);
     goes_to(screen, "f", &["Aïe !", "(avancer)", "tour 10 sur 12", "Écrit : Combien ? → 12"]);
     quits(screen, 1);
 }
