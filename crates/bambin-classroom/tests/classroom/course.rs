@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use bambin::{Error, Language};
-use bambin_classroom::{Course, Lesson};
+use bambin_classroom::{Course, Lesson, View};
 use bambin_worlds::COURSE;
 
 pub const STEP: &str =
@@ -67,12 +67,24 @@ fn a_plan_gives_the_title_the_order_and_the_chapters() {
 }
 
 #[test]
+fn a_plan_may_choose_the_view_that_pupils_start_in() {
+    for (clause, view) in
+        [("", None), ("(vue blocs)", Some(View::Blocks)), ("(VUE Texte)", Some(View::Text))]
+    {
+        let plan = format!("(cours (format 1) {clause})");
+        assert_eq!(course(&[("cours.scm", &plan), ("a.scm", STEP)]).unwrap().view(), view);
+    }
+}
+
+#[test]
 fn a_mistake_in_a_plan_has_its_place_and_its_cause() {
     for (clauses, place, told) in [
         ("(titre \"a\")", "(cours", "(format 1)"),
         ("(format 2) (inconnu)", "(format 2)", "plus récent"),
         ("(format 1) (titre a)", "(titre a)", "guillemets"),
         ("(format 1) (titre \"a\") (titre \"b\")", "(titre \"b\")", "deux titres"),
+        ("(format 1) (vue scratch)", "(vue scratch)", "soit en blocs"),
+        ("(format 1) (vue blocs) (vue texte)", "(vue texte)", "soit en blocs"),
         ("(format 1) (chapitres \"Un\")", "(chapitres \"Un\")", "chapitre"),
         ("(format 1) (chapitre \"Un\")", "(chapitre \"Un\")", "au moins un exercice"),
         ("(format 1) (chapitre \"a.scm\" \"a.scm\")", "\"a.scm\"", "un titre"),

@@ -119,6 +119,28 @@ test("a course starts in blocks, until a pupil chooses the text", async ({ pupil
   await expect(page.locator("#blocks")).toBeHidden();
 });
 
+test("blocks follow the language, and never pass from one pupil to the next", async ({
+  pupil,
+  page,
+}) => {
+  const blocks = await Blocks.open(pupil);
+  await blocks.tap("reculer");
+  await page.locator("#who").click();
+  await pupil.giveName("Léo");
+  await pupil.visit("Atelier");
+  await expect(page.locator("#blocks")).toBeHidden();
+  await pupil.press("Blocs");
+  await blocks.tap("avancer");
+  await blocks.says("(avancer)");
+  await page.locator("#who").click();
+  await pupil.giveName("Tortue");
+  await blocks.says("(reculer)");
+  await pupil.press("English");
+  await expect(page.locator("#view-blocks")).toHaveText("Blocks");
+  await blocks.tap("avancer");
+  await blocks.says("(reculer) (avancer)");
+});
+
 test.describe("on a tablet", () => {
   test.use({ viewport: { width: 1024, height: 768 }, hasTouch: true });
 

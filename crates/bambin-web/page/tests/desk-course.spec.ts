@@ -12,6 +12,7 @@ test("a course is assembled, kept, saved and opened again", async ({ teacher, pa
   await page.getByRole("checkbox", { name: "1. Le premier pas" }).check();
   await page.getByRole("checkbox", { name: "8. Le grand pont" }).check();
   await teacher.press("Ajouter au chapitre");
+  await teacher.desk.getByLabel("Les élèves commencent avec les blocs").check();
   await teacher.press("Ajouter un chapitre");
   await teacher.type("Titre du chapitre 2", "Sans compter");
   const loose = teacher.write("miens", CORRIDOR);
@@ -30,6 +31,7 @@ test("a course is assembled, kept, saved and opened again", async ({ teacher, pa
   const archive = await teacher.save("Enregistrer le cours (.zip)");
   expect(basename(archive)).toBe("Ma _classe_ 6_B.zip");
   expect(bambin("verify", unzip(archive)).match(/✓/g)).toHaveLength(3);
+  expect(contents(unzip(archive))["cours.scm"]).toContain("(vue blocs)");
 
   page.once("dialog", (dialog) => void dialog.accept());
   await teacher.press("Effacer de cet ordinateur");
@@ -38,6 +40,7 @@ test("a course is assembled, kept, saved and opened again", async ({ teacher, pa
   await teacher.drop(archive);
   await expect(teacher.exercises).toHaveText(order);
   await expect(page.getByRole("textbox", { name: "chapitre 2" })).toHaveValue("Sans compter");
+  await expect(teacher.desk.getByLabel("commencent avec les blocs")).toBeChecked();
 });
 
 test("bad files are refused with their place, and an exercise is mended", async ({ teacher }) => {

@@ -12,9 +12,11 @@ const WORLDS = "../../../worlds";
 
 const onDisk = (path: string) => pathToFileURL(path).href;
 const oneFile = () => readFileSync("dist/bambin.html", "utf8");
-const servedFiles = () =>
+/** The served page fetches these only when it needs them. */
+const ON_DEMAND = ["bambin.html", "blocks.js"];
+const servedFiles = (leftOut: string[]) =>
   readdirSync("dist")
-    .filter((name) => name !== "bambin.html")
+    .filter((name) => !leftOut.includes(name))
     .map((name) => readFileSync(`dist/${name}`));
 
 async function solve(page: Page, address: string): Promise<void> {
@@ -25,8 +27,8 @@ async function solve(page: Page, address: string): Promise<void> {
   await expect(pupil.notice.locator(".success")).toBeVisible();
 }
 
-test("the served folder is at most 2.5 MB compressed, and the one file 4.5 MB", () => {
-  const sizes = servedFiles().map((file) => gzipSync(file).length);
+test("the first load is at most 2.5 MB compressed, and the one file 4.5 MB", () => {
+  const sizes = servedFiles(ON_DEMAND).map((file) => gzipSync(file).length);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(2_500_000);
   expect(Buffer.byteLength(oneFile())).toBeLessThanOrEqual(4_500_000);
 });
@@ -49,7 +51,7 @@ test("neither holds a solution", () => {
 
   const blocks = [...oneFile().matchAll(/>(H4sI[^<]*)</g)];
   const unpacked = blocks.map(([, text = ""]) => gunzipSync(Buffer.from(text, "base64")));
-  for (const parts of [servedFiles(), [oneFile(), ...unpacked]]) {
+  for (const parts of [servedFiles(["bambin.html"]), [oneFile(), ...unpacked]]) {
     const whole = parts.map(squeezed).join("");
     const held = (among: typeof files) =>
       among.filter(({ text }) => whole.includes(text)).map(({ name }) => name);
@@ -68,11 +70,11 @@ test("the one file works offline from a disk, under any name", async ({ page, co
   expect(new Set(requests.filter((url) => !/^(blob|data):/.test(url))).size).toBe(1);
 });
 
-test("the served page does not load the one file", async ({ page }) => {
+test("the served page loads neither the one file nor the blocks for a text", async ({ page }) => {
   const requests: string[] = [];
   page.on("request", (request) => requests.push(request.url()));
   await solve(page, "./");
-  expect(requests.filter((url) => url.endsWith("bambin.html"))).toEqual([]);
+  expect(requests.filter((url) => ON_DEMAND.some((name) => url.endsWith(name)))).toEqual([]);
 });
 
 test("index.html on a disk leads to the one file, with its fragment", async ({ page }) => {

@@ -77,6 +77,12 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
         "#pad",
         ...(screen.startsWith("phone") ? [] : ["#trials", "#hint"]),
       );
+      await pupil.press("Blocs");
+      await pupil.press("Détails");
+      await expect(page.locator("#blocks .form").first()).toBeVisible();
+      await inspect("blocks", ...(screen.startsWith("phone") ? [] : ["#world", "#blocks", "#run"]));
+      await pupil.press("Texte");
+      await pupil.press("Détails");
       await pupil.visit("Atelier", "example/labyrinthe");
       await pupil.run('; Tout droit !\n(ecrire "En route")\n(repeter 99 (avancer))');
       await expect(pupil.notice.locator(".error")).toBeVisible();

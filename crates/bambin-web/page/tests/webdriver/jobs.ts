@@ -58,6 +58,18 @@ async function answerQuestion(browser: Browser): Promise<void> {
   await browser.shows("#output", "42");
 }
 
+async function stepThroughBlocks(browser: Browser): Promise<void> {
+  await write(browser, "(repeter 2 (avancer))");
+  await browser.click("#view-blocks");
+  await browser.shows("#blocks .blocklyFlyout", "avancer");
+  await browser.click("#fine");
+  await browser.click("#step");
+  await browser.shows("#detail", "1 sur 2");
+  await browser.shows(".current-block", "repeter");
+  await browser.click("#fine");
+  await browser.click("#view-text");
+}
+
 async function followLink(browser: Browser): Promise<void> {
   await write(browser, "(ecrire 123)");
   await browser.click("#share");
@@ -112,6 +124,7 @@ const JOBS = {
   "a runaway program is stopped": stopRunaway,
   "an endless macro meets the library's limit": meetLimit,
   "a question is answered": answerQuestion,
+  "a loop is stepped through as blocks": stepThroughBlocks,
   "a link is followed": followLink,
   "a game follows the keyboard": playGame,
   "a hand-in is graded": gradeHandIn,
