@@ -44,17 +44,22 @@ test("a condition is built by tapping", async ({ pupil }) => {
 
 test("a word is taught, named and used by blocks", async ({ pupil }) => {
   const blocks = await Blocks.open(pupil, "11-les-rochers");
-  await blocks.dropUnder("tourner-droite", blocks.placed("avancer", 2));
-  await blocks.dropUnder("avancer", blocks.placed("tourner-droite", 1));
-  await blocks.dropUnder("tourner-gauche", blocks.placed("avancer", 3));
-  await blocks.type(blocks.placed("contourner"), "le tour");
-  while (await blocks.placed("le-tour", 1).count())
-    await blocks.remove(blocks.placed("le-tour", 1));
-  while (await blocks.placed("avancer", 4).count())
-    await blocks.remove(blocks.placed("avancer", 4));
-  for (const word of ["le-tour", "le-tour", "avancer", "avancer", "le-tour"])
-    await blocks.tap(word);
+  await blocks.dropUnder("tourner-droite", await blocks.placedAt("avancer", 2));
+  await blocks.dropUnder("avancer", await blocks.placedAt("tourner-droite", 1));
+  await blocks.dropUnder("tourner-gauche", await blocks.placedAt("avancer", 3));
+  await blocks.type(await blocks.placedAt("contourner", 0), "le tour");
+  for (const word of ["le-tour", "avancer", "avancer", "le-tour"]) await blocks.tap(word);
+  expect(await blocks.text()).toContain(
+    "(tourner-gauche)) (le-tour) (le-tour) (avancer) (avancer) (le-tour)",
+  );
   await succeeds(pupil);
+});
+
+test("tapped blocks keep their order, however many", async ({ pupil }) => {
+  const blocks = await Blocks.open(pupil);
+  const words = ["reculer", "avancer", "tourner-droite", "avancer", "tourner-gauche", "reculer"];
+  for (const word of [...words, ...words]) await blocks.tap(word);
+  await blocks.says([...words, ...words].map((word) => `(${word})`).join(" "));
 });
 
 test("a variable counts by blocks", async ({ pupil }) => {

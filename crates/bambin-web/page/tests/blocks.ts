@@ -23,8 +23,16 @@ export class Blocks {
     return this.palette.locator(".form").getByText(word, { exact: true }).nth(rank);
   }
 
-  placed(word: string, rank = 0): Locator {
-    return this.program.getByText(word, { exact: true }).nth(rank);
+  placed(word: string): Locator {
+    return this.program.getByText(word, { exact: true }).first();
+  }
+
+  /** Counted from the top, which is not the order of Blockly's elements. */
+  async placedAt(word: string, rank: number): Promise<Locator> {
+    const all = this.program.getByText(word, { exact: true });
+    const tops = await all.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().top));
+    const top = tops.toSorted((one, other) => one - other)[rank];
+    return all.nth(tops.indexOf(top ?? NaN));
   }
 
   /** The text of the program, on one line. */
@@ -109,6 +117,7 @@ export class Blocks {
 }
 
 async function box(locator: Locator) {
+  await locator.waitFor();
   const found = await locator.boundingBox();
   if (!found) throw new Error("it is not on show");
   return found;

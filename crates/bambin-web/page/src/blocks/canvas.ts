@@ -193,7 +193,8 @@ export class Canvas {
     const bottom = workspace.getBlocksBoundingBox().bottom;
     const places = this.inOrder().flatMap((block) => emptyPlaces(block));
     if (!state) return;
-    const placed = { ...state, x: MARGIN, y: bottom + MARGIN };
+    // Any nearer, Blockly would push it away from the last block, at times to above it.
+    const placed = { ...state, x: MARGIN, y: bottom + Blockly.config.snapRadius + MARGIN };
     const block = Blockly.serialization.blocks.append(placed, workspace) as Blockly.BlockSvg;
     const plug = block.outputConnection ?? block.previousConnection;
     const place = places.find((it) => plug && it.type === Blockly.OPPOSITE_TYPE[plug.type]);
