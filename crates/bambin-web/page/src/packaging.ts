@@ -99,7 +99,7 @@ export async function copyOfPage(course: unknown): Promise<string> {
   const source = await oneFile();
   const shell = block(SHELL, source);
   if (!shell) throw new Error("bambin.html is not Bambin in one file");
-  const copied = [SHELL, MODULE, BLOCKS].map((id) => [id, block(id, source) ?? ""]);
+  const copied = [SHELL, BLOCKS, MODULE].map((id) => [id, block(id, source) ?? ""]);
   return [
     await unpacked(shell).text(),
     ...[[COURSE, inertJson(course)], ...copied].map(
