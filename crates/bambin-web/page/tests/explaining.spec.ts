@@ -23,11 +23,12 @@ const variables = (page: Page) => page.locator("#variables li");
 
 /** Presses a button of the player, and gives what the panel then shows. */
 async function move(pupil: Pupil, button: "#step" | "#back"): Promise<string> {
-  const before = await pupil.position.textContent();
+  const shown = async () =>
+    (await pupil.page.locator("#inspector").innerText()).replace(/\s+/g, " ").trim();
+  const before = await shown();
   await pupil.page.locator(button).click();
-  await expect(pupil.position).not.toHaveText(before ?? "");
-  const shown = await pupil.page.locator("#inspector").innerText();
-  return shown.replace(/\s+/g, " ").trim();
+  await expect.poll(shown).not.toBe(before);
+  return shown();
 }
 
 async function stepUntil(pupil: Pupil, text: string): Promise<string[]> {
@@ -80,7 +81,8 @@ test("a click on a block runs to it", async ({ pupil, page }) => {
   const blocks = new Blocks(pupil);
   await page.mouse.click(...(await blocks.find(blocks.placed("tourner-droite"))));
   await expect(pupil.position).toHaveText("4 / 5");
-  await expect(blocks.program.locator(".current-block")).toHaveText("tourner-droite");
+  const ownWords = blocks.program.locator(".current-block > :not(.blocklyBlock) > text");
+  await expect(ownWords).toHaveText("tourner-droite");
 });
 
 test("a failed drawing is marked, and a button finds the lasting fault", async ({

@@ -45,7 +45,7 @@ test("the instructions and the message are read, until a second press", async ({
   expect(await spoken(page)).toBe("");
   await pupil.run("(tourner-droit)");
   await pupil.press("Lire le message à voix haute");
-  expect(await spoken(page)).toMatch(/tourner.droite/);
+  expect(await spoken(page)).toContain("Je ne connais pas le mot tourner-droit");
 });
 
 test("only a local voice of the page's language is offered", async ({ pupil, page }) => {
