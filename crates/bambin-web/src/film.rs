@@ -34,8 +34,10 @@ impl Film {
         self.timeline.steps(self.grain)
     }
 
-    pub fn trace(&self) -> &Trace {
-        self.replay.trace()
+    /// Details make a trace larger and its format newer, so it only has them while they are shown.
+    pub fn trace_to_save(&self) -> Trace {
+        let trace = self.replay.trace().clone();
+        if self.grain == Grain::Fine { trace } else { trace.without_details() }
     }
 
     /// Gives the step that matches `step` of the former grain.

@@ -112,7 +112,8 @@ impl Session {
             }
             Call::Trace => {
                 let Some(film) = &self.film else { return Ok(None) };
-                Answer::Trace(serde_json::to_string(film.trace()).expect("a trace is plain data"))
+                let json = serde_json::to_string(&film.trace_to_save());
+                Answer::Trace(json.expect("a trace is plain data"))
             }
             Call::Edit { setting, change } => {
                 Answer::Edit(editing::edit(self.load(setting, language)?.world.clone(), change)?)

@@ -162,6 +162,12 @@ impl Trace {
         self.is_cut
     }
 
+    /// The trace that the same run would have left if it had not been explained.
+    #[must_use]
+    pub fn without_details(self) -> Self {
+        Self { details: Vec::new(), is_cut: false, detail_texts: 0, ..self }
+    }
+
     /// The first calls that wrote or asked.
     #[doc(hidden)]
     pub fn writings(&self) -> &[Writing] {

@@ -29,6 +29,16 @@ impl Page {
 }
 
 #[test]
+fn a_saved_trace_has_details_only_while_they_are_shown() {
+    for (fine, format) in [(false, 1), (true, 3)] {
+        let (mut page, _) = Page::run(city(), SLIP, fine);
+        let saved = page.ask("trace", Value::Null);
+        let trace: Value = serde_json::from_str(saved.as_str().unwrap()).unwrap();
+        assert_eq!((&trace["format"], trace.get("details").is_some()), (&json!(format), fine));
+    }
+}
+
+#[test]
 fn the_panel_shows_a_variable_that_never_changes() {
     let (mut page, run) = Page::run(city(), SLIP, true);
     assert_eq!((&run["steps"], &run["differs"]), (&json!(7), &json!(false)));
