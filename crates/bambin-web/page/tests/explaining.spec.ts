@@ -70,6 +70,8 @@ test("a click on a line's number runs to it, each time further", async ({ pupil,
   await line(5);
   await expect(page.locator("#calls")).toContainText("(double 1)");
   await expect(page.locator("#fine")).toHaveAttribute("aria-pressed", "true");
+  await line(5);
+  await expect(detail(page)).toContainText("double a fini");
   await line(7);
   await expect(pupil.notice).toContainText("ne s'arrête jamais à cet endroit");
 });
@@ -109,4 +111,5 @@ test("the large buttons still add an order and show it among fine steps", async 
   await pupil.press("Avancer");
   await expect(pupil.description).toContainText("(1, 0)");
   await expect(pupil.editor).toContainText("(avancer)");
+  await expect(pupil.position).toHaveText("2 / 2");
 });

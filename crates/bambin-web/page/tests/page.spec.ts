@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
-import { expect } from "@playwright/test";
+import { expect, type Locator } from "@playwright/test";
 import { test } from "./pupil";
 
 test("English covers the page, the course and the errors, and is remembered", async ({
@@ -41,6 +41,12 @@ const SCREENS = {
   "phone, sideways": { width: 844, height: 340 },
 };
 
+/** Blockly gives its palette roles and references that two of axe's rules refuse. */
+async function isBlocklysFault(rule: string, element: Locator): Promise<boolean> {
+  if (rule !== "aria-required-children" && rule !== "aria-valid-attr-value") return false;
+  return element.evaluate((it) => it.closest(".blocklyFlyout") !== null);
+}
+
 for (const [screen, viewport] of Object.entries(SCREENS)) {
   test.describe(screen, () => {
     test.use({ viewport, hasTouch: screen !== "laptop" });
@@ -53,14 +59,17 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
           await expect.soft(page.locator(id), view).toBeInViewport({ ratio: 0.9, timeout: 1000 });
         // The markup is the same on every screen, and axe is slow.
         const isAudited = screen === "laptop" || screen === "phone";
-        // Blockly gives its palette roles and references that axe refuses.
         const { violations } = isAudited
-          ? await new AxeBuilder({ page }).exclude(".blocklyFlyout").analyze()
+          ? await new AxeBuilder({ page }).analyze()
           : { violations: [] };
         const serious = violations.filter(
           ({ impact }) => impact === "serious" || impact === "critical",
         );
-        const found = serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+        const found = [];
+        for (const { id, nodes } of serious)
+          for (const { html, target } of nodes)
+            if (!(await isBlocklysFault(id, page.locator(String(target)))))
+              found.push(`${id}: ${html}`);
         expect.soft(found, view).toEqual([]);
         expect
           .soft(await page.evaluate(() => document.documentElement.scrollWidth), view)
