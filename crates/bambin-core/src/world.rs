@@ -173,7 +173,7 @@ impl World {
         let former = std::mem::replace(self, world);
         if self.journal.is_open() {
             let world = Box::new(self.clone());
-            self.journal.record(Event::WorldReplaced { world });
+            self.journal.record(|| Event::WorldReplaced { world });
         }
         former
     }

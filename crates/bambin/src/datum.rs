@@ -10,6 +10,8 @@ pub(crate) mod mutation;
 mod port;
 mod printer;
 
+use std::hash::{Hash, Hasher};
+
 use steel::SteelVal;
 
 pub(crate) use self::custom::{Custom, NativeProcedure, Ref, RefMut, custom, custom_mut};
@@ -28,6 +30,12 @@ pub(crate) const NIL: Datum = SteelVal::FuncV(|_| Ok(SteelVal::Void));
 /// What a local definition holds until it has run. It borrows a variant as [`NIL`] does.
 pub(crate) const UNASSIGNED: Datum = SteelVal::MutFunc(|_| Ok(SteelVal::Void));
 
+/// Moves a value out of its place.
+#[inline(always)]
+pub(crate) fn take(place: &mut Datum) -> Datum {
+    std::mem::replace(place, Datum::Void)
+}
+
 pub(crate) fn is_nil(datum: &Datum) -> bool {
     matches!(datum, Datum::FuncV(_))
 }
@@ -42,6 +50,24 @@ pub(crate) fn is_procedure(datum: &Datum) -> bool {
         Datum::Custom(_) => matches!(custom(datum).as_deref(), Some(Custom::Procedure(_))),
         _ => false,
     }
+}
+
+/// The number that the assembler gave to the code of a closure. Steel only tells it to a hasher.
+#[inline(always)]
+pub(crate) fn procedure_number(datum: &Datum) -> Option<u32> {
+    struct Number(u32);
+    impl Hasher for Number {
+        fn write_u32(&mut self, number: u32) {
+            self.0 = number;
+        }
+        fn write(&mut self, _: &[u8]) {}
+        fn finish(&self) -> u64 {
+            self.0.into()
+        }
+    }
+    let (Datum::Closure(closure), mut number) = (datum, Number(0)) else { return None };
+    Hash::hash(&**closure, &mut number);
+    Some(number.0)
 }
 
 pub(crate) fn symbol(name: &str) -> Datum {

@@ -10,7 +10,7 @@ mod world_script;
 
 use std::fmt;
 
-pub use self::builder::Builder;
+pub use self::builder::{Builder, without_stretches};
 use self::execution::{Completion, Execution};
 pub use self::lint::Analysis;
 pub use self::stepper::{Step, Stepper};

@@ -68,3 +68,9 @@ pub use trace::{
 };
 pub use value::{FromValue, Value};
 pub use words::{Context, WordFn, built_in_word, word_reference};
+
+/// For Bambin's own tests. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::interpreter::without_stretches;
+}

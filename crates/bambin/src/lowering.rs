@@ -132,6 +132,7 @@ impl<'a> Lowering<'a> {
             body,
             size: 0,
             title: None,
+            itself: None,
         };
         let token = Custom::Environment.into_datum();
         let expr = Expr::Let(
@@ -144,7 +145,7 @@ impl<'a> Lowering<'a> {
             namespace: self.namespace,
             variables: self.variables,
             needs: self.needs,
-            token: is_tracked.then_some(token),
+            token: is_tracked.then_some((holder, token)),
         })
     }
 }

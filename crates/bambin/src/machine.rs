@@ -3,10 +3,15 @@
 mod assembler;
 mod dispatch;
 mod hooks;
+mod instruction;
 mod natives;
+mod relays;
 mod requests;
+mod stretch;
+mod variables;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::rc::Rc;
 
 use bambin_messages::error;
 use steel::compiler::constants::ConstantMap;
@@ -15,11 +20,12 @@ use steel::core::instructions::{Instruction as SteelInstruction, u24};
 use steel::core::opcode::OpCode;
 use steel::steel_vm::engine::Engine;
 
-use self::assembler::Instruction;
 pub(crate) use self::assembler::{Code, assemble};
-use self::hooks::{HOOKS, Hook};
+use self::hooks::HOOKS;
+use self::instruction::{Hook, Instruction};
+use self::relays::RELAYS;
 use crate::datum::Datum;
-use crate::runtime::{Halt, Lendable, Runtime};
+use crate::runtime::{Halt, Lendable, Runtime, SiteId};
 
 /// An engine never forgets a procedure's code, so it is replaced once dead runtimes have left it
 /// so many sites.
@@ -31,7 +37,8 @@ const BYTES_PER_EXECUTABLE: usize = 512;
 pub(crate) struct Machine {
     engine: Engine,
     first_hook: usize,
-    /// The sites of earlier runtimes. A procedure's number is that of its site, plus this.
+    relays: Rc<[Datum]>,
+    /// The relays and the sites of earlier runtimes. A procedure's number is its site's, plus this.
     dead_sites: usize,
     /// Steel takes them when it is handed code, though ours has none.
     no_constants: ConstantMap,
@@ -46,13 +53,18 @@ impl Machine {
         for (index, hook) in HOOKS.into_iter().enumerate() {
             engine.register_value(&format!("hook {index}"), hook);
         }
-        Self {
+        let mut machine = Self {
             engine,
             first_hook,
-            dead_sites: 0,
+            relays: Rc::default(),
+            dead_sites: RELAYS,
             no_constants: ConstantMap::new(),
             captured: Vec::new(),
-        }
+        };
+        let parts = (0..RELAYS).map(|number| machine.encode(relays::relay(number).into_iter(), 0));
+        machine.relays =
+            machine.execute(parts.collect(), &mut None).expect("a relay is made").into();
+        machine
     }
 
     /// Readies the machine for the runtime that replaces `old`.
@@ -84,13 +96,9 @@ impl Machine {
         let mut parts =
             Vec::from_iter(runtime.sites.unbound().next().map(|_| self.encode(binding, 0)));
         parts.push(self.encode(code.instructions.iter().copied(), code.first_site));
-        let program = RawProgramWithSymbols::new(parts, self.no_constants.clone(), String::new());
-        let run = || {
-            let executable = self.engine.raw_program_to_executable(program)?;
-            let values = self.engine.run_executable(&executable);
-            code.started.get_or_insert(executable);
-            values
-        };
+        runtime.sites.first_procedure = self.dead_sites as SiteId;
+        runtime.handover.relays = self.relays.clone();
+        let run = || self.execute(parts, &mut code.started);
         let result = runtime.lend(|| catch_unwind(AssertUnwindSafe(run)));
         if std::mem::take(&mut runtime.handover.has_captured) && !code.is_captured {
             code.is_captured = true;
@@ -98,13 +106,27 @@ impl Machine {
             self.captured.extend(code.started.take());
         }
         match (result, runtime.handover.halt.take()) {
-            (Ok(Ok(mut values)), _) => Ok(values.pop().unwrap_or(Datum::Void)),
-            (Ok(Err(_)), Some(halt)) => Err(halt),
+            (Ok(Some(mut values)), _) => Ok(values.pop().unwrap_or(Datum::Void)),
+            (Ok(None), Some(halt)) => Err(halt),
             _ => {
+                runtime.handover.pending.clear();
                 self.replace_engine(runtime);
                 Err(Halt::Failed(runtime.locate(error!("internal", "internal"))))
             }
         }
+    }
+
+    /// The value of each part, unless one fails. `started` keeps the first executable.
+    fn execute(
+        &mut self,
+        parts: Vec<Vec<SteelInstruction>>,
+        started: &mut Option<Executable>,
+    ) -> Option<Vec<Datum>> {
+        let program = RawProgramWithSymbols::new(parts, self.no_constants.clone(), String::new());
+        let executable = self.engine.raw_program_to_executable(program).ok()?;
+        let values = self.engine.run_executable(&executable);
+        started.get_or_insert(executable);
+        values.ok()
     }
 
     fn encode(
@@ -117,10 +139,10 @@ impl Machine {
                 Instruction::Plain(code, operand) => (code, operand),
                 Instruction::Hook(hook) => (OpCode::CALLGLOBAL, self.first_hook + hook as usize),
                 Instruction::Site(site) => {
-                    (OpCode::PUSH, self.first_hook + HOOKS.len() + first_site + site)
+                    (OpCode::PUSH, self.first_hook + HOOKS.len() + first_site + site as usize)
                 }
                 Instruction::ProcedureId(site) => {
-                    (OpCode::PASS, self.dead_sites + first_site + site)
+                    (OpCode::PASS, self.dead_sites + first_site + site as usize)
                 }
             };
             SteelInstruction::new_from_parts(code, u24::from_usize(operand), None)

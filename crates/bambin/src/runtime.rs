@@ -14,6 +14,8 @@ pub(crate) mod ports;
 pub(crate) mod reading;
 mod scene;
 mod sites;
+mod stretch;
+mod values;
 mod vocabulary;
 mod watch;
 mod word;
@@ -24,6 +26,7 @@ use bambin_messages::{Dialect, Error, Language, Span};
 
 pub(crate) use self::allocation::SLOT;
 pub(crate) use self::calls::Calls;
+use self::calls::Place;
 pub(crate) use self::explainer::{Explainer, Note, Notes, Point};
 pub(crate) use self::globals::{Binding, Globals, Namespace, Slot};
 pub(crate) use self::handover::{Dialogue, Halt, Handover, Request};
@@ -33,6 +36,8 @@ pub(crate) use self::loan::{Lendable, with_runtime};
 use self::ports::Ports;
 use self::scene::Scene;
 pub(crate) use self::sites::{Destination, Lifetime, Role, Site, SiteId, Sites, Target};
+pub(crate) use self::stretch::{Step, Stretch};
+pub(crate) use self::values::Values;
 pub(crate) use self::vocabulary::{Table, Vocabulary};
 pub(crate) use self::watch::Watch;
 pub(crate) use self::word::{
@@ -61,11 +66,14 @@ pub(crate) struct Settings {
     pub(crate) cancel: CancelHandle,
     pub(crate) records: bool,
     pub(crate) explains: bool,
+    /// Only tests turn this off, to show that stretches change nothing.
+    pub(crate) makes_stretches: bool,
 }
 
 pub(crate) struct Runtime {
     pub(crate) language: Language,
     pub(crate) limits: Limits,
+    pub(crate) makes_stretches: bool,
     pub(crate) meter: Meter,
     pub(crate) globals: Globals,
     pub(crate) sites: Sites,
@@ -90,6 +98,7 @@ impl Runtime {
         let mut runtime = Self {
             language: settings.language,
             limits: settings.limits,
+            makes_stretches: settings.makes_stretches,
             meter: Meter::new(&settings.limits, settings.cancel.clone()),
             scene: Scene::new(&mut globals),
             globals,
@@ -133,7 +142,8 @@ impl Runtime {
     ) -> T {
         let free = Limits::default().time(None).memory(usize::MAX);
         let meter = std::mem::replace(&mut this.meter, Meter::new(&free, CancelHandle::default()));
-        let (limits, here) = (std::mem::replace(&mut this.limits, free), this.calls.here.take());
+        let limits = std::mem::replace(&mut this.limits, free);
+        let here = std::mem::take(&mut this.calls.here);
         let result = work(this);
         let runtime = &mut **this;
         (runtime.meter, runtime.limits, runtime.calls.here) = (meter, limits, here);
@@ -143,20 +153,21 @@ impl Runtime {
     #[inline]
     pub(crate) fn arrive_at(&mut self, site: SiteId) {
         if self.sites.get(site).span.is_some() {
-            self.calls.here = Some(site);
+            self.calls.here = Place::at(site);
         }
     }
 
-    /// Arrives at a call, and pays `fuel` and the site's surcharge.
+    /// Arrives at a site, and pays its price.
     #[inline]
-    pub(crate) fn pay_at(&mut self, site: SiteId, fuel: usize) -> Result<(), Error> {
+    pub(crate) fn pay_at(&mut self, site: SiteId) -> Result<(), Error> {
+        let price = self.sites.get(site).price;
         self.arrive_at(site);
-        self.meter.spend(fuel + self.sites.get(site).surcharge as usize)
+        self.meter.spend(price as usize)
     }
 
     /// The last place reached in the program's text.
     pub(crate) fn here(&self) -> Option<&Span> {
-        self.sites.get(self.calls.here?).span.as_ref()
+        self.sites.span_at(self.calls.here)
     }
 
     /// Gives an error its place, and the call of the taught word in which that lies.
@@ -204,7 +215,7 @@ impl Runtime {
     /// Hands the world's new events to the trace and to the observer.
     #[inline(always)]
     pub(crate) fn publish(&mut self) -> Result<(), Error> {
-        let place = || self.sites.get(self.calls.here?).span.as_ref();
+        let place = || self.sites.span_at(self.calls.here);
         self.stage.publish(place, &mut self.meter)
     }
 
@@ -214,7 +225,7 @@ impl Runtime {
 
     pub(crate) fn note_writing(&mut self) {
         if let Some(trace) = &mut self.stage.trace {
-            trace.note_writing(self.calls.here.and_then(|here| self.sites.get(here).span.as_ref()));
+            trace.note_writing(self.sites.span_at(self.calls.here));
         }
     }
 

@@ -87,7 +87,7 @@ impl Stage {
     }
 
     /// Hands the world's new events to the trace and to the observer. `place` gives their call.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn publish<'a>(
         &mut self,
         place: impl FnOnce() -> Option<&'a Span>,
@@ -171,7 +171,7 @@ impl Stage {
         self.frame(Frame::Requested, meter)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn frame(&mut self, frame: Frame, meter: &mut Meter) -> Result<(), Error> {
         let Some(frames) = &mut self.outlets.frames else { return Ok(()) };
         meter.wait_for(|| frames(&self.world, frame)).map_err(output_failed)?;
@@ -179,6 +179,7 @@ impl Stage {
     }
 }
 
+#[cold]
 fn output_failed(cause: io::Error) -> Error {
     let code =
         if cause.kind() == io::ErrorKind::BrokenPipe { "output-closed" } else { "output-failed" };

@@ -1,6 +1,8 @@
-//! Generated programs print the same in Bambin as in GNU Guile.
+//! Generated programs do the same in GNU Guile and in Bambin, however Bambin runs them.
 
 mod generator;
+mod stretches;
+mod turtle_programs;
 
 use std::io::{Seek, Write};
 use std::process::Command;

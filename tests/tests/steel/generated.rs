@@ -1,12 +1,11 @@
 use std::collections::BTreeSet;
 
 use bambin::{Language, Random, World};
+use bambin_tests::grammar::{Rule, expand};
 
 use crate::routes::Routes;
 
-/// Each of `{A}`, `{C}`, `{N}`, `{O}` and `{S}` is replaced by one of its choices. The first
-/// `usize` choices of a list hold no action and no condition, and so end a branch.
-const GRAMMAR: [(&str, usize, &[&str]); 5] = [
+const GRAMMAR: [Rule; 5] = [
     (
         "{A}",
         10,
@@ -48,16 +47,6 @@ const GRAMMAR: [(&str, usize, &[&str]); 5] = [
     ("{S}", 4, &["devant", "derrière", "gauche", "droite"]),
 ];
 
-fn expand(template: &str, depth: u32, random: &mut Random) -> String {
-    let Some(start) = template.find('{') else { return template.to_owned() };
-    let (hole, ending, choices) =
-        GRAMMAR.into_iter().find(|(hole, ..)| template[start..].starts_with(hole)).unwrap();
-    let count = if depth == 0 { ending } else { choices.len() };
-    let choice =
-        expand(choices[random.below(count as u64) as usize], depth.saturating_sub(1), random);
-    [&template[..start], &choice, &expand(&template[start + hole.len()..], depth, random)].concat()
-}
-
 #[test]
 fn generated_programs_agree() {
     let template = "(apprendre un {A} {A}) (apprendre (deux n) (repeter n (un) {A}))
@@ -72,7 +61,7 @@ fn generated_programs_agree() {
     let mut endings = BTreeSet::new();
     for seed in 0..200 {
         routes.reset(&world, seed);
-        let seen = routes.run(&expand(template, 3, &mut Random::new(seed)));
+        let seen = routes.run(&expand(&GRAMMAR, template, 3, &mut Random::new(seed)));
         endings.insert(seen.error.map_or("success", |error| error.0));
     }
     assert_eq!(Vec::from_iter(endings), ["not-in-bag", "nothing-to-undo", "success", "wall"]);

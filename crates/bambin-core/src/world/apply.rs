@@ -11,19 +11,7 @@ impl World {
     ///
     /// The rules are not checked again. An event from another run gives a world that makes
     /// little sense, but never a panic or anything outside the bounds.
-    #[inline]
     pub fn apply(&mut self, event: &Event) {
-        // Most events of a run are the turtle's moves and turns, so only these two are inlined.
-        if let Event::Moved { actor: Actor::Turtle, to, .. } = event {
-            self.move_turtle(*to);
-        } else if let Event::Turned { actor: Actor::Turtle, facing } = event {
-            self.set_facing(Actor::Turtle, *facing);
-        } else {
-            self.apply_any(event);
-        }
-    }
-
-    fn apply_any(&mut self, event: &Event) {
         match event {
             Event::Moved { actor: Actor::Turtle, to, .. } => self.move_turtle(*to),
             Event::Moved { actor: Actor::Entity(id), to, .. } => self.move_entity(*id, *to),
@@ -94,10 +82,23 @@ impl World {
     }
 
     /// Applies and records a change that has passed its checks.
-    #[inline]
     pub(super) fn commit(&mut self, event: Event) {
         self.apply(&event);
-        self.journal.record(event);
+        self.journal.record(|| event);
+    }
+
+    /// Most events of a run are the turtle's moves and turns, so they have a shorter way.
+    #[inline(always)]
+    pub(super) fn commit_step(&mut self, to: Position) {
+        let from = self.turtle.at;
+        self.move_turtle(to);
+        self.journal.record(|| Event::Moved { actor: Actor::Turtle, from, to });
+    }
+
+    #[inline(always)]
+    pub(super) fn commit_turn(&mut self, facing: Direction) {
+        self.set_facing(Actor::Turtle, facing);
+        self.journal.record(|| Event::Turned { actor: Actor::Turtle, facing });
     }
 
     #[inline]

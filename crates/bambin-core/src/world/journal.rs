@@ -15,10 +15,11 @@ impl Journal {
         self.open
     }
 
-    #[inline]
-    pub(super) fn record(&mut self, event: Event) {
+    /// The event is built in its place, which is quicker than moving it there.
+    #[inline(always)]
+    pub(super) fn record(&mut self, event: impl FnOnce() -> Event) {
         if self.open {
-            self.events.push(event);
+            self.events.extend(std::iter::once_with(event));
         }
     }
 }

@@ -16,19 +16,20 @@ impl World {
     }
 
     /// What would stop a step from `from` towards `side`.
-    #[inline]
+    #[inline(always)]
     pub fn obstacle(&self, from: Position, side: Direction) -> Option<Obstacle> {
         let to = self.coordinates.neighbour(from, side);
         if !self.contains(to) {
             Some(Obstacle::Edge)
-        } else if self.has_wall(from, side) {
+        } else if self.has_walls() && self.has_wall(from, side) {
             Some(Obstacle::Wall)
-        } else {
+        } else if self.lively || !self.piles.is_empty() {
             self.occupant(to)
+        } else {
+            None
         }
     }
 
-    #[inline]
     fn occupant(&self, at: Position) -> Option<Obstacle> {
         if self.lively {
             return self.blocker_on(at);
@@ -61,7 +62,7 @@ impl World {
         }
         let to = self.coordinates.neighbour(from, side);
         self.history.remember(self.turtle, to);
-        self.commit(Event::Moved { actor: Actor::Turtle, from, to });
+        self.commit_step(to);
         if self.lively {
             self.take_cell_damage(Actor::Turtle, to);
         }
@@ -72,8 +73,7 @@ impl World {
     #[inline]
     pub fn turn(&mut self, turn: Turn) {
         self.history.remember(self.turtle, self.turtle.at);
-        let facing = self.turtle.facing.turned(turn);
-        self.commit(Event::Turned { actor: Actor::Turtle, facing });
+        self.commit_turn(self.turtle.facing.turned(turn));
     }
 
     /// Moves the latest object of that name from the turtle's cell to its bag.
@@ -107,11 +107,11 @@ impl World {
         }
         self.history.forget_last();
         if to != from {
-            self.commit(Event::Moved { actor: Actor::Turtle, from, to });
+            self.commit_step(to);
             self.take_cell_damage(Actor::Turtle, to);
         }
         if to == from || facing != self.turtle.facing {
-            self.commit(Event::Turned { actor: Actor::Turtle, facing });
+            self.commit_turn(facing);
         }
         Ok(())
     }

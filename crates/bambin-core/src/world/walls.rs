@@ -22,12 +22,13 @@ pub struct Wall {
 
 impl World {
     /// Whether a wall stands on that side of the cell. The edge of the world is not a wall.
-    #[inline]
+    #[inline(never)]
     pub fn has_wall(&self, at: impl Into<Position>, side: Direction) -> bool {
-        !self.walls.is_empty() && self.walls.contains(&self.wall(at.into(), side))
+        self.walls.contains(&self.wall(at.into(), side))
     }
 
     /// Whether any wall stands between two cells.
+    #[inline]
     pub fn has_walls(&self) -> bool {
         !self.walls.is_empty()
     }

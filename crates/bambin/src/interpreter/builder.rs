@@ -44,6 +44,7 @@ impl Default for Builder {
             cancel: CancelHandle::default(),
             records: false,
             explains: false,
+            makes_stretches: true,
         };
         Self { settings, outlets: Outlets::default() }
     }
@@ -240,4 +241,10 @@ impl Builder {
     pub fn build(self) -> Interpreter {
         Interpreter::from_settings(self.settings, self.outlets)
     }
+}
+
+/// Leaves every step to Steel's machine, so that tests can compare the two ways to run a program.
+pub fn without_stretches(mut builder: Builder) -> Builder {
+    builder.settings.makes_stretches = false;
+    builder
 }

@@ -12,9 +12,6 @@ use crate::meter::stop;
 use crate::runtime::{Halt, Lendable, Namespace, Request, Runtime};
 use crate::syntax::{Syntax, Use};
 
-/// About what leaving the machine and starting it twice takes.
-const FUEL_PER_REQUEST: usize = 60;
-
 /// About what making an engine takes.
 const FUEL_PER_ENGINE: usize = 30_000;
 
@@ -85,7 +82,6 @@ impl Machine {
     }
 
     fn answer(&mut self, runtime: &mut Lendable, request: Request) -> Result<(), Error> {
-        runtime.meter.spend(FUEL_PER_REQUEST)?;
         match request {
             Request::Evaluate(form, used) => {
                 self.free_dead_code(runtime)?;
@@ -103,7 +99,7 @@ impl Machine {
 
     fn free_dead_code(&mut self, runtime: &mut Runtime) -> Result<(), Error> {
         if runtime.sites.is_search_due(runtime.limits.memory) {
-            runtime.meter.spend(FUEL_PER_ENGINE + 2 * runtime.sites.len())?;
+            runtime.meter.spend(FUEL_PER_ENGINE + runtime.sites.len())?;
             self.replace_engine(runtime);
             runtime.collect_garbage()?;
             runtime.sites.free_dead();

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use super::{Callee, Expr, Form, Local, Lowering, Noted, Title, Use};
 use crate::Span;
-use crate::runtime::{Destination, Group, Keyword, Namespace, Point};
+use crate::runtime::{Group, Keyword, Namespace, Point};
 use crate::syntax::{Name, Syntax};
 
 impl Lowering<'_> {
@@ -37,8 +37,7 @@ impl Lowering<'_> {
     /// `expr` is the `test` of a form. A sensor has a note of its own.
     #[inline(never)]
     pub(super) fn tested(&self, expr: Expr, test: &Syntax, form: &Form<'_>) -> Expr {
-        let is_told = matches!(&expr, Expr::Call(call)
-            if call.is_sensor() && !matches!(call.destination, Destination::NegatedCondition(_)));
+        let is_told = matches!(&expr, Expr::Call(call) if call.is_sensor());
         // What the procedure of a macro makes has no text of its own to quote.
         let is_shown = self.shows(form) && test.span != *form.span;
         if is_told || !is_shown { expr } else { self.noted(expr, Point::Test, &test.span) }

@@ -19,7 +19,7 @@ pub(crate) struct Unit {
     /// The prelude's procedures that it may call, which must be compiled before it runs.
     pub(crate) needs: IndexSet<Rc<str>>,
     /// What each of its procedures captures, if its code is to be freed with the last of them.
-    pub(crate) token: Option<Datum>,
+    pub(crate) token: Option<(Local, Datum)>,
 }
 
 pub(crate) struct Variable {
@@ -83,13 +83,17 @@ pub(crate) struct Lambda {
     /// How many expressions the body has.
     pub(crate) size: usize,
     pub(crate) title: Option<Title>,
+    /// The variable that always holds this very procedure: the name of a `do` or of a named `let`.
+    pub(crate) itself: Option<Local>,
 }
 
 pub(crate) struct Call {
     pub(crate) callee: Callee,
     pub(crate) arguments: Vec<Expr>,
-    /// Says if a native word's value is a condition, which saves the calls of `pas` and `%condition`.
+    /// Says if a native word's value is a condition, which saves a call of `%condition`.
     pub(crate) destination: Destination,
+    /// Whether it is `pas` round the call of another word, which pays for both.
+    pub(crate) is_negation: bool,
     pub(crate) span: Span,
 }
 
@@ -135,6 +139,7 @@ impl Expr {
             callee,
             arguments,
             destination: Destination::Operand,
+            is_negation: false,
             span: span.clone(),
         }))
     }

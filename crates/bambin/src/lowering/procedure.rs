@@ -62,6 +62,7 @@ impl Lowering<'_> {
             body,
             size,
             title: None,
+            itself: None,
         })))
     }
 
@@ -81,10 +82,13 @@ impl Lowering<'_> {
     pub(super) fn named_loop(
         &mut self,
         name: Local,
-        procedure: Expr,
+        mut procedure: Expr,
         starts: Vec<Expr>,
         span: &Span,
     ) -> Expr {
+        if let Expr::Lambda(lambda) = &mut procedure {
+            lambda.itself = Some(name).filter(|name| !self.variables[*name].is_assigned);
+        }
         let definition = self.assignment(name, procedure);
         let call = Expr::call(Callee::Computed(self.local(name, span)), starts, span);
         self.recursive(vec![name], Expr::Sequence(vec![definition, call]))

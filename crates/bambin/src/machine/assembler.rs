@@ -7,32 +7,25 @@ mod calls;
 mod control;
 mod notes;
 mod procedures;
+mod steps;
+mod stretches;
 
 use bambin_messages::error;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use steel::compiler::program::Executable;
 use steel::core::opcode::OpCode;
 
-use self::calls::ValueUse;
-use super::hooks::Hook;
+use super::instruction::{Hook, Instruction};
 use crate::datum::Datum;
 use crate::lowering::{Expr, Local, Noted, Unit, Variable};
-use crate::runtime::{Lifetime, Notes, Runtime, Site, Slot, Target, Watch};
+use crate::runtime::{
+    Globals, Lifetime, Notes, Runtime, Site, SiteId, Sites, Slot, Step, Target, Watch,
+};
 use crate::stack::{is_full, with_room};
 use crate::{Error, Limits, Span, Word};
 
 /// Steel gives the destination of a jump 24 bits.
 const MOST_INSTRUCTIONS: usize = 1 << 23;
-
-#[derive(Clone, Copy)]
-pub(crate) enum Instruction {
-    Plain(OpCode, usize),
-    Hook(Hook),
-    /// Pushes a site's number, or its atom.
-    Site(usize),
-    /// The number under which Steel remembers a procedure's code, which is that of a site.
-    ProcedureId(usize),
-}
 
 /// Instructions, whose sites are numbered from `first_site`.
 pub(crate) struct Code {
@@ -49,21 +42,30 @@ pub(crate) struct Code {
 #[derive(Default)]
 struct Procedure {
     code: Vec<Instruction>,
-    /// How many slots of the stack are in use at this point.
+    /// The stretch in progress, which takes the steps instead of `code`.
+    stretch: Option<Vec<Step>>,
+    /// How many slots of the stack are in use at this point, or would be without a stretch.
     height: usize,
+    /// What to add to a height to get a slot, since a stretch has a stack of its own.
+    shift: isize,
     /// Fuel that the next call must pay, unless a jump comes first, and the place that owes it.
     debt: Option<(usize, Option<Span>)>,
-    /// How many loops or procedures enclose this point. Outside them, code runs once.
-    repeats: usize,
     locals: FxHashMap<Local, usize>,
     captures: FxHashMap<Local, usize>,
 }
 
 struct Assembler<'a> {
+    globals: &'a Globals,
+    earlier_sites: &'a Sites,
     watch: &'a Watch,
     /// Only for an explained run.
     notes: Option<&'a mut Notes>,
     limits: Limits,
+    makes_stretches: bool,
+    /// The globals that this form defines as procedures which only Steel can run.
+    left_to_steel: FxHashSet<Slot>,
+    /// The variable that keeps this code alive: see `Lifetime::Token`.
+    token: Option<Local>,
     /// How many loops and scopes enclose this point.
     level: u32,
     sites: Vec<Site>,
@@ -80,9 +82,14 @@ struct Assembler<'a> {
 pub(crate) fn assemble(runtime: &mut Runtime, unit: Unit, is_located: bool) -> Result<Code, Error> {
     let Unit { expr, variables, token, .. } = unit;
     let mut assembler = Assembler {
+        globals: &runtime.globals,
+        earlier_sites: &runtime.sites,
         watch: &runtime.watch,
         notes: runtime.explainer.as_mut().map(|explainer| &mut explainer.notes),
         limits: runtime.limits,
+        makes_stretches: runtime.makes_stretches,
+        left_to_steel: FxHashSet::default(),
+        token: token.as_ref().map(|(holder, _)| *holder),
         level: 0,
         sites: Vec::new(),
         variables,
@@ -92,7 +99,7 @@ pub(crate) fn assemble(runtime: &mut Runtime, unit: Unit, is_located: bool) -> R
         too_deep: Vec::new(),
     };
     assembler.expression(expr, false);
-    assembler.emit(OpCode::POPPURE, 0);
+    assembler.instruction(OpCode::POPPURE, 0);
     let Assembler { sites, procedure, too_deep, .. } = assembler;
     if !too_deep.is_empty() {
         return Err(error!("size-limit", "expansion-too-deep"));
@@ -101,8 +108,8 @@ pub(crate) fn assemble(runtime: &mut Runtime, unit: Unit, is_located: bool) -> R
         return Err(error!("memory-limit", "memory-limit"));
     }
     let lifetime = match token {
-        Some(token) => Lifetime::Token(token),
-        None if sites.iter().any(|site| matches!(site.target, Target::Procedure)) => {
+        Some((_, token)) => Lifetime::Token(token),
+        None if sites.iter().any(|site| matches!(site.target, Target::Procedure(_))) => {
             Lifetime::Runtime
         }
         None => Lifetime::Form,
@@ -114,11 +121,11 @@ pub(crate) fn assemble(runtime: &mut Runtime, unit: Unit, is_located: bool) -> R
 impl Code {
     /// Becomes the code that goes on from where this one was parked.
     pub(crate) fn resume(&mut self, runtime: &mut Runtime, continuation: Datum) {
-        runtime.handover.procedure = Some(continuation);
+        runtime.handover.pending.push(continuation);
         let call = |arguments: usize| Instruction::Plain(OpCode::FUNC, arguments);
         self.instructions = vec![
             Instruction::Plain(OpCode::VOID, 0),
-            Instruction::Hook(Hook::Parked),
+            Instruction::Hook(Hook::Pending),
             call(0),
             call(1),
             Instruction::Plain(OpCode::POPPURE, 0),
@@ -141,33 +148,35 @@ impl Assembler<'_> {
     /// Leaves one more value on the stack. `is_tail` says that the procedure returns it.
     fn expression(&mut self, expr: Expr, is_tail: bool) {
         let height = self.procedure.height;
+        let outer = self.begin_stretch_for(&expr, is_tail);
         self.nested(expr, |this, expr| match expr {
             Expr::Constant(datum) => this.constant(datum),
             Expr::Local(local, span) => this.read_local(local, span),
             Expr::Global(slot, role, span) => {
-                this.site(Some(span), Target::Global(slot, role));
-                this.hook(Hook::Fetch, 1);
+                this.step_at(Step::Fetch, Site::new(Some(span), Target::Global(slot, role)));
             }
             Expr::SetLocal(local, value) => {
                 this.expression(*value, false);
                 this.push_variable(local);
-                this.hook(Hook::WriteCell, 2);
+                this.step(Step::WriteCell);
             }
-            Expr::Choice(clauses, otherwise) => this.choice(clauses, *otherwise, is_tail),
+            Expr::Choice(clauses, otherwise) => this.choice(clauses, *otherwise, Some(is_tail)),
             Expr::Sequence(steps) => this.sequence(steps, is_tail),
             Expr::Let(bindings, body) => this.let_(bindings, *body, is_tail),
-            Expr::Lambda(lambda) => this.lambda(*lambda),
-            Expr::Call(call) => {
-                this.call(*call, if is_tail { ValueUse::Returned } else { ValueUse::Kept })
-            }
+            Expr::Lambda(lambda) => this.lambda(lambda, None),
+            Expr::Call(call) => this.call(*call, is_tail),
             Expr::Loop(cycle) => {
                 this.loop_(*cycle);
-                this.emit(OpCode::VOID, 0);
+                this.step(Step::Void);
             }
             Expr::Report(word) => this.report(word, None),
             Expr::Noted(noted) => this.noted(*noted, is_tail),
         });
-        self.procedure.height = height + 1;
+        self.procedure.height = height;
+        if let Some(outer) = outer {
+            self.end_stretch(*outer, is_tail);
+        }
+        self.procedure.height += 1;
     }
 
     #[inline(never)]
@@ -179,61 +188,50 @@ impl Assembler<'_> {
 
     /// `guard` is the global through which the program may have replaced the word.
     fn report(&mut self, word: Word, guard: Option<Slot>) {
-        self.site(None, Target::Word(word, guard));
-        self.hook(Hook::Report, 1);
+        self.step_at(Step::Report, Site::new(None, Target::Word(word, guard)));
     }
 
     fn constant(&mut self, datum: Datum) {
-        match datum {
-            Datum::Void => self.emit(OpCode::VOID, 0),
-            Datum::BoolV(true) => self.emit(OpCode::TRUE, 0),
-            Datum::BoolV(false) => self.emit(OpCode::FALSE, 0),
+        let target = match datum {
+            Datum::Void => return self.step(Step::Void),
+            Datum::BoolV(truth) => return self.step(Step::Truth(truth)),
             // The engine must never hold the last reference to a structure: see `Heap`.
-            Datum::Pair(_) | Datum::Custom(_) | Datum::Closure(_) => {
-                self.site(None, Target::Constant(datum));
-                self.hook(Hook::Fetch, 1);
-            }
-            _ => self.site(None, Target::Atom(datum)),
-        }
+            Datum::Pair(_) | Datum::Custom(_) | Datum::Closure(_) => Target::Constant(datum),
+            _ => Target::Atom(datum),
+        };
+        self.step_at(Step::Fetch, Site::new(None, target));
     }
 
     fn read_local(&mut self, local: Local, span: Span) {
         self.push_variable(local);
         if self.variables[local].is_assigned {
-            self.site(Some(span), Target::Local(self.variables[local].name.clone()));
-            self.hook(Hook::ReadCell, 2);
+            let target = Target::Local(self.variables[local].name.clone());
+            self.step_at(Step::ReadCell, Site::new(Some(span), target));
         }
     }
 
     /// Pushes the variable's value, or its cell if it has one.
     fn push_variable(&mut self, local: Local) {
         match self.procedure.locals.get(&local) {
-            Some(index) => self.emit(OpCode::READLOCAL, *index),
-            None => self.emit(OpCode::READCAPTURED, self.procedure.captures[&local]),
+            Some(slot) => self.step(Step::Local(*slot as u32)),
+            None => self.instruction(OpCode::READCAPTURED, self.procedure.captures[&local]),
         }
     }
 
-    fn emit(&mut self, code: OpCode, operand: usize) {
-        self.procedure.code.push(Instruction::Plain(code, operand));
+    /// Gives a variable the slot that the next value will take, and returns that slot.
+    fn place_variable(&mut self, local: Local) -> u32 {
+        let slot = self.procedure.height.wrapping_add_signed(self.procedure.shift);
+        self.procedure.locals.insert(local, slot);
+        slot as u32
     }
 
-    fn hook(&mut self, hook: Hook, arguments: usize) {
-        self.procedure
-            .code
-            .extend([Instruction::Hook(hook), Instruction::Plain(OpCode::FUNC, arguments)]);
-    }
-
-    fn site(&mut self, span: Option<Span>, target: Target) {
-        self.push_site(Site::new(span, target));
-    }
-
-    fn push_site(&mut self, site: Site) {
+    fn step_at(&mut self, step: fn(SiteId) -> Step, site: Site) {
         let id = self.add_site(site);
-        self.procedure.code.push(Instruction::Site(id));
+        self.step(step(id));
     }
 
-    fn add_site(&mut self, site: Site) -> usize {
+    fn add_site(&mut self, site: Site) -> SiteId {
         self.sites.push(Site { span: site.span.filter(|_| self.is_located), ..site });
-        self.sites.len() - 1
+        (self.sites.len() - 1) as SiteId
     }
 }

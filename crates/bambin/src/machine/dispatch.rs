@@ -1,149 +1,142 @@
-//! The hooks through which compiled code calls words and procedures.
+//! Calling words and procedures, for Steel's instructions and for stretches alike.
 
 use bambin_messages::error;
 
-use super::hooks::{PENDING_CALL, fetch, split_site};
 use super::requests::{Framing, Next, call_value, check_call, give, settle};
 use crate::Error;
 use crate::datum::Datum;
-use crate::runtime::{Destination, Reply, Role, Runtime, SiteId, Target, faults};
+use crate::runtime::{Destination, Reply, Role, Runtime, SiteId, Slot, Target, faults};
 use crate::words::as_condition;
 
-pub(super) fn word(runtime: &mut Runtime, arguments: &[Datum]) -> Result<Next, Error> {
-    match quick_word(runtime, arguments)? {
-        Datum::ListV(_) => settle_pending(runtime, &[]),
-        value => Ok(Next::Value(value)),
-    }
-}
-
-/// Gives the word's value, or Steel's empty list if `settle_pending` has work to do.
 #[inline(always)]
-pub(super) fn quick_word(runtime: &mut Runtime, arguments: &[Datum]) -> Result<Datum, Error> {
-    let (id, arguments) = split_site(arguments);
-    runtime.pay_at(id, 1)?;
-    let site = runtime.sites.get(id);
-    let Target::Word(word, guard) = &site.target else { unreachable!("a word's site names it") };
-    let fetched;
-    let arguments = if site.fetches_argument {
-        fetched = [fetch(runtime, id - 1)?];
-        &fetched
-    } else {
-        arguments
-    };
-    if let Some(slot) = guard.filter(|slot| !runtime.globals.is_original(*slot)) {
-        let call = Reply::call(global_operator(runtime, slot)?, arguments.to_vec());
-        return Ok(postpone(runtime, id, call));
-    }
-    let destination = site.destination;
-    // Rebuilding the common values is quicker than moving them.
-    match (word.clone().call(runtime, arguments)?, destination) {
-        (reply, _) if runtime.meter.checkpoint_due => Ok(postpone(runtime, id, reply)),
-        (Reply::Value(Datum::BoolV(truth)), Destination::NegatedCondition(pas))
-            if runtime.globals.is_original(pas) =>
-        {
-            Ok(Datum::BoolV(!truth))
-        }
-        (reply, Destination::NegatedCondition(_)) => Ok(postpone(runtime, id, reply)),
-        (Reply::Value(Datum::BoolV(truth)), _) => Ok(Datum::BoolV(truth)),
-        (Reply::Value(value), Destination::Condition) => as_condition(runtime, &value),
-        (Reply::Value(Datum::Void), _) => Ok(Datum::Void),
-        (Reply::Value(value), _) => Ok(value),
-        (request, _) => Ok(postpone(runtime, id, request)),
-    }
-}
-
-/// Whatever is not plain, such as a redefined word or a pause, is left to the loop's own code.
-pub(super) fn repeat(runtime: &mut Runtime, arguments: &[Datum]) -> Result<Next, Error> {
-    let (id, count) = split_site(arguments);
-    repeat_with(runtime, id, count, |_| {})
-}
-
-#[inline(always)]
-pub(super) fn repeat_with(
+pub(super) fn call_word(
     runtime: &mut Runtime,
     id: SiteId,
-    count: &[Datum],
-    begin_turn: impl Fn(&mut Runtime),
-) -> Result<Next, Error> {
-    runtime.pay_at(id, 2)?;
-    let (Target::Word(word, guard), &[Datum::IntV(mut left)]) =
-        (&runtime.sites.get(id).target, count)
-    else {
-        return Ok(Next::Value(count[0].clone()));
+    arguments: &[Datum],
+) -> Result<Reply, Error> {
+    let entry = match &runtime.sites.get(id).target {
+        Target::Word(word, guard) if guard.is_none_or(|slot| runtime.globals.is_original(slot)) => {
+            word.entry()
+        }
+        _ => None,
     };
-    let (word, guard) = (word.clone(), *guard);
-    while left > 0 && guard.is_none_or(|slot| runtime.globals.is_original(slot)) {
-        runtime.meter.spend(1)?;
-        left -= 1;
-        begin_turn(runtime);
-        match word.call(runtime, &[])? {
-            Reply::Value(_) if runtime.meter.checkpoint_due => break,
-            Reply::Value(_) => {}
-            request => {
-                return settle(
-                    runtime,
-                    request.then(move |_, _| Ok(Reply::Value(Datum::IntV(left)))),
-                    Framing::Missing,
-                );
-            }
+    runtime.pay_at(id)?;
+    match entry {
+        Some(entry) => entry.call(runtime, arguments),
+        None => call_other_word(runtime, id, arguments),
+    }
+}
+
+/// A word of the host's, or what the program has put in the place of a word.
+#[inline(never)]
+fn call_other_word(runtime: &mut Runtime, id: SiteId, arguments: &[Datum]) -> Result<Reply, Error> {
+    match runtime.sites.get(id).target {
+        Target::Word(_, Some(slot)) if !runtime.globals.is_original(slot) => {
+            Ok(Reply::call(global_operator(runtime, slot)?.clone(), arguments.to_vec()))
+        }
+        Target::Word(ref word, _) => word.clone().call(runtime, arguments),
+        _ => unreachable!("a word's site names it"),
+    }
+}
+
+/// Does the work of the site's `pas`, unless that word is replaced or the value is no boolean.
+#[inline(always)]
+pub(super) fn negate(runtime: &Runtime, id: SiteId, value: &mut Datum) -> bool {
+    match (value, &runtime.sites.get(id).target) {
+        (Datum::BoolV(truth), Target::Word(_, Some(slot)))
+            if runtime.globals.is_original(*slot) =>
+        {
+            *truth = !*truth;
+            true
+        }
+        _ => false,
+    }
+}
+
+/// Whether [`conclude`] would only give a word's value back.
+#[inline(always)]
+pub(super) fn is_final(runtime: &Runtime, id: SiteId, value: &Datum) -> bool {
+    !runtime.meter.checkpoint_due
+        && (matches!(value, Datum::BoolV(_))
+            || runtime.sites.get(id).destination != Destination::Condition)
+}
+
+/// Takes a word's reply to the destination of its site.
+#[inline(never)]
+pub(super) fn conclude(runtime: &mut Runtime, id: SiteId, reply: Reply) -> Result<Next, Error> {
+    match (reply, runtime.sites.get(id).destination) {
+        (Reply::Value(value), Destination::Condition) => {
+            give(runtime, as_condition(runtime, &value)?)
+        }
+        (Reply::Value(value), _) => give(runtime, value),
+        (request, Destination::Tail) => settle(runtime, request, Framing::Tail),
+        (request, Destination::Operand) => settle(runtime, request, Framing::Missing),
+        (request, Destination::Condition) => {
+            let condition =
+                request.then(|runtime, value| as_condition(runtime, &value).map(Reply::Value));
+            settle(runtime, condition, Framing::Missing)
         }
     }
-    give(runtime, Datum::IntV(left))
 }
 
-#[cold]
-fn postpone(runtime: &mut Runtime, site: SiteId, reply: Reply) -> Datum {
-    runtime.handover.reply = Some(Box::new((reply, runtime.sites.get(site).destination)));
-    Datum::ListV(Default::default())
+/// How to make a call that [`enter`] has let through.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Entered {
+    Plain,
+    /// With [`pending_call`]: the procedure is a native word, or the run must pause first.
+    Pending,
 }
 
-pub(super) fn settle_pending(runtime: &mut Runtime, _: &[Datum]) -> Result<Next, Error> {
-    let condition =
-        |runtime: &mut Runtime, value: Datum| as_condition(runtime, &value).map(Reply::Value);
-    let reply = match *runtime.handover.reply.take().expect("`quick_word` left a reply") {
-        (reply, Destination::Tail) => return settle(runtime, reply, Framing::Tail),
-        (reply, Destination::Operand) => reply,
-        (reply, Destination::Condition) => reply.then(condition),
-        (reply, Destination::NegatedCondition(pas)) => reply.then(move |runtime, value| {
-            Ok(Reply::call(global_operator(runtime, pas)?, vec![value]).then(condition))
-        }),
-    };
-    settle(runtime, reply, Framing::Missing)
-}
-
+/// The procedure of a call: the global that its site names, or else `computed`.
 #[inline(always)]
-pub(super) fn enter(runtime: &mut Runtime, arguments: &[Datum]) -> Result<Datum, Error> {
-    let (id, operator) = split_site(arguments);
-    runtime.pay_at(id, 2)?;
-    let site = runtime.sites.get(id);
-    let (count, height, destination) =
-        (site.arguments as usize, site.height as usize, site.destination);
-    let procedure = match site.target {
-        Target::Global(slot, _) => global_operator(runtime, slot)?,
-        _ => operator[0].clone(),
-    };
-    if matches!(procedure, Datum::ContinuationFunction(_)) {
-        return Ok(procedure);
+pub(super) fn operator<'a>(
+    runtime: &'a Runtime,
+    id: SiteId,
+    computed: Option<&'a Datum>,
+) -> Result<&'a Datum, Error> {
+    match runtime.sites.get(id).target {
+        Target::Global(slot, _) => global_operator(runtime, slot),
+        _ => Ok(computed.expect("the assembler has pushed the operator")),
     }
-    let is_native = check_call(runtime, &procedure, count)?.is_some();
-    if destination == Destination::Tail {
+}
+
+/// Pays for a call, checks it, and enters it in `Calls`.
+#[inline(always)]
+pub(super) fn enter(
+    runtime: &mut Runtime,
+    id: SiteId,
+    computed: Option<&Datum>,
+) -> Result<Entered, Error> {
+    runtime.pay_at(id)?;
+    let (site, procedure) = (runtime.sites.get(id), operator(runtime, id, computed)?);
+    if matches!(procedure, Datum::ContinuationFunction(_)) {
+        return Ok(Entered::Plain);
+    }
+    let is_native = check_call(runtime, procedure, site.arguments as usize)?.is_some();
+    if site.destination == Destination::Tail {
         runtime.calls.enter_in_place();
     } else if runtime.calls.depth() < runtime.limits.depth {
-        runtime.calls.enter(height);
+        runtime.calls.enter(site.height as usize);
     } else {
-        return Err(error!("depth-limit", "depth-limit", limit = runtime.limits.depth));
+        return Err(too_deep(runtime));
     }
     if is_native || (runtime.meter.checkpoint_due && runtime.checkpoint()?) {
         runtime.meter.checkpoint_due |= !is_native;
-        runtime.handover.procedure = Some(procedure);
-        return Ok(PENDING_CALL);
+        return Ok(Entered::Pending);
     }
-    Ok(procedure)
+    Ok(Entered::Plain)
 }
 
-/// Calls a native word, or a procedure before which the run must pause.
-pub(super) fn pending_call(runtime: &mut Runtime, arguments: &[Datum]) -> Result<Next, Error> {
-    let procedure = runtime.handover.procedure.take().unwrap_or(Datum::Void);
+#[cold]
+fn too_deep(runtime: &Runtime) -> Error {
+    error!("depth-limit", "depth-limit", limit = runtime.limits.depth)
+}
+
+pub(super) fn pending_call(
+    runtime: &mut Runtime,
+    procedure: Datum,
+    arguments: &[Datum],
+) -> Result<Next, Error> {
     let reply = match check_call(runtime, &procedure, arguments.len())? {
         Some(word) => call_value(runtime, &word, arguments)?,
         None => {
@@ -154,16 +147,29 @@ pub(super) fn pending_call(runtime: &mut Runtime, arguments: &[Datum]) -> Result
     settle(runtime, reply, Framing::Entered)
 }
 
-pub(super) fn pay(runtime: &mut Runtime, arguments: &[Datum]) -> Result<Next, Error> {
-    runtime.pay_at(split_site(arguments).0, 2)?;
-    give(runtime, Datum::Void)
+#[inline(always)]
+pub(super) fn leave(runtime: &mut Runtime, value: &Datum) {
+    runtime.explain_return(value);
+    runtime.calls.leave();
 }
 
 #[inline]
-fn global_operator(runtime: &Runtime, slot: usize) -> Result<Datum, Error> {
-    runtime
-        .globals
-        .value(slot)
-        .cloned()
-        .ok_or_else(|| faults::unknown(runtime, slot, Role::Operator, None))
+pub(super) fn pay(runtime: &mut Runtime, id: SiteId) -> Result<Next, Error> {
+    runtime.pay_at(id)?;
+    give(runtime, Datum::Void)
+}
+
+/// It costs no fuel, so that a program ends in the same way whether or not it is watched.
+pub(super) fn report(runtime: &mut Runtime, id: SiteId) -> Datum {
+    if let Target::Word(word, guard) = &runtime.sites.get(id).target
+        && guard.is_none_or(|slot| runtime.globals.is_original(slot))
+    {
+        runtime.watch.note(word, runtime.stage.trace.as_ref());
+    }
+    Datum::Void
+}
+
+#[inline(always)]
+fn global_operator(runtime: &Runtime, slot: Slot) -> Result<&Datum, Error> {
+    runtime.globals.value(slot).ok_or_else(|| faults::unknown(runtime, slot, Role::Operator, None))
 }

@@ -12,11 +12,13 @@ use std::thread::LocalKey;
 use steel::SteelVal;
 use steel::steel_vm::builtin::BuiltInModule;
 
+const PINNED: &str = "this version of Steel has `apply` and `call/cc`";
+
 thread_local! {
-    pub(super) static APPLY: Option<SteelVal> = steel::primitives::lists::list_module().try_get_ref("apply");
-    pub(super) static CALL_CC: Option<SteelVal> = {
+    pub(super) static APPLY: SteelVal = steel::primitives::lists::list_module().try_get_ref("apply").expect(PINNED);
+    pub(super) static CALL_CC: SteelVal = {
         use steel::steel_vm::primitives::*;
-        META_MODULE.export("call/cc").or_else(|| STEEL_META_MODULE.export("call/cc"))
+        META_MODULE.export("call/cc").or_else(|| STEEL_META_MODULE.export("call/cc")).expect(PINNED)
     };
 }
 

@@ -26,7 +26,7 @@ pub(super) enum Framing {
 }
 
 /// Checks that `procedure` takes `count` arguments, and returns it if it is a native word.
-#[inline]
+#[inline(always)]
 pub(super) fn check_call(
     runtime: &Runtime,
     procedure: &Datum,
@@ -40,8 +40,12 @@ pub(super) fn check_call(
             Err(faults::wrong_count(runtime, arity, count))
         };
     }
+    check_native_call(runtime, procedure, count).map(Some)
+}
+
+fn check_native_call(runtime: &Runtime, procedure: &Datum, count: usize) -> Result<Word, Error> {
     match Word::of(procedure) {
-        Some(word) if word.takes(count) => Ok(Some(word)),
+        Some(word) if word.takes(count) => Ok(word),
         Some(word) => Err(word.wrong_count(count)),
         _ => Err(faults::not_a_procedure(runtime, procedure)),
     }
@@ -59,7 +63,7 @@ pub(super) fn call_value(
 }
 
 /// Gives a value back, after a pause if one is due.
-#[inline]
+#[inline(always)]
 pub(super) fn give(runtime: &mut Runtime, value: Datum) -> Result<Next, Error> {
     if runtime.meter.checkpoint_due && runtime.checkpoint()? {
         return Ok(apply(runtime.prelude("%pause"), vec![value]));
@@ -67,7 +71,7 @@ pub(super) fn give(runtime: &mut Runtime, value: Datum) -> Result<Next, Error> {
     Ok(Next::Value(value))
 }
 
-fn apply(procedure: Datum, arguments: Vec<Datum>) -> Next {
+pub(super) fn apply(procedure: Datum, arguments: Vec<Datum>) -> Next {
     Next::Apply(Box::new((procedure, arguments)))
 }
 

@@ -12,15 +12,20 @@ const LONGEST_LAP: Duration = Duration::from_secs(2);
 /// About four times what a slice of fuel should take.
 const SLOW_LAP: Duration = Duration::from_millis(5);
 
+const FIRST_TIMED_LAPS: u64 = 32;
+
 /// Times each slice of fuel as a lap, and leaves out the waits for the host.
 ///
 /// Reading the clock round each wait would double the cost of an action. So waits are only timed
-/// once a lap that held one was slow. Until then such laps are too short to matter.
+/// for a while after a lap that held one was slow. The other laps are too short to matter. That
+/// while doubles each time, so few slow laps go uncounted, and one hiccup does not slow a whole run.
 #[derive(Default)]
 pub(super) struct Watchdog {
     lap_start: Option<Instant>,
     computed: Duration,
-    times_waits: bool,
+    /// For how many more laps waits are timed, and for how many they last were.
+    timed_laps: u64,
+    last_timed_laps: u64,
     has_untimed_wait: bool,
     wait_start: Option<Instant>,
     /// During this lap.
@@ -32,8 +37,12 @@ impl Watchdog {
     pub(super) fn is_far_past(&mut self, limit: Duration, now: Instant) -> bool {
         let lap = self.lap_start.replace(now).map_or(Duration::ZERO, |start| now - start);
         if std::mem::take(&mut self.has_untimed_wait) {
-            self.times_waits = lap > SLOW_LAP;
+            if lap > SLOW_LAP {
+                self.last_timed_laps = self.last_timed_laps.saturating_mul(2).max(FIRST_TIMED_LAPS);
+                self.timed_laps = self.last_timed_laps;
+            }
         } else {
+            self.timed_laps = self.timed_laps.saturating_sub(1);
             self.computed += lap.saturating_sub(std::mem::take(&mut self.waited)).min(LONGEST_LAP);
         }
         self.computed > limit.saturating_mul(FACTOR).saturating_add(GRACE)
@@ -41,7 +50,7 @@ impl Watchdog {
 
     #[inline]
     pub(super) fn begin_wait(&mut self, now: impl FnOnce() -> Instant) {
-        if self.times_waits {
+        if self.timed_laps > 0 {
             self.wait_start = Some(now());
         } else {
             self.has_untimed_wait = true;
@@ -75,6 +84,21 @@ mod tests {
     #[test]
     fn slow_steps_are_caught_between_writes() {
         assert_eq!(last_lap(Duration::from_secs(1), Duration::ZERO), Some(22));
+    }
+
+    #[test]
+    fn one_slow_lap_does_not_make_every_later_wait_read_the_clock() {
+        let (mut watchdog, mut now, mut readings) = (Watchdog::default(), Instant::now(), 0);
+        for lap in 0..1000 {
+            now += if lap == 1 { 10 * SLOW_LAP } else { SLOW_LAP / 10 };
+            watchdog.begin_wait(|| {
+                readings += 1;
+                now
+            });
+            watchdog.end_wait(|| now);
+            watchdog.is_far_past(Duration::from_secs(1), now);
+        }
+        assert_eq!(readings, FIRST_TIMED_LAPS);
     }
 
     #[test]

@@ -88,6 +88,7 @@ impl Runtime {
         self.sites.bytes()
             + self.globals.bytes()
             + self.calls.bytes()
+            + self.handover.bytes()
             + self.stage.bytes()
             + self.scene.bytes
     }

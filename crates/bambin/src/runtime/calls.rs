@@ -6,12 +6,28 @@ use super::sites::SiteId;
 /// Two of Steel's frames, which is the most that a call takes, and its mirror.
 const FRAME: usize = 96;
 
+/// A site or none, in one number, which is quicker to write and copy than an `Option`.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Place(u32);
+
+impl Place {
+    #[inline]
+    pub(crate) fn at(site: SiteId) -> Self {
+        Self(site + 1)
+    }
+
+    #[inline]
+    pub(crate) fn site(self) -> Option<SiteId> {
+        self.0.checked_sub(1)
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Call {
     /// Where the program was when the call began.
-    origin: Option<SiteId>,
+    origin: Place,
     /// The call that led to the running procedure. A tail call replaces it.
-    latest: Option<SiteId>,
+    latest: Place,
     /// How many slots Steel's stack held.
     height: usize,
 }
@@ -20,7 +36,7 @@ struct Call {
 pub(crate) struct Calls {
     stack: Vec<Call>,
     /// The last place reached in the program's own text. The prelude's places do not count.
-    pub(crate) here: Option<SiteId>,
+    pub(crate) here: Place,
     /// In an explained run, the detail that opened the innermost call, turn or local variable.
     pub(crate) detail: Option<usize>,
 }
@@ -64,6 +80,6 @@ impl Calls {
 
     /// The places of the calls in progress, the innermost first.
     pub(crate) fn callers(&self) -> impl Iterator<Item = SiteId> {
-        self.stack.iter().rev().flat_map(|call| [call.latest, call.origin]).flatten()
+        self.stack.iter().rev().flat_map(|call| [call.latest, call.origin]).filter_map(Place::site)
     }
 }

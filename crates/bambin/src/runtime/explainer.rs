@@ -82,6 +82,7 @@ impl Runtime {
     }
 
     /// The innermost call gives `value`.
+    #[inline]
     pub(crate) fn explain_return(&mut self, value: &Datum) {
         if let Some((mut recorder, _)) = Recorder::of(self) {
             recorder.leave_call(value);

@@ -58,7 +58,7 @@ pub(crate) fn not_a_procedure(runtime: &Runtime, value: &Datum) -> Error {
 /// A procedure of the program's own was given `count` arguments.
 #[cold]
 pub(crate) fn wrong_count(runtime: &Runtime, arity: Arity, count: usize) -> Error {
-    let called_by_name = runtime.calls.here.is_some_and(|site| {
+    let called_by_name = runtime.calls.here.site().is_some_and(|site| {
         let site = runtime.sites.get(site);
         site.arguments as usize == count && !matches!(site.target, super::Target::Word(_, None))
     });

@@ -22,6 +22,7 @@ pub(crate) enum Namespace {
 }
 
 #[derive(Clone)]
+#[repr(u8)]
 pub(crate) enum Binding {
     Unbound,
     /// One of our words, as it came, with its value unless it is syntax.

@@ -1,6 +1,8 @@
 //! What one hook leaves for the next, or for the interpreter once Steel has stopped.
 
-use super::{Destination, Reply};
+use std::rc::Rc;
+
+use super::Values;
 use crate::datum::Datum;
 use crate::meter::STOP;
 use crate::syntax::{Syntax, Use};
@@ -49,16 +51,28 @@ pub(crate) struct Handover {
     /// Whether the run pauses after each action and each slice of fuel.
     pub(crate) is_stepping: bool,
     pub(crate) halt: Option<Halt>,
-    /// The procedure that the next hook calls, or the continuation that it resumes.
-    pub(crate) procedure: Option<Datum>,
     /// Whether the program took a continuation since the machine last stopped.
     pub(crate) has_captured: bool,
-    /// What a word replied in a hook that can only give a value.
-    pub(crate) reply: Option<Box<(Reply, Destination)>>,
+    /// The procedures that Steel is about to call, and their arguments. The last is taken first.
+    pub(crate) pending: Vec<Datum>,
+    /// The machine's own procedures, through which it makes those calls.
+    pub(crate) relays: Rc<[Datum]>,
+    /// Each suspended stretch holds a reference, so that their memory can be counted.
+    pub(crate) suspensions: Rc<()>,
+    /// The stack of values that stretches use. It is only here to be allocated once.
+    pub(crate) values: Values,
     pub(crate) dialogue: Dialogue,
     pub(crate) request: Option<Request>,
     pub(crate) answer: Option<Datum>,
     /// How deep the lowerings are that wait for a macro's procedure, which may start another.
     pub(crate) lowering_depth: usize,
     pub(crate) world: Option<Box<World>>,
+}
+
+impl Handover {
+    /// What suspended stretches take, beyond what `Calls` counts for their frames.
+    pub(super) fn bytes(&self) -> usize {
+        const BYTES_PER_SUSPENSION: usize = 128;
+        (Rc::strong_count(&self.suspensions) - 1) * BYTES_PER_SUSPENSION
+    }
 }

@@ -5,6 +5,7 @@ mod table;
 use std::rc::Rc;
 
 pub(crate) use self::table::{Lifetime, Sites};
+use super::Stretch;
 use super::globals::Slot;
 use crate::datum::Datum;
 use crate::{Span, Word};
@@ -18,11 +19,11 @@ pub(crate) struct Site {
     pub(crate) arguments: u32,
     /// How many slots of the stack its procedure uses at that point.
     pub(crate) height: u32,
-    /// The fuel for the code round it that calls nothing.
-    pub(crate) surcharge: u32,
+    /// The fuel for its call, and for the code round it that calls nothing.
+    pub(crate) price: u32,
     pub(crate) destination: Destination,
-    /// Whether the call's one argument is the global of the site before, which saves a hook.
-    pub(crate) fetches_argument: bool,
+    /// Whether Steel's instructions name it, so that it needs a slot among the engine's globals.
+    pub(crate) has_slot: bool,
 }
 
 /// What happens to a call's value.
@@ -33,15 +34,14 @@ pub(crate) enum Destination {
     Tail,
     /// It is the condition of `si` or its kin, so it must become a boolean.
     Condition,
-    /// The same, after a call of `pas`, whose global this is.
-    NegatedCondition(Slot),
 }
 
+#[repr(u8)]
 pub(crate) enum Target {
     /// Only a place: that of a call of the value on the stack, or of a loop.
     Place,
-    /// Only a number, under which Steel remembers the code of a `lambda`.
-    Procedure,
+    /// A `lambda`, with its body if that is a stretch. Steel knows its code by the site's number.
+    Procedure(Option<Rc<Stretch>>),
     /// A constant that holds no other value, which Steel pushes by itself.
     Atom(Datum),
     Constant(Datum),
@@ -49,6 +49,7 @@ pub(crate) enum Target {
     Local(Rc<str>),
     /// A native word, and the global through which the program may have redefined it.
     Word(Word, Option<Slot>),
+    Stretch(Rc<Stretch>),
 }
 
 /// What a name was meant to be, which decides the advice when it is unknown.
@@ -67,26 +68,31 @@ impl Site {
             target,
             arguments: 0,
             height: 0,
-            surcharge: 0,
+            price: 0,
             destination: Destination::Operand,
-            fetches_argument: false,
+            has_slot: false,
         }
+    }
+
+    /// Whether the operator of its call is a value on the stack.
+    #[inline]
+    pub(crate) fn is_computed(&self) -> bool {
+        matches!(self.target, Target::Place)
     }
 
     /// The site, its slot in Steel's table of globals, the instructions round it, and its text.
     fn bytes(&self) -> usize {
-        // What an engine keeps of each procedure.
-        let code = if matches!(self.target, Target::Procedure) { 512 } else { 0 };
-        size_of::<Self>() + 160 + code + self.literal_bytes()
-    }
-
-    fn literal_bytes(&self) -> usize {
-        match &self.target {
+        let more = match &self.target {
+            // Its steps take less than the instructions that are counted for the sites in it.
+            Target::Stretch(_) => return 0,
+            // What an engine keeps of each procedure.
+            Target::Procedure(_) => 512,
             // In characters, which no change to a string alters.
             Target::Atom(Datum::StringV(text) | Datum::SymbolV(text)) => {
                 text.chars().take(1 << 10).count()
             }
             _ => 0,
-        }
+        };
+        size_of::<Self>() + 160 + more
     }
 }

@@ -16,11 +16,8 @@ pub(crate) use self::entry::{Answer, Entry, Meaning};
 pub(crate) use self::keyword::Keyword;
 pub(crate) use self::reply::{NextStep, Reply};
 use super::Runtime;
-use crate::datum::{Custom, Datum, NativeProcedure, content_bytes, custom, symbol};
+use crate::datum::{Custom, Datum, NativeProcedure, custom, symbol};
 use crate::{Error, Language};
-
-/// How many bytes of its arguments a word may copy or compare for one unit of fuel.
-const CONTENTS_PER_FUEL: usize = 256;
 
 /// The family of a word, which says who it is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -129,7 +126,8 @@ impl Word {
         self.entry().map(|entry| entry.example).filter(|example| !example.is_empty())
     }
 
-    fn entry(&self) -> Option<&'static Entry> {
+    #[inline]
+    pub(crate) fn entry(&self) -> Option<&'static Entry> {
         match &self.0 {
             Origin::BuiltIn(entry, _) => Some(entry),
             Origin::Host(_) => None,
@@ -200,24 +198,10 @@ impl Word {
     }
 
     /// The number of `values` has been checked.
-    #[inline(always)]
     pub(crate) fn call(&self, runtime: &mut Runtime, values: &[Datum]) -> Result<Reply, Error> {
-        let arguments = Arguments::new(self, values);
         match &self.0 {
             Origin::Host(word) => word.run.borrow_mut()(runtime, values),
-            Origin::BuiltIn(entry, _) => {
-                if entry.pays_for_contents && !values.is_empty() {
-                    let bytes = values.iter().map(content_bytes).fold(0, usize::saturating_add);
-                    runtime.meter.spend(bytes / CONTENTS_PER_FUEL)?;
-                }
-                match entry.meaning {
-                    Meaning::Procedure(run) => run(runtime, arguments).map(Reply::Value),
-                    Meaning::Command(run) => run(runtime, arguments),
-                    Meaning::Prelude(name, check) => check(arguments)
-                        .map(|()| Reply::call(runtime.prelude(name), values.to_vec())),
-                    _ => Err(self.refusal().expect("the other meanings are not procedures")),
-                }
-            }
+            Origin::BuiltIn(entry, _) => entry.call(runtime, values),
         }
     }
 

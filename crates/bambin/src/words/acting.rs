@@ -1,6 +1,7 @@
 //! The turtle's actions, the changes that build a world, and the frames that follow.
 
 use super::ticks;
+use crate::datum::Datum;
 use crate::runtime::{Binding, Reply, Runtime, worlds};
 use crate::stage::Frame;
 use crate::{Error, Event, Refusal, World};
@@ -34,10 +35,14 @@ fn after_action(runtime: &mut Runtime, others_play: bool) -> Result<Reply, Error
 }
 
 /// Draws a frame, or calls the program's own `voir-le-monde`. The reply has no value.
-#[inline]
+#[inline(always)]
 pub(crate) fn automatic_frame(runtime: &mut Runtime) -> Result<Reply, Error> {
+    #[cold]
+    fn call_for_effect(procedure: &Datum) -> Reply {
+        Reply::call(procedure.clone(), Vec::new()).then(|_, _| Ok(Reply::NOTHING))
+    }
     if let Binding::Value(own) = &runtime.globals.get(runtime.scene.voir_le_monde).binding {
-        return Ok(Reply::call(own.clone(), Vec::new()).then(|_, _| Ok(Reply::NOTHING)));
+        return Ok(call_for_effect(own));
     }
     runtime.stage.frame(Frame::Automatic, &mut runtime.meter)?;
     Ok(Reply::NOTHING)

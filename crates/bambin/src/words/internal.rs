@@ -124,7 +124,7 @@ pub(crate) fn bare_word(name: &str, word: Option<&Word>) -> Error {
 /// Steel copies its whole stack.
 fn capture(runtime: &mut Runtime, _: Arguments<'_>) -> Result<Reply, Error> {
     runtime.reserve(runtime.calls.bytes())?;
-    runtime.meter.spend(20 + runtime.calls.bytes() / 16)?;
+    runtime.meter.spend(runtime.calls.bytes() / 16)?;
     Ok(Reply::Capture)
 }
 

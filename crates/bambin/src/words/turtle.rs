@@ -40,6 +40,7 @@ pub(super) const WORDS: &[Entry] = &[
     })
     .example("(si (peut-avancer?) (avancer) (tourner-droite))"),
     Entry::procedure("peut-aller?", 1..=1, can_go)
+        .ignoring_contents()
         .operands("côté")
         .example("(si (peut-aller? droite) (tourner-droite))"),
     Entry::procedure("regarder", 0..=0, |runtime, _| {
@@ -124,17 +125,21 @@ fn go_back(runtime: &mut Runtime, steps: usize) -> Result<Reply, Error> {
 }
 
 fn can_go(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
+    let named =
+        symbol_name(&arguments[0]).and_then(|name| SIDES.iter().find(|(word, _)| *word == name));
+    let side = named.map_or_else(|| taught_side(runtime, arguments), |(_, side)| Ok(*side))?;
+    Ok(runtime.stage.world.can_go(side).into())
+}
+
+/// Children teach `gauche` and `droite` as words. Such a word still stands for its side.
+#[cold]
+fn taught_side(runtime: &mut Runtime, arguments: Arguments<'_>) -> Result<Turn, Error> {
     let value = &arguments[0];
-    let side = match symbol_name(value) {
-        Some(name) => SIDES.iter().find(|(word, _)| *word == name),
-        // Children teach `gauche` and `droite` as words. Such a word still stands for its side.
-        None => SIDES.iter().filter(|_| is_procedure(value)).find(|(word, _)| {
-            let slot = runtime.globals.slot(word, Namespace::Program);
-            runtime.globals.value(slot).is_some_and(|taught| eqv(taught, value))
-        }),
-    };
-    let (_, side) = side.ok_or_else(|| arguments.wrong(value, key!("kind-side")))?;
-    Ok(runtime.stage.world.can_go(*side).into())
+    let side = SIDES.iter().filter(|_| is_procedure(value)).find(|(word, _)| {
+        let slot = runtime.globals.slot(word, Namespace::Program);
+        runtime.globals.value(slot).is_some_and(|taught| eqv(taught, value))
+    });
+    side.map(|(_, side)| *side).ok_or_else(|| arguments.wrong(value, key!("kind-side")))
 }
 
 pub(super) fn look(runtime: &mut Runtime, at: Position) -> Answer {

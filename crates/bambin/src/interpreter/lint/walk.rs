@@ -150,7 +150,8 @@ fn follow_load(
         return Ok(false);
     }
     let site = Site::new(Some(call.span.clone()), Target::Place);
-    runtime.calls.here = Some(runtime.sites.add(vec![site], Lifetime::Runtime)? as SiteId);
+    let site = runtime.sites.add(vec![site], Lifetime::Runtime)?;
+    runtime.arrive_at(site as SiteId);
     let source = match loader::find_program(runtime, name) {
         Err(_) if runtime.loader.files.is_none() => return Ok(false),
         found => found?.unwrap_or_else(|| bambin_prelude::INIT.into()),

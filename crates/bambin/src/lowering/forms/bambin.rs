@@ -37,12 +37,10 @@ impl Lowering<'_> {
             self.runtime.warn(syntax_error(message!("idle-text"), &text.span));
         }
         let body = self.body(actions, form.scope, Use::Effect)?;
-        Ok(Expr::Loop(Box::new(Loop {
-            turns,
-            body,
-            size: self.nodes - before,
-            span: form.span.clone(),
-        })))
+        // However it is written, a turn that is one bare call costs only that call.
+        let is_bare = matches!((&turns, &body), (Turns::Count(_), Expr::Call(call)) if call.arguments.is_empty());
+        let size = if is_bare { 0 } else { self.nodes - before };
+        Ok(Expr::Loop(Box::new(Loop { turns, body, size, span: form.span.clone() })))
     }
 }
 
@@ -50,19 +48,15 @@ fn is_native(call: &Call) -> bool {
     matches!(call.callee, Callee::Word(..)) && call.destination == Destination::Operand
 }
 
-/// `(pas (peut-avancer?))` becomes one call.
+/// `(pas (peut-avancer?))` has the price and the place of its question alone.
 fn as_condition(mut call: Box<Call>) -> Box<Call> {
     call.destination = Destination::Condition;
-    if let (Callee::Word(word, Some(slot)), [Expr::Call(inner)]) =
-        (&call.callee, &mut call.arguments[..])
+    if let (Callee::Word(word, _), [Expr::Call(question)]) = (&call.callee, &call.arguments[..])
         && word.name() == "pas"
         && word.group() == Group::Control
-        && is_native(inner)
+        && is_native(question)
     {
-        inner.destination = Destination::NegatedCondition(*slot);
-        if let Some(Expr::Call(inner)) = call.arguments.pop() {
-            return inner;
-        }
+        (call.is_negation, call.span) = (true, question.span.clone());
     }
     call
 }

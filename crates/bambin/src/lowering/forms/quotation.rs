@@ -27,7 +27,8 @@ pub(super) fn unquote(_: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
 impl Lowering<'_> {
     #[inline(never)]
     pub(in crate::lowering) fn quoted(&mut self, syntax: &Syntax) -> Result<Datum, Error> {
-        self.nested(&syntax.span, |this| data::to_datum(this.runtime, syntax, &mut Purpose::Quote))
+        let datum = data::to_datum(self.runtime, syntax, &mut Purpose::Quote);
+        datum.map_err(|error| error.at(syntax.span.clone()))
     }
 
     /// `level` counts the quasiquotes that no unquote has left yet.

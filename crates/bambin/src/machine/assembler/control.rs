@@ -1,15 +1,11 @@
 //! Sequences, bindings, choices and loops.
 
-use steel::core::opcode::OpCode;
-
-use super::calls::ValueUse;
-use super::{Assembler, Hook, Instruction};
+use super::Assembler;
+use super::steps::Jump;
+use crate::Span;
+use crate::datum::Datum;
 use crate::lowering::{Clause, Expr, Local, Loop, Turns};
-use crate::runtime::Point;
-
-/// A jump whose destination is not known yet.
-#[must_use]
-pub(super) struct Jump(usize);
+use crate::runtime::{Point, Step};
 
 impl Assembler<'_> {
     pub(super) fn sequence(&mut self, mut steps: Vec<Expr>, is_tail: bool) {
@@ -20,14 +16,20 @@ impl Assembler<'_> {
 
     /// Leaves nothing on the stack.
     fn effect(&mut self, expr: Expr) {
-        let height = self.procedure.height;
+        let (height, is_in_stretch) = (self.procedure.height, self.procedure.stretch.is_some());
         self.nested(expr, |this, expr| match expr {
-            Expr::Call(call) => this.call(*call, ValueUse::Dropped),
-            Expr::Sequence(steps) => steps.into_iter().for_each(|step| this.effect(step)),
-            Expr::Loop(cycle) => this.loop_(*cycle),
+            Expr::Constant(Datum::Void) => {}
+            // Outside a stretch, `expression` may begin one.
+            Expr::Sequence(steps) if is_in_stretch => {
+                steps.into_iter().for_each(|it| this.effect(it))
+            }
+            Expr::Loop(cycle) if is_in_stretch => this.loop_(*cycle),
+            Expr::Choice(clauses, otherwise) if is_in_stretch => {
+                this.choice(clauses, *otherwise, None)
+            }
             other => {
                 this.expression(other, false);
-                this.emit(OpCode::POPSINGLE, 0);
+                this.step(Step::Drop);
             }
         });
         self.procedure.height = height;
@@ -38,43 +40,46 @@ impl Assembler<'_> {
         self.level += 1;
         for (local, mut value) in bindings {
             value.name_procedure(&self.variables[local].name);
-            self.procedure.locals.insert(local, self.procedure.height);
+            self.place_variable(local);
             self.expression(value, false);
             if self.variables[local].is_assigned {
-                self.hook(Hook::NewCell, 1);
+                self.step(Step::NewCell);
             }
             is_shown |= self.note_binding(local, Point::Bind);
         }
         self.expression(body, is_tail);
         self.end_level(is_shown);
-        self.emit(OpCode::POPN, count);
+        self.step(Step::DropUnder(count as u32));
     }
 
-    pub(super) fn choice(&mut self, clauses: Vec<Clause>, otherwise: Expr, is_tail: bool) {
+    /// `is_tail` is `None` when the value is not wanted.
+    pub(super) fn choice(&mut self, clauses: Vec<Clause>, otherwise: Expr, is_tail: Option<bool>) {
+        let branch = |this: &mut Self, expr| match is_tail {
+            Some(is_tail) => this.expression(expr, is_tail),
+            None => this.effect(expr),
+        };
         let height = self.procedure.height;
         let mut exits = Vec::with_capacity(clauses.len());
         for Clause { test, receiver, then } in clauses {
+            let slot = receiver.map(|local| self.place_variable(local));
             self.expression(test, false);
-            match receiver {
-                Some(local) => {
-                    self.procedure.locals.insert(local, height);
-                    self.emit(OpCode::READLOCAL, height);
-                }
+            match slot {
+                Some(slot) => self.step(Step::Local(slot)),
                 None => self.procedure.height = height,
             }
-            let if_false = self.jump(OpCode::IF);
-            self.expression(then, is_tail);
+            let if_false = self.paid_jump(Step::JumpUnless);
+            branch(self, then);
             if receiver.is_some() {
-                self.emit(OpCode::POPN, 1);
+                self.step(if is_tail.is_some() { Step::DropUnder(1) } else { Step::Drop });
             }
-            exits.push(self.jump(OpCode::JMP));
+            exits.push(self.paid_jump(Step::Jump));
             self.land(if_false);
             if receiver.is_some() {
-                self.emit(OpCode::POPSINGLE, 0);
+                self.step(Step::Drop);
             }
             self.procedure.height = height;
         }
-        self.expression(otherwise, is_tail);
+        branch(self, otherwise);
         exits.into_iter().for_each(|exit| self.land(exit));
     }
 
@@ -86,34 +91,28 @@ impl Assembler<'_> {
             Turns::Count(count) => {
                 let counter = self.procedure.height;
                 self.expression(count, false);
-                self.repeat_natively(&body, turn);
-                let to_test = self.jump(OpCode::JMP);
+                let to_start = self.paid_jump(Step::JumpIfPositive);
+                let if_none = self.jump(Step::Jump);
+                self.land(to_start);
                 let start = self.start_turn(size, span);
                 if let Some(turn) = turn {
                     self.call_note(turn, counter, &[]);
                 }
                 self.effect(body);
-                self.end_turn();
-                // These two read their constant from the next instruction.
-                self.emit(OpCode::SUBIMMEDIATE, counter);
-                self.emit(OpCode::PASS, 1);
-                self.emit(OpCode::POPN, 1);
-                self.land(to_test);
-                self.emit(OpCode::LTEIMMEDIATEIF, counter);
-                self.emit(OpCode::PASS, 0);
-                self.emit(OpCode::IF, start);
-                self.emit(OpCode::POPSINGLE, 0);
+                self.pay_debt();
+                self.step(Step::CountDown(start));
+                self.land(if_none);
+                self.step(Step::Drop);
                 self.procedure.height = counter;
             }
             Turns::While(test) => {
                 let start = self.start_turn(size, span);
                 self.expression(test, false);
                 self.procedure.height -= 1;
-                let if_over = self.jump(OpCode::IF);
+                let if_over = self.paid_jump(Step::JumpUnless);
                 self.note(turn, &[]);
                 self.effect(body);
-                self.end_turn();
-                self.emit(OpCode::JMP, start);
+                self.step(Step::Jump(start));
                 self.land(if_over);
             }
         }
@@ -127,28 +126,14 @@ impl Assembler<'_> {
     }
 
     /// Returns where a turn starts.
-    fn start_turn(&mut self, size: usize, span: crate::Span) -> usize {
+    fn start_turn(&mut self, size: usize, span: Span) -> u32 {
         self.pay_debt();
-        self.procedure.repeats += 1;
         self.owe(size, Some(span));
-        self.procedure.code.len()
+        self.position()
     }
 
-    fn end_turn(&mut self) {
+    fn paid_jump(&mut self, step: fn(u32) -> Step) -> Jump {
         self.pay_debt();
-        self.procedure.repeats -= 1;
-    }
-
-    pub(super) fn jump(&mut self, code: OpCode) -> Jump {
-        self.pay_debt();
-        self.emit(code, 0);
-        Jump(self.procedure.code.len() - 1)
-    }
-
-    pub(super) fn land(&mut self, Jump(at): Jump) {
-        let here = self.procedure.code.len();
-        if let Instruction::Plain(_, destination) = &mut self.procedure.code[at] {
-            *destination = here;
-        }
+        self.jump(step)
     }
 }

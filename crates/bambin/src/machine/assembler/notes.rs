@@ -2,12 +2,10 @@
 
 use std::rc::Rc;
 
-use steel::core::opcode::OpCode;
-
-use super::{Assembler, Hook};
+use super::Assembler;
 use crate::Span;
 use crate::lowering::{Call, Callee, Expr, Local, Title};
-use crate::runtime::{Destination, Note, Point};
+use crate::runtime::{Note, Point, Step};
 
 /// How many parameters of a procedure, and how many of its outer variables, are shown.
 const MOST_SHOWN: usize = 16;
@@ -22,14 +20,6 @@ impl Assembler<'_> {
         self.notes.as_mut().filter(|_| self.is_located)?.add(note, &self.limits)
     }
 
-    /// Pushes 0 and minus the note's number, above `height` slots. Steel's other ways to push a
-    /// number would take a site.
-    pub(super) fn push_note(&mut self, note: usize, height: usize) {
-        self.emit(OpCode::LOADINT0, 0);
-        self.emit(OpCode::SUBIMMEDIATE, height);
-        self.emit(OpCode::PASS, note);
-    }
-
     /// Shows a note the value in the slot `at`, which is the top of the stack, and leaves it there.
     ///
     /// After a tail call of a procedure it never runs: the end of the caller's own call stands in.
@@ -42,15 +32,16 @@ impl Assembler<'_> {
     /// A note between two expressions.
     pub(super) fn note(&mut self, note: Option<usize>, locals: &[Local]) {
         let Some(note) = note else { return };
-        self.emit(OpCode::VOID, 0);
+        self.step(Step::Void);
         self.call_note(note, self.procedure.height, locals);
-        self.emit(OpCode::POPSINGLE, 0);
+        self.step(Step::Drop);
     }
 
     pub(super) fn call_note(&mut self, note: usize, at: usize, locals: &[Local]) {
         locals.iter().for_each(|local| self.push_variable(*local));
-        self.push_note(note, at + 1 + locals.len());
-        self.hook(Hook::Note, locals.len() + 3);
+        let height = std::mem::replace(&mut self.procedure.height, at + 1 + locals.len());
+        self.step(Step::Note { note: note as u32, locals: locals.len() as u8 });
+        self.procedure.height = height;
     }
 
     /// Notes a new variable if it is shown, and tells whether it is.
@@ -83,14 +74,11 @@ impl Assembler<'_> {
         let (Some(_), Callee::Word(word, Some(_))) = (&self.notes, &call.callee) else {
             return None;
         };
-        let (point, local) = match (call.arguments.first(), call.destination) {
-            (_, Destination::NegatedCondition(pas)) if call.is_sensor() => {
-                (Point::Sensor(Some(pas)), None)
-            }
-            _ if call.is_sensor() => (Point::Sensor(None), None),
+        let (point, local) = match call.arguments.first() {
+            _ if call.is_sensor() => (Point::Sensor, None),
             _ if !word.name().ends_with('!') => return None,
-            (Some(Expr::Global(slot, ..)), _) => (Point::ChangeGlobal(*slot), None),
-            (Some(Expr::Local(local, _)), _) if self.variables[*local].place.is_some() => {
+            Some(Expr::Global(slot, ..)) => (Point::ChangeGlobal(*slot), None),
+            Some(Expr::Local(local, _)) if self.variables[*local].place.is_some() => {
                 (Point::Assign(self.variables[*local].name.clone()), Some(*local))
             }
             _ => return None,

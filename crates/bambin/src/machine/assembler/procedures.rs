@@ -1,37 +1,42 @@
 //! `lambda`, in the layout that Steel's `PUREFUNC` and `NEWSCLOSURE` read.
 
+use std::rc::Rc;
+
 use steel::core::opcode::OpCode;
 
 use super::{Assembler, Hook, Instruction, Procedure};
 use crate::lowering::Lambda;
-use crate::runtime::{Site, Target};
+use crate::runtime::{Site, Slot, Step, Stretch, Target};
 
 impl Assembler<'_> {
+    /// `name` is the global that it defines.
     #[inline(never)]
-    pub(super) fn lambda(&mut self, lambda: Lambda) {
-        let id = self.add_site(Site::new(None, Target::Procedure));
+    pub(super) fn lambda(&mut self, lambda: Box<Lambda>, name: Option<Slot>) {
         let (arity, has_rest, captures) =
             (lambda.parameters.len(), lambda.has_rest, lambda.captures.clone());
-        let body = self.body(lambda);
+        let (body, stretch) = self.body(lambda, name);
+        let id = self.add_site(Site::new(None, Target::Procedure(stretch)));
         let (opening, header) = if captures.is_empty() {
             (OpCode::PUREFUNC, 3)
         } else {
             (OpCode::NEWSCLOSURE, 4 + captures.len())
         };
-        self.emit(opening, header + body.len());
-        self.emit(OpCode::PASS, usize::from(has_rest));
+        self.instruction(opening, header + body.len());
+        self.instruction(OpCode::PASS, usize::from(has_rest));
         self.procedure.code.push(Instruction::ProcedureId(id));
         if !captures.is_empty() {
-            self.emit(OpCode::NDEFS, captures.len());
+            self.instruction(OpCode::NDEFS, captures.len());
         }
         for local in &captures {
             match self.procedure.locals.get(local) {
-                Some(index) => self.emit(OpCode::COPYCAPTURESTACK, *index),
-                None => self.emit(OpCode::COPYCAPTURECLOSURE, self.procedure.captures[local]),
+                Some(index) => self.instruction(OpCode::COPYCAPTURESTACK, *index),
+                None => {
+                    self.instruction(OpCode::COPYCAPTURECLOSURE, self.procedure.captures[local])
+                }
             }
         }
         self.procedure.code.extend(body);
-        self.emit(OpCode::ECLOSURE, arity);
+        self.instruction(OpCode::ECLOSURE, arity);
         if !captures.is_empty() {
             self.hook(Hook::Adopt, 1);
         }
@@ -39,23 +44,27 @@ impl Assembler<'_> {
 
     fn body(
         &mut self,
-        Lambda { parameters, has_rest, captures, body, size, title }: Lambda,
-    ) -> Vec<Instruction> {
+        lambda: Box<Lambda>,
+        name: Option<Slot>,
+    ) -> (Vec<Instruction>, Option<Rc<Stretch>>) {
         let procedure = Procedure {
-            code: Vec::new(),
-            height: parameters.len(),
-            debt: None,
-            repeats: 1,
-            locals: parameters.iter().copied().zip(0..).collect(),
-            captures: captures.iter().copied().zip(0..).collect(),
+            height: lambda.parameters.len(),
+            locals: lambda.parameters.iter().copied().zip(0..).collect(),
+            captures: lambda.captures.iter().copied().zip(0..).collect(),
+            ..Procedure::default()
         };
-        let outer = std::mem::replace(&mut self.procedure, procedure);
-        if has_rest {
-            self.convert_parameter(parameters.len() - 1, Hook::RestList);
+        let enclosing = std::mem::replace(&mut self.procedure, procedure);
+        let outer = self.begin_stretch_for_body(&lambda);
+        if outer.is_none() || !lambda.captures.is_empty() {
+            self.left_to_steel.extend(name);
         }
-        for (index, local) in parameters.iter().enumerate() {
+        let Lambda { parameters, has_rest, captures, body, size, title, .. } = *lambda;
+        if has_rest {
+            self.convert_parameter(parameters.len() - 1, |this| this.hook(Hook::RestList, 1));
+        }
+        for (slot, local) in parameters.iter().enumerate() {
             if self.variables[*local].is_assigned {
-                self.convert_parameter(index, Hook::NewCell);
+                self.convert_parameter(slot, |this| this.step(Step::NewCell));
             }
         }
         self.level += 1;
@@ -66,14 +75,15 @@ impl Assembler<'_> {
         self.expression(body, true);
         self.level -= 1;
         self.pay_debt();
-        self.emit(OpCode::POPPURE, 0);
-        std::mem::replace(&mut self.procedure, outer).code
+        self.procedure.height = parameters.len();
+        let stretch = outer.map(|outer| self.end_stretch(*outer, true));
+        self.instruction(OpCode::POPPURE, 0);
+        (std::mem::replace(&mut self.procedure, enclosing).code, stretch)
     }
 
-    fn convert_parameter(&mut self, index: usize, hook: Hook) {
-        self.emit(OpCode::READLOCAL, index);
-        self.hook(hook, 1);
-        self.emit(OpCode::SETLOCAL, index);
-        self.emit(OpCode::POPSINGLE, 0);
+    fn convert_parameter(&mut self, slot: usize, convert: fn(&mut Self)) {
+        self.step(Step::Local(slot as u32));
+        convert(self);
+        self.step(Step::SetLocal(slot as u32));
     }
 }

@@ -16,8 +16,8 @@ pub(crate) struct Note {
 pub(crate) enum Point {
     /// The value is that of a test.
     Test,
-    /// The value is that of a sensor, after the `pas` of that global if there is one.
-    Sensor(Option<Slot>),
+    /// The value is that of a sensor.
+    Sensor,
     /// Nothing takes the value.
     Unused,
     /// The value is the number of turns left, if the loop counts them.

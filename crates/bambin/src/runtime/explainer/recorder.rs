@@ -23,6 +23,7 @@ pub(super) struct Recorder<'a> {
 
 impl<'a> Recorder<'a> {
     /// `None` once the details have stopped, and while the procedure of a macro runs.
+    #[inline]
     pub(super) fn of(runtime: &'a mut Runtime) -> Option<(Self, &'a [Note])> {
         let (explainer, trace) = (runtime.explainer.as_mut()?, runtime.stage.trace.as_mut()?);
         if trace.is_cut() || runtime.handover.lowering_depth > 0 {
@@ -43,12 +44,9 @@ impl<'a> Recorder<'a> {
     pub(super) fn reach(&mut self, note: &Note, values: &[Datum]) {
         let (value, locals) = (&values[0], &values[1..]);
         let kind = match &note.point {
-            Point::Sensor(_) | Point::Unused if matches!(value, Datum::Void) => None,
+            Point::Sensor | Point::Unused if matches!(value, Datum::Void) => None,
             Point::Test => Some(answered(&Datum::BoolV(value.is_truthy()))),
-            Point::Sensor(None) => Some(answered(value)),
-            Point::Sensor(Some(pas)) => {
-                self.globals.is_original(*pas).then(|| answered(&Datum::BoolV(!value.is_truthy())))
-            }
+            Point::Sensor => Some(answered(value)),
             Point::Unused => Some(DetailKind::Unused { value: glimpse(value) }),
             Point::Turn => Some(self.next_turn(note.level, value)),
             Point::End => return self.end_level(note.level),
@@ -63,7 +61,7 @@ impl<'a> Recorder<'a> {
                 let arguments = given.collect();
                 let outer = names[*parameters..].iter().zip(outer);
                 let outer = outer.filter_map(|(name, local)| self.outer(name, local)).collect();
-                let call = self.calls.here.and_then(|here| self.sites.get(here).span.clone());
+                let call = self.sites.span_at(self.calls.here).cloned();
                 let kind = DetailKind::Called { word: quote(word), arguments, outer };
                 return self.push(kind, call, note.level);
             }

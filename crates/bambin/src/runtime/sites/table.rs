@@ -2,12 +2,15 @@
 
 use std::collections::VecDeque;
 use std::ops::Range;
+use std::rc::Rc;
 
-use bambin_messages::{Error, error};
+use bambin_messages::{Error, Span, error};
 use range_alloc::RangeAllocator;
 
 use super::{Site, SiteId, Target};
-use crate::datum::Datum;
+use crate::datum::{Datum, procedure_number};
+use crate::runtime::Stretch;
+use crate::runtime::calls::Place;
 use crate::runtime::heap::identity;
 
 /// Steel gives an operand 24 bits. Half is left for the hooks and for the sites of earlier runtimes.
@@ -29,19 +32,30 @@ pub(crate) struct Sites {
     sites: Vec<Site>,
     numbers: RangeAllocator<usize>,
     /// The sites whose slot in the engine is not up to date.
-    unbound: VecDeque<Range<usize>>,
+    unbound: VecDeque<SiteId>,
     of_form: Vec<Range<usize>>,
     of_tokens: Vec<(Range<usize>, Datum)>,
     bytes: usize,
     /// What has been added with a token since the last search.
     new_token_bytes: usize,
+    /// What the machine adds to the number of a site, to get that of its procedure.
+    pub(crate) first_procedure: SiteId,
 }
 
 impl Default for Sites {
     fn default() -> Self {
         let (sites, unbound, of_form, of_tokens) = Default::default();
         let numbers = RangeAllocator::new(0..MOST_SITES);
-        Self { sites, numbers, unbound, of_form, of_tokens, bytes: 0, new_token_bytes: 0 }
+        Self {
+            sites,
+            numbers,
+            unbound,
+            of_form,
+            of_tokens,
+            bytes: 0,
+            new_token_bytes: 0,
+            first_procedure: 0,
+        }
     }
 }
 
@@ -55,8 +69,13 @@ impl Sites {
         let numbers = numbers.map_err(|_| error!("memory-limit", "memory-limit"))?;
         let bytes: usize = block.iter().map(Site::bytes).sum();
         self.bytes += bytes;
+        for site in &block {
+            if let Target::Stretch(stretch) = &site.target {
+                stretch.first_site.set(numbers.start as SiteId);
+            }
+        }
         self.sites.splice(numbers.start..numbers.end.min(self.sites.len()), block);
-        self.unbound.push_back(numbers.clone());
+        self.unbind(numbers.clone());
         match lifetime {
             Lifetime::Form => self.of_form.push(numbers.clone()),
             Lifetime::Token(token) => {
@@ -71,6 +90,20 @@ impl Sites {
     #[inline]
     pub(crate) fn get(&self, id: SiteId) -> &Site {
         &self.sites[id as usize]
+    }
+
+    /// The stretch that is the whole body of a procedure, if there is one.
+    #[inline(always)]
+    pub(crate) fn body_of(&self, procedure: &Datum) -> Option<&Rc<Stretch>> {
+        match &self.get(procedure_number(procedure)? - self.first_procedure).target {
+            Target::Procedure(body) => body.as_ref(),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn span_at(&self, place: Place) -> Option<&Span> {
+        self.get(place.site()?).span.as_ref()
     }
 
     /// One more than the highest number given so far.
@@ -88,21 +121,21 @@ impl Sites {
     }
 
     pub(crate) fn unbound(&self) -> impl Iterator<Item = usize> {
-        self.unbound.iter().cloned().flatten()
+        self.unbound.iter().map(|id| *id as usize)
     }
 
     pub(crate) fn next_unbound(&mut self) -> SiteId {
-        let id = self.unbound.front_mut().and_then(Iterator::next);
-        if self.unbound.front().is_some_and(Range::is_empty) {
-            self.unbound.pop_front();
-        }
-        id.expect("the machine binds only the unbound sites") as SiteId
+        self.unbound.pop_front().expect("the machine binds only the unbound sites")
     }
 
     /// For a new engine.
     pub(crate) fn unbind_all(&mut self) {
-        self.unbound =
-            Some(0..self.sites.len()).into_iter().filter(|all| !all.is_empty()).collect();
+        self.unbound.clear();
+        self.unbind(0..self.sites.len());
+    }
+
+    fn unbind(&mut self, numbers: Range<usize>) {
+        self.unbound.extend(numbers.filter(|id| self.sites[*id].has_slot).map(|id| id as SiteId));
     }
 
     /// The program has kept a continuation, which may run the current form again.

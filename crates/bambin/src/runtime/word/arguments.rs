@@ -4,14 +4,15 @@ use std::ops::Deref;
 
 use bambin_messages::{MessageKey, error, key};
 
+use super::Entry;
 use crate::datum::{Datum, brief, is_nil, is_procedure, items, symbol_name};
 use crate::meter::Meter;
 use crate::tokens::{Piece, fold, pieces};
-use crate::{Direction, Error, Position, Word, number};
+use crate::{Direction, Error, Position, number};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Arguments<'a> {
-    word: &'a Word,
+    entry: &'a Entry,
     values: &'a [Datum],
 }
 
@@ -25,12 +26,12 @@ impl Deref for Arguments<'_> {
 
 impl<'a> Arguments<'a> {
     #[inline]
-    pub(crate) fn new(word: &'a Word, values: &'a [Datum]) -> Self {
-        Self { word, values }
+    pub(super) fn new(entry: &'a Entry, values: &'a [Datum]) -> Self {
+        Self { entry, values }
     }
 
     pub(crate) fn word(self) -> &'a str {
-        self.word.name()
+        self.entry.name
     }
 
     /// `found` is not what the word needs. `kind` is a phrase such as `kind-number`.

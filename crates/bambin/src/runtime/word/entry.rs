@@ -1,11 +1,16 @@
 //! One line of the table of words. Its help is the message `word-NAME`, without any `?`.
 
+use std::hint::black_box;
+use std::mem::forget;
 use std::ops::RangeInclusive;
 
 use super::{Arguments, Arity, Keyword, Reply};
 use crate::Error;
-use crate::datum::Datum;
+use crate::datum::{Datum, content_bytes};
 use crate::runtime::Runtime;
+
+/// How many bytes of its arguments a word may copy or compare for one unit of fuel.
+const CONTENTS_PER_FUEL: usize = 256;
 
 pub(crate) type Answer = Result<Datum, Error>;
 type Procedure = fn(&mut Runtime, Arguments<'_>) -> Answer;
@@ -132,5 +137,44 @@ impl Entry {
 
     pub(crate) const fn example(self, example: &'static str) -> Self {
         Self { example, ..self }
+    }
+
+    /// The number of `values` has been checked.
+    #[inline(always)]
+    pub(crate) fn call(&self, runtime: &mut Runtime, values: &[Datum]) -> Result<Reply, Error> {
+        if !values.is_empty() && self.pays_for_contents {
+            let bytes = values.iter().map(content_bytes).fold(0, usize::saturating_add);
+            runtime.meter.spend(bytes / CONTENTS_PER_FUEL)?;
+        }
+        let arguments = Arguments::new(self, values);
+        match self.meaning {
+            Meaning::Command(run) => run(runtime, arguments),
+            Meaning::Procedure(run) => {
+                // The commonest values are built again, not moved, for the reason given at `Values`.
+                // Without `black_box`, the compiler makes that a move again.
+                let answer = run(runtime, arguments);
+                if let Ok(Datum::BoolV(truth)) = answer {
+                    forget(answer);
+                    Ok(Reply::Value(Datum::BoolV(black_box(truth))))
+                } else if let Ok(Datum::IntV(number)) = answer {
+                    forget(answer);
+                    Ok(Reply::Value(Datum::IntV(black_box(number))))
+                } else {
+                    answer.map(Reply::Value)
+                }
+            }
+            _ => self.hand_over(runtime, arguments),
+        }
+    }
+
+    #[inline(never)]
+    fn hand_over(&self, runtime: &mut Runtime, arguments: Arguments<'_>) -> Result<Reply, Error> {
+        match self.meaning {
+            Meaning::Prelude(name, check) => {
+                check(arguments).map(|()| Reply::call(runtime.prelude(name), arguments.to_vec()))
+            }
+            Meaning::Refused(error) => Err(error(self.name)),
+            _ => unreachable!("the other meanings are not procedures"),
+        }
     }
 }

@@ -89,7 +89,7 @@ struct Operation {
 }
 
 impl Operation {
-    #[inline]
+    #[inline(always)]
     fn apply(&self, runtime: &mut Runtime, left: &Datum, right: &Datum) -> Answer {
         if let (Datum::IntV(a), Datum::IntV(b)) = (left, right)
             && let Some(result) = (self.small)(*a, *b)

@@ -16,14 +16,16 @@ pub(in crate::words) const WORDS: &[Entry] = &[
     Entry::procedure("min", 1..=ANY, |runtime, arguments| extreme(runtime, arguments, "<")),
 ];
 
+#[inline]
 pub(super) fn ordering(
     runtime: &mut Runtime,
     left: &Datum,
     right: &Datum,
 ) -> Result<Option<std::cmp::Ordering>, Error> {
-    if !matches!((left, right), (Datum::IntV(_) | Datum::NumV(_), Datum::IntV(_) | Datum::NumV(_)))
-    {
-        pay_for_product(runtime, left, right)?;
+    match (left, right) {
+        (Datum::IntV(left), Datum::IntV(right)) => return Ok(Some(left.cmp(right))),
+        (Datum::IntV(_) | Datum::NumV(_), Datum::IntV(_) | Datum::NumV(_)) => {}
+        _ => pay_for_product(runtime, left, right)?,
     }
     Ok(number::compare(left, right))
 }

@@ -1,0 +1,153 @@
+//! Finding the stretches of a form, and the instructions through which Steel runs one.
+
+use std::rc::Rc;
+
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use steel::core::opcode::OpCode;
+
+use super::{Assembler, Hook};
+use crate::datum::Datum;
+use crate::lowering::{Call, Callee, Expr, Lambda, Local, Turns};
+use crate::runtime::{Site, Slot, Stretch, Target};
+
+/// Deeper code is cut into several stretches, so that no expression is looked at more often.
+const MOST_DEPTH: usize = 24;
+
+/// What a stretch loses by calling a closure, which only Steel can run.
+const HOOKS_PER_SUSPENSION: isize = 7;
+
+/// The local variables of the procedure, from before a stretch gave them slots of its own.
+pub(super) struct Outer {
+    locals: FxHashMap<Local, usize>,
+    inputs: usize,
+    is_self_contained: bool,
+}
+
+/// A look at some code, to tell whether it can be a stretch.
+struct Scan<'a> {
+    assembler: &'a Assembler<'a>,
+    /// The procedure whose whole body this is.
+    lambda: Option<&'a Lambda>,
+    /// The variables from outside that it uses.
+    inputs: IndexSet<Local, FxBuildHasher>,
+    /// About how many calls of a hook it would save.
+    hooks: isize,
+}
+
+impl Scan<'_> {
+    fn fits(&mut self, expr: &Expr, depth: usize) -> bool {
+        if depth > MOST_DEPTH {
+            return false;
+        }
+        let mut fits = |expr: &Expr| self.fits(expr, depth + 1);
+        match expr {
+            Expr::Constant(_) | Expr::Report(_) => true,
+            Expr::Global(..) => self.count(1),
+            Expr::Local(local, _) => self.uses(*local),
+            Expr::SetLocal(local, value) => fits(value) && self.uses(*local),
+            Expr::Choice(clauses, otherwise) => {
+                clauses.iter().all(|clause| fits(&clause.test) && fits(&clause.then))
+                    && fits(otherwise)
+            }
+            Expr::Sequence(steps) => steps.iter().all(fits),
+            Expr::Let(bindings, body) => bindings.iter().all(|(_, it)| fits(it)) && fits(body),
+            Expr::Lambda(_) => false,
+            Expr::Call(call) => {
+                self.can_make(call) && call.arguments.iter().all(|it| self.fits(it, depth + 1))
+            }
+            Expr::Loop(cycle) => {
+                let (Turns::Count(first) | Turns::While(first)) = &cycle.turns;
+                fits(first) && fits(&cycle.body) && self.count(2)
+            }
+            Expr::Noted(noted) => self.fits(&noted.expr, depth),
+        }
+    }
+
+    /// A stretch can hand any call to Steel, but more slowly than Steel would make it alone. So it
+    /// leaves out those that are already known to need Steel.
+    fn can_make(&mut self, call: &Call) -> bool {
+        match &call.callee {
+            Callee::Word(word, _) => word.prelude_name().is_none() && self.count(1),
+            Callee::Store(..) => self.count(1),
+            Callee::Global(slot) => !self.assembler.needs_steel(*slot) && self.count(2),
+            Callee::Computed(Expr::Local(local, _)) => self.lambda.is_some_and(|lambda| {
+                self.count(if lambda.itself == Some(*local) { 2 } else { 2 - HOOKS_PER_SUSPENSION })
+            }),
+            Callee::Computed(_) => false,
+        }
+    }
+
+    fn uses(&mut self, local: Local) -> bool {
+        let procedure = &self.assembler.procedure;
+        if procedure.locals.contains_key(&local) || procedure.captures.contains_key(&local) {
+            self.inputs.insert(local);
+        }
+        self.count(isize::from(self.assembler.variables[local].is_assigned))
+    }
+
+    fn count(&mut self, hooks: isize) -> bool {
+        self.hooks += hooks;
+        true
+    }
+}
+
+impl Assembler<'_> {
+    /// The inputs of `expr`, if it can be a stretch of at least so many hooks.
+    fn scan(&self, expr: &Expr, lambda: Option<&Lambda>, hooks: isize) -> Option<Vec<Local>> {
+        let mut scan = Scan { assembler: self, lambda, inputs: IndexSet::default(), hooks: 0 };
+        let is_open = self.makes_stretches && self.procedure.stretch.is_none();
+        (is_open && scan.fits(expr, 0) && scan.hooks >= hooks).then(|| Vec::from_iter(scan.inputs))
+    }
+
+    fn needs_steel(&self, slot: Slot) -> bool {
+        let closure = self.globals.value(slot).filter(|value| matches!(value, Datum::Closure(_)));
+        let body = closure.map(|closure| self.earlier_sites.body_of(closure));
+        self.left_to_steel.contains(&slot)
+            || body.is_some_and(|body| body.is_none_or(|body| !body.is_self_contained))
+    }
+
+    /// Begins a stretch if `expr` can be one, and if that saves a hook.
+    #[inline(never)]
+    pub(super) fn begin_stretch_for(&mut self, expr: &Expr, is_tail: bool) -> Option<Box<Outer>> {
+        let mut inputs = self.scan(expr, None, 2)?;
+        // A suspended stretch replaces the frame of its procedure, which kept the code alive.
+        inputs.extend(self.token.filter(|_| is_tail));
+        inputs.iter().for_each(|local| self.push_variable(*local));
+        Some(self.begin_stretch(inputs, false))
+    }
+
+    /// Begins a stretch if the whole body of the current procedure can be one. It takes the
+    /// arguments out of Steel's frame, so that its tail calls free them.
+    #[inline(never)]
+    pub(super) fn begin_stretch_for_body(&mut self, lambda: &Lambda) -> Option<Box<Outer>> {
+        let Lambda { parameters, captures, has_rest: false, .. } = lambda else { return None };
+        self.scan(&lambda.body, Some(lambda), 0)?;
+        (0..parameters.len()).for_each(|slot| self.instruction(OpCode::MOVEREADLOCAL, slot));
+        captures.iter().for_each(|local| self.push_variable(*local));
+        Some(self.begin_stretch([&parameters[..], captures].concat(), captures.is_empty()))
+    }
+
+    fn begin_stretch(&mut self, inputs: Vec<Local>, is_self_contained: bool) -> Box<Outer> {
+        let procedure = &mut self.procedure;
+        procedure.stretch = Some(Vec::new());
+        procedure.shift = inputs.len() as isize - procedure.height as isize;
+        let count = inputs.len();
+        let locals =
+            std::mem::replace(&mut procedure.locals, inputs.into_iter().zip(0..).collect());
+        Box::new(Outer { locals, inputs: count, is_self_contained })
+    }
+
+    /// Runs the stretch. Its value will take the next slot of the stack.
+    #[inline(never)]
+    pub(super) fn end_stretch(&mut self, outer: Outer, is_tail: bool) -> Rc<Stretch> {
+        let Outer { locals, inputs, is_self_contained } = outer;
+        (self.procedure.locals, self.procedure.shift) = (locals, 0);
+        let steps = self.procedure.stretch.take().unwrap_or_default().into();
+        let stretch = Rc::new(Stretch { steps, first_site: 0.into(), inputs, is_self_contained });
+        let site = self.add_site(Site::new(None, Target::Stretch(stretch.clone())));
+        self.hook_at(site, Hook::Stretch, inputs);
+        self.settle(self.procedure.height, is_tail);
+        stretch
+    }
+}

@@ -1,0 +1,58 @@
+//! Reading and writing variables, for Steel's instructions and for stretches alike.
+
+use bambin_messages::error;
+use steel::gc::shared::ShareableMut;
+
+use crate::Error;
+use crate::datum::{Datum, is_unassigned, take};
+use crate::runtime::{Answer, Role, Runtime, SiteId, Target, faults};
+
+#[inline(always)]
+pub(super) fn fetch(runtime: &Runtime, id: SiteId) -> Result<&Datum, Error> {
+    let site = runtime.sites.get(id);
+    match &site.target {
+        Target::Global(slot, role) => runtime
+            .globals
+            .value(*slot)
+            .ok_or_else(|| faults::unknown(runtime, *slot, *role, site.span.as_ref())),
+        Target::Atom(datum) | Target::Constant(datum) => Ok(datum),
+        _ => unreachable!("only globals and constants are fetched"),
+    }
+}
+
+pub(super) fn store(runtime: &mut Runtime, id: SiteId, value: Datum) -> Answer {
+    runtime.arrive_at(id);
+    let site = runtime.sites.get(id);
+    let slot = match site.target {
+        Target::Global(slot, Role::Assigned) if runtime.globals.value(slot).is_none() => {
+            return Err(faults::unknown(runtime, slot, Role::Assigned, site.span.as_ref()));
+        }
+        Target::Global(slot, Role::Assigned) => runtime.globals.leader(slot),
+        Target::Global(slot, _) => slot,
+        _ => unreachable!("only globals are stored"),
+    };
+    runtime.define(slot, value).map(|()| Datum::Void)
+}
+
+/// Puts the value of a cell in the place of that cell.
+#[inline]
+pub(super) fn read_cell(runtime: &mut Runtime, id: SiteId, place: &mut Datum) -> Result<(), Error> {
+    let Datum::Boxed(cell) = take(place) else { unreachable!("a cell is read") };
+    *place = cell.read().clone();
+    if is_unassigned(place) { Err(used_too_early(runtime, id)) } else { Ok(()) }
+}
+
+#[cold]
+fn used_too_early(runtime: &mut Runtime, id: SiteId) -> Error {
+    runtime.arrive_at(id);
+    let Target::Local(name) = &runtime.sites.get(id).target else {
+        unreachable!("a cell has a name")
+    };
+    error!("unknown-word", "used-too-early", word = &**name)
+}
+
+/// Moves a value into a cell, and leaves nothing in its place.
+pub(super) fn write_cell(place: &mut Datum, cell: &Datum) {
+    let Datum::Boxed(cell) = cell else { unreachable!("a cell is written") };
+    *cell.write() = take(place);
+}

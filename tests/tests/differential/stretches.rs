@@ -1,0 +1,130 @@
+//! A program does the same whether its steps run in stretches or one by one in Steel's machine.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use bambin::internal::without_stretches;
+use bambin::{Builder, Error, Interpreter, Limits, Outcome, Source, Span, Step};
+
+use crate::{generator, turtle_programs};
+
+/// Low enough that endless programs end at once, and that some others meet a limit.
+fn limits() -> Limits {
+    Limits::default().actions(Some(3000)).depth(500).time(Some(Duration::from_millis(10)))
+}
+
+fn with_and_without(builder: fn() -> Builder) -> [Interpreter; 2] {
+    [builder(), without_stretches(builder())].map(Builder::build)
+}
+
+/// An error has its place and the call round it. A trace has each event, text and detail, with its place.
+fn outcome(
+    bambin: &mut Interpreter,
+    ending: Result<Outcome, Error>,
+) -> (Result<Outcome, Error>, u64, String) {
+    (ending, bambin.fuel(), serde_json::to_string(&bambin.take_trace()).unwrap())
+}
+
+/// Returns how the runs ended.
+fn compare(
+    both: &mut [Interpreter; 2],
+    programs: impl Iterator<Item = String>,
+) -> BTreeSet<&'static str> {
+    let run = |(program, seed)| {
+        let program = Source::from(program);
+        let [with, without] = both.each_mut().map(|bambin| {
+            bambin.reset(turtle_programs::world(), seed);
+            let ending = bambin.run(program.clone());
+            outcome(bambin, ending)
+        });
+        assert_eq!((&with.0, with.1), (&without.0, without.1), "{}", program.text());
+        assert!(with.2 == without.2, "the traces differ for {}", program.text());
+        with.0.map_or_else(|error| error.code(), |_| "success")
+    };
+    programs.zip(0..).map(run).collect()
+}
+
+#[test]
+fn turtle_programs_have_the_same_events_errors_places_and_fuel() {
+    let mut both = with_and_without(|| Interpreter::builder().record().limits(limits()));
+    let endings = compare(&mut both, (0..400).map(turtle_programs::program));
+    let codes = "action-limit depth-limit not-a-procedure nothing-to-take success time-limit unknown-word wall wrong-count wrong-type";
+    assert_eq!(Vec::from_iter(endings).join(" "), codes);
+}
+
+#[test]
+fn explained_programs_have_the_same_details() {
+    let mut both = with_and_without(|| Interpreter::builder().explain().limits(limits()));
+    assert!(compare(&mut both, (0..60).map(turtle_programs::program)).contains("success"));
+}
+
+#[test]
+fn scheme_programs_have_the_same_output_and_fuel() {
+    let mut both = with_and_without(|| Interpreter::builder().record());
+    assert_eq!(Vec::from_iter(compare(&mut both, (0..60).map(generator::program))), ["success"]);
+}
+
+#[test]
+fn a_stepper_pauses_at_the_same_places() {
+    let mut both = with_and_without(|| Interpreter::builder().record().limits(limits()));
+    for seed in 0..60 {
+        let program = Source::from(turtle_programs::program(seed));
+        let mut runs = Vec::new();
+        both = both.map(|mut bambin| {
+            bambin.reset(turtle_programs::world(), seed);
+            let (mut run, mut pauses) =
+                (bambin.start(program.clone()), Vec::<(Step, Option<Span>)>::new());
+            let ending = loop {
+                match run.step() {
+                    Ok(Step::Done(outcome)) => break Ok(outcome),
+                    Ok(step) => pauses.push((step, run.span().cloned())),
+                    Err(error) => break Err(error),
+                }
+            };
+            let mut bambin = run.into_interpreter();
+            runs.push((pauses, outcome(&mut bambin, ending)));
+            bambin
+        });
+        assert!(runs[0] == runs[1], "{}", program.text());
+    }
+}
+
+/// Each line is the fuel that the first release spent on the program of that seed, when it ended
+/// without meeting the time limit.
+#[test]
+fn no_program_costs_more_fuel_than_in_the_first_release() {
+    let mut bambin = Interpreter::builder().limits(limits()).build();
+    for line in include_str!("released_fuel.txt").lines() {
+        let (seed, fuel) = line.split_once(' ').unwrap();
+        let (seed, fuel): (u64, u64) = (seed.parse().unwrap(), fuel.parse().unwrap());
+        let program = turtle_programs::program(seed);
+        bambin.reset(turtle_programs::world(), seed);
+        bambin.run(program.as_str()).ok();
+        assert!(bambin.fuel() <= fuel, "{} is more than {fuel} for {program}", bambin.fuel());
+    }
+}
+
+/// Only the call in progress may hold the large value of its argument.
+#[test]
+fn a_tail_call_frees_the_arguments_of_its_caller() {
+    let definitions = "(define (big) (make-vector 200000 0))
+        (define (last) (vector-length (big)))
+        (define (first large) (last))
+        (define (closure n) (lambda (large) n (last)))
+        (define (partly large) (lambda () 1) (last))
+        (define (turns large) (let loop ((large (big)) (n 1)) (if (= n 0) (last) (loop 0 0))))";
+    let limits = Limits::default().memory(5 << 20);
+    for call in [
+        "(first (big))",
+        "((lambda () (apply first (list (big)))))",
+        "((closure 1) (big))",
+        "(partly (big))",
+        "(turns 0)",
+    ] {
+        let mut bambin = Interpreter::builder().limits(limits).build();
+        assert_eq!(bambin.eval::<i64>(format!("{definitions} {call}")), Ok(200_000), "{call}");
+    }
+    let both_at_once = format!("{definitions} (let ((large (big))) (+ (last) 1))");
+    let error = Interpreter::builder().limits(limits).build().run(both_at_once).unwrap_err();
+    assert_eq!(error.code(), "memory-limit");
+}
