@@ -113,6 +113,7 @@ impl Run {
         } else {
             diagnostics.iter().for_each(Problem::report);
         }
+        interpreter.abandon();
         Ok(status)
     }
 

@@ -65,11 +65,11 @@ impl Source {
         self.name().rsplit_once('.').is_some_and(|(_, found)| found.eq_ignore_ascii_case(extension))
     }
 
-    /// The place of those bytes, kept within the text and on the edges of its characters.
+    /// The place of those bytes, kept on the edges of characters and within the text's first 4 GiB.
     pub fn span(&self, bytes: Range<usize>) -> Span {
         let edge = |offset: usize| {
-            let offsets = (0..=offset.min(self.text().len())).rev();
-            offsets.into_iter().find(|at| self.text().is_char_boundary(*at)).unwrap_or(0)
+            let offsets = (0..=offset.min(self.text().len()).min(u32::MAX as usize)).rev();
+            offsets.into_iter().find(|at| self.text().is_char_boundary(*at)).unwrap_or(0) as u32
         };
         let start = edge(bytes.start);
         Span { source: self.clone(), start, end: edge(bytes.end).max(start) }
@@ -129,8 +129,8 @@ impl From<&Source> for Source {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Span {
     source: Source,
-    start: usize,
-    end: usize,
+    start: u32,
+    end: u32,
 }
 
 impl Span {
@@ -141,7 +141,7 @@ impl Span {
 
     /// Its bytes in the source's text.
     pub fn bytes(&self) -> Range<usize> {
-        self.start..self.end
+        self.start as usize..self.end as usize
     }
 
     /// The text that it covers.
@@ -151,16 +151,16 @@ impl Span {
 
     /// The line on which it starts, from 1.
     pub fn line(&self) -> usize {
-        self.source.line_at(self.start).0
+        self.source.line_at(self.bytes().start).0
     }
 
     /// The column at which it starts, from 1, in characters.
     pub fn column(&self) -> usize {
-        self.source.text()[self.line_start()..self.start].chars().count() + 1
+        self.source.text()[self.line_start()..self.bytes().start].chars().count() + 1
     }
 
     pub(crate) fn line_start(&self) -> usize {
-        self.source.line_at(self.start).1
+        self.source.line_at(self.bytes().start).1
     }
 }
 

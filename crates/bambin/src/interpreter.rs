@@ -16,7 +16,7 @@ pub use self::lint::Analysis;
 pub use self::stepper::{Step, Stepper};
 use crate::machine::Machine;
 use crate::reader::read;
-use crate::runtime::{Lendable, Namespace, Runtime, Settings, reading, worlds};
+use crate::runtime::{Lendable, Namespace, Prelude, Runtime, Settings, reading, worlds};
 use crate::stage::Outlets;
 use crate::syntax::{Name, Shape, Syntax};
 use crate::tokens::fold;
@@ -48,6 +48,7 @@ pub struct Interpreter {
     /// Before the runtime, so that it is dropped first: see `Heap`.
     machine: Machine,
     runtime: Lendable,
+    prelude: Prelude,
     settings: Settings,
 }
 
@@ -62,10 +63,14 @@ impl Interpreter {
         Builder::default()
     }
 
-    fn from_settings(settings: Settings, outlets: Outlets) -> Self {
-        let runtime = Lendable::new(Runtime::new(&settings, outlets));
-        let mut interpreter = Self { machine: Machine::new(), runtime, settings };
-        load_prelude(&mut interpreter.machine, &mut interpreter.runtime);
+    fn from_settings(mut settings: Settings, outlets: Outlets) -> Self {
+        let (world, seed) = (std::mem::take(&mut settings.world), settings.seed);
+        let (mut machine, mut runtime) =
+            (Machine::new(), Lendable::new(Runtime::new(&settings, outlets)));
+        load_prelude(&mut machine, &mut runtime);
+        let prelude = runtime.keep_prelude();
+        let mut interpreter = Self { machine, runtime, prelude, settings };
+        interpreter.reset(world, seed);
         interpreter
     }
 
@@ -184,14 +189,20 @@ impl Interpreter {
     }
 
     /// Starts again in `world` with `seed`, as a new interpreter would: nothing that a program
-    /// defined or did is left. It is several times quicker than building another.
+    /// defined or did is left. It is far quicker than building another.
     pub fn reset(&mut self, world: World, seed: u64) {
         (self.settings.world, self.settings.seed) = (world, seed);
         let mut outlets = std::mem::take(&mut self.runtime.stage.outlets);
         outlets.captured.clear();
         self.machine.leave(&self.runtime);
-        self.runtime = Lendable::new(Runtime::new(&self.settings, outlets));
-        load_prelude(&mut self.machine, &mut self.runtime);
+        self.runtime = Lendable::new(Runtime::after(&self.prelude, &self.settings, outlets));
+    }
+
+    /// Drops its output, its input and its callbacks, and leaks the rest. This is for a process
+    /// that is about to end: freeing Steel's engine takes a third of a short run.
+    pub fn abandon(mut self) {
+        self.runtime.stage.outlets = Outlets::default();
+        std::mem::forget(self);
     }
 
     /// How many moves, turns, takes and puts succeeded in the last run.

@@ -109,13 +109,12 @@ impl<'a> Lowering<'a> {
     /// A form at the top level.
     pub(crate) fn form(mut self, form: &Syntax, used: Use) -> Result<Unit, Error> {
         let expr = self.expression(form, Scope::Global, used)?;
-        Ok(Unit {
-            expr,
-            namespace: self.namespace,
-            variables: self.variables,
-            needs: self.needs,
-            token: None,
-        })
+        Ok(self.into_unit(expr))
+    }
+
+    fn into_unit(self, expr: Expr) -> Unit {
+        let Self { namespace, variables, needs, nodes, .. } = self;
+        Unit { expr, namespace, variables, size: nodes, needs, token: None }
     }
 
     /// A procedure that runs a form at the top level, for `eval` and `load`.
@@ -140,13 +139,7 @@ impl<'a> Lowering<'a> {
             Box::new(Expr::Lambda(Box::new(thunk))),
         );
         let is_tracked = self.token.is_some() || !self.has_procedures;
-        Ok(Unit {
-            expr,
-            namespace: self.namespace,
-            variables: self.variables,
-            needs: self.needs,
-            token: is_tracked.then_some((holder, token)),
-        })
+        Ok(Unit { token: is_tracked.then_some((holder, token)), ..self.into_unit(expr) })
     }
 }
 
@@ -183,7 +176,7 @@ impl Lowering<'_> {
                 Shape::Literal(datum) => Ok(Expr::Constant(datum.clone())),
                 Shape::Vector(_) => this.quoted(&syntax).map(Expr::Constant),
                 Shape::Name(name) => this.reference(name, &syntax.span, scope, used),
-                Shape::List(list) => match (list.items.split_first(), &list.tail) {
+                Shape::List(list) => match (list.items.split_first(), list.tail()) {
                     (_, Some(_)) => Err(error!("syntax", "misplaced-dot")),
                     // Old interpreters let `()` stand for the empty list.
                     (None, _) if used == Use::Value => Ok(Expr::Constant(NIL)),

@@ -25,7 +25,7 @@ use self::hooks::HOOKS;
 use self::instruction::{Hook, Instruction};
 use self::relays::RELAYS;
 use crate::datum::Datum;
-use crate::runtime::{Halt, Lendable, Runtime, SiteId};
+use crate::runtime::{Halt, Lendable, Runtime};
 
 /// An engine never forgets a procedure's code, so it is replaced once dead runtimes have left it
 /// so many sites.
@@ -38,7 +38,9 @@ pub(crate) struct Machine {
     engine: Engine,
     first_hook: usize,
     relays: Rc<[Datum]>,
-    /// The relays and the sites of earlier runtimes. A procedure's number is its site's, plus this.
+    /// Whether the engine has yet to run code of a runtime, so that no site has its slot.
+    is_new: bool,
+    /// The sites of earlier runtimes. A procedure's number is that of its site, plus this.
     dead_sites: usize,
     /// Steel takes them when it is handed code, though ours has none.
     no_constants: ConstantMap,
@@ -57,7 +59,8 @@ impl Machine {
             engine,
             first_hook,
             relays: Rc::default(),
-            dead_sites: RELAYS,
+            is_new: true,
+            dead_sites: 0,
             no_constants: ConstantMap::new(),
             captured: Vec::new(),
         };
@@ -70,19 +73,21 @@ impl Machine {
     /// Readies the machine for the runtime that replaces `old`.
     pub(crate) fn leave(&mut self, old: &Runtime) {
         self.captured.clear();
-        self.dead_sites += old.sites.len();
+        self.dead_sites += old.sites.len() - old.sites.inherited;
         if self.dead_sites > MOST_DEAD_SITES {
             *self = Self::new();
         }
     }
 
     /// Procedures and continuations carry their own code, so they outlive the engine.
-    pub(crate) fn replace_engine(&mut self, runtime: &mut Runtime) {
-        self.engine = Self::new().engine;
-        runtime.sites.unbind_all();
+    pub(crate) fn replace_engine(&mut self) {
+        (self.engine, self.is_new) = (Self::new().engine, true);
     }
 
     pub(crate) fn run(&mut self, runtime: &mut Lendable, code: &mut Code) -> Result<Datum, Halt> {
+        if std::mem::take(&mut self.is_new) {
+            runtime.sites.unbind_all();
+        }
         let first_site = self.first_hook + HOOKS.len();
         let bind = |site: usize| {
             [
@@ -96,7 +101,7 @@ impl Machine {
         let mut parts =
             Vec::from_iter(runtime.sites.unbound().next().map(|_| self.encode(binding, 0)));
         parts.push(self.encode(code.instructions.iter().copied(), code.first_site));
-        runtime.sites.first_procedure = self.dead_sites as SiteId;
+        runtime.sites.dead = self.dead_sites;
         runtime.handover.relays = self.relays.clone();
         let run = || self.execute(parts, &mut code.started);
         let result = runtime.lend(|| catch_unwind(AssertUnwindSafe(run)));
@@ -110,7 +115,7 @@ impl Machine {
             (Ok(None), Some(halt)) => Err(halt),
             _ => {
                 runtime.handover.pending.clear();
-                self.replace_engine(runtime);
+                self.replace_engine();
                 Err(Halt::Failed(runtime.locate(error!("internal", "internal"))))
             }
         }

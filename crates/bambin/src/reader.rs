@@ -6,14 +6,23 @@ use std::ops::Range;
 
 use bambin_messages::{Message, error, message};
 use logos::Logos;
+use rustc_hash::FxHashMap;
 
 use crate::syntax::{Name, Shape, Syntax};
 use crate::tokens::Token;
 use crate::{Error, Limits, Source, Span};
 
+/// More than a program has. The bound keeps a text made of colliding names from slowing the reader.
+const MOST_SHARED_NAMES: usize = 512;
+
 /// Something that waits for the next datum.
 enum Open {
-    List { bracket: Range<usize>, items: Vec<Syntax>, dot: Option<(usize, Range<usize>)> },
+    /// Its items are the reader's forms from `first` on. `dot` has how many come before it.
+    List {
+        bracket: Range<usize>,
+        first: usize,
+        dot: Option<(usize, Range<usize>)>,
+    },
     Prefix(&'static str, Range<usize>),
     SkipNext(Range<usize>),
 }
@@ -22,7 +31,10 @@ struct Reader<'a> {
     text: &'a str,
     locate: &'a dyn Fn(Range<usize>) -> Span,
     open: Vec<Open>,
+    /// The top-level forms, then the items of each open list.
     forms: Vec<Syntax>,
+    /// By spelling, the names that later uses share.
+    names: FxHashMap<&'a str, Name>,
 }
 
 /// Reads every form of `text`. `locate` gives the span of a range of its bytes.
@@ -31,7 +43,8 @@ pub(crate) fn read(
     locate: &dyn Fn(Range<usize>) -> Span,
     nesting: usize,
 ) -> Result<Vec<Syntax>, Error> {
-    let mut reader = Reader { text, locate, open: Vec::new(), forms: Vec::new() };
+    let mut reader =
+        Reader { text, locate, open: Vec::new(), forms: Vec::new(), names: FxHashMap::default() };
     for (token, bytes) in Token::lexer(text).spanned() {
         let mut taken = reader.take(token.unwrap_or(Token::Atom), bytes.clone());
         if reader.open.len() > nesting {
@@ -56,24 +69,27 @@ fn abbreviated(sign: &str) -> &'static str {
     }
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
     fn take(&mut self, token: Token, bytes: Range<usize>) -> Result<(), Error> {
         let text = &self.text[bytes.clone()];
         let fault = |message| Err(Error::new("syntax", message));
         match token {
             Token::Open | Token::OpenVector => {
-                self.open.push(Open::List { bracket: bytes, items: Vec::new(), dot: None });
+                self.open.push(Open::List { bracket: bytes, first: self.forms.len(), dot: None });
             }
             Token::Prefix => self.open.push(Open::Prefix(abbreviated(text), bytes)),
             Token::SkipNext => self.open.push(Open::SkipNext(bytes)),
             Token::Close => self.close(bytes)?,
             Token::Atom if text == "." => match self.open.last_mut() {
-                Some(Open::List { items, dot: dot @ None, .. }) if !items.is_empty() => {
-                    *dot = Some((items.len(), bytes));
+                Some(Open::List { first, dot: dot @ None, .. }) if self.forms.len() > *first => {
+                    *dot = Some((self.forms.len() - *first, bytes));
                 }
                 _ => return fault(message!("misplaced-dot")),
             },
-            Token::Atom => self.deliver_atom(atom::atom(text)?, bytes),
+            Token::Atom => {
+                let shape = self.atom(text)?;
+                self.deliver_atom(shape, bytes);
+            }
             Token::Character => self.deliver_atom(atom::character(text)?, bytes),
             Token::Text(true) => self.deliver_atom(atom::string(text), bytes),
             Token::Comment(true) => {}
@@ -88,9 +104,22 @@ impl Reader<'_> {
         Ok(())
     }
 
+    fn atom(&mut self, text: &'a str) -> Result<Shape, Error> {
+        if let Some(name) = self.names.get(text) {
+            return Ok(Shape::Name(name.clone()));
+        }
+        let shape = atom::atom(text)?;
+        if let Shape::Name(name) = &shape
+            && self.names.len() < MOST_SHARED_NAMES
+        {
+            self.names.insert(text, name.clone());
+        }
+        Ok(shape)
+    }
+
     fn close(&mut self, closer: Range<usize>) -> Result<(), Error> {
         let (bracket, mut items, dot) = match self.open.pop() {
-            Some(Open::List { bracket, items, dot }) => (bracket, items, dot),
+            Some(Open::List { bracket, first, dot }) => (bracket, self.forms.split_off(first), dot),
             Some(Open::Prefix(_, bytes) | Open::SkipNext(bytes)) => {
                 return Err(self.nothing_after(bytes));
             }
@@ -124,8 +153,7 @@ impl Reader<'_> {
     fn deliver(&mut self, mut syntax: Syntax, end: usize) {
         loop {
             match self.open.last_mut() {
-                None => return self.forms.push(syntax),
-                Some(Open::List { items, .. }) => return items.push(syntax),
+                None | Some(Open::List { .. }) => return self.forms.push(syntax),
                 Some(Open::SkipNext(_)) => return drop(self.open.pop()),
                 Some(Open::Prefix(name, bytes)) => {
                     let shape = Shape::Name(Name::Plain((*name).into()));
@@ -138,10 +166,13 @@ impl Reader<'_> {
         }
     }
 
-    fn finish(self) -> Result<Vec<Syntax>, Error> {
+    fn finish(mut self) -> Result<Vec<Syntax>, Error> {
         let missing = self.open.iter().filter(|open| matches!(open, Open::List { .. })).count();
         match self.open.last() {
-            None => Ok(self.forms),
+            None => {
+                self.forms.shrink_to_fit();
+                Ok(self.forms)
+            }
             Some(Open::List { bracket, .. }) => {
                 Err(self.fault(message!("unclosed-bracket", missing), bracket.clone()))
             }

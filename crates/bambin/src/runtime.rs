@@ -37,7 +37,7 @@ use self::ports::Ports;
 use self::scene::Scene;
 pub(crate) use self::sites::{Destination, Lifetime, Role, Site, SiteId, Sites, Target};
 pub(crate) use self::stretch::{Step, Stretch};
-pub(crate) use self::values::Values;
+pub(crate) use self::values::{Values, push_in_place};
 pub(crate) use self::vocabulary::{Table, Vocabulary};
 pub(crate) use self::watch::Watch;
 pub(crate) use self::word::{
@@ -70,6 +70,13 @@ pub(crate) struct Settings {
     pub(crate) makes_stretches: bool,
 }
 
+/// The prelude's names and code. No program can change them, so every runtime of one machine
+/// starts from the same.
+pub(crate) struct Prelude {
+    globals: Globals,
+    sites: Sites,
+}
+
 pub(crate) struct Runtime {
     pub(crate) language: Language,
     pub(crate) limits: Limits,
@@ -94,7 +101,20 @@ pub(crate) struct Runtime {
 
 impl Runtime {
     pub(crate) fn new(settings: &Settings, outlets: Outlets) -> Self {
-        let mut globals = Globals::new(settings.vocabulary.clone());
+        Self::with(Globals::new(settings.vocabulary.clone()), Sites::default(), settings, outlets)
+    }
+
+    /// A runtime that starts with the prelude already compiled.
+    pub(crate) fn after(prelude: &Prelude, settings: &Settings, outlets: Outlets) -> Self {
+        Self::with(prelude.globals.clone(), prelude.sites.successor(), settings, outlets)
+    }
+
+    /// Only the prelude must have run.
+    pub(crate) fn keep_prelude(&self) -> Prelude {
+        Prelude { globals: self.globals.of_prelude(), sites: self.sites.successor() }
+    }
+
+    fn with(mut globals: Globals, sites: Sites, settings: &Settings, outlets: Outlets) -> Self {
         let mut runtime = Self {
             language: settings.language,
             limits: settings.limits,
@@ -102,7 +122,7 @@ impl Runtime {
             meter: Meter::new(&settings.limits, settings.cancel.clone()),
             scene: Scene::new(&mut globals),
             globals,
-            sites: Sites::default(),
+            sites,
             calls: Calls::default(),
             stage: Stage::new(settings.world.clone(), settings.seed, settings.records, outlets),
             loader: Loader::new(settings.files.clone()),

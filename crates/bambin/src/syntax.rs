@@ -22,11 +22,10 @@ pub(crate) enum Shape {
 }
 
 pub(crate) struct Items {
-    pub(crate) items: Vec<Syntax>,
-    /// What follows a dot. It is never a list.
-    pub(crate) tail: Option<Syntax>,
-    /// The data that this was made from, which is what quoting it gives back.
-    pub(crate) origin: Option<Datum>,
+    pub(crate) items: Box<[Syntax]>,
+    /// These two are rare, so they are boxed: a long program is mostly lists.
+    tail: Option<Box<Syntax>>,
+    origin: Option<Box<Datum>>,
     depth: usize,
 }
 
@@ -97,7 +96,7 @@ impl Syntax {
     pub(crate) fn list(mut items: Vec<Self>, mut tail: Option<Self>, span: Span) -> Self {
         if let Some(Self { shape: Shape::List(rest), .. }) = tail.clone() {
             items.extend(rest.items.iter().cloned());
-            tail.clone_from(&rest.tail);
+            tail = rest.tail().cloned();
         }
         match tail {
             Some(tail) if items.is_empty() => tail,
@@ -114,7 +113,7 @@ impl Syntax {
         if let Shape::List(list) | Shape::Vector(list) = &mut self.shape
             && let Some(list) = Rc::get_mut(list)
         {
-            list.origin = Some(origin.clone());
+            list.origin = Some(Box::new(origin.clone()));
         }
         self
     }
@@ -147,7 +146,17 @@ impl Syntax {
 impl Items {
     fn new(items: Vec<Syntax>, tail: Option<Syntax>) -> Rc<Self> {
         let depth = 1 + items.iter().chain(&tail).map(Syntax::depth).max().unwrap_or(0);
-        Rc::new(Self { items, tail, origin: None, depth })
+        Rc::new(Self { items: items.into(), tail: tail.map(Box::new), origin: None, depth })
+    }
+
+    /// What follows a dot. It is never a list.
+    pub(crate) fn tail(&self) -> Option<&Syntax> {
+        self.tail.as_deref()
+    }
+
+    /// The data that this was made from, which is what quoting it gives back.
+    pub(crate) fn origin(&self) -> Option<&Datum> {
+        self.origin.as_deref()
     }
 }
 

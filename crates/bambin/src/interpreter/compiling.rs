@@ -19,17 +19,20 @@ impl Machine {
     pub(super) fn compile(
         &mut self,
         runtime: &mut Lendable,
-        form: &Syntax,
+        form: Syntax,
         namespace: Namespace,
-        lower: impl FnOnce(Lowering<'_>) -> Result<Unit, Error>,
+        lower: impl FnOnce(Lowering<'_>, &Syntax) -> Result<Unit, Error>,
     ) -> Result<Code, Error> {
+        let span = form.span.clone();
         let compiled = catch_unwind(AssertUnwindSafe(|| {
-            let unit = lower(Lowering::new(runtime, self, namespace, None))?;
+            let unit = lower(Lowering::new(runtime, self, namespace, None), &form)?;
+            // The code of a long form can then take the memory of its syntax.
+            drop(form);
             self.link(runtime, unit)
         }));
         compiled
             .unwrap_or_else(|_| Err(error!("internal", "internal")))
-            .map_err(|error| error.at(form.span.clone()))
+            .map_err(|error| error.at(span))
     }
 
     /// Assembles a unit, and defines what it needs of the prelude.
@@ -85,8 +88,8 @@ impl Machine {
         match request {
             Request::Evaluate(form, used) => {
                 self.free_dead_code(runtime)?;
-                let code = self.compile(runtime, &form, Namespace::Program, |lowering| {
-                    lowering.delayed_form(&form, used)
+                let code = self.compile(runtime, form, Namespace::Program, |lowering, form| {
+                    lowering.delayed_form(form, used)
                 })?;
                 runtime.handover.answer = Some(self.run_to_end(runtime, code)?);
             }
@@ -100,7 +103,7 @@ impl Machine {
     fn free_dead_code(&mut self, runtime: &mut Runtime) -> Result<(), Error> {
         if runtime.sites.is_search_due(runtime.limits.memory) {
             runtime.meter.spend(FUEL_PER_ENGINE + runtime.sites.len())?;
-            self.replace_engine(runtime);
+            self.replace_engine();
             runtime.collect_garbage()?;
             runtime.sites.free_dead();
         }

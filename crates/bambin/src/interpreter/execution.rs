@@ -54,8 +54,8 @@ impl Execution {
             }
             (None, Err(error)) => Err(error.clone()),
             (None, Ok(forms)) => match forms.next() {
-                Some(form) => machine.compile(runtime, &form, self.namespace, |lowering| {
-                    lowering.form(&form, Use::Effect)
+                Some(form) => machine.compile(runtime, form, self.namespace, |lowering, form| {
+                    lowering.form(form, Use::Effect)
                 }),
                 None => {
                     let value = std::mem::replace(&mut self.last_value, Datum::Void);

@@ -20,18 +20,23 @@ impl Lowering<'_> {
     ) -> Result<Expr, Error> {
         let scope = self.scope_within(outer);
         let mut lowered = Vec::with_capacity(forms.len());
-        let (steps, locals) = self.find_definitions(forms, scope, &mut lowered)?;
-        for (index, step) in steps.iter().enumerate() {
-            lowered.push(match step {
+        let (mut steps, locals) = self.find_definitions(forms, scope, &mut lowered)?;
+        steps.reverse();
+        while let Some(step) = steps.pop() {
+            lowered.push(match &step {
                 Step::Expression(syntax, scope) => self.expression(
                     syntax,
                     *scope,
-                    if index + 1 == steps.len() { used } else { Use::Effect },
+                    if steps.is_empty() { used } else { Use::Effect },
                 )?,
                 Step::Definition(local, word, syntax, scope) => {
                     self.local_value(*local, &form_of(word, syntax, *scope))?
                 }
             });
+            // A long body gives this memory back as its code grows.
+            if steps.len() % 4096 == 4095 {
+                steps.shrink_to_fit();
+            }
         }
         Ok(self.recursive(locals, Expr::sequence(lowered)))
     }

@@ -16,6 +16,8 @@ pub(crate) struct Unit {
     pub(crate) expr: Expr,
     pub(crate) namespace: Namespace,
     pub(crate) variables: Vec<Variable>,
+    /// How many expressions it has.
+    pub(crate) size: usize,
     /// The prelude's procedures that it may call, which must be compiled before it runs.
     pub(crate) needs: IndexSet<Rc<str>>,
     /// What each of its procedures captures, if its code is to be freed with the last of them.

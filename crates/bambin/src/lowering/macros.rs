@@ -130,7 +130,7 @@ impl Lowering<'_> {
                 return Err(error!("memory-limit", "expansion-too-large"));
             }
             if let Shape::List(list) | Shape::Vector(list) = &next.shape {
-                pending.extend(list.items.iter().chain(&list.tail));
+                pending.extend(list.items.iter().chain(list.tail()));
             }
         }
         Ok(bytes)
@@ -171,5 +171,5 @@ impl Lowering<'_> {
 /// A list without its first item.
 pub(super) fn operands_of(syntax: &Syntax) -> Option<Syntax> {
     let Shape::List(list) = &syntax.shape else { return None };
-    Some(Syntax::list(list.items.get(1..)?.to_vec(), list.tail.clone(), syntax.span.clone()))
+    Some(Syntax::list(list.items.get(1..)?.to_vec(), list.tail().cloned(), syntax.span.clone()))
 }

@@ -23,7 +23,7 @@ impl<'a> Parameters<'a> {
     /// The first operand of `lambda`.
     pub(super) fn of(syntax: &'a Syntax) -> Self {
         match &syntax.shape {
-            Shape::List(list) => Self { fixed: &list.items, rest: list.tail.as_ref() },
+            Shape::List(list) => Self { fixed: &list.items, rest: list.tail() },
             _ => Self { fixed: &[], rest: Some(syntax) },
         }
     }

@@ -52,6 +52,9 @@ struct Procedure {
     debt: Option<(usize, Option<Span>)>,
     locals: FxHashMap<Local, usize>,
     captures: FxHashMap<Local, usize>,
+    /// The variable that holds this procedure, and its number of parameters, if it is a loop whose
+    /// whole body is a stretch.
+    itself: Option<(Local, u32)>,
 }
 
 struct Assembler<'a> {
@@ -80,7 +83,7 @@ struct Assembler<'a> {
 
 /// Code that leaves the unit's value.
 pub(crate) fn assemble(runtime: &mut Runtime, unit: Unit, is_located: bool) -> Result<Code, Error> {
-    let Unit { expr, variables, token, .. } = unit;
+    let Unit { expr, variables, size, token, .. } = unit;
     let mut assembler = Assembler {
         globals: &runtime.globals,
         earlier_sites: &runtime.sites,
@@ -91,7 +94,8 @@ pub(crate) fn assemble(runtime: &mut Runtime, unit: Unit, is_located: bool) -> R
         left_to_steel: FxHashSet::default(),
         token: token.as_ref().map(|(holder, _)| *holder),
         level: 0,
-        sites: Vec::new(),
+        // Growing by doubling would copy the sites of a long form several times.
+        sites: Vec::with_capacity(size + size / 16),
         variables,
         procedure: Procedure::default(),
         is_located,

@@ -127,6 +127,18 @@ pub(super) fn enter(
     Ok(Entered::Plain)
 }
 
+/// As [`enter`], for a tail call that is known to be right and cannot pause. Gives its number of
+/// arguments.
+#[inline(always)]
+pub(super) fn turn(runtime: &mut Runtime, id: SiteId) -> Result<usize, Error> {
+    runtime.pay_at(id)?;
+    runtime.calls.enter_in_place();
+    if runtime.meter.checkpoint_due {
+        runtime.checkpoint()?;
+    }
+    Ok(runtime.sites.get(id).arguments as usize)
+}
+
 #[cold]
 fn too_deep(runtime: &Runtime) -> Error {
     error!("depth-limit", "depth-limit", limit = runtime.limits.depth)

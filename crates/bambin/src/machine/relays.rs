@@ -19,6 +19,9 @@ const ARITIES: usize = 4;
 /// One relay for each number of arguments, and one in which a suspended stretch waits.
 pub(super) const RELAYS: usize = ARITIES + 1;
 
+/// Steel gives the number of a procedure 24 bits. No site's procedure comes near the last ones.
+const LAST_NUMBER: usize = (1 << 24) - 1;
+
 const TAKE_PENDING: [Instruction; 2] =
     [Instruction::Hook(Hook::Pending), Instruction::Plain(OpCode::FUNC, 0)];
 
@@ -77,7 +80,7 @@ pub(super) fn relay(number: usize) -> Vec<Instruction> {
     let header = [
         plain(OpCode::PUREFUNC, 3 + body.len()),
         plain(OpCode::PASS, 0),
-        plain(OpCode::PASS, number),
+        plain(OpCode::PASS, LAST_NUMBER - number),
     ];
     [&header[..], &body, &[plain(OpCode::ECLOSURE, 1), plain(OpCode::POPPURE, 0)]].concat()
 }

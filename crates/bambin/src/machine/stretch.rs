@@ -14,7 +14,9 @@ use super::requests::{Next, apply};
 use super::{relays, variables};
 use crate::Error;
 use crate::datum::{Custom, Datum, custom, take};
-use crate::runtime::{Answer, Destination, Reply, Runtime, SiteId, Step, Stretch, Target, Values};
+use crate::runtime::{
+    Answer, Destination, Reply, Runtime, SiteId, Step, Stretch, Target, Values, push_in_place,
+};
 
 /// How many calls one suspended value holds. More take longer to resume, and fewer take more memory.
 const FRAMES_PER_SUSPENSION: usize = 8;
@@ -33,6 +35,12 @@ struct Suspended {
     frames: Box<[Frame]>,
     values: Box<[Datum]>,
     _counted: Rc<()>,
+}
+
+#[derive(PartialEq, Eq)]
+enum Flow {
+    Running,
+    Suspended,
 }
 
 struct Run<'a> {
@@ -74,7 +82,7 @@ impl<'a> Run<'a> {
 
     #[inline(always)]
     fn finish(mut self, frame: Frame) -> Answer {
-        self.run(frame)?;
+        self.run(frame.stretch, frame.next, frame.base)?;
         let value = self.values.pop();
         self.runtime.handover.values = self.values;
         Ok(value)
@@ -82,83 +90,45 @@ impl<'a> Run<'a> {
 
     /// Leaves one value on the stack.
     #[inline(never)]
-    fn run(&mut self, Frame { mut stretch, mut next, mut base }: Frame) -> Result<(), Error> {
+    fn run(&mut self, stretch: Rc<Stretch>, next: usize, base: usize) -> Result<(), Error> {
+        // Built here, it stays in registers.
+        let mut frame = Frame { stretch, next, base };
         loop {
-            let Some(&step) = stretch.steps.get(next) else {
-                self.values.drop_under(base, 1);
-                let Some(caller) = self.callers.pop() else { return Ok(()) };
-                Frame { stretch, next, base } = caller;
+            let Some(&step) = frame.stretch.steps.get(frame.next) else {
+                self.values.drop_under(frame.base, 1);
+                let Some(Frame { stretch, next, base }) = self.callers.pop() else { return Ok(()) };
+                (frame.stretch, frame.next, frame.base) = (stretch, next, base);
                 continue;
             };
-            next += 1;
-            let (runtime, values) = (&mut *self.runtime, &mut self.values);
-            let id = |site: SiteId| stretch.first_site.get() + site;
-            let (id, mut rest) = match step {
-                Step::Not(site) if dispatch::negate(runtime, id(site), values.top()) => continue,
-                Step::Word(site) | Step::Not(site) => {
-                    match self.word(id(site), &stretch, &mut next)? {
-                        Some(rest) => (id(site), rest),
-                        None => continue,
-                    }
-                }
-                Step::Call(site) => {
-                    let id = id(site);
-                    let entered = dispatch::enter(runtime, id, values.last())?;
-                    if let Some(body) = self.body_to_run(id, entered, &stretch) {
-                        let (inputs, caller) = (body.inputs, replace(&mut stretch, body));
-                        if self.is_tail(id) {
-                            self.values.drop_under(base, inputs);
-                        } else {
-                            self.callers.push(Frame { stretch: caller, next, base });
-                            base = self.values.len() - inputs;
-                        }
-                        next = 0;
-                        continue;
-                    }
-                    (id, self.hand_over(id, entered)?)
-                }
-                Step::Pay(site) => (id(site), dispatch::pay(runtime, id(site))?),
-                _ => {
-                    self.plain_step(step, &stretch, &mut next, base)?;
-                    continue;
-                }
-            };
-            if let Next::Value(value) = &mut rest {
-                self.values.push_taken(value);
-            } else {
-                self.suspend(id, rest, Frame { stretch, next, base });
+            frame.next += 1;
+            if self.step(step, &mut frame)? == Flow::Suspended {
                 return Ok(());
             }
         }
     }
 
-    /// A step that never needs Steel.
     #[inline(always)]
-    fn plain_step(
-        &mut self,
-        step: Step,
-        stretch: &Stretch,
-        next: &mut usize,
-        base: usize,
-    ) -> Result<(), Error> {
+    fn step(&mut self, step: Step, frame: &mut Frame) -> Result<Flow, Error> {
         let (runtime, values) = (&mut *self.runtime, &mut self.values);
-        let id = |site: SiteId| stretch.first_site.get() + site;
+        let id = |site: SiteId| frame.stretch.first_site.get() + site;
         match step {
-            Step::Void => values.push_with(|| Datum::Void),
-            Step::Truth(truth) => values.push_with(|| Datum::BoolV(truth)),
-            Step::Local(slot) => values.push_slot(base + slot as usize),
-            Step::SetLocal(slot) => values[base + slot as usize] = values.pop(),
+            Step::Void => values.push_void(),
+            Step::Truth(truth) => values.push_as(Datum::BoolV, truth),
+            Step::Local(slot) => values.push_slot(frame.base + slot as usize),
+            Step::SetLocal(slot) => values[frame.base + slot as usize] = values.pop(),
             Step::Drop => values.drop_top(),
             Step::DropUnder(count) => values.drop_under(values.len() - 1 - count as usize, 1),
             Step::JumpUnless(to) => {
                 if matches!(values.top(), Datum::BoolV(false)) {
-                    *next = to as usize;
+                    frame.next = to as usize;
                 }
                 values.drop_top();
             }
             Step::JumpIfPositive(_) if matches!(values.top(), Datum::IntV(0)) => {}
             Step::CountDown(_) if !count_down(values.top()) => {}
-            Step::Jump(to) | Step::JumpIfPositive(to) | Step::CountDown(to) => *next = to as usize,
+            Step::Jump(to) | Step::JumpIfPositive(to) | Step::CountDown(to) => {
+                frame.next = to as usize
+            }
             Step::Fetch(site) => values.push_copy(variables::fetch(runtime, id(site))?),
             Step::Store(site) => {
                 *values.top() = variables::store(runtime, id(site), take(values.top()))?
@@ -169,28 +139,52 @@ impl<'a> Run<'a> {
                 let cell = values.pop();
                 variables::write_cell(values.top(), &cell);
             }
+            Step::Not(site) if dispatch::negate(runtime, id(site), values.top()) => {}
+            Step::Word(site) | Step::Not(site) => return self.word(id(site), frame),
+            Step::Call(site) => return self.call(id(site), frame),
+            Step::Turn(_) if runtime.handover.is_stepping => {}
+            Step::Turn(site) => {
+                let count = dispatch::turn(runtime, id(site))?;
+                values.move_top_to(frame.base, count);
+                values.truncate(frame.base + frame.stretch.inputs);
+                frame.next = 0;
+            }
             Step::Leave => dispatch::leave(runtime, values.top()),
-            Step::Report(site) => values.push_with(|| dispatch::report(runtime, id(site))),
+            Step::Pay(site) => {
+                let rest = dispatch::pay(runtime, id(site))?;
+                return Ok(self.take_in(id(site), rest, frame));
+            }
+            Step::Report(site) => values.push_moved(dispatch::report(runtime, id(site))),
             Step::Note { note, locals } => {
                 let kept = values.len() - usize::from(locals);
                 runtime.explain(note as usize, &values[kept - 1..]);
                 values.truncate(kept);
             }
-            Step::Word(_) | Step::Not(_) | Step::Call(_) | Step::Pay(_) => {
-                unreachable!("these may need Steel")
-            }
         }
-        Ok(())
+        Ok(Flow::Running)
     }
 
-    /// Calls a native word. Gives what is left to do, if there is anything.
     #[inline(always)]
-    fn word(
-        &mut self,
-        id: SiteId,
-        stretch: &Stretch,
-        next: &mut usize,
-    ) -> Result<Option<Next>, Error> {
+    fn call(&mut self, id: SiteId, frame: &mut Frame) -> Result<Flow, Error> {
+        let entered = dispatch::enter(self.runtime, id, self.values.last())?;
+        let Some(body) = self.body_to_run(id, entered, &frame.stretch) else {
+            let rest = self.hand_over(id, entered)?;
+            return Ok(self.take_in(id, rest, frame));
+        };
+        let (inputs, caller) = (body.inputs, replace(&mut frame.stretch, body));
+        if self.is_tail(id) {
+            self.values.drop_under(frame.base, inputs);
+        } else {
+            let Frame { next, base, .. } = *frame;
+            push_in_place(&mut self.callers, move || Frame { stretch: caller, next, base });
+            frame.base = self.values.len() - inputs;
+        }
+        frame.next = 0;
+        Ok(Flow::Running)
+    }
+
+    #[inline(always)]
+    fn word(&mut self, id: SiteId, frame: &mut Frame) -> Result<Flow, Error> {
         let first = self.first_argument(id);
         let mut reply = dispatch::call_word(self.runtime, id, &self.values[first..]);
         if let Ok(Reply::Value(value)) = &mut reply
@@ -198,18 +192,18 @@ impl<'a> Run<'a> {
         {
             self.values.truncate(first);
             // Most values of turtle code are at once dropped or tested.
-            match (&*value, stretch.steps.get(*next)) {
-                (Datum::Void, Some(Step::Drop)) => *next += 1,
-                (Datum::BoolV(true), Some(Step::JumpUnless(_))) => *next += 1,
-                (Datum::BoolV(false), Some(Step::JumpUnless(to))) => *next = *to as usize,
+            match (&*value, frame.stretch.steps.get(frame.next)) {
+                (Datum::Void, Some(Step::Drop)) => frame.next += 1,
+                (Datum::BoolV(true), Some(Step::JumpUnless(_))) => frame.next += 1,
+                (Datum::BoolV(false), Some(Step::JumpUnless(to))) => frame.next = *to as usize,
                 _ => self.values.push_taken(value),
             }
             forget(reply);
-            return Ok(None);
+            return Ok(Flow::Running);
         }
         let rest = dispatch::conclude(self.runtime, id, reply?)?;
         self.values.truncate(first);
-        Ok(Some(rest))
+        Ok(self.take_in(id, rest, frame))
     }
 
     /// The stretch in which a call goes on, if there is one. Its inputs are then on the stack.
@@ -227,19 +221,32 @@ impl<'a> Run<'a> {
         let body = self.runtime.sites.body_of(procedure).filter(|_| entered == Entered::Plain)?;
         // Steel's frame holds what a tail call must free, unless the stretch has taken it all.
         let is_held = || self.is_tail(id) && self.callers.is_empty() && !caller.is_self_contained;
-        let closure = match procedure {
-            _ if body.is_self_contained && !is_held() => None,
-            Datum::Closure(closure) if Rc::ptr_eq(body, caller) => Some(closure.clone()),
-            _ => return None,
-        };
+        if !body.is_self_contained || is_held() {
+            return Rc::ptr_eq(body, caller).then(|| (body.clone(), procedure.clone())).map(
+                |(body, closure)| {
+                    self.push_captures(id, &closure);
+                    body
+                },
+            );
+        }
         let body = body.clone();
+        self.drop_operator(id);
+        Some(body)
+    }
+
+    #[inline(never)]
+    fn push_captures(&mut self, id: SiteId, closure: &Datum) {
+        self.drop_operator(id);
+        if let Datum::Closure(closure) = closure {
+            closure.captures().iter().for_each(|captured| self.values.push_copy(captured));
+        }
+    }
+
+    #[inline(always)]
+    fn drop_operator(&mut self, id: SiteId) {
         if self.runtime.sites.get(id).is_computed() {
             self.values.drop_top();
         }
-        for captured in closure.iter().flat_map(|closure| closure.captures()) {
-            self.values.push_copy(captured);
-        }
-        Some(body)
     }
 
     /// Takes a call's operands from the stack, and makes it as Steel's instructions would.
@@ -252,6 +259,17 @@ impl<'a> Run<'a> {
             Entered::Plain => Ok(apply(procedure, arguments)),
             Entered::Pending => dispatch::pending_call(self.runtime, procedure, &arguments),
         }
+    }
+
+    /// Pushes the value of a site's step, unless only Steel can get it.
+    #[inline(always)]
+    fn take_in(&mut self, id: SiteId, mut rest: Next, frame: &Frame) -> Flow {
+        if let Next::Value(value) = &mut rest {
+            self.values.push_taken(value);
+            return Flow::Running;
+        }
+        self.suspend(id, rest, Frame { stretch: frame.stretch.clone(), ..*frame });
+        Flow::Suspended
     }
 
     /// Leaves Steel to do the `rest` of a site's step, and then to resume the calls in progress.
@@ -275,7 +293,7 @@ impl<'a> Run<'a> {
             let suspended = Custom::Opaque(Box::new(suspended)).into_datum();
             relays::resume_afterwards(&mut self.runtime.handover, suspended);
         }
-        self.values.push_with(|| postponed);
+        self.values.push_moved(postponed);
     }
 
     #[inline(always)]

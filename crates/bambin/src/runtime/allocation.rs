@@ -97,14 +97,20 @@ impl Runtime {
     fn allocate(&mut self, bytes: usize, make: impl FnOnce() -> Datum) -> Result<Datum, Error> {
         let bytes = bytes.saturating_add(OVERHEAD);
         self.reserve(bytes)?;
-        Ok(self.heap.keep(make(), bytes))
+        let datum = make();
+        self.heap.keep(|| datum.clone(), bytes);
+        Ok(datum)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn cons(&mut self, mut head: Datum, mut tail: Datum) -> Result<Datum, Error> {
-        self.allocate(2 * SLOT, || {
-            steel::primitives::lists::cons(&mut head, &mut tail).unwrap_or(NIL)
-        })
+        const BYTES: usize = 2 * SLOT + OVERHEAD;
+        self.reserve(BYTES)?;
+        let Ok(Datum::Pair(pair)) = steel::primitives::lists::cons(&mut head, &mut tail) else {
+            unreachable!("no tail is one of Steel's lists")
+        };
+        self.heap.keep(|| Datum::Pair(pair.clone()), BYTES);
+        Ok(Datum::Pair(pair))
     }
 
     pub(crate) fn list<I>(&mut self, items: I) -> Result<Datum, Error>

@@ -55,7 +55,7 @@ impl Calls {
     }
 
     /// `slots` is how much of the stack the caller uses.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn enter(&mut self, slots: usize) {
         self.stack.push(Call {
             origin: self.here,

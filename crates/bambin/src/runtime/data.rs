@@ -39,12 +39,12 @@ pub(crate) fn to_datum(
         (Shape::Literal(datum), _) => return Ok(datum.clone()),
         (Shape::Name(name), _) => runtime.symbol(name.text())?,
         (Shape::List(list) | Shape::Vector(list), _) => {
-            if let (Some(origin), Purpose::Quote) = (&list.origin, &*purpose) {
+            if let (Some(origin), Purpose::Quote) = (list.origin(), &*purpose) {
                 return Ok(origin.clone());
             }
             let mut inner = |item: &Syntax| with_room(|| to_datum(runtime, item, purpose));
             let items: Vec<Datum> = list.items.iter().map(&mut inner).collect::<Result<_, _>>()?;
-            let tail = list.tail.as_ref().map_or(Ok(NIL), inner)?;
+            let tail = list.tail().map_or(Ok(NIL), inner)?;
             match syntax.shape {
                 Shape::Vector(_) => runtime.vector(items.into_iter())?,
                 _ => runtime.list_onto(items, tail)?,

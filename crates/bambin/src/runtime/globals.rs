@@ -164,6 +164,13 @@ impl Globals {
         self.serial
     }
 
+    /// A copy in which the program has named nothing yet.
+    pub(super) fn of_prelude(&self) -> Self {
+        let mut copy = Self { objects: objects::Spellings::default(), ..self.clone() };
+        copy.names[Namespace::Program as usize].clear();
+        copy
+    }
+
     /// A copy for another runtime, which must neither call nor change this one's values.
     pub(crate) fn without_values(&self) -> Self {
         let mut copy = Self { announced: FxHashMap::default(), ..self.clone() };

@@ -14,6 +14,7 @@ use rustc_hash::FxHashMap;
 use steel::gc::{Gc, Shared};
 
 use self::cycles::{break_cycles, clear, may_have_changed};
+use super::values::push_in_place;
 use crate::datum::Datum;
 
 /// The reference counts, the allocator's header and the line in the ledger.
@@ -47,12 +48,11 @@ impl Default for Heap {
 }
 
 impl Heap {
-    /// Enters a new value, and returns it.
-    #[inline]
-    pub(super) fn keep(&mut self, datum: Datum, bytes: usize) -> Datum {
+    /// Enters a new value, of which `copy` makes the ledger's reference.
+    #[inline(always)]
+    pub(super) fn keep(&mut self, copy: impl FnOnce() -> Datum, bytes: usize) {
         self.bytes += bytes;
-        self.ledger.push((datum.clone(), bytes));
-        datum
+        push_in_place(&mut self.ledger, || (copy(), bytes));
     }
 
     /// Notes that a value has changed in place, and now takes `bytes` more.

@@ -12,6 +12,7 @@ use crate::{Span, Word};
 
 pub(crate) type SiteId = u32;
 
+#[derive(Clone)]
 pub(crate) struct Site {
     /// `None` in the prelude, whose places mean nothing to a child.
     pub(crate) span: Option<Span>,
@@ -36,6 +37,7 @@ pub(crate) enum Destination {
     Condition,
 }
 
+#[derive(Clone)]
 #[repr(u8)]
 pub(crate) enum Target {
     /// Only a place: that of a call of the value on the stack, or of a loop.

@@ -37,6 +37,9 @@ pub(crate) enum Step {
     Not(SiteId),
     /// Calls the global that the site names, or else the top value.
     Call(SiteId),
+    /// Starts the next turn of a `do` or of a named `let` at once. If the run may have to pause
+    /// there, it does nothing, and the steps after it make the same call in full.
+    Turn(SiteId),
     /// Ends a call that was not a tail call.
     Leave,
     /// Pays for code that calls nothing.

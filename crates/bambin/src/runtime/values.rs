@@ -1,11 +1,10 @@
 //! The stack of values on which stretches work.
 //!
-//! A small value is written in two parts, its kind and its content, and a processor stalls when it
-//! then moves both at once. Steel also clones and drops any value through a call. So the commonest
-//! values are matched and built again where they go, which halves the time of a stretch.
+//! A value is written in two parts, its kind and its content, and a processor stalls when it then
+//! moves both at once. Steel also clones and drops any value through a call. So the commonest
+//! values are matched, and built again where they go. That halves the time of a stretch.
 
-use std::iter::once_with;
-use std::mem::forget;
+use std::mem::{forget, swap};
 use std::ops::{Deref, DerefMut};
 
 use crate::datum::{Datum, take};
@@ -13,42 +12,66 @@ use crate::datum::{Datum, take};
 #[derive(Default)]
 pub(crate) struct Values(Vec<Datum>);
 
+/// Builds an item in its place, where `Vec::push` would build it aside and move it.
+#[inline(always)]
+pub(crate) fn push_in_place<T>(items: &mut Vec<T>, make: impl FnOnce() -> T) {
+    items.reserve(1);
+    items.spare_capacity_mut()[0].write(make());
+    // SAFETY: the first spare slot has just been written.
+    unsafe { items.set_len(items.len() + 1) };
+}
+
+/// A macro, so that the value may lie in the stack itself.
+macro_rules! push_copy {
+    ($stack:ident, $value:expr) => {
+        push_copy!($stack, $value, IntV Pair SymbolV Closure Boxed)
+    };
+    ($stack:ident, $value:expr, $($kind:ident)*) => {
+        match $value {
+            $(Datum::$kind(content) => $stack.push_as(Datum::$kind, Clone::clone(content)),)*
+            other => $stack.push_moved(other.clone()),
+        }
+    };
+}
+
 impl Values {
-    /// Builds a value in its place.
     #[inline(always)]
-    pub(crate) fn push_with(&mut self, value: impl FnOnce() -> Datum) {
-        self.0.extend(once_with(value));
+    pub(crate) fn push_as<T>(&mut self, kind: impl FnOnce(T) -> Datum, content: T) {
+        push_in_place(&mut self.0, || kind(content));
+    }
+
+    #[inline(always)]
+    pub(crate) fn push_void(&mut self) {
+        self.push_as(|()| Datum::Void, ());
+    }
+
+    #[inline(never)]
+    pub(crate) fn push_moved(&mut self, value: Datum) {
+        self.0.push(value);
     }
 
     #[inline(always)]
     pub(crate) fn push_copy(&mut self, value: &Datum) {
-        match *value {
-            Datum::IntV(number) => self.push_with(|| Datum::IntV(number)),
-            Datum::SymbolV(ref name) => self.push_with(|| Datum::SymbolV(name.clone())),
-            _ => self.push_with(|| value.clone()),
-        }
+        push_copy!(self, value);
     }
 
     #[inline(always)]
     pub(crate) fn push_slot(&mut self, slot: usize) {
-        match self.0[slot] {
-            Datum::IntV(number) => self.push_with(|| Datum::IntV(number)),
-            Datum::Pair(ref pair) => {
-                let pair = pair.clone();
-                self.push_with(|| Datum::Pair(pair));
-            }
-            _ => self.0.extend_from_within(slot..=slot),
-        }
+        push_copy!(self, &self.0[slot]);
     }
 
     /// What stays in `place` need not be dropped.
     #[inline(always)]
     pub(crate) fn push_taken(&mut self, place: &mut Datum) {
         match *place {
-            Datum::Void => self.push_with(|| Datum::Void),
-            Datum::BoolV(truth) => self.push_with(|| Datum::BoolV(truth)),
-            Datum::IntV(number) => self.push_with(|| Datum::IntV(number)),
-            _ => self.push_with(|| take(place)),
+            Datum::Void => self.push_void(),
+            Datum::BoolV(truth) => self.push_as(Datum::BoolV, truth),
+            Datum::IntV(number) => self.push_as(Datum::IntV, number),
+            Datum::Pair(_) => {
+                let Datum::Pair(pair) = take(place) else { unreachable!("it was a pair") };
+                self.push_as(Datum::Pair, pair);
+            }
+            _ => self.push_moved(take(place)),
         }
     }
 
@@ -64,7 +87,14 @@ impl Values {
 
     #[inline(always)]
     pub(crate) fn drop_top(&mut self) {
-        if is_small(self.top()) { forget(self.0.pop()) } else { self.0.truncate(self.0.len() - 1) }
+        match self.top() {
+            Datum::Void | Datum::BoolV(_) | Datum::IntV(_) => forget(self.0.pop()),
+            Datum::Pair(_) => {
+                let Some(Datum::Pair(pair)) = self.0.pop() else { unreachable!("it was a pair") };
+                drop(pair);
+            }
+            _ => self.0.truncate(self.0.len() - 1),
+        }
     }
 
     #[inline(always)]
@@ -74,18 +104,25 @@ impl Values {
         }
     }
 
+    /// Moves the last `count` values down to `start`. The values that they replace move up.
+    #[inline(always)]
+    pub(crate) fn move_top_to(&mut self, start: usize, count: usize) {
+        let distance = self.0.len() - count - start;
+        for slot in start..start + count {
+            match &mut self.0[slot..][..=distance] {
+                [Datum::IntV(old), .., Datum::IntV(new)] => *old = *new,
+                [Datum::Pair(old), .., Datum::Pair(new)] => swap(old, new),
+                [old, .., new] => swap(old, new),
+                _ => {}
+            }
+        }
+    }
+
     /// Drops the values from `start` on, but for the last `kept`.
     #[inline(always)]
     pub(crate) fn drop_under(&mut self, start: usize, kept: usize) {
-        let first_kept = self.0.len() - kept;
-        if first_kept > start {
-            for index in 0..kept {
-                match &mut self.0[start + index..=first_kept + index] {
-                    [Datum::IntV(old), .., Datum::IntV(new)] => *old = *new,
-                    [old, .., new] => std::mem::swap(old, new),
-                    _ => {}
-                }
-            }
+        if self.0.len() > start + kept {
+            self.move_top_to(start, kept);
             self.truncate(start + kept);
         }
     }
@@ -93,11 +130,6 @@ impl Values {
     pub(crate) fn split_off(&mut self, start: usize) -> Vec<Datum> {
         self.0.drain(start..).collect()
     }
-}
-
-#[inline(always)]
-fn is_small(value: &Datum) -> bool {
-    matches!(value, Datum::Void | Datum::BoolV(_) | Datum::IntV(_))
 }
 
 impl Deref for Values {

@@ -35,9 +35,7 @@ impl Lowering<'_> {
     fn quasi(&mut self, template: &Syntax, level: usize, scope: Scope) -> Lowered {
         let span = &template.span;
         self.nested(span, |this| match &template.shape {
-            Shape::List(list) => {
-                this.quasi_list(&list.items, list.tail.as_ref(), level, span, scope)
-            }
+            Shape::List(list) => this.quasi_list(&list.items, list.tail(), level, span, scope),
             Shape::Vector(list) => {
                 let items = this.quasi_list(&list.items, None, level, span, scope)?;
                 Ok(Expr::native("list->vector", vec![items], span))

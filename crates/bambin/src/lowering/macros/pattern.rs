@@ -59,7 +59,7 @@ impl Lowering<'_> {
         let (first, rest) = input.items.split_at(before.len());
         let (middle, rest) = rest.split_at(if repeated.is_some() { spare } else { 0 });
         let (last, rest) = rest.split_at(after.len());
-        if pattern.tail.is_none() && (!rest.is_empty() || input.tail.is_some()) {
+        if pattern.tail().is_none() && (!rest.is_empty() || input.tail().is_some()) {
             return Ok(false);
         }
         for (pattern, input) in before.iter().zip(first).chain(after.iter().zip(last)) {
@@ -72,12 +72,12 @@ impl Lowering<'_> {
         {
             return Ok(false);
         }
-        let Some(tail) = &pattern.tail else { return Ok(true) };
+        let Some(tail) = pattern.tail() else { return Ok(true) };
         self.pay_for(rest.len() / 4)?;
         self.fits(
             rules,
             tail,
-            &Syntax::list(rest.to_vec(), input.tail.clone(), span.clone()),
+            &Syntax::list(rest.to_vec(), input.tail().cloned(), span.clone()),
             scope,
             matches,
         )
@@ -122,7 +122,7 @@ impl Lowering<'_> {
             match &next.shape {
                 Shape::Name(name) => drop(names.insert((name.clone(), ellipses))),
                 Shape::List(list) | Shape::Vector(list) => {
-                    pending.extend(list.tail.iter().map(|tail| (tail, ellipses)));
+                    pending.extend(list.tail().map(|tail| (tail, ellipses)));
                     let mut following = 0;
                     for item in list.items.iter().rev() {
                         if rules.is_ellipsis(item) {

@@ -44,13 +44,7 @@ impl Lowering<'_> {
                 .lambda(names, Scope::Global, |this, scope| this.body(body, scope, Use::Value))?,
             None => apart.sequence(body, Scope::Global, Use::Value)?,
         };
-        let unit = Unit {
-            expr,
-            namespace: self.namespace,
-            variables: apart.variables,
-            needs: apart.needs,
-            token: None,
-        };
+        let unit = apart.into_unit(expr);
         match self.evaluate(unit)? {
             Some(value) if !is_procedure(&value) => Err(form.malformed()),
             procedure => {
@@ -81,6 +75,7 @@ impl Lowering<'_> {
             expr,
             namespace: self.namespace,
             variables: Vec::new(),
+            size: 0,
             needs: Default::default(),
             token: None,
         };

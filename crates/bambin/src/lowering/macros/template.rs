@@ -87,7 +87,7 @@ impl<'a> Expansion<'a, '_> {
                 }
                 _ => {
                     let items = self.fill_items(list)?;
-                    let tail = list.tail.as_ref().map(|tail| self.fill(tail)).transpose()?;
+                    let tail = list.tail().map(|tail| self.fill(tail)).transpose()?;
                     let joined = tail.as_ref().and_then(Syntax::items).map_or(0, <[Syntax]>::len);
                     self.lowering.pay_for(joined / 4)?;
                     Ok(Syntax::list(items, tail, span))

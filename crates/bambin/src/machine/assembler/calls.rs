@@ -50,6 +50,12 @@ impl Assembler<'_> {
                 self.procedure_call(site(Target::Global(slot, Role::Operator)));
             }
             Callee::Computed(operator) => {
+                if matches!(operator, Expr::Local(name, _) if self.procedure.itself == Some((name, count)))
+                    && is_tail
+                {
+                    // The site of the call comes after the one that reads the variable.
+                    self.step(Step::Turn(self.sites.len() as SiteId + 1));
+                }
                 self.expression(operator, false);
                 self.procedure_call(site(Target::Place));
             }

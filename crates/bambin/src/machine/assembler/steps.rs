@@ -58,6 +58,7 @@ impl Assembler<'_> {
                 let (is_tail, arguments) = self.call_at(site);
                 self.instruction(invocation(is_tail), arguments);
             }
+            Step::Turn(_) => {}
             Step::Leave => self.hook(Hook::Leave, 1),
             Step::Pay(site) => {
                 self.hook_at(site, Hook::Pay, 0);

@@ -125,6 +125,7 @@ impl Assembler<'_> {
         self.scan(&lambda.body, Some(lambda), 0)?;
         (0..parameters.len()).for_each(|slot| self.instruction(OpCode::MOVEREADLOCAL, slot));
         captures.iter().for_each(|local| self.push_variable(*local));
+        self.procedure.itself = lambda.itself.map(|name| (name, parameters.len() as u32));
         Some(self.begin_stretch([&parameters[..], captures].concat(), captures.is_empty()))
     }
 

@@ -38,8 +38,10 @@ pub(crate) struct Sites {
     bytes: usize,
     /// What has been added with a token since the last search.
     new_token_bytes: usize,
-    /// What the machine adds to the number of a site, to get that of its procedure.
-    pub(crate) first_procedure: SiteId,
+    /// How many of the first sites are the prelude's, which an earlier runtime compiled.
+    pub(crate) inherited: usize,
+    /// What the machine adds to the number of any other site, to get that of its procedure.
+    pub(crate) dead: usize,
 }
 
 impl Default for Sites {
@@ -54,12 +56,20 @@ impl Default for Sites {
             of_tokens,
             bytes: 0,
             new_token_bytes: 0,
-            first_procedure: 0,
+            inherited: 0,
+            dead: 0,
         }
     }
 }
 
 impl Sites {
+    /// The table of a later runtime that starts with the same code.
+    pub(crate) fn successor(&self) -> Self {
+        let (sites, bytes, inherited) = (self.sites.clone(), self.bytes, self.len());
+        let numbers = RangeAllocator::new(inherited..MOST_SITES);
+        Self { sites, numbers, bytes, inherited, ..Self::default() }
+    }
+
     /// Gives consecutive numbers to the sites of a form, and returns the first.
     pub(crate) fn add(&mut self, block: Vec<Site>, lifetime: Lifetime) -> Result<usize, Error> {
         if block.is_empty() {
@@ -73,6 +83,10 @@ impl Sites {
             if let Target::Stretch(stretch) = &site.target {
                 stretch.first_site.set(numbers.start as SiteId);
             }
+        }
+        // Doubling would take too much after one long form.
+        if numbers.end > self.sites.capacity() {
+            self.sites.reserve_exact(numbers.end + numbers.end / 8 - self.sites.len());
         }
         self.sites.splice(numbers.start..numbers.end.min(self.sites.len()), block);
         self.unbind(numbers.clone());
@@ -95,7 +109,9 @@ impl Sites {
     /// The stretch that is the whole body of a procedure, if there is one.
     #[inline(always)]
     pub(crate) fn body_of(&self, procedure: &Datum) -> Option<&Rc<Stretch>> {
-        match &self.get(procedure_number(procedure)? - self.first_procedure).target {
+        let number = procedure_number(procedure)? as usize;
+        let id = if number < self.inherited { number } else { number - self.dead };
+        match &self.sites[id].target {
             Target::Procedure(body) => body.as_ref(),
             _ => None,
         }

@@ -24,6 +24,15 @@ impl Deref for Arguments<'_> {
     }
 }
 
+#[cold]
+fn wrong_type(word: &str, found: &Datum, expected: MessageKey) -> Error {
+    if is_procedure(found) {
+        error!("wrong-type", "wrong-type-procedure", word, expected)
+    } else {
+        error!("wrong-type", "wrong-type", word, expected, found = brief(found))
+    }
+}
+
 impl<'a> Arguments<'a> {
     #[inline]
     pub(super) fn new(entry: &'a Entry, values: &'a [Datum]) -> Self {
@@ -35,14 +44,9 @@ impl<'a> Arguments<'a> {
     }
 
     /// `found` is not what the word needs. `kind` is a phrase such as `kind-number`.
-    #[cold]
+    #[inline]
     pub(crate) fn wrong(self, found: &Datum, kind: MessageKey) -> Error {
-        let (word, expected) = (self.word(), kind);
-        if is_procedure(found) {
-            error!("wrong-type", "wrong-type-procedure", word, expected)
-        } else {
-            error!("wrong-type", "wrong-type", word, expected, found = brief(found))
-        }
+        wrong_type(self.word(), found, kind)
     }
 
     /// The argument as `read` sees it, which must be of that kind.
@@ -53,7 +57,8 @@ impl<'a> Arguments<'a> {
         kind: MessageKey,
         read: impl FnOnce(&'a Datum) -> Option<T>,
     ) -> Result<T, Error> {
-        read(&self.values[index]).ok_or_else(|| self.wrong(&self.values[index], kind))
+        let (word, value) = (self.word(), &self.values[index]);
+        read(value).ok_or_else(move || wrong_type(word, value, kind))
     }
 
     /// The argument if it is given, or else `default`.

@@ -159,6 +159,8 @@ impl Entry {
                 } else if let Ok(Datum::IntV(number)) = answer {
                     forget(answer);
                     Ok(Reply::Value(Datum::IntV(black_box(number))))
+                } else if let Ok(Datum::Pair(pair)) = answer {
+                    Ok(Reply::Value(Datum::Pair(black_box(pair))))
                 } else {
                     answer.map(Reply::Value)
                 }

@@ -16,21 +16,27 @@ pub(in crate::words) const WORDS: &[Entry] = &[
     Entry::procedure("min", 1..=ANY, |runtime, arguments| extreme(runtime, arguments, "<")),
 ];
 
-#[inline]
 pub(super) fn ordering(
     runtime: &mut Runtime,
     left: &Datum,
     right: &Datum,
 ) -> Result<Option<std::cmp::Ordering>, Error> {
-    match (left, right) {
-        (Datum::IntV(left), Datum::IntV(right)) => return Ok(Some(left.cmp(right))),
-        (Datum::IntV(_) | Datum::NumV(_), Datum::IntV(_) | Datum::NumV(_)) => {}
-        _ => pay_for_product(runtime, left, right)?,
+    if !matches!((left, right), (Datum::IntV(_) | Datum::NumV(_), Datum::IntV(_) | Datum::NumV(_)))
+    {
+        pay_for_product(runtime, left, right)?;
     }
     Ok(number::compare(left, right))
 }
 
 fn compare(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
+    if let [Datum::IntV(left), Datum::IntV(right)] = &*arguments {
+        return Ok(is_in_order(arguments.word(), left.cmp(right)).into());
+    }
+    compare_all(runtime, arguments)
+}
+
+#[inline(never)]
+fn compare_all(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
     let (mut holds, mut previous) = (true, operand(arguments, 0)?);
     for index in 1..arguments.len() {
         let next = operand(arguments, index)?;
