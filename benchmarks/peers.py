@@ -41,6 +41,16 @@ KAREL_FOLLOWER = """class program {
 KAREL_LAPS = "class program { program() { iterate (100000) iterate (4) { iterate (9) move(); turnleft(); } } }"
 
 
+FIB = "(define (fib n) (if (< n 2) n (+ (fib (- n 1)) (fib (- n 2))))) (display (fib 30))"
+
+# `factor` is x, or else the variable `turn`, which makes the procedure a closure.
+LISTS = """(define (build n) (let loop ((i 0) (list '())) (if (= i n) list (loop (+ i 1) (cons i list)))))
+(define (sum list) (if (null? list) 0 (+ (car list) (sum (cdr list)))))
+(do ((turn 0 (+ turn 1))
+     (total 0 (+ total (sum (map (lambda (x) (* x {factor})) (build 1000))))))
+    ((= turn 2000) (display total)))"""
+
+
 def install(folder: Path) -> None:
     subprocess.run([sys.executable, "-m", "venv", folder / "python"], check=True)
     subprocess.run([folder / "python/bin/pip", "install", "--quiet", STANFORDKAREL], check=True)
@@ -74,3 +84,17 @@ def report(bambin: str, folder: Path) -> None:
     ours, one = costs(work.grade(bambin, 100), stanford)
     trials = 100 * work.TRIALS
     row("grading 100 programs on 20 worlds", ours, "stanfordkarel", Cost(one.seconds * trials, one.processor_seconds * trials, one.megabytes))
+    for name, program, printed in [
+        ("`(fib 30)`", FIB, 832_040),
+        ("building, mapping and summing 2,000 lists of 1,000", LISTS.format(factor="x"), 665_667_000_000),
+        ("the same, mapping a closure", LISTS.format(factor="turn"), 998_500_500_000),
+    ]:
+        beside_guile(bambin, name, program, printed)
+
+
+def beside_guile(bambin: str, name: str, program: str, printed: int) -> None:
+    """Without its compiler, Guile interprets the program."""
+    file = saved("plain.scm", program)
+    commands = [bambin, "run", file], ["guile", "--no-auto-compile", file]
+    ours, theirs = costs(*(Job(command, lambda output: output.strip() == str(printed)) for command in commands))
+    row(name, ours, "guile", theirs)

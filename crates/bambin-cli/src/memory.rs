@@ -1,11 +1,13 @@
 //! The hard cap on memory. The library counts what a program holds; this counts every byte.
 
-use std::alloc::{GlobalAlloc, Layout, System};
+use std::alloc::{GlobalAlloc, Layout};
 use std::cell::Cell;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicIsize};
 
 use bambin_messages::message;
+use libmimalloc_sys::{mi_option_purge_delay, mi_option_set};
+use mimalloc::MiMalloc;
 
 use crate::failure::{Failure, Status};
 use crate::problem::Problem;
@@ -64,31 +66,38 @@ fn give_up() {
     }
 }
 
+/// mimalloc otherwise keeps freed memory for a second, and a peak would add to the one before it.
+pub fn return_freed_memory_at_once() {
+    // SAFETY: it only sets a number, and `main` calls it before any other thread exists.
+    unsafe { mi_option_set(mi_option_purge_delay, 0) };
+}
+
+/// Over mimalloc, which is quicker than the system's allocator at Scheme's many small values.
 struct Counting;
 
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
 
-// SAFETY: each method hands its arguments to `System` unchanged, and returns its answer.
+// SAFETY: each method hands its arguments to `MiMalloc` unchanged, and returns its answer.
 // A layout's size fits in an `isize`.
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         count(layout.size() as isize);
-        granted(unsafe { System.alloc(layout) })
+        granted(unsafe { MiMalloc.alloc(layout) })
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         count(layout.size() as isize);
-        granted(unsafe { System.alloc_zeroed(layout) })
+        granted(unsafe { MiMalloc.alloc_zeroed(layout) })
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
         count(size as isize - layout.size() as isize);
-        granted(unsafe { System.realloc(block, layout, size) })
+        granted(unsafe { MiMalloc.realloc(block, layout, size) })
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         count(-(layout.size() as isize));
-        unsafe { System.dealloc(block, layout) }
+        unsafe { MiMalloc.dealloc(block, layout) }
     }
 }

@@ -59,6 +59,11 @@ impl Meter {
         }
     }
 
+    #[inline]
+    pub(crate) fn is_checkpoint_due_after(&self, fuel: u32) -> bool {
+        self.checkpoint_due || self.slice < u64::from(fuel)
+    }
+
     /// For work that grows as the product of two sizes, which overflows a 32-bit `usize`.
     pub(crate) fn spend_product(&mut self, sizes: [usize; 2], per_fuel: u64) -> Result<(), Error> {
         let fuel = ((sizes[0] as u64).saturating_mul(sizes[1] as u64) / per_fuel).saturating_add(4);
@@ -91,7 +96,7 @@ impl Meter {
     }
 
     /// Hands control to the host. The time that it takes is not the program's.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn wait_for<T>(&mut self, host: impl FnOnce() -> T) -> T {
         self.begin_wait();
         let result = host();

@@ -152,7 +152,7 @@ impl Assembler<'_> {
     /// Leaves one more value on the stack. `is_tail` says that the procedure returns it.
     fn expression(&mut self, expr: Expr, is_tail: bool) {
         let height = self.procedure.height;
-        let outer = self.begin_stretch_for(&expr, is_tail);
+        let begun = self.begin_stretch_for(&expr, is_tail);
         self.nested(expr, |this, expr| match expr {
             Expr::Constant(datum) => this.constant(datum),
             Expr::Local(local, span) => this.read_local(local, span),
@@ -177,8 +177,8 @@ impl Assembler<'_> {
             Expr::Noted(noted) => this.noted(*noted, is_tail),
         });
         self.procedure.height = height;
-        if let Some(outer) = outer {
-            self.end_stretch(*outer, is_tail);
+        if let Some(begun) = begun {
+            self.end_stretch(*begun, is_tail);
         }
         self.procedure.height += 1;
     }

@@ -32,7 +32,8 @@ pub(super) fn call_word(
 fn call_other_word(runtime: &mut Runtime, id: SiteId, arguments: &[Datum]) -> Result<Reply, Error> {
     match runtime.sites.get(id).target {
         Target::Word(_, Some(slot)) if !runtime.globals.is_original(slot) => {
-            Ok(Reply::call(global_operator(runtime, slot)?.clone(), arguments.to_vec()))
+            let own = runtime.globals.value(slot).ok_or_else(|| unknown_operator(runtime, slot))?;
+            Ok(Reply::call(own.clone(), arguments.to_vec()))
         }
         Target::Word(ref word, _) => word.clone().call(runtime, arguments),
         _ => unreachable!("a word's site names it"),
@@ -87,32 +88,63 @@ pub(super) enum Entered {
     Pending,
 }
 
-/// The procedure of a call: the global that its site names, or else `computed`.
+/// The procedure of a call: the value of the global that its site names, or else `computed`.
 #[inline(always)]
 pub(super) fn operator<'a>(
     runtime: &'a Runtime,
     id: SiteId,
     computed: Option<&'a Datum>,
-) -> Result<&'a Datum, Error> {
+) -> Option<&'a Datum> {
     match runtime.sites.get(id).target {
-        Target::Global(slot, _) => global_operator(runtime, slot),
-        _ => Ok(computed.expect("the assembler has pushed the operator")),
+        Target::Global(slot, _) => runtime.globals.value(slot),
+        _ => computed,
     }
 }
 
-/// Pays for a call, checks it, and enters it in `Calls`.
+/// Pays for the call of an [`operator`], checks it, and enters it in `Calls`.
 #[inline(always)]
 pub(super) fn enter(
     runtime: &mut Runtime,
     id: SiteId,
-    computed: Option<&Datum>,
-) -> Result<Entered, Error> {
+    operator: Option<Datum>,
+) -> Result<(Datum, Entered), Error> {
     runtime.pay_at(id)?;
-    let (site, procedure) = (runtime.sites.get(id), operator(runtime, id, computed)?);
-    if matches!(procedure, Datum::ContinuationFunction(_)) {
-        return Ok(Entered::Plain);
+    let site = runtime.sites.get(id);
+    let procedure = match (operator, &site.target) {
+        (Some(raw @ Datum::ContinuationFunction(_)), _) => return Ok((raw, Entered::Plain)),
+        (Some(procedure), _) => procedure,
+        (None, Target::Global(slot, _)) => return Err(unknown_operator(runtime, *slot)),
+        (None, _) => unreachable!("the assembler has pushed the operator"),
+    };
+    let is_native = check_call(runtime, &procedure, site.arguments as usize)?.is_some();
+    note_call(runtime, id)?;
+    if is_native || (runtime.meter.checkpoint_due && runtime.checkpoint()?) {
+        runtime.meter.checkpoint_due |= !is_native;
+        return Ok((procedure, Entered::Pending));
     }
-    let is_native = check_call(runtime, procedure, site.arguments as usize)?.is_some();
+    Ok((procedure, Entered::Plain))
+}
+
+#[inline(always)]
+pub(super) fn may_pause(runtime: &Runtime, id: SiteId) -> bool {
+    runtime.handover.is_stepping
+        && runtime.meter.is_checkpoint_due_after(runtime.sites.get(id).price)
+}
+
+/// As [`enter`], for a call that is known to be right and not to pause.
+#[inline(always)]
+pub(super) fn enter_without_pause(runtime: &mut Runtime, id: SiteId) -> Result<(), Error> {
+    runtime.pay_at(id)?;
+    note_call(runtime, id)?;
+    if runtime.meter.checkpoint_due {
+        runtime.checkpoint()?;
+    }
+    Ok(())
+}
+
+#[inline(always)]
+fn note_call(runtime: &mut Runtime, id: SiteId) -> Result<(), Error> {
+    let site = runtime.sites.get(id);
     if site.destination == Destination::Tail {
         runtime.calls.enter_in_place();
     } else if runtime.calls.depth() < runtime.limits.depth {
@@ -120,23 +152,7 @@ pub(super) fn enter(
     } else {
         return Err(too_deep(runtime));
     }
-    if is_native || (runtime.meter.checkpoint_due && runtime.checkpoint()?) {
-        runtime.meter.checkpoint_due |= !is_native;
-        return Ok(Entered::Pending);
-    }
-    Ok(Entered::Plain)
-}
-
-/// As [`enter`], for a tail call that is known to be right and cannot pause. Gives its number of
-/// arguments.
-#[inline(always)]
-pub(super) fn turn(runtime: &mut Runtime, id: SiteId) -> Result<usize, Error> {
-    runtime.pay_at(id)?;
-    runtime.calls.enter_in_place();
-    if runtime.meter.checkpoint_due {
-        runtime.checkpoint()?;
-    }
-    Ok(runtime.sites.get(id).arguments as usize)
+    Ok(())
 }
 
 #[cold]
@@ -181,7 +197,7 @@ pub(super) fn report(runtime: &mut Runtime, id: SiteId) -> Datum {
     Datum::Void
 }
 
-#[inline(always)]
-fn global_operator(runtime: &Runtime, slot: Slot) -> Result<&Datum, Error> {
-    runtime.globals.value(slot).ok_or_else(|| faults::unknown(runtime, slot, Role::Operator, None))
+#[cold]
+fn unknown_operator(runtime: &Runtime, slot: Slot) -> Error {
+    faults::unknown(runtime, slot, Role::Operator, None)
 }

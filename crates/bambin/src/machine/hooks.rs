@@ -102,10 +102,10 @@ fn site(arguments: &[Datum]) -> SiteId {
 }
 
 #[inline(always)]
-fn enter(runtime: &mut Runtime, arguments: &mut [Datum]) -> Answer {
-    let (id, computed) = (site(arguments), arguments.first());
-    let entered = dispatch::enter(runtime, id, computed)?;
-    let procedure = dispatch::operator(runtime, id, computed)?.clone();
+fn enter(runtime: &mut Runtime, arguments: &[Datum]) -> Answer {
+    let id = site(arguments);
+    let operator = dispatch::operator(runtime, id, arguments.first()).cloned();
+    let (procedure, entered) = dispatch::enter(runtime, id, operator)?;
     if entered == Entered::Pending {
         runtime.handover.pending.push(procedure);
         return Ok(PENDING_CALL);

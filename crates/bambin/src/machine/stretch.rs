@@ -139,13 +139,12 @@ impl<'a> Run<'a> {
                 let cell = values.pop();
                 variables::write_cell(values.top(), &cell);
             }
-            Step::Not(site) if dispatch::negate(runtime, id(site), values.top()) => {}
             Step::Word(site) | Step::Not(site) => return self.word(id(site), frame),
             Step::Call(site) => return self.call(id(site), frame),
-            Step::Turn(_) if runtime.handover.is_stepping => {}
+            Step::Turn(site) if dispatch::may_pause(runtime, id(site)) => {}
             Step::Turn(site) => {
-                let count = dispatch::turn(runtime, id(site))?;
-                values.move_top_to(frame.base, count);
+                dispatch::enter_without_pause(runtime, id(site))?;
+                values.move_top_to(frame.base, frame.stretch.parameters as usize);
                 values.truncate(frame.base + frame.stretch.inputs);
                 frame.next = 0;
             }
@@ -166,11 +165,16 @@ impl<'a> Run<'a> {
 
     #[inline(always)]
     fn call(&mut self, id: SiteId, frame: &mut Frame) -> Result<Flow, Error> {
-        let entered = dispatch::enter(self.runtime, id, self.values.last())?;
-        let Some(body) = self.body_to_run(id, entered, &frame.stretch) else {
-            let rest = self.hand_over(id, entered)?;
+        let Some(body) = self.body_to_run(id, &frame.stretch) else {
+            let rest = self.hand_over(id)?;
             return Ok(self.take_in(id, rest, frame));
         };
+        dispatch::enter_without_pause(self.runtime, id)?;
+        if !body.is_self_contained {
+            self.replace_operator_by_captures(id);
+        } else if self.runtime.sites.get(id).is_computed() {
+            self.values.drop_top();
+        }
         let (inputs, caller) = (body.inputs, replace(&mut frame.stretch, body));
         if self.is_tail(id) {
             self.values.drop_under(frame.base, inputs);
@@ -191,7 +195,12 @@ impl<'a> Run<'a> {
             && dispatch::is_final(self.runtime, id, value)
         {
             self.values.truncate(first);
-            // Most values of turtle code are at once dropped or tested.
+            // Most values of turtle code are at once negated, tested or dropped.
+            if let Some(Step::Not(site)) = frame.stretch.steps.get(frame.next)
+                && dispatch::negate(self.runtime, frame.stretch.first_site.get() + site, value)
+            {
+                frame.next += 1;
+            }
             match (&*value, frame.stretch.steps.get(frame.next)) {
                 (Datum::Void, Some(Step::Drop)) => frame.next += 1,
                 (Datum::BoolV(true), Some(Step::JumpUnless(_))) => frame.next += 1,
@@ -206,54 +215,37 @@ impl<'a> Run<'a> {
         Ok(self.take_in(id, rest, frame))
     }
 
-    /// The stretch in which a call goes on, if there is one. Its inputs are then on the stack.
+    /// The stretch in which a call can go on, if it is right and will not pause.
     ///
-    /// A procedure that has captured variables is left to Steel, unless it is calling itself, which
-    /// is how `do` and a named `let` loop.
+    /// A procedure that has captured variables is left to Steel, unless it is calling itself.
     #[inline(always)]
-    fn body_to_run(
-        &mut self,
-        id: SiteId,
-        entered: Entered,
-        caller: &Rc<Stretch>,
-    ) -> Option<Rc<Stretch>> {
-        let procedure = dispatch::operator(self.runtime, id, self.values.last()).ok()?;
-        let body = self.runtime.sites.body_of(procedure).filter(|_| entered == Entered::Plain)?;
+    fn body_to_run(&self, id: SiteId, caller: &Rc<Stretch>) -> Option<Rc<Stretch>> {
+        let (runtime, site) = (&*self.runtime, self.runtime.sites.get(id));
+        let body = runtime.sites.body_of(dispatch::operator(runtime, id, self.values.last())?)?;
         // Steel's frame holds what a tail call must free, unless the stretch has taken it all.
         let is_held = || self.is_tail(id) && self.callers.is_empty() && !caller.is_self_contained;
-        if !body.is_self_contained || is_held() {
-            return Rc::ptr_eq(body, caller).then(|| (body.clone(), procedure.clone())).map(
-                |(body, closure)| {
-                    self.push_captures(id, &closure);
-                    body
-                },
-            );
-        }
-        let body = body.clone();
-        self.drop_operator(id);
-        Some(body)
+        let is_ours = (body.is_self_contained && !is_held()) || Rc::ptr_eq(body, caller);
+        (is_ours && body.parameters == site.arguments && !dispatch::may_pause(runtime, id))
+            .then(|| body.clone())
     }
 
     #[inline(never)]
-    fn push_captures(&mut self, id: SiteId, closure: &Datum) {
-        self.drop_operator(id);
-        if let Datum::Closure(closure) = closure {
+    fn replace_operator_by_captures(&mut self, id: SiteId) {
+        if let Some(Datum::Closure(closure)) = self.take_operator(id) {
             closure.captures().iter().for_each(|captured| self.values.push_copy(captured));
         }
     }
 
-    #[inline(always)]
-    fn drop_operator(&mut self, id: SiteId) {
-        if self.runtime.sites.get(id).is_computed() {
-            self.values.drop_top();
-        }
+    fn take_operator(&mut self, id: SiteId) -> Option<Datum> {
+        let computed = self.runtime.sites.get(id).is_computed().then(|| self.values.pop());
+        computed.or_else(|| dispatch::operator(self.runtime, id, None).cloned())
     }
 
     /// Takes a call's operands from the stack, and makes it as Steel's instructions would.
     #[inline(never)]
-    fn hand_over(&mut self, id: SiteId, entered: Entered) -> Result<Next, Error> {
-        let operator = self.runtime.sites.get(id).is_computed().then(|| self.values.pop());
-        let procedure = dispatch::operator(self.runtime, id, operator.as_ref())?.clone();
+    fn hand_over(&mut self, id: SiteId) -> Result<Next, Error> {
+        let operator = self.take_operator(id);
+        let (procedure, entered) = dispatch::enter(self.runtime, id, operator)?;
         let arguments = self.values.split_off(self.first_argument(id));
         match entered {
             Entered::Plain => Ok(apply(procedure, arguments)),

@@ -53,6 +53,7 @@ pub(crate) enum Step {
     },
 }
 
+#[derive(Default)]
 pub(crate) struct Stretch {
     pub(crate) steps: Box<[Step]>,
     /// What to add to the number of a step's site. It is known once the whole form is assembled.
@@ -60,6 +61,8 @@ pub(crate) struct Stretch {
     /// How many values it starts with: those of the local variables that it uses. For the whole
     /// body of a procedure, they are the arguments and then the captured variables.
     pub(crate) inputs: usize,
+    /// How many of them are arguments.
+    pub(crate) parameters: u32,
     /// Whether it is the whole body of a procedure that captures no variable.
     pub(crate) is_self_contained: bool,
 }

@@ -54,8 +54,8 @@ impl Assembler<'_> {
             ..Procedure::default()
         };
         let enclosing = std::mem::replace(&mut self.procedure, procedure);
-        let outer = self.begin_stretch_for_body(&lambda);
-        if outer.is_none() || !lambda.captures.is_empty() {
+        let begun = self.begin_stretch_for_body(&lambda);
+        if begun.is_none() || !lambda.captures.is_empty() {
             self.left_to_steel.extend(name);
         }
         let Lambda { parameters, has_rest, captures, body, size, title, .. } = *lambda;
@@ -76,7 +76,7 @@ impl Assembler<'_> {
         self.level -= 1;
         self.pay_debt();
         self.procedure.height = parameters.len();
-        let stretch = outer.map(|outer| self.end_stretch(*outer, true));
+        let stretch = begun.map(|begun| self.end_stretch(*begun, true));
         self.instruction(OpCode::POPPURE, 0);
         (std::mem::replace(&mut self.procedure, enclosing).code, stretch)
     }

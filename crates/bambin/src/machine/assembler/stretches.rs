@@ -17,11 +17,10 @@ const MOST_DEPTH: usize = 24;
 /// What a stretch loses by calling a closure, which only Steel can run.
 const HOOKS_PER_SUSPENSION: isize = 7;
 
-/// The local variables of the procedure, from before a stretch gave them slots of its own.
-pub(super) struct Outer {
+/// A stretch that has no steps yet, and the slots that its procedure's variables had before it.
+pub(super) struct Begun {
+    stretch: Stretch,
     locals: FxHashMap<Local, usize>,
-    inputs: usize,
-    is_self_contained: bool,
 }
 
 /// A look at some code, to tell whether it can be a stretch.
@@ -109,45 +108,51 @@ impl Assembler<'_> {
 
     /// Begins a stretch if `expr` can be one, and if that saves a hook.
     #[inline(never)]
-    pub(super) fn begin_stretch_for(&mut self, expr: &Expr, is_tail: bool) -> Option<Box<Outer>> {
+    pub(super) fn begin_stretch_for(&mut self, expr: &Expr, is_tail: bool) -> Option<Box<Begun>> {
         let mut inputs = self.scan(expr, None, 2)?;
         // A suspended stretch replaces the frame of its procedure, which kept the code alive.
         inputs.extend(self.token.filter(|_| is_tail));
         inputs.iter().for_each(|local| self.push_variable(*local));
-        Some(self.begin_stretch(inputs, false))
+        Some(self.begin_stretch(inputs))
     }
 
     /// Begins a stretch if the whole body of the current procedure can be one. It takes the
     /// arguments out of Steel's frame, so that its tail calls free them.
     #[inline(never)]
-    pub(super) fn begin_stretch_for_body(&mut self, lambda: &Lambda) -> Option<Box<Outer>> {
+    pub(super) fn begin_stretch_for_body(&mut self, lambda: &Lambda) -> Option<Box<Begun>> {
         let Lambda { parameters, captures, has_rest: false, .. } = lambda else { return None };
         self.scan(&lambda.body, Some(lambda), 0)?;
         (0..parameters.len()).for_each(|slot| self.instruction(OpCode::MOVEREADLOCAL, slot));
         captures.iter().for_each(|local| self.push_variable(*local));
         self.procedure.itself = lambda.itself.map(|name| (name, parameters.len() as u32));
-        Some(self.begin_stretch([&parameters[..], captures].concat(), captures.is_empty()))
+        let mut begun = self.begin_stretch([&parameters[..], captures].concat());
+        begun.stretch.parameters = parameters.len() as u32;
+        begun.stretch.is_self_contained = captures.is_empty();
+        Some(begun)
     }
 
-    fn begin_stretch(&mut self, inputs: Vec<Local>, is_self_contained: bool) -> Box<Outer> {
-        let procedure = &mut self.procedure;
+    fn begin_stretch(&mut self, inputs: Vec<Local>) -> Box<Begun> {
+        let (procedure, stretch) =
+            (&mut self.procedure, Stretch { inputs: inputs.len(), ..Stretch::default() });
         procedure.stretch = Some(Vec::new());
         procedure.shift = inputs.len() as isize - procedure.height as isize;
-        let count = inputs.len();
         let locals =
             std::mem::replace(&mut procedure.locals, inputs.into_iter().zip(0..).collect());
-        Box::new(Outer { locals, inputs: count, is_self_contained })
+        Box::new(Begun { stretch, locals })
     }
 
     /// Runs the stretch. Its value will take the next slot of the stack.
     #[inline(never)]
-    pub(super) fn end_stretch(&mut self, outer: Outer, is_tail: bool) -> Rc<Stretch> {
-        let Outer { locals, inputs, is_self_contained } = outer;
+    pub(super) fn end_stretch(
+        &mut self,
+        Begun { stretch, locals }: Begun,
+        is_tail: bool,
+    ) -> Rc<Stretch> {
         (self.procedure.locals, self.procedure.shift) = (locals, 0);
         let steps = self.procedure.stretch.take().unwrap_or_default().into();
-        let stretch = Rc::new(Stretch { steps, first_site: 0.into(), inputs, is_self_contained });
+        let stretch = Rc::new(Stretch { steps, ..stretch });
         let site = self.add_site(Site::new(None, Target::Stretch(stretch.clone())));
-        self.hook_at(site, Hook::Stretch, inputs);
+        self.hook_at(site, Hook::Stretch, stretch.inputs);
         self.settle(self.procedure.height, is_tail);
         stretch
     }
