@@ -43,6 +43,10 @@ impl<'a> Tour<'a> {
         if !has_screen() {
             return listing::print(&self);
         }
+        // The caller reports the error in full, which says more than its one step would.
+        if self.error.is_some() && self.last() == 1 && self.replay.trace().output().is_empty() {
+            return Ok(());
+        }
         let (keyboard, mut screen) = (Keyboard::new(), Screen::new(terminal::ink()).tight());
         let _takeover = Takeover::begin().map_err(output::problem)?;
         loop {

@@ -8,6 +8,7 @@ mod natives;
 mod relays;
 mod requests;
 mod stretch;
+mod suspension;
 mod variables;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};

@@ -154,7 +154,7 @@ impl<'a> Reader<'a> {
         loop {
             match self.open.last_mut() {
                 None | Some(Open::List { .. }) => return self.forms.push(syntax),
-                Some(Open::SkipNext(_)) => return drop(self.open.pop()),
+                Some(Open::SkipNext(_)) => return self.open.truncate(self.open.len() - 1),
                 Some(Open::Prefix(name, bytes)) => {
                     let shape = Shape::Name(Name::Plain((*name).into()));
                     let head = Syntax { shape, span: (self.locate)(bytes.clone()) };

@@ -15,7 +15,7 @@ pub(crate) mod reading;
 mod scene;
 mod sites;
 mod stretch;
-mod values;
+mod value_stack;
 mod vocabulary;
 mod watch;
 mod word;
@@ -26,7 +26,7 @@ use bambin_messages::{Dialect, Error, Language, Span};
 
 pub(crate) use self::allocation::SLOT;
 pub(crate) use self::calls::Calls;
-use self::calls::Place;
+use self::calls::OptionalSite;
 pub(crate) use self::explainer::{Explainer, Note, Notes, Point};
 pub(crate) use self::globals::{Binding, Globals, Namespace, Slot};
 pub(crate) use self::handover::{Dialogue, Halt, Handover, Request};
@@ -36,8 +36,8 @@ pub(crate) use self::loan::{Lendable, with_runtime};
 use self::ports::Ports;
 use self::scene::Scene;
 pub(crate) use self::sites::{Destination, Lifetime, Role, Site, SiteId, Sites, Target};
-pub(crate) use self::stretch::{Step, Stretch};
-pub(crate) use self::values::{Values, push_in_place};
+pub(crate) use self::stretch::{Operation, Stretch};
+pub(crate) use self::value_stack::{ValueStack, push_in_place};
 pub(crate) use self::vocabulary::{Table, Vocabulary};
 pub(crate) use self::watch::Watch;
 pub(crate) use self::word::{
@@ -173,7 +173,7 @@ impl Runtime {
     #[inline]
     pub(crate) fn arrive_at(&mut self, site: SiteId) {
         if self.sites.get(site).span.is_some() {
-            self.calls.here = Place::at(site);
+            self.calls.here = OptionalSite::at(site);
         }
     }
 

@@ -1,4 +1,4 @@
-//! A program does the same whether its steps run in stretches or one by one in Steel's machine.
+//! A program does the same whether its operations run in stretches or one by one in Steel's machine.
 
 use std::collections::BTreeSet;
 use std::time::Duration;

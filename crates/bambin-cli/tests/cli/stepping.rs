@@ -58,6 +58,13 @@ fn questions_come_first_and_an_error_is_the_last_step() {
 }
 
 #[test]
+fn a_program_that_fails_before_any_step_only_gets_its_error() {
+    let screen = &mut Screen::open(&program("(repeter 4 (avancer)"), "run a.scm --step", 80, 24);
+    screen.waits_for("the advice", |text| text.contains("Conseil"));
+    assert_eq!(screen.status(), Some(1));
+}
+
+#[test]
 fn a_pipe_gets_a_line_for_each_step() {
     program("(variable n (demander \"Qui ?\"))\n(si (= n 3) (ecrire n))")
         .input("3\n")

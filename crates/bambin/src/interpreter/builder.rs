@@ -243,7 +243,7 @@ impl Builder {
     }
 }
 
-/// Leaves every step to Steel's machine, so that tests can compare the two ways to run a program.
+/// Leaves every operation to Steel's machine, so that tests can compare the two ways to run a program.
 pub fn without_stretches(mut builder: Builder) -> Builder {
     builder.settings.makes_stretches = false;
     builder

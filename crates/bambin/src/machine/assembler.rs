@@ -6,8 +6,8 @@
 mod calls;
 mod control;
 mod notes;
+mod operations;
 mod procedures;
-mod steps;
 mod stretches;
 
 use bambin_messages::error;
@@ -19,7 +19,7 @@ use super::instruction::{Hook, Instruction};
 use crate::datum::Datum;
 use crate::lowering::{Expr, Local, Noted, Unit, Variable};
 use crate::runtime::{
-    Globals, Lifetime, Notes, Runtime, Site, SiteId, Sites, Slot, Step, Target, Watch,
+    Globals, Lifetime, Notes, Operation, Runtime, Site, SiteId, Sites, Slot, Target, Watch,
 };
 use crate::stack::{is_full, with_room};
 use crate::{Error, Limits, Span, Word};
@@ -42,8 +42,8 @@ pub(crate) struct Code {
 #[derive(Default)]
 struct Procedure {
     code: Vec<Instruction>,
-    /// The stretch in progress, which takes the steps instead of `code`.
-    stretch: Option<Vec<Step>>,
+    /// The stretch in progress, which takes the operations instead of `code`.
+    stretch: Option<Vec<Operation>>,
     /// How many slots of the stack are in use at this point, or would be without a stretch.
     height: usize,
     /// What to add to a height to get a slot, since a stretch has a stack of its own.
@@ -157,12 +157,12 @@ impl Assembler<'_> {
             Expr::Constant(datum) => this.constant(datum),
             Expr::Local(local, span) => this.read_local(local, span),
             Expr::Global(slot, role, span) => {
-                this.step_at(Step::Fetch, Site::new(Some(span), Target::Global(slot, role)));
+                this.emit_at(Operation::Fetch, Site::new(Some(span), Target::Global(slot, role)));
             }
             Expr::SetLocal(local, value) => {
                 this.expression(*value, false);
                 this.push_variable(local);
-                this.step(Step::WriteCell);
+                this.emit(Operation::WriteCell);
             }
             Expr::Choice(clauses, otherwise) => this.choice(clauses, *otherwise, Some(is_tail)),
             Expr::Sequence(steps) => this.sequence(steps, is_tail),
@@ -171,7 +171,7 @@ impl Assembler<'_> {
             Expr::Call(call) => this.call(*call, is_tail),
             Expr::Loop(cycle) => {
                 this.loop_(*cycle);
-                this.step(Step::Void);
+                this.emit(Operation::Void);
             }
             Expr::Report(word) => this.report(word, None),
             Expr::Noted(noted) => this.noted(*noted, is_tail),
@@ -192,32 +192,32 @@ impl Assembler<'_> {
 
     /// `guard` is the global through which the program may have replaced the word.
     fn report(&mut self, word: Word, guard: Option<Slot>) {
-        self.step_at(Step::Report, Site::new(None, Target::Word(word, guard)));
+        self.emit_at(Operation::Report, Site::new(None, Target::Word(word, guard)));
     }
 
     fn constant(&mut self, datum: Datum) {
         let target = match datum {
-            Datum::Void => return self.step(Step::Void),
-            Datum::BoolV(truth) => return self.step(Step::Truth(truth)),
+            Datum::Void => return self.emit(Operation::Void),
+            Datum::BoolV(truth) => return self.emit(Operation::Truth(truth)),
             // The engine must never hold the last reference to a structure: see `Heap`.
             Datum::Pair(_) | Datum::Custom(_) | Datum::Closure(_) => Target::Constant(datum),
             _ => Target::Atom(datum),
         };
-        self.step_at(Step::Fetch, Site::new(None, target));
+        self.emit_at(Operation::Fetch, Site::new(None, target));
     }
 
     fn read_local(&mut self, local: Local, span: Span) {
         self.push_variable(local);
         if self.variables[local].is_assigned {
             let target = Target::Local(self.variables[local].name.clone());
-            self.step_at(Step::ReadCell, Site::new(Some(span), target));
+            self.emit_at(Operation::ReadCell, Site::new(Some(span), target));
         }
     }
 
     /// Pushes the variable's value, or its cell if it has one.
     fn push_variable(&mut self, local: Local) {
         match self.procedure.locals.get(&local) {
-            Some(slot) => self.step(Step::Local(*slot as u32)),
+            Some(slot) => self.emit(Operation::Local(*slot as u32)),
             None => self.instruction(OpCode::READCAPTURED, self.procedure.captures[&local]),
         }
     }
@@ -229,9 +229,9 @@ impl Assembler<'_> {
         slot as u32
     }
 
-    fn step_at(&mut self, step: fn(SiteId) -> Step, site: Site) {
+    fn emit_at(&mut self, operation: fn(SiteId) -> Operation, site: Site) {
         let id = self.add_site(site);
-        self.step(step(id));
+        self.emit(operation(id));
     }
 
     fn add_site(&mut self, site: Site) -> SiteId {

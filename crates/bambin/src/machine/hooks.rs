@@ -12,15 +12,12 @@ use crate::Error;
 use crate::datum::{Datum, take};
 use crate::runtime::{Answer, Reply, Runtime, SiteId, Target, with_runtime};
 
+/// Makes one of Steel's natives of a function of the runtime and the arguments.
 macro_rules! hook {
-    (|$runtime:pat_param, $arguments:pat_param| $work:expr) => {
-        SteelVal::MutFunc(|arguments| {
-            halting(|$runtime| {
-                let $arguments = arguments;
-                $work
-            })
-        })
-    };
+    ($work:expr) => {{
+        const WORK: fn(&mut Runtime, &mut [Datum]) -> Answer = $work;
+        SteelVal::MutFunc(|arguments| halting(|runtime| WORK(runtime, arguments)))
+    }};
 }
 
 /// What `Enter` gives in the place of a procedure that Steel cannot simply call. No code follows it
@@ -44,29 +41,16 @@ const PENDING_CALL: SteelVal = SteelVal::BuiltIn(|machine, arguments| {
 pub(super) const HOOKS: [SteelVal; 17] = [
     hook!(|runtime, all| stretch::start(runtime, site(all), all)),
     hook!(|runtime, _| Ok(take_pending(runtime))),
-    hook!(|runtime, arguments| stretch::resume(
-        runtime,
-        take(&mut arguments[0]),
-        &mut arguments[1]
-    )),
-    hook!(|runtime, all| word(runtime, all)),
-    hook!(|runtime, arguments| enter(runtime, arguments)),
-    hook!(|runtime, value| {
-        dispatch::leave(runtime, &value[0]);
-        Ok(take(&mut value[0]))
-    }),
-    hook!(|runtime, all| dispatch::pay(runtime, site(all))
-        .map(|next| postpone(&mut runtime.handover, next))),
+    hook!(|runtime, both| stretch::resume(runtime, take(&mut both[0]), &mut both[1])),
+    hook!(word),
+    hook!(enter),
+    hook!(leave),
+    hook!(pay),
     hook!(|runtime, all| variables::fetch(runtime, site(all)).cloned()),
     hook!(|runtime, all| variables::store(runtime, site(all), take(&mut all[0]))),
     hook!(|runtime, value| runtime.cell(take(&mut value[0]))),
-    hook!(|runtime, all| variables::read_cell(runtime, site(all), &mut all[0])
-        .map(|()| take(&mut all[0]))),
-    hook!(|_, both| {
-        let cell = take(&mut both[1]);
-        variables::write_cell(&mut both[0], &cell);
-        Ok(Datum::Void)
-    }),
+    hook!(read_cell),
+    hook!(write_cell),
     hook!(|runtime, all| Ok(dispatch::report(runtime, site(all)))),
     hook!(|runtime, arguments| Ok(note(runtime, arguments))),
     hook!(|runtime, closure| runtime.adopt_closure(&closure[0])),
@@ -102,7 +86,7 @@ fn site(arguments: &[Datum]) -> SiteId {
 }
 
 #[inline(always)]
-fn enter(runtime: &mut Runtime, arguments: &[Datum]) -> Answer {
+fn enter(runtime: &mut Runtime, arguments: &mut [Datum]) -> Answer {
     let id = site(arguments);
     let operator = dispatch::operator(runtime, id, arguments.first()).cloned();
     let (procedure, entered) = dispatch::enter(runtime, id, operator)?;
@@ -114,7 +98,7 @@ fn enter(runtime: &mut Runtime, arguments: &[Datum]) -> Answer {
 }
 
 #[inline(always)]
-fn word(runtime: &mut Runtime, arguments: &[Datum]) -> Answer {
+fn word(runtime: &mut Runtime, arguments: &mut [Datum]) -> Answer {
     let id = site(arguments);
     match dispatch::call_word(runtime, id, &arguments[..arguments.len() - 1])? {
         Reply::Value(value) if dispatch::is_final(runtime, id, &value) => Ok(value),
@@ -122,6 +106,26 @@ fn word(runtime: &mut Runtime, arguments: &[Datum]) -> Answer {
             dispatch::conclude(runtime, id, reply).map(|next| postpone(&mut runtime.handover, next))
         }
     }
+}
+
+fn leave(runtime: &mut Runtime, value: &mut [Datum]) -> Answer {
+    dispatch::leave(runtime, &value[0]);
+    Ok(take(&mut value[0]))
+}
+
+fn pay(runtime: &mut Runtime, arguments: &mut [Datum]) -> Answer {
+    dispatch::pay(runtime, site(arguments)).map(|next| postpone(&mut runtime.handover, next))
+}
+
+fn read_cell(runtime: &mut Runtime, arguments: &mut [Datum]) -> Answer {
+    variables::read_cell(runtime, site(arguments), &mut arguments[0])?;
+    Ok(take(&mut arguments[0]))
+}
+
+fn write_cell(_: &mut Runtime, arguments: &mut [Datum]) -> Answer {
+    let [value, cell] = arguments else { unreachable!("a value and a cell are pushed") };
+    variables::write_cell(value, cell);
+    Ok(Datum::Void)
 }
 
 /// `(value local… 0 -note)`. It costs no fuel, and gives the value back.

@@ -14,7 +14,7 @@ pub(crate) enum Instruction {
     ProcedureId(SiteId),
 }
 
-/// Those without a comment do the work of the `Step` of the same name. A site is the last argument.
+/// Those without a comment do the work of the `Operation` of the same name. A site is the last argument.
 #[derive(Clone, Copy)]
 pub(crate) enum Hook {
     /// `(input… site)`: runs a stretch.

@@ -1,8 +1,6 @@
 //! Running a stretch, with the taught words that it calls if they are stretches too.
 //!
-//! Whatever else comes up suspends it: a request of a word, a pause, or the call of a closure. The
-//! calls in progress then move to Steel's stack, as values that never change, so a continuation
-//! may resume them any number of times.
+//! Whatever else comes up suspends it: a request of a word, a pause, or the call of a closure.
 
 use std::mem::{forget, replace};
 use std::rc::Rc;
@@ -11,31 +9,14 @@ use steel::primitives::numbers::subtract_primitive;
 
 use super::dispatch::{self, Entered};
 use super::requests::{Next, apply};
+use super::suspension::{self, Activation};
 use super::{relays, variables};
 use crate::Error;
-use crate::datum::{Custom, Datum, custom, take};
+use crate::datum::{Datum, take};
 use crate::runtime::{
-    Answer, Destination, Reply, Runtime, SiteId, Step, Stretch, Target, Values, push_in_place,
+    Answer, Destination, Operation, Reply, Runtime, SiteId, Stretch, Target, ValueStack,
+    push_in_place,
 };
-
-/// How many calls one suspended value holds. More take longer to resume, and fewer take more memory.
-const FRAMES_PER_SUSPENSION: usize = 8;
-
-/// A call in progress.
-#[derive(Clone)]
-struct Frame {
-    stretch: Rc<Stretch>,
-    /// The index of its next step.
-    next: usize,
-    /// Where its values start on the stack.
-    base: usize,
-}
-
-struct Suspended {
-    frames: Box<[Frame]>,
-    values: Box<[Datum]>,
-    _counted: Rc<()>,
-}
 
 #[derive(PartialEq, Eq)]
 enum Flow {
@@ -43,10 +24,10 @@ enum Flow {
     Suspended,
 }
 
-struct Run<'a> {
+struct Runner<'a> {
     runtime: &'a mut Runtime,
-    values: Values,
-    callers: Vec<Frame>,
+    values: ValueStack,
+    callers: Vec<Activation>,
 }
 
 /// Gives the value of the site's stretch, unless it postpones some work.
@@ -55,34 +36,28 @@ pub(super) fn start(runtime: &mut Runtime, id: SiteId, inputs: &mut [Datum]) -> 
     let Target::Stretch(stretch) = &runtime.sites.get(id).target else {
         unreachable!("the site of a stretch holds it")
     };
-    let (stretch, mut run) = (stretch.clone(), Run::new(runtime));
-    inputs[..stretch.inputs].iter_mut().for_each(|input| run.values.push_taken(input));
-    run.finish(Frame { stretch, next: 0, base: 0 })
+    let (stretch, mut runner) = (stretch.clone(), Runner::new(runtime));
+    inputs[..stretch.inputs].iter_mut().for_each(|input| runner.values.push_taken(input));
+    runner.finish(Activation { stretch, next: 0, base: 0 })
 }
 
 /// As [`start`], for a suspended stretch and the value that it was waiting for.
 pub(super) fn resume(runtime: &mut Runtime, suspended: Datum, value: &mut Datum) -> Answer {
-    let mut run = Run::new(runtime);
-    if let Some(Suspended { frames, values, .. }) =
-        custom(&suspended).as_deref().and_then(Custom::downcast)
-    {
-        values.iter().for_each(|value| run.values.push_copy(value));
-        run.callers.extend_from_slice(frames);
-    }
-    drop(suspended);
-    run.values.push_taken(value);
-    let frame = run.callers.pop().expect("a relay passes a suspended stretch");
-    run.finish(frame)
+    let mut runner = Runner::new(runtime);
+    runner.callers = suspension::restore(suspended, &mut runner.values);
+    runner.values.push_taken(value);
+    let active = runner.callers.pop().expect("a suspension holds a call");
+    runner.finish(active)
 }
 
-impl<'a> Run<'a> {
+impl<'a> Runner<'a> {
     fn new(runtime: &'a mut Runtime) -> Self {
         Self { values: std::mem::take(&mut runtime.handover.values), runtime, callers: Vec::new() }
     }
 
     #[inline(always)]
-    fn finish(mut self, frame: Frame) -> Answer {
-        self.run(frame.stretch, frame.next, frame.base)?;
+    fn finish(mut self, active: Activation) -> Answer {
+        self.run(active.stretch, active.next, active.base)?;
         let value = self.values.pop();
         self.runtime.handover.values = self.values;
         Ok(value)
@@ -92,69 +67,71 @@ impl<'a> Run<'a> {
     #[inline(never)]
     fn run(&mut self, stretch: Rc<Stretch>, next: usize, base: usize) -> Result<(), Error> {
         // Built here, it stays in registers.
-        let mut frame = Frame { stretch, next, base };
+        let mut active = Activation { stretch, next, base };
         loop {
-            let Some(&step) = frame.stretch.steps.get(frame.next) else {
-                self.values.drop_under(frame.base, 1);
-                let Some(Frame { stretch, next, base }) = self.callers.pop() else { return Ok(()) };
-                (frame.stretch, frame.next, frame.base) = (stretch, next, base);
+            let Some(&operation) = active.stretch.operations.get(active.next) else {
+                self.values.drop_under(active.base, 1);
+                let Some(Activation { stretch, next, base }) = self.callers.pop() else {
+                    return Ok(());
+                };
+                (active.stretch, active.next, active.base) = (stretch, next, base);
                 continue;
             };
-            frame.next += 1;
-            if self.step(step, &mut frame)? == Flow::Suspended {
+            active.next += 1;
+            if self.perform(operation, &mut active)? == Flow::Suspended {
                 return Ok(());
             }
         }
     }
 
     #[inline(always)]
-    fn step(&mut self, step: Step, frame: &mut Frame) -> Result<Flow, Error> {
+    fn perform(&mut self, operation: Operation, active: &mut Activation) -> Result<Flow, Error> {
         let (runtime, values) = (&mut *self.runtime, &mut self.values);
-        let id = |site: SiteId| frame.stretch.first_site.get() + site;
-        match step {
-            Step::Void => values.push_void(),
-            Step::Truth(truth) => values.push_as(Datum::BoolV, truth),
-            Step::Local(slot) => values.push_slot(frame.base + slot as usize),
-            Step::SetLocal(slot) => values[frame.base + slot as usize] = values.pop(),
-            Step::Drop => values.drop_top(),
-            Step::DropUnder(count) => values.drop_under(values.len() - 1 - count as usize, 1),
-            Step::JumpUnless(to) => {
+        let id = |site: SiteId| active.stretch.first_site.get() + site;
+        match operation {
+            Operation::Void => values.push_void(),
+            Operation::Truth(truth) => values.push_as(Datum::BoolV, truth),
+            Operation::Local(slot) => values.push_slot(active.base + slot as usize),
+            Operation::SetLocal(slot) => values[active.base + slot as usize] = values.pop(),
+            Operation::Drop => values.drop_top(),
+            Operation::DropUnder(count) => values.drop_under(values.len() - 1 - count as usize, 1),
+            Operation::JumpUnless(to) => {
                 if matches!(values.top(), Datum::BoolV(false)) {
-                    frame.next = to as usize;
+                    active.next = to as usize;
                 }
                 values.drop_top();
             }
-            Step::JumpIfPositive(_) if matches!(values.top(), Datum::IntV(0)) => {}
-            Step::CountDown(_) if !count_down(values.top()) => {}
-            Step::Jump(to) | Step::JumpIfPositive(to) | Step::CountDown(to) => {
-                frame.next = to as usize
+            Operation::JumpIfPositive(_) if matches!(values.top(), Datum::IntV(0)) => {}
+            Operation::CountDown(_) if !count_down(values.top()) => {}
+            Operation::Jump(to) | Operation::JumpIfPositive(to) | Operation::CountDown(to) => {
+                active.next = to as usize
             }
-            Step::Fetch(site) => values.push_copy(variables::fetch(runtime, id(site))?),
-            Step::Store(site) => {
+            Operation::Fetch(site) => values.push_copy(variables::fetch(runtime, id(site))?),
+            Operation::Store(site) => {
                 *values.top() = variables::store(runtime, id(site), take(values.top()))?
             }
-            Step::NewCell => *values.top() = runtime.cell(take(values.top()))?,
-            Step::ReadCell(site) => variables::read_cell(runtime, id(site), values.top())?,
-            Step::WriteCell => {
+            Operation::NewCell => *values.top() = runtime.cell(take(values.top()))?,
+            Operation::ReadCell(site) => variables::read_cell(runtime, id(site), values.top())?,
+            Operation::WriteCell => {
                 let cell = values.pop();
                 variables::write_cell(values.top(), &cell);
             }
-            Step::Word(site) | Step::Not(site) => return self.word(id(site), frame),
-            Step::Call(site) => return self.call(id(site), frame),
-            Step::Turn(site) if dispatch::may_pause(runtime, id(site)) => {}
-            Step::Turn(site) => {
+            Operation::Word(site) | Operation::Not(site) => return self.word(id(site), active),
+            Operation::Call(site) => return self.call(id(site), active),
+            Operation::Turn(site) if dispatch::may_pause(runtime, id(site)) => {}
+            Operation::Turn(site) => {
                 dispatch::enter_without_pause(runtime, id(site))?;
-                values.move_top_to(frame.base, frame.stretch.parameters as usize);
-                values.truncate(frame.base + frame.stretch.inputs);
-                frame.next = 0;
+                values.move_top_to(active.base, active.stretch.parameters as usize);
+                values.truncate(active.base + active.stretch.inputs);
+                active.next = 0;
             }
-            Step::Leave => dispatch::leave(runtime, values.top()),
-            Step::Pay(site) => {
+            Operation::Leave => dispatch::leave(runtime, values.top()),
+            Operation::Pay(site) => {
                 let rest = dispatch::pay(runtime, id(site))?;
-                return Ok(self.take_in(id(site), rest, frame));
+                return Ok(self.take_in(id(site), rest, active));
             }
-            Step::Report(site) => values.push_moved(dispatch::report(runtime, id(site))),
-            Step::Note { note, locals } => {
+            Operation::Report(site) => values.push_moved(dispatch::report(runtime, id(site))),
+            Operation::Note { note, locals } => {
                 let kept = values.len() - usize::from(locals);
                 runtime.explain(note as usize, &values[kept - 1..]);
                 values.truncate(kept);
@@ -164,10 +141,10 @@ impl<'a> Run<'a> {
     }
 
     #[inline(always)]
-    fn call(&mut self, id: SiteId, frame: &mut Frame) -> Result<Flow, Error> {
-        let Some(body) = self.body_to_run(id, &frame.stretch) else {
+    fn call(&mut self, id: SiteId, active: &mut Activation) -> Result<Flow, Error> {
+        let Some(body) = self.body_to_run(id, &active.stretch) else {
             let rest = self.hand_over(id)?;
-            return Ok(self.take_in(id, rest, frame));
+            return Ok(self.take_in(id, rest, active));
         };
         dispatch::enter_without_pause(self.runtime, id)?;
         if !body.is_self_contained {
@@ -175,20 +152,20 @@ impl<'a> Run<'a> {
         } else if self.runtime.sites.get(id).is_computed() {
             self.values.drop_top();
         }
-        let (inputs, caller) = (body.inputs, replace(&mut frame.stretch, body));
+        let (inputs, caller) = (body.inputs, replace(&mut active.stretch, body));
         if self.is_tail(id) {
-            self.values.drop_under(frame.base, inputs);
+            self.values.drop_under(active.base, inputs);
         } else {
-            let Frame { next, base, .. } = *frame;
-            push_in_place(&mut self.callers, move || Frame { stretch: caller, next, base });
-            frame.base = self.values.len() - inputs;
+            let Activation { next, base, .. } = *active;
+            push_in_place(&mut self.callers, move || Activation { stretch: caller, next, base });
+            active.base = self.values.len() - inputs;
         }
-        frame.next = 0;
+        active.next = 0;
         Ok(Flow::Running)
     }
 
     #[inline(always)]
-    fn word(&mut self, id: SiteId, frame: &mut Frame) -> Result<Flow, Error> {
+    fn word(&mut self, id: SiteId, active: &mut Activation) -> Result<Flow, Error> {
         let first = self.first_argument(id);
         let mut reply = dispatch::call_word(self.runtime, id, &self.values[first..]);
         if let Ok(Reply::Value(value)) = &mut reply
@@ -196,15 +173,17 @@ impl<'a> Run<'a> {
         {
             self.values.truncate(first);
             // Most values of turtle code are at once negated, tested or dropped.
-            if let Some(Step::Not(site)) = frame.stretch.steps.get(frame.next)
-                && dispatch::negate(self.runtime, frame.stretch.first_site.get() + site, value)
+            if let Some(Operation::Not(site)) = active.stretch.operations.get(active.next)
+                && dispatch::negate(self.runtime, active.stretch.first_site.get() + site, value)
             {
-                frame.next += 1;
+                active.next += 1;
             }
-            match (&*value, frame.stretch.steps.get(frame.next)) {
-                (Datum::Void, Some(Step::Drop)) => frame.next += 1,
-                (Datum::BoolV(true), Some(Step::JumpUnless(_))) => frame.next += 1,
-                (Datum::BoolV(false), Some(Step::JumpUnless(to))) => frame.next = *to as usize,
+            match (&*value, active.stretch.operations.get(active.next)) {
+                (Datum::Void, Some(Operation::Drop)) => active.next += 1,
+                (Datum::BoolV(true), Some(Operation::JumpUnless(_))) => active.next += 1,
+                (Datum::BoolV(false), Some(Operation::JumpUnless(to))) => {
+                    active.next = *to as usize
+                }
                 _ => self.values.push_taken(value),
             }
             forget(reply);
@@ -212,7 +191,7 @@ impl<'a> Run<'a> {
         }
         let rest = dispatch::conclude(self.runtime, id, reply?)?;
         self.values.truncate(first);
-        Ok(self.take_in(id, rest, frame))
+        Ok(self.take_in(id, rest, active))
     }
 
     /// The stretch in which a call can go on, if it is right and will not pause.
@@ -253,38 +232,27 @@ impl<'a> Run<'a> {
         }
     }
 
-    /// Pushes the value of a site's step, unless only Steel can get it.
+    /// Pushes the value of a site's operation, unless only Steel can get it.
     #[inline(always)]
-    fn take_in(&mut self, id: SiteId, mut rest: Next, frame: &Frame) -> Flow {
+    fn take_in(&mut self, id: SiteId, mut rest: Next, active: &Activation) -> Flow {
         if let Next::Value(value) = &mut rest {
             self.values.push_taken(value);
             return Flow::Running;
         }
-        self.suspend(id, rest, Frame { stretch: frame.stretch.clone(), ..*frame });
+        self.suspend(id, rest, Activation { stretch: active.stretch.clone(), ..*active });
         Flow::Suspended
     }
 
-    /// Leaves Steel to do the `rest` of a site's step, and then to resume the calls in progress.
+    /// Leaves Steel to do the `rest` of a site's operation, and then to resume the calls in progress.
     #[inline(never)]
-    fn suspend(&mut self, id: SiteId, rest: Next, frame: Frame) {
+    fn suspend(&mut self, id: SiteId, rest: Next, active: Activation) {
         if self.is_tail(id) {
-            self.values.truncate(frame.base)
+            self.values.truncate(active.base)
         } else {
-            self.callers.push(frame)
+            self.callers.push(active)
         }
         let postponed = relays::postpone(&mut self.runtime.handover, rest);
-        for frames in self.callers.chunks(FRAMES_PER_SUSPENSION).rev() {
-            let first = frames[0].base;
-            let frames =
-                frames.iter().map(|it| Frame { base: it.base - first, ..it.clone() }).collect();
-            let suspended = Suspended {
-                frames,
-                values: self.values.split_off(first).into(),
-                _counted: self.runtime.handover.suspensions.clone(),
-            };
-            let suspended = Custom::Opaque(Box::new(suspended)).into_datum();
-            relays::resume_afterwards(&mut self.runtime.handover, suspended);
-        }
+        suspension::suspend(&mut self.runtime.handover, &self.callers, &mut self.values);
         self.values.push_moved(postponed);
     }
 

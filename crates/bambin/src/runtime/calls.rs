@@ -8,9 +8,9 @@ const FRAME: usize = 96;
 
 /// A site or none, in one number, which is quicker to write and copy than an `Option`.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Place(u32);
+pub(crate) struct OptionalSite(u32);
 
-impl Place {
+impl OptionalSite {
     #[inline]
     pub(crate) fn at(site: SiteId) -> Self {
         Self(site + 1)
@@ -25,9 +25,9 @@ impl Place {
 #[derive(Clone, Copy)]
 struct Call {
     /// Where the program was when the call began.
-    origin: Place,
+    origin: OptionalSite,
     /// The call that led to the running procedure. A tail call replaces it.
-    latest: Place,
+    latest: OptionalSite,
     /// How many slots Steel's stack held.
     height: usize,
 }
@@ -36,7 +36,7 @@ struct Call {
 pub(crate) struct Calls {
     stack: Vec<Call>,
     /// The last place reached in the program's own text. The prelude's places do not count.
-    pub(crate) here: Place,
+    pub(crate) here: OptionalSite,
     /// In an explained run, the detail that opened the innermost call, turn or local variable.
     pub(crate) detail: Option<usize>,
 }
@@ -80,6 +80,10 @@ impl Calls {
 
     /// The places of the calls in progress, the innermost first.
     pub(crate) fn callers(&self) -> impl Iterator<Item = SiteId> {
-        self.stack.iter().rev().flat_map(|call| [call.latest, call.origin]).filter_map(Place::site)
+        self.stack
+            .iter()
+            .rev()
+            .flat_map(|call| [call.latest, call.origin])
+            .filter_map(OptionalSite::site)
     }
 }

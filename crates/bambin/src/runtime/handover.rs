@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::Values;
+use super::ValueStack;
 use crate::datum::Datum;
 use crate::meter::STOP;
 use crate::syntax::{Syntax, Use};
@@ -60,7 +60,7 @@ pub(crate) struct Handover {
     /// Each suspended stretch holds a reference, so that their memory can be counted.
     pub(crate) suspensions: Rc<()>,
     /// The stack of values that stretches use. It is only here to be allocated once.
-    pub(crate) values: Values,
+    pub(crate) values: ValueStack,
     pub(crate) dialogue: Dialogue,
     pub(crate) request: Option<Request>,
     pub(crate) answer: Option<Datum>,

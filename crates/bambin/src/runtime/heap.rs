@@ -14,7 +14,7 @@ use rustc_hash::FxHashMap;
 use steel::gc::{Gc, Shared};
 
 use self::cycles::{break_cycles, clear, may_have_changed};
-use super::values::push_in_place;
+use super::value_stack::push_in_place;
 use crate::datum::Datum;
 
 /// The reference counts, the allocator's header and the line in the ledger.

@@ -85,7 +85,7 @@ impl Site {
     /// The site, its slot in Steel's table of globals, the instructions round it, and its text.
     fn bytes(&self) -> usize {
         let more = match &self.target {
-            // Its steps take less than the instructions that are counted for the sites in it.
+            // Its operations take less than the instructions that are counted for the sites in it.
             Target::Stretch(_) => return 0,
             // What an engine keeps of each procedure.
             Target::Procedure(_) => 512,

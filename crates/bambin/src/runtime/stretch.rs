@@ -4,10 +4,10 @@ use std::cell::Cell;
 
 use super::SiteId;
 
-/// One step of compiled code, on a stack of values. In a stretch it is kept as it is. Elsewhere it
-/// becomes a few of Steel's instructions, most often the call of a hook of the same name.
+/// What the assembler makes of an expression, on a stack of values. A stretch keeps it as it is.
+/// Elsewhere it becomes a few of Steel's instructions, most often a call of the hook of that name.
 #[derive(Clone, Copy)]
-pub(crate) enum Step {
+pub(crate) enum Operation {
     Void,
     Truth(bool),
     /// Pushes a copy of that slot of the stack.
@@ -38,7 +38,7 @@ pub(crate) enum Step {
     /// Calls the global that the site names, or else the top value.
     Call(SiteId),
     /// Starts the next turn of a `do` or of a named `let` at once. If the run may have to pause
-    /// there, it does nothing, and the steps after it make the same call in full.
+    /// there, it does nothing, and the operations after it make the same call in full.
     Turn(SiteId),
     /// Ends a call that was not a tail call.
     Leave,
@@ -55,8 +55,8 @@ pub(crate) enum Step {
 
 #[derive(Default)]
 pub(crate) struct Stretch {
-    pub(crate) steps: Box<[Step]>,
-    /// What to add to the number of a step's site. It is known once the whole form is assembled.
+    pub(crate) operations: Box<[Operation]>,
+    /// What to add to the number of an operation's site. It is known once the whole form is assembled.
     pub(crate) first_site: Cell<SiteId>,
     /// How many values it starts with: those of the local variables that it uses. For the whole
     /// body of a procedure, they are the arguments and then the captured variables.

@@ -3,7 +3,7 @@
 use super::Assembler;
 use crate::Span;
 use crate::lowering::{Call, Callee, Expr};
-use crate::runtime::{Destination, Role, Site, SiteId, Step, Target};
+use crate::runtime::{Destination, Operation, Role, Site, SiteId, Target};
 
 /// Stored verdicts depend on these prices, which may fall but never rise.
 const FUEL_PER_WORD: u32 = 1;
@@ -36,14 +36,14 @@ impl Assembler<'_> {
         }
         match callee {
             Callee::Store(slot, role) => {
-                self.step_at(Step::Store, site(Target::Global(slot, role)))
+                self.emit_at(Operation::Store, site(Target::Global(slot, role)))
             }
             Callee::Word(word, guard) => {
                 let site = site(Target::Word(word, guard));
                 if is_negation {
-                    self.step_at(Step::Not, site);
+                    self.emit_at(Operation::Not, site);
                 } else {
-                    self.paying_step(Step::Word, site, FUEL_PER_WORD);
+                    self.emit_paying(Operation::Word, site, FUEL_PER_WORD);
                 }
             }
             Callee::Global(slot) => {
@@ -54,7 +54,7 @@ impl Assembler<'_> {
                     && is_tail
                 {
                     // The site of the call comes after the one that reads the variable.
-                    self.step(Step::Turn(self.sites.len() as SiteId + 1));
+                    self.emit(Operation::Turn(self.sites.len() as SiteId + 1));
                 }
                 self.expression(operator, false);
                 self.procedure_call(site(Target::Place));
@@ -64,9 +64,9 @@ impl Assembler<'_> {
 
     fn procedure_call(&mut self, site: Site) {
         let is_tail = site.destination == Destination::Tail;
-        self.paying_step(Step::Call, site, FUEL_PER_CALL);
+        self.emit_paying(Operation::Call, site, FUEL_PER_CALL);
         if !is_tail {
-            self.step(Step::Leave);
+            self.emit(Operation::Leave);
         }
     }
 
@@ -79,7 +79,7 @@ impl Assembler<'_> {
             && self.watch.covers(word)
         {
             self.report(word.clone(), *guard);
-            self.step(Step::Drop);
+            self.emit(Operation::Drop);
         }
     }
 
@@ -88,19 +88,19 @@ impl Assembler<'_> {
         self.procedure.debt = Some((nodes / NODES_PER_FUEL, span));
     }
 
-    /// Before a jump, no call is sure to come, so a debt is paid by a step of its own.
+    /// Before a jump, no call is sure to come, so a debt is paid by an operation of its own.
     pub(super) fn pay_debt(&mut self) {
         match self.procedure.debt.clone() {
             Some((0, None)) | None => self.procedure.debt = None,
             Some((_, span)) => {
-                self.paying_step(Step::Pay, Site::new(span, Target::Place), FUEL_PER_CALL);
-                self.step(Step::Drop);
+                self.emit_paying(Operation::Pay, Site::new(span, Target::Place), FUEL_PER_CALL);
+                self.emit(Operation::Drop);
             }
         }
     }
 
-    fn paying_step(&mut self, step: fn(SiteId) -> Step, site: Site, price: u32) {
+    fn emit_paying(&mut self, operation: fn(SiteId) -> Operation, site: Site, price: u32) {
         let price = price + self.procedure.debt.take().map_or(0, |(fuel, _)| fuel as u32);
-        self.step_at(step, Site { height: self.procedure.height as u32, price, ..site });
+        self.emit_at(operation, Site { height: self.procedure.height as u32, price, ..site });
     }
 }

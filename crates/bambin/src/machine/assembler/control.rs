@@ -1,16 +1,25 @@
 //! Sequences, bindings, choices and loops.
 
 use super::Assembler;
-use super::steps::Jump;
+use super::operations::Jump;
 use crate::Span;
 use crate::datum::Datum;
 use crate::lowering::{Clause, Expr, Local, Loop, Turns};
-use crate::runtime::{Point, Step};
+use crate::runtime::{Operation, Point};
 
 impl Assembler<'_> {
     pub(super) fn sequence(&mut self, mut steps: Vec<Expr>, is_tail: bool) {
         let last = steps.pop().unwrap_or(Expr::VOID);
-        steps.into_iter().for_each(|step| self.effect(step));
+        let mut steps = steps.into_iter();
+        while !steps.as_slice().is_empty() {
+            let (begun, count) = self.begin_stretch_for_some(steps.as_slice()).unzip();
+            steps.by_ref().take(count.unwrap_or(1)).for_each(|step| self.effect(step));
+            if let Some(begun) = begun {
+                self.emit(Operation::Void);
+                self.end_stretch(*begun, false);
+                self.emit(Operation::Drop);
+            }
+        }
         self.expression(last, is_tail);
     }
 
@@ -29,7 +38,7 @@ impl Assembler<'_> {
             }
             other => {
                 this.expression(other, false);
-                this.step(Step::Drop);
+                this.emit(Operation::Drop);
             }
         });
         self.procedure.height = height;
@@ -43,13 +52,13 @@ impl Assembler<'_> {
             self.place_variable(local);
             self.expression(value, false);
             if self.variables[local].is_assigned {
-                self.step(Step::NewCell);
+                self.emit(Operation::NewCell);
             }
             is_shown |= self.note_binding(local, Point::Bind);
         }
         self.expression(body, is_tail);
         self.end_level(is_shown);
-        self.step(Step::DropUnder(count as u32));
+        self.emit(Operation::DropUnder(count as u32));
     }
 
     /// `is_tail` is `None` when the value is not wanted.
@@ -64,18 +73,22 @@ impl Assembler<'_> {
             let slot = receiver.map(|local| self.place_variable(local));
             self.expression(test, false);
             match slot {
-                Some(slot) => self.step(Step::Local(slot)),
+                Some(slot) => self.emit(Operation::Local(slot)),
                 None => self.procedure.height = height,
             }
-            let if_false = self.paid_jump(Step::JumpUnless);
+            let if_false = self.paid_jump(Operation::JumpUnless);
             branch(self, then);
             if receiver.is_some() {
-                self.step(if is_tail.is_some() { Step::DropUnder(1) } else { Step::Drop });
+                self.emit(if is_tail.is_some() {
+                    Operation::DropUnder(1)
+                } else {
+                    Operation::Drop
+                });
             }
-            exits.push(self.paid_jump(Step::Jump));
+            exits.push(self.paid_jump(Operation::Jump));
             self.land(if_false);
             if receiver.is_some() {
-                self.step(Step::Drop);
+                self.emit(Operation::Drop);
             }
             self.procedure.height = height;
         }
@@ -91,8 +104,8 @@ impl Assembler<'_> {
             Turns::Count(count) => {
                 let counter = self.procedure.height;
                 self.expression(count, false);
-                let to_start = self.paid_jump(Step::JumpIfPositive);
-                let if_none = self.jump(Step::Jump);
+                let to_start = self.paid_jump(Operation::JumpIfPositive);
+                let if_none = self.jump(Operation::Jump);
                 self.land(to_start);
                 let start = self.start_turn(size, span);
                 if let Some(turn) = turn {
@@ -100,19 +113,19 @@ impl Assembler<'_> {
                 }
                 self.effect(body);
                 self.pay_debt();
-                self.step(Step::CountDown(start));
+                self.emit(Operation::CountDown(start));
                 self.land(if_none);
-                self.step(Step::Drop);
+                self.emit(Operation::Drop);
                 self.procedure.height = counter;
             }
             Turns::While(test) => {
                 let start = self.start_turn(size, span);
                 self.expression(test, false);
                 self.procedure.height -= 1;
-                let if_over = self.paid_jump(Step::JumpUnless);
+                let if_over = self.paid_jump(Operation::JumpUnless);
                 self.note(turn, &[]);
                 self.effect(body);
-                self.step(Step::Jump(start));
+                self.emit(Operation::Jump(start));
                 self.land(if_over);
             }
         }
@@ -132,8 +145,8 @@ impl Assembler<'_> {
         self.position()
     }
 
-    fn paid_jump(&mut self, step: fn(u32) -> Step) -> Jump {
+    fn paid_jump(&mut self, operation: fn(u32) -> Operation) -> Jump {
         self.pay_debt();
-        self.jump(step)
+        self.jump(operation)
     }
 }

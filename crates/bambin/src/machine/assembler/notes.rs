@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Assembler;
 use crate::Span;
 use crate::lowering::{Call, Callee, Expr, Local, Title};
-use crate::runtime::{Note, Point, Step};
+use crate::runtime::{Note, Operation, Point};
 
 /// How many parameters of a procedure, and how many of its outer variables, are shown.
 const MOST_SHOWN: usize = 16;
@@ -32,15 +32,15 @@ impl Assembler<'_> {
     /// A note between two expressions.
     pub(super) fn note(&mut self, note: Option<usize>, locals: &[Local]) {
         let Some(note) = note else { return };
-        self.step(Step::Void);
+        self.emit(Operation::Void);
         self.call_note(note, self.procedure.height, locals);
-        self.step(Step::Drop);
+        self.emit(Operation::Drop);
     }
 
     pub(super) fn call_note(&mut self, note: usize, at: usize, locals: &[Local]) {
         locals.iter().for_each(|local| self.push_variable(*local));
         let height = std::mem::replace(&mut self.procedure.height, at + 1 + locals.len());
-        self.step(Step::Note { note: note as u32, locals: locals.len() as u8 });
+        self.emit(Operation::Note { note: note as u32, locals: locals.len() as u8 });
         self.procedure.height = height;
     }
 

@@ -6,7 +6,7 @@ use steel::core::opcode::OpCode;
 
 use super::{Assembler, Hook, Instruction, Procedure};
 use crate::lowering::Lambda;
-use crate::runtime::{Site, Slot, Step, Stretch, Target};
+use crate::runtime::{Operation, Site, Slot, Stretch, Target};
 
 impl Assembler<'_> {
     /// `name` is the global that it defines.
@@ -64,7 +64,7 @@ impl Assembler<'_> {
         }
         for (slot, local) in parameters.iter().enumerate() {
             if self.variables[*local].is_assigned {
-                self.convert_parameter(slot, |this| this.step(Step::NewCell));
+                self.convert_parameter(slot, |this| this.emit(Operation::NewCell));
             }
         }
         self.level += 1;
@@ -82,8 +82,8 @@ impl Assembler<'_> {
     }
 
     fn convert_parameter(&mut self, slot: usize, convert: fn(&mut Self)) {
-        self.step(Step::Local(slot as u32));
+        self.emit(Operation::Local(slot as u32));
         convert(self);
-        self.step(Step::SetLocal(slot as u32));
+        self.emit(Operation::SetLocal(slot as u32));
     }
 }

@@ -11,13 +11,14 @@ use crate::datum::Datum;
 use crate::lowering::{Call, Callee, Expr, Lambda, Local, Turns};
 use crate::runtime::{Site, Slot, Stretch, Target};
 
-/// Deeper code is cut into several stretches, so that no expression is looked at more often.
-const MOST_DEPTH: usize = 24;
+/// The most values that a stretch may have on its stack, since each suspension copies them for no
+/// fuel. A level of nesting counts for two, which also bounds how often an expression is scanned.
+const MOST_HEIGHT: usize = 48;
 
 /// What a stretch loses by calling a closure, which only Steel can run.
 const HOOKS_PER_SUSPENSION: isize = 7;
 
-/// A stretch that has no steps yet, and the slots that its procedure's variables had before it.
+/// A stretch that has no operations yet, and the slots that its procedure's variables had before it.
 pub(super) struct Begun {
     stretch: Stretch,
     locals: FxHashMap<Local, usize>,
@@ -35,11 +36,14 @@ struct Scan<'a> {
 }
 
 impl Scan<'_> {
-    fn fits(&mut self, expr: &Expr, depth: usize) -> bool {
-        if depth > MOST_DEPTH {
-            return false;
-        }
-        let mut fits = |expr: &Expr| self.fits(expr, depth + 1);
+    fn fits(&mut self, expr: &Expr, height: usize) -> bool {
+        let inner = match expr {
+            Expr::Noted(_) => height,
+            Expr::Let(bindings, _) => height + 2 + bindings.len(),
+            Expr::Call(call) => height + 2 + call.arguments.len(),
+            _ => height + 2,
+        };
+        let mut fits = |expr: &Expr| inner <= MOST_HEIGHT && self.fits(expr, inner);
         match expr {
             Expr::Constant(_) | Expr::Report(_) => true,
             Expr::Global(..) => self.count(1),
@@ -52,14 +56,12 @@ impl Scan<'_> {
             Expr::Sequence(steps) => steps.iter().all(fits),
             Expr::Let(bindings, body) => bindings.iter().all(|(_, it)| fits(it)) && fits(body),
             Expr::Lambda(_) => false,
-            Expr::Call(call) => {
-                self.can_make(call) && call.arguments.iter().all(|it| self.fits(it, depth + 1))
-            }
+            Expr::Call(call) => call.arguments.iter().all(fits) && self.can_make(call),
             Expr::Loop(cycle) => {
                 let (Turns::Count(first) | Turns::While(first)) = &cycle.turns;
                 fits(first) && fits(&cycle.body) && self.count(2)
             }
-            Expr::Noted(noted) => self.fits(&noted.expr, depth),
+            Expr::Noted(noted) => fits(&noted.expr),
         }
     }
 
@@ -83,6 +85,7 @@ impl Scan<'_> {
             self.inputs.insert(local);
         }
         self.count(isize::from(self.assembler.variables[local].is_assigned))
+            && self.inputs.len() <= MOST_HEIGHT
     }
 
     fn count(&mut self, hooks: isize) -> bool {
@@ -94,9 +97,14 @@ impl Scan<'_> {
 impl Assembler<'_> {
     /// The inputs of `expr`, if it can be a stretch of at least so many hooks.
     fn scan(&self, expr: &Expr, lambda: Option<&Lambda>, hooks: isize) -> Option<Vec<Local>> {
-        let mut scan = Scan { assembler: self, lambda, inputs: IndexSet::default(), hooks: 0 };
-        let is_open = self.makes_stretches && self.procedure.stretch.is_none();
-        (is_open && scan.fits(expr, 0) && scan.hooks >= hooks).then(|| Vec::from_iter(scan.inputs))
+        let mut scan = self.new_scan(lambda)?;
+        (scan.fits(expr, 0) && scan.hooks >= hooks).then(|| Vec::from_iter(scan.inputs))
+    }
+
+    /// `None` where no stretch can begin.
+    fn new_scan<'a>(&'a self, lambda: Option<&'a Lambda>) -> Option<Scan<'a>> {
+        let scan = Scan { assembler: self, lambda, inputs: IndexSet::default(), hooks: 0 };
+        (self.makes_stretches && self.procedure.stretch.is_none()).then_some(scan)
     }
 
     fn needs_steel(&self, slot: Slot) -> bool {
@@ -104,6 +112,17 @@ impl Assembler<'_> {
         let body = closure.map(|closure| self.earlier_sites.body_of(closure));
         self.left_to_steel.contains(&slot)
             || body.is_some_and(|body| body.is_none_or(|body| !body.is_self_contained))
+    }
+
+    /// Begins a stretch for as many of the first `steps` as fit in one, if several do, and gives
+    /// their number.
+    #[inline(never)]
+    pub(super) fn begin_stretch_for_some(&mut self, steps: &[Expr]) -> Option<(Box<Begun>, usize)> {
+        let mut scan = self.new_scan(None)?;
+        let count = steps.iter().take_while(|step| scan.fits(step, 0)).count();
+        let inputs = Some(Vec::from_iter(scan.inputs)).filter(|_| count > 1)?;
+        inputs.iter().for_each(|local| self.push_variable(*local));
+        Some((self.begin_stretch(inputs), count))
     }
 
     /// Begins a stretch if `expr` can be one, and if that saves a hook.
@@ -120,7 +139,10 @@ impl Assembler<'_> {
     /// arguments out of Steel's frame, so that its tail calls free them.
     #[inline(never)]
     pub(super) fn begin_stretch_for_body(&mut self, lambda: &Lambda) -> Option<Box<Begun>> {
-        let Lambda { parameters, captures, has_rest: false, .. } = lambda else { return None };
+        let Lambda { parameters, captures, has_rest, .. } = lambda;
+        if *has_rest || parameters.len() + captures.len() > MOST_HEIGHT {
+            return None;
+        }
         self.scan(&lambda.body, Some(lambda), 0)?;
         (0..parameters.len()).for_each(|slot| self.instruction(OpCode::MOVEREADLOCAL, slot));
         captures.iter().for_each(|local| self.push_variable(*local));
@@ -149,8 +171,8 @@ impl Assembler<'_> {
         is_tail: bool,
     ) -> Rc<Stretch> {
         (self.procedure.locals, self.procedure.shift) = (locals, 0);
-        let steps = self.procedure.stretch.take().unwrap_or_default().into();
-        let stretch = Rc::new(Stretch { steps, ..stretch });
+        let operations = self.procedure.stretch.take().unwrap_or_default().into();
+        let stretch = Rc::new(Stretch { operations, ..stretch });
         let site = self.add_site(Site::new(None, Target::Stretch(stretch.clone())));
         self.hook_at(site, Hook::Stretch, stretch.inputs);
         self.settle(self.procedure.height, is_tail);

@@ -10,7 +10,7 @@ use range_alloc::RangeAllocator;
 use super::{Site, SiteId, Target};
 use crate::datum::{Datum, procedure_number};
 use crate::runtime::Stretch;
-use crate::runtime::calls::Place;
+use crate::runtime::calls::OptionalSite;
 use crate::runtime::heap::identity;
 
 /// Steel gives an operand 24 bits. Half is left for the hooks and for the sites of earlier runtimes.
@@ -118,7 +118,7 @@ impl Sites {
     }
 
     #[inline]
-    pub(crate) fn span_at(&self, place: Place) -> Option<&Span> {
+    pub(crate) fn span_at(&self, place: OptionalSite) -> Option<&Span> {
         self.get(place.site()?).span.as_ref()
     }
 

@@ -150,7 +150,7 @@ impl Entry {
         match self.meaning {
             Meaning::Command(run) => run(runtime, arguments),
             Meaning::Procedure(run) => {
-                // The commonest values are built again, not moved, for the reason given at `Values`.
+                // The commonest values are built again, not moved, for the reason given at `ValueStack`.
                 // Without `black_box`, the compiler makes that a move again.
                 let answer = run(runtime, arguments);
                 if let Ok(Datum::BoolV(truth)) = answer {

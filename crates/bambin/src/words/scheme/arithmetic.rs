@@ -81,14 +81,14 @@ fn fold(
 }
 
 /// One of the four operations, in each of the ways that it can be done.
-struct Operation {
+struct Arithmetic {
     small: fn(isize, isize) -> Option<isize>,
     real: fn(f64, f64) -> f64,
     whole: Option<steel::rvals::FunctionSignature>,
     fraction: fn(BigRational, BigRational) -> BigRational,
 }
 
-impl Operation {
+impl Arithmetic {
     #[inline(always)]
     fn apply(&self, runtime: &mut Runtime, left: &Datum, right: &Datum) -> Answer {
         if let (Datum::IntV(a), Datum::IntV(b)) = (left, right)
@@ -122,7 +122,7 @@ impl Operation {
 
 #[inline]
 fn add(runtime: &mut Runtime, left: &Datum, right: &Datum) -> Answer {
-    const ADD: Operation = Operation {
+    const ADD: Arithmetic = Arithmetic {
         small: isize::checked_add,
         real: |a, b| a + b,
         whole: Some(add_primitive),
@@ -133,7 +133,7 @@ fn add(runtime: &mut Runtime, left: &Datum, right: &Datum) -> Answer {
 
 #[inline]
 fn subtract(runtime: &mut Runtime, left: &Datum, right: &Datum) -> Answer {
-    const SUBTRACT: Operation = Operation {
+    const SUBTRACT: Arithmetic = Arithmetic {
         small: isize::checked_sub,
         real: |a, b| a - b,
         whole: Some(subtract_primitive),
@@ -144,7 +144,7 @@ fn subtract(runtime: &mut Runtime, left: &Datum, right: &Datum) -> Answer {
 
 #[inline]
 fn multiply(runtime: &mut Runtime, left: &Datum, right: &Datum) -> Answer {
-    const MULTIPLY: Operation = Operation {
+    const MULTIPLY: Arithmetic = Arithmetic {
         small: isize::checked_mul,
         real: |a, b| a * b,
         whole: Some(multiply_primitive),
@@ -157,7 +157,7 @@ fn multiply(runtime: &mut Runtime, left: &Datum, right: &Datum) -> Answer {
 }
 
 fn divide(runtime: &mut Runtime, left: &Datum, right: &Datum) -> Answer {
-    const DIVIDE: Operation = Operation {
+    const DIVIDE: Arithmetic = Arithmetic {
         small: |a, b| a.checked_rem(b).filter(|rest| *rest == 0).map(|_| a / b),
         real: |a, b| a / b,
         whole: None,

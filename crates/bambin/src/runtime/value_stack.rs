@@ -10,7 +10,7 @@ use std::ops::{Deref, DerefMut};
 use crate::datum::{Datum, take};
 
 #[derive(Default)]
-pub(crate) struct Values(Vec<Datum>);
+pub(crate) struct ValueStack(Vec<Datum>);
 
 /// Builds an item in its place, where `Vec::push` would build it aside and move it.
 #[inline(always)]
@@ -34,7 +34,7 @@ macro_rules! push_copy {
     };
 }
 
-impl Values {
+impl ValueStack {
     #[inline(always)]
     pub(crate) fn push_as<T>(&mut self, kind: impl FnOnce(T) -> Datum, content: T) {
         push_in_place(&mut self.0, || kind(content));
@@ -132,7 +132,7 @@ impl Values {
     }
 }
 
-impl Deref for Values {
+impl Deref for ValueStack {
     type Target = [Datum];
 
     fn deref(&self) -> &[Datum] {
@@ -140,7 +140,7 @@ impl Deref for Values {
     }
 }
 
-impl DerefMut for Values {
+impl DerefMut for ValueStack {
     fn deref_mut(&mut self) -> &mut [Datum] {
         &mut self.0
     }

@@ -1,0 +1,54 @@
+//! The calls that a stretch has in progress wait on Steel's stack while Steel does something else.
+//!
+//! They wait as values that never change, so a continuation may resume them any number of times.
+
+use std::rc::Rc;
+
+use super::relays;
+use crate::datum::{Custom, Datum, custom};
+use crate::runtime::{Handover, Stretch, ValueStack};
+
+/// How many calls one value holds. More take longer to resume, and fewer take more memory.
+const CALLS_PER_SUSPENSION: usize = 8;
+
+/// A call in progress.
+#[derive(Clone)]
+pub(super) struct Activation {
+    pub(super) stretch: Rc<Stretch>,
+    /// The index of its next operation.
+    pub(super) next: usize,
+    /// Where its values start on the stack.
+    pub(super) base: usize,
+}
+
+struct Suspension {
+    calls: Box<[Activation]>,
+    values: Box<[Datum]>,
+    /// See `Handover::suspensions`.
+    _counted: Rc<()>,
+}
+
+/// Takes the values of `calls` from the stack, and has Steel resume them, the innermost first.
+pub(super) fn suspend(handover: &mut Handover, calls: &[Activation], values: &mut ValueStack) {
+    for calls in calls.chunks(CALLS_PER_SUSPENSION).rev() {
+        let first = calls[0].base;
+        let suspension = Suspension {
+            calls: calls
+                .iter()
+                .map(|call| Activation { base: call.base - first, ..call.clone() })
+                .collect(),
+            values: values.split_off(first).into(),
+            _counted: handover.suspensions.clone(),
+        };
+        relays::resume_afterwards(handover, Custom::Opaque(Box::new(suspension)).into_datum());
+    }
+}
+
+/// Gives the calls back, and puts their values on an empty stack.
+pub(super) fn restore(suspension: Datum, values: &mut ValueStack) -> Vec<Activation> {
+    let content = custom(&suspension);
+    let content = content.as_deref().and_then(Custom::downcast::<Suspension>);
+    let content = content.expect("a relay passes a suspension");
+    content.values.iter().for_each(|value| values.push_copy(value));
+    content.calls.to_vec()
+}
