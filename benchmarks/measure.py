@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-ROUNDS = 7
+ROUNDS = 15
 
 
 @dataclass(frozen=True)

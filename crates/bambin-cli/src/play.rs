@@ -38,7 +38,7 @@ impl Play {
         let Some(path) = &self.file else { return list_games() };
         let (builder, warnings) = self.setup.builder()?;
         warnings.iter().for_each(Problem::report);
-        let interpreter = builder.frames(|_, _| Ok(())).build();
+        let interpreter = builder.without_frames().build();
         let (scene, world) = self.read(path, interpreter.world().clone())?;
         let mut game = Round::new(interpreter, scene, world, self.setup.seed, self.paused);
         if let Err(error) = game.restart() {

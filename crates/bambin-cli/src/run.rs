@@ -59,7 +59,7 @@ impl Run {
         if self.step {
             // The run is shown once it is over. Until then the console only serves its questions.
             self.console.quiet = true;
-            builder = builder.explain().frames(|_, _| Ok(()));
+            builder = builder.explain().without_frames();
         } else if self.svg.is_some() {
             builder = builder.record();
         }
@@ -68,7 +68,7 @@ impl Run {
         let mut interpreter = match &console {
             Some(console) => console.attach(builder).input(console.input()).build(),
             None if is_listed => stepping::without_screen(builder).build(),
-            None => builder.frames(|_, _| Ok(())).input(BufReader::new(io::stdin())).build(),
+            None => builder.without_frames().input(BufReader::new(io::stdin())).build(),
         };
         if let Some(console) = &console {
             diagnostics.drain(..).for_each(|warning| warning.report());

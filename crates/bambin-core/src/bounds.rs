@@ -33,13 +33,13 @@ impl Coordinates {
     #[inline]
     pub fn neighbour(self, at: Position, side: Direction) -> Position {
         let north = self.northwards();
-        let (dx, dy) = match side {
-            Direction::North => (0, north),
-            Direction::East => (1, 0),
-            Direction::South => (0, -north),
-            Direction::West => (-1, 0),
-        };
-        Position::new(at.x.saturating_add(dx), at.y.saturating_add(dy))
+        let (x, y) = (at.x, at.y);
+        match side {
+            Direction::North => Position::new(x, y.saturating_add(north)),
+            Direction::East => Position::new(x.saturating_add(1), y),
+            Direction::South => Position::new(x, y.saturating_sub(north)),
+            Direction::West => Position::new(x.saturating_sub(1), y),
+        }
     }
 
     /// The cell that a heading leads to from `at`, which may lie outside the world.

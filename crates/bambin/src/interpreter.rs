@@ -198,8 +198,15 @@ impl Interpreter {
         self.runtime = Lendable::new(Runtime::after(&self.prelude, &self.settings, outlets));
     }
 
-    /// Drops its output, its input and its callbacks, and leaks the rest. This is for a process
+    /// Drops its output, input, observer, frames and answers, and leaks the rest. This is for a process
     /// that is about to end: freeing Steel's engine takes a third of a short run.
+    ///
+    /// ```
+    /// let token = std::rc::Rc::new(());
+    /// let held = token.clone();
+    /// bambin::Interpreter::builder().answers(move |_| Some(format!("{held:?}"))).build().abandon();
+    /// assert_eq!(std::rc::Rc::strong_count(&token), 1);
+    /// ```
     pub fn abandon(mut self) {
         self.runtime.stage.outlets = Outlets::default();
         std::mem::forget(self);

@@ -164,7 +164,7 @@ impl Stage {
     pub(crate) fn requested_frame(&mut self, meter: &mut Meter) -> Result<(), Error> {
         meter.spend(self.world.weight())?;
         let text = bambin_draw::frame(&self.world);
-        if self.outlets.frames.is_none() {
+        if self.outlets.frames.is_none() && !self.outlets.drops_frames {
             return self.write(&text, meter);
         }
         self.pay_for_output(text.len(), meter)?;

@@ -20,7 +20,7 @@ const CHATEAU: &str = "\
 /// The tick at which the game ends, and whether it is won.
 fn replay(name: &str, keys: &str) -> Option<(usize, bool)> {
     let game = GAMES.iter().find(|game| game.name == name).unwrap();
-    let mut bambin = Interpreter::builder().seed(1).frames(|_, _| Ok(())).build();
+    let mut bambin = Interpreter::builder().seed(1).without_frames().build();
     bambin.run(game.scene).unwrap();
     (1..).zip(keys.chars()).find_map(|(tick, sign)| {
         let key = "^>v<se"

@@ -16,7 +16,7 @@ const AUTOMATA: &str = r#"(definir-automates "
     Statue(A){ * (A) }")"#;
 
 fn with_automata() -> Interpreter {
-    let mut bambin = Interpreter::builder().frames(|_, _| Ok(())).build();
+    let mut bambin = Interpreter::builder().without_frames().build();
     bambin.run(AUTOMATA).unwrap();
     bambin
 }

@@ -50,7 +50,7 @@ fn a_wrong_result_is_noticed() {
 fn check_page(text: &str) -> Result<(), String> {
     let mut answers = (1..).map(|answer: u32| answer.to_string());
     let mut bambin =
-        Interpreter::builder().frames(|_, _| Ok(())).answers(move |_| answers.next()).build();
+        Interpreter::builder().without_frames().answers(move |_| answers.next()).build();
     bambin.run(r#"(load "bambin-init.scm")"#).unwrap();
     // What the last Scheme block printed, until some prose comes.
     let mut printed = None;

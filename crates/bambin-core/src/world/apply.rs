@@ -13,7 +13,11 @@ impl World {
     /// little sense, but never a panic or anything outside the bounds.
     pub fn apply(&mut self, event: &Event) {
         match event {
-            Event::Moved { actor: Actor::Turtle, to, .. } => self.move_turtle(*to),
+            Event::Moved { actor: Actor::Turtle, to, .. } => {
+                if self.contains(*to) {
+                    self.move_turtle(*to);
+                }
+            }
             Event::Moved { actor: Actor::Entity(id), to, .. } => self.move_entity(*id, *to),
             Event::Turned { actor, facing } => self.set_facing(*actor, *facing),
             Event::Took { object } => {
@@ -103,12 +107,10 @@ impl World {
 
     #[inline]
     fn move_turtle(&mut self, to: Position) {
-        if self.contains(to) {
-            if self.drawing.pen.is_some() {
-                self.trace_move(self.turtle.at, to);
-            }
-            self.turtle.at = to;
+        if self.drawing.pen.is_some() {
+            self.trace_move(self.turtle.at, to);
         }
+        self.turtle.at = to;
     }
 
     #[inline]

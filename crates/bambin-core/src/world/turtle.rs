@@ -107,7 +107,7 @@ impl World {
         }
         self.history.forget_last();
         if to != from {
-            self.commit_step(to);
+            self.commit(Event::Moved { actor: Actor::Turtle, from, to });
             self.take_cell_damage(Actor::Turtle, to);
         }
         if to == from || facing != self.turtle.facing {

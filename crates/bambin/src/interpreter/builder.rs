@@ -128,6 +128,19 @@ impl Builder {
         self
     }
 
+    /// Draws no frame, not even that of `(voir-le-monde)`.
+    ///
+    /// ```
+    /// let mut bambin = bambin::Interpreter::builder().without_frames().build();
+    /// bambin.run("(avancer) (voir-le-monde)")?;
+    /// assert_eq!(bambin.take_output(), "");
+    /// # Ok::<(), bambin::Error>(())
+    /// ```
+    pub fn without_frames(mut self) -> Self {
+        (self.outlets.frames, self.outlets.drops_frames) = (None, true);
+        self
+    }
+
     /// Gets each event, the call that caused it, and the world once that call has done its work.
     /// `Break` ends the run as [`Outcome::Stopped`](crate::Outcome::Stopped).
     ///

@@ -29,7 +29,7 @@ impl Builder {
     }
 
     fn build_silent(self) -> Interpreter {
-        let mut interpreter = self.frames(|_, _| Ok(())).output(std::io::sink()).build();
+        let mut interpreter = self.without_frames().output(std::io::sink()).build();
         interpreter.runtime.begin_run();
         interpreter
     }

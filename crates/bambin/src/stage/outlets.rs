@@ -26,6 +26,8 @@ pub(crate) struct Outlets {
     /// Without one, text gathers in `captured`.
     pub(crate) output: Option<Box<dyn Write>>,
     pub(crate) captured: String,
+    /// Whether `voir-le-monde` writes nothing, even without `frames`.
+    pub(crate) drops_frames: bool,
     pub(crate) frames: Option<FrameHandler>,
     pub(crate) observer: Option<Observer>,
 }

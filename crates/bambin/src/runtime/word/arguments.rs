@@ -123,15 +123,19 @@ impl<'a> Arguments<'a> {
     }
 
     /// The items of a proper list, paid for.
+    pub(crate) fn items(
+        self,
+        index: usize,
+        meter: &mut Meter,
+    ) -> Result<impl Iterator<Item = &'a Datum> + use<'a>, Error> {
+        let list = &self.values[index];
+        let mut walk = items(list);
+        meter.spend(walk.by_ref().count() / 2)?;
+        if is_nil(walk.rest) { Ok(items(list)) } else { Err(self.wrong(list, key!("kind-list"))) }
+    }
+
     pub(crate) fn list(self, index: usize, meter: &mut Meter) -> Result<Vec<Datum>, Error> {
-        let mut walk = items(&self.values[index]);
-        let list: Vec<Datum> = walk.by_ref().cloned().collect();
-        meter.spend(list.len() / 2)?;
-        if is_nil(walk.rest) {
-            Ok(list)
-        } else {
-            Err(self.wrong(&self.values[index], key!("kind-list")))
-        }
+        self.items(index, meter).map(|items| items.cloned().collect())
     }
 
     /// An object is a symbol.

@@ -82,8 +82,8 @@ fn append(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
 }
 
 fn reverse(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
-    let items = arguments.list(0, &mut runtime.meter)?;
-    runtime.list(items.into_iter().rev())
+    let mut items = arguments.items(0, &mut runtime.meter)?;
+    items.try_fold(NIL, |tail, head| runtime.cons(head.clone(), tail))
 }
 
 fn list_tail(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
