@@ -89,6 +89,24 @@ fn a_stepper_pauses_at_the_same_places() {
     }
 }
 
+#[test]
+fn a_loop_that_calls_no_word_still_pauses() {
+    let programs = [
+        "(toujours 1)",
+        "(toujours (lambda () 1))",
+        "(repeter 9999999 (if #f 1 (lambda () 1)))",
+        "(repeter 9999999 (or #f (lambda () 1)))",
+        "(repeter 9999999 (repeter 0 (lambda () 1)))",
+        "(let loop () (loop))",
+    ];
+    for program in programs {
+        for bambin in with_and_without(Interpreter::builder) {
+            let mut run = bambin.start(program);
+            assert_eq!([run.step(), run.step()], [Ok(Step::Busy), Ok(Step::Busy)], "{program}");
+        }
+    }
+}
+
 /// Each line is the fuel that the first release spent on the program of that seed, when it ended
 /// without meeting the time limit.
 #[test]

@@ -1,7 +1,6 @@
 //! Sequences, bindings, choices and loops.
 
 use super::Assembler;
-use super::operations::Jump;
 use crate::Span;
 use crate::datum::Datum;
 use crate::lowering::{Clause, Expr, Local, Loop, Turns};
@@ -71,12 +70,12 @@ impl Assembler<'_> {
         let mut exits = Vec::with_capacity(clauses.len());
         for Clause { test, receiver, then } in clauses {
             let slot = receiver.map(|local| self.place_variable(local));
-            self.expression(test, false);
+            self.test(test);
             match slot {
                 Some(slot) => self.emit(Operation::Local(slot)),
                 None => self.procedure.height = height,
             }
-            let if_false = self.paid_jump(Operation::JumpUnless);
+            let if_false = self.jump(Operation::JumpUnless);
             branch(self, then);
             if receiver.is_some() {
                 self.emit(if is_tail.is_some() {
@@ -85,7 +84,7 @@ impl Assembler<'_> {
                     Operation::Drop
                 });
             }
-            exits.push(self.paid_jump(Operation::Jump));
+            exits.push(self.jump(Operation::Jump));
             self.land(if_false);
             if receiver.is_some() {
                 self.emit(Operation::Drop);
@@ -103,8 +102,8 @@ impl Assembler<'_> {
         match turns {
             Turns::Count(count) => {
                 let counter = self.procedure.height;
-                self.expression(count, false);
-                let to_start = self.paid_jump(Operation::JumpIfPositive);
+                self.test(count);
+                let to_start = self.jump(Operation::JumpIfPositive);
                 let if_none = self.jump(Operation::Jump);
                 self.land(to_start);
                 let start = self.start_turn(size, span);
@@ -119,10 +118,11 @@ impl Assembler<'_> {
                 self.procedure.height = counter;
             }
             Turns::While(test) => {
+                self.pay_debt();
                 let start = self.start_turn(size, span);
-                self.expression(test, false);
+                self.test(test);
                 self.procedure.height -= 1;
-                let if_over = self.paid_jump(Operation::JumpUnless);
+                let if_over = self.jump(Operation::JumpUnless);
                 self.note(turn, &[]);
                 self.effect(body);
                 self.emit(Operation::Jump(start));
@@ -140,13 +140,14 @@ impl Assembler<'_> {
 
     /// Returns where a turn starts.
     fn start_turn(&mut self, size: usize, span: Span) -> u32 {
-        self.pay_debt();
         self.owe(size, Some(span));
         self.position()
     }
 
-    fn paid_jump(&mut self, operation: fn(u32) -> Operation) -> Jump {
+    /// Leaves the value on which a jump depends, and no debt.
+    #[inline(always)]
+    fn test(&mut self, test: Expr) {
+        self.expression(test, false);
         self.pay_debt();
-        self.jump(operation)
     }
 }
