@@ -39,7 +39,7 @@ export class App {
   private readonly builder: Builder;
   private readonly arcade: Arcade;
   private readonly arrivals: Arrivals;
-  private desk: { show(): Promise<void>; take(files: File[]): Promise<void> } | undefined;
+  private readonly desk: Desk;
   private current: Activity;
 
   constructor(
@@ -77,7 +77,9 @@ export class App {
     connectPicker((files) => this.open(files));
     this.connectMenu();
     watchRefusals((hasUnsaved) => (element("not-kept").hidden = !hasUnsaved));
-    this.connectDesk(new Desk(element("desk"), this.host()));
+    this.desk = new Desk(element("desk"), this.host());
+    element("tab-desk").hidden = false;
+    on("tab-desk", "click", () => this.visitDesk());
   }
 
   async start(): Promise<void> {
@@ -130,21 +132,15 @@ export class App {
   private async open(files: File[]): Promise<void> {
     const isArchive = files.some(({ name }) => /\.zip$/i.test(name));
     if (document.body.classList.contains("lending")) return;
-    if (!this.desk || (element("desk").hidden && !isArchive)) return this.arrivals.open(files);
+    if (element("desk").hidden && !isArchive) return this.arrivals.open(files);
     if (element("desk").hidden) await this.visitDesk();
     await this.desk.take(files);
-  }
-
-  connectDesk(desk: NonNullable<App["desk"]>): void {
-    this.desk = desk;
-    element("tab-desk").hidden = false;
-    on("tab-desk", "click", () => this.visitDesk());
   }
 
   private async visitDesk(): Promise<void> {
     this.leave();
     this.showDesk(true);
-    await this.desk?.show();
+    await this.desk.show();
   }
 
   /** `key` is what another tab has just stored, or null if it erased everything. */
@@ -268,11 +264,11 @@ export class App {
     await this.classroom.reload();
     this.current = this.classroom.activities.find(this.current.id) ?? this.current;
     showMenu(this.classroom, this.current);
-    if (!element("desk").hidden) return this.desk?.show();
+    if (!element("desk").hidden) return this.desk.show();
     await (this.current.kind === "game" ? this.arcade : this.workshop).retell(this.current);
   }
 
-  host(): Host {
+  private host(): Host {
     const lend = async (
       file: TextFile | null,
       program: string,
