@@ -59,8 +59,9 @@ fn questions_come_first_and_an_error_is_the_last_step() {
 
 #[test]
 fn a_program_that_fails_before_any_step_only_gets_its_error() {
-    let screen = &mut Screen::open(&program("(repeter 4 (avancer)"), "run a.scm --step", 80, 24);
-    screen.waits_for("the advice", |text| text.contains("Conseil"));
+    let call = program("(repeter 4 (avancer)");
+    let screen = &mut Screen::open(&call, "run a.scm --step", 80, 24);
+    screen.waits_for("the error", |text| text.contains("refermer") && text.contains("Conseil"));
     assert_eq!(screen.status(), Some(1));
 }
 
