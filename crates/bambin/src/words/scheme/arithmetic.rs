@@ -192,9 +192,9 @@ fn absolute(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
 
 fn power(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
     let (base, exponent) = (operand(arguments, 0)?, operand(arguments, 1)?);
-    let exact = number::to_ratio(base)
-        .zip(number::to_big(exponent))
-        .filter(|_| arguments.iter().all(number::is_exact));
+    let exact = number::to_big(exponent)
+        .filter(|_| arguments.iter().all(number::is_exact))
+        .and_then(|exponent| Some((number::to_ratio(base)?, exponent)));
     let Some((base, exponent)) = exact else {
         let [base, exponent] =
             [base, exponent].map(|value| number::to_f64(value).unwrap_or(f64::NAN));
