@@ -142,6 +142,7 @@ test("blocks follow the language, and never pass from one pupil to the next", as
   await blocks.says("(reculer)");
   await pupil.press("English");
   await expect(page.locator("#view-blocks")).toHaveText("Blocks");
+  await expect(blocks.palette.getByText("Control", { exact: true })).toBeAttached();
   await blocks.tap("avancer");
   await blocks.says("(reculer) (avancer)");
 });
