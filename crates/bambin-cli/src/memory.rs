@@ -2,6 +2,7 @@
 
 use std::alloc::{GlobalAlloc, Layout};
 use std::cell::Cell;
+use std::ffi::c_long;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicIsize};
 
@@ -17,7 +18,7 @@ use crate::terminal;
 const OVERHEAD: usize = 128 << 20;
 
 /// A thread adds to the shared count by this much at a time, which keeps allocation quick.
-const BATCH: usize = 64 << 10;
+const BATCH: isize = 64 << 10;
 
 static USED: AtomicIsize = AtomicIsize::new(0);
 static CAP: AtomicIsize = AtomicIsize::new(isize::MAX);
@@ -36,11 +37,15 @@ pub fn cap_above(limit: usize) {
 
 #[inline]
 fn count(change: isize) {
-    let uncounted = UNCOUNTED.get().saturating_add(change);
-    if uncounted.unsigned_abs() < BATCH {
-        return UNCOUNTED.set(uncounted);
+    match UNCOUNTED.get().checked_add(change) {
+        Some(uncounted) if (-BATCH..BATCH).contains(&uncounted) => UNCOUNTED.set(uncounted),
+        _ => share_count(change),
     }
-    UNCOUNTED.set(0);
+}
+
+#[cold]
+fn share_count(change: isize) {
+    let uncounted = UNCOUNTED.replace(0).saturating_add(change);
     let used = USED.fetch_add(uncounted, Relaxed).saturating_add(uncounted);
     if uncounted > 0 && used > CAP.load(Relaxed) {
         give_up();
@@ -67,9 +72,11 @@ fn give_up() {
 }
 
 /// mimalloc otherwise keeps freed memory for a second, and a peak would add to the one before it.
-pub fn return_freed_memory_at_once() {
+/// With no delay at all, a short run would give back pages and then ask for them again.
+pub fn return_freed_memory_soon() {
+    const MILLISECONDS: c_long = 10;
     // SAFETY: it only sets a number, and `main` calls it before any other thread exists.
-    unsafe { mi_option_set(mi_option_purge_delay, 0) };
+    unsafe { mi_option_set(mi_option_purge_delay, MILLISECONDS) };
 }
 
 /// Over mimalloc, which is quicker than the system's allocator at Scheme's many small values.
