@@ -91,6 +91,11 @@ fn a_suggestion_fits_its_place_and_is_close() {
         (apprendre marcher (avancer)) (marcher) (marche) ==> "marcher"
         (apprendre contouner (avancer))¶(contourner) ==> On line 1, you wrote "contouner"
         (apprendre (f longueur) (repeter longeur (avancer) longueur)) (f 1) ==> "longueur"
+        (apprendre a (avancer)) (b) ==> (apprendre b ∌ "a"
+        (apprendre (f n) (repeter m (avancer) n)) (f 1) ==> "n"
+        (apprendre carres (repeter 3 (carre))) (carres) ==> (apprendre carre ∌ "carres"
+        (apprendre filer (si (peut-avancer?) (faire (avancer) (file)))) (filer) ==> "filer"
+        (apprendre (tours n) (repeter n (tour (- n 1)))) (tours 1) ==> "tours"
         (sin (peut-avancer?) (avancer)) ==> (si (peut-avancer?) (avancer))
         (si (non (peut-avancer?)) (avancer)) ==> (pas (peut-avancer?))
         (si (pomme?) (avancer)) ==> (objet-ici? pomme)

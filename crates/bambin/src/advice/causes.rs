@@ -1,7 +1,7 @@
 //! An error that only follows from a misspelt special form, as `que` does in `(tant que …)`.
 
 use super::case::Case;
-use super::fit::Sort;
+use super::fit::{ODD, Sort};
 use super::respelling::{Change, respelling};
 use super::spaces::joined;
 use super::tree::Node;
@@ -49,6 +49,6 @@ fn misspelt_form(case: Case<'_>, list: Node<'_>, is_cause: fn(&str) -> bool) -> 
         return is_form(&joined.word).then(|| joined.error(case));
     }
     let found = respelling(lexicon, head).filter(|_| lexicon.is_unknown(head))?;
-    let is_sure = found.misfit <= super::fit::ODD || matches!(found.change, Change::Letters);
+    let is_sure = found.misfit <= ODD || matches!(found.change, Change::Letters);
     (is_form(&found.word) && is_sure).then(|| respelt(case, head, &found))
 }

@@ -53,12 +53,8 @@ fn redefined_word(case: Case<'_>, head: Node<'_>) -> Option<Error> {
     let hidden = lexicon.known.word(head.name()?).filter(|word| word.group() != Group::Scheme);
     let hidden = hidden.filter(|word| lexicon.known.is_advisable(word));
     let operands = lexicon.sorts(head.following());
-    if let Some(signature) = hidden.and_then(|word| Meaning::BuiltIn(word).signature())
-        && call_misfit(&signature, &operands, Slot::Step) <= RARE
-    {
-        return Some(hiding(case, head));
-    }
-    None
+    let signature = Meaning::BuiltIn(hidden?).signature()?;
+    (call_misfit(&signature, &operands, Slot::Step) <= RARE).then(|| hiding(case, head))
 }
 
 /// `(poser fleur)`, where `fleur` is now a variable or a taught word.

@@ -7,6 +7,7 @@ use bambin_messages::message;
 use super::case::Case;
 use super::fit::Sort;
 use super::lexicon::{Lexicon, MOST_ITEMS};
+use super::likeness::LONGEST_WORD;
 use super::tree::{Node, call};
 use crate::signature::{Gives, Slot};
 use crate::{Error, Group, Word};
@@ -190,7 +191,7 @@ fn parts(lexicon: &Lexicon<'_>, name: &str, at: usize) -> Option<Vec<Term>> {
             if is_number { Sort::Constant(Slot::Number) } else { lexicon.meaning(code, at).sort() };
         (is_number || sort == Sort::Variable).then(|| Term::Operand { code: code.to_owned(), sort })
     };
-    let (mut terms, mut rest) = (Vec::new(), name.get(..).filter(|name| name.len() <= 64)?);
+    let (mut terms, mut rest) = (Vec::new(), Some(name).filter(|name| name.len() <= LONGEST_WORD)?);
     while operand(rest).is_none() {
         let mut cuts = rest.char_indices().skip(1).map(|(at, _)| rest.split_at(at));
         let (left, written, right) = cuts.find_map(|(left, right)| {

@@ -1,5 +1,6 @@
 //! The known word that a name was meant to be: a close one, or two without their space.
 
+use super::definitions::{Defined, Definition};
 use super::fit::{Cost, ODD, RARE, Sort, UNLIKELY, WRONG, call_misfit, misfit};
 use super::lexicon::{Lexicon, MOST_ITEMS, Meaning};
 use super::likeness::{LONGEST_WORD, Typed};
@@ -42,7 +43,7 @@ impl Respelling {
 }
 
 /// A name in its place.
-struct Site<'a> {
+struct Occurrence<'a> {
     lexicon: &'a Lexicon<'a>,
     node: Node<'a>,
     name: &'a str,
@@ -55,9 +56,12 @@ struct Site<'a> {
 pub(super) fn respelling<'a>(lexicon: &'a Lexicon<'a>, node: Node<'a>) -> Option<Respelling> {
     let name = node.name().filter(|name| name.len() <= LONGEST_WORD)?;
     let operands = lexicon.is_operator(node).then(|| lexicon.sorts(node.following()));
-    let site = Site { lexicon, node, name, place: lexicon.place(node), operands };
+    let occurrence = Occurrence { lexicon, node, name, place: lexicon.place(node), operands };
     let typed = Typed::new(name);
-    let all = site.close_words(&typed).chain(site.synonyms(&typed)).chain(site.splits());
+    let all = occurrence
+        .close_words(&typed)
+        .chain(occurrence.synonyms(&typed))
+        .chain(occurrence.splits());
     all.min_by_key(|it| {
         let reluctance = if it.may_be_named(lexicon, node) { 0 } else { RARE };
         // A letter is left out or doubled more often than it is mistaken for another.
@@ -65,7 +69,7 @@ pub(super) fn respelling<'a>(lexicon: &'a Lexicon<'a>, node: Node<'a>) -> Option
     })
 }
 
-impl Site<'_> {
+impl Occurrence<'_> {
     fn meaning(&self, name: &str) -> Meaning {
         self.lexicon.meaning(name, self.node.start())
     }
@@ -126,6 +130,7 @@ impl Site<'_> {
             let is_distinctive = candidate.plain.len() >= DISTINCTIVE_LENGTH;
             let most = match meaning.word() {
                 Some(word) if !self.is_plausible(word, typed, slips) => return None,
+                None if self.is_another_word(&candidate.name) => return None,
                 // One more mistake, such as a forgotten operand, does not hide a long word.
                 _ if is_distinctive && cost <= SLIP + RARE => WRONG + UNLIKELY,
                 _ if is_distinctive || candidate.plain.len() > 3 => UNLIKELY + RARE,
@@ -135,6 +140,23 @@ impl Site<'_> {
                 (candidate.name.clone(), cost + self.remoteness(&meaning, candidate.name.as_str()));
             (misfit <= most).then_some(Respelling { word, change: Change::Letters, misfit, cost })
         })
+    }
+
+    /// Whether a close name of the program's own cannot be what this call meant.
+    fn is_another_word(&self, close: &str) -> bool {
+        let are_two_letters = close.chars().count() == 1 && self.name.chars().count() == 1;
+        self.operands.is_some() && (are_two_letters || self.would_call_itself_for_ever(close))
+    }
+
+    /// In `(apprendre carres (repeter 3 (carre)))`, the word that is missing is not `carres`.
+    fn would_call_itself_for_ever(&self, close: &str) -> bool {
+        let definition = self.lexicon.definitions.visible(close, self.node.start());
+        let Some(Definition { form, what: Defined::Word(arity), .. }) = definition else {
+            return false;
+        };
+        let mut inside = self.lexicon.tree.nodes().filter(|node| form.holds(node.start()));
+        let is_test = |node| matches!(self.lexicon.place(node), Slot::Condition | Slot::Clause);
+        form.holds(self.node.start()) && arity.most == 0 && !inside.any(is_test)
     }
 
     /// Whether a built-in word that is close is worth offering.

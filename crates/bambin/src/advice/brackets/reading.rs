@@ -163,7 +163,8 @@ impl<'a> Reading<'a> {
         self.cost += match (self.top.items, self.signature(&self.top)) {
             // The name of a named `let` comes before its operands.
             (1, _) if place == Slot::Bindings && !matches!(sort, Sort::Call(_)) => {
-                return self.cost += RARE;
+                self.cost += RARE;
+                return;
             }
             _ if name == Some("else")
                 || matches!(place, Slot::NewName | Slot::Header) && sort == Sort::Procedure =>
