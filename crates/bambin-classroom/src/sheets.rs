@@ -27,7 +27,7 @@ pub struct Sheets<'a> {
 }
 
 /// The pictures of one trial, in SVG.
-struct Scene {
+struct Trial {
     seed: u64,
     start: String,
     is_wide: bool,
@@ -42,7 +42,7 @@ impl<'a> Sheets<'a> {
 
     /// Adds the page of an exercise of the course. `checker` builds its worlds.
     pub fn add(&mut self, lesson: &Lesson, checker: &mut Checker) -> Result<(), Error> {
-        let (scenes, language) = (self.scenes(checker)?, self.language);
+        let (trials, language) = (self.trials(checker)?, self.language);
         let exercise = checker.exercise();
         let (worlds, starter) = (*exercise.seeds().end(), exercise.starter(language).trim_end());
         let is_alone = self.course.lessons().nth(1).is_none();
@@ -58,7 +58,7 @@ impl<'a> Sheets<'a> {
                 }
                 h1 { @if !is_alone { b { (lesson.label()) } " " } (exercise.title(language)) }
                 p.task { (exercise.instructions(language)) }
-                div.worlds.wide[scenes.iter().all(|scene| scene.is_wide)] { @for scene in &scenes { (self.figures(scene, worlds)) } }
+                div.worlds.wide[trials.iter().all(|trial| trial.is_wide)] { @for trial in &trials { (self.figures(trial, worlds)) } }
                 ul.goals { @for goal in exercise.goals(language) { li { (goal) } } }
                 p.rules {
                     @if worlds > 1 { (self.say(message!("sheet-worlds", worlds))) " " }
@@ -84,27 +84,27 @@ impl<'a> Sheets<'a> {
         page::document(self.course.title(self.language), STYLE, &body, self.language)
     }
 
-    fn scenes(&self, checker: &mut Checker) -> Result<Vec<Scene>, Error> {
-        let mut scenes: Vec<Scene> = Vec::new();
+    fn trials(&self, checker: &mut Checker) -> Result<Vec<Trial>, Error> {
+        let mut trials: Vec<Trial> = Vec::new();
         for seed in checker.exercise().seeds().take(MOST_SEEDS) {
             let world = checker.world(seed)?;
             let sides = world.bounds().width.zip(world.bounds().height);
             let is_wide = sides.is_some_and(|(width, height)| width > 2 * height);
             let start = draw::svg(&world, self.language);
             let model = checker.model(seed)?.map(|model| draw::svg(&model, self.language));
-            if scenes.iter().all(|scene| scene.start != start || scene.model != model) {
-                scenes.push(Scene { seed, start, is_wide, model });
+            if trials.iter().all(|trial| trial.start != start || trial.model != model) {
+                trials.push(Trial { seed, start, is_wide, model });
             }
-            if scenes.len() == MOST_WORLDS {
+            if trials.len() == MOST_WORLDS {
                 break;
             }
         }
-        Ok(scenes)
+        Ok(trials)
     }
 
-    fn figures(&self, scene: &Scene, worlds: u64) -> Markup {
-        let start = (message!("caption-world", seed = scene.seed, worlds), &scene.start);
-        let model = scene.model.as_ref().map(|model| (message!("caption-model"), model));
+    fn figures(&self, trial: &Trial, worlds: u64) -> Markup {
+        let start = (message!("caption-world", seed = trial.seed, worlds), &trial.start);
+        let model = trial.model.as_ref().map(|model| (message!("caption-model"), model));
         html! {
             @for (caption, svg) in [start].into_iter().chain(model) {
                 // `draw` has escaped the author's names.

@@ -76,12 +76,12 @@ export class Board {
     const before = output.textContent;
     output.hidden = text === "";
     if (text === before) return;
-    const isSequel = text.startsWith(before);
-    const added = make("span", {}, isSequel ? text.slice(before.length) : text);
-    if (isSequel) output.append(added);
+    const hasGrown = text.startsWith(before);
+    const added = make("span", {}, hasGrown ? text.slice(before.length) : text);
+    if (hasGrown) output.append(added);
     else output.replaceChildren(added);
     output.classList.toggle("long", added.textContent.split("\n").length > 6);
-    output.scrollTop = isSequel ? added.offsetTop : output.scrollHeight;
+    output.scrollTop = hasGrown ? added.offsetTop : output.scrollHeight;
   }
 
   /** Called when the world comes to rest: a screen reader could not follow each step. */

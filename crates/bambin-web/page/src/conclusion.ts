@@ -6,7 +6,7 @@ import type { Run } from "./protocol";
 import { say } from "./texts";
 
 /** What the message can offer to do next. */
-export interface Sequels {
+export interface NextActions {
   /** What to offer after a success. */
   onwards(): Node | string;
   play(scene: string): Promise<void>;
@@ -18,12 +18,12 @@ function button(text: string, task: () => Promise<void>, className = ""): HTMLBu
 }
 
 /** The large buttons are for trying things out, so they do not point out unmet goals. */
-export function conclude(run: Run, isTrying: boolean, sequels: Sequels): void {
+export function conclude(run: Run, isTrying: boolean, next: NextActions): void {
   const { verdict, game, differs } = run;
   if (verdict?.passed) {
-    tell("success", make("strong", {}, unbroken(verdict.summary)), sequels.onwards());
+    tell("success", make("strong", {}, unbroken(verdict.summary)), next.onwards());
   } else if (game !== null) {
-    const play = button(say("play"), () => sequels.play(game), "primary");
+    const play = button(say("play"), () => next.play(game), "primary");
     tell("success", say("is-game"), play);
   } else if (isTrying && !verdict?.goals.every(({ met }) => met)) clearNotice();
   else if (!verdict) tell("info", say("finished"));
@@ -34,7 +34,7 @@ export function conclude(run: Run, isTrying: boolean, sequels: Sequels): void {
       "warning",
       make("p", {}, make("strong", {}, unbroken(verdict.summary)), " ", detail),
       verdict.objection ? make("p", {}, unbroken(verdict.objection.message)) : "",
-      differs ? button(say("go-to-difference"), () => sequels.goToDifference()) : "",
+      differs ? button(say("go-to-difference"), () => next.goToDifference()) : "",
     );
   }
 }

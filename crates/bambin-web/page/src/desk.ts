@@ -3,9 +3,9 @@ import { Form } from "./desk/form";
 import { givingView } from "./desk/giving";
 import { Grading } from "./desk/grading";
 import { ask, send } from "./desk/jobs";
-import { Office } from "./desk/office";
+import { DeskContext } from "./desk/context";
 import { Outline } from "./desk/outline";
-import { COURSES } from "./desk/shelf";
+import { COURSES } from "./desk/store";
 import { sourceView } from "./desk/source";
 import { box, titled } from "./desk/widgets";
 import { make } from "./dom";
@@ -16,7 +16,7 @@ const STEPS = ["desk-prepare", "desk-give", "desk-grade"] as const;
 
 /** The teacher's desk: she prepares a course, gives it out, and marks what comes back. */
 export class Desk {
-  private readonly office: Office;
+  private readonly context: DeskContext;
   private readonly grading: Grading;
   private readonly bar = box("desk-bar");
   private readonly body = box("desk-body");
@@ -27,41 +27,41 @@ export class Desk {
   private shown = "";
 
   constructor(root: HTMLElement, host: Host) {
-    const office = (this.office = new Office(host, () => this.draw()));
-    this.grading = new Grading(office);
-    root.replaceChildren(this.bar, office.notKept, office.messages, this.body);
+    const context = (this.context = new DeskContext(host, () => this.draw()));
+    this.grading = new Grading(context);
+    root.replaceChildren(this.bar, context.notKept, context.messages, this.body);
     this.body.addEventListener("input", () => {
       const [option] = this.bar.querySelector("select")?.selectedOptions ?? [];
-      if (option) option.text = titled(office.shelf.current.binder.title);
+      if (option) option.text = titled(context.store.current.binder.title);
     });
     addEventListener("storage", ({ key }) => {
       if (!key?.includes(COURSES)) return;
-      office.shelf.reload(key.slice(key.indexOf(COURSES)));
+      context.store.reload(key.slice(key.indexOf(COURSES)));
       if (!root.hidden) void this.draw();
     });
   }
 
   /** Also called after a change of language. */
   show(): Promise<void> {
-    const { office } = this;
-    return office.attempt(() => {
-      const count = office.shelf.unreadable;
-      if (count > 0) office.tell("warning", say("desk-unreadable-courses", { count }));
+    const { context } = this;
+    return context.attempt(() => {
+      const count = context.store.unreadable;
+      if (count > 0) context.tell("warning", say("desk-unreadable-courses", { count }));
       return this.draw();
     });
   }
 
   /** Opens a course, or marks the work of a class, whichever the files hold. */
   take(files: File[]): Promise<void> {
-    const { office } = this;
-    return office.attempt(async () => {
-      const engine = office.host.newEngine();
+    const { context } = this;
+    return context.attempt(async () => {
+      const engine = context.host.newEngine();
       try {
-        office.tell("success", say("desk-reading"));
-        await send(engine, files).finally(() => office.messages.replaceChildren());
+        context.tell("success", say("desk-reading"));
+        await send(engine, files).finally(() => context.messages.replaceChildren());
         const isCourse = await ask(engine, "holdsCourse", {});
         this.step = isCourse ? "desk-prepare" : "desk-grade";
-        await (isCourse ? openCourse(office, engine) : this.grading.grade(engine));
+        await (isCourse ? openCourse(context, engine) : this.grading.grade(engine));
         if (isCourse) engine.close();
       } catch (cause) {
         engine.close();
@@ -72,21 +72,21 @@ export class Desk {
   }
 
   private async draw(): Promise<void> {
-    const { office, bar, body } = this;
+    const { context, bar, body } = this;
     const drawing = ++this.drawings;
     const view = await this.view();
     if (drawing !== this.drawings) return;
     const focused = document.activeElement;
     const hadFocus = bar.contains(focused) || body.contains(focused);
     const steps = STEPS.map((step, rank) =>
-      office.button(`${rank + 1}. ${say(step)}`, () => ((this.step = step), this.draw()), {
+      context.button(`${rank + 1}. ${say(step)}`, () => ((this.step = step), this.draw()), {
         id: step,
         ariaCurrent: step === this.step ? "step" : null,
       }),
     );
-    office.notKept.textContent = say("desk-not-kept");
-    bar.replaceChildren(box("desk-steps", ...steps), courseChooser(office));
-    const { key, unfinished } = office.shelf.current;
+    context.notKept.textContent = say("desk-not-kept");
+    bar.replaceChildren(box("desk-steps", ...steps), courseChooser(context));
+    const { key, unfinished } = context.store.current;
     const shown = `${this.step} ${key} ${unfinished?.kind}`;
     const top = shown === this.shown ? body.scrollTop : 0;
     body.replaceChildren(view);
@@ -100,19 +100,19 @@ export class Desk {
   }
 
   private async view(): Promise<HTMLElement> {
-    const { office } = this;
-    const course = office.shelf.current;
+    const { context } = this;
+    const course = context.store.current;
     const { binder, unfinished } = course;
     try {
       if (this.step === "desk-grade") return this.grading.view();
-      if (this.step === "desk-give") return await givingView(office, binder);
-      if (unfinished?.kind === "form") return await new Form(office, course, unfinished).view();
-      if (unfinished?.kind === "text") return sourceView(office, course, unfinished);
-      return box("desk-course", await new Outline(office, course).view(), filingPanel(office));
+      if (this.step === "desk-give") return await givingView(context, binder);
+      if (unfinished?.kind === "form") return await new Form(context, course, unfinished).view();
+      if (unfinished?.kind === "text") return sourceView(context, course, unfinished);
+      return box("desk-course", await new Outline(context, course).view(), filingPanel(context));
     } catch (cause) {
       // She can still save a course that cannot be shown, or leave it.
-      office.complain(cause);
-      return make("div", { className: "desk-view" }, filingPanel(office));
+      context.complain(cause);
+      return make("div", { className: "desk-view" }, filingPanel(context));
     }
   }
 }

@@ -2,7 +2,7 @@
 
 import { read_blocks, write_blocks } from "../generated/bambin_web.js";
 import type { Activity } from "./activities";
-import type { Canvas, Scene } from "./blocks/canvas";
+import type { Canvas, CanvasContent } from "./blocks/canvas";
 import { element, setText } from "./dom";
 import type { Editor } from "./editor";
 import type { Range } from "./editor/spotlight";
@@ -29,7 +29,7 @@ export class Views {
   private words: Word[] = [];
   private canvas: Canvas | undefined;
   /** What the blocks are drawn with, as long as they are on show. */
-  private backdrop: Omit<Scene, "reading"> | undefined;
+  private backdrop: Omit<CanvasContent, "reading"> | undefined;
   private mark: Parameters<Canvas["highlight"]> = [null, false];
   /** Counts changes of view and of activity, so that a late answer sees that it is out of date. */
   private order = 0;
@@ -104,8 +104,8 @@ export class Views {
     this.backdrop = {
       palette,
       words,
-      headings: sayAll("family-") as Scene["headings"],
-      labels: sayAll("part-") as Scene["labels"],
+      headings: sayAll("family-") as CanvasContent["headings"],
+      labels: sayAll("part-") as CanvasContent["labels"],
       codeHelp: say("code-block-help"),
     };
     this.mountView(true);

@@ -1,7 +1,7 @@
 import { type Activity, isReceived } from "./activities";
 import type { Attachments } from "./attachments";
 import type { Board } from "./board";
-import { conclude, type Sequels } from "./conclusion";
+import { conclude, type NextActions } from "./conclusion";
 import { element, revealStage, setText } from "./dom";
 import { Editor } from "./editor";
 import type { Range } from "./editor/spotlight";
@@ -26,7 +26,7 @@ export function newSeed(): number {
 }
 
 /** What the workshop tells the rest of the page. */
-interface Listeners extends Pick<Sequels, "onwards" | "play">, Pick<ViewListeners, "space"> {
+interface Listeners extends Pick<NextActions, "onwards" | "play">, Pick<ViewListeners, "space"> {
   save(activity: Activity): void;
   /** The exercise has become passed, or no longer is. */
   judged(): void;

@@ -17,7 +17,7 @@ export interface Listeners {
 }
 
 /** All that is drawn. */
-export interface Scene extends Omit<Surroundings, "menus"> {
+export interface CanvasContent extends Omit<Surroundings, "menus"> {
   reading: Reading;
   palette: Palette;
   headings: Headings;
@@ -32,7 +32,7 @@ const RETRY = 60;
 /** The blocks are always drawn anew from the text, so they can never disagree with it. */
 export class Canvas {
   private readonly workspace: Blockly.WorkspaceSvg;
-  private pending: Scene | undefined;
+  private pending: CanvasContent | undefined;
   private drawnToolbox = "";
   private fittedScale = 0;
   /** The program as last drawn or reported, in JSON. */
@@ -58,13 +58,13 @@ export class Canvas {
   }
 
   /** Another program is drawn at once, and the same one when the child's gesture ends. */
-  show(scene: Scene, isAnother: boolean): void {
+  show(content: CanvasContent, isAnother: boolean): void {
     const wasWaiting = this.pending !== undefined;
-    [this.pending, this.mark.range] = [scene, null];
+    [this.pending, this.mark.range] = [content, null];
     if (isAnother) {
       this.workspace.cancelCurrentGesture();
       this.workspace.hideChaff();
-      this.draw(scene);
+      this.draw(content);
       this.workspace.scroll(0, 0);
     } else if (!wasWaiting) this.drawWhenIdle();
   }
@@ -86,12 +86,12 @@ export class Canvas {
     if (this.pending) this.draw(this.pending);
   }
 
-  private draw(scene: Scene): void {
+  private draw(content: CanvasContent): void {
     const { workspace } = this;
-    const { reading, palette, headings } = scene;
+    const { reading, palette, headings } = content;
     const variables = reading.variables.map((text) => ({ text, picture: null }));
     const menus = [...palette.menus, { role: "variable" as const, choices: variables }];
-    const around = { ...scene, menus };
+    const around = { ...content, menus };
     const restoreFocus = this.liftFocus();
     this.pending = undefined;
     Blockly.Events.disable();

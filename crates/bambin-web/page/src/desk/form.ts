@@ -4,9 +4,9 @@ import { make } from "../dom";
 import type { Draft, Preview, Supplies } from "../protocol";
 import { type Key, say } from "../texts";
 import { ask } from "./jobs";
-import type { Office } from "./office";
+import type { DeskContext } from "./context";
 import { place } from "./order";
-import type { Course, Unfinished } from "./shelf";
+import type { Course, Unfinished } from "./store";
 import { box, choice, field, group, note, panel, picture, verdict } from "./widgets";
 
 export function blankDraft(): Draft {
@@ -26,11 +26,11 @@ export function blankDraft(): Draft {
 }
 
 /** The button that gives up what is being written. */
-export function abandon(office: Office, course: Course): HTMLElement {
-  return office.button(say("desk-abandon"), () => {
+export function abandon(context: DeskContext, course: Course): HTMLElement {
+  return context.button(say("desk-abandon"), () => {
     if (!confirm(say("desk-abandon-sure"))) return;
     course.unfinished = null;
-    return office.changed(course);
+    return context.changed(course);
   });
 }
 
@@ -42,7 +42,7 @@ export class Form {
   private preview: Preview | undefined;
 
   constructor(
-    private readonly office: Office,
+    private readonly context: DeskContext,
     private readonly course: Course,
     private readonly work: Unfinished & { kind: "form" },
   ) {
@@ -50,12 +50,12 @@ export class Form {
   }
 
   async view(): Promise<HTMLElement> {
-    const { office, course } = this;
-    const supplies = await ask(office.engine, "supplies", {});
+    const { context, course } = this;
+    const supplies = await ask(context.engine, "supplies", {});
     // The form must show whatever happens, since it holds the way out.
-    await this.check().catch((cause: unknown) => office.complain(cause));
+    await this.check().catch((cause: unknown) => context.complain(cause));
     const rules = this.rules(supplies);
-    rules.onchange = () => void office.attempt(() => (office.shelf.save(course), this.check()));
+    rules.onchange = () => void context.attempt(() => (context.store.save(course), this.check()));
     const form = box(
       "desk-view",
       box("desk-columns", this.startPanel(), this.endPanel(), this.texts(), rules),
@@ -64,17 +64,17 @@ export class Form {
         this.soundness,
         box(
           "row",
-          office.button(say("desk-file"), () => this.file(), { className: "primary" }),
-          abandon(office, course),
+          context.button(say("desk-file"), () => this.file(), { className: "primary" }),
+          abandon(context, course),
         ),
       ),
     );
-    form.oninput = () => office.shelf.save(course);
+    form.oninput = () => context.store.save(course);
     return form;
   }
 
   private async check(): Promise<void> {
-    const preview = await ask(this.office.engine, "preview", { draft: this.draft });
+    const preview = await ask(this.context.engine, "preview", { draft: this.draft });
     const { start, end, soundness } = (this.preview = preview);
     this.start.replaceChildren(
       start ? picture(start, say("desk-start-picture")) : note(say("desk-start-help")),
@@ -93,21 +93,21 @@ export class Form {
   private tool(key: Key, task: () => Promise<Partial<Draft> | null>, isReady = true) {
     const use = async () => {
       Object.assign(this.draft, await task());
-      await this.office.changed(this.course);
+      await this.context.changed(this.course);
     };
-    return this.office.button(say(key), use, { id: key, disabled: !isReady });
+    return this.context.button(say(key), use, { id: key, disabled: !isReady });
   }
 
   private startPanel(): HTMLElement {
     const draw = async () => {
-      const start = await this.office.host.drawWorld(this.draft.start, say("desk-start-banner"));
+      const start = await this.context.host.drawWorld(this.draft.start, say("desk-start-banner"));
       return start && { start };
     };
     return panel(say("desk-start"), this.start, box("row", this.tool("desk-draw-start", draw)));
   }
 
   private endPanel(): HTMLElement {
-    const [{ host }, { start, end, solution }] = [this.office, this.draft];
+    const [{ host }, { start, end, solution }] = [this.context, this.draft];
     const play = async () => {
       const played = start && (await host.writeProgram(start, solution, say("desk-play-banner")));
       return played === null ? null : { solution: played };
@@ -149,7 +149,7 @@ export class Form {
       }),
       field(say("desk-goal"), draft.goal, (text) => (draft.goal = text)),
       hints,
-      box("row", this.office.button(say("desk-add-hint"), addHint)),
+      box("row", this.context.button(say("desk-add-hint"), addHint)),
     );
   }
 
@@ -182,18 +182,18 @@ export class Form {
   }
 
   private async file(): Promise<void> {
-    const { office, course, draft } = this;
+    const { context, course, draft } = this;
     const { name, chapter } = this.work;
     await this.check();
     if (this.preview?.soundness?.state === "faulty") {
-      return office.tell("error", say("desk-not-filed"));
+      return context.tell("error", say("desk-not-filed"));
     }
-    const binder = await ask(office.engine, "file", { binder: course.binder, name, draft });
+    const binder = await ask(context.engine, "file", { binder: course.binder, name, draft });
     const added = name === null && binder.chapters.at(-1)?.names.at(-1);
     if (added) place(binder, added, chapter);
-    await office.adopt(course, binder);
+    await context.adopt(course, binder);
     course.unfinished = null;
-    await office.changed(course);
-    office.tell("success", say("desk-filed", { title: draft.title.trim() }));
+    await context.changed(course);
+    context.tell("success", say("desk-filed", { title: draft.title.trim() }));
   }
 }

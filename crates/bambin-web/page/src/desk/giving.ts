@@ -7,63 +7,63 @@ import { copyOfPage } from "../packaging";
 import type { Binder } from "../protocol";
 import { say } from "../texts";
 import { ask } from "./jobs";
-import type { Office } from "./office";
+import type { DeskContext } from "./context";
 import { box, note, panel, titled } from "./widgets";
 
-async function forPupils(office: Office, binder: Binder): Promise<CourseFiles> {
-  return { title: titled(binder.title), files: await ask(office.engine, "handout", { binder }) };
+async function forPupils(context: DeskContext, binder: Binder): Promise<CourseFiles> {
+  return { title: titled(binder.title), files: await ask(context.engine, "handout", { binder }) };
 }
 
-function linkPanel(office: Office, binder: Binder): HTMLElement {
+function linkPanel(context: DeskContext, binder: Binder): HTMLElement {
   const result = box("desk-stack");
   const makeLink = async () => {
-    const value = await office.host.courseLink(await forPupils(office, binder));
+    const value = await context.host.courseLink(await forPupils(context, binder));
     const link = make("input", { readOnly: true, value, onfocus: () => link.select() });
     const copy = async () => {
       link.focus();
       try {
         await navigator.clipboard.writeText(value);
-        office.tell("success", say("desk-copied"));
+        context.tell("success", say("desk-copied"));
       } catch {
-        office.tell("warning", say("desk-not-copied"));
+        context.tell("warning", say("desk-not-copied"));
       }
     };
     result.replaceChildren(
       make("label", { className: "field" }, make("span", {}, say("desk-link-field")), link),
-      box("row", office.button(say("desk-copy"), copy)),
+      box("row", context.button(say("desk-copy"), copy)),
     );
     link.focus();
   };
   return panel(
     say("desk-link"),
     note(say(location.protocol === "file:" ? "desk-link-local" : "desk-link-help")),
-    box("row", office.button(say("desk-make-link"), makeLink, { className: "primary" })),
+    box("row", context.button(say("desk-make-link"), makeLink, { className: "primary" })),
     result,
   );
 }
 
-function pagePanel(office: Office, binder: Binder): HTMLElement {
+function pagePanel(context: DeskContext, binder: Binder): HTMLElement {
   const save = async () => {
-    const page = await copyOfPage(await forPupils(office, binder)).catch((cause: unknown) => {
+    const page = await copyOfPage(await forPupils(context, binder)).catch((cause: unknown) => {
       console.error(cause);
       throw Failure.saying(say("desk-no-page"));
     });
-    download(`${await ask(office.engine, "stem", { binder })}.html`, page);
+    download(`${await ask(context.engine, "stem", { binder })}.html`, page);
   };
-  const tryOut = async () => office.host.tryCourse(await forPupils(office, binder));
+  const tryOut = async () => context.host.tryCourse(await forPupils(context, binder));
   return panel(
     say("desk-page"),
     note(say("desk-page-help")),
     box(
       "row",
-      office.button(say("desk-save-page"), save, { className: "primary" }),
-      office.button(say("desk-try"), tryOut),
+      context.button(say("desk-save-page"), save, { className: "primary" }),
+      context.button(say("desk-try"), tryOut),
     ),
   );
 }
 
-function sheetsPanel(office: Office, binder: Binder): HTMLElement {
-  const sheets = () => ask(office.engine, "sheets", { binder });
+function sheetsPanel(context: DeskContext, binder: Binder): HTMLElement {
+  const sheets = () => ask(context.engine, "sheets", { binder });
   const holder = box("unseen");
   const print = async () => {
     const frame = make("iframe", {
@@ -75,7 +75,7 @@ function sheetsPanel(office: Office, binder: Binder): HTMLElement {
     holder.replaceChildren(frame);
   };
   const save = async () => {
-    const course = await ask(office.engine, "stem", { binder });
+    const course = await ask(context.engine, "stem", { binder });
     download(`${say("desk-sheets-file", { course })}.html`, await sheets());
   };
   return panel(
@@ -83,25 +83,25 @@ function sheetsPanel(office: Office, binder: Binder): HTMLElement {
     note(say("desk-sheets-help")),
     box(
       "row",
-      office.button(say("desk-print"), print, { className: "primary" }),
-      office.button(say("desk-save-sheets"), save),
+      context.button(say("desk-print"), print, { className: "primary" }),
+      context.button(say("desk-save-sheets"), save),
     ),
     holder,
   );
 }
 
-export async function givingView(office: Office, binder: Binder): Promise<HTMLElement> {
+export async function givingView(context: DeskContext, binder: Binder): Promise<HTMLElement> {
   const faults = box("desk-stack");
-  for (const { name, label, title, solution } of await office.survey(binder)) {
+  for (const { name, label, title, solution } of await context.survey(binder)) {
     if (solution === null || label === null) continue;
-    void office.verify(binder, name).then(({ state }) => {
+    void context.verify(binder, name).then(({ state }) => {
       if (state === "faulty") faults.append(box("desk-error", say("desk-faulty", { title })));
     });
   }
   return box(
     "desk-view",
     faults,
-    box("desk-columns", ...[linkPanel, pagePanel, sheetsPanel].map((it) => it(office, binder))),
+    box("desk-columns", ...[linkPanel, pagePanel, sheetsPanel].map((it) => it(context, binder))),
     note(say("desk-giving-help")),
   );
 }

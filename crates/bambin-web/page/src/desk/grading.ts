@@ -6,13 +6,13 @@ import type { Binder, ClassReport } from "../protocol";
 import { say } from "../texts";
 import { ask, fromBase64, send } from "./jobs";
 import { takeBuiltIn } from "./library";
-import type { Office } from "./office";
+import type { DeskContext } from "./context";
 import { markAll } from "./pool";
 import { Report } from "./report";
 import { box, note, panel, pick, titled } from "./widgets";
 
 /** The marking of one class. `engine` holds its copies. */
-interface Sitting {
+interface Marking {
   engine: Engine;
   binder: Binder;
   stopper: AbortController;
@@ -20,30 +20,30 @@ interface Sitting {
 }
 
 export class Grading {
-  private sitting: Sitting | undefined;
+  private marking: Marking | undefined;
   private readonly bar = make("progress");
   private readonly count = make("span");
 
-  constructor(private readonly office: Office) {}
+  constructor(private readonly context: DeskContext) {}
 
   view(): HTMLElement {
-    const { sitting } = this;
-    if (!sitting) return this.invitation();
-    return sitting.results ? this.results(sitting, sitting.results) : this.progress();
+    const { marking } = this;
+    if (!marking) return this.invitation();
+    return marking.results ? this.results(marking, marking.results) : this.progress();
   }
 
   /** `receive` fills the engine's inbox. The engine is this view's from now on. */
   async grade(engine: Engine, receive?: () => Promise<void>): Promise<void> {
-    const { office, bar, count } = this;
-    const binder = structuredClone(office.shelf.current.binder);
-    const sitting: Sitting = { engine, binder, stopper: new AbortController() };
-    const { signal } = sitting.stopper;
+    const { context, bar, count } = this;
+    const binder = structuredClone(context.store.current.binder);
+    const marking: Marking = { engine, binder, stopper: new AbortController() };
+    const { signal } = marking.stopper;
     this.close();
-    this.sitting = sitting;
+    this.marking = marking;
     bar.removeAttribute("value");
     count.textContent = say("desk-reading");
     try {
-      await office.redraw();
+      await context.redraw();
       await receive?.();
       signal.throwIfAborted();
       const { tasks, warnings } = await ask(engine, "collect", { binder });
@@ -53,33 +53,39 @@ export class Grading {
         count.textContent = say("desk-progress", { done, total: tasks.length });
       };
       advance(0);
-      const outcomes = await markAll(() => office.host.newEngine(), binder, tasks, signal, advance);
-      sitting.results = { ...(await ask(engine, "conclude", { outcomes })), warnings };
+      const outcomes = await markAll(
+        () => context.host.newEngine(),
+        binder,
+        tasks,
+        signal,
+        advance,
+      );
+      marking.results = { ...(await ask(engine, "conclude", { outcomes })), warnings };
     } catch (cause) {
       engine.close();
       if (signal.aborted) return;
       this.close();
-      office.complain(cause);
+      context.complain(cause);
     }
-    if (this.bar.isConnected) await office.redraw();
+    if (this.bar.isConnected) await context.redraw();
   }
 
   private close(): void {
-    this.sitting?.stopper.abort();
-    this.sitting?.engine.close();
-    this.sitting = undefined;
+    this.marking?.stopper.abort();
+    this.marking?.engine.close();
+    this.marking = undefined;
   }
 
   private closer(text: string): HTMLElement {
-    return this.office.button(text, () => (this.close(), this.office.redraw()));
+    return this.context.button(text, () => (this.close(), this.context.redraw()));
   }
 
   private invitation(): HTMLElement {
-    const { office } = this;
-    const { title, chapters } = office.shelf.current.binder;
+    const { context } = this;
+    const { title, chapters } = context.store.current.binder;
     const choose = (isFolder: boolean) => () =>
       pick(isFolder, (files) => {
-        const engine = office.host.newEngine();
+        const engine = context.host.newEngine();
         void this.grade(engine, () => send(engine, files));
       });
     const content = chapters.some(({ names }) => names.length > 0)
@@ -88,14 +94,14 @@ export class Grading {
           make("p", {}, say("desk-drop", { course: titled(title) })),
           box(
             "row",
-            office.button(say("desk-choose-copies"), choose(false), { className: "primary" }),
-            office.button(say("desk-choose-folder"), choose(true)),
+            context.button(say("desk-choose-copies"), choose(false), { className: "primary" }),
+            context.button(say("desk-choose-folder"), choose(true)),
           ),
         )
       : box(
           "desk-drop",
           make("p", {}, say("desk-no-course-yet")),
-          office.button(say("desk-take-built-in"), () => takeBuiltIn(office)),
+          context.button(say("desk-take-built-in"), () => takeBuiltIn(context)),
         );
     return box("desk-view", panel(say("desk-copies"), content, note(say("desk-marks-help"))));
   }
@@ -108,20 +114,20 @@ export class Grading {
     );
   }
 
-  private results({ engine, binder }: Sitting, results: Sitting["results"] & object): HTMLElement {
-    const { office } = this;
+  private results({ engine, binder }: Marking, results: Marking["results"] & object): HTMLElement {
+    const { context } = this;
     const show = (html: string, place: string) => {
       report.show(html);
       back.hidden = html === results.index;
       report.reveal(place);
     };
-    const back = office.button(say("desk-back"), () => show(results.index, ""), {
+    const back = context.button(say("desk-back"), () => show(results.index, ""), {
       className: "desk-back",
       hidden: true,
     });
     const report = new Report((path, place) => {
       const page = ask(engine, "pupilPage", { pupil: results.pages.indexOf(path) });
-      void office.attempt(async () => show(await page, place));
+      void context.attempt(async () => show(await page, place));
     });
     report.show(results.index);
     const saveAll = async () => {
@@ -135,8 +141,8 @@ export class Grading {
       "desk-view desk-wide",
       box(
         "row",
-        office.button(say("desk-save-marks"), saveAll, { className: "primary" }),
-        office.button(say("desk-save-table"), () =>
+        context.button(say("desk-save-marks"), saveAll, { className: "primary" }),
+        context.button(say("desk-save-table"), () =>
           download("classe.csv", fromBase64(results.table)),
         ),
         this.closer(say("desk-close-marks")),

@@ -3,14 +3,18 @@
 import { make } from "../dom";
 import { say } from "../texts";
 import { ask } from "./jobs";
-import type { Office } from "./office";
+import type { DeskContext } from "./context";
 import { place } from "./order";
-import type { Course } from "./shelf";
+import type { Course } from "./store";
 import { box, choice, group, titled } from "./widgets";
 
 /** Adds what she picks to the chapter of that rank. */
-export async function openLibrary(office: Office, course: Course, rank: number): Promise<void> {
-  const { binder: builtIn, listings } = await ask(office.engine, "supplies", {});
+export async function openLibrary(
+  context: DeskContext,
+  course: Course,
+  rank: number,
+): Promise<void> {
+  const { binder: builtIn, listings } = await ask(context.engine, "supplies", {});
   const taken = course.binder.chapters.flatMap(({ names }) => names);
   const offered = listings.filter(({ name }) => !taken.includes(name));
   const chosen: string[] = [];
@@ -26,8 +30,8 @@ export async function openLibrary(office: Office, course: Course, rank: number):
     dialog.close();
     const binder = structuredClone(course.binder);
     for (const { name } of offered) if (chosen.includes(name)) place(binder, name, rank);
-    await office.adopt(course, binder);
-    await office.changed(course);
+    await context.adopt(course, binder);
+    await context.changed(course);
   };
   const dialog: HTMLDialogElement = make(
     "dialog",
@@ -36,16 +40,16 @@ export async function openLibrary(office: Office, course: Course, rank: number):
     box("desk-shelves", ...(chapters.length > 0 ? chapters : [say("desk-library-taken")])),
     box(
       "row",
-      office.button(say("desk-add-chosen"), add, { className: "primary" }),
-      office.button(say("desk-cancel"), () => dialog.close()),
+      context.button(say("desk-add-chosen"), add, { className: "primary" }),
+      context.button(say("desk-cancel"), () => dialog.close()),
     ),
   );
-  office.messages.after(dialog);
+  context.messages.after(dialog);
   dialog.showModal();
 }
 
 /** Makes the whole built-in course one of hers, to change or to grade. */
-export async function takeBuiltIn(office: Office): Promise<void> {
-  const { binder } = await ask(office.engine, "supplies", {});
-  await office.changed(office.shelf.add(binder));
+export async function takeBuiltIn(context: DeskContext): Promise<void> {
+  const { binder } = await ask(context.engine, "supplies", {});
+  await context.changed(context.store.add(binder));
 }

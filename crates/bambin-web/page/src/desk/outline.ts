@@ -6,22 +6,22 @@ import { say } from "../texts";
 import { blankDraft } from "./form";
 import { ask } from "./jobs";
 import { openLibrary, takeBuiltIn } from "./library";
-import type { Office } from "./office";
+import type { DeskContext } from "./context";
 import { dissolve, moveChapter, moveExercise, place, withdraw } from "./order";
-import type { Course } from "./shelf";
+import type { Course } from "./store";
 import { box, field, note, panel, titled, verdict, versionIn } from "./widgets";
 
 export class Outline {
   private listings: Listing[] = [];
 
   constructor(
-    private readonly office: Office,
+    private readonly context: DeskContext,
     private readonly course: Course,
   ) {}
 
   async view(): Promise<HTMLElement> {
-    const { office, course } = this;
-    this.listings = await office.survey(course.binder);
+    const { context, course } = this;
+    this.listings = await context.survey(course.binder);
     const spare = this.listings.filter(({ label }) => label === null);
     const addChapter = () => {
       const { chapters } = course.binder;
@@ -38,7 +38,7 @@ export class Outline {
           ? ""
           : box(
               "row",
-              office.button(say("desk-take-built-in"), () => takeBuiltIn(office)),
+              context.button(say("desk-take-built-in"), () => takeBuiltIn(context)),
             ),
       ),
       ...course.binder.chapters.map((chapter, rank) => this.chapter(chapter, rank)),
@@ -53,9 +53,9 @@ export class Outline {
   private action(text: string, change: () => unknown, properties: Partial<HTMLButtonElement> = {}) {
     const task = async () => {
       await change();
-      await this.office.changed(this.course);
+      await this.context.changed(this.course);
     };
-    return this.office.button(text, task, properties);
+    return this.context.button(text, task, properties);
   }
 
   private sign(sign: string, label: string, id: string, change: () => void, disabled = false) {
@@ -68,24 +68,24 @@ export class Outline {
     const rename = (text: string) => {
       const fallback = version > 0 ? old.slice(0, version) : blank ? [blank] : [];
       owner().title = text.trim() ? Object.assign([...old], { [version]: text }) : fallback;
-      this.office.shelf.save(this.course);
+      this.context.store.save(this.course);
     };
     const isBlank = titled(old) === blank;
     return field(label, isBlank ? "" : titled(old), rename, { placeholder: blank ?? "" });
   }
 
   private startingView(): HTMLElement {
-    const { office, course } = this;
+    const { context, course } = this;
     const input = make("input", { type: "checkbox", checked: course.binder.blocks === true });
     input.onchange = () => {
       course.binder.blocks = input.checked || undefined;
-      office.shelf.save(course);
+      context.store.save(course);
     };
     return make("label", { className: "desk-choice" }, input, say("desk-starts-in-blocks"));
   }
 
   private chapter(chapter: Section, rank: number): HTMLElement {
-    const { office, course } = this;
+    const { context, course } = this;
     const { binder } = course;
     const [number, count] = [rank + 1, binder.chapters.length];
     const move = (offset: 1 | -1) => () => moveChapter(binder, chapter, offset);
@@ -116,7 +116,7 @@ export class Outline {
       box(
         "row",
         this.action(say("desk-create"), create, { className: "primary" }),
-        office.button(say("desk-add-built-in"), () => openLibrary(office, course, rank), {
+        context.button(say("desk-add-built-in"), () => openLibrary(context, course, rank), {
           id: `desk-library-${rank}`,
         }),
       ),
@@ -148,15 +148,15 @@ export class Outline {
   }
 
   private spare(listing: Listing): HTMLElement {
-    const [{ office, course }, { name, title }] = [this, listing];
+    const [{ context, course }, { name, title }] = [this, listing];
     const putBack = async () => {
       const binder = structuredClone(course.binder);
       place(binder, name);
-      await office.adopt(course, binder);
+      await context.adopt(course, binder);
     };
     const erase = async () => {
       if (!confirm(say("desk-delete-sure", { title }))) return;
-      course.binder = await ask(office.engine, "delete", { binder: course.binder, name });
+      course.binder = await ask(context.engine, "delete", { binder: course.binder, name });
     };
     return this.row(
       listing,
@@ -173,7 +173,7 @@ export class Outline {
       buttons.unshift(
         this.action(say("desk-edit"), () => this.edit(name, solution), { ariaLabel }),
       );
-      void this.office
+      void this.context
         .verify(this.course.binder, name)
         .then((soundness) => state.replaceWith(verdict(soundness)));
     }
@@ -188,7 +188,7 @@ export class Outline {
 
   private async edit(name: string, solution: string): Promise<void> {
     const { binder } = this.course;
-    const draft = await ask(this.office.engine, "reopen", { binder, name });
+    const draft = await ask(this.context.engine, "reopen", { binder, name });
     const files = Object.fromEntries([name, solution].map((it) => [it, binder.files[it] ?? ""]));
     this.course.unfinished = draft
       ? { kind: "form", name, chapter: -1, draft }

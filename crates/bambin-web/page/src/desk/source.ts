@@ -2,19 +2,19 @@
 
 import { say } from "../texts";
 import { abandon } from "./form";
-import type { Office } from "./office";
-import type { Course, Unfinished } from "./shelf";
+import type { DeskContext } from "./context";
+import type { Course, Unfinished } from "./store";
 import { box, field, note, panel } from "./widgets";
 
 export function sourceView(
-  office: Office,
+  context: DeskContext,
   course: Course,
   { name, files }: Unfinished & { kind: "text" },
 ): HTMLElement {
   const editor = ([file, text]: [string, string]) => {
     const onInput = (text: string) => {
       files[file] = text;
-      office.shelf.save(course);
+      context.store.save(course);
     };
     return field(file, text, onInput, { rows: file === name ? 14 : 6, className: "desk-code" });
   };
@@ -23,9 +23,9 @@ export function sourceView(
     for (const [file, text] of Object.entries(files)) {
       if (file !== name && !text.trim()) delete binder.files[file];
     }
-    await office.adopt(course, binder);
+    await context.adopt(course, binder);
     course.unfinished = null;
-    await office.changed(course);
+    await context.changed(course);
   };
   return box(
     "desk-view",
@@ -35,8 +35,8 @@ export function sourceView(
       ...Object.entries(files).map(editor),
       box(
         "row",
-        office.button(say("desk-file"), file, { className: "primary" }),
-        abandon(office, course),
+        context.button(say("desk-file"), file, { className: "primary" }),
+        abandon(context, course),
       ),
     ),
   );

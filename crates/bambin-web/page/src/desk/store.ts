@@ -36,7 +36,7 @@ function read(key: string): Course[] {
   return isSound ? [{ key, binder, unfinished: kept.unfinished ?? null }] : [];
 }
 
-export class Shelf {
+export class CourseStore {
   courses: Course[] = [];
   current: Course;
   /** How many stored courses could not be read. */

@@ -4,14 +4,14 @@ import type { Host } from "../host";
 import type { Binder, Listing, Soundness } from "../protocol";
 import { language, say } from "../texts";
 import { ask } from "./jobs";
-import { type Course, Shelf } from "./shelf";
+import { type Course, CourseStore } from "./store";
 import { box, type Content, faultText } from "./widgets";
 
 /** What the desk's views share: the courses, the workers and the place for messages. */
-export class Office {
+export class DeskContext {
   readonly messages = make("div", { id: "desk-messages", role: "status" });
   readonly notKept = make("p", { className: "desk-error", role: "alert", hidden: true });
-  readonly shelf = new Shelf((isKept) => (this.notKept.hidden = isKept));
+  readonly store = new CourseStore((isKept) => (this.notKept.hidden = isKept));
   readonly engine: Engine;
   /** A slow exercise must not hold up the rest of the desk. */
   private readonly verifier: Engine;
@@ -65,7 +65,7 @@ export class Office {
 
   /** Stores a course that has been changed in place, and shows it. */
   changed(course: Course): Promise<void> {
-    this.shelf.save(course);
+    this.store.save(course);
     return this.redraw();
   }
 
