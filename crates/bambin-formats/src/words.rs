@@ -68,6 +68,9 @@ pub fn numeral(answer: &str) -> Option<String> {
 
 /// A name without its accents and ligatures: `trésor` is `tresor`, and `œuf` is `oeuf`.
 pub fn plain_spelling(name: &str) -> String {
+    if name.is_ascii() {
+        return name.to_owned();
+    }
     without_accents(name).replace('œ', "oe").replace('æ', "ae")
 }
 

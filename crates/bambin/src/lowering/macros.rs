@@ -121,10 +121,12 @@ impl Lowering<'_> {
         Ok((name, Rc::new(Macro::Rules(Rules { ellipsis, literals, rules, scope, bytes }))))
     }
 
+    /// Expansions share their parts, so a short one can be long to walk. Only a long walk takes fuel.
     fn weigh(&mut self, syntax: &Syntax) -> Result<usize, Error> {
+        const FREE_BYTES: usize = 1_000 * BYTES_PER_NODE;
         let (mut bytes, mut pending) = (0, vec![syntax]);
         while let Some(next) = pending.pop() {
-            self.runtime.meter.spend(1)?;
+            self.runtime.meter.spend(usize::from(bytes > FREE_BYTES))?;
             bytes += BYTES_PER_NODE + next.name().map_or(0, |name| name.text().len());
             if bytes > self.runtime.limits.memory {
                 return Err(error!("memory-limit", "expansion-too-large"));

@@ -8,7 +8,7 @@ use bambin_messages::error;
 use super::{Binding, Namespace, Runtime};
 use crate::datum::{Custom, Datum, custom_mut};
 use crate::trace::world_bytes;
-use crate::{Error, World, number};
+use crate::{Error, Object, World, number};
 
 /// Makes `world` the current one, bag included, and returns its value.
 pub(crate) fn install(runtime: &mut Runtime, world: World) -> Result<Datum, Error> {
@@ -52,7 +52,7 @@ pub(super) fn switch_to(runtime: &mut Runtime, value: &Datum) -> Result<(), Erro
 }
 
 fn exchange(runtime: &mut Runtime, world: World, value: Datum) -> Result<(), Error> {
-    runtime.meter.spend(40 + world.weight() * 8 + world.remembered() / 64)?;
+    runtime.meter.spend(20 + world.weight() * 8 + world.remembered() / 64)?;
     let old = &runtime.stage.world;
     // The memory is paid for first, so that nothing can fail halfway.
     let stored = runtime.keep(Custom::Environment, world_bytes(old))?;
@@ -105,7 +105,10 @@ pub(crate) fn meant_object<'a>(
     if world.knows(name) {
         return Ok(name.into());
     }
-    runtime.meter.spend(4 * world.kinds().size_hint().0 + name.len() / 8)?;
+    // Only taking accents off is slow. The first release did none of this, and charged nothing.
+    let accented = world.kinds().map(Object::name).chain([name]).filter(|name| !name.is_ascii());
+    let bytes: usize = accented.map(str::len).sum();
+    runtime.meter.spend(world.kinds().size_hint().0 / 16 + bytes / 4)?;
     Ok(respelt_object(world, name).map_or(name.into(), |object| object.name().to_owned().into()))
 }
 

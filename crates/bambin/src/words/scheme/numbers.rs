@@ -91,7 +91,7 @@ pub(in crate::words) const WORDS: &[Entry] = &[
         let (value, radix) = (operand(arguments, 0)?, arguments.optional(1, 10, radix)?);
         pay_for_product(runtime, value, value)?;
         runtime.reserve(number::bytes(value) * 8)?;
-        runtime.meter.spend(if radix == 10 { 0 } else { 40 })?;
+        runtime.meter.spend(if radix == 10 || number::is_exact(value) { 0 } else { 40 })?;
         runtime.copy_string(&number::to_text(value, radix).unwrap_or_default())
     }),
     Entry::procedure("string->number", 1..=2, |runtime, arguments| {
