@@ -85,7 +85,8 @@ impl Bounds {
     #[inline]
     pub(crate) fn contains(self, origin: Position, at: Position) -> bool {
         let within = |value: i32, first: i32, side: Option<u32>| {
-            value >= first && value.abs_diff(first) < side.unwrap_or(OPEN_SIDE)
+            // A value below `first` wraps round to more than any side.
+            (value.wrapping_sub(first) as u32) < side.unwrap_or(OPEN_SIDE)
         };
         within(at.x, origin.x, self.width) && within(at.y, origin.y, self.height)
     }

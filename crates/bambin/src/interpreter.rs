@@ -63,6 +63,7 @@ impl Interpreter {
         Builder::default()
     }
 
+    /// A first runtime only compiles the prelude, so that a program starts as it does after `reset`.
     fn from_settings(mut settings: Settings, outlets: Outlets) -> Self {
         let (world, seed) = (std::mem::take(&mut settings.world), settings.seed);
         let (mut machine, mut runtime) =
@@ -194,8 +195,9 @@ impl Interpreter {
         (self.settings.world, self.settings.seed) = (world, seed);
         let mut outlets = std::mem::take(&mut self.runtime.stage.outlets);
         outlets.captured.clear();
-        self.machine.leave(&self.runtime);
-        self.runtime = Lendable::new(Runtime::after(&self.prelude, &self.settings, outlets));
+        let mut runtime = Runtime::after(&self.prelude, &self.settings, outlets);
+        self.machine.switch(&self.runtime, &mut runtime);
+        self.runtime = Lendable::new(runtime);
     }
 
     /// Drops its output, input, observer, frames and answers, and leaks the rest. This is for a process

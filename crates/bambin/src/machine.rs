@@ -41,8 +41,6 @@ pub(crate) struct Machine {
     relays: Rc<[Datum]>,
     /// Whether the engine has yet to run code of a runtime, so that no site has its slot.
     is_new: bool,
-    /// The sites of earlier runtimes. A procedure's number is that of its site, plus this.
-    dead_sites: usize,
     /// Steel takes them when it is handed code, though ours has none.
     no_constants: ConstantMap,
     /// The code to which a continuation of the program may return.
@@ -61,22 +59,22 @@ impl Machine {
             first_hook,
             relays: Rc::default(),
             is_new: true,
-            dead_sites: 0,
             no_constants: ConstantMap::new(),
             captured: Vec::new(),
         };
-        let parts = (0..RELAYS).map(|number| machine.encode(relays::relay(number).into_iter(), 0));
+        let parts =
+            (0..RELAYS).map(|number| machine.encode(relays::relay(number).into_iter(), 0, 0));
         machine.relays =
             machine.execute(parts.collect(), &mut None).expect("a relay is made").into();
         machine
     }
 
-    /// Readies the machine for the runtime that replaces `old`.
-    pub(crate) fn leave(&mut self, old: &Runtime) {
+    /// Readies the machine for a runtime that replaces `old`.
+    pub(crate) fn switch(&mut self, old: &Runtime, new: &mut Runtime) {
         self.captured.clear();
-        self.dead_sites += old.sites.len() - old.sites.inherited;
-        if self.dead_sites > MOST_DEAD_SITES {
-            *self = Self::new();
+        match old.sites.dead + old.sites.len() - old.sites.inherited {
+            dead @ ..=MOST_DEAD_SITES => new.sites.dead = dead,
+            _ => *self = Self::new(),
         }
     }
 
@@ -100,9 +98,9 @@ impl Machine {
         let end = [Instruction::Plain(OpCode::VOID, 0), Instruction::Plain(OpCode::POPPURE, 0)];
         let binding = runtime.sites.unbound().flat_map(bind).chain(end);
         let mut parts =
-            Vec::from_iter(runtime.sites.unbound().next().map(|_| self.encode(binding, 0)));
-        parts.push(self.encode(code.instructions.iter().copied(), code.first_site));
-        runtime.sites.dead = self.dead_sites;
+            Vec::from_iter(runtime.sites.unbound().next().map(|_| self.encode(binding, 0, 0)));
+        let instructions = code.instructions.iter().copied();
+        parts.push(self.encode(instructions, code.first_site, runtime.sites.dead));
         runtime.handover.relays = self.relays.clone();
         let run = || self.execute(parts, &mut code.started);
         let result = runtime.lend(|| catch_unwind(AssertUnwindSafe(run)));
@@ -139,6 +137,7 @@ impl Machine {
         &self,
         code: impl Iterator<Item = Instruction>,
         first_site: usize,
+        dead_sites: usize,
     ) -> Vec<SteelInstruction> {
         let encode = |instruction: Instruction| {
             let (code, operand) = match instruction {
@@ -148,7 +147,7 @@ impl Machine {
                     (OpCode::PUSH, self.first_hook + HOOKS.len() + first_site + site as usize)
                 }
                 Instruction::ProcedureId(site) => {
-                    (OpCode::PASS, self.dead_sites + first_site + site as usize)
+                    (OpCode::PASS, dead_sites + first_site + site as usize)
                 }
             };
             SteelInstruction::new_from_parts(code, u24::from_usize(operand), None)

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use bambin::internal::without_stretches;
-use bambin::{Builder, Error, Interpreter, Limits, Outcome, Source, Span, Step};
+use bambin::{Builder, Error, Interpreter, Limits, Outcome, Source, Span, Step, Value};
 
 use crate::{generator, turtle_programs};
 
@@ -65,6 +65,29 @@ fn scheme_programs_have_the_same_output_and_fuel() {
 }
 
 #[test]
+fn a_word_leaves_the_variables_that_it_reads_in_place() {
+    let programs = [
+        (
+            "(define (f a b) (list (cons a b) (cons b a) (cons a a) a b)) (f 1 '(2))",
+            "((1 2) ((2) . 1) (1 . 1) 1 (2))",
+        ),
+        ("(define (f a b) (set! b 5) (list (- a b) (- a))) (f 1 2)", "(-4 -1)"),
+        ("(define (f g a) (list (apply g a) a)) (f (lambda x x) '(1))", "((1) (1))"),
+        (
+            "(define (f a) (list (car a) a)) (f '(1)) (set! car (let ((n 7)) (lambda (a) n))) (f 2)",
+            "(7 2)",
+        ),
+        ("(define (f) (si (pas (peut-avancer?)) 1 2)) (f) (set! pas (lambda (a) a)) (f)", "1"),
+        ("(define (f) (si (pas (peut-avancer?)) 1 2)) (set! car cdr) (f)", "2"),
+    ];
+    for (program, value) in programs {
+        for mut bambin in with_and_without(Interpreter::builder) {
+            assert_eq!(bambin.eval::<Value>(program).unwrap().to_string(), value, "{program}");
+        }
+    }
+}
+
+#[test]
 fn a_stepper_pauses_at_the_same_places() {
     let mut both = with_and_without(|| Interpreter::builder().record().limits(limits()));
     for seed in 0..60 {
@@ -118,6 +141,21 @@ fn no_program_costs_more_fuel_than_in_the_first_release() {
         let program = turtle_programs::program(seed);
         bambin.reset(turtle_programs::world(), seed);
         bambin.run(program.as_str()).ok();
+        assert!(bambin.fuel() <= fuel, "{} is more than {fuel} for {program}", bambin.fuel());
+    }
+}
+
+#[test]
+fn words_that_have_grown_cost_no_more_than_in_the_first_release() {
+    let mut bambin = Interpreter::builder().limits(limits()).build();
+    for (program, fuel) in [
+        ("(repeter 100 (objet-ici? 'sonnette))", 172),
+        ("(define-syntax deux (syntax-rules () ((_ a b) (begin a b a b a b))))", 45),
+        ("(remplir-le-sac 'kiwi 1) (repeter 9 (creer-monde))", 931),
+        ("(repeter 9 (number->string 255 16))", 123),
+    ] {
+        bambin.reset(turtle_programs::world(), 0);
+        bambin.run(program).unwrap();
         assert!(bambin.fuel() <= fuel, "{} is more than {fuel} for {program}", bambin.fuel());
     }
 }

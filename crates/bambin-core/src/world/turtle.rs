@@ -21,7 +21,7 @@ impl World {
         let to = self.coordinates.neighbour(from, side);
         if !self.contains(to) {
             Some(Obstacle::Edge)
-        } else if self.has_walls() && self.has_wall(from, side) {
+        } else if self.has_wall(from, side) {
             Some(Obstacle::Wall)
         } else if self.lively || !self.piles.is_empty() {
             self.occupant(to)
@@ -57,10 +57,10 @@ impl World {
     #[inline]
     fn step_turtle(&mut self, side: Direction) -> Result<(), Obstacle> {
         let from = self.turtle.at;
+        let to = self.coordinates.neighbour(from, side);
         if let Some(obstacle) = self.obstacle(from, side) {
             return Err(obstacle);
         }
-        let to = self.coordinates.neighbour(from, side);
         self.history.remember(self.turtle, to);
         self.commit_step(to);
         if self.lively {

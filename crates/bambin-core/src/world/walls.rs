@@ -22,9 +22,15 @@ pub struct Wall {
 
 impl World {
     /// Whether a wall stands on that side of the cell. The edge of the world is not a wall.
-    #[inline(never)]
+    #[inline]
     pub fn has_wall(&self, at: impl Into<Position>, side: Direction) -> bool {
-        self.walls.contains(&self.wall(at.into(), side))
+        self.has_walls() && self.look_up_wall(at.into(), side)
+    }
+
+    /// Hashing is long code, which would slow down its callers even in a world without walls.
+    #[inline(never)]
+    fn look_up_wall(&self, at: Position, side: Direction) -> bool {
+        self.walls.contains(&self.wall(at, side))
     }
 
     /// Whether any wall stands between two cells.

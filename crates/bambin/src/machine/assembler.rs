@@ -15,6 +15,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use steel::compiler::program::Executable;
 use steel::core::opcode::OpCode;
 
+use self::control::Wanted;
 use super::instruction::{Hook, Instruction};
 use crate::datum::Datum;
 use crate::lowering::{Expr, Local, Noted, Unit, Variable};
@@ -164,7 +165,9 @@ impl Assembler<'_> {
                 this.push_variable(local);
                 this.emit(Operation::WriteCell);
             }
-            Expr::Choice(clauses, otherwise) => this.choice(clauses, *otherwise, Some(is_tail)),
+            Expr::Choice(clauses, otherwise) => {
+                this.choice(clauses, *otherwise, Wanted::Value { is_tail })
+            }
             Expr::Sequence(steps) => this.sequence(steps, is_tail),
             Expr::Let(bindings, body) => this.let_(bindings, *body, is_tail),
             Expr::Lambda(lambda) => this.lambda(lambda, None),
@@ -229,7 +232,7 @@ impl Assembler<'_> {
         slot as u32
     }
 
-    fn emit_at(&mut self, operation: fn(SiteId) -> Operation, site: Site) {
+    fn emit_at(&mut self, operation: impl FnOnce(SiteId) -> Operation, site: Site) {
         let id = self.add_site(site);
         self.emit(operation(id));
     }

@@ -5,7 +5,7 @@ use bambin_messages::error;
 use super::requests::{Framing, Next, call_value, check_call, give, settle};
 use crate::Error;
 use crate::datum::Datum;
-use crate::runtime::{Destination, Reply, Role, Runtime, SiteId, Slot, Target, faults};
+use crate::runtime::{Destination, Reply, Role, Runtime, Site, SiteId, Slot, Target, faults};
 use crate::words::as_condition;
 
 #[inline(always)]
@@ -15,9 +15,7 @@ pub(super) fn call_word(
     arguments: &[Datum],
 ) -> Result<Reply, Error> {
     let entry = match &runtime.sites.get(id).target {
-        Target::Word(word, guard) if guard.is_none_or(|slot| runtime.globals.is_original(slot)) => {
-            word.entry()
-        }
+        Target::Word(word, guard) if !runtime.globals.is_replaced(*guard) => word.entry(),
         _ => None,
     };
     runtime.pay_at(id)?;
@@ -31,7 +29,7 @@ pub(super) fn call_word(
 #[inline(never)]
 fn call_other_word(runtime: &mut Runtime, id: SiteId, arguments: &[Datum]) -> Result<Reply, Error> {
     match runtime.sites.get(id).target {
-        Target::Word(_, Some(slot)) if !runtime.globals.is_original(slot) => {
+        Target::Word(_, guard @ Some(slot)) if runtime.globals.is_replaced(guard) => {
             let own = runtime.globals.value(slot).ok_or_else(|| unknown_operator(runtime, slot))?;
             Ok(Reply::call(own.clone(), arguments.to_vec()))
         }
@@ -40,26 +38,11 @@ fn call_other_word(runtime: &mut Runtime, id: SiteId, arguments: &[Datum]) -> Re
     }
 }
 
-/// Does the work of the site's `pas`, unless that word is replaced or the value is no boolean.
-#[inline(always)]
-pub(super) fn negate(runtime: &Runtime, id: SiteId, value: &mut Datum) -> bool {
-    match (value, &runtime.sites.get(id).target) {
-        (Datum::BoolV(truth), Target::Word(_, Some(slot)))
-            if runtime.globals.is_original(*slot) =>
-        {
-            *truth = !*truth;
-            true
-        }
-        _ => false,
-    }
-}
-
 /// Whether [`conclude`] would only give a word's value back.
 #[inline(always)]
-pub(super) fn is_final(runtime: &Runtime, id: SiteId, value: &Datum) -> bool {
+pub(super) fn is_final(runtime: &Runtime, destination: Destination, value: &Datum) -> bool {
     !runtime.meter.checkpoint_due
-        && (matches!(value, Datum::BoolV(_))
-            || runtime.sites.get(id).destination != Destination::Condition)
+        && (matches!(value, Datum::BoolV(_)) || destination != Destination::Condition)
 }
 
 /// Takes a word's reply to the destination of its site.
@@ -117,7 +100,7 @@ pub(super) fn enter(
         (None, _) => unreachable!("the assembler has pushed the operator"),
     };
     let is_native = check_call(runtime, &procedure, site.arguments as usize)?.is_some();
-    note_call(runtime, id)?;
+    note_call(runtime, site.destination, site.height)?;
     if is_native || (runtime.meter.checkpoint_due && runtime.checkpoint()?) {
         runtime.meter.checkpoint_due |= !is_native;
         return Ok((procedure, Entered::Pending));
@@ -134,8 +117,9 @@ pub(super) fn may_pause(runtime: &Runtime, id: SiteId) -> bool {
 /// As [`enter`], for a call that is known to be right and not to pause.
 #[inline(always)]
 pub(super) fn enter_without_pause(runtime: &mut Runtime, id: SiteId) -> Result<(), Error> {
+    let Site { destination, height, .. } = *runtime.sites.get(id);
     runtime.pay_at(id)?;
-    note_call(runtime, id)?;
+    note_call(runtime, destination, height)?;
     if runtime.meter.checkpoint_due {
         runtime.checkpoint()?;
     }
@@ -143,12 +127,11 @@ pub(super) fn enter_without_pause(runtime: &mut Runtime, id: SiteId) -> Result<(
 }
 
 #[inline(always)]
-fn note_call(runtime: &mut Runtime, id: SiteId) -> Result<(), Error> {
-    let site = runtime.sites.get(id);
-    if site.destination == Destination::Tail {
+fn note_call(runtime: &mut Runtime, destination: Destination, height: u32) -> Result<(), Error> {
+    if destination == Destination::Tail {
         runtime.calls.enter_in_place();
     } else if runtime.calls.depth() < runtime.limits.depth {
-        runtime.calls.enter(site.height as usize);
+        runtime.calls.enter(height as usize);
     } else {
         return Err(too_deep(runtime));
     }
@@ -190,7 +173,7 @@ pub(super) fn pay(runtime: &mut Runtime, id: SiteId) -> Result<Next, Error> {
 /// It costs no fuel, so that a program ends in the same way whether or not it is watched.
 pub(super) fn report(runtime: &mut Runtime, id: SiteId) -> Datum {
     if let Target::Word(word, guard) = &runtime.sites.get(id).target
-        && guard.is_none_or(|slot| runtime.globals.is_original(slot))
+        && !runtime.globals.is_replaced(*guard)
     {
         runtime.watch.note(word, runtime.stage.trace.as_ref());
     }

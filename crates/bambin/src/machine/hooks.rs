@@ -100,8 +100,9 @@ fn enter(runtime: &mut Runtime, arguments: &mut [Datum]) -> Answer {
 #[inline(always)]
 fn word(runtime: &mut Runtime, arguments: &mut [Datum]) -> Answer {
     let id = site(arguments);
+    let destination = runtime.sites.get(id).destination;
     match dispatch::call_word(runtime, id, &arguments[..arguments.len() - 1])? {
-        Reply::Value(value) if dispatch::is_final(runtime, id, &value) => Ok(value),
+        Reply::Value(value) if dispatch::is_final(runtime, destination, &value) => Ok(value),
         reply => {
             dispatch::conclude(runtime, id, reply).map(|next| postpone(&mut runtime.handover, next))
         }

@@ -69,12 +69,15 @@ impl<'a> Runner<'a> {
         // Built here, it stays in registers.
         let mut active = Activation { stretch, next, base };
         loop {
-            let Some(&operation) = active.stretch.operations.get(active.next) else {
+            let Some(&operation) = active.operation() else {
                 self.values.drop_under(active.base, 1);
                 let Some(Activation { stretch, next, base }) = self.callers.pop() else {
                     return Ok(());
                 };
                 (active.stretch, active.next, active.base) = (stretch, next, base);
+                // A `Leave` follows every call that returns.
+                dispatch::leave(self.runtime, self.values.top());
+                active.next += 1;
                 continue;
             };
             active.next += 1;
@@ -116,7 +119,14 @@ impl<'a> Runner<'a> {
                 let cell = values.pop();
                 variables::write_cell(values.top(), &cell);
             }
-            Operation::Word(site) | Operation::Not(site) => return self.word(id(site), active),
+            Operation::Word(site) | Operation::Not(site) => {
+                let first = self.first_argument(id(site));
+                return self.word(id(site), first, first, active);
+            }
+            Operation::WordOnLocals { site, first } => {
+                let height = values.len();
+                return self.word(id(site), active.base + usize::from(first), height, active);
+            }
             Operation::Call(site) => return self.call(id(site), active),
             Operation::Turn(site) if dispatch::may_pause(runtime, id(site)) => {}
             Operation::Turn(site) => {
@@ -142,6 +152,7 @@ impl<'a> Runner<'a> {
 
     #[inline(always)]
     fn call(&mut self, id: SiteId, active: &mut Activation) -> Result<Flow, Error> {
+        let (is_tail, is_computed) = (self.is_tail(id), self.runtime.sites.get(id).is_computed());
         let Some(body) = self.body_to_run(id, &active.stretch) else {
             let rest = self.hand_over(id)?;
             return Ok(self.take_in(id, rest, active));
@@ -149,11 +160,11 @@ impl<'a> Runner<'a> {
         dispatch::enter_without_pause(self.runtime, id)?;
         if !body.is_self_contained {
             self.replace_operator_by_captures(id);
-        } else if self.runtime.sites.get(id).is_computed() {
+        } else if is_computed {
             self.values.drop_top();
         }
         let (inputs, caller) = (body.inputs, replace(&mut active.stretch, body));
-        if self.is_tail(id) {
+        if is_tail {
             self.values.drop_under(active.base, inputs);
         } else {
             let Activation { next, base, .. } = *active;
@@ -164,34 +175,51 @@ impl<'a> Runner<'a> {
         Ok(Flow::Running)
     }
 
+    /// Calls a word on the values from the slot `first` on, then drops those from `height` on.
     #[inline(always)]
-    fn word(&mut self, id: SiteId, active: &mut Activation) -> Result<Flow, Error> {
-        let first = self.first_argument(id);
-        let mut reply = dispatch::call_word(self.runtime, id, &self.values[first..]);
-        if let Ok(Reply::Value(value)) = &mut reply
-            && dispatch::is_final(self.runtime, id, value)
-        {
-            self.values.truncate(first);
-            // Most values of turtle code are at once negated, tested or dropped.
-            if let Some(Operation::Not(site)) = active.stretch.operations.get(active.next)
-                && dispatch::negate(self.runtime, active.stretch.first_site.get() + site, value)
-            {
-                active.next += 1;
+    fn word(
+        &mut self,
+        id: SiteId,
+        first: usize,
+        height: usize,
+        active: &mut Activation,
+    ) -> Result<Flow, Error> {
+        let site = self.runtime.sites.get(id);
+        let (count, destination) = (site.arguments as usize, site.destination);
+        let mut reply = dispatch::call_word(self.runtime, id, &self.values[first..][..count]);
+        let value = match &mut reply {
+            Ok(Reply::Value(value)) if dispatch::is_final(self.runtime, destination, value) => {
+                value
             }
-            match (&*value, active.stretch.operations.get(active.next)) {
-                (Datum::Void, Some(Operation::Drop)) => active.next += 1,
-                (Datum::BoolV(true), Some(Operation::JumpUnless(_))) => active.next += 1,
-                (Datum::BoolV(false), Some(Operation::JumpUnless(to))) => {
-                    active.next = *to as usize
-                }
-                _ => self.values.push_taken(value),
+            _ => {
+                let rest = dispatch::conclude(self.runtime, id, reply?)?;
+                self.values.truncate(height);
+                return Ok(self.take_in(id, rest, active));
             }
-            forget(reply);
-            return Ok(Flow::Running);
+        };
+        self.values.truncate(height);
+        match *value {
+            Datum::BoolV(truth) => self.push_or_test(truth, active),
+            Datum::Void if matches!(active.operation(), Some(Operation::Drop)) => active.next += 1,
+            _ => self.values.push_taken(value),
         }
-        let rest = dispatch::conclude(self.runtime, id, reply?)?;
-        self.values.truncate(first);
-        Ok(self.take_in(id, rest, active))
+        forget(reply);
+        Ok(Flow::Running)
+    }
+
+    /// Most answers to questions are at once tested, or negated and then tested.
+    #[inline(always)]
+    fn push_or_test(&mut self, mut truth: bool, active: &mut Activation) {
+        if matches!(active.operation(), Some(Operation::Not(_)))
+            && !self.runtime.globals.has_replaced_word()
+        {
+            (truth, active.next) = (!truth, active.next + 1);
+        }
+        match active.operation() {
+            Some(Operation::JumpUnless(_)) if truth => active.next += 1,
+            Some(Operation::JumpUnless(to)) => active.next = *to as usize,
+            _ => self.values.push_as(Datum::BoolV, truth),
+        }
     }
 
     /// The stretch in which a call can go on, if it is right and will not pause.

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::relays;
 use crate::datum::{Custom, Datum, custom};
-use crate::runtime::{Handover, Stretch, ValueStack};
+use crate::runtime::{Handover, Operation, Stretch, ValueStack};
 
 /// How many calls one value holds. More take longer to resume, and fewer take more memory.
 const CALLS_PER_SUSPENSION: usize = 8;
@@ -19,6 +19,14 @@ pub(super) struct Activation {
     pub(super) next: usize,
     /// Where its values start on the stack.
     pub(super) base: usize,
+}
+
+impl Activation {
+    /// The next operation, unless the stretch has ended.
+    #[inline(always)]
+    pub(super) fn operation(&self) -> Option<&Operation> {
+        self.stretch.operations.get(self.next)
+    }
 }
 
 struct Suspension {

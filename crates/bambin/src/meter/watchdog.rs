@@ -12,13 +12,14 @@ const LONGEST_LAP: Duration = Duration::from_secs(2);
 /// About four times what a slice of fuel should take.
 const SLOW_LAP: Duration = Duration::from_millis(5);
 
+/// For how many laps the waits are timed after the first slow lap.
 const FIRST_TIMED_LAPS: u64 = 32;
 
 /// Times each slice of fuel as a lap, and leaves out the waits for the host.
 ///
-/// Reading the clock round each wait would double the cost of an action. So waits are only timed
-/// for a while after a lap that held one was slow. The other laps are too short to matter. That
-/// while doubles each time, so few slow laps go uncounted, and one hiccup does not slow a whole run.
+/// Reading the clock round each wait would double the cost of an action. So a lap with an untimed
+/// wait is not counted at all. If such a lap is slow, the waits of the next laps are timed, and of
+/// twice as many after each further slow one. Few slow laps then go uncounted.
 #[derive(Default)]
 pub(super) struct Watchdog {
     lap_start: Option<Instant>,

@@ -102,6 +102,7 @@ impl Runtime {
         Ok(datum)
     }
 
+    /// As `allocate`, which would clone and drop the pair through calls: see `ValueStack`.
     #[inline(always)]
     pub(crate) fn cons(&mut self, mut head: Datum, mut tail: Datum) -> Result<Datum, Error> {
         const BYTES: usize = 2 * SLOT + OVERHEAD;

@@ -53,6 +53,8 @@ pub(crate) struct Globals {
     bytes: usize,
     /// The built-in names that a file being run defines for itself, each with its definition.
     announced: FxHashMap<Slot, Syntax>,
+    /// Most programs redefine no built-in word, so calls of one need not look at its global.
+    has_replaced_word: bool,
     objects: objects::Spellings,
     serial: u64,
     pub(crate) vocabulary: Vocabulary,
@@ -65,6 +67,7 @@ impl Globals {
             names: Default::default(),
             bytes: 0,
             announced: FxHashMap::default(),
+            has_replaced_word: false,
             objects: objects::Spellings::default(),
             serial: 0,
             vocabulary,
@@ -84,9 +87,16 @@ impl Globals {
         }
     }
 
+    /// Whether the program has put something else in the place of the word that `guard` named.
     #[inline]
-    pub(crate) fn is_original(&self, slot: Slot) -> bool {
-        matches!(self.slots[slot].binding, Binding::Original(..))
+    pub(crate) fn is_replaced(&self, guard: Option<Slot>) -> bool {
+        self.has_replaced_word
+            && guard.is_some_and(|slot| !matches!(self.slots[slot].binding, Binding::Original(..)))
+    }
+
+    #[inline]
+    pub(crate) fn has_replaced_word(&self) -> bool {
+        self.has_replaced_word
     }
 
     pub(crate) fn slot(&mut self, name: &str, namespace: Namespace) -> Slot {
@@ -127,6 +137,8 @@ impl Globals {
     }
 
     pub(crate) fn bind(&mut self, slot: Slot, binding: Binding) {
+        self.has_replaced_word |=
+            matches!(&self.slots[slot].binding, Binding::Original(word, _) if !word.is_constant());
         if let Some(leader) = self.slots[slot].follows.take() {
             self.slots[leader].spellings.retain(|spelling| *spelling != slot);
         }

@@ -33,6 +33,11 @@ pub(crate) enum Operation {
     WriteCell,
     /// Calls a native word.
     Word(SiteId),
+    /// As `Word`, when its arguments are the slots of the stack from `first` on, which it leaves there.
+    WordOnLocals {
+        site: SiteId,
+        first: u16,
+    },
     /// As `Word`, for the `pas` round the call of another word.
     Not(SiteId),
     /// Calls the global that the site names, or else the top value.

@@ -13,6 +13,7 @@ use crate::datum::{Datum, take};
 pub(crate) struct ValueStack(Vec<Datum>);
 
 /// Builds an item in its place, where `Vec::push` would build it aside and move it.
+/// `Vec::extend` does that too, but is not inlined in a function as large as the runner's loop.
 #[inline(always)]
 pub(crate) fn push_in_place<T>(items: &mut Vec<T>, make: impl FnOnce() -> T) {
     items.reserve(1);
@@ -85,14 +86,11 @@ impl ValueStack {
         self.0.pop().expect("the assembler has pushed a value")
     }
 
+    /// For the value of an action or of a question, which most often holds nothing to free.
     #[inline(always)]
     pub(crate) fn drop_top(&mut self) {
         match self.top() {
-            Datum::Void | Datum::BoolV(_) | Datum::IntV(_) => forget(self.0.pop()),
-            Datum::Pair(_) => {
-                let Some(Datum::Pair(pair)) = self.0.pop() else { unreachable!("it was a pair") };
-                drop(pair);
-            }
+            Datum::Void | Datum::BoolV(_) => forget(self.0.pop()),
             _ => self.0.truncate(self.0.len() - 1),
         }
     }
@@ -100,7 +98,22 @@ impl ValueStack {
     #[inline(always)]
     pub(crate) fn truncate(&mut self, length: usize) {
         while self.0.len() > length {
-            self.drop_top();
+            match self.top() {
+                Datum::IntV(_) => forget(self.0.pop()),
+                Datum::Pair(_) => {
+                    let Some(Datum::Pair(pair)) = self.0.pop() else {
+                        unreachable!("it was a pair")
+                    };
+                    drop(pair);
+                }
+                Datum::SymbolV(_) => {
+                    let Some(Datum::SymbolV(name)) = self.0.pop() else {
+                        unreachable!("it was a symbol")
+                    };
+                    drop(name);
+                }
+                _ => self.0.truncate(self.0.len() - 1),
+            }
         }
     }
 

@@ -26,23 +26,32 @@ pub(crate) fn act(
 
 #[inline(always)]
 fn after_action(runtime: &mut Runtime, others_play: bool) -> Result<Reply, Error> {
-    let has_moved = runtime.stage.published().iter().any(Event::is_turtle_motion);
-    match (others_play, has_moved) {
-        (true, _) => ticks::others_play(runtime, has_moved),
-        (false, true) => automatic_frame(runtime),
-        (false, false) => Ok(Reply::NOTHING),
+    let has_moved =
+        |runtime: &Runtime| runtime.stage.published().iter().any(Event::is_turtle_motion);
+    if others_play {
+        ticks::others_play(runtime, has_moved(runtime))
+    } else if (runtime.stage.outlets.frames.is_some() || own_frame_word(runtime).is_some())
+        && has_moved(runtime)
+    {
+        automatic_frame(runtime)
+    } else {
+        Ok(Reply::NOTHING)
+    }
+}
+
+/// The program's own `voir-le-monde`.
+#[inline(always)]
+fn own_frame_word(runtime: &Runtime) -> Option<&Datum> {
+    match &runtime.globals.get(runtime.scene.voir_le_monde).binding {
+        Binding::Value(own) => Some(own),
+        _ => None,
     }
 }
 
 /// Draws a frame, or calls the program's own `voir-le-monde`. The reply has no value.
-#[inline(always)]
 pub(crate) fn automatic_frame(runtime: &mut Runtime) -> Result<Reply, Error> {
-    #[cold]
-    fn call_for_effect(procedure: &Datum) -> Reply {
-        Reply::call(procedure.clone(), Vec::new()).then(|_, _| Ok(Reply::NOTHING))
-    }
-    if let Binding::Value(own) = &runtime.globals.get(runtime.scene.voir_le_monde).binding {
-        return Ok(call_for_effect(own));
+    if let Some(own) = own_frame_word(runtime) {
+        return Ok(Reply::call(own.clone(), Vec::new()).then(|_, _| Ok(Reply::NOTHING)));
     }
     runtime.stage.frame(Frame::Automatic, &mut runtime.meter)?;
     Ok(Reply::NOTHING)

@@ -12,10 +12,10 @@ const NODES_PER_FUEL: usize = 8;
 
 impl Assembler<'_> {
     pub(super) fn call(&mut self, call: Call, is_tail: bool) {
-        let (at, sequel) = (self.procedure.height, self.sequel_of(&call));
+        let (at, note) = (self.procedure.height, self.note_after(&call));
         self.bare_call(call, is_tail);
-        if let Some(sequel) = sequel {
-            self.note_value(at, *sequel);
+        if let Some(note) = note {
+            self.note_value(at, *note);
         }
     }
 
@@ -28,6 +28,16 @@ impl Assembler<'_> {
             destination: if is_tail { Destination::Tail } else { destination },
             ..Site::new(Some(span), target)
         };
+        if let (Callee::Word(word, guard), false) = (&callee, is_negation)
+            && let Some(first) = self.first_of_adjacent_locals(&arguments)
+        {
+            let operation = |site| Operation::WordOnLocals { site, first };
+            return self.emit_paying(
+                operation,
+                site(Target::Word(word.clone(), *guard)),
+                FUEL_PER_WORD,
+            );
+        }
         for argument in arguments {
             match (argument, &callee) {
                 (Expr::Lambda(lambda), Callee::Store(slot, _)) => self.lambda(lambda, Some(*slot)),
@@ -60,6 +70,19 @@ impl Assembler<'_> {
                 self.procedure_call(site(Target::Place));
             }
         }
+    }
+
+    /// The slot of the first argument, if a stretch already holds them all side by side.
+    fn first_of_adjacent_locals(&self, arguments: &[Expr]) -> Option<u16> {
+        let slot = |argument: &Expr| match argument {
+            Expr::Local(local, _) if !self.variables[*local].is_assigned => {
+                self.procedure.locals.get(local).copied()
+            }
+            _ => None,
+        };
+        let first = slot(arguments.first()?).filter(|_| self.procedure.stretch.is_some())?;
+        let are_adjacent = arguments.iter().zip(first..).all(|(it, next)| slot(it) == Some(next));
+        u16::try_from(first).ok().filter(|_| are_adjacent)
     }
 
     fn procedure_call(&mut self, site: Site) {
@@ -99,7 +122,7 @@ impl Assembler<'_> {
         }
     }
 
-    fn emit_paying(&mut self, operation: fn(SiteId) -> Operation, site: Site, price: u32) {
+    fn emit_paying(&mut self, operation: impl FnOnce(SiteId) -> Operation, site: Site, price: u32) {
         let price = price + self.procedure.debt.take().map_or(0, |(fuel, _)| fuel as u32);
         self.emit_at(operation, Site { height: self.procedure.height as u32, price, ..site });
     }

@@ -6,6 +6,13 @@ use crate::datum::Datum;
 use crate::lowering::{Clause, Expr, Local, Loop, Turns};
 use crate::runtime::{Operation, Point};
 
+/// What the code round a choice wants of it.
+#[derive(Clone, Copy)]
+pub(super) enum Wanted {
+    Effect,
+    Value { is_tail: bool },
+}
+
 impl Assembler<'_> {
     pub(super) fn sequence(&mut self, mut steps: Vec<Expr>, is_tail: bool) {
         let last = steps.pop().unwrap_or(Expr::VOID);
@@ -33,7 +40,7 @@ impl Assembler<'_> {
             }
             Expr::Loop(cycle) if is_in_stretch => this.loop_(*cycle),
             Expr::Choice(clauses, otherwise) if is_in_stretch => {
-                this.choice(clauses, *otherwise, None)
+                this.choice(clauses, *otherwise, Wanted::Effect)
             }
             other => {
                 this.expression(other, false);
@@ -60,11 +67,10 @@ impl Assembler<'_> {
         self.emit(Operation::DropUnder(count as u32));
     }
 
-    /// `is_tail` is `None` when the value is not wanted.
-    pub(super) fn choice(&mut self, clauses: Vec<Clause>, otherwise: Expr, is_tail: Option<bool>) {
-        let branch = |this: &mut Self, expr| match is_tail {
-            Some(is_tail) => this.expression(expr, is_tail),
-            None => this.effect(expr),
+    pub(super) fn choice(&mut self, clauses: Vec<Clause>, otherwise: Expr, wanted: Wanted) {
+        let branch = |this: &mut Self, expr| match wanted {
+            Wanted::Value { is_tail } => this.expression(expr, is_tail),
+            Wanted::Effect => this.effect(expr),
         };
         let height = self.procedure.height;
         let mut exits = Vec::with_capacity(clauses.len());
@@ -78,10 +84,9 @@ impl Assembler<'_> {
             let if_false = self.jump(Operation::JumpUnless);
             branch(self, then);
             if receiver.is_some() {
-                self.emit(if is_tail.is_some() {
-                    Operation::DropUnder(1)
-                } else {
-                    Operation::Drop
+                self.emit(match wanted {
+                    Wanted::Value { .. } => Operation::DropUnder(1),
+                    Wanted::Effect => Operation::Drop,
                 });
             }
             exits.push(self.jump(Operation::Jump));

@@ -11,7 +11,7 @@ use crate::runtime::{Note, Operation, Point};
 const MOST_SHOWN: usize = 16;
 
 /// A note to come after an expression, and the local variable that it names.
-pub(super) type Sequel = (Point, Span, Option<Local>);
+pub(super) type ValueNote = (Point, Span, Option<Local>);
 
 impl Assembler<'_> {
     /// `None` unless this code is explained, and there is room.
@@ -23,7 +23,7 @@ impl Assembler<'_> {
     /// Shows a note the value in the slot `at`, which is the top of the stack, and leaves it there.
     ///
     /// After a tail call of a procedure it never runs: the end of the caller's own call stands in.
-    pub(super) fn note_value(&mut self, at: usize, (point, span, local): Sequel) {
+    pub(super) fn note_value(&mut self, at: usize, (point, span, local): ValueNote) {
         if let Some(note) = self.add_note(point, Some(span)) {
             self.call_note(note, at, local.as_slice());
         }
@@ -70,7 +70,7 @@ impl Assembler<'_> {
 
     /// The note after a sensor, or after a word such as `vector-set!` on a variable.
     #[inline(never)]
-    pub(super) fn sequel_of(&self, call: &Call) -> Option<Box<Sequel>> {
+    pub(super) fn note_after(&self, call: &Call) -> Option<Box<ValueNote>> {
         let (Some(_), Callee::Word(word, Some(_))) = (&self.notes, &call.callee) else {
             return None;
         };

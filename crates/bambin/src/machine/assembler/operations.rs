@@ -54,6 +54,7 @@ impl Assembler<'_> {
                 self.hook_at(site, Hook::Word, arguments);
                 self.settle(height - arguments, is_tail);
             }
+            Operation::WordOnLocals { .. } => unreachable!("only a stretch lends its slots"),
             Operation::Call(site) => {
                 let is_computed = self.sites[site as usize].is_computed();
                 self.hook_at(site, Hook::Enter, usize::from(is_computed));

@@ -40,7 +40,8 @@ pub(crate) struct Sites {
     new_token_bytes: usize,
     /// How many of the first sites are the prelude's, which an earlier runtime compiled.
     pub(crate) inherited: usize,
-    /// What the machine adds to the number of any other site, to get that of its procedure.
+    /// How many sites earlier runtimes have left in the engine. The number of any other procedure
+    /// than the prelude's is that of its site, plus this.
     pub(crate) dead: usize,
 }
 
