@@ -39,7 +39,6 @@ fn main() -> ExitCode {
         // SAFETY: no other thread exists yet.
         unsafe { std::env::set_var("STEEL_HOME", "/dev/null") };
     }
-    memory::return_freed_memory_soon();
     memory::cap_above(limits::LimitOptions::default().memory());
     let ending = arguments::parse().and_then(execute);
     let status = ending.unwrap_or_else(|mut failure| {

@@ -2,12 +2,11 @@
 
 use std::alloc::{GlobalAlloc, Layout};
 use std::cell::Cell;
-use std::ffi::c_long;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicIsize};
 
 use bambin_messages::message;
-use libmimalloc_sys::{mi_option_purge_delay, mi_option_set};
+use libmimalloc_sys::mi_collect;
 use mimalloc::MiMalloc;
 
 use crate::failure::{Failure, Status};
@@ -19,6 +18,9 @@ const OVERHEAD: usize = 128 << 20;
 
 /// A thread adds to the shared count by this much at a time, which keeps allocation quick.
 const BATCH: isize = 64 << 10;
+
+/// Before taking a block of this size, the process gives its free memory back to the system.
+const LARGE_BLOCK: isize = 1 << 20;
 
 static USED: AtomicIsize = AtomicIsize::new(0);
 static CAP: AtomicIsize = AtomicIsize::new(isize::MAX);
@@ -50,6 +52,11 @@ fn share_count(change: isize) {
     if uncounted > 0 && used > CAP.load(Relaxed) {
         give_up();
     }
+    // mimalloc keeps freed memory for a second, so a peak would add to the one before it.
+    if change >= LARGE_BLOCK {
+        // SAFETY: any thread may call it, outside mimalloc's own functions.
+        unsafe { mi_collect(true) };
+    }
 }
 
 #[inline]
@@ -69,14 +76,6 @@ fn give_up() {
         let problems = vec![Problem::new("memory-limit", message!("memory-cap"))];
         std::process::exit(Failure { status: Status::Failed, problems }.report() as i32);
     }
-}
-
-/// mimalloc otherwise keeps freed memory for a second, and a peak would add to the one before it.
-/// With no delay at all, a short run would give back pages and then ask for them again.
-pub fn return_freed_memory_soon() {
-    const MILLISECONDS: c_long = 10;
-    // SAFETY: it only sets a number, and `main` calls it before any other thread exists.
-    unsafe { mi_option_set(mi_option_purge_delay, MILLISECONDS) };
 }
 
 /// Over mimalloc, which is quicker than the system's allocator at Scheme's many small values.
