@@ -2,7 +2,7 @@
 //!
 //! Whatever else comes up suspends it: a request of a word, a pause, or the call of a closure.
 
-use std::mem::{forget, replace};
+use std::mem::{ManuallyDrop, forget, replace};
 use std::rc::Rc;
 
 use steel::primitives::numbers::subtract_primitive;
@@ -66,22 +66,31 @@ impl<'a> Runner<'a> {
     /// Leaves one value on the stack.
     #[inline(never)]
     fn run(&mut self, stretch: Rc<Stretch>, next: usize, base: usize) -> Result<(), Error> {
-        // Built here, it stays in registers.
-        let mut active = Activation { stretch, next, base };
+        // The compiler keeps `active` in registers only if nothing takes its address, as dropping a
+        // stretch in place would. So a stretch is always moved out of it before it is dropped.
+        let mut active = ManuallyDrop::new(Activation { stretch, next, base });
+        let result = self.run_operations(&mut active);
+        drop(ManuallyDrop::into_inner(active).stretch);
+        result
+    }
+
+    #[inline(always)]
+    fn run_operations(&mut self, active: &mut Activation) -> Result<(), Error> {
         loop {
             let Some(&operation) = active.operation() else {
                 self.values.drop_under(active.base, 1);
                 let Some(Activation { stretch, next, base }) = self.callers.pop() else {
                     return Ok(());
                 };
-                (active.stretch, active.next, active.base) = (stretch, next, base);
+                drop(replace(&mut active.stretch, stretch));
+                (active.next, active.base) = (next, base);
                 // A `Leave` follows every call that returns.
                 dispatch::leave(self.runtime, self.values.top());
                 active.next += 1;
                 continue;
             };
             active.next += 1;
-            if self.perform(operation, &mut active)? == Flow::Suspended {
+            if self.perform(operation, active)? == Flow::Suspended {
                 return Ok(());
             }
         }
