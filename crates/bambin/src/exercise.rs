@@ -26,13 +26,19 @@ mod clause;
 mod conduct;
 mod differences;
 mod ending;
+mod expectation;
+mod names;
 mod parse;
 mod pupil;
 mod rectangles;
+mod recursion;
 mod report;
 mod rules;
+mod score;
+mod terms;
 mod verify;
 mod writing;
+mod wrong_answer;
 
 use std::ops::RangeInclusive;
 
@@ -71,6 +77,10 @@ struct Aim {
     code: Span,
     /// With these, `code` builds the world to end in. Without, it is a condition.
     aspects: Option<Aspects>,
+    /// Whether `a-ecrit?` is in the text of `code`.
+    names_a_ecrit: bool,
+    /// The code of the list, in a condition such as `(equal? (lignes-ecrites) '("7"))`.
+    lines: Option<Span>,
 }
 
 impl Text {
@@ -110,12 +120,19 @@ impl Exercise {
         self.starter.get(language)
     }
 
+    /// The programs that take no work: the empty one, then each distinct starter.
+    fn idle_programs(&self) -> Vec<String> {
+        let mut programs = [&[String::new()], &self.starter.0[..]].concat();
+        programs.dedup();
+        programs
+    }
+
     /// The text of each goal, in the order of [`Trial::goals`].
     pub fn goals(&self, language: Language) -> Vec<&str> {
         self.aims.iter().map(|aim| aim.text.get(language)).collect()
     }
 
-    /// The rules on words, size and actions, each as a sentence for the pupil.
+    /// The rules on words, recursion, size and actions, each as a sentence for the pupil.
     pub fn rules(&self, language: Language) -> Vec<String> {
         self.rules.sentences(language)
     }

@@ -8,7 +8,7 @@ fn mistakes_in_clauses() {
     let whole = [
         "(avancer)",
         "(exercice (titre \"a\"))",
-        "(exercice (nouveau) (format 3))",
+        "(exercice (nouveau) (format 4))",
         "(exercice (format 1)) (essais 2)",
         "(exercice (format 1))",
     ];

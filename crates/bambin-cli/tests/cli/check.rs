@@ -82,7 +82,7 @@ fn a_faulty_exercise_is_its_authors_fault() {
 
 #[test]
 fn a_newer_format_asks_for_an_upgrade() {
-    let call = program(SOLUTION).file("e.scm", "(exercice (format 3) (futur))");
+    let call = program(SOLUTION).file("e.scm", "(exercice (format 4) (futur))");
     assert!(call.run("check e.scm p.scm --lang en").status(2).err.contains("Upgrade Bambin"));
 }
 

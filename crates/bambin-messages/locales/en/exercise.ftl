@@ -54,7 +54,7 @@ exercise-wants-colour = "{ $word }" expects a colour after the two corners, and 
 word-peindre-un-rectangle = Paints every cell between two opposite corners.
 word-tracer-un-rectangle = Draws the outline of a rectangle, between two opposite corners. A flat one is a plain line.
 word-repondre = Gives, in order, the answers that "demander" will get in this world.
-word-a-ecrit = Says whether the program wrote that number or that word, whatever surrounds it.
+word-a-ecrit = Says whether the program gave that number or that word as its answer, even in a sentence. What it wrote further up is working.
 
 verify-solution-fails = The solution fails in world { $seed }. { $reason }
     .help = See that world again with "bambin check EXERCISE SOLUTION --seed { $seed }".
@@ -64,11 +64,14 @@ verify-empty-passes = An empty program passes this exercise.
     .help = Add a goal that is not already met at the start.
 verify-starter-passes = The starter program already passes this exercise.
     .help = Leave the pupil some work in (depart …), or add a goal.
+verify-guessing-passes = A program that writes every number or every name passes this exercise.
+    .help = Judge the answer with (a-ecrit? …), which reads only the end of what is written.
 
 ## Rules, for the pupil.
 
 rules-permitted = You may use these words: { $words }.
 rules-required = You must use: { $words }.
+rules-recursion = One of your words must call itself.
 rules-forbidden = You must not use: { $words }.
 rules-size = Your program must fit in { $most } { $most ->
         [one] order
@@ -86,6 +89,10 @@ rule-lesson-idle = This exercise asks you to use "{ $word }", but the word that 
     .help = To have her use it, write its name between brackets, further down the program.
 rule-word-idle = This exercise asks you to use "{ $word }", but your program never gets to that word.
     .help = Writing the word is not enough: put it where it is really needed.
+rule-recursion-missing = This exercise asks for a word that calls itself, and none of your words does.
+    .help = Inside the word that you teach the turtle, write its own name between brackets, under a "si" that stops it.
+rule-recursion-idle = Your word does call itself, but that is not how the turtle does her work.
+    .help = Each call must do a small part of the work, and leave the rest to the next call.
 rule-too-long = Your program is too long: it has { $calls } orders, and this exercise allows { $most }.
     .help = Each bracket opened before a word counts as one order. Look for what repeats.
 rule-too-many-actions = The turtle is tired: in this exercise it is only allowed { $most } { $most ->
@@ -119,6 +126,7 @@ verdict-one-world = Your program only works in one world out of { $worlds }: wor
     .help = The world changes with each trial: instead of remembering a path, the turtle must look around.
 verdict-some-worlds = Your program only works in { $passed } worlds out of { $worlds }.
     .help = The world changes with each trial: look for what is different in the one where the turtle goes wrong.
+verdict-answers-vary = The right answer changes from world to world: your program must work it out each time.
 verdict-rule-broken = { $worlds ->
         [1] Nearly! Your program reaches the goal, but there is still a rule to follow.
        *[other] Nearly! Your program reaches the goal in all { $worlds } worlds, but there is still a rule to follow.
@@ -133,6 +141,23 @@ verdict-last-action = Your program ended after { $actions } { $actions ->
         [one] action
        *[other] actions
     }. The last one is { $call }, on line { $line }.
+
+answer-given = Here, "demander" { $count ->
+        [one] answers
+       *[other] answers, in order,
+    } { $given }.
+answer-wrong = The answer read is "{ $read }", but it should be "{ $wanted }".
+answer-missing = The program wrote nothing, and the answer is "{ $wanted }".
+answer-crowded = There are too many numbers in "{ $read }": it should be just "{ $wanted }".
+answer-too-early = What is written earlier does not count: the answer must come last.
+answer-refused = "{ $value }" should not have been written.
+answer-line-wrong = Written line { $line } is "{ $read }", but it should be "{ $wanted }".
+answer-line-missing = Line { $line } is missing: "{ $wanted }".
+answer-line-extra = Written line { $line } is one too many: "{ $read }".
+answer-read = The answer read is "{ $read }".
+answer-none = The program wrote nothing.
+answer-and = and
+answer-or = or
 
 ending-cell = Cell ({ $x }, { $y }) holds { $found } × { $object } instead of { $wanted }.
 ending-paint-missing = Cell { $cell } should be painted in { $wanted }.

@@ -54,7 +54,7 @@ exercise-wants-colour = « { $word } » attend une couleur après les deux coins
 word-peindre-un-rectangle = Peint toutes les cases entre deux coins opposés.
 word-tracer-un-rectangle = Trace le tour d'un rectangle, entre deux coins opposés. S'il est plat, c'est un simple trait.
 word-repondre = Donne, dans l'ordre, les réponses que recevra « demander » dans ce monde.
-word-a-ecrit = Dit si le programme a écrit ce nombre ou ce mot, quoi qu'il y ait autour.
+word-a-ecrit = Dit si le programme a donné ce nombre ou ce mot pour réponse, même dans une phrase. Ce qu'il a écrit plus haut est son brouillon.
 
 verify-solution-fails = La solution échoue dans le monde { $seed }. { $reason }
     .help = Revois ce monde avec « bambin check EXERCICE SOLUTION --seed { $seed } ».
@@ -64,11 +64,14 @@ verify-empty-passes = Un programme vide réussit cet exercice.
     .help = Ajoute un but qui n'est pas déjà atteint au départ.
 verify-starter-passes = Le programme de départ réussit déjà cet exercice.
     .help = Laisse du travail à l'élève dans (depart …), ou ajoute un but.
+verify-guessing-passes = Un programme qui écrit tous les nombres ou tous les noms réussit cet exercice.
+    .help = Juge la réponse avec (a-ecrit? …), qui ne lit que la fin de ce qui est écrit.
 
 ## Rules, for the pupil.
 
 rules-permitted = Tu as droit à ces mots : { $words }.
 rules-required = Tu dois utiliser : { $words }.
+rules-recursion = Un de tes mots doit s'appeler lui-même.
 rules-forbidden = Tu ne dois pas utiliser : { $words }.
 rules-size = Ton programme doit tenir en { $most } { $most ->
         [one] ordre
@@ -86,6 +89,10 @@ rule-lesson-idle = Cet exercice te demande d'utiliser « { $word } », mais le m
     .help = Pour qu'elle s'en serve, écris son nom entre parenthèses, plus bas dans le programme.
 rule-word-idle = Cet exercice te demande d'utiliser « { $word } », mais ton programme ne passe jamais par ce mot.
     .help = Écrire le mot ne suffit pas : place-le là où il sert vraiment.
+rule-recursion-missing = Cet exercice te demande un mot qui s'appelle lui-même, et aucun de tes mots ne le fait.
+    .help = Dans le mot que tu apprends à la tortue, écris son propre nom entre parenthèses, sous un « si » qui l'arrête.
+rule-recursion-idle = Ton mot s'appelle bien lui-même, mais ce n'est pas ainsi que la tortue fait son travail.
+    .help = Chaque appel doit faire un petit bout du travail, et laisser le reste à l'appel suivant.
 rule-too-long = Ton programme est trop long : il contient { $calls } ordres, et cet exercice en permet { $most }.
     .help = Chaque parenthèse ouverte devant un mot compte pour un ordre. Cherche ce qui se répète.
 rule-too-many-actions = La tortue est fatiguée : dans cet exercice, elle n'a droit qu'à { $most } { $most ->
@@ -119,6 +126,7 @@ verdict-one-world = Ton programme ne marche que dans un seul monde sur { $worlds
     .help = Le monde change à chaque essai : au lieu de retenir un chemin, la tortue doit regarder autour d'elle.
 verdict-some-worlds = Ton programme ne marche que dans { $passed } mondes sur { $worlds }.
     .help = Le monde change à chaque essai : cherche ce qui est différent dans celui où la tortue se trompe.
+verdict-answers-vary = La bonne réponse change d'un monde à l'autre : ton programme doit la trouver à chaque fois.
 verdict-rule-broken = { $worlds ->
         [1] Presque ! Ton programme atteint le but, mais il reste une règle à respecter.
        *[other] Presque ! Ton programme atteint le but dans les { $worlds } mondes, mais il reste une règle à respecter.
@@ -133,6 +141,23 @@ verdict-last-action = Ton programme s'est terminé après { $actions } { $action
         [one] action
        *[other] actions
     }. La dernière est { $call }, à la ligne { $line }.
+
+answer-given = Ici, « demander » { $count ->
+        [one] répond
+       *[other] répond dans l'ordre
+    } { $given }.
+answer-wrong = La réponse lue est « { $read } », mais il fallait « { $wanted } ».
+answer-missing = Le programme n'a rien écrit, et il fallait « { $wanted } ».
+answer-crowded = Il y a trop de nombres dans « { $read } » : il fallait seulement « { $wanted } ».
+answer-too-early = Ce qui est écrit avant ne compte pas : la réponse doit venir en dernier.
+answer-refused = Il ne fallait pas écrire « { $value } ».
+answer-line-wrong = La ligne écrite n° { $line } est « { $read } », mais il fallait « { $wanted } ».
+answer-line-missing = Il manque la ligne n° { $line } : « { $wanted } ».
+answer-line-extra = La ligne écrite n° { $line } est en trop : « { $read } ».
+answer-read = La réponse lue est « { $read } ».
+answer-none = Le programme n'a rien écrit.
+answer-and = et
+answer-or = ou
 
 ending-cell = Sur la case ({ $x }, { $y }), il y a { $found } × { $object } au lieu de { $wanted }.
 ending-paint-missing = La case { $cell } devrait être peinte en { $wanted }.

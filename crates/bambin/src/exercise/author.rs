@@ -6,10 +6,14 @@ use std::rc::Rc;
 use bambin_messages::{MessageKey, key};
 
 use super::answers::Answers;
-use super::conduct::{self, Conduct};
+use super::conduct::{self, Conduct, Spaces};
+use super::ending::Aspects;
+use super::expectation::Expectation;
+use super::names::Names;
 use super::pupil::Attempt;
-use super::{Aim, Exercise, Goal, MISTAKE, rectangles};
-use crate::{Builder, Error, Interpreter, Language, Limits, Span, Trace, World};
+use super::writing::Writing;
+use super::{Aim, Exercise, Goal, MISTAKE, rectangles, wrong_answer};
+use crate::{Builder, Error, Interpreter, Language, Limits, Span, Trace, Value, World};
 
 const MEMORY: usize = 128 << 20;
 
@@ -17,8 +21,13 @@ pub(super) struct Author {
     pub(super) interpreter: Interpreter,
     conduct: Rc<RefCell<Conduct>>,
     pub(super) answers: Answers,
+    /// Worked out when a goal first needs them.
+    names: Option<Names>,
     language: Language,
 }
+
+/// Each goal's verdict, and the world that the first unmet `monde-final` expected.
+type Verdicts = (Vec<Goal>, Option<World>);
 
 impl Author {
     pub(super) fn new(builder: Builder, answers: Answers, language: Language) -> Self {
@@ -30,6 +39,7 @@ impl Author {
             interpreter: conduct::add_words(builder, &conduct, language).build(),
             conduct,
             answers,
+            names: None,
             language,
         }
     }
@@ -58,33 +68,134 @@ impl Author {
         self.expected(&aim.code, &start).map(Some)
     }
 
-    /// Each goal's verdict, and the world that the first unmet `monde-final` expected.
+    /// The objects are those of every trial, since one world may hold only the right one.
+    pub(super) fn names(&mut self, exercise: &Exercise) -> Names {
+        let names = self.names.take().unwrap_or_else(|| {
+            let mut names = Names::default();
+            let worlds = exercise.seeds().filter_map(|seed| self.prepare(exercise, seed).ok());
+            worlds.for_each(|world| names.add_objects(&world));
+            names
+        });
+        self.names.insert(names).clone()
+    }
+
+    /// Judges the attempt on the world that was last prepared, which is that of `seed`.
     pub(super) fn judge(
         &mut self,
         exercise: &Exercise,
         attempt: &Attempt,
-    ) -> Result<(Vec<Goal>, Option<World>), Error> {
-        self.conduct.replace(Conduct::of(&attempt.trace, &attempt.retreats));
+        seed: u64,
+    ) -> Result<Verdicts, Error> {
+        let conduct = || Conduct::of(&attempt.trace, &attempt.retreats);
+        self.conduct.replace(conduct());
+        let verdicts = self.verdicts(exercise, attempt);
+        if !self.conduct.borrow().was_searched {
+            return verdicts;
+        }
+        // `a-ecrit?` can only reply once it knows what all the goals want. A goal may change the
+        // author's variables, so they are made anew each time.
+        let mut names = self.names(exercise);
+        names.add_objects(&self.prepare(exercise, seed)?);
+        self.conduct.replace(conduct());
+        let (mut expectations, mut unasked) = (Vec::new(), 0);
+        for aim in &exercise.aims {
+            let goal = self.expectation(aim, attempt);
+            unasked += usize::from(aim.names_a_ecrit && goal.asked.is_empty() && !goal.can_be_met);
+            expectations.push(goal);
+        }
+        self.prepare(exercise, seed)?;
+        let mut conduct = conduct();
+        let (text, given) = (Conduct::screen(&attempt.trace), self.answers.all());
+        conduct.writing = Writing::new(&text, &given, names, expectations, unasked);
+        self.conduct.replace(conduct);
+        self.verdicts(exercise, attempt)
+    }
+
+    fn expectation(&mut self, aim: &Aim, attempt: &Attempt) -> Expectation {
+        Expectation::of(|supposition| {
+            aim.aspects.is_none().then_some(())?;
+            self.conduct.borrow_mut().supposition = Some(supposition);
+            let verdict = self.holds(&aim.code, &attempt.end);
+            let supposition = self.conduct.borrow_mut().supposition.take()?;
+            let is_endless = verdict.as_ref().is_err_and(|error| error.code().ends_with("-limit"));
+            (!is_endless).then_some((verdict.unwrap_or(false), supposition))
+        })
+    }
+
+    fn verdicts(&mut self, exercise: &Exercise, attempt: &Attempt) -> Result<Verdicts, Error> {
         let (mut goals, mut first_expected) = (Vec::new(), None);
-        for Aim { text, code, aspects } in &exercise.aims {
-            let (met, detail) = match aspects {
-                None => match self.holds(code, &attempt.end) {
-                    // A goal need not foresee where a crash leaves the turtle.
-                    Err(_) if attempt.error.is_some() => (false, None),
-                    verdict => (verdict?, None),
-                },
+        for (rank, aim) in exercise.aims.iter().enumerate() {
+            let mut goal = Goal::unmet(aim.text.get(self.language));
+            match &aim.aspects {
+                None => self.judge_condition(&mut goal, rank, aim, attempt)?,
                 Some(aspects) => {
-                    let expected = self.expected(code, attempt.trace.start())?;
-                    let difference = aspects.difference(&attempt.end, &expected);
-                    if difference.is_some() {
-                        first_expected.get_or_insert(expected);
-                    }
-                    (difference.is_none(), difference.map(|message| message.text(self.language)))
+                    let expected = self.expected(&aim.code, attempt.trace.start())?;
+                    self.judge_ending(&mut goal, aspects, &expected, attempt);
+                    first_expected = first_expected.or((!goal.met).then_some(expected));
                 }
-            };
-            goals.push(Goal { text: text.get(self.language).to_owned(), met, detail });
+            }
+            if goal.met {
+                goal.credit = 1.0;
+            }
+            goals.push(goal);
         }
         Ok((goals, first_expected))
+    }
+
+    fn judge_ending(&self, goal: &mut Goal, aspects: &Aspects, model: &World, attempt: &Attempt) {
+        let difference = aspects.difference(&attempt.end, model);
+        goal.met = difference.is_none();
+        if let Some(difference) = difference {
+            goal.detail = Some(difference.text(self.language));
+            goal.credit = aspects.progress(attempt.trace.start(), &attempt.end, model) / 2.0;
+        }
+    }
+
+    fn judge_condition(
+        &mut self,
+        goal: &mut Goal,
+        rank: usize,
+        aim: &Aim,
+        attempt: &Attempt,
+    ) -> Result<(), Error> {
+        self.conduct.borrow_mut().was_read = false;
+        goal.met = match self.holds_however_spaced(&aim.code, &attempt.end) {
+            // A goal need not foresee where a crash leaves the turtle.
+            Err(_) if attempt.error.is_some() => false,
+            verdict => verdict?,
+        };
+        let listed = aim.lines.as_ref().filter(|_| !goal.met).and_then(|code| self.lines(code));
+        let conduct = self.conduct.borrow();
+        let expectation = conduct.writing.expectations.get(rank);
+        let expectation = expectation.filter(|it| it.can_be_met && !it.asked.is_empty());
+        goal.is_answer = expectation.is_some() || conduct.was_read;
+        if goal.is_answer && !goal.met {
+            let faults = match expectation {
+                Some(wanted) => wrong_answer::of_values(&conduct.writing, wanted, self.language),
+                None => wrong_answer::of_lines(&conduct.lines(), listed.as_deref()),
+            };
+            let told = wrong_answer::told(&self.answers.all(), faults, self.language);
+            goal.detail = Some(told).filter(|told| !told.is_empty());
+        }
+        Ok(())
+    }
+
+    fn lines(&mut self, code: &Span) -> Option<Vec<String>> {
+        let Value::List(lines) = self.interpreter.eval_span(code).ok()? else { return None };
+        let text = |line| if let Value::Text(text) = line { text } else { line.to_string() };
+        Some(lines.into_iter().map(text).collect())
+    }
+
+    /// A goal may itself hold runs of spaces, as in a drawing made of signs.
+    fn holds_however_spaced(&mut self, condition: &Span, world: &World) -> Result<bool, Error> {
+        let verdict = self.holds(condition, world);
+        if matches!(verdict, Ok(true)) || !self.conduct.borrow().has_read_runs_of_spaces() {
+            return verdict;
+        }
+        self.conduct.borrow_mut().spaces = Spaces::AsWritten;
+        let verdict = self.holds(condition, world);
+        self.conduct.borrow_mut().spaces = Spaces::Single;
+        verdict
     }
 
     fn holds(&mut self, condition: &Span, world: &World) -> Result<bool, Error> {

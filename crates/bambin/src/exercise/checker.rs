@@ -1,8 +1,12 @@
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
+
+use bambin_messages::error;
 
 use super::answers::Answers;
 use super::author::Author;
 use super::pupil::{Attempt, Pupil, Reading};
+use super::recursion::Recursion;
 use super::rules::idleness;
 use super::{Aspects, Differences, Exercise, Report, Trial};
 use crate::{Builder, Error, Files, Interpreter, Language, Source, Trace, Word, World};
@@ -13,6 +17,8 @@ pub struct Checker {
     pub(super) author: Author,
     pupil: Pupil,
     pub(super) language: Language,
+    /// By seed, how the empty program and each starter fare, unless a goal breaks on them.
+    pub(super) idle_trials: BTreeMap<u64, Vec<Option<Trial>>>,
 }
 
 /// One trial in full, to show to the pupil.
@@ -62,7 +68,7 @@ impl Checker {
         let answers = Answers::default();
         let pupil = Pupil::new(&exercise.rules, answers.clone(), language);
         let author = Author::new(builder, answers, language);
-        Self { exercise: exercise.clone(), author, pupil, language }
+        Self { exercise: exercise.clone(), author, pupil, language, idle_trials: BTreeMap::new() }
     }
 
     /// The exercise that it checks.
@@ -111,6 +117,9 @@ impl Checker {
         // A program that always crashes may never get to the word: the crash is what to mend.
         if breach.is_none() && trials.iter().any(|trial| trial.error.is_none()) {
             breach = self.idleness(&program, &words, worked, &seeds)?;
+            if breach.is_none() && self.exercise.rules.needs_recursion {
+                breach = self.lack_of_recursion(&program, &seeds)?;
+            }
         }
         Ok(Report::of_trials(trials, breach, warnings, self.language))
     }
@@ -132,9 +141,27 @@ impl Checker {
         Ok(None)
     }
 
+    /// The error for a program whose recursion works neither in the worlds `tried` nor in the others.
+    fn lack_of_recursion(
+        &mut self,
+        program: &Source,
+        tried: &RangeInclusive<u64>,
+    ) -> Result<Option<Error>, Error> {
+        let others = self.exercise.seeds().filter(|seed| !tried.contains(seed));
+        let mut lack = error!("forbidden", "rule-recursion-missing");
+        for seed in tried.clone().chain(others) {
+            match Recursion::of(&self.explain(program, seed)?.trace) {
+                Recursion::Working => return Ok(None),
+                Recursion::Idle => lack = error!("forbidden", "rule-recursion-idle"),
+                Recursion::Absent => {}
+            }
+        }
+        Ok(Some(lack))
+    }
+
     /// Runs one trial exactly as [`check`](Self::check) does, and keeps all that happened.
     ///
-    /// The rules on size and on required words are about the whole program, so only `check`
+    /// The rules on size, recursion and required words are about the whole program, so only `check`
     /// applies them.
     pub fn replay(&mut self, program: impl Into<Source>, seed: u64) -> Result<Run, Error> {
         self.try_on(&program.into(), seed, &mut Vec::new())
@@ -157,7 +184,7 @@ impl Checker {
     ) -> Result<Run, Error> {
         let world = self.world(seed)?;
         let attempt = self.pupil.attempt(program, world, seed);
-        let (goals, expected) = self.author.judge(&self.exercise, &attempt)?;
+        let (goals, expected) = self.author.judge(&self.exercise, &attempt, seed)?;
         let Attempt { error, warnings, trace, end, worked: mut more, .. } = attempt;
         more.retain(|word| !worked.contains(word));
         worked.append(&mut more);

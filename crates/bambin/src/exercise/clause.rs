@@ -28,6 +28,7 @@ const CLAUSES: &[(&str, &str)] = &[
     ("mots-interdits", "(mots-interdits revenir)"),
     ("mots-permis", "(mots-permis avancer repeter)"),
     ("mots-connus", "(mots-connus avancer tourner-droite repeter)"),
+    ("recursion-obligatoire", "(recursion-obligatoire)"),
     ("taille-max", "(taille-max 12)"),
     ("actions-max", "(actions-max 200)"),
     ("temps-max", "(temps-max 0.5)"),
@@ -117,15 +118,15 @@ impl<'a> Clause<'a> {
         })
     }
 
-    pub(super) fn condition(&mut self) -> Result<Span, Error> {
-        self.take(|operand| Some(operand.span.clone())).ok_or_else(|| {
+    pub(super) fn condition(&mut self) -> Result<&'a Syntax, Error> {
+        self.take(Some).ok_or_else(|| {
             self.mistake(|clause, example| message!("exercise-wants-code", clause, example))
         })
     }
 
     /// All the operands that are left, as one part of the file.
     pub(super) fn forms(&mut self) -> Result<Span, Error> {
-        let start = self.condition()?.bytes();
+        let start = self.condition()?.span.bytes();
         let end =
             std::mem::take(&mut self.rest).last().map_or(start.end, |last| last.span.bytes().end);
         Ok(self.span.source().span(start.start..end))

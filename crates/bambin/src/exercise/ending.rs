@@ -45,6 +45,13 @@ impl Aspects {
         aspects.flat_map(|aspect| aspect.differences(found, wanted)).collect()
     }
 
+    /// From 0 to 1, the share of the differences of `start` that are put right in `end`. Each new
+    /// one takes one away, or painting every cell would do.
+    pub(super) fn progress(&self, start: &World, end: &World, wanted: &World) -> f64 {
+        let [before, after] = [start, end].map(|world| self.differences(world, wanted).len());
+        before.saturating_sub(after) as f64 / before.max(1) as f64
+    }
+
     fn compared(&self, wanted: &World) -> Vec<Aspect> {
         let is_usual = |aspect: &Aspect| match aspect {
             Aspect::Colours => wanted.colours().len() > 0,

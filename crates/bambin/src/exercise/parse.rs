@@ -13,8 +13,8 @@ use crate::syntax::Syntax;
 use crate::tokens::{Piece, fold, pieces};
 use crate::{Error, Limits, Source, Span};
 
-/// Format 2 only adds to format 1, so both are read in the same way.
-const FORMAT: u64 = 2;
+/// Each format only adds to the one before, so all are read in the same way.
+const FORMAT: u64 = 3;
 const MOST_TRIALS: u64 = 1_000;
 const MOST_ACTIONS: u64 = 100_000;
 const MOST_SECONDS: u32 = 60;
@@ -95,23 +95,36 @@ impl Exercise {
             "essais" => self.trials = clause.count(1, MOST_TRIALS)?,
             "preparer" => self.preparation = clause.forms().ok(),
             "but" => {
-                let (text, code) = (clause.prose()?, clause.condition()?);
-                self.aims.push(Aim { text, code, aspects: None });
+                let (text, condition) = (clause.prose()?, clause.condition()?);
+                let (code, lines) = (condition.span.clone(), listed_lines(condition));
+                let names_a_ecrit = without_accents(&fold(code.text())).contains("a-ecrit?");
+                self.aims.push(Aim { text, code, aspects: None, names_a_ecrit, lines });
             }
             "monde-final" => {
                 let (text, aspects) = (clause.prose()?, Some(aspects(clause)?));
-                self.aims.push(Aim { text, code: clause.forms()?, aspects });
+                let code = clause.forms()?;
+                self.aims.push(Aim { text, code, aspects, names_a_ecrit: false, lines: None });
             }
             "mots-obligatoires" => rules.required = clause.words()?,
             "mots-interdits" => rules.forbidden = clause.words()?,
             "mots-permis" => rules.permitted = Some(clause.words()?),
             "mots-connus" => rules.known = Some(clause.words()?),
+            "recursion-obligatoire" => rules.needs_recursion = true,
             "taille-max" => rules.size = Some(clause.count(1, 1_000_000)?),
             "actions-max" => rules.actions = Some(clause.count(0, MOST_ACTIONS)?),
             "temps-max" => rules.time = Duration::from_secs_f64(clause.seconds(MOST_SECONDS)?),
             other => unreachable!("{other} is not in the table of clauses"),
         }
         Ok(())
+    }
+}
+
+/// What a condition compares `(lignes-ecrites)` with, if it does nothing else.
+fn listed_lines(condition: &Syntax) -> Option<Span> {
+    let is_output = |it: &Syntax| split(it).is_some_and(|(name, _)| name == "lignes-ecrites");
+    match split(condition).filter(|(name, _)| name == "equal?" || name == "egal?")?.1 {
+        [output, lines] | [lines, output] if is_output(output) => Some(lines.span.clone()),
+        _ => None,
     }
 }
 

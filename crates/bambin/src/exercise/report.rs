@@ -1,10 +1,10 @@
 //! The verdict on a program, and the sentences that tell it.
 
-use bambin_messages::{Message, message};
+use bambin_messages::{Message, key, message};
 use serde::Serialize;
 
 use super::Run;
-use crate::{Error, Language};
+use crate::{Error, Language, World};
 
 /// The verdict on a program. It serialises as `bambin check --json` prints it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -47,15 +47,35 @@ pub struct Goal {
     pub text: String,
     /// Whether it is met.
     pub met: bool,
-    /// More on why it is not, such as the first difference with a `monde-final`.
+    /// More on why it is not: the first difference with a `monde-final`, or what the program was
+    /// given, what was read as its answer and what was expected.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
+    /// From 0 to 1, how much of it is achieved.
+    #[serde(skip)]
+    pub(super) credit: f64,
+    /// Whether it is about what the program wrote, and not about the turtle.
+    #[serde(skip)]
+    pub(super) is_answer: bool,
+}
+
+impl Goal {
+    pub(super) fn unmet(text: &str) -> Self {
+        Self { text: text.to_owned(), met: false, detail: None, credit: 0.0, is_answer: false }
+    }
 }
 
 impl Trial {
     /// Whether the program ended without an error and met every goal, whatever the rules say.
     pub fn meets_goals(&self) -> bool {
         self.error.is_none() && self.goals.iter().all(|goal| goal.met)
+    }
+
+    /// Whether each goal that matters here is about what the program wrote: those that it missed,
+    /// or else all.
+    fn turns_on_answers(&self) -> bool {
+        let meets_all = self.goals.iter().all(|goal| goal.met);
+        self.goals.iter().all(|goal| goal.is_answer || (goal.met && !meets_all))
     }
 }
 
@@ -102,7 +122,7 @@ impl Report {
             let met = self.trials.iter().filter(|trial| trial.goals[rank].met).count();
             let tally = message!("verdict-tally", met, worlds);
             let detail = (met > 0 && met < worlds).then(|| tally.text(self.language));
-            Goal { text: goal.text.clone(), met: met == worlds, detail }
+            Goal { met: met == worlds, detail, ..Goal::unmet(&goal.text) }
         };
         self.trials
             .iter()
@@ -118,7 +138,13 @@ impl Report {
 
     /// For a program that works on some worlds only, why that is not enough.
     pub fn advice(&self) -> Option<String> {
-        self.verdict().attribute(self.language, "help")
+        let advice = self.verdict().attribute(self.language, "help")?;
+        Some(match self.first_failure() {
+            Some(trial) if trial.turns_on_answers() => {
+                key!("verdict-answers-vary").text(self.language)
+            }
+            _ => advice,
+        })
     }
 
     fn verdict(&self) -> Message {
@@ -136,9 +162,17 @@ impl Report {
 }
 
 impl Run {
-    /// For a program that ended well without meeting its goals, where it stopped.
+    /// Whether the board plays any part in this trial. It plays none when the exercise left it
+    /// blank, the turtle did nothing on it, and the goals are about what the program wrote.
+    pub fn shows_board(&self) -> bool {
+        *self.trace.start() != World::default()
+            || !self.trace.moments().is_empty()
+            || self.trial.goals.iter().any(|goal| !goal.is_answer)
+    }
+
+    /// For a program that ended well without the turtle meeting her goals, where it stopped.
     pub fn remark(&self, language: Language) -> Option<String> {
-        if self.trial.passed || self.trial.error.is_some() {
+        if self.trial.passed || self.trial.error.is_some() || self.trial.turns_on_answers() {
             return None;
         }
         let actions = self.trace.moments().iter().filter(|moment| moment.event.is_action());

@@ -42,6 +42,7 @@ pub(super) struct Rules {
     pub(super) permitted: Option<Words>,
     /// The words taught so far. They limit advice, and not the program.
     pub(super) known: Option<Words>,
+    pub(super) needs_recursion: bool,
     pub(super) size: Option<u64>,
     pub(super) actions: Option<u64>,
     pub(super) time: Duration,
@@ -56,8 +57,9 @@ pub(super) struct Setting {
 
 impl Default for Rules {
     fn default() -> Self {
-        let (required, forbidden, permitted, known) = Default::default();
-        Self { required, forbidden, permitted, known, size: None, actions: None, time: TIME }
+        let (required, forbidden, permitted, known, needs_recursion, size, actions) =
+            Default::default();
+        Self { required, forbidden, permitted, known, needs_recursion, size, actions, time: TIME }
     }
 }
 
@@ -177,10 +179,14 @@ impl Rules {
                 permitted.iter().chain(implied).collect(),
             )
         });
+        // To name a word that the pupil has not met would only point at the short cut.
+        let is_known = |word: &str| self.known.as_ref().is_none_or(|known| has(known, word));
+        let forbidden = self.forbidden.iter().filter(|(word, _)| is_known(word));
         let messages = [
             permitted,
             list(|words| message!("rules-required", words), self.required.iter().collect()),
-            list(|words| message!("rules-forbidden", words), self.forbidden.iter().collect()),
+            self.needs_recursion.then(|| message!("rules-recursion")),
+            list(|words| message!("rules-forbidden", words), forbidden.collect()),
             self.size.map(|most| message!("rules-size", most)),
             self.actions.map(|most| message!("rules-actions", most)),
         ];

@@ -1,11 +1,15 @@
 //! For authors: finding an exercise's mistakes before a pupil does.
 
-use bambin_messages::{error, key, message};
+use std::ops::RangeInclusive;
+
+use bambin_messages::{MessageKey, error, key, message};
 
 use super::{Checker, Exercise, Report};
 use crate::{Error, Source, Span, World};
 
 const UNSOUND: &str = "not-verified";
+/// As many as a trial has room to write.
+const NUMBERS: RangeInclusive<i32> = -1_000..=10_000;
 
 impl Checker {
     /// The faults in the author's code that show without running it, in the order of the text.
@@ -17,33 +21,68 @@ impl Checker {
         self.author.interpreter.analyse_parts(&parts)
     }
 
-    /// Proves the exercise sound: its code has no fault, the solution passes, and neither the
-    /// starter nor the empty program does.
+    /// Proves the exercise sound: the solution passes, and so does
+    /// [`verify_unsolved`](Self::verify_unsolved).
     pub fn verify(&mut self, solution: impl Into<Source>) -> Result<(), Error> {
-        if let Some(fault) = self.lint().into_iter().find(|fault| !fault.is_warning()) {
-            return Err(fault);
-        }
+        self.verify_code()?;
         let report = self.check(solution)?;
         if !report.passed {
             return Err(self.why_not(&report).in_language(self.language));
         }
+        self.verify_goals()
+    }
+
+    /// All of [`verify`](Self::verify) that needs no solution. The exercise's code has no fault,
+    /// and these fail: the empty program, the starter, and programs that write every number and
+    /// every name.
+    pub fn verify_unsolved(&mut self) -> Result<(), Error> {
+        self.verify_code()?;
+        self.verify_goals()
+    }
+
+    fn verify_code(&mut self) -> Result<(), Error> {
+        self.lint().into_iter().find(|fault| !fault.is_warning()).map_or(Ok(()), Err)
+    }
+
+    fn verify_goals(&mut self) -> Result<(), Error> {
         // It is shown before any run, so it cannot lean on one.
         for seed in self.exercise.seeds() {
             self.model(seed)?;
         }
-        let starters = self.exercise.starter.0.clone();
-        let mut failures = vec![("", key!("verify-empty-passes"))];
-        failures.extend(
-            starters.iter().map(|starter| (starter.as_str(), key!("verify-starter-passes"))),
-        );
-        failures.dedup_by_key(|(program, _)| *program);
-        for (program, key) in failures {
-            if self.check(program)?.passed {
-                let goal = self.exercise.aims[0].code.clone();
-                return Err(Error::new(UNSOUND, key).at(goal).in_language(self.language));
+        for program in self.exercise.idle_programs() {
+            if self.check(program.as_str())?.passed {
+                return Err(self.unsound(match program.is_empty() {
+                    true => key!("verify-empty-passes"),
+                    false => key!("verify-starter-passes"),
+                }));
+            }
+        }
+        let numbers = Vec::from_iter(NUMBERS.map(|number| number.to_string()));
+        let names = Vec::from_iter(self.author.names(&self.exercise).all().map(str::to_owned));
+        for guesses in [[&numbers[..], &names].concat(), numbers, names] {
+            if ["\n", " "].into_iter().any(|joint| self.is_guessed(guesses.clone(), joint)) {
+                return Err(self.unsound(key!("verify-guessing-passes")));
             }
         }
         Ok(())
+    }
+
+    /// Both orders must pass, since the last guess of one may be the answer by chance.
+    fn is_guessed(&mut self, mut guesses: Vec<String>, joint: &str) -> bool {
+        let seed = *self.exercise.seeds().start();
+        // In case a rule asks for that word.
+        let asks = self.answers(seed).is_ok_and(|answers| !answers.is_empty());
+        let question = if asks { "(demander)" } else { "" };
+        (0..2).all(|_| {
+            guesses.reverse();
+            let program = Source::from(format!("{question} (ecrire {:?})", guesses.join(joint)));
+            self.replay(&program, seed).is_ok_and(|run| run.trial.passed)
+                && self.check(&program).is_ok_and(|report| report.passed)
+        })
+    }
+
+    fn unsound(&self, key: MessageKey) -> Error {
+        Error::new(UNSOUND, key).at(self.exercise.aims[0].code.clone()).in_language(self.language)
     }
 
     fn why_not(&self, report: &Report) -> Error {

@@ -1,102 +1,232 @@
-//! Finding a number or a word in what a program wrote, whatever surrounds it.
+//! Which part of what a program wrote is its answer.
+//!
+//! The answer comes last, and is as long as the goals ask. What comes before is working, so a
+//! program gains nothing by writing every number or every name.
 
-use bambin_formats::without_accents;
+use super::expectation::Expectation;
+use super::names::Names;
+use super::terms::{Sought, Term, are_same, terms};
 
-use crate::Value;
-use crate::tokens::fold;
+/// Between two numbers, these words make a list and not a sentence.
+const LINKS: [&str; 4] = ["et", "ou", "and", "or"];
 
-/// A word or a number, spelt in one way: `Œufs` is `oeufs`, and `02,50` is `2.5`.
-struct Term {
-    text: String,
-    /// For the first number of `5/2`, the value of the fraction.
-    quotient: Option<String>,
-}
-
-/// A text, cut into its words and numbers.
+#[derive(Default)]
 pub(super) struct Writing {
     text: String,
     terms: Vec<Term>,
+    names: Names,
+    /// One for each goal.
+    pub(super) expectations: Vec<Expectation>,
+    /// How many goals failed before they came to ask for their answer, which has its place too.
+    unasked: usize,
+    /// The numbers that the goals want.
+    numbers: Vec<Term>,
+    /// The lines on which those must be, in order.
+    answer: Vec<Line>,
+}
+
+struct Line {
+    /// The ranks of its numbers among the terms.
+    numbers: Vec<usize>,
+    /// Whether it holds so many numbers that none stands out as the answer.
+    is_crowded: bool,
 }
 
 impl Writing {
-    pub(super) fn new(text: &str) -> Self {
-        let text = without_accents(&fold(text)).replace('œ', "oe").replace('æ', "ae");
-        Self { terms: terms(&text), text }
+    /// `given` are the replies that `demander` gets.
+    pub(super) fn new(
+        text: &str,
+        given: &[String],
+        mut names: Names,
+        expectations: Vec<Expectation>,
+        unasked: usize,
+    ) -> Self {
+        let wanted = || expectations.iter().flat_map(Expectation::wanted);
+        let words = wanted().flat_map(|sought| &sought.terms).map(|term| term.text.as_str());
+        names.add_plurals_if_among(&Vec::from_iter(words));
+        let numbers = wanted().filter(|sought| sought.is_numeric());
+        let numbers = numbers.flat_map(|sought| sought.terms.clone()).collect();
+        let (terms, given) = (terms(text), terms(&given.join("\n")));
+        let (text, answer) = (text.to_owned(), Vec::new());
+        let mut writing = Self { text, terms, names, expectations, unasked, numbers, answer };
+        writing.answer =
+            writing.last_lines(&Vec::from_iter(given.iter().filter(|it| it.is_number())));
+        writing
     }
 
-    pub(super) fn holds(&self, value: &Value) -> bool {
-        let wanted = match value {
-            Value::Text(text) => Self::new(text),
-            Value::Char(sign) => Self::new(&sign.to_string()),
-            other => Self::new(&other.to_string()),
-        };
-        match &wanted.terms[..] {
-            [] => !wanted.text.trim().is_empty() && self.text.contains(wanted.text.trim()),
-            [Term { quotient: Some(text), .. }, _] | [Term { text, .. }] => self
-                .terms
-                .iter()
-                .any(|term| term.text == *text || term.quotient.as_ref() == Some(text)),
-            phrase => self.terms.windows(phrase.len()).any(|terms| {
-                terms.iter().zip(phrase).all(|(found, wanted)| found.text == wanted.text)
-            }),
+    /// The reply of `a-ecrit?`.
+    pub(super) fn holds(&self, sought: &Sought) -> bool {
+        if sought.terms.is_empty() {
+            return !sought.text.is_empty() && self.text.contains(&sought.text);
         }
+        if !sought.is_numeric() {
+            return self.last_like(sought).iter().any(|found| are_same(found, &sought.terms));
+        }
+        if self.numbers.is_empty() {
+            return self.has_anywhere(sought);
+        }
+        let lines = self.answer.iter().filter(|line| !line.is_crowded);
+        let read = lines.flat_map(|line| self.read_on(line));
+        let read = Vec::from_iter(read.map(|rank| self.terms[rank].clone()));
+        read.windows(sought.terms.len()).any(|found| are_same(found, &sought.terms))
     }
-}
 
-fn terms(text: &str) -> Vec<Term> {
-    let (mut terms, mut at) = (Vec::new(), 0);
-    while let Some(first) = text[at..].chars().next() {
-        let (before, rest) = text.split_at(at);
-        if first.is_ascii_digit() {
-            let numbers = numbers(rest);
-            // The dash of `3-4` or of `carte-4` is no sign.
-            let is_negative = before
-                .strip_suffix('-')
-                .is_some_and(|before| !before.ends_with(|c: char| c.is_alphanumeric() || c == '-'));
-            for (rank, digits) in numbers.iter().enumerate() {
-                let text = spelling(digits, is_negative && rank == 0);
-                at += digits.len() + usize::from(rank > 0);
-                terms.push(Term { quotient: quotient(&text, &rest[at - before.len()..]), text });
-            }
-        } else if first.is_alphabetic() {
-            let word = leading(rest, char::is_alphabetic);
-            terms.push(Term { text: word.to_owned(), quotient: None });
-            at += word.len();
+    pub(super) fn has_anywhere(&self, sought: &Sought) -> bool {
+        self.terms.windows(sought.terms.len().max(1)).any(|found| are_same(found, &sought.terms))
+    }
+
+    /// The lines in which `sought` was looked for, or else the last.
+    pub(super) fn lines_read_for(&self, sought: &Sought) -> Vec<&str> {
+        let mut ranks: Vec<usize> = if sought.is_numeric() {
+            self.answer.iter().map(|line| self.terms[line.numbers[0]].line).collect()
         } else {
-            at += first.len_utf8();
+            self.last_like(sought).iter().rev().map(|found| found[0].line).collect()
+        };
+        ranks.dedup();
+        let lines = Vec::from_iter(self.text.lines());
+        if ranks.is_empty() {
+            ranks.extend(lines.iter().rposition(|line| !line.trim().is_empty()));
+        }
+        ranks.into_iter().map(|rank| lines[rank]).collect()
+    }
+
+    /// Whether `sought` is on a line of the answer, but among too many other numbers.
+    pub(super) fn is_lost_in_a_crowd(&self, sought: &Sought) -> bool {
+        let mut ranks = self.answer.iter().filter(|it| it.is_crowded).flat_map(|it| &it.numbers);
+        ranks.any(|rank| sought.terms.first().is_some_and(|first| self.terms[*rank].is(first)))
+    }
+
+    /// The name that was read in the place of `sought`, if that is a name.
+    pub(super) fn names_read_for(&self, sought: &Sought) -> Vec<&str> {
+        let is_name = matches!(&sought.terms[..], [one] if self.names.kind(&one.text).is_some());
+        let read = if is_name { self.last_like(sought) } else { Vec::new() };
+        read.into_iter().rev().map(|found| found[0].text.as_str()).collect()
+    }
+
+    /// How many distinct answers the goals ask for, among the `parts` of the values they want.
+    fn room<'a>(&'a self, parts: impl Fn(&'a Sought) -> Vec<&'a [Term]>) -> usize {
+        let longest = self.expectations.iter().filter_map(|goal| {
+            let ways = goal.ways.iter().map(|way| Vec::from_iter(way.iter().flat_map(&parts)));
+            ways.max_by_key(Vec::len)
+        });
+        match distinct(longest.flatten(), usize::MAX).len() {
+            0 => 0,
+            count => count + self.unasked,
         }
     }
-    terms
-}
 
-fn leading(text: &str, belongs: impl Fn(char) -> bool) -> &str {
-    &text[..text.find(|sign| !belongs(sign)).unwrap_or(text.len())]
-}
-
-/// The numbers with which a text starts: `2,5` is one, but `1,2,3` is three.
-fn numbers(text: &str) -> Vec<&str> {
-    let (mut groups, mut end) = (Vec::new(), 0);
-    let mut rest = Some(text);
-    while let Some(digits) =
-        rest.map(|rest| leading(rest, |sign| sign.is_ascii_digit())).filter(|run| !run.is_empty())
-    {
-        end += digits.len() + usize::from(!groups.is_empty());
-        groups.push(digits);
-        rest = text[end..].strip_prefix([',', '.']);
+    /// The last passages that could stand for `sought`, from the end: other names of its kind, or
+    /// the same words with other numbers. A plain word has no such rival, so it is found anywhere.
+    fn last_like(&self, sought: &Sought) -> Vec<&[Term]> {
+        let kinds: Option<Vec<_>> =
+            sought.terms.iter().map(|term| self.names.kind(&term.text)).collect();
+        let fits = |rank: usize, term: &Term| match (&kinds, &sought.terms[rank]) {
+            (Some(kinds), _) => self.names.is_of(kinds[rank], &term.text),
+            (None, model) if model.is_number() => term.is_number(),
+            (None, model) => term.is(model),
+        };
+        let is_like = |found: &[Term]| {
+            found.len() == sought.terms.len()
+                && found.iter().enumerate().all(|(rank, term)| fits(rank, term))
+        };
+        let passages = self.terms.windows(sought.terms.len().max(1)).rev();
+        let passages = passages.filter(|found| is_like(found));
+        let room = self.room(|it| Vec::from_iter(is_like(&it.terms).then_some(&it.terms[..])));
+        let is_wanted = self.wanted().any(|wanted| wanted == sought);
+        match room {
+            0 => passages.filter(|found| are_same(found, &sought.terms)).take(1).collect(),
+            _ if is_wanted => distinct(passages, room),
+            // A goal that refuses a name does not take it beside the right one either.
+            _ => distinct(passages, room + 1),
+        }
     }
-    if groups.len() == 2 { vec![&text[..end]] } else { groups }
+
+    fn wanted(&self) -> impl Iterator<Item = &Sought> {
+        self.expectations.iter().flat_map(Expectation::wanted)
+    }
+
+    fn is_wanted(&self, rank: usize) -> bool {
+        self.numbers.iter().any(|wanted| self.terms[rank].is(wanted))
+    }
+
+    /// One line for each number that the goals ask for. A line that only says one again is free.
+    fn last_lines(&self, given: &[&Term]) -> Vec<Line> {
+        let mut room = self.room(|sought| {
+            if sought.is_numeric() { sought.terms.chunks(1).collect() } else { Vec::new() }
+        });
+        let (ranks, mut lines) = (self.loose_numbers(), Vec::new());
+        let mut seen: Vec<&Term> = Vec::new();
+        for numbers in ranks.chunk_by(|a, b| self.terms[*a].line == self.terms[*b].line).rev() {
+            let is_there = |wanted: &&Term| numbers.iter().any(|rank| self.terms[*rank].is(wanted));
+            let (again, new): (Vec<_>, Vec<_>) = self
+                .numbers
+                .iter()
+                .filter(is_there)
+                .partition(|it| seen.iter().any(|seen| seen.is(it)));
+            if again.is_empty() || !new.is_empty() {
+                let Some(left) = room.checked_sub(1) else { break };
+                room = left;
+            }
+            seen.extend(new);
+            lines.push(Line {
+                is_crowded: self.is_crowded(numbers, given),
+                numbers: numbers.into(),
+            });
+        }
+        lines.reverse();
+        lines
+    }
+
+    /// The ranks of the numbers, but for those of a phrase that a goal wants, such as `3 pommes`.
+    fn loose_numbers(&self) -> Vec<usize> {
+        let mut is_loose = Vec::from_iter(self.terms.iter().map(Term::is_number));
+        let phrases = self.wanted().filter(|it| !it.is_numeric()).map(|it| &it.terms);
+        for phrase in phrases.filter(|phrase| phrase.iter().any(Term::is_number)) {
+            let passages = self.terms.windows(phrase.len()).enumerate();
+            for (start, _) in passages.filter(|(_, found)| are_same(found, phrase)) {
+                let ranks = start..start + phrase.len();
+                ranks.for_each(|rank| is_loose[rank] &= self.is_wanted(rank));
+            }
+        }
+        (0..self.terms.len()).filter(|rank| is_loose[*rank]).collect()
+    }
+
+    /// A sentence may hold what the program was given, and one other number. But a bare copy of
+    /// what it was given answers nothing, even where the answer is one of those numbers.
+    fn is_crowded(&self, numbers: &[usize], given: &[&Term]) -> bool {
+        let others = numbers.iter().filter(|rank| !self.is_wanted(**rank));
+        let others = others.map(|rank| &self.terms[*rank..=*rank]);
+        let strangers = others.clone().filter(|it| !given.iter().any(|given| it[0].is(given)));
+        let is_copy = numbers.len() == given.len()
+            && numbers.iter().zip(given).all(|(rank, given)| self.terms[*rank].is(given))
+            && numbers.windows(2).all(|pair| self.are_listed(pair[0], pair[1]));
+        distinct(strangers, 2).len() > 1 || (is_copy && others.count() > 0)
+    }
+
+    /// The numbers of a line that are offered as the answer: 4 in `4 poussins et 5 œufs` if it is
+    /// wanted, but both in `4 ou 5`.
+    fn read_on(&self, line: &Line) -> Vec<usize> {
+        let lists = line.numbers.chunk_by(|a, b| self.are_listed(*a, *b));
+        let lists = lists.filter(|list| list.iter().any(|rank| self.is_wanted(*rank)));
+        let read = Vec::from_iter(lists.flatten().copied());
+        if read.is_empty() { line.numbers.clone() } else { read }
+    }
+
+    fn are_listed(&self, first: usize, second: usize) -> bool {
+        self.terms[first + 1..second].iter().all(|term| LINKS.contains(&term.text.as_str()))
+    }
 }
 
-/// It stays a text, since a whole number may be of any size.
-fn spelling(digits: &str, is_negative: bool) -> String {
-    let (whole, decimals) = digits.split_once([',', '.']).unwrap_or((digits, ""));
-    let (whole, decimals) = (whole.trim_start_matches('0'), decimals.trim_end_matches('0'));
-    let sign = if is_negative && whole.len() + decimals.len() > 0 { "-" } else { "" };
-    let point = if decimals.is_empty() { "" } else { "." };
-    format!("{sign}{whole:0>1}{point}{decimals}")
-}
-
-fn quotient(numerator: &str, after: &str) -> Option<String> {
-    let denominator = leading(after.strip_prefix('/')?, |sign| sign.is_ascii_digit());
-    Some((numerator.parse::<f64>().ok()? / denominator.parse::<f64>().ok()?).to_string())
+/// The first so many passages, without repeats.
+fn distinct<'a>(passages: impl Iterator<Item = &'a [Term]>, most: usize) -> Vec<&'a [Term]> {
+    let mut kept: Vec<&[Term]> = Vec::new();
+    for passage in passages {
+        if kept.len() == most {
+            break;
+        }
+        if !kept.iter().any(|earlier| are_same(passage, earlier)) {
+            kept.push(passage);
+        }
+    }
+    kept
 }

@@ -1,0 +1,69 @@
+//! How much of an exercise a program has done.
+
+use super::{Checker, Report, Trial};
+use crate::Error;
+
+impl Checker {
+    /// The score of a report of this checker, from 0 to 1. Only a program that passed gets 1.
+    ///
+    /// Nothing is earned by what the empty program or a starter already achieves, and the score is
+    /// the share of the rest. A trial that ends in an error keeps half of what it earned, a wrong
+    /// `monde-final` earns up to half, and a broken rule halves the score.
+    pub fn score(&mut self, report: &Report) -> Result<f64, Error> {
+        if report.passed {
+            return Ok(1.0);
+        }
+        for trial in &report.trials {
+            self.try_idle_programs(trial.seed)?;
+        }
+        let (goals, worlds) = (self.exercise.aims.len(), report.trials.len() as f64);
+        let (mut earned, mut to_earn) = (0.0, 0.0);
+        for goal in 0..goals {
+            let (total, free) = self.totals(report, goal);
+            earned += (total - free).max(0.0);
+            // What the program has undone is to be done again.
+            to_earn += worlds - free.min(total);
+        }
+        if earned == 0.0 {
+            return Ok(0.0);
+        }
+        let share = earned / to_earn / if report.error.is_some() { 2.0 } else { 1.0 };
+        // An error in a world that the starter passes loses no goal, but it is still a failure.
+        Ok(share.min(1.0 - 0.5 / (worlds * goals as f64)))
+    }
+
+    /// What the program achieves of a goal over all its trials, and what the best idle one does.
+    ///
+    /// They are compared as totals, or always answering `non` would earn every world in which the
+    /// starter's `oui` is wrong.
+    fn totals(&self, report: &Report, goal: usize) -> (f64, f64) {
+        let credit = |trial: &Trial| trial.goals.get(goal).map_or(0.0, |goal| goal.credit);
+        let (mut total, mut idle_totals) = (0.0, Vec::new());
+        for trial in &report.trials {
+            let idle = &self.idle_trials[&trial.seed];
+            let unharmed = idle.iter().flatten().filter(|trial| trial.error.is_none());
+            let free = unharmed.map(credit).fold(0.0, f64::max);
+            let worth = |trial: &Trial| match trial.error {
+                Some(_) => credit(trial).min(credit(trial).midpoint(free)),
+                None => credit(trial),
+            };
+            total += worth(trial);
+            idle_totals.resize(idle.len(), 0.0);
+            for (sum, trial) in idle_totals.iter_mut().zip(idle) {
+                *sum += trial.as_ref().map_or(0.0, worth);
+            }
+        }
+        (total, idle_totals.into_iter().fold(0.0, f64::max))
+    }
+
+    fn try_idle_programs(&mut self, seed: u64) -> Result<(), Error> {
+        if !self.idle_trials.contains_key(&seed) {
+            self.world(seed)?;
+            // A goal that breaks on an empty program must not cost the pupil a mark.
+            let programs = self.exercise.idle_programs().into_iter();
+            let trials = programs.map(|it| Some(self.replay(it, seed).ok()?.trial)).collect();
+            self.idle_trials.insert(seed, trials);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,148 @@
+//! Cutting a text into its words and its numbers.
+
+use bambin_formats::words::plain_spelling;
+
+use crate::datum::Datum;
+use crate::tokens::fold;
+use crate::{Value, number};
+
+/// A 2 or a 3 right after one of these is an exponent, as in `cm2`.
+const LENGTHS: [&str; 7] = ["mm", "cm", "dm", "m", "dam", "hm", "km"];
+
+/// A word or a number, in lower case and without accents.
+#[derive(Clone)]
+pub(super) struct Term {
+    pub(super) text: String,
+    /// A word has none. A fraction out of 10, 20 or 100 is a mark too: `13/20` is also 13.
+    values: Vec<Datum>,
+    /// From 0.
+    pub(super) line: usize,
+}
+
+impl Term {
+    pub(super) fn is_number(&self) -> bool {
+        !self.values.is_empty()
+    }
+
+    /// Whether it may be read as `wanted`.
+    pub(super) fn is(&self, wanted: &Self) -> bool {
+        match wanted.values.first() {
+            Some(wanted) => self.values.iter().any(|value| agree(value, wanted)),
+            None => self.text == wanted.text,
+        }
+    }
+}
+
+pub(super) fn are_same(found: &[Term], wanted: &[Term]) -> bool {
+    found.len() == wanted.len() && found.iter().zip(wanted).all(|(found, wanted)| found.is(wanted))
+}
+
+/// A value that a goal gives to `a-ecrit?`.
+#[derive(Clone)]
+pub(super) struct Sought {
+    pub(super) text: String,
+    /// There is none in a text of signs alone, such as `**`.
+    pub(super) terms: Vec<Term>,
+}
+
+impl Sought {
+    pub(super) fn new(value: Value) -> Self {
+        let text = match value {
+            Value::Text(text) => text.trim().to_owned(),
+            Value::Char(sign) => sign.to_string(),
+            other => other.to_string(),
+        };
+        Self { terms: terms(&text), text }
+    }
+
+    /// Whether it is a number, or a list of them.
+    pub(super) fn is_numeric(&self) -> bool {
+        !self.terms.is_empty() && self.terms.iter().all(Term::is_number)
+    }
+}
+
+impl PartialEq for Sought {
+    fn eq(&self, other: &Self) -> bool {
+        are_same(&self.terms, &other.terms) && (!self.terms.is_empty() || self.text == other.text)
+    }
+}
+
+pub(super) fn terms(text: &str) -> Vec<Term> {
+    let mut terms = Vec::new();
+    for (line, text) in plain_spelling(&fold(text)).replace('−', "-").lines().enumerate() {
+        let mut at = 0;
+        while let Some(first) = text[at..].chars().next() {
+            let (before, rest) = text.split_at(at);
+            if first.is_ascii_digit() {
+                // The dash of `3-4` or of `carte-4` is no sign.
+                let is_negative = before.strip_suffix('-').is_some_and(|before| {
+                    !before.ends_with(|sign: char| sign.is_alphanumeric() || sign == '-')
+                });
+                let figures = figures(rest);
+                for (rank, numeral) in numerals(figures).into_iter().enumerate() {
+                    let sign = if is_negative && rank == 0 { "-" } else { "" };
+                    let text = format!("{sign}{numeral}");
+                    terms.push(Term { values: values(&text), text, line });
+                }
+                at += figures.len();
+            } else if first.is_alphabetic() {
+                let word = leading(rest, char::is_alphabetic);
+                terms.push(Term { text: word.to_owned(), values: Vec::new(), line });
+                at += word.len();
+                let exponent = digits(&text[at..]);
+                at += usize::from(LENGTHS.contains(&word) && matches!(exponent, "2" | "3"));
+            } else {
+                at += first.len_utf8();
+            }
+        }
+    }
+    terms
+}
+
+fn leading(text: &str, belongs: impl Fn(char) -> bool) -> &str {
+    &text[..text.find(|sign| !belongs(sign)).unwrap_or(text.len())]
+}
+
+fn digits(text: &str) -> &str {
+    leading(text, |sign| sign.is_ascii_digit())
+}
+
+/// The digits with which a text starts, and all that are joined to them.
+fn figures(text: &str) -> &str {
+    let mut end = digits(text).len();
+    let joined = |rest: &str| {
+        [",", ".", "/", "e", "e-", "e+"].into_iter().find_map(|joint| {
+            let more = digits(rest.strip_prefix(joint)?).len();
+            (more > 0).then_some(joint.len() + more)
+        })
+    };
+    while let Some(more) = joined(&text[end..]) {
+        end += more;
+    }
+    &text[..end]
+}
+
+/// `2,5` and `5/2` are one number, but `1,2,3` and `1/2/2030` are three.
+fn numerals(figures: &str) -> Vec<&str> {
+    match [',', '/', '.', 'e'].into_iter().find(|joint| figures.contains(*joint)) {
+        Some(joint) if values(figures).is_empty() => {
+            figures.split(joint).flat_map(numerals).collect()
+        }
+        _ => vec![figures],
+    }
+}
+
+fn values(numeral: &str) -> Vec<Datum> {
+    let parse = |text: &str| number::parse_number(&text.replace(',', "."), 10);
+    let Some(value) = parse(numeral) else { return Vec::new() };
+    let mark = numeral.split_once('/').filter(|(_, out_of)| out_of.ends_with('0'));
+    [value].into_iter().chain(mark.and_then(|(mark, _)| parse(mark))).collect()
+}
+
+fn agree(left: &Datum, right: &Datum) -> bool {
+    if number::is_exact(left) && number::is_exact(right) {
+        return number::compare(left, right).is_some_and(|order| order.is_eq());
+    }
+    let rounded = |datum| number::to_f64(datum).map(|real| format!("{:.11e}", real + 0.0));
+    rounded(left) == rounded(right)
+}
