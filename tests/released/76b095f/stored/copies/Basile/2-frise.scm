@@ -1,0 +1,1 @@
+(baisser-crayon bleu) (tant-que (peut-avancer?) (avancer) (peindre rouge))

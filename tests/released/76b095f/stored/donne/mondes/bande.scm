@@ -1,0 +1,2 @@
+(set! limite-x (+ 3 (hasard 6))) (set! limite-y 2) (creer-monde)
+; bambin:ec534f1bf7504041

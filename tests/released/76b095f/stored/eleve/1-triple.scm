@@ -1,0 +1,1 @@
+(variable n (demander "Un nombre ?")) (ecrire "Le triple :" (* 3 n))

@@ -1,0 +1,1 @@
+(tourner-droite) ; à finir
