@@ -2,11 +2,13 @@
 
 mod archive;
 mod collector;
+mod found;
+mod layout;
 mod litter;
 mod moodle;
 mod owners;
-
-use std::collections::HashMap;
+mod pupils;
+mod steps;
 
 use bambin::{Error, Language, Source};
 use bambin_messages::{Message, message};
@@ -14,12 +16,15 @@ use bambin_messages::{Message, message};
 pub use self::archive::{Archive, ArchivedFile};
 pub use self::collector::Collector;
 pub use self::litter::is_litter;
+use crate::names::beginning;
 
 /// Every file that a [`Collector`] was given is in one of these lists.
 #[derive(Debug, Default)]
 #[non_exhaustive]
 pub struct Copies {
-    /// The pupils' names, each once, in alphabetical order.
+    /// What a row of the table stands for.
+    pub rows: Rows,
+    /// The name of each row, in alphabetical order.
     pub pupils: Vec<String>,
     /// The programs to mark, by exercise and then by pupil.
     pub attempts: Vec<Attempt>,
@@ -27,6 +32,16 @@ pub struct Copies {
     pub set_aside: Vec<SetAside>,
     /// What the teacher should check, such as two pupils with one name.
     pub notices: Vec<Message>,
+}
+
+/// What is marked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Rows {
+    /// Each pupil, on every exercise of a course.
+    #[default]
+    Pupils,
+    /// Each program's file, whatever its name, on one exercise.
+    Files,
 }
 
 /// One program for one exercise.
@@ -79,27 +94,19 @@ pub enum Reason {
     Unreadable,
     /// Nothing tells whose it is.
     NoPupil,
-    /// An archive or a hand-in, or a part of one, that cannot be used.
+    /// Its pupil has too many other programs for that exercise.
+    TooMany,
+    /// A program, an archive or a hand-in, or a part of one, that cannot be used.
     Refused(Error),
 }
 
-impl Copies {
-    /// One attempt for each program, since many pupils write the same, and each attempt's rank there.
-    pub fn distinct(&self) -> (Vec<&Attempt>, Vec<usize>) {
-        let (mut distinct, mut seen, mut ranks) = (Vec::new(), HashMap::new(), Vec::new());
-        for attempt in &self.attempts {
-            // A program is named after its exercise.
-            let rank = match &attempt.program {
-                Ok(program) => {
-                    *seen.entry((program.name(), program.text())).or_insert(distinct.len())
-                }
-                Err(_) => distinct.len(),
-            };
-            distinct.extend((rank == distinct.len()).then_some(attempt));
-            ranks.push(rank);
-        }
-        (distinct, ranks)
-    }
+/// The first few of a list that may be as long as the class.
+fn some_of<'a>(items: impl Iterator<Item = &'a str>) -> String {
+    const MOST: usize = 10;
+    let items = items.take(MOST + 1).enumerate();
+    let shown =
+        items.map(|(rank, item)| if rank < MOST { beginning(item, 200) } else { "…".into() });
+    Vec::from_iter(shown).join(", ")
 }
 
 impl Reason {
@@ -115,6 +122,7 @@ impl Reason {
             Self::Nested => "nested",
             Self::Unreadable => "unreadable",
             Self::NoPupil => "no-pupil",
+            Self::TooMany => "too-many",
             Self::Refused(error) => error.code(),
         }
     }

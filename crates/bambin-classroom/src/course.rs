@@ -3,19 +3,20 @@
 mod built_in;
 mod folder;
 mod labels;
-#[cfg(feature = "teacher")]
-mod loading;
 mod plan;
 mod writing;
+
+use std::collections::BTreeSet;
 
 use bambin::exercise::Exercise;
 use bambin::{Error, Files, Language, Source};
 
 #[cfg(feature = "teacher")]
 pub use self::built_in::solution as built_in_solution;
-pub use self::folder::is_solution;
-pub use self::writing::{quoted, write_plan};
-use crate::names::{folded, without_ending};
+pub use self::folder::{CourseFolder, is_solution};
+pub use self::writing::{Outline, quoted};
+use crate::loading::Loads;
+use crate::names::{bare_name, folded, tidy, without_ending};
 
 /// Alone, it names the built-in course. Before an id, it names one of its exercises.
 pub const BUILT_IN: &str = "bambin:";
@@ -32,6 +33,8 @@ const MISTAKE: &str = "course";
 /// Exercises in order. It holds at least one, and no solution.
 #[derive(Clone, Debug)]
 pub struct Course {
+    id: Option<String>,
+    revision: u64,
     title: Text,
     /// Its title before a plan gave it one.
     folder_name: Option<String>,
@@ -117,7 +120,8 @@ impl Course {
         let labels = labels::of(&Vec::from_iter(lessons.map(Lesson::id)));
         let lessons = chapters.iter_mut().flat_map(|chapter| &mut chapter.lessons);
         lessons.zip(labels).for_each(|(lesson, label)| lesson.label = label);
-        Self { title, folder_name: None, view: None, chapters, warnings: Vec::new() }
+        let (id, folder_name, view) = (None, None, None);
+        Self { id, revision: 0, title, folder_name, view, chapters, warnings: Vec::new() }
     }
 
     /// Whether a text opens with `(cours`, however wrong the rest may be.
@@ -135,14 +139,28 @@ impl Course {
         &self.title.0
     }
 
-    /// What hand-ins and progress call this course in every language: its French title.
+    /// Its French title, which stands for it in every language.
     pub fn name(&self) -> &str {
         self.title(Language::French)
     }
 
-    /// Whether that is its title in some language or the name of its folder, but for case, accents and spaces.
-    pub fn is_called(&self, name: &str) -> bool {
-        self.title.0.iter().chain(&self.folder_name).any(|title| folded(title) == folded(name))
+    /// What hand-ins and stored work know it by. Unless its plan gives an id, that is its name.
+    pub fn id(&self) -> &str {
+        self.id.as_deref().unwrap_or(self.name())
+    }
+
+    /// Of two copies of a course, the one with the higher number is the newer. It is 0 by default.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Whether work that was stored under that id is for this course.
+    ///
+    /// Work from before the course had an id is under a title, or the name of its folder. Case,
+    /// accents and spaces do not count.
+    pub fn is_known_as(&self, id: &str) -> bool {
+        let mut known = self.id.iter().chain(&self.title.0).chain(&self.folder_name);
+        known.any(|known| folded(known) == folded(id))
     }
 
     /// The view that its pupils start in, if its plan chooses one.
@@ -198,8 +216,8 @@ impl Chapter {
 impl Lesson {
     /// The exercise in a file, whose name gives the id.
     pub fn new(source: Source) -> Self {
-        let name = source.name().rsplit(['/', '\\']).next().unwrap_or_default();
-        let id = crate::names::tidy(without_ending(name, ".scm").unwrap_or(name));
+        let name = bare_name(source.name());
+        let id = tidy(without_ending(name, ".scm").unwrap_or(name));
         Self { id, label: String::new(), source, is_built_in: false }
     }
 
@@ -228,6 +246,18 @@ impl Lesson {
     /// Parses it.
     pub fn exercise(&self) -> Result<Exercise, Error> {
         Exercise::parse(&self.source)
+    }
+
+    /// The paths that it loads from `files`, which must travel with it.
+    pub fn loaded_files(
+        &self,
+        files: impl Files + 'static,
+        solution: Option<Source>,
+        language: Language,
+    ) -> Result<BTreeSet<String>, Error> {
+        self.exercise()?;
+        let Loads { found, fault, .. } = Loads::of(&self.source, solution, files);
+        fault.map_or(Ok(found), |fault| Err(fault.in_language(language)))
     }
 
     /// Whether it ships with Bambin, and so has no file.

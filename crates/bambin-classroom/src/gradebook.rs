@@ -1,104 +1,80 @@
-//! The marks of a class on a course, and its reports.
+//! The marks of a class, from which every report is written.
 
+mod chapters;
+mod copying;
+mod files_index;
+mod files_tables;
 mod index;
 mod pupil_page;
+mod reports;
 mod tables;
 
 use std::collections::BTreeSet;
 
-use bambin::exercise::Exercise;
-use bambin::{Error, Language};
 use bambin_messages::{Message, message};
 
-use crate::copies::{Copies, Reason, SetAside};
-use crate::course::{Course, Lesson};
-use crate::likeness::Likeness;
-use crate::mark::{Mark, Standing};
+use self::copying::Copying;
+use crate::copies::{Reason, Rows, SetAside};
+use crate::course::Lesson;
+use crate::grading::Grading;
+use crate::mark::{Mark, Status, Verdict};
 use crate::names::{file_stem, folded};
 
 const FULL_MARK: f64 = 20.0;
 
-/// The little that the table needs of a [`Mark`], so that a large class need not keep its films.
-#[derive(Clone, Debug)]
-pub struct Verdict {
-    standing: Standing,
-    score: f64,
-    failed_unseen: Option<u64>,
-    fault: String,
-}
-
-/// A table of pupils by exercises, from which every report is written.
-pub struct Gradebook<'a> {
-    course: &'a Course,
-    copies: &'a Copies,
-    language: Language,
+/// A table of pupils by exercises, or of files for one exercise.
+///
+/// ```
+/// use bambin::Language;
+/// use bambin_classroom::{Attached, Collector, Course, Gradebook, Grading, Marker};
+///
+/// let (course, files, language) = (Course::built_in(), Attached(Default::default()), Language::French);
+/// let mut collector = Collector::new(&course);
+/// collector.add("Léa/01-premier-pas.scm", |_limit| Ok(b"(avancer)".to_vec()))?;
+/// let copies = collector.finish();
+/// let grading = Grading::new(course, copies, Vec::new(), files.clone(), Marker::FIRST_UNSEEN, language)?;
+///
+/// let task = grading.tasks()[0];
+/// let (mut marker, program) = (Marker::new(task.assignment, files, language)?, task.program.clone());
+/// let book = Gradebook::new(grading, |_task| Ok::<_, bambin::Error>(marker.mark(&program)))?;
+/// assert_eq!(book.reports(), ["classe.json", "classe.csv", "eleves/Léa.html", "index.html"]);
+/// # Ok::<(), bambin::Error>(())
+/// ```
+pub struct Gradebook {
+    grading: Grading,
+    lessons: Vec<Lesson>,
     /// One for each attempt.
     verdicts: Vec<Verdict>,
-    columns: Vec<Column<'a>>,
-    rows: Vec<Row<'a>>,
+    rows: Vec<Row>,
+    copying: Copying,
 }
 
-struct Column<'a> {
-    lesson: &'a Lesson,
-    exercise: Exercise,
-    /// The groups of pupils who handed in the same text.
-    alike: Vec<Vec<usize>>,
-}
-
-struct Row<'a> {
-    name: &'a str,
+struct Row {
+    name: String,
+    /// The name of its page, without `.html`.
     page: String,
     /// For each exercise, the ranks of the attempts. The one that counts comes first.
     attempts: Vec<Vec<usize>>,
-    unmatched: Vec<&'a SetAside>,
+    /// Ranks among the files that were set aside.
+    unmatched: Vec<usize>,
 }
 
-impl Verdict {
-    /// What the table keeps of that mark.
-    pub fn of(mark: &Mark, language: Language) -> Self {
-        let fault = match mark.standing {
-            Standing::Ungraded => mark.comment(language),
-            _ => mark.kind_of_fault(language),
-        };
-        Self {
-            standing: mark.standing,
-            score: mark.score,
-            failed_unseen: mark.failed_unseen,
-            fault,
-        }
-    }
-
-    /// An attempt that could not be graded may be worth more than one that earns nothing.
-    fn merit(&self) -> impl PartialOrd {
-        let is = |standing| self.standing == standing;
-        (is(Standing::Passed), self.score, self.failed_unseen.is_none(), is(Standing::Ungraded))
-    }
-}
-
-impl<'a> Gradebook<'a> {
-    /// The folder of the pages to hand back, beside the other reports.
-    pub const PAGES: &'static str = "eleves";
-
-    /// `verdicts` has one for each of the attempts in `copies`, in their order.
-    pub fn new(
-        course: &'a Course,
-        copies: &'a Copies,
-        verdicts: Vec<Verdict>,
-        language: Language,
-    ) -> Result<Self, Error> {
-        assert_eq!(verdicts.len(), copies.attempts.len(), "each attempt has its verdict");
-        let (mut columns, mut likeness) = (Vec::new(), Likeness::new());
-        for (rank, lesson) in course.lessons().enumerate() {
-            let attempts = copies.attempts.iter().filter(|attempt| attempt.exercise == rank);
-            let programs = attempts.filter_map(|it| Some((it.pupil, it.program.as_ref().ok()?)));
-            let alike = likeness.groups(lesson.source(), programs);
-            columns.push(Column { lesson, exercise: lesson.exercise()?, alike });
-        }
+impl Gradebook {
+    /// `mark_of` gives the mark of a task, by its rank. The book keeps little of it, and asks again
+    /// when it writes a page.
+    pub fn new<E>(
+        grading: Grading,
+        mut mark_of: impl FnMut(usize) -> Result<Mark, E>,
+    ) -> Result<Self, E> {
+        let (lessons, copies) =
+            (Vec::from_iter(grading.course.lessons().cloned()), &grading.copies);
+        let verdict = |attempt| grading.mark(attempt, &mut mark_of).map(|mark| mark.verdict);
+        let verdicts = (0..copies.attempts.len()).map(verdict).collect::<Result<Vec<_>, E>>()?;
         let mut taken = BTreeSet::new();
-        let mut rows = Vec::from_iter(copies.pupils.iter().map(|name| Row {
-            name,
-            page: page_name(name, &mut taken),
-            attempts: vec![Vec::new(); columns.len()],
+        let mut rows = Vec::from_iter(copies.pupils.iter().enumerate().map(|(rank, name)| Row {
+            name: name.clone(),
+            page: page_name(name, rank, &mut taken),
+            attempts: vec![Vec::new(); lessons.len()],
             unmatched: Vec::new(),
         }));
         for (rank, attempt) in copies.attempts.iter().enumerate() {
@@ -109,24 +85,21 @@ impl<'a> Gradebook<'a> {
                 cell.swap(0, last);
             }
         }
-        for file in &copies.set_aside {
-            file.pupil.into_iter().for_each(|pupil| rows[pupil].unmatched.push(file));
+        for (rank, file) in copies.set_aside.iter().enumerate() {
+            file.pupil.into_iter().for_each(|pupil| rows[pupil].unmatched.push(rank));
         }
-        Ok(Self { course, copies, language, verdicts, columns, rows })
-    }
-
-    /// The name of each pupil's page in [`PAGES`](Self::PAGES), in the order of the pupils.
-    pub fn page_names(&self) -> impl Iterator<Item = &str> {
-        self.rows.iter().map(|row| row.page.as_str())
+        let copying = match copies.rows {
+            Rows::Pupils => Copying::find(&lessons, copies, &verdicts),
+            Rows::Files => Copying::default(),
+        };
+        Ok(Self { grading, lessons, verdicts, rows, copying })
     }
 
     /// A few lines: how the class did, and what the teacher should look at.
     pub fn summary(&self) -> Vec<String> {
-        let counted = || self.rows.iter().flat_map(|row| self.counted(row).flatten());
-        let ungraded = counted().filter(|verdict| verdict.standing == Standing::Ungraded).count();
-        let unseen = counted().filter(|verdict| verdict.failed_unseen.is_some()).count();
-        let alike: usize = self.columns.iter().map(|column| column.alike.len()).sum();
-        let aside = self.set_aside().count();
+        let ungraded = self.all_counted().filter(|it| it.status == Status::Ungraded).count();
+        let unseen = self.all_counted().filter(|it| it.failed_unseen.is_some()).count();
+        let (aside, alike) = (self.worth_a_look().count(), self.copying.groups.len());
         let counts = [
             (ungraded, message!("grade-ungraded", count = ungraded)),
             (aside, message!("class-set-aside", count = aside)),
@@ -134,43 +107,71 @@ impl<'a> Gradebook<'a> {
             (alike, message!("class-alike", count = alike)),
         ];
         let counts = counts.into_iter().filter(|(count, _)| *count > 0).map(|(_, line)| line);
-        let lines = [self.headline()].into_iter().chain(counts).chain(self.copies.notices.clone());
-        lines.map(|line| self.say(line)).collect()
+        let lines = [self.headline()].into_iter().chain(counts);
+        let lines = lines.chain(self.grading.copies.notices.clone());
+        lines.chain(self.grading.warnings.clone()).map(|line| self.say(line)).collect()
     }
 
     fn headline(&self) -> Message {
-        let (pupils, exercises) = (self.rows.len(), self.columns.len());
+        let (pupils, exercises) = (self.rows.len(), self.lessons.len());
+        if self.grading.copies.rows == Rows::Files {
+            let passed = self.all_counted().filter(|it| it.status == Status::Right).count();
+            return message!("grade-summary", programs = pupils, passed);
+        }
         let total: f64 = self.rows.iter().map(|row| self.mark(row)).sum();
-        message!(
-            "class-summary",
-            pupils,
-            exercises,
-            mean = self.decimal(total / pupils.max(1) as f64)
-        )
+        let mean = self.decimal(total / pupils.max(1) as f64);
+        message!("class-summary", pupils, exercises, mean)
     }
 
-    /// For each exercise, the verdict that counts.
-    fn counted(&self, row: &Row<'_>) -> impl Iterator<Item = Option<&Verdict>> {
-        row.attempts.iter().map(|attempts| attempts.first().map(|best| &self.verdicts[*best]))
+    /// The verdict that counts for a row on the exercise of that rank.
+    fn verdict(&self, row: &Row, exercise: usize) -> Option<&Verdict> {
+        row.attempts[exercise].first().map(|best| &self.verdicts[*best])
+    }
+
+    /// The same for each exercise.
+    fn counted(&self, row: &Row) -> impl Iterator<Item = Option<&Verdict>> {
+        (0..self.lessons.len()).map(|exercise| self.verdict(row, exercise))
+    }
+
+    fn all_counted(&self) -> impl Iterator<Item = &Verdict> {
+        self.rows.iter().flat_map(|row| self.counted(row).flatten())
+    }
+
+    /// Each row that has that exercise, with the verdict that counts.
+    fn results(&self, exercise: usize) -> impl Iterator<Item = (&Row, &Verdict)> {
+        self.rows.iter().filter_map(move |row| Some((row, self.verdict(row, exercise)?)))
+    }
+
+    /// From 0 to 1. Missing work counts 0.
+    fn mean(&self, row: &Row, exercises: std::ops::Range<usize>) -> f64 {
+        let verdicts = exercises.clone().filter_map(|exercise| self.verdict(row, exercise));
+        verdicts.fold(0.0, |total, verdict| total + verdict.score) / exercises.len() as f64
     }
 
     /// Out of 20, to two decimals.
-    fn mark(&self, row: &Row<'_>) -> f64 {
-        let total = self.counted(row).flatten().fold(0.0, |total, verdict| total + verdict.score);
-        rounded(FULL_MARK * total / self.columns.len() as f64)
+    fn mark(&self, row: &Row) -> f64 {
+        rounded(FULL_MARK * self.mean(row, 0..self.lessons.len()))
     }
 
     /// Whether every program that counts could be graded.
-    fn is_final(&self, row: &Row<'_>) -> bool {
-        self.counted(row).flatten().all(|verdict| verdict.standing != Standing::Ungraded)
+    fn is_final(&self, row: &Row) -> bool {
+        self.counted(row).flatten().all(|verdict| verdict.status != Status::Ungraded)
     }
 
-    fn set_aside(&self) -> impl Iterator<Item = &'a SetAside> {
-        self.copies.set_aside.iter().filter(|file| file.reason != Reason::Litter)
+    fn set_aside(&self) -> &[SetAside] {
+        &self.grading.copies.set_aside
+    }
+
+    fn worth_a_look(&self) -> impl Iterator<Item = &SetAside> {
+        self.set_aside().iter().filter(|file| file.reason != Reason::Litter)
+    }
+
+    fn unmatched(&self, row: &Row) -> impl Iterator<Item = &SetAside> {
+        row.unmatched.iter().map(|rank| &self.set_aside()[*rank])
     }
 
     fn say(&self, message: impl Into<Message>) -> String {
-        message.into().text(self.language)
+        message.into().text(self.grading.language)
     }
 
     /// With the language's decimal sign.
@@ -178,16 +179,13 @@ impl<'a> Gradebook<'a> {
         rounded(number).to_string().replace('.', &self.say(message!("class-decimal-sign")))
     }
 
-    fn title(&self, column: &Column<'_>) -> String {
-        format!("{}. {}", column.lesson.label(), column.exercise.title(self.language))
+    fn course_title(&self) -> &str {
+        self.grading.course.title(self.grading.language)
     }
-}
 
-impl Column<'_> {
-    /// The pupils who handed in one of this pupil's texts.
-    fn same_as(&self, pupil: usize) -> BTreeSet<usize> {
-        let groups = self.alike.iter().filter(|group| group.contains(&pupil));
-        groups.flatten().copied().filter(|other| *other != pupil).collect()
+    fn title(&self, exercise: usize) -> String {
+        let title = self.grading.exercises[exercise].title(self.grading.language);
+        format!("{}. {title}", self.lessons[exercise].label())
     }
 }
 
@@ -196,9 +194,9 @@ fn rounded(number: f64) -> f64 {
 }
 
 /// Many disks take `Léa` and `LÉA` for one name.
-fn page_name(pupil: &str, taken: &mut BTreeSet<String>) -> String {
+fn page_name(pupil: &str, rank: usize, taken: &mut BTreeSet<String>) -> String {
     let stem = file_stem(pupil);
-    let numbered = (2..).map(|number| format!("{stem} ({number})"));
+    let numbered = (rank + 1..).map(|number| format!("{stem} ({number})"));
     let free = [stem.clone()].into_iter().chain(numbered).find(|name| taken.insert(folded(name)));
-    free.unwrap_or_default() + ".html"
+    free.unwrap_or_default()
 }

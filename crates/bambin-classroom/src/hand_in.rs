@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use bambin::{Error, Source};
 use bambin_messages::error;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
 use serde_json::error::Category;
 
-use crate::course::{Course, Lesson};
-use crate::names::{file_stem, tidy, without_ending};
+use crate::course::{Course, CourseFolder, Lesson};
+use crate::names::{file_stem, folded, tidy, without_added_txt, without_ending};
 
-const FORMAT: u64 = 1;
+const FORMAT: u64 = 2;
 const EXTENSION: &str = ".bambin";
 
 /// A pupil's programs, to hand in or to take up on another computer. It holds no verdict.
@@ -24,16 +25,25 @@ const EXTENSION: &str = ".bambin";
 /// # Ok::<(), bambin::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
 pub struct HandIn {
-    format: u64,
     /// The pupil's name, as they typed it.
     #[serde(default)]
     pub pupil: String,
-    /// The [name](Course::name) of the course.
+    /// What tells this pupil from a namesake. Format 1 has none.
+    pub pupil_id: Option<String>,
+    /// The course's French title. It is empty for exercises that came without a course.
     #[serde(default)]
     pub course: String,
+    /// The course's [id](Course::id). Format 1 has none.
+    pub course_id: Option<String>,
     /// The text of each program, by the id of its exercise.
     pub programs: BTreeMap<String, String>,
+    /// A teacher's exercises, so that the work can go on where they are unknown.
+    #[serde(default, deserialize_with = "unless_damaged", skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub exercises: Option<CourseFolder>,
 }
 
 /// One program of a [`HandIn`].
@@ -48,22 +58,35 @@ pub struct Handed<'a> {
     pub lesson: Option<&'a Lesson>,
 }
 
-/// Read first, since the other fields may change with it.
-#[derive(Deserialize)]
-struct Version {
+/// The file. Its number is read alone first, since the other fields may change with it.
+#[derive(Serialize, Deserialize)]
+struct Versioned<Fields> {
     format: u64,
+    #[serde(flatten)]
+    fields: Fields,
+}
+
+/// The programs are worth reading without their exercises.
+fn unless_damaged<'de, D: Deserializer<'de>>(field: D) -> Result<Option<CourseFolder>, D::Error> {
+    Ok(CourseFolder::deserialize(Value::deserialize(field)?).ok())
 }
 
 impl HandIn {
     /// Whether a file of that name is meant to be a hand-in.
     pub fn is_named(file_name: &str) -> bool {
-        without_ending(file_name, EXTENSION).is_some()
+        without_ending(without_added_txt(file_name), EXTENSION).is_some()
     }
 
-    /// A hand-in with no program yet.
+    /// A hand-in with no program yet, and no id for its pupil.
     pub fn new(pupil: &str, course: &Course) -> Self {
-        let (pupil, course) = (tidy(pupil), course.name().to_owned());
-        Self { format: FORMAT, pupil, course, programs: BTreeMap::new() }
+        Self {
+            pupil: tidy(pupil),
+            pupil_id: None,
+            course: course.name().to_owned(),
+            course_id: Some(course.id().to_owned()),
+            programs: BTreeMap::new(),
+            exercises: None,
+        }
     }
 
     /// Reads the bytes of the file of that name.
@@ -73,17 +96,21 @@ impl HandIn {
             Category::Eof => error!("hand-in", "hand-in-cut", file),
             _ => error!("hand-in", "hand-in-damaged", file, line = cause.line()),
         };
-        let Version { format: found } = serde_json::from_str(source.text()).map_err(damaged)?;
+        let Versioned { format: found, fields: () } =
+            serde_json::from_str(source.text()).map_err(damaged)?;
         if found > FORMAT {
             return Err(error!("newer-format", "hand-in-newer", file, found, known = FORMAT));
         }
         let read: Self = serde_json::from_str(source.text()).map_err(damaged)?;
-        Ok(Self { format: FORMAT, pupil: tidy(&read.pupil), ..read })
+        let id = |id: Option<String>| id.map(|id| tidy(&id)).filter(|id| !id.is_empty());
+        let (pupil_id, course_id) = (id(read.pupil_id), id(read.course_id));
+        Ok(Self { pupil: tidy(&read.pupil), pupil_id, course_id, ..read })
     }
 
     /// The text of its file.
     pub fn to_json(&self) -> String {
-        serde_json::to_string_pretty(self).expect("every key is a string") + "\n"
+        let file = Versioned { format: FORMAT, fields: self };
+        serde_json::to_string_pretty(&file).expect("every key is a string") + "\n"
     }
 
     /// The name to give its file.
@@ -91,22 +118,53 @@ impl HandIn {
         file_stem(&self.pupil) + EXTENSION
     }
 
+    /// Whether it is that pupil's. Ids decide when both have one, and otherwise names do.
+    pub fn is_by(&self, name: &str, id: Option<&str>) -> bool {
+        match (self.pupil_id.as_deref(), id) {
+            (Some(own), Some(id)) => own == id,
+            _ => folded(&self.pupil) == folded(name),
+        }
+    }
+
+    /// Takes what only an earlier hand-in has, and says whether this one now holds all its programs.
+    pub fn take_over(&mut self, earlier: Self) -> bool {
+        self.exercises = self.exercises.take().or(earlier.exercises);
+        let kept =
+            |(id, text): (String, String)| *self.programs.entry(id).or_insert(text.clone()) == text;
+        earlier.programs.into_iter().map(kept).filter(|is_kept| !is_kept).count() == 0
+    }
+
+    /// Whether it was written for that course, or for none.
+    ///
+    /// Built-in exercises are the same everywhere, so work on the built-in course is also for a
+    /// course that takes no other exercise from it.
+    pub fn is_for(&self, course: &Course) -> bool {
+        let id = self.course_id.as_ref().unwrap_or(&self.course);
+        let is_borrowed = || {
+            let mut lessons = self.handed(course).filter_map(|it| it.lesson).peekable();
+            lessons.peek().is_some() && lessons.all(Lesson::is_built_in)
+        };
+        id.trim().is_empty()
+            || course.is_known_as(id)
+            || (is_borrowed() && Course::built_in().is_known_as(id))
+    }
+
     /// Each program, with its exercise if the course has it.
     ///
-    /// A hand-in for another course is refused. One for the built-in course also serves a course
-    /// that lists built-in exercises, since they are the same.
+    /// A hand-in for another course is refused only if that course has none of its exercises.
     pub fn programs_for<'a>(&'a self, course: &'a Course) -> Result<Vec<Handed<'a>>, Error> {
-        let is_ours = self.course.trim().is_empty() || course.is_called(&self.course);
-        let borrows = course.lessons().any(Lesson::is_built_in);
-        let is_shared = borrows && Course::built_in().is_called(&self.course);
-        if !is_ours && !is_shared {
+        let programs = Vec::from_iter(self.handed(course));
+        if programs.iter().all(|handed| handed.lesson.is_none()) && !self.is_for(course) {
             let (found, wanted) = (self.course.as_str(), course.name());
             return Err(error!("hand-in", "hand-in-other-course", found, wanted));
         }
-        let lesson = |id: &str| {
-            let id = tidy(id);
-            course.lessons().find(|lesson| lesson.id() == id && (is_ours || lesson.is_built_in()))
-        };
-        Ok(self.programs.iter().map(|(id, text)| Handed { id, text, lesson: lesson(id) }).collect())
+        Ok(programs)
+    }
+
+    fn handed<'a>(&'a self, course: &'a Course) -> impl Iterator<Item = Handed<'a>> {
+        self.programs.iter().map(|(id, text)| {
+            let wanted = tidy(id);
+            Handed { id, text, lesson: course.lessons().find(|lesson| lesson.id() == wanted) }
+        })
     }
 }

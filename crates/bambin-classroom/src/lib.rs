@@ -3,8 +3,8 @@
 //! Everything here takes and gives bytes or text. The caller reads and writes the files.
 //!
 //! The feature `teacher`, on by default, adds what pupils never need. A `Collector` sorts the files
-//! of a class, a `Marker` gives each program its `Mark`, and a `Gradebook` writes the reports of a
-//! course, as a `Tally` does for one exercise. `Sheets` writes worksheets.
+//! of a class, a `Grading` cuts them into tasks, a `Marker` gives each its `Mark`, and a `Gradebook`
+//! writes the reports. A `Draft` writes an exercise, and `Sheets` writes worksheets.
 //!
 //! ```
 //! use bambin::Language;
@@ -16,15 +16,22 @@
 //! assert_eq!((first.lessons()[0].id(), first.lessons()[0].label()), ("01-premier-pas", "1"));
 //! ```
 
+mod attached;
 mod course;
 mod hand_in;
+mod loading;
 mod matching;
 pub mod names;
+pub mod opening;
 
 #[cfg(feature = "teacher")]
 mod copies;
 #[cfg(feature = "teacher")]
+mod draft;
+#[cfg(feature = "teacher")]
 mod gradebook;
+#[cfg(feature = "teacher")]
+mod grading;
 #[cfg(feature = "teacher")]
 mod likeness;
 #[cfg(feature = "teacher")]
@@ -37,22 +44,25 @@ mod page;
 mod sheets;
 #[cfg(feature = "teacher")]
 mod spreadsheet;
-#[cfg(feature = "teacher")]
-mod tally;
 
+pub use self::attached::{Attached, TextFile, Texts};
 pub use self::course::{
-    BUILT_IN, Chapter, Course, Lesson, PLAN_FILE, SOLUTION_EXTENSIONS, View, is_solution, quoted,
-    write_plan,
+    BUILT_IN, Chapter, Course, CourseFolder, Lesson, Outline, PLAN_FILE, SOLUTION_EXTENSIONS, View,
+    is_solution, quoted,
 };
 pub use self::hand_in::{HandIn, Handed};
+pub use self::loading::Needs;
 pub use self::matching::Matcher;
 #[cfg(feature = "teacher")]
 pub use self::{
-    copies::{Archive, ArchivedFile, Attempt, Collector, Copies, Reason, SetAside, is_litter},
+    copies::{
+        Archive, ArchivedFile, Attempt, Collector, Copies, Reason, Rows, SetAside, is_litter,
+    },
     course::built_in_solution,
-    gradebook::{Gradebook, Verdict},
-    mark::{Mark, Standing},
-    marker::Marker,
+    draft::Draft,
+    gradebook::Gradebook,
+    grading::{Grading, Loss, Task},
+    mark::{Mark, Status},
+    marker::{Assignment, Marker},
     sheets::Sheets,
-    tally::Tally,
 };

@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use bambin::exercise::Exercise;
 use bambin::tokens::{Piece, pieces};
-use bambin::{Interpreter, Source, formats};
+use bambin::{Interpreter, Language, Source, formats};
 
 use crate::names::folded;
 
@@ -15,12 +16,24 @@ pub(crate) struct Likeness {
 }
 
 /// A text without its layout, which a copy does not always keep.
-fn essence(program: &Source) -> String {
+pub(crate) fn essence(program: &Source) -> String {
     let text = program.text();
     if program.has_extension("gvr") {
         return Vec::from_iter(text.lines().map(str::trim_end)).join("\n").trim().to_owned();
     }
     Vec::from_iter(pieces(text).map(|(_, bytes)| text[bytes].trim())).join("\n")
+}
+
+/// Whether a program holds no code, or only that of the starter.
+pub(crate) fn is_untouched(exercise: &Exercise, program: &Source) -> bool {
+    fn code(text: &str) -> Vec<&str> {
+        pieces(text)
+            .filter(|(piece, _)| *piece != Piece::Comment)
+            .map(|(_, at)| &text[at])
+            .collect()
+    }
+    let written = code(program.text());
+    written.is_empty() || Language::ALL.iter().any(|it| code(exercise.starter(*it)) == written)
 }
 
 fn comments(program: &Source) -> Vec<&str> {
@@ -42,24 +55,9 @@ impl Likeness {
         Self { language: Interpreter::new(), is_built_in: BTreeMap::from([("else".into(), true)]) }
     }
 
-    /// The groups of pupils who share a program that holds a comment or a name of their own.
-    pub(crate) fn groups<'a>(
-        &mut self,
-        exercise: &Source,
-        programs: impl Iterator<Item = (usize, &'a Source)>,
-    ) -> Vec<Vec<usize>> {
-        let mut groups: BTreeMap<String, (&Source, BTreeSet<usize>)> = BTreeMap::new();
-        for (pupil, program) in programs {
-            groups.entry(essence(program)).or_insert((program, BTreeSet::new())).1.insert(pupil);
-        }
+    /// Whether a program holds a comment or a name that neither its exercise nor the language gives.
+    pub(crate) fn is_personal(&mut self, program: &Source, exercise: &Source) -> bool {
         let given = words(&exercise.text().replace("\\n", " "));
-        let shared = groups.into_values().filter(|(_, pupils)| pupils.len() > 1);
-        let copied = shared.filter(|(program, _)| self.is_personal(program, &given));
-        copied.map(|(_, pupils)| pupils.into_iter().collect()).collect()
-    }
-
-    /// `given` holds the words of the exercise, in their order.
-    fn is_personal(&mut self, program: &Source, given: &[String]) -> bool {
         let is_given = |text: &str| {
             let words = words(text);
             words.is_empty() || given.windows(words.len()).any(|run| run == words)

@@ -1,14 +1,27 @@
-//! Marking programs against one exercise.
-
-use std::time::Duration;
+//! Marking programs against one exercise. This is the part that runs them, so it belongs in a worker.
 
 use bambin::exercise::{Checker, Exercise};
-use bambin::{Error, Language, Source};
+use bambin::{Error, Files, Language, Source};
+use serde::{Deserialize, Serialize};
 
-use crate::mark::{Mark, Standing};
+use crate::attached::TextFile;
+use crate::mark::{Mark, Status};
 
 /// The search for unseen worlds gives up after so many seeds for each that it wants.
 const SEEDS_PER_WORLD: usize = 4;
+
+/// An exercise, and how its programs are marked. It serialises for a worker.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Assignment {
+    /// The exercise's file.
+    pub exercise: TextFile,
+    /// It rules out the unseen worlds that nobody could pass.
+    pub solution: Option<TextFile>,
+    /// Each program that passes is also tried on as many other worlds, from this seed on. An
+    /// exercise with one world has no other.
+    pub first_unseen: Option<u64>,
+}
 
 /// Gives the [`Mark`] of each program. Keep it for the next one.
 #[derive(Debug)]
@@ -22,48 +35,34 @@ impl Marker {
     /// The usual first seed of unseen worlds. It is past those that any exercise shows.
     pub const FIRST_UNSEEN: u64 = 1_001;
 
-    /// How long to wait for one mark.
-    ///
-    /// Fuel gives the verdicts. This clock is for a worker that hangs, so it is very patient.
-    pub fn deadline(exercise: &Exercise) -> Duration {
-        exercise.computing_time() * 30 + Duration::from_secs(30 + exercise.seeds().end())
-    }
-
-    /// Plays every world with no program, to refuse a faulty exercise before it fails a whole class.
-    pub fn rehearse(checker: &mut Checker) -> Result<(), Error> {
-        checker.exercise().seeds().try_for_each(|seed| checker.replay("", seed).map(drop))
-    }
-
-    /// `language` is that of the checker.
-    pub fn new(checker: Checker, language: Language) -> Self {
-        Self { checker, language, unseen: Vec::new() }
-    }
-
-    /// Also tries each program that passes on as many other worlds, from the seed `first` on.
-    ///
-    /// Those that the solution fails are skipped. An exercise with one world has no other.
-    #[must_use]
-    pub fn with_unseen_worlds(mut self, first: u64, solution: Option<&Source>) -> Self {
-        let seen = self.checker.exercise().seeds();
+    /// The exercise may load `files`.
+    pub fn new(
+        assignment: &Assignment,
+        files: impl Files + 'static,
+        language: Language,
+    ) -> Result<Self, Error> {
+        let exercise = Exercise::parse(assignment.exercise.source())?;
+        let mut checker = Checker::with_files(&exercise, language, files);
+        let (seen, solution) =
+            (exercise.seeds(), assignment.solution.as_ref().map(TextFile::source));
         let wanted = Some(seen.clone().count()).filter(|count| *count > 1).unwrap_or(0);
-        let seeds = (first..=u64::MAX).filter(|seed| !seen.contains(seed));
-        let is_fair = |seed: &u64| match solution {
-            Some(solution) => {
-                self.checker.replay(solution, *seed).is_ok_and(|run| run.trial.passed)
-            }
-            None => self.checker.world(*seed).is_ok(),
+        let seeds = assignment.first_unseen.into_iter().flat_map(|first| first..=u64::MAX);
+        let seeds = seeds.filter(|seed| !seen.contains(seed)).take(wanted * SEEDS_PER_WORLD);
+        let is_fair = |seed: &u64| match &solution {
+            Some(solution) => checker.replay(solution, *seed).is_ok_and(|run| run.trial.passed),
+            None => checker.world(*seed).is_ok(),
         };
-        self.unseen = seeds.take(wanted * SEEDS_PER_WORLD).filter(is_fair).take(wanted).collect();
-        self
+        let unseen = seeds.filter(is_fair).take(wanted).collect();
+        Ok(Self { checker, language, unseen })
     }
 
-    /// A mistake of the exercise's author gives [`Standing::Ungraded`].
+    /// A mistake of the exercise's author gives [`Status::Ungraded`].
     pub fn mark(&mut self, program: &Source) -> Mark {
         let mut mark = Mark::of(&mut self.checker, program, self.language);
-        if mark.standing == Standing::Passed {
+        if mark.status() == Status::Right {
             let fails =
                 |seed: &u64| self.checker.replay(program, *seed).is_ok_and(|run| !run.trial.passed);
-            mark.failed_unseen = self.unseen.iter().copied().find(fails);
+            mark.verdict.failed_unseen = self.unseen.iter().copied().find(fails);
         }
         mark
     }

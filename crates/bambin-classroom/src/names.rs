@@ -1,7 +1,9 @@
 //! Names of pupils, courses and files, as people and systems spell them.
 
 use std::cmp::Ordering;
+use std::iter::successors;
 
+use bambin::formats::Format;
 use bambin_messages::{printable, without_accents};
 use unicode_normalization::UnicodeNormalization;
 
@@ -10,6 +12,9 @@ const LONGEST_STEM: usize = 120;
 
 /// Windows gives these names to devices, whatever their extension.
 const DEVICES: [&str; 4] = ["con", "prn", "aux", "nul"];
+
+/// What a French or an English system calls a copy.
+const COPY: [&str; 2] = ["copie", "copy"];
 
 /// A name on one line, with single spaces and composed accents. macOS decomposes those of files.
 pub fn tidy(name: &str) -> String {
@@ -50,6 +55,36 @@ pub fn file_stem(name: &str) -> String {
 pub(crate) fn without_ending<'a>(name: &'a str, ending: &str) -> Option<&'a str> {
     let (start, end) = name.split_at_checked(name.len().checked_sub(ending.len())?)?;
     end.eq_ignore_ascii_case(ending).then_some(start)
+}
+
+/// A path without its folders.
+pub(crate) fn bare_name(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
+}
+
+/// `a.scm.txt` is `a.scm`, and so is `a.scm (2).txt`, its copy. `a.txt` stays as it is.
+pub(crate) fn without_added_txt(name: &str) -> &str {
+    let has_extension =
+        |stem: &&str| Format::of(stem).is_some() || without_ending(stem, ".bambin").is_some();
+    let mut stems = successors(without_ending(name, ".txt"), |stem| without_copy_mark(stem));
+    stems.find(has_extension).unwrap_or(name)
+}
+
+/// A stem without the last thing that a system added to it for a copy, if there is one.
+pub(crate) fn without_copy_mark(stem: &str) -> Option<&str> {
+    let is_number = |text: &str| text.parse::<u16>().is_ok();
+    let is_copy = |word: &str| COPY.iter().any(|known| word.eq_ignore_ascii_case(known));
+    // Browsers and Windows write `(2)`, and Linux `(copie)` or `(3rd copy)`.
+    let bracketed = stem.strip_suffix(')').and_then(|stem| stem.rsplit_once('('));
+    let bracketed = bracketed.filter(|(_, mark)| is_number(mark) || mark.split(' ').any(is_copy));
+    // Windows writes `- Copie`, and macOS `copie`, `copie 2` or `2`.
+    let last = stem.rsplit_once(' ').filter(|(_, word)| is_number(word) || is_copy(word));
+    let before = bracketed.or(last).map(|(start, _)| start.trim_end_matches([' ', '-']));
+    // Google Drive writes `Copie de`.
+    before.or_else(|| {
+        let (first, rest) = stem.split_once(' ')?;
+        ["de ", "of "].iter().find_map(|of| rest.strip_prefix(of)).filter(|_| is_copy(first))
+    })
 }
 
 /// At most `length` characters, then an ellipsis if there were more.

@@ -9,7 +9,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
 use crate::copies::Reason;
-use crate::mark::{FailedTrial, Mark, Standing};
+use crate::mark::{FailedTrial, Mark, Status, Verdict};
 
 pub(crate) const REPORT_STYLE: &str = include_str!("../styles/report.css");
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
@@ -51,18 +51,25 @@ pub(crate) fn joined(items: impl Iterator<Item = Markup>) -> Markup {
 }
 
 /// The class that gives a result its colour.
-pub(crate) fn colour(standing: Standing, earns_something: bool) -> &'static str {
-    match standing {
-        Standing::Passed => "passed",
-        Standing::Failed if !earns_something => "failed",
+pub(crate) fn colour(verdict: &Verdict) -> &'static str {
+    match verdict.status {
+        Status::Right => "passed",
+        Status::Missing => "missing",
+        status if status.is_faulty() && verdict.score == 0.0 => "failed",
         _ => "partial",
     }
 }
 
 /// The `most` faults that come most often, each with the links to those who made it.
-pub(crate) fn commonest(faults: impl Iterator<Item = (String, Markup)>, most: usize) -> Markup {
+pub(crate) fn commonest<'a>(
+    linked: impl Iterator<Item = (Markup, &'a Verdict)>,
+    most: usize,
+    language: Language,
+) -> Markup {
     let mut groups: BTreeMap<String, Vec<Markup>> = BTreeMap::new();
-    faults.for_each(|(fault, link)| groups.entry(fault).or_default().push(link));
+    for (link, verdict) in linked.filter(|(_, verdict)| verdict.status.is_faulty()) {
+        groups.entry(verdict.kind_of_fault(language)).or_default().push(link);
+    }
     let mut groups = Vec::from_iter(groups);
     groups.sort_by_key(|(_, links)| Reverse(links.len()));
     html! {
@@ -101,7 +108,7 @@ pub(crate) fn code(mark: &Mark) -> Markup {
         @if let Some(code) = mark.code.as_ref().filter(|code| !code.is_empty()) {
             pre.code {
                 @for (line, number) in code.lines().zip(1..) {
-                    @if mark.line() == Some(number) { mark { (line) } } @else { span { (line) } }
+                    @if mark.verdict.line() == Some(number) { mark { (line) } } @else { span { (line) } }
                     "\n"
                 }
             }
@@ -109,12 +116,13 @@ pub(crate) fn code(mark: &Mark) -> Markup {
     }
 }
 
-/// The program, its first failing run and its error.
+/// What went wrong, the program, its first failing run and its error.
 pub(crate) fn evidence(mark: &Mark, language: Language) -> Markup {
     html! {
+        (paragraph(&mark.verdict.comment))
         (code(mark))
         @if let Some(failure) = &mark.failure { (trial(failure, language)) }
-        @if let Some(drawn) = mark.drawn.as_ref().filter(|_| mark.error["line"].is_u64()) {
+        @if let Some(drawn) = mark.drawn.as_ref().filter(|_| mark.verdict.error["line"].is_u64()) {
             pre { (drawn) }
         }
     }

@@ -1,16 +1,21 @@
-//! CSV that a French spreadsheet opens, and in which a name never becomes a formula.
+//! CSV that a spreadsheet in the report's language opens, and in which a name never becomes a formula.
 
-use bambin_messages::printable;
+use bambin::Language;
+use bambin_messages::{key, printable};
 pub(crate) use csv::QuoteStyle;
 
 /// Without it, Excel reads the accents as Windows-1252.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// Every row has as many cells as the first.
-pub(crate) fn csv(rows: impl Iterator<Item = Vec<String>>, quotes: QuoteStyle) -> Vec<u8> {
+pub(crate) fn csv(
+    rows: impl Iterator<Item = Vec<String>>,
+    quotes: QuoteStyle,
+    language: Language,
+) -> Vec<u8> {
     let mut format = csv::WriterBuilder::new();
     let mut table = format
-        .delimiter(b';')
+        .delimiter(key!("csv-separator").text(language).as_bytes()[0])
         .quote_style(quotes)
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from(BYTE_ORDER_MARK));

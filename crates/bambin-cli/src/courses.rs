@@ -16,6 +16,11 @@ pub fn built_in_name(path: &Path) -> Option<&str> {
     path.to_str()?.strip_prefix(BUILT_IN)
 }
 
+/// A random id, for a course or a pupil.
+pub fn new_id() -> String {
+    format!("{:016x}", getrandom::u64().expect("the system gives random numbers"))
+}
+
 pub fn is_course(path: &Path) -> bool {
     built_in_name(path) == Some("") || folder_of(path).is_some()
 }

@@ -3,11 +3,11 @@
 mod checksum;
 mod disk;
 mod draft;
-mod first_release;
 mod inputs;
 mod lock;
 mod ordinary;
 mod origin;
+mod reports;
 mod spool;
 mod writing;
 
@@ -19,12 +19,13 @@ use bambin_messages::{MAX_FILE_SIZE, Message, message, nearest};
 
 pub use self::checksum::of as checksum;
 pub use self::disk::Disk;
-pub use self::inputs::{Role, add as add_input};
+pub use self::inputs::{Role, add as add_input, last_change};
 pub use self::lock::is_temporary;
-pub use self::spool::{Slot, Spool};
+pub use self::reports::write_reports;
+pub use self::spool::Spool;
 pub use self::writing::{
-    Content, NotWritten, Output, check_destination, create, remove_other_pages, take_notices,
-    too_large_to_write, update, write, write_in_turn, write_together,
+    Content, NotWritten, Output, check_destination, create, take_notices, too_large_to_write,
+    update, write, write_together,
 };
 use crate::messages::say;
 use crate::problem::{Problem, reason};

@@ -1,28 +1,26 @@
 //! `bambin grade`.
 
-mod class;
+mod collecting;
 mod folder;
 mod pool;
-mod single;
 pub mod worker;
 
 use std::num::NonZero;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
-use bambin::exercise::Exercise;
-use bambin::{CancelHandle, Source};
-use bambin_classroom::Marker;
+use bambin::CancelHandle;
+use bambin_classroom::{Gradebook, Grading, Marker, Rows};
 use bambin_messages::message;
 use clap::Args;
 
 use self::pool::Pool;
 use crate::decimal::decimal;
-use crate::exercises::{self, authors_mistake, typed};
+use crate::exercises::{authors_mistake, typed};
 use crate::failure::{Exit, Failure, Status};
-use crate::files::Content;
-use crate::messages::say;
-use crate::problem::Problem;
+use crate::files::{Content, Disk, Spool};
+use crate::messages::{language, say};
+use crate::problem::{Problem, problems};
 use crate::{courses, files, output, terminal};
 
 #[derive(Args)]
@@ -43,45 +41,54 @@ pub struct Grade {
 
 impl Grade {
     pub fn execute(self) -> Exit {
-        let mut lines = match (courses::is_course(&self.course), self.unseen_from) {
-            (true, first) => class::grade(&self, first.map_or(Marker::FIRST_UNSEEN, u64::from))?,
-            (false, None) => single::grade(&self)?,
-            (false, Some(_)) => {
-                let message = message!("grade-unseen-alone", file = &*self.course);
-                return Err(Problem::new("usage", message).into());
-            }
-        };
-        lines.push(say(message!("grade-report", page = typed(&self.out.join("index.html")))));
-        output::print(&(lines.join("\n") + "\n"))?;
+        let rows = if courses::is_course(&self.course) { Rows::Pupils } else { Rows::Files };
+        let grading = self.grading(rows)?;
+        let pages = (rows == Rows::Pupils).then(|| self.out.join(Gradebook::PAGES));
+        // What cannot be written is reported before the work starts.
+        files::create_folder(&self.out)?;
+        for report in rows.reports() {
+            files::check_destination(&self.out.join(report), Content::Export)?;
+        }
+        pages.as_deref().map(files::create_folder).transpose()?;
+
+        // The films of a large class would fill the memory, so each mark waits on the disk.
+        let spool = Spool::new(&self.out)?;
+        let slots = self.pool().grade(&grading.tasks(), |task, outcome| {
+            spool.put(&outcome.unwrap_or_else(|loss| grading.lost(task, loss)))
+        })?;
+        let mark_of = |task: usize| spool.get(slots[task]);
+        let book = Gradebook::new(grading, mark_of)?;
+
+        let reports = Vec::from_iter(book.reports().iter().map(|name| self.out.join(name)));
+        // From here Ctrl-C is ignored, so that it never leaves the teacher without reports.
+        terminal::stop_on_ctrl_c(CancelHandle::default());
+        let bytes_of = |report| book.write(report, files::checksum, mark_of);
+        files::write_reports(&reports, pages.as_deref(), bytes_of)?;
+        let last = say(message!("grade-report", page = typed(&self.out.join(Gradebook::INDEX))));
+        output::print(&([book.summary(), vec![last]].concat().join("\n") + "\n"))?;
         Ok(Status::Success)
+    }
+
+    fn grading(&self, rows: Rows) -> Result<Grading, Failure> {
+        if rows == Rows::Files && self.unseen_from.is_some() {
+            let message = message!("grade-unseen-alone", file = &*self.course);
+            return Err(Problem::new("usage", message).into());
+        }
+        let course = courses::open(&self.course)?;
+        problems(course.warnings().to_vec()).iter().for_each(Problem::report);
+        let copies = collecting::collect(self, &course, rows)?;
+        let solutions = course.lessons().map(courses::solution).collect::<Result<_, _>>()?;
+        let first_unseen = self.unseen_from.map_or(Marker::FIRST_UNSEEN, u64::from);
+        Grading::new(course, copies, solutions, Disk, first_unseen, language())
+            .map_err(authors_mistake)
     }
 
     fn pool(&self) -> Pool {
         let cores = || std::thread::available_parallelism().ok();
-        Pool { size: self.jobs.or_else(cores).map_or(1, NonZero::get) }
+        let deadline = self.deadline.map(|seconds| match seconds {
+            0.0 => Duration::MAX,
+            _ => Duration::from_secs_f64(seconds),
+        });
+        Pool { size: self.jobs.or_else(cores).map_or(1, NonZero::get), deadline }
     }
-
-    fn deadline(&self, exercise: &Exercise) -> Duration {
-        match self.deadline {
-            Some(0.0) => Duration::MAX,
-            chosen => chosen.map_or(Marker::deadline(exercise), Duration::from_secs_f64),
-        }
-    }
-}
-
-fn sound_exercise(source: &Source) -> Result<Exercise, Failure> {
-    let mut checker = exercises::checker(source).map_err(authors_mistake)?;
-    Marker::rehearse(&mut checker).map_err(authors_mistake)?;
-    Ok(checker.exercise().clone())
-}
-
-/// Reports a folder that cannot be written before the work starts.
-fn prepare(folder: &Path, reports: &[PathBuf]) -> Result<(), Problem> {
-    files::create_folder(folder)?;
-    Ok(reports.iter().try_for_each(|report| files::check_destination(report, Content::Export))?)
-}
-
-/// From here Ctrl-C is ignored, so that the reports always tell of the same run.
-fn ignore_ctrl_c() {
-    terminal::stop_on_ctrl_c(CancelHandle::default());
 }

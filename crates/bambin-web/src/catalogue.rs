@@ -2,13 +2,14 @@
 
 use bambin::draw::Layers;
 use bambin::{Colour, Error, Language};
+use bambin_classroom::opening::Kind;
+use bambin_classroom::{TextFile, Texts};
 use bambin_messages::MAX_FILE_SIZE;
 use bambin_worlds::{EXAMPLES, GAMES};
 use serde::Serialize;
 
-use crate::attached::Files;
 use crate::course::{self, Entry, Syllabus};
-use crate::setting::{Kind, Setting, TextFile};
+use crate::setting::Setting;
 
 /// Where free play starts: the world of the command line's prompt.
 const WORKSHOP: &str = "(load \"bambin-init.scm\")\n";
@@ -32,6 +33,7 @@ static WORLDS: [(&str, &str, &str); EXAMPLES.len()] = {
 pub struct Catalogue {
     /// The course's exercises, then the worlds and the games, whose titles the page words.
     entries: Vec<Entry>,
+    course_id: String,
     course_name: String,
     course_title: String,
     /// The SVG definitions that pictures refer to.
@@ -41,9 +43,9 @@ pub struct Catalogue {
 }
 
 pub fn catalogue(language: Language) -> Result<Catalogue, Error> {
-    let Syllabus { name, title, mut entries } = course::built_in(language)?;
+    let Syllabus { id: course_id, name, title, mut entries, .. } = course::built_in(language)?;
     let mut add = |kind: Kind, id: String, file: &str, text: &str| {
-        let setting = Setting { kind, file: TextFile::new(file, text), files: Files::new() };
+        let setting = Setting { kind, file: TextFile::new(file, text), files: Texts::new() };
         entries.push(Entry { id, title: file.to_owned(), place: None, setting });
     };
     add(Kind::Free, "workshop".to_owned(), "atelier.scm", WORKSHOP);
@@ -56,6 +58,7 @@ pub fn catalogue(language: Language) -> Result<Catalogue, Error> {
     }
     Ok(Catalogue {
         entries,
+        course_id,
         course_name: name,
         course_title: title,
         sprites: Layers::definitions(),

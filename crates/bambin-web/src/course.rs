@@ -1,24 +1,19 @@
 //! A course, as the activities that the page lists.
 
 use bambin::{Error, Language};
-use bambin_classroom::{Course, View};
-use serde::{Deserialize, Serialize};
+use bambin_classroom::opening::Kind;
+use bambin_classroom::{Course, CourseFolder, HandIn, Needs, TextFile, Texts, View};
+use serde::Serialize;
 
-use crate::attached::{Attached, Files, needs};
-use crate::setting::{Kind, Setting, TextFile};
-
-/// The folder of a teacher's course. `title` serves when it has no plan.
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct CourseFolder {
-    title: String,
-    files: Files,
-}
+use crate::setting::Setting;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Syllabus {
-    /// What hand-ins and stored work call it, in every language.
+    /// What hand-ins and stored work know it by.
+    pub id: String,
+    pub revision: u64,
+    /// Its French title.
     pub name: String,
     pub title: String,
     pub entries: Vec<Entry>,
@@ -51,22 +46,29 @@ pub struct Place {
 }
 
 pub fn built_in(language: Language) -> Result<Syllabus, Error> {
-    syllabus(&Course::built_in(), "course", &Files::new(), language)
+    syllabus(&Course::built_in(), "course", &Texts::new(), language)
 }
 
-pub fn read(
-    CourseFolder { title, files }: CourseFolder,
-    language: Language,
-) -> Result<Syllabus, Error> {
-    let names = Vec::from_iter(files.keys().cloned());
-    let course = Course::read("", &title, &names, &mut Attached(files.clone()))?;
-    syllabus(&course, &format!("lesson/{}", course.name()), &files, language)
+pub fn read(folder: CourseFolder, language: Language) -> Result<Syllabus, Error> {
+    let course = folder.read()?;
+    syllabus(&course, &format!("lesson/{}", course.id()), &folder.files, language)
+}
+
+/// Reads a hand-in, and gives it the id of its course if it has only a title.
+pub fn take_up(file: &TextFile) -> Result<HandIn, Error> {
+    let (mut work, built_in) =
+        (HandIn::read(&file.name, file.text.as_bytes())?, Course::built_in());
+    let id = work.course_id.take().unwrap_or_else(|| work.course.clone());
+    let is_built_in = !id.is_empty() && built_in.is_known_as(&id);
+    work.course_id = Some(if is_built_in { built_in.id().to_owned() } else { id });
+    work.course_id.take_if(|id| id.is_empty());
+    Ok(work)
 }
 
 fn syllabus(
     course: &Course,
     prefix: &str,
-    files: &Files,
+    files: &Texts,
     language: Language,
 ) -> Result<Syllabus, Error> {
     let (title, mut entries) = (course.title(language), Vec::new());
@@ -74,7 +76,7 @@ fn syllabus(
         for lesson in chapter.lessons() {
             let (id, text) = (lesson.id(), lesson.source().text());
             let (file, files) =
-                (TextFile::new(format!("{id}.scm"), text), needs([text], files).used);
+                (TextFile::new(format!("{id}.scm"), text), Needs::of([text], files).used);
             entries.push(Entry {
                 id: format!("{prefix}/{id}"),
                 title: lesson.exercise()?.title(language).to_owned(),
@@ -88,5 +90,7 @@ fn syllabus(
             });
         }
     }
-    Ok(Syllabus { name: course.name().to_owned(), title: title.to_owned(), entries })
+    let (id, revision, name) =
+        (course.id().to_owned(), course.revision(), course.name().to_owned());
+    Ok(Syllabus { id, revision, name, title: title.to_owned(), entries })
 }

@@ -5,7 +5,6 @@ mod draft;
 mod grading;
 mod handout;
 mod inbox;
-mod marking;
 mod opening;
 mod soundness;
 mod survey;
@@ -14,18 +13,16 @@ mod tests;
 mod zip;
 
 use bambin::{Error, Language};
+use bambin_classroom::{Assignment, Draft, Grading, TextFile, Texts};
 use serde::{Deserialize, Serialize};
 
 use self::binder::Binder;
-use self::draft::{Draft, Preview};
-use self::grading::{Class, ClassReport, Outcome, Workload};
+use self::draft::Preview;
+use self::grading::{Class, ClassReport, Marking, Outcome, Task};
 use self::inbox::{Base64, Inbox};
-use self::marking::Marking;
 use self::opening::OpenedCourse;
 use self::soundness::Soundness;
 use self::survey::{Listing, Supplies};
-use crate::attached::Files;
-use crate::setting::TextFile;
 
 /// A `name` is that of an exercise in a plan: a file of the binder, or `bambin:ID`.
 #[derive(Deserialize)]
@@ -92,16 +89,16 @@ pub enum DeskCall {
     },
     /// Gives the outcome of one task. It is asked of a worker that may be lost.
     Mark {
-        binder: Binder,
-        name: String,
+        assignment: Assignment,
+        files: Texts,
         program: TextFile,
     },
     /// Takes one outcome for each task, in their order.
     Conclude {
         outcomes: Vec<Outcome>,
     },
-    PupilPage {
-        pupil: usize,
+    Report {
+        path: String,
     },
     /// Gives every report of the class, as an archive.
     Reports,
@@ -118,7 +115,7 @@ pub enum DeskAnswer {
     Delete(Binder),
     Stem(String),
     Pack(Base64),
-    Handout(Files),
+    Handout(Texts),
     Sheets(String),
     Reopen(Option<Draft>),
     Preview(Preview),
@@ -126,10 +123,10 @@ pub enum DeskAnswer {
     Receive(bool),
     HoldsCourse(bool),
     Open(OpenedCourse),
-    Collect(Workload),
+    Collect(Vec<Task>),
     Mark(Outcome),
     Conclude(ClassReport),
-    PupilPage(String),
+    Report(Base64),
     Reports(Base64),
 }
 
@@ -137,6 +134,7 @@ pub enum DeskAnswer {
 #[derive(Default)]
 pub struct Desk {
     inbox: Inbox,
+    grading: Option<Grading>,
     class: Option<Class>,
     marking: Marking,
 }
@@ -167,10 +165,13 @@ impl Desk {
             }
             Call::Handout { binder } => Answer::Handout(handout::files(&binder, language)?),
             Call::Sheets { binder } => Answer::Sheets(handout::sheets(&binder, language)?),
-            Call::Reopen { binder, name } => Answer::Reopen(Draft::of(&binder, &name)),
-            Call::Preview { draft } => Answer::Preview(draft.preview(language)?),
+            Call::Reopen { binder, name } => {
+                let read = |text: &String| Draft::read(text, binder.solution(&name).as_ref());
+                Answer::Reopen(binder.files.get(&name).and_then(read))
+            }
+            Call::Preview { draft } => Answer::Preview(draft::preview(&draft, language)?),
             Call::File { mut binder, name, draft } => {
-                draft.file(&mut binder, name, language)?;
+                draft::file(&draft, &mut binder, name, language)?;
                 Answer::File(binder)
             }
             Call::Receive { path, part, is_first } => {
@@ -181,26 +182,23 @@ impl Desk {
                 Answer::Open(opening::open(&std::mem::take(&mut self.inbox), binder, language)?)
             }
             Call::Collect { binder } => {
-                let class = Class::collect(&std::mem::take(&mut self.inbox), binder, language)?;
-                Answer::Collect(self.class.insert(class).workload()?)
+                let grading = grading::collect(&std::mem::take(&mut self.inbox), binder, language)?;
+                Answer::Collect(grading::tasks(self.grading.insert(grading)))
             }
-            Call::Mark { binder, name, program } => {
-                Answer::Mark(Outcome::of(&self.marking.mark(binder, name, &program, language)?))
+            Call::Mark { assignment, files, program } => {
+                Answer::Mark(self.marking.mark((assignment, files, language), &program)?)
             }
             Call::Conclude { outcomes } => {
-                let Some(class) = &mut self.class else { return Ok(None) };
-                return Ok(class.conclude(outcomes)?.map(Answer::Conclude));
+                let Some(grading) = self.grading.take() else { return Ok(None) };
+                self.class = Class::conclude(grading, outcomes)?;
+                return Ok(self.class.as_ref().map(|class| Answer::Conclude(class.overview())));
             }
-            Call::PupilPage { pupil } => {
-                let Some(class) = self.class.as_ref().filter(|it| it.is_concluded()) else {
-                    return Ok(None);
-                };
-                return Ok(class.pupil_page(pupil)?.map(Answer::PupilPage));
+            Call::Report { path } => {
+                let Some(class) = &self.class else { return Ok(None) };
+                return Ok(class.report(&path)?.map(Answer::Report));
             }
             Call::Reports => {
-                let Some(class) = self.class.as_ref().filter(|it| it.is_concluded()) else {
-                    return Ok(None);
-                };
+                let Some(class) = &self.class else { return Ok(None) };
                 Answer::Reports(class.reports()?)
             }
         }))

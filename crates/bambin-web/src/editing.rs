@@ -2,9 +2,8 @@
 
 use crate::geometry::{Cell, Side};
 use bambin::{Bounds, Colour, Coordinates, Direction, Error, Position, Turn, World, formats};
+use bambin_classroom::TextFile;
 use serde::{Deserialize, Serialize};
-
-use crate::setting::TextFile;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -1,7 +1,6 @@
 //! Bambin as WebAssembly. The page sends a [`Session`] requests in JSON, and gets replies.
 //! A test writes the types of both in `page/src/protocol.ts`.
 
-mod attached;
 mod blocks;
 mod catalogue;
 mod course;
@@ -12,7 +11,6 @@ mod film;
 mod frame;
 mod game;
 mod geometry;
-mod hand_in;
 mod lesson;
 mod opening;
 mod panel;

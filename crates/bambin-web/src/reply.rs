@@ -1,9 +1,10 @@
 //! What a request gets back.
 
 use bambin::{Group, Language};
+use bambin_classroom::opening::Pairing;
+use bambin_classroom::{HandIn, Needs, TextFile};
 use serde::Serialize;
 
-use crate::attached::Needs;
 use crate::blocks::Palette;
 use crate::catalogue::Catalogue;
 use crate::course::Syllabus;
@@ -12,10 +13,8 @@ use crate::editing::Edited;
 use crate::fault::Fault;
 use crate::frame::Frame;
 use crate::game::Tick;
-use crate::hand_in::PupilWork;
 use crate::lesson::{Brief, Verdict};
-use crate::opening::Opened;
-use crate::setting::TextFile;
+use crate::opening::OpenedFile;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -36,13 +35,14 @@ pub enum Reply {
 pub enum Answer {
     Catalogue(Catalogue),
     Decode(TextFile),
-    Open(Opened),
+    Open(OpenedFile),
+    Pair(Pairing),
     Needs(Needs),
     Course(Syllabus),
     #[serde(rename = "hand-in")]
     HandIn(TextFile),
     #[serde(rename = "take-up")]
-    TakeUp(PupilWork),
+    TakeUp(HandIn),
     Brief(Brief),
     Words(Vec<Word>),
     Palette(Palette),

@@ -1,12 +1,11 @@
 use bambin::Language;
+use bambin_classroom::opening::{Opened, Work};
+use bambin_classroom::{CourseFolder, HandIn, TextFile, Texts};
 use serde::{Deserialize, Deserializer};
 
-use crate::attached::Files;
-use crate::course::CourseFolder;
 use crate::desk::DeskCall;
 use crate::editing::Change;
-use crate::hand_in::PupilWork;
-use crate::setting::{Setting, TextFile};
+use crate::setting::Setting;
 use crate::text::Range;
 
 #[derive(Deserialize)]
@@ -48,14 +47,20 @@ pub enum Call {
     Open {
         file: TextFile,
     },
+    /// Finds what files that are opened together become.
+    Pair {
+        opened: Vec<Opened>,
+        current: Box<Work>,
+        workshop: Box<Work>,
+    },
     /// Finds which of the files those texts load.
     Needs {
         texts: Vec<String>,
-        files: Files,
+        files: Texts,
     },
     Course(CourseFolder),
     #[serde(rename = "hand-in")]
-    HandIn(PupilWork),
+    HandIn(HandIn),
     #[serde(rename = "take-up")]
     TakeUp {
         file: TextFile,

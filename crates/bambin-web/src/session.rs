@@ -2,6 +2,8 @@ use crate::reply::{Answer, Playhead, Reply, Run, Word};
 use bambin::exercise::Differences;
 use bambin::formats::Format;
 use bambin::{Error, Language, Source};
+use bambin_classroom::opening::{analyse, as_game, pair};
+use bambin_classroom::{Needs, TextFile};
 use bambin_messages::{error, printable};
 #[cfg(target_family = "wasm")]
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -11,8 +13,8 @@ use crate::fault::fault;
 use crate::film::Film;
 use crate::game::Game;
 use crate::request::{Attempt, Call, Request};
-use crate::setting::{Loaded, Setting, TextFile, analyse};
-use crate::{attached, blocks, catalogue, course, editing, hand_in, lesson, opening, text};
+use crate::setting::{Loaded, Setting};
+use crate::{blocks, catalogue, course, editing, lesson, opening, text};
 
 /// What one worker holds: the last setting that it read, and the last run or game.
 #[cfg_attr(target_family = "wasm", wasm_bindgen)]
@@ -55,12 +57,15 @@ impl Session {
                 Answer::Decode(TextFile::new(source.name(), source.text()))
             }
             Call::Open { file } => Answer::Open(opening::open(file, language)?),
+            Call::Pair { opened, current, workshop } => {
+                Answer::Pair(pair(&opened, &current, &workshop))
+            }
             Call::Needs { texts, files } => {
-                Answer::Needs(attached::needs(texts.iter().map(String::as_str), &files))
+                Answer::Needs(Needs::of(texts.iter().map(String::as_str), &files))
             }
             Call::Course(folder) => Answer::Course(course::read(folder, language)?),
-            Call::HandIn(work) => Answer::HandIn(hand_in::write(work)),
-            Call::TakeUp { file } => Answer::TakeUp(hand_in::read(&file)?),
+            Call::HandIn(work) => Answer::HandIn(TextFile::new(work.file_name(), work.to_json())),
+            Call::TakeUp { file } => Answer::TakeUp(course::take_up(&file)?),
             Call::Brief { setting } => {
                 let Some(checker) = &mut self.load(setting, language)?.checker else {
                     return Ok(None);
@@ -167,8 +172,7 @@ impl Session {
             (None, error, interpreter.take_warnings(), interpreter.take_trace())
         };
         let analysis = verdict.is_none().then(|| analyse(loaded.builder(), program));
-        let game =
-            analysis.and_then(|it| opening::as_game(program.text(), &it, &loaded.setting.file));
+        let game = analysis.and_then(|it| as_game(program.text(), &it, &loaded.setting.file));
         let unanswered =
             trace.questions().last().filter(|it| it.answer.is_none() && verdict.is_none());
         let question = unanswered.map(|question| printable(&question.text).into_owned());

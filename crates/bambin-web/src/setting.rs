@@ -1,42 +1,8 @@
-use std::time::Duration;
-
 use bambin::exercise::{Checker, Exercise};
-use bambin::{Analysis, Builder, Error, Interpreter, Language, Limits, Source, World};
+use bambin::{Builder, Error, Language, World};
+use bambin_classroom::opening::{self, Kind};
+use bambin_classroom::{Attached, TextFile, Texts};
 use serde::{Deserialize, Serialize};
-
-use crate::attached::{Attached, Files};
-
-/// A tablet has less to spare than the machines that the library's default suits.
-const MEMORY: usize = 192 << 20;
-
-/// A text is analysed again after each pause in typing.
-const ANALYSIS_TIME: Duration = Duration::from_secs(1);
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct TextFile {
-    pub name: String,
-    pub text: String,
-}
-
-impl TextFile {
-    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { name: name.into(), text: text.into() }
-    }
-
-    pub fn source(&self) -> Source {
-        Source::new(&self.name, &self.text)
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum Kind {
-    Exercise,
-    Free,
-    Game,
-}
 
 /// Where a program runs. `file` is the exercise, the world or the game's scene.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -44,22 +10,11 @@ pub enum Kind {
 pub struct Setting {
     pub kind: Kind,
     pub file: TextFile,
-    pub files: Files,
+    pub files: Texts,
 }
 
-pub fn limits() -> Limits {
-    Limits::default().memory(MEMORY)
-}
-
-pub fn builder(files: &Files, language: Language) -> Builder {
-    Interpreter::builder().language(language).limits(limits()).files(Attached(files.clone()))
-}
-
-/// What a text uses and what is wrong with it, as far as a moment's reading tells.
-pub fn analyse(builder: Builder, source: &Source) -> Analysis {
-    let mut analysis = builder.limits(limits().time(Some(ANALYSIS_TIME))).build().analyse(source);
-    analysis.diagnostics.retain(|error| error.code() != "time-limit");
-    analysis
+pub fn builder(files: &Texts, language: Language) -> Builder {
+    opening::builder(language).files(Attached(files.clone()))
 }
 
 /// A setting whose file has been read.

@@ -54,8 +54,8 @@ fn a_run_stops_at_the_first_question_that_has_no_answer() {
 fn a_file_is_recognised_by_what_it_says() {
     let game = bambin_worlds::GAMES[0].scene;
     let files = [
-        ("a.scm", "(creer-monde)", "free"),
-        ("a.scm", "(creer-monde) (baisser-crayon 'bleu)", "free"),
+        ("a.scm", "(creer-monde)", "world"),
+        ("a.scm", "(creer-monde) (baisser-crayon 'bleu)", "world"),
         ("a.scm", "(creer-monde) (avancer)", "program"),
         ("a.scm", "(creer-monde) (apprendre f 1)", "program-or-world"),
         ("a.scm", "(define (f) (creer-monde)) (let l () (l))", "program-or-world"),
@@ -63,14 +63,14 @@ fn a_file_is_recognised_by_what_it_says() {
         ("a.scm", "(a-chaque-tic avancer) (tic 3)", "program"),
         ("a.SCM.txt", "(avancer)", "program"),
         ("a.txt", "; un essai\n(avancer)", "program"),
-        ("a.wld.txt", "Robot 1 1 N 0\n", "free"),
+        ("a.wld.txt", "Robot 1 1 N 0\n", "world"),
         ("a.scm", "(apprendre filer (avancer))", "program"),
         ("a.scm", "(creer-monde", "program"),
         ("a.scm", game, "game"),
         ("a.scm", bambin_worlds::COURSE[0].exercise, "exercise"),
         ("a.gvr", "move\n", "program"),
         ("a.gal", "Dort(A){ * (A): True :(A) }", "automata"),
-        ("A.WLD", "Robot 1 1 N 0\n", "free"),
+        ("A.WLD", "Robot 1 1 N 0\n", "world"),
     ];
     for (name, text, role) in files {
         let request = json!({ "file": { "name": name, "text": text }, "files": {} });

@@ -101,8 +101,12 @@ impl ArchivedFile<'_> {
         }
     }
 
-    /// Its bytes. It stops one byte past `limit`, and fails past the size that it announced.
+    /// Its bytes. It fails past the size that it announced, and unread if that is over `limit`.
     pub fn read(&self, limit: usize) -> io::Result<Vec<u8>> {
+        let (announced, mut bytes) = (self.record.uncompressed_size_hint(), Vec::new());
+        if announced > limit as u64 {
+            return Err(ErrorKind::FileTooLarge.into());
+        }
         let entry = self.zip.get_entry(self.record.wayfinder()).map_err(io::Error::other)?;
         let unpacked: Box<dyn Read> = match self.record.compression_method() {
             _ if self.record.flags().is_encrypted() => return Err(ErrorKind::Unsupported.into()),
@@ -110,20 +114,22 @@ impl ArchivedFile<'_> {
             CompressionMethod::DEFLATE => Box::new(DeflateDecoder::new(entry.data())),
             _ => return Err(ErrorKind::Unsupported.into()),
         };
-        let (announced, mut bytes) = (self.record.uncompressed_size_hint(), Vec::new());
-        let most = announced.min(limit as u64) + 1;
-        entry.verifying_reader(unpacked).take(most).read_to_end(&mut bytes)?;
+        entry.verifying_reader(unpacked).take(announced + 1).read_to_end(&mut bytes)?;
         if bytes.len() as u64 > announced { Err(ErrorKind::InvalidData.into()) } else { Ok(bytes) }
     }
 }
 
-/// A French Windows writes names in code page 850, and macOS in UTF-8 without saying so.
+/// The archive's library gives a name as bytes. A French Windows writes them in code page 850, and
+/// macOS in UTF-8 without saying so. Libraries that decode names take code page 437, which has
+/// neither `È` nor `ã`.
 fn path(record: &ZipFileHeaderRecord<'_>) -> String {
-    // The field has a version and a checksum before the name.
+    let name = record.file_path();
+    let name = name.as_bytes();
+    // This field holds a version, the checksum of the name that it replaces, and a name in UTF-8.
+    let heading = [&[1], &rawzip::crc32(name).to_le_bytes()[..]].concat();
     let unicode = record.extra_fields().find(|(id, _)| *id == ExtraFieldId::INFO_ZIP_UNICODE_PATH);
-    let name = unicode.and_then(|(_, field)| field.get(5..)).filter(|name| !name.is_empty());
-    let name = name.unwrap_or(record.file_path().as_bytes());
+    let unicode = unicode.and_then(|(_, field)| field.strip_prefix(&heading[..]));
+    let name = unicode.filter(|name| !name.is_empty()).unwrap_or(name);
     let name = str::from_utf8(name).map_or_else(|_| CP850.decode(name), Into::into);
-    let name = name.replace('\\', "/");
-    name.trim_start_matches("./").to_owned()
+    name.replace('\\', "/").trim_start_matches("./").to_owned()
 }

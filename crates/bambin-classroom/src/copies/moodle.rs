@@ -8,6 +8,8 @@ const MARK: &str = "_assignsubmission_";
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Submission<'a> {
+    /// The path of the folder that holds the submission, with its last `/`.
+    pub(super) folder: &'a str,
     pub(super) name: &'a str,
     /// It tells two pupils of one name apart.
     pub(super) id: &'a str,
@@ -17,12 +19,13 @@ pub(super) struct Submission<'a> {
 
 pub(super) fn submission(path: &str) -> Option<Submission<'_>> {
     let (before, after) = path.split_once(MARK)?;
-    let owner = before.rsplit('/').next()?.trim_end_matches('_');
+    let (folder, owner) = before.split_at(before.rfind('/').map_or(0, |slash| slash + 1));
+    let owner = owner.trim_end_matches('_');
     let is_id = |(_, id): &(&str, &str)| id.bytes().all(|digit| digit.is_ascii_digit());
     let (name, id) = owner.rsplit_once('_').filter(is_id).unwrap_or((owner, ""));
     let (_plugin, file) = after.split_once(['_', '/'])?;
     let file = file.trim_start_matches('/');
-    (!name.trim().is_empty()).then_some(Submission { name, id, file })
+    (!name.trim().is_empty()).then_some(Submission { folder, name, id, file })
 }
 
 #[cfg(test)]
@@ -38,7 +41,8 @@ mod tests {
             ("6B.zip/Léa Roy_12__assignsubmission_onlinetext_/a.html", "12", "a.html"),
             ("Léa Roy_assignsubmission_file/a.scm", "", "a.scm"),
         ] {
-            assert_eq!(submission(path), Some(Submission { name: "Léa Roy", id, file }));
+            let folder = &path[..path.find("Léa").unwrap()];
+            assert_eq!(submission(path), Some(Submission { folder, name: "Léa Roy", id, file }));
         }
         assert_eq!(submission("Léa_12/a.scm"), None);
     }

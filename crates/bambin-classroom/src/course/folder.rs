@@ -6,10 +6,30 @@ use std::io::ErrorKind;
 use bambin::exercise::Exercise;
 use bambin::{Error, Files, Source};
 use bambin_messages::{MAX_FILE_SIZE, error, nearest};
+use serde::{Deserialize, Serialize};
 
 use super::plan::{self, Listed, Plan};
 use super::{BUILT_IN, Chapter, Course, Lesson, MISTAKE, PLAN_FILE, Text};
+use crate::attached::{Attached, Texts};
 use crate::names::{folded, natural_order, tidy, without_ending};
+
+/// A course as links and hand-ins carry it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct CourseFolder {
+    /// It serves when no plan gives one.
+    pub title: String,
+    /// The plan, the exercises and what they load.
+    pub files: Texts,
+}
+
+impl CourseFolder {
+    /// The course that it holds.
+    pub fn read(&self) -> Result<Course, Error> {
+        let names = Vec::from_iter(self.files.keys().filter(|name| !name.contains('/')).cloned());
+        Course::read("", &self.title, &names, &mut Attached(self.files.clone()))
+    }
+}
 
 struct Folder<'a> {
     path: &'a str,
@@ -30,7 +50,8 @@ pub(super) fn read(
     let plan = folder.plan()?;
     let loose = folder.exercises()?;
     let title = plan.title.unwrap_or_else(|| Text(vec![tidy(title)]));
-    let course = |chapters| Course { view: plan.view, ..Course::new(title, chapters) };
+    let (id, revision, view) = (plan.id, plan.revision.unwrap_or(0), plan.view);
+    let course = |chapters| Course { id, revision, view, ..Course::new(title, chapters) };
     if plan.chapters.is_empty() {
         let mut ids = BTreeSet::new();
         loose.iter().try_for_each(|lesson| check_new(lesson, &mut ids))?;

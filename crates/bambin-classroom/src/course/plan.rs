@@ -7,11 +7,16 @@ use bambin_messages::{error, nearest};
 use super::{MISTAKE, Text, View};
 use crate::names::{folded, tidy};
 
-const FORMAT: u64 = 1;
-const CLAUSES: [&str; 4] = ["format", "titre", "vue", "chapitre"];
+pub(super) const FORMAT: u64 = 2;
+const CLAUSES: [&str; 6] = ["format", "identifiant", "revision", "titre", "vue", "chapitre"];
+
+/// JavaScript holds no larger whole number.
+const LAST_REVISION: u64 = (1 << 53) - 1;
 
 #[derive(Default)]
 pub(super) struct Plan {
+    pub(super) id: Option<String>,
+    pub(super) revision: Option<u64>,
     pub(super) title: Option<Text>,
     pub(super) view: Option<View>,
     pub(super) chapters: Vec<(Text, Vec<Listed>)>,
@@ -70,7 +75,7 @@ fn check_format(clauses: &[Span], opening: &Span) -> Result<(), Error> {
     let (clause, operands) =
         clauses.iter().find_map(operands).ok_or_else(|| wanted().at(opening.clone()))?;
     let error = match Vec::from_iter(operands.iter().map(|number| number.text().parse().ok()))[..] {
-        [Some(FORMAT)] => return Ok(()),
+        [Some(1..=FORMAT)] => return Ok(()),
         [Some(found), ..] if found > FORMAT => {
             error!("newer-format", "course-newer-format", found, known = FORMAT)
         }
@@ -85,6 +90,18 @@ impl Plan {
             split(clause).ok_or_else(|| error!(MISTAKE, "course-clause-unknown"))?;
         match (name.as_str(), operands.as_slice()) {
             ("format", _) => {}
+            ("identifiant", operands) => {
+                let id = text(operands).filter(|_| operands.len() == 1 && self.id.is_none());
+                self.id = id.ok_or_else(|| error!(MISTAKE, "course-identity"))?.0.pop();
+            }
+            ("revision", operands) => {
+                let number = match operands {
+                    [number] if self.revision.is_none() => number.text().parse().ok(),
+                    _ => None,
+                };
+                let number = number.filter(|number| *number <= LAST_REVISION);
+                self.revision = Some(number.ok_or_else(|| error!(MISTAKE, "course-revision"))?);
+            }
             ("titre", _) if self.title.is_some() => {
                 return Err(error!(MISTAKE, "course-title-twice"));
             }

@@ -1,38 +1,67 @@
 //! A course back to the text of a `cours.scm`.
 
+use bambin::Source;
+
+use super::plan::{self, FORMAT};
 use super::{Chapter, Course, Lesson, View};
 
+/// What a plan says. A title is in French, then in its translations.
+#[derive(Clone, Debug, Default)]
+pub struct Outline {
+    /// The course's [id](Course::id).
+    pub id: String,
+    /// Its [revision](Course::revision).
+    pub revision: u64,
+    /// With none, the course takes the name of its folder.
+    pub title: Vec<String>,
+    /// The view that pupils start in.
+    pub view: Option<View>,
+    /// Each title, with the names of its exercises. A chapter that has no title takes the course's.
+    pub chapters: Vec<(Vec<String>, Vec<String>)>,
+}
+
 impl Course {
-    /// A plan that lists every exercise as `name_of` calls it, under this title or a new one.
-    pub fn to_plan(&self, title: Option<&str>, name_of: impl Fn(&Lesson) -> String) -> String {
-        let title = title.map_or_else(|| self.title.0.clone(), |title| vec![title.to_owned()]);
-        let names = |chapter: &Chapter| chapter.lessons.iter().map(&name_of).collect();
-        write_plan(
-            &title,
-            self.view,
-            self.chapters.iter().map(|chapter| (chapter.titles(), names(chapter))),
-        )
+    /// Its outline, which lists every exercise as `name_of` calls it.
+    pub fn outline(&self, name_of: impl Fn(&Lesson) -> String) -> Outline {
+        let chapter = |chapter: &Chapter| {
+            (chapter.titles().to_vec(), chapter.lessons.iter().map(&name_of).collect())
+        };
+        Outline {
+            id: self.id().to_owned(),
+            revision: self.revision,
+            title: self.title.0.clone(),
+            view: self.view,
+            chapters: self.chapters.iter().map(chapter).collect(),
+        }
     }
 }
 
-/// The text of a plan, from each chapter's title and the names of its exercises.
-///
-/// A title is in French, then in its translations. A chapter that has none takes the course's.
-pub fn write_plan<'a>(
-    title: &'a [String],
-    view: Option<View>,
-    chapters: impl IntoIterator<Item = (&'a [String], Vec<String>)>,
-) -> String {
-    let chapter = |(own, names): (&'a [String], Vec<String>)| {
-        let names: String = names.iter().map(|name| format!("\n    {}", quoted(name))).collect();
-        match if own.is_empty() { title } else { own } {
-            [only] => format!("\n  (chapitre {}{names})", quoted(only)),
-            translated => format!("\n  (chapitre ({}){names})", versions(translated)),
-        }
-    };
-    let chapters: String = chapters.into_iter().map(chapter).collect();
-    let view = view.map(|view| format!("\n  (vue {})", view.word())).unwrap_or_default();
-    format!("(cours\n  (format 1)\n  (titre {}){view}{chapters})\n", versions(title))
+impl Outline {
+    /// The id and the revision that a plan gives, if it is sound and has an id.
+    pub fn identity(plan: &Source) -> Option<(String, u64)> {
+        let plan = plan::parse(plan).ok()?;
+        Some((plan.id?, plan.revision.unwrap_or(0)))
+    }
+
+    /// The text of its plan.
+    pub fn to_plan(&self) -> String {
+        let chapter = |(own, names): &(Vec<String>, Vec<String>)| {
+            let names: String = names.iter().map(|it| format!("\n    {}", quoted(it))).collect();
+            match &(if own.is_empty() { &self.title } else { own })[..] {
+                [only] => format!("(chapitre {}{names})", quoted(only)),
+                translated => format!("(chapitre ({}){names})", versions(translated)),
+            }
+        };
+        let clauses = [
+            Some(format!("(format {FORMAT})")),
+            Some(format!("(identifiant {})", quoted(&self.id))),
+            (self.revision > 0).then(|| format!("(revision {})", self.revision)),
+            (!self.title.is_empty()).then(|| format!("(titre {})", versions(&self.title))),
+            self.view.map(|view| format!("(vue {})", view.word())),
+        ];
+        let clauses = clauses.into_iter().flatten().chain(self.chapters.iter().map(chapter));
+        format!("(cours\n  {})\n", Vec::from_iter(clauses).join("\n  "))
+    }
 }
 
 fn versions(text: &[String]) -> String {

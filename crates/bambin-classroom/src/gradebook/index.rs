@@ -4,80 +4,71 @@ use bambin_messages::{key, message};
 use maud::{Markup, html};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::{Column, Gradebook, Row, Verdict};
-use crate::mark::Standing;
+use super::{FULL_MARK, Gradebook, Row};
+use crate::mark::{Status, Verdict};
 use crate::page::{self, REPORT_STYLE, commonest, joined, section};
 
 const MOST_FAULTS: usize = 4;
 
-impl Gradebook<'_> {
-    /// `index.html`. It has no script, and links to the pupils' pages.
-    pub fn to_html(&self) -> String {
-        let title = self.course.title(self.language);
+impl Gradebook {
+    /// It has no script, and links to the pupils' pages.
+    pub(super) fn class_index(&self) -> String {
         let body = html! {
             main.wide {
-                h1 { (title) }
+                h1 { (self.course_title()) }
                 p.summary { (self.say(self.headline())) }
-                @for notice in &self.copies.notices { p.notice { (notice.text(self.language)) } }
-                @if !self.rows.is_empty() { (self.table()) }
-                (section(&self.say(key!("page-ignored")), self.files_set_aside()))
+                @for notice in &self.grading.copies.notices { p.notice { (self.say(notice.clone())) } }
                 (section(&self.say(key!("class-heading-ungraded")), self.ungraded()))
+                @if !self.rows.is_empty() { (self.table()) }
+                (section(&self.say(key!("class-heading-help")), self.needing_help()))
+                (section(&self.say(key!("class-heading-chapters")), self.chapter_table()))
+                (section(&self.say(key!("page-ignored")), self.files_set_aside()))
                 (section(&self.say(key!("class-heading-unseen")), self.unseen()))
                 (section(&self.say(key!("class-heading-alike")), self.alike()))
                 (section(&self.say(key!("page-faults")), html! {
-                    @for (rank, column) in self.columns.iter().enumerate() { (self.faults(rank, column)) }
+                    @for exercise in 0..self.lessons.len() { (self.faults(exercise)) }
                 }))
             }
         };
-        page::document(title, REPORT_STYLE, &body, self.language)
+        page::document(self.course_title(), REPORT_STYLE, &body, self.grading.language)
     }
 
     /// The address of a pupil's page, or of one exercise on it.
-    fn address(row: &Row<'_>, column: Option<&Column<'_>>) -> String {
-        let place = column.map(|column| format!("#e{}", column.lesson.label())).unwrap_or_default();
-        let stem = row.page.strip_suffix(".html").unwrap_or_default();
-        format!("{}/{}.html{place}", Self::PAGES, utf8_percent_encode(stem, NON_ALPHANUMERIC))
+    fn address(&self, row: &Row, exercise: Option<usize>) -> String {
+        let place =
+            exercise.map(|it| format!("#e{}", self.lessons[it].label())).unwrap_or_default();
+        format!("{}/{}.html{place}", Self::PAGES, utf8_percent_encode(&row.page, NON_ALPHANUMERIC))
     }
 
-    fn link(row: &Row<'_>, column: Option<&Column<'_>>) -> Markup {
-        html! { a href=(Self::address(row, column)) { (row.name) } }
-    }
-
-    /// Each pupil who handed in that exercise, with the verdict that counts.
-    fn results(&self, exercise: usize) -> impl Iterator<Item = (&Row<'_>, &Verdict)> {
-        self.rows
-            .iter()
-            .filter_map(move |row| Some((row, &self.verdicts[*row.attempts[exercise].first()?])))
+    fn link(&self, row: &Row, exercise: Option<usize>) -> Markup {
+        html! { a href=(self.address(row, exercise)) { (row.name) } }
     }
 
     fn table(&self) -> Markup {
-        let chapters = self.course.chapters();
+        let chapters = self.chapters();
         html! {
             div.scroll { table.grid {
                 thead {
                     @if chapters.len() > 1 { tr.chapters {
                         td colspan="2" {}
-                        @for chapter in chapters {
-                            @let title = chapter.title(self.language).unwrap_or_default();
-                            th colspan=(chapter.lessons().len()) title=(title) { (title) }
-                        }
+                        @for it in chapters { th colspan=(it.exercises.len()) title=(it.title) { (it.title) } }
                     } }
                     tr {
                         th.pupil { (self.say(key!("column-pupil"))) }
                         th { (self.say(key!("column-mark"))) }
-                        @for column in &self.columns {
-                            th title=(self.title(column)) {
-                                a href={ "#e" (column.lesson.label()) } { (column.lesson.label()) }
+                        @for (exercise, lesson) in self.lessons.iter().enumerate() {
+                            th title=(self.title(exercise)) {
+                                a href={ "#e" (lesson.label()) } { (lesson.label()) }
                             }
                         }
                     }
                 }
                 @for (pupil, row) in self.rows.iter().enumerate() {
                     tr {
-                        th.pupil { (Self::link(row, None)) @if !row.unmatched.is_empty() { " !" } }
+                        th.pupil { (self.link(row, None)) @if !row.unmatched.is_empty() { " !" } }
                         td { b { (self.decimal(self.mark(row))) @if !self.is_final(row) { " ?" } } }
-                        @for (column, verdict) in self.columns.iter().zip(self.counted(row)) {
-                            @if let Some(verdict) = verdict { (self.cell(pupil, column, verdict)) }
+                        @for (exercise, verdict) in self.counted(row).enumerate() {
+                            @if let Some(verdict) = verdict { (self.cell(pupil, exercise, verdict)) }
                             @else { td { "·" } }
                         }
                     }
@@ -87,40 +78,77 @@ impl Gradebook<'_> {
         }
     }
 
-    fn cell(&self, pupil: usize, column: &Column<'_>, verdict: &Verdict) -> Markup {
+    fn cell(&self, pupil: usize, exercise: usize, verdict: &Verdict) -> Markup {
         html! {
-            td class=(page::colour(verdict.standing, verdict.score > 0.0)) {
-                a href=(Self::address(&self.rows[pupil], Some(column))) {
-                    @match verdict.standing {
-                        Standing::Passed => "✓",
-                        Standing::Ungraded => "?",
-                        Standing::Failed => (self.decimal(verdict.score)),
+            td class=(page::colour(verdict)) title=(verdict.status.text(self.grading.language)) {
+                a href=(self.address(&self.rows[pupil], Some(exercise))) {
+                    @match verdict.status {
+                        Status::Missing => "·",
+                        Status::Unreadable => "⊘",
+                        Status::Error => { "↯ " (self.decimal(verdict.score)) }
+                        Status::Wrong => { "✗ " (self.decimal(verdict.score)) }
+                        Status::Ungraded => "?",
+                        Status::Right => "✓",
                     }
                     @if verdict.failed_unseen.is_some() { "*" }
-                    @if column.alike.iter().any(|group| group.contains(&pupil)) { "=" }
+                    @if !self.copying.same_as(pupil, exercise).is_empty() { "=" }
                 }
             }
         }
     }
 
+    fn needing_help(&self) -> Markup {
+        let reached = self.reached();
+        page::list(html! {
+            @for chapter in self.chapters() {
+                @let pupils = joined(self.rows.iter().filter_map(|row| {
+                    let (passed, count) = self.struggle(row, &chapter, &reached)?;
+                    let tally = self.say(message!("class-help-tally", passed, count));
+                    Some(html! { (self.link(row, None)) " " small { (tally) } })
+                }));
+                @if !pupils.0.is_empty() { li { b { (chapter.title) } " — " (pupils) } }
+            }
+        })
+    }
+
+    fn chapter_table(&self) -> Markup {
+        let (chapters, reached) = (self.chapters(), self.reached());
+        html! {
+            @if chapters.len() > 1 && !self.rows.is_empty() { div.scroll { table.grid.by-chapter {
+                thead { tr {
+                    th.pupil { (self.say(key!("column-pupil"))) }
+                    @for chapter in &chapters { th { (chapter.title) } }
+                } }
+                @for row in &self.rows { tr {
+                    th.pupil { (row.name) }
+                    @for chapter in &chapters {
+                        td.failed[self.struggle(row, chapter, &reached).is_some()] {
+                            (self.decimal(FULL_MARK * self.mean(row, chapter.exercises.clone())))
+                        }
+                    }
+                } }
+            } } }
+        }
+    }
+
     fn files_set_aside(&self) -> Markup {
-        let files = self.copies.set_aside.iter().map(|file| {
+        let files = self.set_aside().iter().map(|file| {
             let name = match file.pupil {
-                Some(pupil) => html! { (Self::link(&self.rows[pupil], None)) " · " (file.name) },
+                Some(pupil) => html! { (self.link(&self.rows[pupil], None)) " · " (file.name) },
                 None => html! { (file.file) },
             };
             (name, &file.reason)
         });
-        page::set_aside(files, self.language)
+        page::set_aside(files, self.grading.language)
     }
 
     /// One item for each result of which `remark` has something to say.
     fn remarks(&self, remark: impl Fn(&Verdict) -> Option<String>) -> Markup {
         page::list(html! {
-            @for (rank, column) in self.columns.iter().enumerate() {
-                @for (row, verdict) in self.results(rank) {
+            @for exercise in 0..self.lessons.len() {
+                @for (row, verdict) in self.results(exercise) {
                     @if let Some(remark) = remark(verdict) {
-                        li { (Self::link(row, Some(column))) " · " (self.title(column)) " — " (remark) }
+                        li { (self.link(row, Some(exercise))) " · " (self.title(exercise)) " — " (remark) }
                     }
                 }
             }
@@ -128,7 +156,7 @@ impl Gradebook<'_> {
     }
 
     fn ungraded(&self) -> Markup {
-        self.remarks(|it| (it.standing == Standing::Ungraded).then(|| it.fault.clone()))
+        self.remarks(|it| (it.status == Status::Ungraded).then(|| it.comment.clone()))
     }
 
     fn unseen(&self) -> Markup {
@@ -139,25 +167,27 @@ impl Gradebook<'_> {
 
     fn alike(&self) -> Markup {
         page::list(html! {
-            @for column in &self.columns {
-                @for group in &column.alike {
-                    @let links = group.iter().map(|pupil| Self::link(&self.rows[*pupil], Some(column)));
-                    li { (self.title(column)) " — " (joined(links)) }
+            @for group in &self.copying.groups {
+                @let first = group.exercises.first().copied();
+                li {
+                    (joined(group.pupils.iter().map(|pupil| self.link(&self.rows[*pupil], first))))
+                    @if group.same_mistakes { " — " b { (self.say(key!("class-same-mistakes"))) } }
+                    " — " (joined(group.exercises.iter().map(|it| html! { (self.title(*it)) })))
                 }
             }
         })
     }
 
-    fn faults(&self, rank: usize, column: &Column<'_>) -> Markup {
-        let having = |standing| self.results(rank).filter(move |(_, it)| it.standing == standing);
-        let (handed, passed) = (self.results(rank).count(), having(Standing::Passed).count());
-        let faults = having(Standing::Failed)
-            .map(|(row, it)| (it.fault.clone(), Self::link(row, Some(column))));
+    fn faults(&self, exercise: usize) -> Markup {
+        let results = || self.results(exercise).filter(|(_, it)| it.status != Status::Missing);
+        let handed = results().count();
+        let passed = results().filter(|(_, it)| it.status == Status::Right).count();
+        let linked = results().map(|(row, it)| (self.link(row, Some(exercise)), it));
         html! {
-            h3 id={ "e" (column.lesson.label()) } {
-                (self.title(column)) " " small { (self.say(message!("class-tally", handed, passed))) }
+            h3 id={ "e" (self.lessons[exercise].label()) } {
+                (self.title(exercise)) " " small { (self.say(message!("class-tally", handed, passed))) }
             }
-            (commonest(faults, MOST_FAULTS))
+            (commonest(linked, MOST_FAULTS, self.grading.language))
         }
     }
 }

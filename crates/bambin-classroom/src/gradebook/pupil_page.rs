@@ -3,60 +3,77 @@
 use bambin_messages::{key, message};
 use maud::{Markup, html};
 
-use super::{Column, Gradebook};
-use crate::mark::{Mark, Standing};
-use crate::page::{self, REPORT_STYLE, paragraph, section};
+use super::{FULL_MARK, Gradebook, Row};
+use crate::mark::{Mark, Status};
+use crate::page::{self, REPORT_STYLE, section};
 
-impl Gradebook<'_> {
-    /// The page of the pupil of that rank. `mark_of` gives the mark of an attempt, by its rank.
-    pub fn pupil_page<E>(
+impl Gradebook {
+    /// `mark_of` gives the mark of an attempt, by its rank.
+    pub(super) fn pupil_page<E>(
         &self,
-        pupil: usize,
+        row: &Row,
         mut mark_of: impl FnMut(usize) -> Result<Mark, E>,
     ) -> Result<String, E> {
-        let row = &self.rows[pupil];
         let (mut programs, mut missing) = (Vec::new(), Vec::new());
-        for (column, attempts) in self.columns.iter().zip(&row.attempts) {
+        for (exercise, attempts) in row.attempts.iter().enumerate() {
             match attempts.first() {
-                Some(best) => programs.push(self.program(column, &mark_of(*best)?, attempts.len())),
-                None => missing.push(html! { (self.title(column)) }),
+                Some(best) => {
+                    programs.push(self.program(exercise, &mark_of(*best)?, attempts.len()))
+                }
+                None => missing.push(html! { (self.title(exercise)) }),
             }
         }
-        let passed =
-            self.counted(row).flatten().filter(|it| it.standing == Standing::Passed).count();
-        let (mark, count) = (self.decimal(self.mark(row)), self.columns.len());
-        let unmatched = row.unmatched.iter().map(|file| (html! { (file.name) }, &file.reason));
+        let passed = self.counted(row).flatten().filter(|it| it.status == Status::Right).count();
+        let (mark, count) = (self.decimal(self.mark(row)), self.lessons.len());
+        let unmatched = self.unmatched(row).map(|file| (html! { (file.name) }, &file.reason));
+        let language = self.grading.language;
         let body = html! {
             main {
                 h1 { (row.name) }
-                p { (self.course.title(self.language)) }
+                p { (self.course_title()) }
                 p.summary { (self.say(message!("pupil-mark", mark, passed, count))) }
                 @if !self.is_final(row) { p.notice { (self.say(key!("pupil-not-final"))) } }
-                (section(&self.say(key!("page-ignored")), page::set_aside(unmatched, self.language)))
+                (self.chapter_marks(row))
+                (section(&self.say(key!("page-ignored")), page::set_aside(unmatched, language)))
                 (section(&self.say(key!("pupil-programs")), html! { @for it in programs { (it) } }))
                 (section(&self.say(key!("pupil-missing")), page::joined(missing.into_iter())))
             }
         };
-        Ok(page::document(row.name, REPORT_STYLE, &body, self.language))
+        Ok(page::document(&row.name, REPORT_STYLE, &body, language))
     }
 
-    fn program(&self, column: &Column<'_>, mark: &Mark, attempts: usize) -> Markup {
-        let colour = page::colour(mark.standing, mark.score > 0.0);
-        let result = match mark.standing {
-            Standing::Passed => message!("result-passed"),
-            Standing::Failed => message!("pupil-score", score = self.decimal(mark.score)),
-            Standing::Ungraded => message!("result-ungraded"),
-        };
+    fn chapter_marks(&self, row: &Row) -> Markup {
+        let chapters = self.chapters();
         html! {
-            article id={ "e" (column.lesson.label()) } {
-                h3 { (self.title(column)) " " span class={ "badge " (colour) } { (self.say(result)) } }
-                @if attempts > 1 { p { small { (self.say(message!("pupil-best-of", attempts))) } } }
-                @if mark.standing == Standing::Ungraded {
-                    (page::code(mark))
-                } @else {
-                    (paragraph(&mark.comment(self.language)))
-                    (page::evidence(mark, self.language))
+            @if chapters.len() > 1 { table.brief {
+                thead { tr { th { (self.say(key!("column-chapter"))) } th { (self.say(key!("column-mark"))) } } }
+                @for chapter in chapters {
+                    tr {
+                        td { (chapter.title) }
+                        td.score { (self.decimal(FULL_MARK * self.mean(row, chapter.exercises))) }
+                    }
                 }
+            } }
+        }
+    }
+
+    fn program(&self, exercise: usize, mark: &Mark, attempts: usize) -> Markup {
+        let (verdict, language) = (&mark.verdict, self.grading.language);
+        html! {
+            article id={ "e" (self.lessons[exercise].label()) } {
+                h3 {
+                    (self.title(exercise)) " "
+                    span class={ "badge " (page::colour(verdict)) } {
+                        (verdict.status.text(language))
+                        @if verdict.status.is_faulty() {
+                            " · " (self.say(message!("pupil-score", score = self.decimal(verdict.score))))
+                        }
+                    }
+                }
+                @if attempts > 1 { p { small { (self.say(message!("pupil-best-of", attempts))) } } }
+                // The mistake of an exercise would show its code.
+                @if verdict.status == Status::Ungraded { (page::code(mark)) }
+                @else { (page::evidence(mark, language)) }
             }
         }
     }

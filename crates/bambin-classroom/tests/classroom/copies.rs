@@ -12,7 +12,7 @@ type File<'a> = (&'a str, &'a [u8]);
 
 const PROGRAM: &[u8] = b"(avancer)";
 
-fn zipped(files: &[File<'_>]) -> Vec<u8> {
+pub fn zipped(files: &[File<'_>]) -> Vec<u8> {
     let mut bytes = Vec::new();
     let mut archive = ZipArchiveWriter::new(&mut bytes);
     for (name, contents) in files {
@@ -91,6 +91,14 @@ fn a_program_goes_by_its_name_and_nothing_is_guessed() {
         ("2-pas(1) (3).gvr", Some("2-pas.gvr")),
         ("2-pas.scm (2).txt", Some("2-pas.scm")),
         ("2-pas.gvr.txt", Some("2-pas.gvr")),
+        ("2-pas - Copie (2).scm", Some("2-pas.scm")),
+        ("2-pas - Copy - Copy.scm", Some("2-pas.scm")),
+        ("2-pas copie 3.gvr", Some("2-pas.gvr")),
+        ("2-pas (3rd copy).scm", Some("2-pas.scm")),
+        ("Copie de 2-pas.scm", Some("2-pas.scm")),
+        ("2-pas.scm - Copie.txt", Some("2-pas.scm")),
+        ("2-pas.scm.scm", Some("2-pas.scm")),
+        ("2-pas de Bob.scm", None),
         ("pas.scm", None),
         ("2-pas.solution.scm", None),
         ("2-pas.odt", None),
@@ -120,19 +128,21 @@ fn a_bad_file_costs_only_itself() {
         ("A/2-pas.scm", PROGRAM),
         ("A/2-pas.scm", b"\0"),
         ("A/2-pas.txt", STEP.as_bytes()),
-        ("A/autre.bambin", &hand_in("A", "cinquième", "2-pas")),
+        ("A/autre.bambin", &hand_in("A", "cinquième", "5-saut")),
         ("A/coupe.zip", &good[..40]),
         ("A/double.zip", &zipped(&[("fond.zip", &good)])),
-        ("A/futur.bambin", br#"{"format": 2}"#),
+        ("A/futur.bambin", br#"{"format": 3}"#),
         ("A/inconnu.bambin", &hand_in("A", "sixieme", "3-saut")),
         ("A/lourd.zip", &announcing(good.clone(), 65 << 20)),
         ("A/menteur.zip", &announcing(good.clone(), 2)),
         ("__MACOSX/A/._2-pas.scm", b"\0"),
     ]);
     let wanted = json!([
+        ["A", null],
         ["A", "2-pas.scm"],
         ["A", null],
         [null, "../A/2-pas.scm", "path"],
+        ["A", "2-pas.scm", "encoding"],
         ["A", "2-pas.txt", "exercise"],
         ["A", "autre.bambin", "hand-in"],
         ["A", "coupe.zip", "archive"],
@@ -168,6 +178,109 @@ fn namesakes_are_told_to_the_teacher() {
     assert_eq!(copies.pupils, ["Ana (1)", "Ana (2)", "Bob"]);
     let notices = Vec::from_iter(copies.notices.iter().map(|it| it.text(Language::English)));
     assert!(
-        notices[0].contains("2 pupils are called “Ana”") && notices[1].contains("Bob (2).bambin")
+        notices[1].contains("2 pupils are called “Ana”") && notices[0].contains("Bob (2).bambin")
     );
+}
+
+/// The rows and the keys of the notices. `PATH=NAME#ID` is a hand-in, and any other file a program.
+fn rows(files: &[&str]) -> (Vec<String>, Vec<&'static str>) {
+    let contents = Vec::from_iter(files.iter().map(|file| match file.split_once('=') {
+        Some((path, signature)) => {
+            let (pupil, id) = signature.split_once('#').unwrap_or((signature, ""));
+            let work =
+                json!({"format": 2, "pupil": pupil, "pupil_id": id, "programs": {"2-pas": "1"}});
+            (path.replace('@', "_assignsubmission_file"), work.to_string().into())
+        }
+        None => (file.replace('@', "_assignsubmission_file"), PROGRAM.to_vec()),
+    }));
+    let copies =
+        collected(&zipped(&Vec::from_iter(contents.iter().map(|(path, it)| (&**path, &**it)))));
+    (copies.pupils, copies.notices.iter().map(|notice| &notice.key["copies-".len()..]).collect())
+}
+
+#[test]
+fn where_the_files_leave_a_doubt_the_rows_stay_apart_and_a_notice_says_why() {
+    let cases: &[(&[&str], &[&str], &[&str])] = &[
+        (
+            &[
+                "6A/Ana/2-pas.scm",
+                "6A/Bob/2-pas.scm",
+                "6B/Zoé/2-pas.scm",
+                "6B/2-pas.scm",
+                "aide/a.pdf",
+            ],
+            &["Ana", "Bob", "Zoé"],
+            &[],
+        ),
+        (
+            &["Ana/lundi/2-pas.scm", "Ana/Chapitre 2/1-été.scm", "Bob/v2/x/2-pas.scm"],
+            &["Ana", "Bob"],
+            &[],
+        ),
+        (
+            &["Ana/x/2-pas.scm", "Ana/y/1-été.scm", "Bob/2-pas.scm"],
+            &["Bob", "x", "y"],
+            &["several-pupils"],
+        ),
+        (
+            &["Ana/2-pas.scm", "Ana/Bob/2-pas.scm", "Zoé/2-pas.scm"],
+            &["Ana", "Zoé"],
+            &["inner-folder"],
+        ),
+        (&["Ana/2-pas.scm", "Ana/b.bambin=Bob"], &["Ana", "Bob"], &["other-signature"]),
+        (
+            &["ROY Ana/2-pas.scm", "ROY Ana/a.bambin=ana", "Bob/2-pas.scm", "b.bambin=BOB#7"],
+            &["Bob", "ROY Ana"],
+            &[],
+        ),
+        (&["Ana A/a.bambin=Ana", "Ana B/a.bambin=Ana"], &["Ana A", "Ana B"], &["same-name"]),
+        (&["6A/a.bambin=Ana", "6B/a.bambin=Ana"], &["Ana (6A)", "Ana (6B)"], &["same-name"]),
+        (&["a.bambin=Zoe", "b.bambin=Zoé", "c.bambin=ZOE"], &["Zoé"], &["signed-twice"]),
+        (
+            &["a.bambin=Ana#1", "b.bambin=Ana#2"],
+            &["Ana (a.bambin)", "Ana (b.bambin)"],
+            &["same-name"],
+        ),
+        (&["a.bambin=Ana#1", "tard/b.bambin=Ana Roy#1"], &["Ana Roy"], &["renamed"]),
+        (&["Ana_1@/a.bambin=Ana#1", "Bob_2@/a.bambin=Bob#1"], &["Ana", "Bob"], &["same-id"]),
+        (
+            &["G1_1@/a.bambin=Ana", "G1_1@/Bob/2-pas.scm", "G2_2@/z.bambin=Zoé"],
+            &["Ana", "Bob", "Zoé (G2)"],
+            &["several-pupils"],
+        ),
+    ];
+    for (files, names, notices) in cases {
+        assert_eq!(json!(rows(files)), json!([names, notices]), "{files:?}");
+    }
+}
+
+#[test]
+fn work_for_another_title_counts_with_a_notice() {
+    let copies = collected(&zipped(&[("a.bambin", &hand_in("Ana", "Son ancien titre", "2-pas"))]));
+    assert_eq!((copies.attempts.len(), copies.notices[0].key), (1, "copies-other-course"));
+}
+
+#[test]
+fn only_the_last_twenty_versions_of_a_program_are_marked() {
+    let files = Vec::from_iter((1..=30).map(|it| (format!("A/2-pas ({it}).scm"), it.to_string())));
+    let copies = collected(&zipped(&Vec::from_iter(
+        files.iter().map(|(name, it)| (&**name, it.as_bytes())),
+    )));
+    assert_eq!((copies.attempts.len(), &*copies.attempts[0].file), (20, "A/2-pas (30).scm"));
+    assert!(copies.set_aside.len() == 10 && copies.set_aside[0].reason.code() == "too-many");
+}
+
+#[test]
+fn a_unicode_path_counts_only_for_the_name_that_it_was_made_from() {
+    for (made_from, pupil) in [("_ukasz/2-pas.scm", "Łukasz"), ("autre", "_ukasz")] {
+        let checksum = rawzip::crc32(made_from.as_bytes()).to_le_bytes();
+        let field = [&[1], &checksum[..], "Łukasz/2-pas.scm".as_bytes()].concat();
+        let mut archive = ZipArchiveWriter::new(Vec::new());
+        let id = rawzip::extra_fields::ExtraFieldId::INFO_ZIP_UNICODE_PATH;
+        let file = archive.new_file("_ukasz/2-pas.scm").extra_field(id, &field, Default::default());
+        let (mut entry, config) = file.unwrap().start().unwrap();
+        let (_, descriptor) = config.wrap(&mut entry).finish().unwrap();
+        entry.finish(descriptor).unwrap();
+        assert_eq!(collected(&archive.finish().unwrap()).pupils, [pupil]);
+    }
 }

@@ -61,8 +61,8 @@ fn a_plan_gives_the_title_the_order_and_the_chapters() {
     assert_eq!(Vec::from_iter(course.lessons().map(Lesson::label)), ["1", "2", "3"]);
     let titles = course.chapters().iter().map(|chapter| chapter.title(Language::English));
     assert_eq!(Vec::from_iter(titles.flatten()), ["Un", "Two"]);
-    assert!(course.is_called("le \"BON\"  cours") && course.is_called("The good course"));
-    assert!(course.is_called("sixieme") && !course.is_called("Un"));
+    assert!(course.is_known_as("le \"BON\"  cours") && course.is_known_as("The good course"));
+    assert!(course.is_known_as("sixieme") && !course.is_known_as("Un"));
     assert!(matches!(course.warnings(), [only] if only.message().contains("c/c.scm")));
 }
 
@@ -79,10 +79,12 @@ fn a_plan_may_choose_the_view_that_pupils_start_in() {
 #[test]
 fn a_mistake_in_a_plan_has_its_place_and_its_cause() {
     for (clauses, place, told) in [
-        ("(titre \"a\")", "(cours", "(format 1)"),
-        ("(format 2) (inconnu)", "(format 2)", "plus récent"),
+        ("(titre \"a\")", "(cours", "(format 2)"),
+        ("(format 3) (inconnu)", "(format 3)", "plus récent"),
         ("(format 1) (titre a)", "(titre a)", "guillemets"),
         ("(format 1) (titre \"a\") (titre \"b\")", "(titre \"b\")", "deux titres"),
+        ("(format 2) (identifiant x)", "(identifiant x)", "guillemets"),
+        ("(format 2) (revision -1)", "(revision -1)", "entier"),
         ("(format 1) (vue scratch)", "(vue scratch)", "soit en blocs"),
         ("(format 1) (vue blocs) (vue texte)", "(vue texte)", "soit en blocs"),
         ("(format 1) (chapitres \"Un\")", "(chapitres \"Un\")", "chapitre"),

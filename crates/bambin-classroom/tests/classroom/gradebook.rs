@@ -1,9 +1,9 @@
 use bambin::exercise::Checker;
-use bambin::{Language, Source};
-use bambin_classroom::{Collector, Gradebook, Marker, Verdict};
+use bambin::{Error, Language, Source};
+use bambin_classroom::{Collector, Course, Gradebook, Grading, Mark, Marker, Texts};
 use serde_json::{Value, json};
 
-use crate::course::course;
+use crate::course::{STEP, course};
 
 const FRENCH: Language = Language::French;
 
@@ -16,37 +16,47 @@ const CORRIDOR: &str = r#"(exercice (format 1) (titre "Couloir") (essais 2)
     (taille-max 12))"#;
 const WALK: &str = "(tant-que (peut-avancer?) (avancer))";
 
-struct Reports {
-    json: Value,
+pub struct Reports {
+    pub json: Value,
     csv: String,
     index: String,
-    pages: Vec<(String, String)>,
+    pub pages: Vec<(String, String)>,
 }
 
 /// The reports on a course of two exercises, `a` and `b`.
 fn graded(files: &[(&str, &str)], solution: &str) -> Reports {
-    let course = course(&[("a.scm", CORRIDOR), ("b.scm", CORRIDOR)]).unwrap();
-    let mut collector = Collector::new(&course);
-    for (path, text) in files {
-        collector.add(path, |_| Ok(text.as_bytes().to_vec())).unwrap();
+    graded_in(&course(&[("a.scm", CORRIDOR), ("b.scm", CORRIDOR)]).unwrap(), files, Some(solution))
+}
+
+pub fn graded_in(
+    course: &Course,
+    files: &[(impl AsRef<str>, impl AsRef<[u8]>)],
+    solution: Option<&str>,
+) -> Reports {
+    let mut collector = Collector::new(course);
+    for (path, bytes) in files {
+        collector.add(path.as_ref(), |_| Ok(bytes.as_ref().to_vec())).unwrap();
     }
-    let copies = collector.finish();
-    let checker = Checker::new(&course.lessons().next().unwrap().exercise().unwrap(), FRENCH);
-    let solution = Source::from(solution);
-    let mut marker = Marker::new(checker, FRENCH).with_unseen_worlds(1, Some(&solution));
-    let mut mark = |rank: usize| marker.mark(copies.attempts[rank].program.as_ref().unwrap());
-    let verdicts =
-        (0..copies.attempts.len()).map(|rank| Verdict::of(&mark(rank), FRENCH)).collect();
-    let book = Gradebook::new(&course, &copies, verdicts, FRENCH).unwrap();
-    let page = |(pupil, name): (usize, &str)| {
-        (name.to_owned(), book.pupil_page(pupil, |rank| Ok::<_, ()>(mark(rank))).unwrap())
-    };
-    Reports {
-        json: serde_json::from_str(&book.to_json("")).unwrap(),
-        csv: String::from_utf8(book.to_csv()).unwrap(),
-        index: book.to_html(),
-        pages: book.page_names().enumerate().map(page).collect(),
+    let solutions = course.lessons().map(|_| solution.map(Source::from)).collect();
+    let grading =
+        Grading::new(course.clone(), collector.finish(), solutions, Texts::new(), 1, FRENCH)
+            .unwrap();
+    let mut marks = Vec::new();
+    for tasks in grading.tasks().chunk_by(|first, second| first.assignment == second.assignment) {
+        let mut marker = Marker::new(tasks[0].assignment, Texts::new(), FRENCH).unwrap();
+        marks.extend(tasks.iter().map(|task| json!(marker.mark(task.program))));
     }
+    let mark_of =
+        |task: usize| Ok::<Mark, Error>(serde_json::from_value(marks[task].clone()).unwrap());
+    let book = Gradebook::new(grading, mark_of).unwrap();
+    let text =
+        |rank| String::from_utf8(book.write(rank, |_| String::new(), mark_of).unwrap()).unwrap();
+    let paths = book.reports().into_iter().enumerate();
+    let mut pages =
+        Vec::from_iter(paths.map(|(rank, path)| (path.replace("eleves/", ""), text(rank))));
+    let [json, csv, index] =
+        [pages.remove(0), pages.remove(0), pages.pop().unwrap()].map(|it| it.1);
+    Reports { json: serde_json::from_str(&json).unwrap(), csv, index, pages }
 }
 
 impl Reports {
@@ -58,7 +68,7 @@ impl Reports {
 }
 
 #[test]
-fn a_score_is_the_share_of_goals_met() {
+fn the_best_attempt_counts_and_missing_work_counts_nothing() {
     let long = format!("{WALK} {}", "(position)".repeat(12));
     let crash = format!("{WALK} (avancer)");
     let reports = graded(
@@ -74,13 +84,13 @@ fn a_score_is_the_share_of_goals_met() {
         ],
         WALK,
     );
-    assert_eq!(reports.column("score"), json!([1.0, 0.5, 0.0, 0.0, null]));
+    assert_eq!(reports.column("score"), json!([1.0, 0.5, 0.5, 0.0, null]));
     assert_eq!(reports.column("graded"), json!([true, true, true, false, null]));
     assert_eq!(reports.column("file")[0], "A/a (2).scm");
     assert_eq!(reports.column("other_files")[0].as_array().unwrap().len(), 2);
-    let rows = "\u{feff}Élève;a;b;Note sur 20\r\nA;1;0,5;15\r\nB;0,5;;5\r\nC;0;;0\r\nD;non noté;;0\r\nE;;0;0\r\n";
+    let rows = "\u{feff}Élève;a;b;Note sur 20\r\nA;1;0;10\r\nB;0,5;;5\r\nC;0,5;;5\r\nD;non noté;;0\r\nE;;0;0\r\n";
     assert_eq!(reports.csv.replace('"', ""), rows);
-    assert!(reports.csv.contains(r#";1;"0,5";15"#));
+    assert!(reports.csv.contains(r#";"0,5";"#));
     let (_, ungraded) = &reports.pages[3];
     assert!(ungraded.contains("peut encore monter") && !ungraded.contains("cadr"));
     assert!(reports.index.contains("La tortue se cogne."));
@@ -123,15 +133,15 @@ fn only_a_text_with_something_personal_counts_as_copied() {
 
 #[test]
 fn a_name_stays_text_and_gets_a_page_of_its_own() {
-    let names = ["=1+1", "<b>x</b>", "../a#b", "Léa", "LEA", "a\u{1b}[2J"];
+    let names = ["=1+1", "<b>x</b>", "../a#b", "Léa?", "LEA*", "a\u{1b}[2J"];
     let texts = names.map(|name| json!({"format": 1, "pupil": name, "programs": {}}).to_string());
     let reports = graded(&texts.each_ref().map(|text| ("x.bambin", text.as_str())), WALK);
     let mut pages = Vec::from_iter(reports.pages.iter().map(|(name, _)| name.as_str()));
     pages.sort();
     let wanted = [
         "=1+1.html",
-        "LEA.html",
-        "Léa (2).html",
+        "LEA_.html",
+        "Léa_ (6).html",
         "_._a#b.html",
         "_b_x__b_.html",
         "a\u{fffd}[2J.html",
@@ -139,4 +149,99 @@ fn a_name_stays_text_and_gets_a_page_of_its_own() {
     assert_eq!(pages, wanted);
     assert!(reports.index.contains("%23b.html") && !reports.index.contains("<b>x"));
     assert!(reports.csv.contains("\r\n\"'=1+1\";"));
+}
+
+/// Two chapters, of the exercises `a`, `b` and of `c`, `d`.
+fn two_chapters(files: &[(&str, &str)]) -> Reports {
+    let plan = r#"(cours (format 2) (chapitre "Un" "a" "b") (chapitre "Deux" "c" "d"))"#;
+    let exercises = ["a.scm", "b.scm", "c.scm", "d.scm"].map(|name| (name, STEP));
+    graded_in(&course(&[&exercises[..], &[("cours.scm", plan)]].concat()).unwrap(), files, None)
+}
+
+#[test]
+fn a_cell_says_what_became_of_the_work() {
+    let huge = " ".repeat(300_000);
+    let programs = [
+        "; rien",
+        "; Écris là\n (avancer)",
+        "(avancer",
+        &huge,
+        "(reculer)",
+        "(tourner-droite)",
+        WALK,
+    ];
+    let paths = Vec::from_iter((0..programs.len()).map(|rank| format!("E{rank}/a.scm")));
+    let reports = graded(&Vec::from_iter(paths.iter().map(String::as_str).zip(programs)), WALK);
+    let wanted = ["missing", "missing", "unreadable", "unreadable", "error", "wrong", "right"];
+    assert_eq!(reports.column("status"), json!(wanted));
+    assert_eq!(reports.json["set_aside"][0]["reason"], "size-limit");
+    assert!([">·</a>", ">⊘", ">↯ 0", ">✗ 0", ">✓"].iter().all(|sign| reports.index.contains(sign)));
+}
+
+#[test]
+fn help_is_needed_with_what_the_pupil_or_the_class_has_reached() {
+    let (good, bad) = ("(avancer)", "(reculer)");
+    let reports = two_chapters(&[
+        ("Ana/a.scm", good),
+        ("Ana/b.scm", good),
+        ("Ana/c.scm", bad),
+        ("Bob/a.scm", good),
+        ("Bob/b.scm", bad),
+        ("Cléo/devoir.odt", ""),
+    ]);
+    let chapters = |pupil: &Value| {
+        let chapters = pupil["chapters"].as_array().unwrap().iter();
+        Value::from_iter(chapters.map(|it| json!([it["score"], it["needs_help"]])))
+    };
+    let found = Value::from_iter(reports.json["pupils"].as_array().unwrap().iter().map(chapters));
+    let wanted = json!([
+        [[1.0, false], [0.0, true]],
+        [[0.5, false], [0.0, false]],
+        [[0.0, true], [0.0, false]]
+    ]);
+    assert_eq!(found, wanted);
+    assert!(
+        reports
+            .index
+            .contains("<b>Deux</b> — <a href=\"eleves/Ana.html\">Ana</a> <small>(0 réussi sur 1)")
+    );
+    assert!(
+        reports.csv.replace('"', "").contains("d;Un;Deux;Note sur 20\r\nAna;1;1;0;;1;0;10\r\n")
+    );
+}
+
+#[test]
+fn the_same_mistakes_in_several_exercises_are_flagged_once() {
+    let (first, second) = ("(reculer)", "(repeter 2 (avancer))");
+    let reports = two_chapters(&[
+        ("Ana/a.scm", first),
+        ("Ana/c.scm", second),
+        ("Bob/a.scm", first),
+        ("Bob/c.scm", second),
+        // One shared slip, right programs and empty files prove nothing.
+        ("Cléo/a.scm", first),
+        ("Cléo/b.scm", "(avancer)"),
+        ("Cléo/d.scm", ""),
+        ("Ana/b.scm", "(avancer)"),
+        ("Ana/d.scm", ""),
+    ]);
+    let group = json!({"pupils": ["Ana", "Bob"], "exercises": ["a", "c"], "same_mistakes": true});
+    assert_eq!(reports.json["copies"], json!([group]));
+    assert_eq!(reports.column("same_as"), json!([["Bob"], ["Ana"], []]));
+}
+
+#[test]
+fn a_cell_names_ten_copiers_at_most() {
+    let paths = Vec::from_iter((0..30).map(|pupil| format!("E{pupil}/a.scm")));
+    let files = Vec::from_iter(paths.iter().map(|path| (&**path, "(avancer) ; au tableau")));
+    let reports = two_chapters(&files);
+    assert!(
+        reports
+            .column("same_as")
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|it| it.as_array().unwrap().len() == 10)
+    );
+    assert_eq!(reports.json["copies"][0]["pupils"].as_array().unwrap().len(), 30);
 }

@@ -19,7 +19,7 @@ fn format_1_stays_readable_in_any_encoding() {
 #[test]
 fn a_file_that_cannot_be_used_says_why() {
     for (text, told) in [
-        (r#"{"format": 2, "programs": 3}"#, "plus récent"),
+        (r#"{"format": 3, "programs": 3}"#, "plus récent"),
         (r#"{"format": 1, "programs": {"a": "(av"#, "incomplet"),
         ("{\"format\": 1,\n\"programs\": {\"a\": 3}}", "ligne 2"),
         ("(avancer)", "ligne 1"),
@@ -30,13 +30,35 @@ fn a_file_that_cannot_be_used_says_why() {
 }
 
 #[test]
-fn work_on_the_built_in_course_only_serves_built_in_exercises() {
+fn a_course_is_known_by_its_id_whatever_its_title() {
+    let titled = |clauses: &str| {
+        course(&[("cours.scm", &format!("(cours (format 2) {clauses})")), ("a.scm", STEP)]).unwrap()
+    };
+    let work = HandIn::new("Léa", &titled(r#"(identifiant "x1") (titre "Avant")"#));
+    assert!(work.is_for(&titled(r#"(identifiant "x1") (titre "Après")"#)));
+    assert!(!work.is_for(&titled(r#"(identifiant "x2") (titre "Avant")"#)));
+    let work = HandIn::new("Léa", &titled(r#"(titre "Avant")"#));
+    assert!(work.is_for(&titled(r#"(identifiant "Avant") (titre "Après")"#)));
+}
+
+#[test]
+fn work_for_another_course_counts_where_it_has_the_same_exercises() {
     let mut work = HandIn::new("Léa", &Course::built_in());
     work.programs.extend(["01-premier-pas", "02-la-fraise"].map(|id| (id.into(), String::new())));
-    let own = ("01-premier-pas.scm", STEP);
-    assert_eq!(work.programs_for(&course(&[own]).unwrap()).unwrap_err().code(), "hand-in");
-    let plan = r#"(cours (format 1) (chapitre "Un" "01-premier-pas.scm" "bambin:2"))"#;
-    let mixed = course(&[own, ("cours.scm", plan)]).unwrap();
-    let programs = work.programs_for(&mixed).unwrap();
-    assert_eq!(Vec::from_iter(programs.iter().map(|it| it.lesson.is_some())), [false, true]);
+    assert_eq!(
+        work.programs_for(&course(&[("a.scm", STEP)]).unwrap()).unwrap_err().code(),
+        "hand-in"
+    );
+    let copied = course(&[("01-premier-pas.scm", STEP)]).unwrap();
+    let programs = work.programs_for(&copied).unwrap();
+    assert_eq!(Vec::from_iter(programs.iter().map(|it| it.lesson.is_some())), [true, false]);
+    let borrowing = course(&[("cours.scm", r#"(cours (format 1) (chapitre "Un" "bambin:2"))"#)]);
+    assert!(!work.is_for(&copied) && work.is_for(&borrowing.unwrap()));
+}
+
+#[test]
+fn damaged_exercises_do_not_cost_the_programs() {
+    let text = r#"{"format": 1, "programs": {"a": "1"}, "exercises": {"files": 3}}"#;
+    let read = HandIn::read("z.bambin", text.as_bytes()).unwrap();
+    assert_eq!((read.programs.len(), read.exercises), (1, None));
 }

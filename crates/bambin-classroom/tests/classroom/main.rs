@@ -7,4 +7,7 @@ mod course;
 mod gradebook;
 mod hand_in;
 #[cfg(feature = "teacher")]
+mod layouts;
+mod opening;
+#[cfg(feature = "teacher")]
 mod sheets;

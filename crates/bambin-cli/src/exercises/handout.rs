@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use bambin_classroom::{Lesson, PLAN_FILE};
+use bambin_classroom::{Course, Lesson, Outline, PLAN_FILE};
 use bambin_messages::message;
 use clap::Args;
 
@@ -30,13 +30,17 @@ impl Handout {
             true => lesson.source().name().to_owned(),
             false => format!("{}.scm", lesson.id()),
         };
-        let mut copies = vec![(self.out.join(PLAN_FILE), course.to_plan(None, name))];
-        let mut solutions = Vec::new();
+        let (mut copies, mut solutions) = (Vec::new(), Vec::new());
         for lesson in course.lessons().filter(|lesson| !lesson.is_built_in()) {
             let path = self.out.join(name(lesson));
             copies.extend(copying::without_solution(lesson, &path)?);
             solutions.extend(solution_paths(&path));
         }
+        // A teacher who edits her files by hand does not count her revisions.
+        let revision = course.revision().max(files::last_change(courses::folder_of(&self.course)));
+        self.refuse_rollback(&course, revision)?;
+        let plan = Outline { revision, ..course.outline(name) }.to_plan();
+        copies.push((self.out.join(PLAN_FILE), plan));
         let copies = copying::merged(copies)?;
         let would_go =
             |file: &&PathBuf| file.exists() || copies.iter().any(|(path, _)| path == *file);
@@ -51,5 +55,16 @@ impl Handout {
             message!("handout-done", folder = typed(&self.out), count = course.lessons().count());
         output::print(&(say(done) + "\n"))?;
         Ok(Status::Success)
+    }
+
+    fn refuse_rollback(&self, course: &Course, revision: u64) -> Result<(), Problem> {
+        let file = self.out.join(PLAN_FILE);
+        let there = files::read_apart(&file).ok().and_then(|plan| Outline::identity(&plan));
+        match there {
+            Some((id, newer)) if course.is_known_as(&id) && newer > revision => {
+                Err(Problem::new("usage", message!("handout-older", file = &*self.out)))
+            }
+            _ => Ok(()),
+        }
     }
 }

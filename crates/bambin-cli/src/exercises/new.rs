@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use bambin::formats::Format;
-use bambin_classroom::PLAN_FILE;
+use bambin_classroom::{Outline, PLAN_FILE};
 use bambin_messages::{Message, message};
 use clap::Args;
 
@@ -47,7 +47,7 @@ fn exercise(mut path: PathBuf, original: Option<&Path>) -> Result<(Vec<Copied>, 
         path.as_mut_os_string().push(".scm");
     }
     let [place, _] = solution_paths(&path);
-    let copies = match original {
+    let mut copies = match original {
         Some(original) => copying::with_solution(&courses::lesson(original)?, &path)?,
         None => {
             let title = path.file_stem().unwrap_or_default().to_string_lossy();
@@ -62,15 +62,23 @@ fn exercise(mut path: PathBuf, original: Option<&Path>) -> Result<(Vec<Copied>, 
         Some(solution) => message!("new-done", exercise = typed(&path), solution = typed(solution)),
         None => message!("new-unsolved", exercise = typed(&path), solution = typed(&place)),
     };
+    // A new folder is a new course. With an id, it may be renamed once pupils have started.
+    if path.parent().is_some_and(|folder| !folder.as_os_str().is_empty() && !folder.exists()) {
+        let plan = Outline { id: courses::new_id(), ..Outline::default() }.to_plan();
+        let file = path.with_file_name(PLAN_FILE);
+        copies.extend((file != path).then_some((file, plan)));
+    }
     Ok((copies, done))
 }
 
-/// The copy takes its folder's name as its title, since a hand-in knows its course by that.
+/// The copy is another course, with an id of its own and its folder's name as its title.
 fn course(folder: &Path, original: &Path) -> Result<(Vec<Copied>, Message), Failure> {
     let course = courses::open(original)?;
     let title = folder.file_name().unwrap_or_default().to_string_lossy();
     let file = |lesson: &bambin_classroom::Lesson| format!("{}.scm", lesson.id());
-    let mut copies = vec![(folder.join(PLAN_FILE), course.to_plan(Some(&title), file))];
+    let (id, title) = (courses::new_id(), vec![title.into_owned()]);
+    let plan = Outline { id, revision: 0, title, ..course.outline(file) }.to_plan();
+    let mut copies = vec![(folder.join(PLAN_FILE), plan)];
     for lesson in course.lessons() {
         copies.extend(copying::with_solution(lesson, &folder.join(file(lesson)))?);
     }

@@ -13,6 +13,7 @@ use crate::messages::say;
 use crate::problem::reason;
 
 /// Gives a program's file words the ordinary files that the user can reach.
+#[derive(Clone)]
 pub struct Disk;
 
 impl Files for Disk {
@@ -32,6 +33,7 @@ impl Files for Disk {
             Fault::IsInput => {
                 io::Error::new(ErrorKind::AlreadyExists, say(message!("cause-input")))
             }
+            Fault::HeldOpen => io::Error::other(say(message!("cause-held-open"))),
             Fault::TooLarge => {
                 io::Error::other(say(message!("cause-too-large", limit = MAX_FILE_SIZE)))
             }

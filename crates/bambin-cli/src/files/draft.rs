@@ -80,6 +80,33 @@ pub fn commit(mut drafts: Vec<Draft>) -> Result<(), (usize, io::Error)> {
     Ok(())
 }
 
+/// As [`commit`], once the old files and the `outdated` ones are all out of the way, the last first.
+///
+/// A process that is killed meanwhile leaves some of the old files or some of the new, never both.
+pub fn commit_in_place_of(
+    drafts: Vec<Draft>,
+    outdated: &[PathBuf],
+) -> Result<(), (usize, io::Error)> {
+    let targets = Vec::from_iter(drafts.iter().map(|draft| draft.target.clone()));
+    let mut withdrawn = Vec::new();
+    let mut withdraw = |file: &Path| {
+        let moved = temporary(folder_of(file), |path| fs::rename(file, path))?;
+        withdrawn.push((file.to_owned(), moved.into_temp_path()));
+        Ok(())
+    };
+    let mut old = targets.iter().enumerate().rev().filter(|(_, target)| target.exists());
+    let result = old.try_for_each(|(index, file)| withdraw(file).map_err(|cause| (index, cause)));
+    let result = result.and_then(|()| {
+        // No new file leads to one of these, so one that cannot go does little harm.
+        outdated.iter().for_each(|file| _ = withdraw(file));
+        commit(drafts)
+    });
+    if result.is_err() {
+        withdrawn.into_iter().rev().for_each(|(file, moved)| _ = moved.persist(file));
+    }
+    result
+}
+
 fn undo((target, old, kept): (PathBuf, Option<TempPath>, Option<TempPath>)) {
     let is_undone = match old {
         Some(old) => old.persist(target).is_ok(),
@@ -105,6 +132,18 @@ fn duplicate(from: &Path, to: &Path) -> io::Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn files_that_were_withdrawn_come_back_when_a_new_one_fails() {
+        let folder = tempfile::tempdir().unwrap();
+        let paths = ["a.csv", "index.html", "gone.html"].map(|name| folder.path().join(name));
+        paths.iter().for_each(|path| fs::write(path, "before").unwrap());
+        let drafts = [&paths[0], &paths[1]].map(|path| Draft::new(path, b"after").unwrap());
+        fs::remove_file(&drafts[1].new).unwrap();
+        assert_eq!(commit_in_place_of(drafts.into(), &paths[2..]).unwrap_err().0, 1);
+        assert_eq!(paths.map(|path| fs::read_to_string(path).unwrap()), ["before"; 3]);
+        assert_eq!(folder.path().read_dir().unwrap().count(), 3);
+    }
 
     #[test]
     fn a_name_that_cannot_be_taken_undoes_the_others() {

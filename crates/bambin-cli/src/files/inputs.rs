@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use std::fs::Metadata;
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use same_file::Handle;
 
@@ -37,6 +38,18 @@ pub fn add(path: &Path, role: Role) {
 
 pub fn add_standard_input(role: Role) {
     INPUTS.lock().unwrap_or_else(PoisonError::into_inner).insert(Input { role, file: None });
+}
+
+/// When an input, or the list of a folder's files, was last changed, in seconds since 1970.
+pub fn last_change(folder: Option<&Path>) -> u64 {
+    let inputs = INPUTS.lock().unwrap_or_else(PoisonError::into_inner);
+    let seconds = |path: &Path| {
+        let changed = std::fs::metadata(path).and_then(|file| file.modified()).ok()?;
+        // A file dated by a wrong clock must not outrank the revisions still to come.
+        Some(changed.min(SystemTime::now()).duration_since(UNIX_EPOCH).ok()?.as_secs())
+    };
+    let files = inputs.iter().filter_map(|input| Some(Path::new(&input.file.as_ref()?.0)));
+    files.chain(folder).filter_map(seconds).max().unwrap_or(0)
 }
 
 fn path_and_size(path: &Path) -> Option<(OsString, u64)> {

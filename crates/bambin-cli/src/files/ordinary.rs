@@ -4,6 +4,8 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
+use fs4::{FileExt, TryLockError};
+
 /// Stops one byte past `limit`.
 pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     // Checked first, since merely opening a pipe waits for a writer.
@@ -27,6 +29,16 @@ pub fn target(path: &Path) -> io::Result<PathBuf> {
             Ok(folder_of(path).canonicalize()?.join(name))
         }
         Err(cause) => Err(cause),
+    }
+}
+
+/// Whether another program keeps the file to itself, as a spreadsheet does.
+pub fn is_held_open(path: &Path) -> bool {
+    /// Windows's `ERROR_SHARING_VIOLATION`.
+    const IN_USE: i32 = 32;
+    match File::options().write(true).open(path) {
+        Ok(file) => matches!(FileExt::try_lock(&file), Err(TryLockError::WouldBlock)),
+        Err(cause) => cfg!(windows) && cause.raw_os_error() == Some(IN_USE),
     }
 }
 

@@ -6,7 +6,7 @@ use bambin::formats::{self, Format};
 use bambin::{Interpreter, Limits, Source};
 use serde_json::Value;
 
-use super::{checksum, first_release, ordinary};
+use super::{checksum, ordinary};
 
 /// A larger file is not examined, and so is kept.
 const LARGEST: usize = 48 << 20;
@@ -42,13 +42,12 @@ pub fn of(path: &Path, bytes: &[u8]) -> Origin {
         _ if is_our_table(path, text) => Origin::OurFile,
         Some(false) => Origin::User,
         None if is_world => of_world(text),
-        None if first_release::wrote(text) => Origin::OurFile,
         None => Origin::User,
     }
 }
 
-/// The browser and the first release write no checksum. Their worlds come out the same when they
-/// are read and written again, which an added comment or definition does not.
+/// The browser writes no checksum. Its worlds come out the same when they are
+/// read and written again, which an added comment or definition does not.
 fn of_world(text: &str) -> Origin {
     let format = if text.starts_with(SCRIPT_OPENING) { Format::Script } else { Format::Wld };
     let source = Source::new(format!("world.{}", format.extension()), text);
@@ -84,8 +83,5 @@ fn is_our_table(path: &Path, text: &str) -> bool {
     }
     let notes = contents(&path.with_extension("json")).unwrap_or_default();
     let notes: Value = serde_json::from_slice(&notes).unwrap_or_default();
-    match notes["csv_checksum"].as_str() {
-        Some(stored) => stored == checksum::of(text.as_bytes()),
-        None => first_release::wrote_table(text, &notes),
-    }
+    notes["csv_checksum"] == checksum::of(text.as_bytes())
 }

@@ -4,13 +4,12 @@
 //! - A file that Bambin wrote, and that nobody has edited, is replaced.
 //! - Any other file is first kept under another name, and the user is told.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use bambin::formats::Format;
-use bambin_classroom::names::folded;
 use bambin_messages::{MAX_FILE_SIZE, message};
 
 use super::checksum::{self, Place};
@@ -51,6 +50,8 @@ pub struct NotWritten {
 
 pub(super) enum Fault {
     IsInput,
+    /// Another program has it open, and would be left with the old one.
+    HeldOpen,
     /// Bambin could not read it back.
     TooLarge,
     System(io::Error),
@@ -70,19 +71,13 @@ pub fn write(path: &Path, content: Content, bytes: impl AsRef<[u8]>) -> Result<(
 /// Writes all the files, or none.
 pub fn write_together(outputs: &[Output<'_>]) -> Result<(), NotWritten> {
     let files = Vec::from_iter(outputs.iter().map(|output| (output.path, output.content)));
-    write_all(&files, |rank| Ok(outputs[rank].bytes))
+    write_all(&files, None, |rank| Ok(outputs[rank].bytes))
 }
 
-/// The same for many files, whose bytes are made in turn so that only one is in memory.
-pub fn write_in_turn(
-    files: &[(PathBuf, Content)],
-    bytes_of: impl FnMut(usize) -> Result<Vec<u8>, Problem>,
-) -> Result<(), Problem> {
-    write_all(&Vec::from_iter(files.iter().map(|(path, content)| (&**path, *content))), bytes_of)
-}
-
-fn write_all<Bytes: AsRef<[u8]>, Failure: From<NotWritten>>(
+/// With `outdated`, the old files all go before the first new one comes, and so do those others.
+pub(super) fn write_all<Bytes: AsRef<[u8]>, Failure: From<NotWritten>>(
     files: &[(&Path, Content)],
+    outdated: Option<&[PathBuf]>,
     mut bytes_of: impl FnMut(usize) -> Result<Bytes, Failure>,
 ) -> Result<(), Failure> {
     let (_locks, targets) = lock(files.iter().map(|(path, _)| *path))?;
@@ -98,24 +93,13 @@ fn write_all<Bytes: AsRef<[u8]>, Failure: From<NotWritten>>(
         }
         drafts.push(draft);
     }
-    draft::commit(drafts).map_err(|(index, cause)| failed(files[index].0)(cause))?;
+    let committed = match outdated {
+        Some(outdated) => draft::commit_in_place_of(drafts, outdated),
+        None => draft::commit(drafts),
+    };
+    committed.map_err(|(index, cause)| failed(files[index].0)(cause))?;
     NOTICES.lock().unwrap_or_else(PoisonError::into_inner).extend(notices);
     Ok(())
-}
-
-/// Removes from a folder the pages that Bambin wrote and nobody has edited, except those named.
-pub fn remove_other_pages<'a>(folder: &Path, names: impl Iterator<Item = &'a str>) {
-    // The disk may spell a name otherwise than it was given.
-    let wanted = BTreeSet::from_iter(names.map(folded));
-    for entry in folder.read_dir().into_iter().flatten().flatten() {
-        let (path, name) = (entry.path(), folded(&entry.file_name().to_string_lossy()));
-        let is_ours =
-            || origin::contents(&path).and_then(|old| checksum::verify(&old)) == Some(true);
-        if name.ends_with(".html") && !wanted.contains(&name) && is_ours() {
-            // The new reports are whole, and none of them links to this page.
-            std::fs::remove_file(path).ok();
-        }
-    }
 }
 
 /// Creates files for the user to fill in: all, or none. Gives back a name that is taken, if any.
@@ -156,6 +140,9 @@ fn check_input(output: &Output<'_>, target: &Path) -> Result<(), NotWritten> {
             && matches!(origin, Some(Origin::OurWorld | Origin::UnmarkedWorld))
     };
     match (inputs::role_of(target), output.content) {
+        (None, _) if ordinary::is_held_open(target) => {
+            Err(NotWritten { path: output.path.to_owned(), fault: Fault::HeldOpen })
+        }
         (None, _) => Ok(()),
         (Some(Role::Loaded), Content::FinalWorld) | (_, Content::SavedWorld)
             if is_saved_again() =>
@@ -228,6 +215,7 @@ impl From<NotWritten> for Problem {
         let file = &*path;
         match fault {
             Fault::IsInput => Self::new("usage", message!("file-is-input", file)),
+            Fault::HeldOpen => Self::new("file-error", message!("file-held-open", file)),
             Fault::TooLarge => too_large_to_write(file),
             Fault::System(cause) => Self::new(
                 "file-error",

@@ -3,9 +3,8 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use bambin::Source;
 use bambin_classroom::{Archive, Reason, is_litter};
-use bambin_messages::{MAX_FILE_SIZE, message};
+use bambin_messages::{MAX_FILE_SIZE, decode, message};
 use walkdir::WalkDir;
 
 use crate::files::{self, Role};
@@ -17,8 +16,6 @@ pub struct Entry {
     /// Relative to the folder, with `/` on every system.
     pub name: String,
     pub path: PathBuf,
-    /// Where the path leads, links followed.
-    pub target: Option<PathBuf>,
     /// Why it must not be read: it is litter, it is unreadable, or it is a link to no file inside.
     pub fault: Option<Reason>,
 }
@@ -50,7 +47,7 @@ pub fn walk(
                 Err(failure) => {
                     let path = failure.path().unwrap_or(folder).to_owned();
                     let fault = Some(Reason::Unreadable);
-                    return Some(Entry { name: name(&path, folder), path, target: None, fault });
+                    return Some(Entry { name: name(&path, folder), path, fault });
                 }
             };
             let (name, is_folder) = (name(found.path(), folder), found.file_type().is_dir());
@@ -63,26 +60,22 @@ pub fn walk(
             if files::is_temporary(found.file_name()) || (is_folder && !is_litter) {
                 continue;
             }
-            let target = found.path().canonicalize().ok();
             // A link could bring the solution, or any file of the teacher's, into the report.
-            let is_inside = |target: &PathBuf| {
+            let is_inside = |target: PathBuf| {
                 target.starts_with(&root)
                     && target.is_file()
                     && !target.parent().is_some_and(&skips)
             };
-            let is_astray = found.path_is_symlink() && !target.as_ref().is_some_and(is_inside);
+            let is_astray =
+                found.path_is_symlink() && !found.path().canonicalize().is_ok_and(is_inside);
             let fault =
                 if is_litter { Some(Reason::Litter) } else { is_astray.then_some(Reason::Link) };
-            return Some(Entry { name, path: found.into_path(), target, fault });
+            return Some(Entry { name, path: found.into_path(), fault });
         }
     }))
 }
 
 fn name(path: &Path, folder: &Path) -> String {
-    // An archive from Windows may unpack with its names still in Windows-1252.
-    let text = |part: &OsStr| match (part.to_str(), Source::decode("", part.as_encoded_bytes())) {
-        (None, Ok(decoded)) => decoded.text().to_owned(),
-        _ => part.to_string_lossy().into_owned(),
-    };
+    let text = |part: &OsStr| decode(part.as_encoded_bytes()).unwrap_or_default();
     path.strip_prefix(folder).unwrap_or(path).iter().map(text).collect::<Vec<_>>().join("/")
 }

@@ -1,7 +1,7 @@
 //! A worker process, from both sides of its pipes.
 //!
-//! Each message is one line of JSON. The worker gets an exercise, then programs for it, then maybe
-//! another exercise. It answers each program with a [`Mark`].
+//! Each message is one line of JSON. The worker gets an assignment, then programs for it, then
+//! maybe another assignment. It answers each program with a [`Mark`].
 
 use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
@@ -9,66 +9,21 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 use std::{env, thread};
 
-use bambin::Source;
-use bambin_classroom::{Mark, Marker, Standing};
-use bambin_messages::{MessageKey, key};
+use bambin_classroom::{Assignment, Loss, Mark, Marker, Task, TextFile};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use crate::failure::{Exit, Status};
+use crate::files::Disk;
 use crate::messages::language;
-use crate::problem::Problem;
-use crate::{exercises, json, memory};
+use crate::{json, memory};
 
 /// What the author's and the pupil's interpreters may hold together.
 const MEMORY: usize = 192 << 20;
 
-/// The name and the text of a source.
-type Text = (String, String);
-
-/// An exercise, and how its programs are marked.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Setting {
-    exercise: Text,
-    /// The first unseen seed, and the solution.
-    unseen: Option<(u64, Option<Text>)>,
-    /// For each program.
-    #[serde(skip)]
-    deadline: Duration,
-}
-
 #[derive(Serialize, Deserialize)]
 enum Request {
-    Setting(Setting),
-    Program(Text),
-}
-
-fn text(source: &Source) -> Text {
-    (source.name().to_owned(), source.text().to_owned())
-}
-
-fn source((name, text): Text) -> Source {
-    Source::new(name, text)
-}
-
-impl Setting {
-    pub fn new(exercise: &Source, deadline: Duration) -> Self {
-        Self { exercise: text(exercise), unseen: None, deadline }
-    }
-
-    pub fn with_unseen_worlds(self, first: u64, solution: Option<&Source>) -> Self {
-        Self { unseen: Some((first, solution.map(text))), ..self }
-    }
-
-    fn into_marker(self) -> Result<Marker, bambin::Error> {
-        let marker = Marker::new(exercises::checker(&source(self.exercise))?, language());
-        Ok(match self.unseen {
-            Some((first, solution)) => {
-                marker.with_unseen_worlds(first, solution.map(source).as_ref())
-            }
-            None => marker,
-        })
-    }
+    Assignment(Assignment),
+    Program(TextFile),
 }
 
 /// The worker's own side.
@@ -86,15 +41,13 @@ pub fn serve() -> Exit {
     let mut marker = None;
     for request in requests {
         match (request, &mut marker) {
-            (Request::Setting(setting), marker) => {
+            (Request::Assignment(assignment), marker) => {
                 // What the last exercise holds must not count against the cap.
                 *marker = None;
-                *marker = Some(setting.into_marker()?);
+                *marker = Some(Marker::new(&assignment, Disk, language())?);
             }
             (Request::Program(program), Some(marker)) => {
-                // If the cap on memory ends the process, its error is the answer.
-                json::expect_answer("");
-                json::print(&marker.mark(&source(program)))?;
+                json::print(&marker.mark(&program.source()))?;
             }
             (Request::Program(_), None) => return Ok(Status::Unusable),
         }
@@ -105,7 +58,7 @@ pub fn serve() -> Exit {
 /// The parent's side. Dropping it ends the process.
 pub struct Worker<'a> {
     /// The last one that it was sent.
-    setting: Option<&'a Setting>,
+    assignment: Option<&'a Assignment>,
     process: Child,
     requests: Sender<String>,
     answers: Receiver<String>,
@@ -128,7 +81,7 @@ impl<'a> Worker<'a> {
                 .map_while(Result::ok)
                 .try_for_each(|line| sender.send(line))
         });
-        Ok(Self { setting: None, process, requests, answers })
+        Ok(Self { assignment: None, process, requests, answers })
     }
 
     /// A dead worker shows when its answer is awaited.
@@ -137,30 +90,18 @@ impl<'a> Worker<'a> {
         self.requests.send(line + "\n").ok();
     }
 
-    /// `Err` is the mark of a program that the worker did not survive.
-    pub fn grade(&mut self, setting: &'a Setting, program: &Source) -> Result<Mark, Box<Mark>> {
-        let lost = |code, key: MessageKey| {
-            let problem =
-                Problem::Own { code, message: key.into(), file: Some(program.name().to_owned()) };
-            Mark::without_trial(Standing::Ungraded, &problem)
-        };
-        if self.setting.replace(setting).is_none_or(|last| !std::ptr::eq(last, setting)) {
-            self.send(&Request::Setting(setting.clone()));
+    /// After a loss, the worker is of no more use.
+    pub fn grade(&mut self, task: &Task<'a>, deadline: Duration) -> Result<Mark, Loss> {
+        let last = self.assignment.replace(task.assignment);
+        if last.is_none_or(|last| !std::ptr::eq(last, task.assignment)) {
+            self.send(&Request::Assignment(task.assignment.clone()));
         }
-        self.send(&Request::Program(text(program)));
-        let line = match self.answers.recv_timeout(setting.deadline) {
-            Err(RecvTimeoutError::Timeout) => {
-                return Err(lost("time-limit", key!("worker-late")).into());
-            }
-            answer => answer.unwrap_or_default(),
-        };
-        serde_json::from_str(&line).map_err(|_| {
-            let answer: Value = serde_json::from_str(&line).unwrap_or_default();
-            Box::new(match &answer["error"] {
-                Value::Null => lost("worker-died", key!("worker-died")),
-                error => Mark::without_trial(Standing::Failed, error),
-            })
-        })
+        self.send(&Request::Program(task.program.into()));
+        match self.answers.recv_timeout(deadline) {
+            Ok(line) => serde_json::from_str(&line).map_err(|_| Loss::Died),
+            Err(RecvTimeoutError::Timeout) => Err(Loss::Late),
+            Err(RecvTimeoutError::Disconnected) => Err(Loss::Died),
+        }
     }
 }
 

@@ -18,16 +18,40 @@ pub struct Desk {
     pub progress: Progress,
 }
 
+/// The folder in which the course was started, whatever its title was then, or else a free one.
+fn inner_folder(outer: &Path, title: &str, course: Option<&Course>) -> Result<PathBuf, Problem> {
+    let stem = file_stem(title);
+    let mut folders =
+        Vec::from_iter(outer.read_dir().into_iter().flatten().flatten().map(|it| it.path()));
+    folders.sort_by_key(|folder| (!folder.ends_with(&stem), folder.clone()));
+    let is_started = |folder: &PathBuf| {
+        Progress::load(folder, course).is_ok_and(|it| it.is_started() && it.is_for(course))
+    };
+    // The built-in course may have been started in a subfolder by another pupil, with `--dir`.
+    let mut folder = folders
+        .into_iter()
+        .filter(|_| course.is_some())
+        .find(is_started)
+        .unwrap_or(outer.join(&stem));
+    for number in 2.. {
+        if Progress::load(&folder, course)?.is_for(course) {
+            break;
+        }
+        folder = outer.join(format!("{stem} ({number})"));
+    }
+    Ok(folder)
+}
+
 impl Desk {
     /// A folder serves one course. Another course gets a folder inside it, named after its title.
     pub fn open(course_path: &Path, chosen: Option<&Path>) -> Result<Self, Problem> {
         let course = courses::open(course_path)?;
-        let name = Some(course.name()).filter(|_| courses::built_in_name(course_path) != Some(""));
+        let own = Some(&course).filter(|_| courses::built_in_name(course_path) != Some(""));
         let mut folder = chosen.unwrap_or(Path::new(USUAL_FOLDER)).to_owned();
-        if (chosen.is_none() && name.is_some()) || !Progress::load(&folder, name)?.is_for(name) {
-            folder.push(file_stem(course.name()));
+        if (chosen.is_none() && own.is_some()) || !Progress::load(&folder, own)?.is_for(own) {
+            folder = inner_folder(&folder, course.name(), own)?;
         }
-        let desk = Self { progress: Progress::load(&folder, name)?, course, folder };
+        let desk = Self { progress: Progress::load(&folder, own)?, course, folder };
         let is_own_program = |lesson: &Lesson| {
             same_file::is_same_file(lesson.source().name(), desk.file(lesson)).unwrap_or(false)
         };

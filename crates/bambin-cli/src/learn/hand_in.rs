@@ -9,6 +9,7 @@ use bambin_messages::{MAX_FILE_SIZE, key, message};
 
 use super::desk::Desk;
 use super::task::is_starter;
+use crate::courses;
 use crate::exercises::{self, authors_mistake};
 use crate::failure::Failure;
 use crate::files::{self, Content};
@@ -20,6 +21,10 @@ pub fn write(desk: &mut Desk, pupil: &str) -> Result<String, Problem> {
     let typed = Some(tidy(pupil)).filter(|name| !name.is_empty());
     let pupil = typed.or_else(|| desk.progress.pupil().map(str::to_owned));
     let pupil = pupil.ok_or_else(|| Problem::new("usage", key!("hand-in-no-name").into()))?;
+    if let Some(owner) = desk.progress.pupil().filter(|owner| folded(owner) != folded(&pupil)) {
+        let message = message!("hand-in-folder-taken", file = &*desk.folder, owner, pupil);
+        return Err(Problem::new("usage", message));
+    }
     let mut work = HandIn::new(&pupil, &desk.course);
     for lesson in desk.course.lessons() {
         if let Some(program) = own_work(desk, lesson)? {
@@ -29,21 +34,20 @@ pub fn write(desk: &mut Desk, pupil: &str) -> Result<String, Problem> {
     if work.programs.is_empty() {
         return Err(Problem::new("usage", message!("hand-in-nothing", file = &*desk.folder)));
     }
+    desk.progress.sign(&pupil, Some(courses::new_id()))?;
+    work.pupil_id = desk.progress.pupil_id().map(str::to_owned);
     let file = PathBuf::from(work.file_name());
     let earlier = files::read_apart(&file).ok();
     let earlier = earlier.and_then(|old| HandIn::read(old.name(), old.text().as_bytes()).ok());
-    let earlier = earlier.filter(|it| (&it.pupil, &it.course) == (&work.pupil, &work.course));
+    let earlier =
+        earlier.filter(|it| it.is_by(&pupil, work.pupil_id.as_deref()) && it.is_for(&desk.course));
     // It may hold exercises that were done on another computer.
-    for (id, text) in earlier.iter().flat_map(|earlier| &earlier.programs) {
-        work.programs.entry(id.clone()).or_insert_with(|| text.clone());
+    let loses_nothing = earlier.is_some_and(|earlier| work.take_over(earlier));
+    match work.to_json() {
+        text if text.len() > MAX_FILE_SIZE => return Err(files::too_large_to_write(&file)),
+        text if loses_nothing => files::update(&file, || Ok(text))?,
+        text => files::write(&file, Content::Verbatim, text)?,
     }
-    let text = work.to_json();
-    match earlier {
-        _ if text.len() > MAX_FILE_SIZE => return Err(files::too_large_to_write(&file)),
-        Some(_) => files::update(&file, || Ok(text))?,
-        None => files::write(&file, Content::Verbatim, text)?,
-    }
-    desk.progress.sign(&pupil)?;
     Ok(say(message!("hand-in-written", file = &*file, count = work.programs.len())))
 }
 
@@ -61,16 +65,21 @@ pub fn resume(desk: &mut Desk, file: &Path) -> Result<String, Failure> {
     let work = HandIn::read(source.name(), source.text().as_bytes())?;
     let course = desk.course.clone();
     let programs = work.programs_for(&course)?;
-    if let Some(owner) = desk.progress.pupil().filter(|owner| folded(owner) != folded(&work.pupil))
-    {
+    let owner = desk.progress.pupil();
+    if let Some(owner) = owner.filter(|owner| !work.is_by(owner, desk.progress.pupil_id())) {
         let (file, pupil) = (&*desk.folder, work.pupil.as_str());
-        return Err(
-            Problem::new("usage", message!("hand-in-other-pupil", file, owner, pupil)).into()
-        );
+        let message = match folded(owner) == folded(pupil) {
+            true => message!("hand-in-namesake", file, pupil),
+            false => message!("hand-in-other-pupil", file, owner, pupil),
+        };
+        return Err(Problem::new("usage", message).into());
     }
     files::create_folder(&desk.folder)?;
-    desk.progress.sign(&work.pupil)?;
+    desk.progress.sign(&work.pupil, work.pupil_id.clone())?;
     let (mut lines, mut count, mut passed) = (Vec::new(), 0, 0);
+    if !work.is_for(&course) {
+        lines.push(say(message!("hand-in-other-title", course = &*work.course)));
+    }
     for handed in programs {
         let Some(lesson) = handed.lesson else {
             lines.push(say(message!("hand-in-unknown-id", id = handed.id)));

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use bambin_classroom::names::folded;
+use bambin_classroom::Course;
 use bambin_messages::message;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -12,7 +12,7 @@ use crate::files;
 use crate::problem::Problem;
 
 const FILE: &str = "progression.json";
-const FORMAT: u64 = 1;
+const FORMAT: u64 = 2;
 
 /// Lessons go by name, so the course may grow or change its order.
 #[derive(Default, Serialize, Deserialize)]
@@ -23,9 +23,15 @@ pub struct Progress {
     /// The name of the course, unless it is the built-in one.
     #[serde(skip_serializing_if = "Option::is_none")]
     course: Option<String>,
+    /// Format 1 has none, and knows the course by its name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    course_id: Option<String>,
     /// The name on the last hand-in.
     #[serde(skip_serializing_if = "Option::is_none")]
     pupil: Option<String>,
+    /// It comes with the first hand-in that is written or taken up here.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pupil_id: Option<String>,
     done: BTreeSet<String>,
     /// How many hints of each lesson have been shown.
     #[serde(default)]
@@ -38,16 +44,26 @@ pub struct Progress {
 impl Progress {
     /// A file that cannot be understood is refused, so that it is never written over.
     ///
-    /// `course` is for a folder that has no progress yet.
-    pub fn load(folder: &Path, course: Option<&str>) -> Result<Self, Problem> {
-        Self::read(folder.join(FILE), course.map(str::to_owned))
+    /// A folder that has no progress yet is for `course`, or for the built-in one if there is none.
+    pub fn load(folder: &Path, course: Option<&Course>) -> Result<Self, Problem> {
+        let path = folder.join(FILE);
+        let stored = Self::read(&path)?;
+        Ok(match (stored, course) {
+            (Some(stored), _) if !stored.is_for(course) => stored,
+            (stored, course) => Self {
+                path,
+                course: course.map(|course| course.name().to_owned()),
+                course_id: course.map(|course| course.id().to_owned()),
+                ..stored.unwrap_or_default()
+            },
+        })
     }
 
-    fn read(path: PathBuf, course: Option<String>) -> Result<Self, Problem> {
+    fn read(path: &Path) -> Result<Option<Self>, Problem> {
         if !path.exists() {
-            return Ok(Self { path, course, format: FORMAT, ..Self::default() });
+            return Ok(None);
         }
-        let source = files::read(&path)?;
+        let source = files::read(path)?;
         let file = source.name();
         let stored: Value = serde_json::from_str(source.text()).unwrap_or_default();
         if stored["format"].as_u64() > Some(FORMAT) {
@@ -55,14 +71,17 @@ impl Progress {
         }
         let stored = Self::deserialize(stored)
             .map_err(|_| Problem::new("file-error", message!("progress-damaged", file)))?;
-        Ok(Self { path, ..stored })
+        Ok(Some(Self { path: path.to_owned(), ..stored }))
     }
 
     /// Starts from what is on the disk, where another window may have saved its own progress.
     fn update(&mut self, change: impl FnOnce(&mut Self)) -> Result<(), Problem> {
         let path = self.path.clone();
         files::update(&path, || {
-            *self = Self::read(path.clone(), self.course.clone())?;
+            let Self { path, course, course_id, .. } = self;
+            let stored = Self::read(path)?.unwrap_or_default();
+            let (path, course, course_id) = (path.clone(), course.take(), course_id.take());
+            *self = Self { path, format: FORMAT, course, course_id, ..stored };
             change(self);
             Ok(serde_json::to_string_pretty(self).expect("every key is a string") + "\n")
         })
@@ -72,21 +91,36 @@ impl Progress {
         self.done.contains(name)
     }
 
-    pub fn is_for(&self, course: Option<&str>) -> bool {
-        self.course.as_deref().map(folded) == course.map(folded)
+    pub fn is_for(&self, course: Option<&Course>) -> bool {
+        match (self.course_id.as_ref().or(self.course.as_ref()), course) {
+            (Some(id), Some(course)) => course.is_known_as(id),
+            (id, course) => id.is_none() && course.is_none(),
+        }
+    }
+
+    pub fn is_started(&self) -> bool {
+        self.path.exists()
     }
 
     /// Creates the file, which tells whose course the folder serves.
     pub fn start(&mut self) -> Result<(), Problem> {
-        if self.path.exists() { Ok(()) } else { self.update(|_| {}) }
+        if self.is_started() { Ok(()) } else { self.update(|_| {}) }
     }
 
     pub fn pupil(&self) -> Option<&str> {
         self.pupil.as_deref().filter(|pupil| !pupil.is_empty())
     }
 
-    pub fn sign(&mut self, pupil: &str) -> Result<(), Problem> {
-        self.update(|progress| progress.pupil = Some(pupil.to_owned()))
+    pub fn pupil_id(&self) -> Option<&str> {
+        self.pupil_id.as_deref()
+    }
+
+    /// The folder keeps the id that it has.
+    pub fn sign(&mut self, pupil: &str, id: Option<String>) -> Result<(), Problem> {
+        self.update(|progress| {
+            progress.pupil = Some(pupil.to_owned());
+            progress.pupil_id = progress.pupil_id.take().or(id);
+        })
     }
 
     pub fn hints_shown(&self, name: &str) -> usize {

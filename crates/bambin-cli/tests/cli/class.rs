@@ -109,6 +109,38 @@ fn a_link_never_brings_a_solution_to_a_pupil() {
     assert!(reports(&call).values().all(|text| !text.contains("secret")));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_report_that_is_a_link_to_an_input_is_refused() {
+    for (report, input) in [
+        ("classe.csv", "Bob/e.scm"),
+        ("index.html", "c/e.solution.scm"),
+        ("eleves/Ana.html", "../z.bambin"),
+    ] {
+        let call = class().file("n/eleves/note.txt", "");
+        std::os::unix::fs::symlink(format!("../{input}"), call.path("n").join(report)).unwrap();
+        let before = call.read(&format!("n/{report}"));
+        assert!(call.run("grade c . --out n").status(2).err.contains(report));
+        assert_eq!(call.read(&format!("n/{report}")), before);
+    }
+}
+
+#[test]
+fn a_report_that_another_program_holds_is_named() {
+    let call = class().file("n/classe.csv", "ouvert");
+    let held = std::fs::File::open(call.path("n/classe.csv")).unwrap();
+    fs4::FileExt::lock(&held).unwrap();
+    let told = call.run("grade c . --out n").status(2).err;
+    assert!(told.contains("classe.csv") && told.contains("fermer"), "{told}");
+}
+
+#[test]
+fn an_english_table_is_split_by_commas() {
+    let call = class();
+    call.run("grade c z.bambin --out n --lang en").status(0);
+    assert!(call.read("n/classe.csv").ends_with("\r\n\"Zoé\",\"\",1,10\r\n"));
+}
+
 #[test]
 fn sheets_go_in_a_web_page() {
     let call = class();

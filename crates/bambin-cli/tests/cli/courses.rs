@@ -79,6 +79,16 @@ fn what_is_handed_out_works_and_holds_no_solution() {
 }
 
 #[test]
+fn an_older_revision_is_not_handed_out_over_a_newer() {
+    let call = course();
+    call.run("handout c --out e").status(0);
+    let plan = call.read("e/cours.scm");
+    assert!(plan.contains(r#"(identifiant "c")"#), "{plan}");
+    let call = call.file("e/cours.scm", plan.replace("(revision ", "(revision 9"));
+    assert!(call.run("handout c --out e").status(2).err.contains("plus récente"));
+}
+
+#[test]
 fn an_exercise_gives_its_world_and_the_rest_names_its_command() {
     let call = course().file("l.bambin", "{}").file("p.scm", "(avancer)");
     let width = |call_text: &str| call.run(call_text).status(0).json()["world"]["width"].clone();

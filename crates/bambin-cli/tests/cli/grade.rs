@@ -36,9 +36,10 @@ fn a_messy_folder_loses_no_file() {
         .file("c/__MACOSX/._vide.scm", "x")
         .file("c/.DS_Store", "x")
         .file("c/vide.scm~", "x")
-        .file("c/lea.scm.txt", SOLUTION);
+        .file("c/lea.scm.txt", SOLUTION)
+        .file("c/tom.odt", "x");
     call.run("grade e.scm c --out n").prints(
-        "8 programmes, dont 3 réussis.\n1 autre fichier a été laissé de côté : le rapport en donne la liste.\n\
+        "9 programmes, dont 4 réussis.\n1 fichier a été laissé de côté : le rapport dit pourquoi.\n\
          Le rapport : n/index.html\n"
             .replace('/', std::path::MAIN_SEPARATOR_STR)
             .as_str(),
@@ -50,6 +51,7 @@ fn a_messy_folder_loses_no_file() {
         ["dossier.scm/guido.gvr", 1, null],
         ["gros.scm", 0, "memory-limit"],
         ["image.scm", 0, "encoding"],
+        ["lea.scm.txt", 3, null],
         ["long.scm", 0, "size-limit"],
         ["vide.scm", 0, null],
     ]);
@@ -58,14 +60,14 @@ fn a_messy_folder_loses_no_file() {
         (".DS_Store", "litter"),
         ("._ancien.scm", "litter"),
         ("__MACOSX", "litter"),
-        ("lea.scm.txt", "extension"),
+        ("tom.odt", "extension"),
         ("vide.scm~", "litter"),
     ];
     assert_eq!(
         notes(&call)["ignored"],
         json!(ignored.map(|(file, reason)| json!({"file": file, "reason": reason})))
     );
-    assert!(call.read("n/notes.csv").contains("\r\nlea.scm.txt;laissé de côté;"));
+    assert!(call.read("n/notes.csv").contains("\r\ntom.odt;laissé de côté;"));
     assert!(ignored.iter().all(|(file, _)| call.read("n/index.html").contains(file)));
 }
 
@@ -90,7 +92,7 @@ fn what_comes_from_pupils_stays_text() {
     );
     call.run("grade e.scm c --out n").status(0);
     let table = call.read("n/notes.csv");
-    assert!(table.starts_with("\u{feff}Fichier;Résultat;Mondes réussis;Mondes;Premier problème;Ligne\r\n\"'=1+1;'@a,'-b&.scm\";non réussi;0;3;"), "{table}");
+    assert!(table.starts_with("\u{feff}Fichier;Résultat;Mondes réussis;Mondes;Premier problème;Ligne\r\n\"'=1+1;'@a,'-b&.scm\";arrêté par une erreur;0;3;"), "{table}");
     let page = call.read("n/index.html");
     assert!(
         ["<script", "<img src=x", "cmd<b>", "b&.scm"].iter().all(|markup| !page.contains(markup))
@@ -157,14 +159,13 @@ fn links_pipes_and_old_names_are_reported() {
     let wanted = json!([
         ["a.scm", 3, null],
         ["dedans.scm", 3, null],
-        ["dehors.scm", 0, "file-error"],
         ["léa.scm", 3, null],
         ["tube.scm", 0, "file-error"]
     ]);
     assert_eq!(verdicts(&call), wanted);
     assert_eq!(
         notes(&call)["ignored"],
-        json!([{"file": ".#a.scm", "reason": "litter"}, {"file": "boucle", "reason": "link"}])
+        json!([{"file": ".#a.scm", "reason": "litter"}, {"file": "boucle", "reason": "link"}, {"file": "dehors.scm", "reason": "link"}])
     );
     assert!(!call.read("n/index.html").contains("secret"));
 }

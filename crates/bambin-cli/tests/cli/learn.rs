@@ -140,9 +140,10 @@ fn each_course_has_its_own_progress_even_in_one_folder() {
 fn a_hand_in_carries_the_work_to_another_folder() {
     let call = sixth_form().file("a/pas.scm", "(avancer)").input("2\nrendre\nrendre Zoé  B\n");
     assert!(call.run("learn --course c --dir a").status(0).err.contains("ton nom"));
-    let work =
-        json!({"format": 1, "pupil": "Zoé B", "course": "6e: A", "programs": {"pas": "(avancer)"}});
-    assert_eq!(serde_json::from_str::<Value>(&call.read("Zoé B.bambin")).unwrap(), work);
+    let work: Value = serde_json::from_str(&call.read("Zoé B.bambin")).unwrap();
+    let wanted = json!({"format": 2, "pupil": "Zoé B", "pupil_id": work["pupil_id"].as_str().unwrap(),
+        "course": "6e: A", "course_id": "6e: A", "programs": {"pas": "(avancer)"}});
+    assert_eq!(work, wanted);
 
     let call = call.input("").file("z.bambin", work.to_string()).file("b/pas.scm", "; à moi");
     let done = call.run("learn --course c --dir b --resume z.bambin --list").status(0);
@@ -152,20 +153,44 @@ fn a_hand_in_carries_the_work_to_another_folder() {
     );
     assert_eq!([call.read("b/pas.scm"), call.read("b/pas.ancien-1.scm")], ["(avancer)", "; à moi"]);
     assert!(call.run("learn --resume z.bambin").status(2).err.contains("le cours « 6e: A »"));
-    let call = call.file("t.bambin", work.to_string().replace("Zoé B", "Tom"));
-    assert!(call.run("learn --course c --dir b --resume t.bambin").status(2).err.contains("Zoé B"));
+    for (pupil, told) in [("Tom", "le travail de Zoé B"), ("Zoé B", "deux élèves")] {
+        let other = json!({"format": 2, "pupil": pupil, "pupil_id": "x", "programs": {}});
+        std::fs::write(call.path("t.bambin"), other.to_string()).unwrap();
+        let refusal = call.run("learn --course c --dir b --resume t.bambin").status(2).err;
+        assert!(refusal.replace("\n  │", "").contains(told), "{refusal}");
+    }
+    assert!(call.run("learn --course c --dir b --hand-in Tom").status(2).err.contains("Zoé B"));
+    assert!(!call.path("Tom.bambin").exists());
 }
 
 #[test]
-fn a_new_hand_in_keeps_what_was_done_elsewhere() {
-    let call = sixth_form().file("a/pas.scm", "1").file("b/01-premier-pas.scm", "2");
-    for folder in ["a", "b"] {
-        call.run(&format!("learn --course c --dir {folder} --hand-in Zoé")).status(0);
-    }
-    let work: Value = serde_json::from_str(&call.read("Zoé.bambin")).unwrap();
-    assert_eq!(work["programs"], json!({"pas": "1", "01-premier-pas": "2"}));
-    let other = call.file(&file(0), "3").run("learn --hand-in Zoé").status(0);
-    assert!(other.err.contains("Zoé.ancien-1.bambin"), "{other:?}");
+fn a_new_hand_in_loses_no_program_and_takes_none_of_a_namesake() {
+    let elsewhere = json!({"format": 1, "pupil": "zoe", "programs": {"01-premier-pas": "2"}});
+    let call = sixth_form().file("a/pas.scm", "1").file("Zoé.bambin", elsewhere.to_string());
+    let hand_in = |call: &Call, folder| {
+        let told =
+            call.run(&format!("learn --course c --dir {folder} --hand-in Zoé")).status(0).err;
+        let work: Value = serde_json::from_str(&call.read("Zoé.bambin")).unwrap();
+        (work["programs"].clone(), told.contains("Zoé.ancien-"))
+    };
+    assert_eq!(hand_in(&call, "a"), (json!({"pas": "1", "01-premier-pas": "2"}), false));
+    let call = call.file("a/pas.scm", "3").file("b/pas.scm", "4");
+    assert_eq!(hand_in(&call, "a"), (json!({"pas": "3", "01-premier-pas": "2"}), true));
+    assert!(call.read("Zoé.ancien-1.bambin").contains(r#""pas": "1""#));
+    assert_eq!(hand_in(&call, "b"), (json!({"pas": "4"}), true));
+}
+
+#[test]
+fn a_renamed_course_keeps_its_folder_and_its_namesake_gets_another() {
+    let call = bambin();
+    call.run("new avant/pas --from bambin:1").status(0);
+    call.run("learn --course avant").status(0);
+    let call = call.file("cours-bambin/avant/pas.scm", "(avancer)");
+    call.run("learn --course avant").status(0);
+    std::fs::rename(call.path("avant"), call.path("après")).unwrap();
+    call.run("new avant --from après").status(0);
+    let list = |course| call.run(&format!("learn --list --course {course}")).status(0).out;
+    assert!(list("après").contains("1 sur 1") && list("avant").contains("0 sur 1"));
 }
 
 #[cfg(unix)]

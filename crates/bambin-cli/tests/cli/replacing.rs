@@ -6,7 +6,7 @@ use std::fs;
 use serde_json::json;
 
 use crate::call::{Call, bambin};
-use crate::released::among_released_files;
+use crate::released::{FIRST, among_files_of};
 
 const MINE: &str = "(avancer) ; mon travail";
 const GRADE: &str = "grade e.scm c --out c";
@@ -224,24 +224,16 @@ fn a_world_that_anyone_could_have_written_is_kept_and_goes_on() {
 }
 
 #[test]
-fn what_the_first_release_wrote_is_replaced_unless_it_was_added_to() {
-    let grade = "grade fleur.scm classe --out notes";
+fn a_world_without_a_checksum_is_replaced_unless_it_was_added_to() {
     for (command, file, text, edited) in [
         ("run -q p.scm --save ferme.scm", "ferme.scm", "(vider-le-sac)", "(vider-le-sac) ; vu"),
         ("run -q saves.scm", "ferme.scm", "(vider-le-sac)", "(vider-le-sac)\n(define n 1)"),
         ("run -q p.scm --save petite.wld", "petite.wld", "Robot", "# vu\nRobot"),
-        ("check fleur.scm fleur.solution.scm --trace trace.json", "trace.json", "{", "{\"vu\":1,"),
-        (grade, "notes/notes.csv", "refermer.", "refermer. Vu."),
-        (grade, "notes/notes.csv", "non réussi;0", "non réussi;2"),
-        (grade, "notes/notes.csv", "Ligne", "Ligne;Note"),
-        (grade, "notes/notes.json", "\"passed\"", "\"vu\": 1, \"passed\""),
-        (grade, "notes/index.html", "</main>", "</main><p>Vu</p>"),
     ] {
         let released = || {
-            among_released_files()
+            among_files_of(FIRST)
                 .file("p.scm", "")
                 .file("saves.scm", "(enregistrer-monde \"ferme.scm\")")
-                .file("classe/zoé.scm", "")
         };
         assert_replaced(&released(), command, file);
         let call = released();
@@ -249,9 +241,14 @@ fn what_the_first_release_wrote_is_replaced_unless_it_was_added_to() {
         assert_kept(&call.file(file, edited), command, file);
     }
     for world in ["ferme.scm", "petite.wld"] {
-        let call = among_released_files().file("p.scm", "(tourner-gauche)");
+        let call = among_files_of(FIRST).file("p.scm", "(tourner-gauche)");
         assert_replaced(&call, &format!("run -q p.scm --world {world} --save {world}"), world);
     }
+}
+
+#[test]
+fn a_report_without_a_checksum_is_kept() {
+    assert_kept(&among_files_of(FIRST), "grade fleur.scm classe --out notes", "notes/notes.csv");
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn a_killed_worker_costs_one_verdict() {
         json!([["a.scm", 0, "worker-died"], ["b.scm", 3, null], ["c.scm", 1, null]])
     );
     assert_eq!(notes(&call)["submissions"][0]["graded"], false);
-    assert!(call.read("n/index.html").contains("s'est arrêté brutalement"));
+    assert!(call.read("n/index.html").contains("arrêtée brutalement"));
 }
 
 #[test]

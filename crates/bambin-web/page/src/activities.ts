@@ -1,13 +1,6 @@
-import type { Entry, Kind, Setting, TextFile } from "./protocol";
+import type { Entry, Kind, Setting, TextFile, Work } from "./protocol";
 import { newId } from "./pupils";
 import { asTexts, fields, type Space } from "./storage";
-
-/** What a link carries, and what opened files become. */
-export interface Work extends Setting {
-  title: string;
-  /** `null` until the user writes: an exercise then shows its starter. */
-  program: string | null;
-}
 
 /** An exercise, a world or a game, with what the user has done in it. */
 export interface Activity extends Entry, Work {

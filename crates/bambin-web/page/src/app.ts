@@ -1,4 +1,4 @@
-import { type Activity, isOwn, type Work } from "./activities";
+import { type Activity, isOwn } from "./activities";
 import { Arcade } from "./arcade";
 import { Arrivals } from "./arrivals";
 import { Attachments } from "./attachments";
@@ -18,7 +18,7 @@ import { attempt, clearNotice, on, tell } from "./notice";
 import { usedBy } from "./opening";
 import { connectPad } from "./pad";
 import { connectPicker } from "./picker";
-import type { Catalogue, TextFile } from "./protocol";
+import type { Catalogue, TextFile, Work } from "./protocol";
 import { allPupils, pupilOfThisTab } from "./pupils";
 import { connectSaving } from "./saving";
 import { connectSharing } from "./sharing";
@@ -217,7 +217,7 @@ export class App {
         !confirm(say("remove-course-sure", { title: classroom.course.title }))
       )
         return;
-      removeCourse(classroom.course.name);
+      removeCourse(classroom.course.id);
       await classroom.follow(null);
       await go(classroom.activities.latest("exercise"));
     });

@@ -6,7 +6,7 @@ import type { Engine } from "./engine";
 import { takeUp } from "./hand-in";
 import { readLink } from "./link";
 import { addToNotice, attempt, faultParagraphs, tell } from "./notice";
-import { addActivities, asCourseFiles, isSolution, readFiles, textsOf, usedBy } from "./opening";
+import { readFiles } from "./opening";
 import { embeddedCourse } from "./packaging";
 import type { Opened } from "./protocol";
 import { say } from "./texts";
@@ -76,24 +76,19 @@ export class Arrivals {
     current: Activity,
   ): Promise<[Activity | undefined, string]> {
     const { engine, classroom } = this;
-    if (opened.some(({ role }) => role === "plan")) {
-      await classroom.adopt(await asCourseFiles(engine, opened));
+    const { activities } = classroom;
+    const workshop = current.kind === "free" ? current : activities.latest("free");
+    const pairing = await engine.ask("pair", { opened, current, workshop });
+    if (pairing.becomes === "course") {
+      await classroom.adopt(pairing.folder);
       return [
         classroom.activities.latest("exercise"),
-        opened.some(isSolution) ? say("solutions-left-out") : "",
+        pairing.hadSolutions ? say("solutions-left-out") : "",
       ];
     }
-    const { activities } = classroom;
-    const { missing } = await engine.ask("needs", {
-      texts: [current.file.text, current.program ?? ""],
-      files: current.files,
-    });
-    const loads = missing.map((name) => `(load "${name}")`);
-    const wanted = await usedBy(engine, loads, textsOf(opened));
-    const rest = opened.filter(({ file }) => !(file.name in wanted));
-    activities.attach(current, wanted);
-    const workshop = current.kind === "free" ? current : activities.latest("free");
-    const added = await addActivities(engine, activities, rest, workshop);
+    const rest = opened.filter(({ file }) => !(file.name in pairing.awaited));
+    activities.attach(current, pairing.awaited);
+    const added = pairing.added.map((work) => activities.add(work));
     const automata = rest.every(({ role }) => role === "automata") ? rest[0]?.file.name : undefined;
     const remark = automata
       ? say("automata-opened", { file: automata })

@@ -1,5 +1,5 @@
 import { Activities } from "./activities";
-import { addCourse, type CourseFiles, findCourse } from "./courses";
+import { addCourse, allCourses, type CourseFiles } from "./courses";
 import type { Engine } from "./engine";
 import type { Catalogue, Syllabus } from "./protocol";
 import { NAMELESS, type Pupil, rememberInThisTab, spaceOf } from "./pupils";
@@ -12,6 +12,7 @@ export class Classroom {
   pupil = NAMELESS;
   /** The teacher's course that is being followed. Without one, it is ours. */
   course: Syllabus | undefined;
+  courses: Syllabus[] = [];
   activities: Activities;
   private catalogueLanguage = language();
 
@@ -29,13 +30,13 @@ export class Classroom {
   }
 
   /** `null` is our own course. */
-  async follow(name: string | null): Promise<void> {
-    spaceOf(this.pupil).keep(COURSE, name);
+  async follow(id: string | null): Promise<void> {
+    spaceOf(this.pupil).keep(COURSE, id);
     await this.reload();
   }
 
-  async adopt(course: CourseFiles): Promise<void> {
-    await this.follow((await addCourse(this.engine, course)).name);
+  async adopt(course: CourseFiles, winsTies = true): Promise<void> {
+    await this.follow(await addCourse(this.engine, course, winsTies));
   }
 
   /** Lists everything again, in the page's language. */
@@ -44,9 +45,8 @@ export class Classroom {
       this.catalogueLanguage = language();
       this.catalogue = await this.engine.ask("catalogue", {});
     }
-    const files = findCourse(spaceOf(this.pupil).recall(COURSE));
-    // A stored course that no longer reads must not keep the pupil from all the rest.
-    this.course = files ? await this.engine.ask("course", files).catch(() => undefined) : undefined;
+    this.courses = await allCourses(this.engine);
+    this.course = this.courses.find(({ id }) => id === spaceOf(this.pupil).recall(COURSE));
     this.activities = this.listActivities();
   }
 

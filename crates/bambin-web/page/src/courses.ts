@@ -1,14 +1,10 @@
 // The teachers' courses that this computer has met. Every pupil here can follow them.
 
 import type { Engine } from "./engine";
-import type { Syllabus } from "./protocol";
+import type { CourseFolder, Syllabus } from "./protocol";
 import { asTexts, fields, spaceWithin } from "./storage";
 
-/** A course's folder: `cours.scm`, the exercises and what they load. `title` serves without a plan. */
-export interface CourseFiles {
-  title: string;
-  files: Record<string, string>;
-}
+export type CourseFiles = CourseFolder;
 
 const courses = spaceWithin("courses");
 
@@ -18,21 +14,33 @@ export function asCourse(value: unknown): CourseFiles | null {
   return typeof title === "string" && texts ? { title, files: texts } : null;
 }
 
-export function courseNames(): string[] {
-  return courses.names();
+export function findCourse(id: unknown): CourseFiles | null {
+  return typeof id === "string" ? asCourse(courses.recall(id)) : null;
 }
 
-export function findCourse(name: unknown): CourseFiles | null {
-  return typeof name === "string" ? asCourse(courses.recall(name)) : null;
+/** A stored course that no longer reads must not keep the pupil from all the rest. */
+async function read(engine: Engine, id: string): Promise<Syllabus | undefined> {
+  const files = findCourse(id);
+  return files ? engine.ask("course", files).catch(() => undefined) : undefined;
 }
 
-/** A course replaces an earlier version of itself. Programs are kept apart, so they all stay. */
-export async function addCourse(engine: Engine, course: CourseFiles): Promise<Syllabus> {
-  const syllabus = await engine.ask("course", course);
-  courses.keep(syllabus.name, course);
-  return syllabus;
+export async function allCourses(engine: Engine): Promise<Syllabus[]> {
+  const all = await Promise.all(courses.names().map((id) => read(engine, id)));
+  return all.filter((course) => course !== undefined);
 }
 
-export function removeCourse(name: string): void {
-  courses.keep(name, null);
+/**
+ * Stores a course, unless a newer revision is here, and gives its id. Programs are kept apart, so they all stay.
+ *
+ * Of two copies with one revision, that of a hand-in may be the older.
+ */
+export async function addCourse(engine: Engine, course: CourseFiles, winsTies: boolean): Promise<string> {
+  const { id, revision } = await engine.ask("course", course);
+  const known = (await read(engine, id))?.revision ?? -1;
+  if (revision > known || (winsTies && revision === known)) courses.keep(id, course);
+  return id;
+}
+
+export function removeCourse(id: string): void {
+  courses.keep(id, null);
 }

@@ -2,13 +2,12 @@
 
 import { type Activity, isOwn } from "./activities";
 import type { Classroom } from "./classroom";
-import { asCourse, type CourseFiles, findCourse } from "./courses";
+import { findCourse } from "./courses";
 import { download } from "./dom";
 import { type Engine, Failure } from "./engine";
-import { openExercises } from "./opening";
-import type { TextFile } from "./protocol";
-import { findPupil, savePupil } from "./pupils";
-import { fields } from "./storage";
+import { readFiles } from "./opening";
+import type { CourseFolder, TextFile } from "./protocol";
+import { ownerOf } from "./pupils";
 import { say } from "./texts";
 
 function lessonId({ place, file }: Activity): string {
@@ -35,23 +34,30 @@ export async function handIn(
     each.program === null ? [] : [[lessonId(each), each.program] as const],
   );
   if (written.length === 0) throw Failure.saying(say("nothing-to-hand-in"));
-  const name = isOwn(current) ? "" : (course?.name ?? catalogue.courseName);
-  const file = await engine.ask("hand-in", {
-    pupil,
-    course: name,
-    programs: Object.fromEntries(written),
-  });
   const loose = listed.flatMap(({ file, files }) => [
     ...Object.entries(files),
     [file.name, file.text] as const,
   ]);
   // A teacher's exercises travel with the work, so that it can go on where they are unknown.
-  const folder: CourseFiles | null = isOwn(current)
-    ? { title: "", files: Object.fromEntries(loose) }
-    : findCourse(course?.name);
-  const whole = { ...fields(JSON.parse(file.text)), ...(folder && { exercises: folder }) };
-  download(file.name, `${JSON.stringify(whole, null, 2)}\n`);
+  const folder = isOwn(current) ? { title: "", files: Object.fromEntries(loose) } : findCourse(course?.id);
+  const file = await engine.ask("hand-in", {
+    pupil,
+    pupil_id: classroom.pupil.id || null,
+    course: isOwn(current) ? "" : (course?.name ?? catalogue.courseName),
+    course_id: isOwn(current) ? null : (course?.id ?? catalogue.courseId),
+    programs: Object.fromEntries(written),
+    exercises: folder ?? undefined,
+  });
+  download(file.name, file.text);
   return file.name;
+}
+
+async function openExercises(engine: Engine, { activities }: Classroom, { files }: CourseFolder): Promise<void> {
+  const chosen = Object.entries(files).map(([name, text]) => new File([text], name));
+  const { opened } = await readFiles(engine, chosen, Number.MAX_SAFE_INTEGER - 1);
+  const workshop = activities.latest("free");
+  const pairing = await engine.ask("pair", { opened, current: workshop, workshop });
+  if (pairing.becomes === "activities") for (const work of pairing.added) activities.add(work);
 }
 
 /** Seats the pupil of a hand-in in their course, and returns the exercise to go on with. */
@@ -60,16 +66,16 @@ export async function takeUp(
   classroom: Classroom,
   file: TextFile,
 ): Promise<Activity> {
-  const { pupil: name, course, programs } = await engine.ask("take-up", { file });
-  const folder = asCourse(fields(JSON.parse(file.text)).exercises);
-  const isOurs = course === classroom.catalogue.courseName;
+  const work = await engine.ask("take-up", { file });
+  const { course_id: course, exercises: folder, programs } = work;
+  const isOurs = course === classroom.catalogue.courseId;
   if (course && !isOurs && !findCourse(course) && !folder)
-    throw Failure.saying(say("course-unknown", { course }));
-  if (name) await classroom.seat(findPupil(name) ?? savePupil(name));
-  // The version of the course that is already here may be a later one.
-  if (isOurs || findCourse(course)) await classroom.follow(isOurs ? null : course);
-  else if (folder && course) await classroom.adopt(folder);
-  else if (folder) await openExercises(engine, classroom.activities, folder.files);
+    throw Failure.saying(say("course-unknown", { course: work.course }));
+  const isSame = (name: string) => confirm(say("same-pupil", { name }));
+  if (work.pupil) await classroom.seat(ownerOf(work.pupil, work.pupil_id, isSame));
+  if (course && folder && !isOurs) await classroom.adopt(folder, false);
+  else if (course) await classroom.follow(isOurs ? null : course);
+  else if (folder) await openExercises(engine, classroom, folder);
 
   const { activities } = classroom;
   const candidates = course ? exercises(classroom, false) : activities.of("exercise").reverse();
@@ -89,6 +95,6 @@ export async function takeUp(
     const run = await engine.ask("run", request).catch(() => undefined);
     activities.save(Object.assign(activity, { program, passed: run?.verdict?.passed ?? false }));
   }
-  const list = exercises(classroom, !course && folder !== null);
+  const list = exercises(classroom, !course && folder !== undefined);
   return list.find(({ passed }) => !passed) ?? list.at(-1) ?? activities.latest("exercise");
 }

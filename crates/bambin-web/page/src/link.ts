@@ -1,8 +1,9 @@
 // A link's fragment is `#v1.` for an activity or `#v2.` for a course, then deflated JSON in base64url.
 
-import { asWork, type Work } from "./activities";
+import { asWork } from "./activities";
 import { asCourse, type CourseFiles } from "./courses";
 import { Failure } from "./engine";
+import type { Work } from "./protocol";
 import { say } from "./texts";
 
 /** A few bytes can inflate to gigabytes, so reading stops here. */

@@ -1,6 +1,5 @@
 import { type Activity, isOwn } from "./activities";
 import type { Classroom } from "./classroom";
-import { courseNames } from "./courses";
 import { element, make } from "./dom";
 import { say } from "./texts";
 
@@ -16,15 +15,12 @@ export function markTab(id: string): void {
   }
 }
 
-function showCourses({ course, catalogue }: Classroom): void {
-  const names = courseNames();
-  const options = names.map((value) =>
-    make("option", { value }, value === course?.name ? course.title : value),
-  );
+function showCourses({ course, courses, catalogue }: Classroom): void {
+  const options = courses.map(({ id, title }) => make("option", { value: id }, title));
   const list = element<HTMLSelectElement>("course");
   list.replaceChildren(make("option", { value: "" }, catalogue.courseTitle), ...options);
-  list.value = course?.name ?? "";
-  list.hidden = names.length === 0;
+  list.value = course?.id ?? "";
+  list.hidden = courses.length === 0;
   element("remove-course").hidden = !course;
 }
 

@@ -46,6 +46,18 @@ export function savePupil(typed: string, id = newId()): Pupil {
   return { id, name };
 }
 
+/** Whose a hand-in is. A namesake who has work here is asked about, and then takes the hand-in's id. */
+export function ownerOf(name: string, id: string | null, isSame: (name: string) => boolean): Pupil {
+  const namesake = findPupil(name);
+  if (id === null) return namesake ?? savePupil(name);
+  const known = allPupils().find((pupil) => pupil.id === id);
+  if (known || !namesake) return known ?? savePupil(name, id);
+  if (hasWork(namesake) && !isSame(namesake.name)) return savePupil(`${name} (${allPupils().length + 1})`, id);
+  const pupil = savePupil(name, id);
+  if (moveWork(spaceOf(namesake), pupil)) removePupil(namesake);
+  return pupil;
+}
+
 export function newId(): string {
   return `${Date.now()}-${Math.random().toString(36).slice(2, 8)}`;
 }
@@ -56,11 +68,14 @@ export function hasWork(pupil: Pupil): boolean {
     .some((name) => !BOOKMARK.test(name));
 }
 
-/** Each key moves only once its copy is safe. */
+/** Each key moves only once its copy is safe. Returns whether all did. */
+function moveWork(from: Space, pupil: Pupil): boolean {
+  const names = from.names().filter((name) => name !== "language");
+  return names.map((name) => spaceOf(pupil).keep(name, from.recall(name)) && from.keep(name, null)).every(Boolean);
+}
+
 export function claimNamelessWork(pupil: Pupil): void {
-  for (const name of nameless.names().filter((name) => name !== "language")) {
-    if (spaceOf(pupil).keep(name, nameless.recall(name))) nameless.keep(name, null);
-  }
+  moveWork(nameless, pupil);
 }
 
 export function removePupil(pupil: Pupil): void {

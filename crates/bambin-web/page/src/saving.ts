@@ -1,6 +1,5 @@
 // The dialog through which work leaves the page as a file.
 
-import type { Work } from "./activities";
 import { download, element } from "./dom";
 import type { Engine } from "./engine";
 import { on } from "./notice";

@@ -1,11 +1,11 @@
 // The dialog that makes a link. The link holds what the dialog lists, and nothing else.
 
-import type { Work } from "./activities";
 import { element, make } from "./dom";
 import type { Engine } from "./engine";
 import { activityLink } from "./link";
 import { on } from "./notice";
 import { usedBy } from "./opening";
+import type { Work } from "./protocol";
 import { say } from "./texts";
 
 export function connectSharing(engine: Engine, current: () => Work): void {

@@ -82,7 +82,7 @@ test("a hand-in carries the work and the teacher's course to another computer", 
   const [name, text] = await handIn(page);
   expect(name).toBe("Tortue.bambin");
   expect(JSON.parse(text)).toMatchObject({
-    format: 1,
+    format: 2,
     pupil: "Tortue",
     course: "Sixième",
     programs: { deux: "(avancer) (avancer)", "02-la-fraise": "; à finir" },
@@ -102,7 +102,7 @@ test("a hand-in carries the work and the teacher's course to another computer", 
   await expect(home.editor).toHaveText("; à finir");
   await home.page.locator("#activity").selectOption({ index: 2 });
   await expect(home.editor).toHaveText("; plus avancé");
-  await home.open({ [name]: text.replace('"format": 1', '"format": 9') });
+  await home.open({ [name]: text.replace('"format": 2', '"format": 9') });
   await expect(home.notice.locator(".error")).toContainText(name);
   await home.page.close();
 });

@@ -3,12 +3,13 @@
 use bambin::draw::Layers;
 use bambin::exercise::{Checker, Exercise};
 use bambin::{Category, Colour, Group, Object, Source, Word, World, built_in_word};
+use bambin_classroom::opening::analyse;
 use bambin_messages::message;
 use serde::Serialize;
 
 use super::block::{Block, BlockKind, Family, Role, Shape};
 use super::write::GROUPING;
-use crate::setting::{Loaded, analyse};
+use crate::setting::Loaded;
 
 /// The words of Scheme that are offered where no exercise says which have been taught.
 const OPERATORS: [&str; 7] = ["+", "-", "*", "=", "<", ">", "equal?"];

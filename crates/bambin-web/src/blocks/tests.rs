@@ -1,5 +1,7 @@
 use bambin::tokens::pieces;
 use bambin::{Interpreter, Language, check_syntax};
+use bambin_classroom::TextFile;
+use bambin_classroom::opening::Kind;
 use bambin_worlds::{COURSE, EXAMPLES, GAMES};
 use proptest::prelude::*;
 
@@ -7,7 +9,7 @@ use super::block::{Block, BlockKind, Role, Shape};
 use super::palette::{palette, room};
 use super::read::read;
 use super::write::write;
-use crate::setting::{Kind, Loaded, Setting, TextFile};
+use crate::setting::{Loaded, Setting};
 use crate::text::program;
 
 fn blocks(text: &str) -> Vec<Block> {

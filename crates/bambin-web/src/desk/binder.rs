@@ -4,12 +4,10 @@ use bambin::exercise::{Checker, Exercise};
 use bambin::{Error, Language, Source};
 use bambin_classroom::names::{file_stem, folded};
 use bambin_classroom::{
-    BUILT_IN, Course, Lesson, PLAN_FILE, SOLUTION_EXTENSIONS, View, write_plan,
+    BUILT_IN, Course, Lesson, Outline, PLAN_FILE, SOLUTION_EXTENSIONS, Texts, View,
 };
 use bambin_messages::error;
 use serde::{Deserialize, Serialize};
-
-use crate::attached::Files;
 
 /// In characters, so that a pupil can type it as the name of a file.
 const LONGEST_ID: usize = 40;
@@ -18,6 +16,9 @@ const LONGEST_ID: usize = 40;
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Binder {
+    /// It stays when the title changes.
+    pub id: String,
+    pub revision: u64,
     /// In French, then its translations.
     pub title: Vec<String>,
     /// Whether pupils start in blocks or in text. With neither, they keep their own view.
@@ -26,7 +27,7 @@ pub struct Binder {
     pub blocks: Option<bool>,
     pub chapters: Vec<Section>,
     /// The course's folder, without its plan.
-    pub files: Files,
+    pub files: Texts,
 }
 
 /// A chapter of a binder.
@@ -38,13 +39,13 @@ pub struct Section {
     pub names: Vec<String>,
 }
 
-pub fn read_folder(title: &str, files: &Files) -> Result<Course, Error> {
+pub fn read_folder(title: &str, files: &Texts) -> Result<Course, Error> {
     let names = Vec::from_iter(files.keys().filter(|name| !name.contains('/')).cloned());
     Course::read("", title, &names, &mut files.clone())
 }
 
 /// The exercises of a folder that has no plan. There may be none.
-pub fn exercises_in(files: &Files) -> Result<Vec<Lesson>, Error> {
+pub fn exercises_in(files: &Texts) -> Result<Vec<Lesson>, Error> {
     let is_exercise = |(name, text): (&String, &String)| {
         !name.contains('/') && Exercise::is_in(&Source::new(name, text))
     };
@@ -60,14 +61,22 @@ pub fn solution_names(name: &str) -> [String; 2] {
 }
 
 impl Binder {
-    pub fn of(course: &Course, files: Files) -> Self {
+    pub fn of(course: &Course, files: Texts) -> Self {
         let name = |lesson: &Lesson| lesson.source().name().to_owned();
         let chapters = course.chapters().iter().map(|chapter| Section {
             title: chapter.titles().to_vec(),
             names: chapter.lessons().iter().map(name).collect(),
         });
         let blocks = course.view().map(|view| view == View::Blocks);
-        Self { title: course.titles().to_vec(), blocks, chapters: chapters.collect(), files }
+        let (id, revision) = (course.id().to_owned(), course.revision());
+        Self {
+            id,
+            revision,
+            title: course.titles().to_vec(),
+            blocks,
+            chapters: chapters.collect(),
+            files,
+        }
     }
 
     pub fn names(&self) -> impl Iterator<Item = &String> {
@@ -81,14 +90,12 @@ impl Binder {
     pub fn plan(&self) -> String {
         let filled = self.chapters.iter().filter(|chapter| !chapter.names.is_empty());
         let view = self.blocks.map(|blocks| if blocks { View::Blocks } else { View::Text });
-        write_plan(
-            &self.title,
-            view,
-            filled.map(|chapter| (&chapter.title[..], chapter.names.clone())),
-        )
+        let chapters = filled.map(|it| (it.title.clone(), it.names.clone())).collect();
+        let (id, title) = (self.id.clone(), self.title.clone());
+        Outline { id, revision: self.revision, title, view, chapters }.to_plan()
     }
 
-    pub fn folder(&self) -> Files {
+    pub fn folder(&self) -> Texts {
         let mut files = self.files.clone();
         files.insert(PLAN_FILE.to_owned(), self.plan());
         files

@@ -1,29 +1,22 @@
-//! The side of a worker that holds a class. It runs no pupil's program, so it is never lost.
+//! Grading, on both sides of the page's workers. One holds the class and runs no pupil's program,
+//! so it is never lost. The others mark.
 
 use bambin::{Error, Language};
 use bambin_classroom::{
-    Attempt, Collector, Copies, Course, Gradebook, Mark, Marker, Standing, Verdict,
+    Assignment, Collector, Gradebook, Grading, Loss, Mark, Marker, TextFile, Texts,
 };
-use bambin_messages::{error, message};
+use bambin_messages::error;
 use serde::{Deserialize, Serialize};
 
 use super::binder::Binder;
 use super::inbox::{Base64, Inbox};
 use super::zip;
-use crate::setting::TextFile;
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Workload {
-    tasks: Vec<Task>,
-    warnings: Vec<String>,
-}
 
 /// A program to mark.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Task {
-    name: String,
+    assignment: Assignment,
     program: TextFile,
     /// In milliseconds.
     deadline: u64,
@@ -43,24 +36,20 @@ pub enum Outcome {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ClassReport {
-    /// `index.html`.
-    index: String,
-    /// `classe.csv`.
-    table: Base64,
-    /// The path of each pupil's page, to which the index links.
-    pages: Vec<String>,
+    /// The path of each report.
+    paths: Vec<String>,
     summary: Vec<String>,
 }
 
+/// The marker of the last assignment, since its programs follow one another.
+#[derive(Default)]
+pub struct Marking(Option<((Assignment, Texts, Language), Marker)>);
+
+/// A class that has been marked.
 pub struct Class {
-    binder: Binder,
-    course: Course,
-    copies: Copies,
-    /// That of the marks, which every report must share.
-    language: Language,
-    /// For each distinct program, in JSON. It is empty until the class is concluded.
+    book: Gradebook,
+    /// For each task, in JSON.
     marks: Vec<String>,
-    verdicts: Vec<Verdict>,
 }
 
 fn to_json(mark: &Mark) -> String {
@@ -68,121 +57,85 @@ fn to_json(mark: &Mark) -> String {
 }
 
 fn from_json(mark: &str) -> Result<Mark, Error> {
-    serde_json::from_str(mark).map_err(|_| error!("worker-died", "desk-worker-died"))
+    serde_json::from_str(mark).map_err(|_| error!("worker-died", "grading-died"))
 }
 
-impl Outcome {
-    pub fn of(mark: &Mark) -> Self {
-        Self::Mark(to_json(mark))
+/// A built-in exercise has no solution here to rule out unfair worlds. A test shows that none of
+/// its unseen worlds is unfair.
+pub fn collect(inbox: &Inbox, binder: Binder, language: Language) -> Result<Grading, Error> {
+    let course = binder.course()?;
+    let mut collector = Collector::new(&course);
+    if let Some((_, archive)) = inbox.archive()? {
+        collector.add_archive(&archive);
+    } else {
+        for (path, bytes) in &inbox.files {
+            // The folder that she chose holds everything, and names no pupil.
+            let path = path.split_once('/').map_or(&**path, |(_, inside)| inside);
+            collector.add(path, |limit| Ok(bytes[..bytes.len().min(limit + 1)].to_vec()))?;
+        }
+    }
+    let copies = collector.finish();
+    let solutions = course.lessons().map(|it| binder.solution(it.source().name())).collect();
+    Grading::new(course, copies, solutions, binder.files, Marker::FIRST_UNSEEN, language)
+}
+
+pub fn tasks(grading: &Grading) -> Vec<Task> {
+    let tasks = grading.tasks().into_iter().map(|task| Task {
+        assignment: task.assignment.clone(),
+        program: task.program.into(),
+        deadline: task.deadline.as_millis() as u64,
+    });
+    tasks.collect()
+}
+
+impl Marking {
+    pub fn mark(
+        &mut self,
+        wanted: (Assignment, Texts, Language),
+        program: &TextFile,
+    ) -> Result<Outcome, Error> {
+        let marker = match self.0.take().filter(|(known, _)| *known == wanted) {
+            Some((_, marker)) => marker,
+            None => Marker::new(&wanted.0, wanted.1.clone(), wanted.2)?,
+        };
+        Ok(Outcome::Mark(to_json(&self.0.insert((wanted, marker)).1.mark(&program.source()))))
     }
 }
 
 impl Class {
-    pub fn collect(inbox: &Inbox, binder: Binder, language: Language) -> Result<Self, Error> {
-        let course = binder.course()?;
-        let mut collector = Collector::new(&course);
-        if let Some((_, archive)) = inbox.archive()? {
-            collector.add_archive(&archive);
-        } else {
-            for (path, bytes) in &inbox.files {
-                // The folder that she chose holds everything, and names no pupil.
-                let path = path.split_once('/').map_or(&**path, |(_, inside)| inside);
-                collector.add(path, |limit| Ok(bytes[..bytes.len().min(limit + 1)].to_vec()))?;
-            }
-        }
-        let copies = collector.finish();
-        Ok(Self { binder, course, copies, language, marks: Vec::new(), verdicts: Vec::new() })
-    }
-
-    pub fn workload(&self) -> Result<Workload, Error> {
-        let (mut exercises, mut warnings) = (Vec::new(), Vec::new());
-        for (rank, lesson) in self.course.lessons().enumerate() {
-            let (name, exercise) = (lesson.source().name(), lesson.exercise()?);
-            let is_handed_in = self.copies.attempts.iter().any(|attempt| attempt.exercise == rank);
-            if is_handed_in && !lesson.is_built_in() {
-                Marker::rehearse(&mut self.binder.checker(name, self.language)?)?;
-                if self.binder.solution(name).is_none() && *exercise.seeds().end() > 1 {
-                    warnings.push(message!("desk-unsolved", file = name).text(self.language));
-                }
-            }
-            exercises.push((name, Marker::deadline(&exercise).as_millis() as u64));
-        }
-        let task = |attempt: &Attempt| {
-            let (program, (name, deadline)) =
-                (attempt.program.as_ref().ok()?, exercises[attempt.exercise]);
-            let program = TextFile::new(program.name(), program.text());
-            Some(Task { name: name.to_owned(), program, deadline })
-        };
-        let tasks = self.copies.distinct().0.into_iter().filter_map(task).collect();
-        Ok(Workload { tasks, warnings })
-    }
-
-    /// `None` if an outcome is missing.
-    pub fn conclude(&mut self, outcomes: Vec<Outcome>) -> Result<Option<ClassReport>, Error> {
-        let ((distinct, ranks), language) = (self.copies.distinct(), self.language);
-        let untried =
-            |standing, error: Error| Mark::without_trial(standing, &error.in_language(language));
-        let mut outcomes = outcomes.into_iter();
-        let mark = |attempt: &Attempt| {
-            let program = match &attempt.program {
-                Ok(program) => program,
-                Err(error) => return Some(to_json(&untried(Standing::Failed, error.clone()))),
-            };
-            let loss = match outcomes.next()? {
-                Outcome::Mark(mark) => return Some(mark),
-                Outcome::Late => error!("time-limit", "desk-worker-late"),
-                Outcome::Died => error!("worker-died", "desk-worker-died"),
-            };
-            Some(to_json(&untried(Standing::Ungraded, loss).with_code(program)))
-        };
-        let Some(marks) = distinct.into_iter().map(mark).collect::<Option<Vec<_>>>() else {
+    /// `None` unless each task has its outcome.
+    pub fn conclude(grading: Grading, outcomes: Vec<Outcome>) -> Result<Option<Self>, Error> {
+        if outcomes.len() != grading.tasks().len() {
             return Ok(None);
+        }
+        let mark = |(task, outcome)| match outcome {
+            Outcome::Mark(mark) => mark,
+            Outcome::Late => to_json(&grading.lost(task, Loss::Late)),
+            Outcome::Died => to_json(&grading.lost(task, Loss::Died)),
         };
-        let verdict = |mark: &String| Ok(Verdict::of(&from_json(mark)?, language));
-        let verdicts = marks.iter().map(verdict).collect::<Result<Vec<_>, Error>>()?;
-        self.verdicts = ranks.iter().map(|rank| verdicts[*rank].clone()).collect();
-        self.marks = marks;
-        let book = self.book()?;
-        Ok(Some(ClassReport {
-            index: book.to_html(),
-            table: Base64(book.to_csv()),
-            pages: page_paths(&book),
-            summary: book.summary(),
-        }))
+        let marks = Vec::from_iter(outcomes.into_iter().enumerate().map(mark));
+        let book = Gradebook::new(grading, |task| from_json(&marks[task]))?;
+        Ok(Some(Self { book, marks }))
     }
 
-    pub fn is_concluded(&self) -> bool {
-        self.verdicts.len() == self.copies.attempts.len()
+    pub fn overview(&self) -> ClassReport {
+        ClassReport { paths: self.book.reports(), summary: self.book.summary() }
     }
 
-    /// `None` if there is no such pupil.
-    pub fn pupil_page(&self, pupil: usize) -> Result<Option<String>, Error> {
-        let (book, (_, ranks)) = (self.book()?, self.copies.distinct());
-        (pupil < self.copies.pupils.len()).then(|| self.page(&book, &ranks, pupil)).transpose()
+    /// The report of that path, if there is one.
+    pub fn report(&self, path: &str) -> Result<Option<Base64>, Error> {
+        let rank = self.book.reports().iter().position(|known| known == path);
+        rank.map(|rank| self.write(rank).map(Base64)).transpose()
     }
 
-    /// The files of `bambin grade`, without the checksums by which it knows its own on a disk.
+    /// Every report, as an archive.
     pub fn reports(&self) -> Result<Base64, Error> {
-        let (book, (_, ranks)) = (self.book()?, self.copies.distinct());
-        let shared = [
-            ("index.html", book.to_html().into()),
-            ("classe.csv", book.to_csv()),
-            ("classe.json", book.to_json("").into()),
-        ];
-        let shared = shared.into_iter().map(|(name, bytes)| Ok((name.to_owned(), bytes)));
-        let page = |(pupil, path)| Ok((path, self.page(&book, &ranks, pupil)?.into()));
-        zip::pack(shared.chain(page_paths(&book).into_iter().enumerate().map(page)))
+        let paths = self.book.reports().into_iter().enumerate();
+        zip::pack(paths.map(|(rank, path)| Ok((path, self.write(rank)?))))
     }
 
-    fn book(&self) -> Result<Gradebook<'_>, Error> {
-        Gradebook::new(&self.course, &self.copies, self.verdicts.clone(), self.language)
+    /// It has no checksum, by which `bambin grade` knows its own files on a disk.
+    fn write(&self, report: usize) -> Result<Vec<u8>, Error> {
+        self.book.write(report, |_| String::new(), |task| from_json(&self.marks[task]))
     }
-
-    fn page(&self, book: &Gradebook<'_>, ranks: &[usize], pupil: usize) -> Result<String, Error> {
-        book.pupil_page(pupil, |attempt| from_json(&self.marks[ranks[attempt]]))
-    }
-}
-
-fn page_paths(book: &Gradebook<'_>) -> Vec<String> {
-    book.page_names().map(|name| format!("{}/{name}", Gradebook::PAGES)).collect()
 }

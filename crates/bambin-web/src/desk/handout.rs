@@ -1,15 +1,14 @@
 //! What goes to pupils. It never holds a solution.
 
 use bambin::{Error, Language};
-use bambin_classroom::{PLAN_FILE, Sheets, is_solution};
+use bambin_classroom::{PLAN_FILE, Sheets, Texts, is_solution};
 use bambin_messages::error;
 
 use super::binder::Binder;
-use crate::attached::Files;
 
 /// The plan, her own exercises and the files that they load.
-pub fn files(binder: &Binder, language: Language) -> Result<Files, Error> {
-    let mut files = Files::from([(PLAN_FILE.to_owned(), binder.plan())]);
+pub fn files(binder: &Binder, language: Language) -> Result<Texts, Error> {
+    let mut files = Texts::from([(PLAN_FILE.to_owned(), binder.plan())]);
     for lesson in binder.course()?.lessons().filter(|lesson| !lesson.is_built_in()) {
         let exercise = lesson.source().name();
         let loaded =

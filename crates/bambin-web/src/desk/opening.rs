@@ -3,13 +3,12 @@
 use bambin::exercise::Exercise;
 use bambin::formats::Format;
 use bambin::{Error, Language, Source};
-use bambin_classroom::{HandIn, PLAN_FILE, is_litter, is_solution};
+use bambin_classroom::{HandIn, Needs, PLAN_FILE, Texts, is_litter, is_solution};
 use bambin_messages::{MAX_FILE_SIZE, error};
 use serde::Serialize;
 
 use super::binder::{Binder, exercises_in, read_folder, solution_names};
 use super::inbox::Inbox;
-use crate::attached::{Files, needs};
 use crate::fault::{Fault, fault};
 
 #[derive(Serialize)]
@@ -90,8 +89,8 @@ fn drop_strays(binder: &mut Binder) -> Vec<String> {
     let listed = Vec::from_iter(listed);
     let is_ours = |name: &String| !name.contains('/') || listed.contains(name);
     let texts = binder.files.iter().filter(|(name, _)| is_ours(name)).map(|(_, text)| &**text);
-    let used = needs(texts, &binder.files).used;
-    let (kept, strays): (Files, Files) = std::mem::take(&mut binder.files)
+    let used = Needs::of(texts, &binder.files).used;
+    let (kept, strays): (Texts, Texts) = std::mem::take(&mut binder.files)
         .into_iter()
         .partition(|(name, _)| is_ours(name) || used.contains_key(name));
     binder.files = kept;
@@ -100,7 +99,7 @@ fn drop_strays(binder: &mut Binder) -> Vec<String> {
 
 pub fn open(inbox: &Inbox, mut binder: Binder, language: Language) -> Result<OpenedCourse, Error> {
     let Folder { name: title, files: found } = Folder::of(inbox)?;
-    let (mut files, mut others) = (Files::new(), Vec::new());
+    let (mut files, mut others) = (Texts::new(), Vec::new());
     for (name, text) in found {
         match text {
             Some(Err(_)) if name.contains('/') => others.push(name),

@@ -34,11 +34,12 @@ impl Soundness {
 }
 
 pub fn verify(mut checker: Checker, solution: Option<Source>) -> Result<(), Error> {
-    if let Some(fault) = checker.lint().into_iter().find(|fault| !fault.is_warning()) {
-        return Err(fault);
-    }
-    if checker.check("")?.passed {
+    // The form has its own advice for this, since its teacher never sees a goal's code.
+    if checker.check("").is_ok_and(|report| report.passed) {
         return Err(error!("not-verified", "desk-nothing-to-do"));
     }
-    solution.map_or(Ok(()), |solution| checker.verify(solution))
+    match solution {
+        Some(solution) => checker.verify(solution),
+        None => checker.verify_unsolved(),
+    }
 }

@@ -1,12 +1,10 @@
 //! What the desk lists: the exercises of a binder, and those that she may add.
 
 use bambin::{Error, Group, Interpreter, Language, Word};
-use bambin_classroom::{Course, Lesson};
+use bambin_classroom::{Course, Draft, Lesson, Texts};
 use serde::Serialize;
 
 use super::binder::{Binder, exercises_in, solution_names};
-use super::draft::ASPECTS;
-use crate::attached::Files;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -64,10 +62,10 @@ pub fn supplies(language: Language) -> Supplies {
     let offer =
         |word: Word| OfferedWord { name: word.name().to_owned(), help: word.help(language) };
     Supplies {
-        binder: Binder::of(&course, Files::new()),
+        binder: Binder::of(&course, Texts::new()),
         listings: course.lessons().map(|lesson| Listing::new(lesson, language)).collect(),
         words: words.map(offer).collect(),
-        aspects: ASPECTS.to_vec(),
+        aspects: Draft::ASPECTS.to_vec(),
     }
 }
 

@@ -1,4 +1,5 @@
 use bambin::Language;
+use bambin_classroom::{Lesson, Marker, TextFile};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
@@ -29,7 +30,7 @@ fn receiving(files: &[(&str, &[u8])]) -> Desk {
 }
 
 fn binder(names: &[&str], files: Value) -> Value {
-    json!({ "title": ["Sixième"], "chapters": [{ "title": [], "names": names }], "files": files })
+    json!({ "id": "a1", "revision": 7, "title": ["Sixième"], "chapters": [{ "title": [], "names": names }], "files": files })
 }
 
 fn draft() -> Value {
@@ -142,12 +143,13 @@ fn the_work_of_pupils_is_not_taken_for_a_course() {
 fn no_built_in_solution_fails_in_an_unseen_world() {
     let mut desk = Desk::default();
     let mut failed_unseen = |id: &str, text: &str| {
-        let call = json!({ "binder": binder(&[], json!({})), "name": format!("bambin:{id}"),
-            "program": { "name": "a.scm", "text": text } });
+        let exercise = TextFile::from(Lesson::built_in(id).unwrap().source());
+        let assignment = json!({ "exercise": exercise, "first_unseen": Marker::FIRST_UNSEEN });
+        let call = json!({ "assignment": assignment, "files": {}, "program": { "name": "a.scm", "text": text } });
         let outcome = ask(&mut desk, "mark", call).unwrap();
         let mark: Value = serde_json::from_str(outcome["mark"].as_str().unwrap()).unwrap();
-        assert_eq!(mark["standing"], "Passed", "{id}");
-        mark.get("failed_unseen").unwrap().as_u64()
+        assert_eq!(mark["verdict"]["status"], "right", "{id}");
+        mark["verdict"].get("failed_unseen").unwrap().as_u64()
     };
     let solutions = bambin_worlds::COURSE.iter();
     let unfair = solutions.filter_map(|it| Some((it.name, failed_unseen(it.name, it.solution)?)));

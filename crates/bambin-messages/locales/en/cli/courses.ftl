@@ -25,6 +25,8 @@ copy-twice = Two different files would be copied under the name “{ $file }”.
     .help = Rename one of them.
 handout-solution = Pupils would get a solution: “{ $file }”.
     .help = Choose a folder that holds none, and make sure that no exercise loads a solution.
+handout-older = The folder “{ $file }” holds a newer revision of this course, which I will not replace.
+    .help = Start from the latest version of the course, or save a file of this one again to make it the latest.
 handout-done =
     The folder { $folder } holds { $count ->
         [one] the exercise
@@ -34,13 +36,19 @@ handout-done =
 
 ## Grading and printing a course
 
-grade-damaged = “{ $file }” is damaged in the archive, or protected by a password.
 grade-unseen-alone = “{ $file }” is one exercise, and --unseen-from is only for a course.
     .help = Give the folder of the course, or leave out this option.
-grade-unsolved = { $file } has no solution, so some of its unseen worlds may be impossible.
 sheet-extension = Worksheets go in a web page, not in “{ $file }”.
     .help = Try “{ $better }”. Your browser can print it, or make a PDF of it.
 sheet-done = { $count ->
         [one] The worksheet is
        *[other] The { $count } worksheets are
     } in { $file }: open that file in a browser to print it.
+
+## Whose work it is
+
+hand-in-folder-taken = The folder “{ $file }” holds the work of { $owner }, so I will not hand it in as { $pupil }.
+    .help = Choose a folder of your own with --dir. If it is yours, correct your name in its file progression.json.
+hand-in-namesake = The folder “{ $file }” and this file are both signed { $pupil }, but were started apart: they may be two pupils.
+    .help = Take this file up in another folder, with --dir.
+hand-in-other-title = This work was done for the course “{ $course }”: I am taking up those of its programs that have an exercise here.

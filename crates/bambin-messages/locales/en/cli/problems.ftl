@@ -39,6 +39,8 @@ cli-file-too-large = The file “{ $file }” is too large: it has more than { $
     .help = Check that it is the right file, or cut it into several.
 file-is-input = Writing “{ $file }” would erase a file that you gave me to read.
     .help = Choose another name.
+file-held-open = Another program has “{ $file }” open, so I cannot replace it.
+    .help = Close that file, then try again.
 file-kept = The file “{ $file }” was already there: I kept it as “{ $copy }”.
 # Goes into the name of a kept file: notes.old-1.csv
 kept-name = old
@@ -51,6 +53,7 @@ cause-folder = it is a folder
 cause-special = it is not an ordinary file
 cause-full = there is no room left
 cause-busy = another Bambin is writing in that folder
+cause-held-open = another program has it open, and it must be closed first
 cause-input = you gave it to me to read
 cause-too-large = it would have more than { $limit } bytes
 cause-name = that name will not do

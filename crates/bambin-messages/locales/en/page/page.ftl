@@ -120,6 +120,7 @@ hand-in = Hand in my work
 handed-in = Your work is in the file "{ $file }", among your downloads. Give it to your teacher, or open it on another computer to go on.
 nothing-to-hand-in = You have not written any program in this course yet.
 taken-up = You can go on with your work.
+same-pupil = This work is signed { $name }, like other work on this computer. Are both yours?
 course-unknown = This work comes from the course "{ $course }". Open that course first, then this file again.
 earlier = { $title } (your earlier program)
 which-course = Choose a course

@@ -9,12 +9,23 @@ archive-too-many = The archive “{ $file }” holds more than { $limit } files.
     .help = Unpack it, and keep only the programs.
 copies-too-large = This folder holds more than { $entries } files, or more than { $limit } MiB of programs.
     .help = Check that it is the right folder, or grade one class at a time.
+copies-file-too-large = “{ $file }” is over { $limit } KiB, so it is not read.
+copies-unreadable = “{ $file }” cannot be opened: it is damaged, protected or compressed in an unknown way.
 copies-unknown-ids = { $count ->
         [one] One of its programs is
        *[other] { $count } of its programs are
     } not for an exercise of this course: { $ids }.
-copies-same-name = { $count } pupils are called “{ $name }”: their number in Moodle tells them apart.
-copies-signed-twice = Several files are signed “{ $name }”: { $files }. They count as one pupil. If they are namesakes, change the name written in one of them.
+copies-same-name = { $count } pupils are called “{ $name }”: each has a row, where their number in Moodle, their folder or their file tells them apart.
+copies-signed-twice = Several files are signed “{ $name }”: { $files }. They count as one pupil. If they are namesakes, put each in a folder of its own.
+copies-other-course = { $count ->
+        [one] 1 hand-in was
+       *[other] { $count } hand-ins were
+    } written for the course “{ $course }”: { $files }. The programs count where this course has their exercise.
+copies-inner-folder = The programs of the subfolder “{ $folder }” count for “{ $name }”. If they are another pupil's, move that subfolder out.
+copies-several-pupils = “{ $folder }” seems to hold the work of several pupils, who each have a row: { $names }. If it is one pupil, gather their programs in one folder.
+copies-other-signature = The folder “{ $folder }” holds programs, and work signed “{ $name }”: each has a row. If they are one pupil, give the folder that name.
+copies-same-id = Several pupils uploaded to Moodle work that comes from one pupil: { $names }. Each keeps a row: check who did it.
+copies-renamed = One pupil signed under several names ({ $names }): { $files }. These files count for “{ $name }”.
 
 ## The report on the class
 
@@ -39,19 +50,27 @@ class-unseen = { $count ->
        *[other] { $count } programs that pass fail
     } in an unseen world.
 class-alike = { $count ->
-        [one] 1 program was
-       *[other] { $count } programs were
-    } handed in word for word by several pupils.
-class-legend = ✓ passed · 0 to 1: the share of goals met · a dot: nothing handed in · * fails in an unseen world · = same text as another pupil · ? not graded · ! a file was set aside
-class-heading-ungraded = Programs that were not graded, and count 0 for now
+        [one] 1 group
+       *[other] { $count } groups
+    } of pupils handed in the same programs.
+grade-unsolved = “{ $file }” has no solution, so some of its unseen worlds may be impossible.
+grading-died = Grading stopped abruptly on this program, so it has no mark. Grade again, or try it on its own.
+grading-late = Grading took too long on this program, so it has no mark. Grade again, or try it on its own.
+class-legend = ✓ passed · ✗ not passed and ↯ stopped by an error, with their score from 0 to 1 · ⊘ unreadable · a dot: nothing written · * fails in an unseen world · = same text as another pupil · ? not graded · ! a file was set aside
+class-heading-help = Who needs help, and with which chapter
+class-help-tally = ({ $passed } of { $count } passed)
+class-heading-chapters = Marks out of 20, by chapter
+class-heading-ungraded = Grading failed on these programs, which count 0 for now
 class-heading-unseen = Learnt by heart? These programs fail in an unseen world
 class-heading-alike = Copied? These pupils handed in the same text
+class-same-mistakes = the same mistakes in several exercises
 class-unseen-world = world { $seed }, to replay with “bambin check” and “--seed { $seed }”
 class-tally = { $handed ->
         [0] no program handed in
        *[other] passed by { $passed } of { $handed }
     }
 column-pupil = Pupil
+column-chapter = Chapter
 column-mark = Mark out of 20
 
 ## The page handed back to a pupil

@@ -22,6 +22,3 @@ desk-no-aspect = Nothing is compared at the end.
 desk-nothing-to-do = The pupil has nothing to do: an empty program already passes.
     .help = The end must differ from the start in something that you compare.
 desk-usual-goal = Everything is as in the model
-desk-unsolved = “{ $file }” has no solution, so some of its unseen worlds may be impossible.
-desk-worker-died = The marking of this program stopped abruptly.
-desk-worker-late = The marking of this program took too long.

@@ -12,10 +12,13 @@ grade-ignored-because = { $reason ->
         [path] its path climbs out of the archive
         [nested] it is an archive inside another, and is not opened
         [no-pupil] nothing tells whose it is: it belongs in a folder named after the pupil
+        [too-many] there are too many versions of this program: only the last are graded
         [link] it is a link, which is not followed
         [unreadable] it cannot be opened: it is damaged, protected or compressed in an unknown way
        *[extension] its name ends in neither .scm nor .gvr
     }
+# Stands between the columns of a CSV file.
+csv-separator = ,
 column-file = File
 column-result = Result
 column-passed = Worlds passed
@@ -27,10 +30,13 @@ result-partial = in part
 result-failed = not passed
 result-ungraded = not graded
 result-ignored = set aside
-fault-empty = The file is empty.
+status-missing = not started
+status-unreadable = unreadable
+status-error = stopped by an error
+fault-empty = The file is empty, or holds only the starter.
 fault-unreadable = The file cannot be read as a program.
 fault-exercise = A mistake in the exercise, not in this program: { $message }
-fault-goal = Goal not met: { $goal }
+fault-goal = A goal is still to be reached: “{ $goal }”
 fault-syntax = The program is badly written: brackets, quotes or the shape of an order.
 fault-unknown-word = A word is unknown or misspelt.
 fault-wall = The turtle bumps into something.
@@ -51,10 +57,6 @@ grade-ungraded = { $count ->
         [one] 1 program
        *[other] { $count } programs
     } could not be graded: the report says why.
-grade-ignored = { $count ->
-        [one] 1 other file was
-       *[other] { $count } other files were
-    } set aside: see the list in the report.
 caption-world = { $worlds ->
         [1] The world
        *[other] World { $seed } of { $worlds }

@@ -7,7 +7,7 @@ course-misplaced = « { $file } » est tout un cours.
 hand-in-misplaced = « { $file } » rassemble tout le travail d'un élève.
     .help = Reprends-le avec « bambin learn --resume { $file } », ou note-le avec « bambin grade ».
 check-hand-in = « { $file } » rassemble tout le travail d'un élève.
-    .help = Note-le avec « bambin grade { $course } { $file } --out notes ».
+    .help = Notez-le avec « bambin grade { $course } { $file } --out notes ».
 check-which = « { $file } » ne porte le nom d'aucun exercice de ce cours.
     .help = Donne l'exercice à la place du cours, par exemple « { $example } ».
 
@@ -15,16 +15,18 @@ check-which = « { $file } » ne porte le nom d'aucun exercice de ce cours.
 
 new-unsolved =
     L'exercice est dans { $exercise }.
-    Écris sa solution dans { $solution }, puis lance : bambin verify { $exercise }
+    Écrivez sa solution dans { $solution }, puis lancez : bambin verify { $exercise }
 new-course-done =
     Le cours est dans { $folder }, avec ses solutions. Son fichier cours.scm donne le titre et les chapitres.
-    Modifie-le, puis lance : bambin verify { $folder }
+    Modifiez-le, puis lancez : bambin verify { $folder }
 copy-outside = L'exercice « { $exercise } » charge « { $file } », qui n'est pas dans son dossier.
-    .help = Mets ce fichier à côté de l'exercice, pour qu'ils voyagent ensemble.
+    .help = Mettez ce fichier à côté de l'exercice, pour qu'ils voyagent ensemble.
 copy-twice = Deux fichiers différents seraient copiés sous le nom « { $file } ».
-    .help = Renomme l'un des deux.
+    .help = Renommez l'un des deux.
 handout-solution = Les élèves recevraient une solution : « { $file } ».
-    .help = Choisis un dossier qui n'en contient pas, et vérifie qu'aucun exercice ne charge une solution.
+    .help = Choisissez un dossier qui n'en contient pas, et vérifiez qu'aucun exercice ne charge une solution.
+handout-older = Le dossier « { $file } » contient une révision plus récente de ce cours, que je ne remplace pas.
+    .help = Partez de la dernière version du cours, ou enregistrez de nouveau un fichier de celle-ci pour qu'elle le devienne.
 handout-done =
     Le dossier { $folder } contient { $count ->
         [one] l'exercice
@@ -34,13 +36,19 @@ handout-done =
 
 ## Noter un cours et l'imprimer
 
-grade-damaged = « { $file } » est abîmé dans l'archive, ou protégé par un mot de passe.
 grade-unseen-alone = « { $file } » est un seul exercice, et --unseen-from ne vaut que pour un cours.
-    .help = Donne le dossier du cours, ou enlève cette option.
-grade-unsolved = { $file } n'a pas de solution : certains de ses mondes inédits sont peut-être impossibles.
+    .help = Donnez le dossier du cours, ou enlevez cette option.
 sheet-extension = Les fiches s'écrivent dans une page web, pas dans « { $file } ».
-    .help = Essaie « { $better } ». Ton navigateur saura l'imprimer, ou en faire un PDF.
+    .help = Essayez « { $better } ». Votre navigateur saura l'imprimer, ou en faire un PDF.
 sheet-done = { $count ->
         [one] La fiche est
        *[other] Les { $count } fiches sont
-    } dans { $file } : ouvre ce fichier dans un navigateur pour l'imprimer.
+    } dans { $file } : ouvrez ce fichier dans un navigateur pour l'imprimer.
+
+## À qui est un travail
+
+hand-in-folder-taken = Le dossier « { $file } » contient le travail de { $owner } : je ne le rends pas au nom de { $pupil }.
+    .help = Choisis un dossier à toi avec --dir. Si c'est bien le tien, corrige ton nom dans son fichier progression.json.
+hand-in-namesake = Le dossier « { $file } » et ce fichier sont tous deux signés { $pupil }, mais ils ont été commencés à part : ce sont peut-être deux élèves.
+    .help = Reprends ce fichier dans un autre dossier, avec --dir.
+hand-in-other-title = Ce travail a été fait pour le cours « { $course } » : je reprends ses programmes qui ont un exercice ici.

@@ -30,15 +30,17 @@ usage-unclear = Je ne comprends pas cette commande.
 ## Les fichiers
 
 cli-file-not-found = Je ne trouve pas le fichier « { $file } ».
-    .help = Vérifie son nom, et le dossier où tu te trouves.
+    .help = Son nom et le dossier de travail sont à vérifier.
 file-near = Je ne trouve pas le fichier « { $file } ».
     .help = Essaie « { $near } ».
 cli-file-not-read = Je ne peux pas lire « { $file } » : { $cause }.
 cli-file-not-written = Je ne peux pas écrire « { $file } » : { $cause }.
 cli-file-too-large = Le fichier « { $file } » est trop gros : il dépasse { $limit } octets.
     .help = Vérifie que c'est le bon fichier, ou coupe-le en plusieurs morceaux.
-file-is-input = Écrire « { $file } » effacerait un fichier que tu me donnes à lire.
-    .help = Choisis un autre nom.
+file-is-input = Écrire « { $file } » effacerait un fichier qui m'est donné à lire.
+    .help = Il faut choisir un autre nom.
+file-held-open = Un autre programme garde « { $file } » ouvert : je ne peux pas le remplacer.
+    .help = Il faut fermer ce fichier, puis recommencer.
 file-kept = Le fichier « { $file } » existait déjà : je l'ai gardé sous le nom « { $copy } ».
 # Entre dans le nom d'un fichier gardé : notes.ancien-1.csv
 kept-name = ancien
@@ -46,11 +48,12 @@ too-large-to-write = Je n'écris pas « { $file } » : il dépasserait { $limit 
     .help = Coupe ton monde ou ton programme en plusieurs morceaux.
 cli-output-failed = Je n'arrive plus à afficher : { $cause }.
 cause-no-folder = son dossier n'existe pas
-cause-denied = tu n'en as pas le droit
+cause-denied = l'accès est refusé
 cause-folder = c'est un dossier
 cause-special = ce n'est pas un fichier ordinaire
 cause-full = il n'y a plus de place
 cause-busy = un autre Bambin écrit dans ce dossier
+cause-held-open = un autre programme le garde ouvert, et il faut d'abord le fermer
 cause-input = tu me l'as donné à lire
 cause-too-large = il dépasserait { $limit } octets
 cause-name = ce nom ne convient pas

@@ -120,6 +120,7 @@ hand-in = Rendre mon travail
 handed-in = Ton travail est dans le fichier « { $file } », avec tes téléchargements. Donne-le à ton professeur, ou ouvre-le sur un autre ordinateur pour continuer.
 nothing-to-hand-in = Tu n'as encore écrit aucun programme dans ce cours.
 taken-up = Tu peux continuer ton travail.
+same-pupil = Ce travail est signé { $name }, comme un autre sur cet ordinateur. Est-ce que les deux sont à toi ?
 course-unknown = Ce travail vient du cours « { $course } ». Ouvre d'abord ce cours, puis de nouveau ce fichier.
 earlier = { $title } (ton programme d'avant)
 which-course = Choisis un cours

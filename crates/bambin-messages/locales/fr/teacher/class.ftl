@@ -8,13 +8,24 @@ archive-too-large = L'archive « { $file } » dépasse { $limit } Mio, telle que
 archive-too-many = L'archive « { $file } » contient plus de { $limit } fichiers.
     .help = Il faut la décompresser, et n'en garder que les programmes.
 copies-too-large = Ce dossier contient plus de { $entries } fichiers, ou plus de { $limit } Mio de programmes.
-    .help = Vérifie que c'est bien celui des copies, ou note les classes une par une.
+    .help = Vérifiez que c'est bien celui des copies, ou notez les classes une par une.
+copies-file-too-large = « { $file } » dépasse { $limit } Kio : il n'est pas lu.
+copies-unreadable = « { $file } » est impossible à ouvrir : il est abîmé, protégé ou compressé d'une façon inconnue.
 copies-unknown-ids = { $count ->
         [one] Un de ses programmes n'est
        *[other] { $count } de ses programmes ne sont
     } pas pour un exercice de ce cours : { $ids }.
-copies-same-name = { $count } élèves s'appellent « { $name } » : leur numéro dans Moodle les distingue.
-copies-signed-twice = Plusieurs fichiers sont signés « { $name } » : { $files }. Ils comptent pour un seul élève. Si ce sont des homonymes, il faut changer le nom écrit dans l'un d'eux.
+copies-same-name = { $count } élèves s'appellent « { $name } » : chacun a sa ligne, où son numéro dans Moodle, son dossier ou son fichier le distingue.
+copies-signed-twice = Plusieurs fichiers sont signés « { $name } » : { $files }. Ils comptent pour un seul élève. Si ce sont des homonymes, rangez chacun dans son dossier.
+copies-other-course = { $count ->
+        [one] 1 travail a été fait
+       *[other] { $count } travaux ont été faits
+    } pour le cours « { $course } » : { $files }. Les programmes comptent là où leur exercice existe dans ce cours.
+copies-inner-folder = Les programmes du sous-dossier « { $folder } » comptent pour « { $name } ». S'ils sont à un autre élève, sortez ce sous-dossier.
+copies-several-pupils = « { $folder } » semble contenir le travail de plusieurs élèves, qui ont chacun leur ligne : { $names }. Si c'est un seul élève, réunissez ses programmes dans un même dossier.
+copies-other-signature = Le dossier « { $folder } » contient des programmes, et un travail signé « { $name } » : chacun a sa ligne. Si c'est le même élève, donnez son nom au dossier.
+copies-same-id = Plusieurs élèves ont déposé dans Moodle un travail venu d'un même élève : { $names }. Chacun garde sa ligne : vérifiez qui l'a fait.
+copies-renamed = Un même élève a signé sous plusieurs noms ({ $names }) : { $files }. Ces fichiers comptent pour « { $name } ».
 
 ## Le rapport de la classe
 
@@ -39,19 +50,30 @@ class-unseen = { $count ->
        *[other] { $count } programmes réussis échouent
     } dans un monde inédit.
 class-alike = { $count ->
-        [one] 1 programme a été rendu
-       *[other] { $count } programmes ont été rendus
-    } à l'identique par plusieurs élèves.
-class-legend = ✓ réussi · de 0 à 1 : la part des buts atteints · un point : rien n'a été rendu · * échoue dans un monde inédit · = même texte qu'un autre élève · ? non noté · ! un fichier a été laissé de côté
-class-heading-ungraded = Les programmes non notés, qui comptent 0 pour l'instant
+        [one] 1 groupe d'élèves a
+       *[other] { $count } groupes d'élèves ont
+    } rendu des programmes identiques.
+grade-unsolved = « { $file } » n'a pas de solution : certains de ses mondes inédits sont peut-être impossibles.
+grading-died = La correction s'est arrêtée brutalement sur ce programme, qui n'est donc pas noté. Relancez-la, ou essayez-le à part.
+grading-late = La correction a pris trop de temps sur ce programme, qui n'est donc pas noté. Relancez-la, ou essayez-le à part.
+class-legend = ✓ réussi · ✗ non réussi et ↯ arrêté par une erreur, avec leur score de 0 à 1 · ⊘ illisible · un point : rien n'a été écrit · * échoue dans un monde inédit · = même texte qu'un autre élève · ? non noté · ! un fichier a été laissé de côté
+class-heading-help = Qui a besoin d'aide, et sur quel chapitre
+class-help-tally = ({ $passed } { $passed ->
+        [one] réussi
+       *[other] réussis
+    } sur { $count })
+class-heading-chapters = Les notes sur 20, par chapitre
+class-heading-ungraded = La correction de ces programmes a échoué : ils comptent 0 pour l'instant
 class-heading-unseen = Appris par cœur ? Ces programmes échouent dans un monde inédit
 class-heading-alike = Copiés ? Ces élèves ont rendu le même texte
+class-same-mistakes = les mêmes erreurs dans plusieurs exercices
 class-unseen-world = monde { $seed }, à rejouer avec « bambin check » et « --seed { $seed } »
 class-tally = { $handed ->
         [0] aucun programme rendu
        *[other] réussi par { $passed } sur { $handed }
     }
 column-pupil = Élève
+column-chapter = Chapitre
 column-mark = Note sur 20
 
 ## La page rendue à un élève

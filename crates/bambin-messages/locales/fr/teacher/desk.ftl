@@ -22,6 +22,3 @@ desk-no-aspect = Rien n'est comparé à l'arrivée.
 desk-nothing-to-do = L'élève n'a rien à faire : un programme vide réussit déjà.
     .help = L'arrivée doit différer du départ par l'un des points que vous comparez.
 desk-usual-goal = Tout est comme sur le modèle
-desk-unsolved = « { $file } » n'a pas de solution : certains de ses mondes inédits sont peut-être impossibles.
-desk-worker-died = La correction de ce programme s'est arrêtée brutalement.
-desk-worker-late = La correction de ce programme a pris trop de temps.

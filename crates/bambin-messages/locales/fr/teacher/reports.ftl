@@ -15,10 +15,13 @@ grade-ignored-because = { $reason ->
         [path] son chemin sort de l'archive
         [nested] c'est une archive rangée dans une autre, qui n'est pas ouverte
         [no-pupil] rien ne dit à qui il est : il faut le ranger dans un dossier au nom de l'élève
+        [too-many] il y a trop de versions de ce programme : seules les dernières sont notées
         [link] c'est un lien, qui n'est pas suivi
         [unreadable] impossible à ouvrir : il est abîmé, protégé ou compressé d'une façon inconnue
        *[extension] son nom ne finit ni par .scm ni par .gvr
     }
+# Sépare les colonnes d'un fichier CSV.
+csv-separator = ;
 column-file = Fichier
 column-result = Résultat
 column-passed = Mondes réussis
@@ -30,10 +33,13 @@ result-partial = en partie
 result-failed = non réussi
 result-ungraded = non noté
 result-ignored = laissé de côté
-fault-empty = Le fichier est vide.
+status-missing = pas commencé
+status-unreadable = illisible
+status-error = arrêté par une erreur
+fault-empty = Le fichier est vide, ou ne contient que le programme de départ.
 fault-unreadable = Le fichier ne peut pas être lu comme un programme.
 fault-exercise = Erreur dans l'exercice, pas dans ce programme : { $message }
-fault-goal = But non atteint : { $goal }
+fault-goal = Il reste un but à atteindre : « { $goal } »
 fault-syntax = Le programme est mal écrit : parenthèses, guillemets ou forme d'un ordre.
 fault-unknown-word = Un mot est inconnu ou mal orthographié.
 fault-wall = La tortue se cogne.
@@ -54,10 +60,6 @@ grade-ungraded = { $count ->
         [one] 1 programme n'a pas pu être noté
        *[other] { $count } programmes n'ont pas pu être notés
     } : le rapport dit pourquoi.
-grade-ignored = { $count ->
-        [one] 1 autre fichier a été laissé
-       *[other] { $count } autres fichiers ont été laissés
-    } de côté : le rapport en donne la liste.
 caption-world = { $worlds ->
         [1] Le monde
        *[other] Monde { $seed } sur { $worlds }

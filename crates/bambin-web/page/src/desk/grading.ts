@@ -16,7 +16,11 @@ interface Marking {
   engine: Engine;
   binder: Binder;
   stopper: AbortController;
-  results?: ClassReport & { warnings: string[] };
+  results?: ClassReport & { index: string };
+}
+
+async function page(engine: Engine, path: string): Promise<string> {
+  return new TextDecoder().decode(fromBase64(await ask(engine, "report", { path })));
 }
 
 export class Grading {
@@ -46,7 +50,7 @@ export class Grading {
       await context.redraw();
       await receive?.();
       signal.throwIfAborted();
-      const { tasks, warnings } = await ask(engine, "collect", { binder });
+      const tasks = await ask(engine, "collect", { binder });
       const advance = (done: number) => {
         if (signal.aborted) return;
         Object.assign(bar, { max: tasks.length, value: done });
@@ -60,7 +64,8 @@ export class Grading {
         signal,
         advance,
       );
-      marking.results = { ...(await ask(engine, "conclude", { outcomes })), warnings };
+      const report = await ask(engine, "conclude", { outcomes });
+      marking.results = { ...report, index: await page(engine, "index.html") };
     } catch (cause) {
       engine.close();
       if (signal.aborted) return;
@@ -126,8 +131,7 @@ export class Grading {
       hidden: true,
     });
     const report = new Report((path, place) => {
-      const page = ask(engine, "pupilPage", { pupil: results.pages.indexOf(path) });
-      void context.attempt(async () => show(await page, place));
+      void context.attempt(async () => show(await page(engine, path), place));
     });
     report.show(results.index);
     const saveAll = async () => {
@@ -136,14 +140,14 @@ export class Grading {
       download(`${say("desk-marks-file", { course })}.zip`, archive);
     };
     // The first line is the report's own headline.
-    const remarks = [...results.summary.slice(1), ...results.warnings];
+    const remarks = results.summary.slice(1);
     return box(
       "desk-view desk-wide",
       box(
         "row",
         context.button(say("desk-save-marks"), saveAll, { className: "primary" }),
-        context.button(say("desk-save-table"), () =>
-          download("classe.csv", fromBase64(results.table)),
+        context.button(say("desk-save-table"), async () =>
+          download("classe.csv", fromBase64(await ask(engine, "report", { path: "classe.csv" }))),
         ),
         this.closer(say("desk-close-marks")),
       ),

@@ -1,6 +1,7 @@
 // The dialog in which the teacher picks exercises of the built-in course.
 
 import { make } from "../dom";
+import { newId } from "../pupils";
 import { say } from "../texts";
 import { ask } from "./jobs";
 import type { DeskContext } from "./context";
@@ -51,5 +52,5 @@ export async function openLibrary(
 /** Makes the whole built-in course one of hers, to change or to grade. */
 export async function takeBuiltIn(context: DeskContext): Promise<void> {
   const { binder } = await ask(context.engine, "supplies", {});
-  await context.changed(context.store.add(binder));
+  await context.changed(context.store.add({ ...binder, id: newId() }));
 }

@@ -13,7 +13,7 @@ const LONGEST_DELAY = 2 ** 31 - 1;
 async function outcome(engine: Engine, binder: Binder, task: Task): Promise<Outcome> {
   const timer = setTimeout(() => engine.stop(), Math.min(task.deadline, LONGEST_DELAY));
   try {
-    return await ask(engine, "mark", { binder, name: task.name, program: task.program });
+    return await ask(engine, "mark", { assignment: task.assignment, files: binder.files, program: task.program });
   } catch (cause) {
     return cause instanceof Stopped ? "late" : "died";
   } finally {

@@ -1,10 +1,11 @@
 // The courses that the browser keeps, each under its own key. Marks are never kept.
 
 import type { Binder, Draft } from "../protocol";
+import { newId } from "../pupils";
 import { asTexts, keep, keptKeys, recall } from "../storage";
 import { say } from "../texts";
 
-const FORMAT = 1;
+const FORMAT = 2;
 export const COURSES = "desk/course/";
 const LATEST = "desk/latest";
 
@@ -28,12 +29,15 @@ function read(key: string): Course[] {
   const kept = recall(key) as (Partial<Course> & { format?: unknown }) | null;
   const binder = kept?.binder;
   const isSound =
-    kept?.format === FORMAT &&
+    (kept?.format === FORMAT || kept?.format === 1) &&
     isTexts(binder?.title) &&
     Array.isArray(binder?.chapters) &&
     binder.chapters.every((chapter) => isTexts(chapter?.title) && isTexts(chapter.names)) &&
     Boolean(binder.files && asTexts(binder.files));
-  return isSound ? [{ key, binder, unfinished: kept.unfinished ?? null }] : [];
+  if (!isSound) return [];
+  // Format 1 knew a course by its title, and so does the work of its pupils.
+  if (kept.format === 1) Object.assign(binder, { id: binder.title[0] || newId(), revision: 0 });
+  return [{ key, binder, unfinished: kept.unfinished ?? null }];
 }
 
 export class CourseStore {
@@ -54,8 +58,8 @@ export class CourseStore {
 
   /** A new course is stored with its first change, and gives way to the next if it has none. */
   add(binder?: Binder): Course {
-    const key = `${COURSES}${Date.now()}-${Math.random().toString(36).slice(2)}`;
-    binder ??= { title: [say("desk-untitled")], chapters: [{ title: [], names: [] }], files: {} };
+    const key = `${COURSES}${newId()}`;
+    binder ??= { id: newId(), revision: 0, title: [say("desk-untitled")], chapters: [{ title: [], names: [] }], files: {} };
     const isStored = (course: Course) => this.touched.has(course) || recall(course.key) !== null;
     this.courses = [
       ...this.courses.filter(isStored),
@@ -72,6 +76,10 @@ export class CourseStore {
   save(course: Course): void {
     const { key, binder, unfinished } = course;
     this.touched.add(course);
+    // A course that has just been opened keeps its revision, unless it has none.
+    const stored = read(key)[0]?.binder ?? binder;
+    if (binder.revision === 0 || JSON.stringify(stored) !== JSON.stringify(binder))
+      binder.revision = Math.max(stored.revision + 1, Math.floor(Date.now() / 1000));
     this.onKept(keep(key, { format: FORMAT, binder, unfinished }));
     keep(LATEST, this.current.key);
   }

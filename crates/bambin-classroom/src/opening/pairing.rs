@@ -1,0 +1,170 @@
+//! Files that are opened together. Each becomes an activity, or comes with the one that loads it.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Opened, Role};
+use crate::attached::{Attached, TextFile, Texts};
+use crate::course::{CourseFolder, PLAN_FILE, is_solution};
+use crate::loading::Needs;
+
+/// Where a program runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    /// In an exercise.
+    Exercise,
+    /// In a world, with nothing to achieve.
+    Free,
+    /// As the scene of a game.
+    Game,
+}
+
+/// An activity, with the program that is written in it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Work {
+    /// What `file` is.
+    pub kind: Kind,
+    /// Its name in a list.
+    pub title: String,
+    /// The exercise, the world or the game's scene.
+    pub file: TextFile,
+    /// What the file and the program load.
+    pub files: Texts,
+    /// There is none until the user writes: an exercise then shows its starter.
+    pub program: Option<String>,
+}
+
+/// What some files become.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "becomes", rename_all = "lowercase", rename_all_fields = "camelCase")]
+pub enum Pairing {
+    /// Files that hold a plan are a course.
+    Course {
+        /// Every pupil can follow it, so it holds no solution.
+        folder: CourseFolder,
+        /// Whether solutions were left out.
+        had_solutions: bool,
+    },
+    /// Any others.
+    Activities {
+        /// The files that the activity on show was lacking.
+        awaited: Texts,
+        /// The activities that the rest make, programs first.
+        added: Vec<Work>,
+    },
+}
+
+/// Sorts files that are opened while `current` is on show. Hand-ins are left out.
+///
+/// What free play lacks comes from `workshop`: a program gets its world, and a world its program.
+pub fn pair(opened: &[Opened], current: &Work, workshop: &Work) -> Pairing {
+    if opened.iter().any(|file| file.role == Role::Plan) {
+        let had_solutions = opened.iter().any(|it| is_solution(&it.file.name));
+        return Pairing::Course { folder: course(opened), had_solutions };
+    }
+    let offered = Attached(texts(opened));
+    let lacking = needs(&current.file, current.program.as_deref(), &current.files).missing;
+    let found = |name: &String| offered.find(name).or_else(|| offered.find(&format!("{name}.scm")));
+    let mut awaited = Texts::new();
+    for (name, text) in lacking.iter().filter_map(found) {
+        awaited.insert(name.clone(), text.clone());
+        awaited.append(&mut Needs::of([&**text], &offered.0).used);
+    }
+    let rest = Vec::from_iter(opened.iter().filter(|it| !awaited.contains_key(&it.file.name)));
+    Pairing::Activities { added: activities(&rest, workshop), awaited }
+}
+
+fn texts<'a>(opened: impl IntoIterator<Item = &'a Opened>) -> Texts {
+    opened.into_iter().map(|it| (it.file.name.clone(), it.file.text.clone())).collect()
+}
+
+fn needs(file: &TextFile, program: Option<&str>, files: &Texts) -> Needs {
+    Needs::of([&*file.text].into_iter().chain(program), files)
+}
+
+fn course(opened: &[Opened]) -> CourseFolder {
+    let listed = opened.iter().filter(|it| matches!(it.role, Role::Plan | Role::Exercise));
+    let others = texts(opened.iter().filter(|it| !is_solution(&it.file.name)));
+    let mut files = Needs::of(listed.clone().map(|it| &*it.file.text), &others).used;
+    for Opened { role, file, .. } in listed {
+        let name = if *role == Role::Plan { PLAN_FILE } else { &file.name };
+        files.insert(name.to_owned(), file.text.clone());
+    }
+    CourseFolder { title: "cours".to_owned(), files }
+}
+
+/// `Ville.wld`, `ville.scm` and `ville-solution.gvr` go together.
+fn stem(file: &TextFile) -> String {
+    let name = file.name.to_lowercase();
+    let stem = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
+    let unsolved = stem.strip_suffix("solution").and_then(|it| it.strip_suffix(['.', '-']));
+    unsolved.unwrap_or(stem).to_owned()
+}
+
+/// The names of the files that another loads. Of two that load each other, the first stays out.
+fn loaded(opened: &[&Opened], all: &Texts) -> BTreeSet<String> {
+    let mut loaded = BTreeSet::new();
+    for Opened { file, .. } in opened {
+        if !loaded.contains(&file.name) {
+            loaded.extend(needs(file, None, all).used.into_keys().filter(|it| *it != file.name));
+        }
+    }
+    loaded
+}
+
+fn activities(opened: &[&Opened], workshop: &Work) -> Vec<Work> {
+    let all = texts(opened.iter().copied());
+    let loaded = loaded(opened, &all);
+    let having = |roles: &[Role]| {
+        let is_wanted = |it: &&Opened| roles.contains(&it.role) && !loaded.contains(&it.file.name);
+        Vec::from_iter(opened.iter().copied().filter(is_wanted))
+    };
+    // Beside a program, a script that may be a world is one.
+    let (programs, settings) = match having(&[Role::Program]) {
+        none if none.is_empty() => {
+            (having(&[Role::ProgramOrWorld]), having(&[Role::Exercise, Role::World]))
+        }
+        programs => (programs, having(&[Role::Exercise, Role::World, Role::ProgramOrWorld])),
+    };
+    let automata = texts(having(&[Role::Automata]));
+    let work = |kind, title: &str, file: &TextFile, program: Option<&String>| {
+        let (mut offered, mut files) = match kind {
+            Kind::Free => (workshop.files.clone(), automata.clone()),
+            _ => Default::default(),
+        };
+        offered.extend(all.clone());
+        files.append(&mut needs(file, program.map(String::as_str), &offered).used);
+        Work { kind, title: title.to_owned(), file: file.clone(), files, program: program.cloned() }
+    };
+    let kind = |it: &Opened| if it.role == Role::Exercise { Kind::Exercise } else { Kind::Free };
+
+    let (mut added, mut unpaired) = (Vec::new(), settings.clone());
+    for Opened { file, program, .. } in &programs {
+        let namesake = settings.iter().find(|setting| stem(&setting.file) == stem(file));
+        added.push(match namesake.or(settings.first().filter(|_| settings.len() == 1)) {
+            Some(setting) => {
+                unpaired.retain(|other| !std::ptr::eq(*other, *setting));
+                let title = if programs.len() == 1 { &setting.file.name } else { &file.name };
+                work(kind(setting), title, &setting.file, program.as_ref())
+            }
+            None => work(Kind::Free, &file.name, &workshop.file, program.as_ref()),
+        });
+    }
+    let usual = programs.first().map_or(&workshop.program, |first| &first.program).as_ref();
+    for setting in unpaired {
+        let program = usual.filter(|_| kind(setting) == Kind::Free);
+        added.push(work(kind(setting), &setting.file.name, &setting.file, program));
+    }
+    let games = having(&[Role::Game]);
+    added.extend(games.iter().map(|game| work(Kind::Game, &game.file.name, &game.file, None)));
+    let has_free_play = added.iter().any(|work| work.kind == Kind::Free);
+    if let Some(name) = automata.keys().next().filter(|_| !has_free_play) {
+        added.push(work(Kind::Free, name, &workshop.file, workshop.program.as_ref()));
+    }
+    added
+}
