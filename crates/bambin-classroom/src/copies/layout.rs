@@ -118,13 +118,20 @@ impl<'a> Folder<'a> {
         self.files.iter().any(|placed| is_wanted(placed.file))
     }
 
-    /// Whether its loose programs lie along one line of folders, with no hand-in off that line.
-    fn has_one_line(self) -> bool {
+    /// Whether its loose programs lie along one line of folders, which is that of `signer`.
+    fn has_one_line(self, signer: &str) -> bool {
         let mut with_programs = self.subfolders().filter(|it| it.holds(Found::is_loose));
         let signed = |it: Self| it.files.iter().filter(|it| it.file.signature.is_some()).count();
+        // In `Léa et Tom`, the subfolder `Tom` is not Léa's.
+        let is_hers = |it: Self| {
+            are_akin(signer, self.name())
+                && (are_akin(signer, it.name()) || !are_akin(it.name(), self.name()))
+        };
         match (with_programs.next(), with_programs.next()) {
             (None, _) => true,
-            (Some(only), None) => signed(only) == signed(self) && only.has_one_line(),
+            (Some(only), None) => {
+                (signed(only) == signed(self) || is_hers(only)) && only.has_one_line(signer)
+            }
             _ => false,
         }
     }
@@ -133,12 +140,15 @@ impl<'a> Folder<'a> {
     fn is_one_pupils(self) -> bool {
         let is_moodles =
             |it: &Placed<'_>| it.steps[self.depth..].iter().any(|it| it.moodle.is_some());
-        let is_signed_by_one = match &signers(self.files)[..] {
-            [] => true,
-            [only] => self.moodle().is_some() || are_akin(&only.name, self.name()),
-            _ => false,
-        };
-        is_signed_by_one && self.has_one_line() && !self.files.iter().any(is_moodles)
+        !self.files.iter().any(is_moodles)
+            && match &signers(self.files)[..] {
+                [] => self.has_one_line(""),
+                [Share { name, .. }] => {
+                    (self.moodle().is_some() || are_akin(name, self.name()))
+                        && self.has_one_line(name)
+                }
+                _ => false,
+            }
     }
 
     /// Whether it leads to several folders, with no program on the way, as a zipped class does.
@@ -165,10 +175,10 @@ impl<'a> Folder<'a> {
             (Some(it), None) if !self.holds(Found::is_loose) => it.name.clone(),
             _ => self.name().to_owned(),
         };
-        let loose = self.files.iter().filter(|placed| placed.file.is_loose());
-        let [top, bottom] =
-            [loose.clone().next(), loose.clone().next_back()].map(|it| it.map(|it| &it.steps));
-        if let Some(folder) = bottom.filter(|_| top != bottom).and_then(|steps| steps.last()) {
+        let mut work = self.files.iter().filter(|placed| placed.file.is_work());
+        let top = work.clone().next().map(|placed| &placed.steps);
+        let inner = work.rfind(|placed| placed.file.is_loose() && Some(&placed.steps) > top);
+        if let Some(folder) = inner.and_then(|placed| placed.steps.last()) {
             notices.push(message!("copies-inner-folder", name = &*name, folder = &*folder.name));
         }
         let (id, moodle) = (signer.and_then(|signer| signer.id), self.moodle().cloned());
@@ -242,8 +252,9 @@ impl<'a> Folder<'a> {
         let signers = signers(self.own_files());
         let mut namesakes: BTreeMap<String, (Vec<usize>, usize)> = BTreeMap::new();
         for (rank, share) in shares.iter().enumerate() {
-            let (folders, _) = namesakes.entry(folded(&share.name)).or_default();
-            folders.extend((share.folder.len() == self.depth + 1).then_some(rank));
+            if let [folder] = &share.folder[self.depth..] {
+                namesakes.entry(folded(&folder.name)).or_default().0.push(rank);
+            }
         }
         signers.iter().for_each(|it| namesakes.entry(folded(&it.name)).or_default().1 += 1);
         for signer in signers {

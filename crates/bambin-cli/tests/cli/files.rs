@@ -39,8 +39,8 @@ fn nothing_runs_when_a_later_file_or_a_destination_is_wrong() {
         "Conseil : Termine son nom par .wld, .scm ou .svg.",
     ]);
     call.run("run p.scm --save d/../p.scm").refuses(&[
-        "× Écrire « d/../p.scm » effacerait un fichier que tu me donnes à lire.",
-        "Conseil : Choisis un autre nom.",
+        "× Écrire « d/../p.scm » effacerait un fichier qui m'est donné à lire.",
+        "Conseil : Il faut choisir un autre nom.",
     ]);
 }
 

@@ -24,7 +24,7 @@ fn hints_come_one_by_one_and_are_remembered() {
         "{first}"
     );
     assert!(call.run("learn").status(0).out.contains("Indice 2 sur"));
-    assert_eq!(stored(&call), json!({"format": 1, "done": [], "hints": {COURSE[0].name: 2}}));
+    assert_eq!(stored(&call), json!({"format": 2, "done": [], "hints": {COURSE[0].name: 2}}));
 }
 
 #[test]
@@ -52,14 +52,14 @@ fn progress_in_format_1_stays_readable() {
     assert!(call.run("learn").status(0).out.starts_with("\nExercice 2 sur"));
     assert_eq!(
         stored(&call),
-        json!({"format": 1, "done": ["01-premier-pas", "99-retire"], "hints": {"02-la-fraise": 2}})
+        json!({"format": 2, "done": ["01-premier-pas", "99-retire"], "hints": {"02-la-fraise": 2}})
     );
 }
 
 #[test]
 fn progress_that_is_not_understood_is_left_alone() {
     for (text, told) in
-        [(r#"{"format": 2, "levels": 3}"#, "Mets Bambin à jour"), ("{\"form", "abîmé")]
+        [(r#"{"format": 3, "levels": 3}"#, "Mets Bambin à jour"), ("{\"form", "abîmé")]
     {
         let call = bambin().file(PROGRESS, text).input("i\n");
         assert!(call.run("learn").status(2).err.contains(told));

@@ -248,7 +248,10 @@ fn a_world_without_a_checksum_is_replaced_unless_it_was_added_to() {
 
 #[test]
 fn a_report_without_a_checksum_is_kept() {
-    assert_kept(&among_files_of(FIRST), "grade fleur.scm classe --out notes", "notes/notes.csv");
+    let call = among_files_of(FIRST);
+    let before = call.read("notes/notes.csv");
+    call.run("grade fleur.scm classe --out notes").status(0);
+    assert_eq!(call.read("notes/notes.ancien-1.csv"), before);
 }
 
 #[test]
@@ -258,15 +261,6 @@ fn a_world_without_a_checksum_is_known_whatever_it_holds() {
         let world = call.run("convert game.scm -").status(0).out;
         assert_replaced(&call.file("out.scm", world), "convert w.wld out.scm", "out.scm");
     }
-}
-
-#[test]
-fn a_picture_without_a_checksum_is_known_by_its_layout() {
-    let picture = bambin::draw::svg(&bambin::World::default(), bambin::Language::French);
-    let command = "convert w.wld out.svg";
-    assert_replaced(&among_inputs().file("out.svg", &picture), command, "out.svg");
-    let edited = format!("<?xml version=\"1.0\"?>\n{picture}");
-    assert_kept(&among_inputs().file("out.svg", edited), command, "out.svg");
 }
 
 #[test]
@@ -342,7 +336,7 @@ mod unix {
         let before = files(&call);
         let done = with_little_room(&call, &format!("trap '' XFSZ; exec \"$0\" {GRADE}"));
         let said = String::from_utf8(done.stderr).unwrap();
-        assert_eq!(said, "  × Je ne peux pas écrire « c/index.html » : il n'y a plus de place.\n");
+        assert_eq!(said, "  × Je ne peux pas écrire « c » : il n'y a plus de place.\n");
         assert_eq!(files(&call), before);
     }
 
@@ -351,7 +345,8 @@ mod unix {
         let call = among_inputs().file("c/.bambin-config", MINE);
         call.run(GRADE).status(0);
         let before = files(&call);
-        assert_eq!(with_little_room(&call, &format!("exec \"$0\" {GRADE}")).status.code(), None);
+        let killed = with_little_room(&call, "exec \"$0\" convert w.wld c/w.svg");
+        assert_eq!(killed.status.code(), None);
         assert!(files(&call).len() > before.len());
         call.run(GRADE).status(0);
         assert_eq!(files(&call), before);

@@ -3,7 +3,25 @@
 /**
  * The answer to the call of the same name.
  */
-export type Answer = { "call": "catalogue", "value": Catalogue } | { "call": "decode", "value": TextFile } | { "call": "open", "value": Opened } | { "call": "needs", "value": Needs } | { "call": "course", "value": Syllabus } | { "call": "hand-in", "value": TextFile } | { "call": "take-up", "value": PupilWork } | { "call": "brief", "value": Brief } | { "call": "words", "value": Array<Word> } | { "call": "palette", "value": Palette } | { "call": "room", "value": number | null } | { "call": "analyse", "value": Array<Fault> } | { "call": "show", "value": null } | { "call": "run", "value": Run } | { "call": "frame", "value": Frame } | { "call": "grain", "value": Playhead } | { "call": "reach", "value": number | null } | { "call": "difference", "value": number | null } | { "call": "trace", "value": string } | { "call": "edit", "value": Edited } | { "call": "save", "value": string } | { "call": "start", "value": Tick } | { "call": "tick", "value": Tick } | { "call": "view", "value": Tick } | { "call": "desk", "value": DeskAnswer };
+export type Answer = { "call": "catalogue", "value": Catalogue } | { "call": "decode", "value": TextFile } | { "call": "open", "value": OpenedFile } | { "call": "pair", "value": Pairing } | { "call": "needs", "value": Needs } | { "call": "course", "value": Syllabus } | { "call": "hand-in", "value": TextFile } | { "call": "take-up", "value": HandIn } | { "call": "brief", "value": Brief } | { "call": "words", "value": Array<Word> } | { "call": "palette", "value": Palette } | { "call": "room", "value": number | null } | { "call": "analyse", "value": Array<Fault> } | { "call": "show", "value": null } | { "call": "run", "value": Run } | { "call": "frame", "value": Frame } | { "call": "grain", "value": Playhead } | { "call": "reach", "value": number | null } | { "call": "difference", "value": number | null } | { "call": "trace", "value": string } | { "call": "edit", "value": Edited } | { "call": "save", "value": string } | { "call": "start", "value": Tick } | { "call": "tick", "value": Tick } | { "call": "view", "value": Tick } | { "call": "desk", "value": DeskAnswer };
+
+/**
+ * An exercise, and how its programs are marked. It serialises for a worker.
+ */
+export type Assignment = {
+/**
+ * The exercise's file.
+ */
+exercise: TextFile,
+/**
+ * It rules out the unseen worlds that nobody could pass.
+ */
+solution: TextFile | null,
+/**
+ * Each program that passes is also tried on as many other worlds, from this seed on. An
+ * exercise with one world has no other.
+ */
+first_unseen: number | null, };
 
 export type Attempt = { setting: Setting, program: string, seed: number, trial: number | null,
 /**
@@ -30,6 +48,10 @@ export type Base64 = string;
  * The browser stores it, so its fields only grow.
  */
 export type Binder = {
+/**
+ * It stays when the title changes.
+ */
+id: string, revision: number,
 /**
  * In French, then its translations.
  */
@@ -65,7 +87,7 @@ export type Brief = { title: string, instructions: string, hints: Array<string>,
  */
 model: string | null, };
 
-export type Call = { "call": "catalogue" } | { "call": "desk", request: DeskCall, } | { "call": "decode", name: string, bytes: Array<number>, } | { "call": "open", file: TextFile, } | { "call": "needs", texts: Array<string>, files: { [key in string]: string }, } | { "call": "course" } & CourseFolder | { "call": "hand-in" } & PupilWork | { "call": "take-up", file: TextFile, } | { "call": "brief", setting: Setting, } | { "call": "words", setting: Setting, } | { "call": "palette", setting: Setting, } | { "call": "room", setting: Setting, program: string, } | { "call": "analyse", setting: Setting, program: string, } | { "call": "show", setting: Setting, trial: number, } | { "call": "run" } & Attempt | { "call": "frame", step: number, } | { "call": "grain", fine: boolean, step: number, } | { "call": "reach", range: [number, number], step: number, } | { "call": "difference" } | { "call": "trace" } | { "call": "edit", setting: Setting, change: Change, } | { "call": "save", setting: Setting,
+export type Call = { "call": "catalogue" } | { "call": "desk", request: DeskCall, } | { "call": "decode", name: string, bytes: Array<number>, } | { "call": "open", file: TextFile, } | { "call": "pair", opened: Array<Opened>, current: Work, workshop: Work, } | { "call": "needs", texts: Array<string>, files: { [key in string]: string }, } | { "call": "course" } & CourseFolder | { "call": "hand-in" } & HandIn | { "call": "take-up", file: TextFile, } | { "call": "brief", setting: Setting, } | { "call": "words", setting: Setting, } | { "call": "palette", setting: Setting, } | { "call": "room", setting: Setting, program: string, } | { "call": "analyse", setting: Setting, program: string, } | { "call": "show", setting: Setting, trial: number, } | { "call": "run" } & Attempt | { "call": "frame", step: number, } | { "call": "grain", fine: boolean, step: number, } | { "call": "reach", range: [number, number], step: number, } | { "call": "difference" } | { "call": "trace" } | { "call": "edit", setting: Setting, change: Change, } | { "call": "save", setting: Setting,
 /**
  * The name of the file to write, whose extension tells the format.
  */
@@ -77,7 +99,7 @@ export type Catalogue = {
 /**
  * The course's exercises, then the worlds and the games, whose titles the page words.
  */
-entries: Array<Entry>, courseName: string, courseTitle: string,
+entries: Array<Entry>, courseId: string, courseName: string, courseTitle: string,
 /**
  * The SVG definitions that pictures refer to.
  */
@@ -95,37 +117,41 @@ picture: string | null, };
 
 export type ClassReport = {
 /**
- * `index.html`.
+ * The path of each report.
  */
-index: string,
-/**
- * `classe.csv`.
- */
-table: Base64,
-/**
- * The path of each pupil's page, to which the index links.
- */
-pages: Array<string>, summary: Array<string>, };
+paths: Array<string>, summary: Array<string>, };
 
 /**
- * The folder of a teacher's course. `title` serves when it has no plan.
+ * A course as links and hand-ins carry it.
  */
-export type CourseFolder = { title: string, files: { [key in string]: string }, };
+export type CourseFolder = {
+/**
+ * It serves when no plan gives one.
+ */
+title: string,
+/**
+ * The plan, the exercises and what they load.
+ */
+files: { [key in string]: string }, };
 
 /**
  * The answer to the job of the same name.
  */
-export type DeskAnswer = { "job": "supplies", "value": Supplies } | { "job": "survey", "value": Array<Listing> } | { "job": "verify", "value": Soundness } | { "job": "delete", "value": Binder } | { "job": "stem", "value": string } | { "job": "pack", "value": Base64 } | { "job": "handout", "value": { [key in string]: string } } | { "job": "sheets", "value": string } | { "job": "reopen", "value": Draft | null } | { "job": "preview", "value": Preview } | { "job": "file", "value": Binder } | { "job": "receive", "value": boolean } | { "job": "holdsCourse", "value": boolean } | { "job": "open", "value": OpenedCourse } | { "job": "collect", "value": Workload } | { "job": "mark", "value": Outcome } | { "job": "conclude", "value": ClassReport } | { "job": "pupilPage", "value": string } | { "job": "reports", "value": Base64 };
+export type DeskAnswer = { "job": "supplies", "value": Supplies } | { "job": "survey", "value": Array<Listing> } | { "job": "verify", "value": Soundness } | { "job": "delete", "value": Binder } | { "job": "stem", "value": string } | { "job": "pack", "value": Base64 } | { "job": "handout", "value": { [key in string]: string } } | { "job": "sheets", "value": string } | { "job": "reopen", "value": Draft | null } | { "job": "preview", "value": Preview } | { "job": "file", "value": Binder } | { "job": "receive", "value": boolean } | { "job": "holdsCourse", "value": boolean } | { "job": "open", "value": OpenedCourse } | { "job": "collect", "value": Array<Task> } | { "job": "mark", "value": Outcome } | { "job": "conclude", "value": ClassReport } | { "job": "report", "value": Base64 } | { "job": "reports", "value": Base64 };
 
 /**
  * A `name` is that of an exercise in a plan: a file of the binder, or `bambin:ID`.
  */
-export type DeskCall = { "job": "supplies" } | { "job": "survey", binder: Binder, } | { "job": "verify", binder: Binder, name: string, } | { "job": "delete", binder: Binder, name: string, } | { "job": "stem", binder: Binder, } | { "job": "pack", binder: Binder, } | { "job": "handout", binder: Binder, } | { "job": "sheets", binder: Binder, } | { "job": "reopen", binder: Binder, name: string, } | { "job": "preview", draft: Draft, } | { "job": "file", binder: Binder, name: string | null, draft: Draft, } | { "job": "receive", path: string, part: Base64, isFirst: boolean, } | { "job": "holdsCourse" } | { "job": "open", binder: Binder, } | { "job": "collect", binder: Binder, } | { "job": "mark", binder: Binder, name: string, program: TextFile, } | { "job": "conclude", outcomes: Array<Outcome>, } | { "job": "pupilPage", pupil: number, } | { "job": "reports" };
+export type DeskCall = { "job": "supplies" } | { "job": "survey", binder: Binder, } | { "job": "verify", binder: Binder, name: string, } | { "job": "delete", binder: Binder, name: string, } | { "job": "stem", binder: Binder, } | { "job": "pack", binder: Binder, } | { "job": "handout", binder: Binder, } | { "job": "sheets", binder: Binder, } | { "job": "reopen", binder: Binder, name: string, } | { "job": "preview", draft: Draft, } | { "job": "file", binder: Binder, name: string | null, draft: Draft, } | { "job": "receive", path: string, part: Base64, isFirst: boolean, } | { "job": "holdsCourse" } | { "job": "open", binder: Binder, } | { "job": "collect", binder: Binder, } | { "job": "mark", assignment: Assignment, files: { [key in string]: string }, program: TextFile, } | { "job": "conclude", outcomes: Array<Outcome>, } | { "job": "report", path: string, } | { "job": "reports" };
 
 /**
- * The browser stores it, so its fields only grow.
+ * An exercise with one world and one `monde-final`. Forms store it, so its fields only grow.
  */
-export type Draft = { title: string, instructions: string, hints: Array<string>,
+export type Draft = {
+/**
+ * It also names the exercise's file.
+ */
+title: string, instructions: string, hints: Array<string>,
 /**
  * If it is blank, the goal is to end as in the model.
  */
@@ -193,6 +219,47 @@ cut: boolean, };
 
 export type Goal = { met: boolean, detail: string | null, };
 
+/**
+ * A pupil's programs, to hand in or to take up on another computer. It holds no verdict.
+ *
+ * ```
+ * use bambin_classroom::{Course, HandIn};
+ *
+ * let mut work = HandIn::new("Léa", &Course::built_in());
+ * work.programs.insert("01-premier-pas".into(), "(avancer)".into());
+ * assert_eq!(HandIn::read(&work.file_name(), work.to_json().as_bytes())?, work);
+ * # Ok::<(), bambin::Error>(())
+ * ```
+ */
+export type HandIn = {
+/**
+ * The pupil's name, as they typed it.
+ */
+pupil: string,
+/**
+ * What tells this pupil from a namesake. Format 1 has none.
+ */
+pupil_id: string | null,
+/**
+ * The course's French title. It is empty for exercises that came without a course.
+ */
+course: string,
+/**
+ * The course's [id](Course::id). Format 1 has none.
+ */
+course_id: string | null,
+/**
+ * The text of each program, by the id of its exercise.
+ */
+programs: { [key in string]: string },
+/**
+ * A teacher's exercises, so that the work can go on where they are unknown.
+ */
+exercises?: CourseFolder, };
+
+/**
+ * Where a program runs.
+ */
 export type Kind = "exercise" | "free" | "game";
 
 /**
@@ -216,21 +283,36 @@ solution: string | null, };
 export type Menu = { role: PartRole, choices: Array<Choice>, };
 
 /**
- * What some texts load, themselves or through one another.
+ * Those of some files that some texts load, and those that they lack.
  */
-export type Needs = { used: { [key in string]: string }, missing: Array<string>, };
+export type Needs = {
+/**
+ * The files that are loaded.
+ */
+used: { [key in string]: string },
+/**
+ * The names, without their folders, that lead to no file.
+ */
+missing: Array<string>, };
 
 export type OfferedWord = { name: string, help: string, };
 
-export type Opened = { role: Role,
+/**
+ * A file whose use is known.
+ */
+export type Opened = {
+/**
+ * What it is for.
+ */
+role: Role,
 /**
  * Without the `.txt` that an editor may have added to its name.
  */
 file: TextFile,
 /**
- * The text for the editor: a Guido van Robot program comes translated.
+ * The text for an editor: a Guido van Robot program comes translated.
  */
-program: string | null, warnings: Array<Fault>, };
+program: string | null, };
 
 export type OpenedCourse = { binder: Binder,
 /**
@@ -242,10 +324,45 @@ isNew: boolean,
  */
 replaced: Array<string>, warnings: Array<Fault>, };
 
+export type OpenedFile = { warnings: Array<Fault>,
+/**
+ * What it is for.
+ */
+role: Role,
+/**
+ * Without the `.txt` that an editor may have added to its name.
+ */
+file: TextFile,
+/**
+ * The text for an editor: a Guido van Robot program comes translated.
+ */
+program: string | null, };
+
 /**
  * How a task ended.
  */
 export type Outcome = { "mark": string } | "late" | "died";
+
+/**
+ * What some files become.
+ */
+export type Pairing = { "becomes": "course",
+/**
+ * Every pupil can follow it, so it holds no solution.
+ */
+folder: CourseFolder,
+/**
+ * Whether solutions were left out.
+ */
+hadSolutions: boolean, } | { "becomes": "activities",
+/**
+ * The files that the activity on show was lacking.
+ */
+awaited: { [key in string]: string },
+/**
+ * The activities that the rest make, programs first.
+ */
+added: Array<Work>, };
 
 export type Palette = { blocks: Array<Block>, menus: Array<Menu>, };
 
@@ -300,12 +417,6 @@ ending: TextFile | null,
  */
 soundness: Soundness | null, };
 
-export type PupilWork = { pupil: string,
-/**
- * Empty for exercises that came without a course.
- */
-course: string, programs: { [key in string]: string }, };
-
 export type Reading = { blocks: Array<Block>,
 /**
  * An empty call of each word that the program defines.
@@ -314,7 +425,10 @@ words: Array<Block>, variables: Array<string>, };
 
 export type Reply = { "ok": Answer } | { "fault": Fault } | { "crash": string };
 
-export type Role = "exercise" | "free" | "game" | "program" | "program-or-world" | "automata" | "plan" | "hand-in";
+/**
+ * What a file is for.
+ */
+export type Role = "exercise" | "world" | "game" | "program" | "program-or-world" | "automata" | "plan" | "hand-in";
 
 export type Run = { steps: number, fault: Fault | null,
 /**
@@ -371,20 +485,35 @@ aspects: Array<string>, };
 
 export type Syllabus = {
 /**
- * What hand-ins and stored work call it, in every language.
+ * What hand-ins and stored work know it by.
+ */
+id: string, revision: number,
+/**
+ * Its French title.
  */
 name: string, title: string, entries: Array<Entry>, };
 
 /**
  * A program to mark.
  */
-export type Task = { name: string, program: TextFile,
+export type Task = { assignment: Assignment, program: TextFile,
 /**
  * In milliseconds.
  */
 deadline: number, };
 
-export type TextFile = { name: string, text: string, };
+/**
+ * A [`Source`] that serialises.
+ */
+export type TextFile = {
+/**
+ * The file's name.
+ */
+name: string,
+/**
+ * What it holds.
+ */
+text: string, };
 
 export type Tick = { frame: Frame, banner: string, ticksPerSecond: number, ending: Ending | null, };
 
@@ -420,4 +549,27 @@ export type Word = { name: string, aliases: Array<string>, group: WordGroup, usa
 
 export type WordGroup = "turtle" | "control" | "other";
 
-export type Workload = { tasks: Array<Task>, warnings: Array<string>, };
+/**
+ * An activity, with the program that is written in it.
+ */
+export type Work = {
+/**
+ * What `file` is.
+ */
+kind: Kind,
+/**
+ * Its name in a list.
+ */
+title: string,
+/**
+ * The exercise, the world or the game's scene.
+ */
+file: TextFile,
+/**
+ * What the file and the program load.
+ */
+files: { [key in string]: string },
+/**
+ * There is none until the user writes: an exercise then shows its starter.
+ */
+program: string | null, };
