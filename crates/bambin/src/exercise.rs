@@ -31,10 +31,10 @@ mod names;
 mod parse;
 mod pupil;
 mod rectangles;
-mod recursion;
 mod report;
 mod rules;
 mod score;
+mod technique;
 mod terms;
 mod verify;
 mod writing;
@@ -132,7 +132,7 @@ impl Exercise {
         self.aims.iter().map(|aim| aim.text.get(language)).collect()
     }
 
-    /// The rules on words, recursion, size and actions, each as a sentence for the pupil.
+    /// The rules on words, their use, size and actions, each as a sentence for the pupil.
     pub fn rules(&self, language: Language) -> Vec<String> {
         self.rules.sentences(language)
     }

@@ -1,11 +1,14 @@
 //! Exercises through the public API.
 
+mod answers;
 mod asking;
 mod authors;
 mod cheating;
 mod differences;
 mod drawings;
 mod rules;
+mod scores;
+mod techniques;
 mod verdicts;
 
 use bambin::Language;

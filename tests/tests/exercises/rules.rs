@@ -129,3 +129,11 @@ fn known_words_limit_advice_and_not_the_program() {
     assert!(!advises("(mots-connus avancer)"));
     assert_eq!(end(corridor("(mots-connus)").check(FETCH)), "passed");
 }
+
+#[test]
+fn a_forbidden_word_is_announced_only_once_it_is_known() {
+    let mut checker = corridor("(mots-interdits reculer position) (mots-connus avancer reculer)");
+    let rules = checker.exercise().rules(bambin::Language::English);
+    assert_eq!(rules, ["You must not use: reculer."]);
+    assert_eq!(end(checker.check(format!("{FETCH} (position)"))), "forbidden");
+}

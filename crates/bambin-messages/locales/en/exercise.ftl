@@ -71,7 +71,8 @@ verify-guessing-passes = A program that writes every number or every name passes
 
 rules-permitted = You may use these words: { $words }.
 rules-required = You must use: { $words }.
-rules-recursion = One of your words must call itself.
+rules-recursion = Your word must call itself.
+rules-parameter = Your word must have a parameter.
 rules-forbidden = You must not use: { $words }.
 rules-size = Your program must fit in { $most } { $most ->
         [one] order
@@ -93,6 +94,10 @@ rule-recursion-missing = This exercise asks for a word that calls itself, and no
     .help = Inside the word that you teach the turtle, write its own name between brackets, under a "si" that stops it.
 rule-recursion-idle = Your word does call itself, but that is not how the turtle does her work.
     .help = Each call must do a small part of the work, and leave the rest to the next call.
+rule-parameter-missing = This exercise asks for a word with a parameter, and none of those that you use has one.
+    .help = Put the name of the word and that of its parameter between brackets: (apprendre (marcher n) …).
+rule-parameter-idle = Your word does have a parameter, but the turtle does not use it to do different things.
+    .help = Use that word several times, and give it different values.
 rule-too-long = Your program is too long: it has { $calls } orders, and this exercise allows { $most }.
     .help = Each bracket opened before a word counts as one order. Look for what repeats.
 rule-too-many-actions = The turtle is tired: in this exercise it is only allowed { $most } { $most ->
@@ -142,10 +147,7 @@ verdict-last-action = Your program ended after { $actions } { $actions ->
        *[other] actions
     }. The last one is { $call }, on line { $line }.
 
-answer-given = Here, "demander" { $count ->
-        [one] answers
-       *[other] answers, in order,
-    } { $given }.
+answer-given = Here, "demander" answers { $given }.
 answer-wrong = The answer read is "{ $read }", but it should be "{ $wanted }".
 answer-missing = The program wrote nothing, and the answer is "{ $wanted }".
 answer-crowded = There are too many numbers in "{ $read }": it should be just "{ $wanted }".
@@ -156,6 +158,7 @@ answer-line-missing = Line { $line } is missing: "{ $wanted }".
 answer-line-extra = Written line { $line } is one too many: "{ $read }".
 answer-read = The answer read is "{ $read }".
 answer-none = The program wrote nothing.
+answer-then = then
 answer-and = and
 answer-or = or
 

@@ -71,7 +71,8 @@ verify-guessing-passes = Un programme qui écrit tous les nombres ou tous les no
 
 rules-permitted = Tu as droit à ces mots : { $words }.
 rules-required = Tu dois utiliser : { $words }.
-rules-recursion = Un de tes mots doit s'appeler lui-même.
+rules-recursion = Ton mot doit s'appeler lui-même.
+rules-parameter = Ton mot doit avoir un paramètre.
 rules-forbidden = Tu ne dois pas utiliser : { $words }.
 rules-size = Ton programme doit tenir en { $most } { $most ->
         [one] ordre
@@ -93,6 +94,10 @@ rule-recursion-missing = Cet exercice te demande un mot qui s'appelle lui-même,
     .help = Dans le mot que tu apprends à la tortue, écris son propre nom entre parenthèses, sous un « si » qui l'arrête.
 rule-recursion-idle = Ton mot s'appelle bien lui-même, mais ce n'est pas ainsi que la tortue fait son travail.
     .help = Chaque appel doit faire un petit bout du travail, et laisser le reste à l'appel suivant.
+rule-parameter-missing = Cet exercice te demande un mot qui a un paramètre, et aucun de ceux dont tu te sers n'en a.
+    .help = Mets le nom du mot et celui de son paramètre entre parenthèses : (apprendre (marcher n) …).
+rule-parameter-idle = Ton mot a bien un paramètre, mais la tortue ne s'en sert pas pour faire des choses différentes.
+    .help = Sers-toi de ce mot plusieurs fois, en lui donnant des valeurs différentes.
 rule-too-long = Ton programme est trop long : il contient { $calls } ordres, et cet exercice en permet { $most }.
     .help = Chaque parenthèse ouverte devant un mot compte pour un ordre. Cherche ce qui se répète.
 rule-too-many-actions = La tortue est fatiguée : dans cet exercice, elle n'a droit qu'à { $most } { $most ->
@@ -142,10 +147,7 @@ verdict-last-action = Ton programme s'est terminé après { $actions } { $action
        *[other] actions
     }. La dernière est { $call }, à la ligne { $line }.
 
-answer-given = Ici, « demander » { $count ->
-        [one] répond
-       *[other] répond dans l'ordre
-    } { $given }.
+answer-given = Ici, « demander » répond { $given }.
 answer-wrong = La réponse lue est « { $read } », mais il fallait « { $wanted } ».
 answer-missing = Le programme n'a rien écrit, et il fallait « { $wanted } ».
 answer-crowded = Il y a trop de nombres dans « { $read } » : il fallait seulement « { $wanted } ».
@@ -156,6 +158,7 @@ answer-line-missing = Il manque la ligne n° { $line } : « { $wanted } ».
 answer-line-extra = La ligne écrite n° { $line } est en trop : « { $read } ».
 answer-read = La réponse lue est « { $read } ».
 answer-none = Le programme n'a rien écrit.
+answer-then = puis
 answer-and = et
 answer-or = ou
 

@@ -1,13 +1,11 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use bambin_messages::error;
-
 use super::answers::Answers;
 use super::author::Author;
 use super::pupil::{Attempt, Pupil, Reading};
-use super::recursion::Recursion;
 use super::rules::idleness;
+use super::technique::{Technique, Use};
 use super::{Aspects, Differences, Exercise, Report, Trial};
 use crate::{Builder, Error, Files, Interpreter, Language, Source, Trace, Word, World};
 
@@ -117,8 +115,10 @@ impl Checker {
         // A program that always crashes may never get to the word: the crash is what to mend.
         if breach.is_none() && trials.iter().any(|trial| trial.error.is_none()) {
             breach = self.idleness(&program, &words, worked, &seeds)?;
-            if breach.is_none() && self.exercise.rules.needs_recursion {
-                breach = self.lack_of_recursion(&program, &seeds)?;
+            for technique in self.exercise.rules.techniques.clone() {
+                if breach.is_none() {
+                    breach = technique.breach(self.best_use(technique, &program, &seeds)?);
+                }
             }
         }
         Ok(Report::of_trials(trials, breach, warnings, self.language))
@@ -141,27 +141,24 @@ impl Checker {
         Ok(None)
     }
 
-    /// The error for a program whose recursion works neither in the worlds `tried` nor in the others.
-    fn lack_of_recursion(
+    /// The most that a program makes of a technique, in the worlds `tried` or in the others.
+    fn best_use(
         &mut self,
+        technique: Technique,
         program: &Source,
         tried: &RangeInclusive<u64>,
-    ) -> Result<Option<Error>, Error> {
+    ) -> Result<Use, Error> {
         let others = self.exercise.seeds().filter(|seed| !tried.contains(seed));
-        let mut lack = error!("forbidden", "rule-recursion-missing");
-        for seed in tried.clone().chain(others) {
-            match Recursion::of(&self.explain(program, seed)?.trace) {
-                Recursion::Working => return Ok(None),
-                Recursion::Idle => lack = error!("forbidden", "rule-recursion-idle"),
-                Recursion::Absent => {}
-            }
+        let (mut seeds, mut best) = (tried.clone().chain(others), Use::Absent);
+        while let Some(seed) = seeds.next().filter(|_| best < Use::Working) {
+            best = best.max(technique.use_in(&self.explain(program, seed)?.trace));
         }
-        Ok(Some(lack))
+        Ok(best)
     }
 
     /// Runs one trial exactly as [`check`](Self::check) does, and keeps all that happened.
     ///
-    /// The rules on size, recursion and required words are about the whole program, so only `check`
+    /// The rules on size and on what is required are about the whole program, so only `check`
     /// applies them.
     pub fn replay(&mut self, program: impl Into<Source>, seed: u64) -> Result<Run, Error> {
         self.try_on(&program.into(), seed, &mut Vec::new())

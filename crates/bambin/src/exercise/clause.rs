@@ -29,6 +29,7 @@ const CLAUSES: &[(&str, &str)] = &[
     ("mots-permis", "(mots-permis avancer repeter)"),
     ("mots-connus", "(mots-connus avancer tourner-droite repeter)"),
     ("recursion-obligatoire", "(recursion-obligatoire)"),
+    ("parametre-obligatoire", "(parametre-obligatoire)"),
     ("taille-max", "(taille-max 12)"),
     ("actions-max", "(actions-max 200)"),
     ("temps-max", "(temps-max 0.5)"),

@@ -7,6 +7,7 @@ use bambin_messages::error;
 
 use super::clause::{Clause, split};
 use super::ending::{Aspect, Aspects};
+use super::technique::Technique;
 use super::{Aim, Exercise, MISTAKE, Rules, Text};
 use crate::reader::read;
 use crate::syntax::Syntax;
@@ -109,7 +110,8 @@ impl Exercise {
             "mots-interdits" => rules.forbidden = clause.words()?,
             "mots-permis" => rules.permitted = Some(clause.words()?),
             "mots-connus" => rules.known = Some(clause.words()?),
-            "recursion-obligatoire" => rules.needs_recursion = true,
+            "recursion-obligatoire" => rules.techniques.push(Technique::Recursion),
+            "parametre-obligatoire" => rules.techniques.push(Technique::Parameter),
             "taille-max" => rules.size = Some(clause.count(1, 1_000_000)?),
             "actions-max" => rules.actions = Some(clause.count(0, MOST_ACTIONS)?),
             "temps-max" => rules.time = Duration::from_secs_f64(clause.seconds(MOST_SECONDS)?),

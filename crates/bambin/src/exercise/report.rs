@@ -162,10 +162,13 @@ impl Report {
 }
 
 impl Run {
-    /// Whether the board plays any part in this trial. It plays none when the exercise left it
-    /// blank, the turtle did nothing on it, and the goals are about what the program wrote.
+    /// Whether the board plays any part in this trial.
+    ///
+    /// It plays none when the goals are about what the program wrote, the turtle did nothing, and
+    /// either the board is blank or the program took its data from `demander`.
     pub fn shows_board(&self) -> bool {
-        *self.trace.start() != World::default()
+        let was_told = self.trace.questions().iter().any(|question| question.answer.is_some());
+        (!was_told && *self.trace.start() != World::default())
             || !self.trace.moments().is_empty()
             || self.trial.goals.iter().any(|goal| !goal.is_answer)
     }

@@ -6,6 +6,7 @@ use bambin_messages::{Message, error, message};
 use indexmap::IndexSet;
 
 use super::MISTAKE;
+use super::technique::Technique;
 use crate::{Analysis, Error, Group, Language, Limits, Source, Span, Word};
 
 /// The defaults are small, so that a class with runaway programs is still graded quickly.
@@ -42,7 +43,7 @@ pub(super) struct Rules {
     pub(super) permitted: Option<Words>,
     /// The words taught so far. They limit advice, and not the program.
     pub(super) known: Option<Words>,
-    pub(super) needs_recursion: bool,
+    pub(super) techniques: Vec<Technique>,
     pub(super) size: Option<u64>,
     pub(super) actions: Option<u64>,
     pub(super) time: Duration,
@@ -57,9 +58,8 @@ pub(super) struct Setting {
 
 impl Default for Rules {
     fn default() -> Self {
-        let (required, forbidden, permitted, known, needs_recursion, size, actions) =
-            Default::default();
-        Self { required, forbidden, permitted, known, needs_recursion, size, actions, time: TIME }
+        let (required, forbidden, permitted, known, techniques, size, actions) = Default::default();
+        Self { required, forbidden, permitted, known, techniques, size, actions, time: TIME }
     }
 }
 
@@ -185,11 +185,14 @@ impl Rules {
         let messages = [
             permitted,
             list(|words| message!("rules-required", words), self.required.iter().collect()),
-            self.needs_recursion.then(|| message!("rules-recursion")),
             list(|words| message!("rules-forbidden", words), forbidden.collect()),
             self.size.map(|most| message!("rules-size", most)),
             self.actions.map(|most| message!("rules-actions", most)),
         ];
-        messages.iter().flatten().map(|message| message.text(language)).collect()
+        let techniques = self.techniques.iter().map(|technique| technique.sentence());
+        techniques
+            .chain(messages.into_iter().flatten())
+            .map(|message| message.text(language))
+            .collect()
     }
 }

@@ -12,8 +12,8 @@ use crate::trace::quote;
 const MOST_WAYS: usize = 3;
 
 pub(super) fn told(given: &[String], faults: Vec<Message>, language: Language) -> String {
-    let given = (!given.is_empty())
-        .then(|| message!("answer-given", count = given.len(), given = listed(given, " ; ")));
+    let then = format!(", {} ", key!("answer-then").text(language));
+    let given = (!given.is_empty()).then(|| message!("answer-given", given = listed(given, &then)));
     let sentences = given.iter().chain(&faults).map(|sentence| sentence.text(language));
     printable(&Vec::from_iter(sentences).join(" ")).into_owned()
 }

@@ -22,7 +22,7 @@ command-sheet = Prepares worksheets to print, one exercise a page
     .course = The folder of a course, bambin: for Bambin's own course, or one exercise
     .out = The .html file to write
     .examples = bambin sheet year-7 --out sheets.html
-command-verify = Verifies an exercise: its solution passes, the starter and the empty program fail
+command-verify = Verifies an exercise: its solution passes, and it cannot be passed without work
     .exercises = The exercises, or the folder of a course; the solution of NAME.scm is in NAME.solution.scm
     .examples =
         bambin verify harvest.scm
@@ -63,7 +63,7 @@ program-wrote = Your program wrote:
 verify-sound = ✓ { $file }: the solution passes in { $worlds } { $worlds ->
         [one] world
        *[other] worlds
-    }, the starter and the empty program fail.
+    }, the starter and the empty program fail, and writing every number or every name is not enough.
 verify-unsound = ✗ { $file }: needs mending.
 verify-no-solution = This exercise has no solution beside it.
     .help = Write it in the file "{ $file }".

@@ -22,7 +22,7 @@ command-sheet = Prépare des fiches à imprimer, un exercice par page
     .course = Le dossier d'un cours, bambin: pour le cours de Bambin, ou un seul exercice
     .out = Le fichier .html à écrire
     .examples = bambin sheet sixieme --out fiches.html
-command-verify = Vérifie un exercice : sa solution réussit, le départ et le programme vide échouent
+command-verify = Vérifie un exercice : sa solution réussit, et on ne le réussit pas sans travail
     .exercises = Les exercices, ou le dossier d'un cours ; la solution de NOM.scm est dans NOM.solution.scm
     .examples =
         bambin verify recolte.scm
@@ -63,7 +63,7 @@ program-wrote = Ton programme a écrit :
 verify-sound = ✓ { $file } : la solution réussit dans { $worlds } { $worlds ->
         [one] monde
        *[other] mondes
-    }, le départ et le programme vide échouent.
+    }, le départ et le programme vide échouent, et écrire tous les nombres ou tous les noms ne suffit pas.
 verify-unsound = ✗ { $file } : à corriger.
 verify-no-solution = Cet exercice n'a pas de solution à côté de lui.
     .help = Écris-la dans le fichier « { $file } ».
