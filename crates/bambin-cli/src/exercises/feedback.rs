@@ -87,7 +87,8 @@ impl Feedback {
         self.paragraphs.push(summary + &advice.unwrap_or_default());
         if let Some(run) = failure {
             let differs = report.trials.iter().any(|trial| trial.goals != run.trial.goals);
-            self.run(run, !is_alone, is_alone || differs || run.expected.is_some());
+            let has_details = run.trial.goals.iter().any(|goal| goal.detail.is_some());
+            self.run(run, !is_alone, is_alone || differs || has_details);
         }
         self.objections(report, failure);
     }
@@ -114,7 +115,7 @@ impl Feedback {
         });
     }
 
-    fn run(&mut self, run: &Run, with_number: bool, with_goals: bool) {
+    fn boards(&mut self, run: &Run, with_number: bool) {
         let seed = run.trial.seed;
         let start = say(if with_number {
             message!("world-start", seed)
@@ -129,12 +130,25 @@ impl Feedback {
             worlds.remove(0);
         }
         self.worlds(&worlds);
+    }
+
+    fn run(&mut self, run: &Run, with_number: bool, with_goals: bool) {
+        if run.shows_board() {
+            self.boards(run, with_number);
+        } else if with_number {
+            self.prose(&say(message!("check-in-world", seed = run.trial.seed)));
+        }
         if with_goals {
             self.goals(&run.trial.goals);
         }
         let questions = run.trace.questions().iter().map(exchange);
         self.quote(message!("check-questions"), questions);
-        self.quote(message!("program-wrote"), run.trace.output().lines().map(str::to_owned));
+        // The answer comes last, so a long output loses its beginning.
+        let lines = Vec::from_iter(run.trace.output().lines());
+        let is_long = lines.len() > MOST_LINES_WRITTEN;
+        let end = &lines[if is_long { lines.len() + 1 - MOST_LINES_WRITTEN } else { 0 }..];
+        let shown = is_long.then_some("…").into_iter().chain(end.iter().copied());
+        self.quote(message!("program-wrote"), shown.map(str::to_owned));
         run.warnings
             .iter()
             .take(MOST_WARNINGS)

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use bambin::exercise::Run;
 use bambin::{CancelHandle, Interpreter, Question, Trace};
-use bambin_messages::message;
+use bambin_messages::{message, printable};
 
 use crate::console::{Console, ConsoleOptions};
 use crate::messages::say;
@@ -33,6 +33,9 @@ impl Player {
         let (interruption, trace) = (self.interruption(), &run.trace);
         let (mut world, mut script) =
             (trace.start().clone(), Script { trace, written: 0, asked: 0 });
+        if !run.shows_board() {
+            return output::print(&format!("{}\n\n", printable(script.up_to(0).trim_end())));
+        }
         self.console.show(&world)?;
         let moments = trace.moments().iter().take_while(|_| !interruption.is_cancelled());
         for (rank, moment) in moments.enumerate() {

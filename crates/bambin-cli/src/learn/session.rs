@@ -148,7 +148,12 @@ impl<'a> Session<'a> {
             None => {
                 let run = task.run()?;
                 let answers = task.answers(run.trial.seed)?;
-                Practice::new(task.exercise(), run.trace.start().clone(), answers)
+                let mut practice =
+                    Practice::new(task.exercise(), run.trace.start().clone(), answers);
+                if !views::has_board(&run) {
+                    practice.hide_board();
+                }
+                practice
             }
         };
         let pages = views::tried(self.desk, task, &practice.run(order));

@@ -37,7 +37,7 @@ pub fn exercise(desk: &Desk, task: &mut Task, focus: Focus) -> Result<Vec<String
     }
     let mut body = match report {
         Some(report) if report.passed => vec![
-            Part::picture(|screen| screen.worlds(&[(say(key!("world-end")), &run.end)])),
+            board(run.shows_board(), vec![(say(key!("world-end")), &run.end)]),
             Part::text(|screen| screen.verdict(report, None)),
         ],
         Some(report) => {
@@ -53,6 +53,15 @@ pub fn exercise(desk: &Desk, task: &mut Task, focus: Focus) -> Result<Vec<String
     }
     let parts = [heading(desk, task)].into_iter().chain(text).chain(body).chain([hints]);
     Ok(pages(&Vec::from_iter(parts)))
+}
+
+/// Whether to draw the start of that run. Scenery is worth a look, even if it plays no part.
+pub fn has_board(run: &Run) -> bool {
+    run.shows_board() || *run.trace.start() != World::default()
+}
+
+fn board<'a>(is_shown: bool, worlds: Vec<(String, &'a World)>) -> Part<'a> {
+    if is_shown { Part::picture(move |screen| screen.worlds(&worlds)) } else { Part::text(|_| {}) }
 }
 
 fn heading<'a>(desk: &'a Desk, task: &'a Task) -> Part<'a> {
@@ -77,7 +86,7 @@ fn before_any_run<'a>(task: &'a Task, run: &'a Run, model: Option<&'a World>) ->
     let slip: Option<&Error> = run.trial.error.as_ref().filter(|_| task.report.is_none());
     let file = &*task.path;
     let mut parts = vec![
-        Part::picture(move |screen| screen.worlds(&pictures)),
+        board(has_board(run), pictures),
         Part::text(move |screen| screen.prose(&listed)).or_briefly(2, in_a_row),
         Part::text(move |screen| screen.prose(&say(message!("learn-file", file))))
             .or_briefly(2, say(message!("learn-file-briefly", file))),
@@ -108,7 +117,7 @@ pub fn tried(desk: &Desk, task: &Task, tried: &Tried) -> Vec<String> {
     let title = say(message!("learn-tried", order = tried.order.as_str()));
     pages(&[
         heading(desk, task),
-        Part::picture(|screen| screen.worlds(&[(say(key!("learn-practice")), &tried.world)])),
+        board(tried.shows_board, vec![(say(key!("learn-practice")), &tried.world)]),
         Part::text(|screen| screen.prose(&format!("{title}\n{}", tried.answer))),
         Part::text(|screen| tried.faults.iter().for_each(|fault| screen.error(fault))),
         Part::text(|screen| screen.prose(&say(message!("learn-only-a-try", file = &*task.path)))),

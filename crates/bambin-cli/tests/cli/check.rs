@@ -141,3 +141,19 @@ fn the_end_stays_beside_the_model_when_three_worlds_do_not_fit() {
     let titles = out.lines().find(|line| line.contains("Ce qu'il fallait")).unwrap();
     assert!(titles.trim_start().starts_with("À la fin"), "{out}");
 }
+
+#[test]
+fn a_wrong_answer_is_told_without_a_board() {
+    let exercise = r#"(exercice (format 2) (titre "a") (essais 2) (preparer (repondre 7))
+        (but "Le double" (a-ecrit? 14)))"#;
+    let call = program("(ecrire (+ 2 (demander)))").file("c/1-a.scm", exercise);
+    let call = call.file("d/1-a.scm", "(ecrire (+ 2 (demander)))");
+    for command in
+        ["check c/1-a.scm p.scm", "check c/1-a.scm p.scm --seed 2", "learn --course c --dir d"]
+    {
+        let out = Vec::from_iter(call.run(command).out.split_whitespace()).join(" ");
+        let told = "Ici, « demander » répond 7. La réponse lue est « 9 », mais il fallait « 14 ».";
+        assert!(out.contains(told), "{out}");
+        assert!(["┃", ". .", "tortue"].iter().all(|sign| !out.contains(sign)), "{out}");
+    }
+}
