@@ -23,4 +23,5 @@
       "f & c & f")
     (donner-categorie 'haie 'obstacle))
   (but "La tortue est sur la carotte" "The turtle is on the carrot" (objet-ici? carotte))
+  (mots-interdits aller sauter se-tourner)
   (mots-connus avancer tourner-droite))

@@ -25,4 +25,5 @@
     (donner-categorie 'haie 'obstacle)
     (donner-categorie 'eau 'obstacle))
   (but "La tortue est sur les cerises" "The turtle is on the cherries" (objet-ici? cerise))
+  (mots-interdits aller sauter se-tourner)
   (mots-connus avancer tourner-droite tourner-gauche))

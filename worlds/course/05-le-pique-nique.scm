@@ -25,4 +25,5 @@
     (donner-categorie 'haie 'obstacle))
   (but "La pomme est dans le sac" "The apple is in the bag" (dans-le-sac? pomme))
   (but "La banane est dans le sac" "The banana is in the bag" (dans-le-sac? banane))
+  (mots-interdits ramasser)
   (mots-connus avancer tourner-droite tourner-gauche prendre))

@@ -25,4 +25,5 @@
     (donner-categorie 'eau 'obstacle))
   (but "Le poussin a sa graine" "The chick has its seed"
        (equal? (regarder-dans-le-monde 2 0) '(graine poussin)))
+  (mots-interdits lancer pousser)
   (mots-connus avancer tourner-droite tourner-gauche prendre poser))

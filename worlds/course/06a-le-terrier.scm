@@ -27,5 +27,5 @@
     (donner-categorie 'pierre 'obstacle))
   (but "Le poussin a sa graine" "The chick has its seed"
        (equal? (regarder-dans-le-monde 1 1) '(graine poussin)))
-  (mots-interdits tourner-droite tourner-gauche)
+  (mots-interdits tourner-droite tourner-gauche aller sauter se-tourner)
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer))

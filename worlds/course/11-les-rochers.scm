@@ -36,6 +36,8 @@
     (donner-categorie 'eau 'obstacle)
     (donner-categorie 'pierre 'obstacle))
   (but "La tortue est sur l'orange" "The turtle is on the orange" (objet-ici? orange))
+  (but "Elle redescend sur la plage après chaque rocher" "She comes back to the beach after each rock"
+       (and (member '(2 2) (cases-visitees)) (member '(5 2) (cases-visitees))))
   (mots-obligatoires apprendre)
   (taille-max 16)
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon

@@ -32,5 +32,6 @@
     (poser-dans-le-monde (- limite-x 1) (- limite-y 1) poire))
   (but "La tortue est sur la poire" "The turtle is on the pear" (objet-ici? poire))
   (mots-obligatoires si)
+  (mots-interdits limite-x limite-y)
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
     repeter lever-crayon apprendre objet-ici? si peut-avancer?))

@@ -37,5 +37,6 @@
   (monde-final "Une fleur remplace chaque pierre" "A flower replaces each stone"
     (comparer objets)
     (for-each (lambda (x) (retirer-du-monde x 1 pierre) (poser-dans-le-monde x 1 fleur)) places))
+  (mots-obligatoires faire)
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
     repeter lever-crayon apprendre objet-ici? si peut-avancer? faire))

@@ -37,5 +37,6 @@
     (for-each (lambda (y) (peindre-un-rectangle 0 y fin-x y marron)) (list 0 fin-y))
     (for-each (lambda (x) (peindre-un-rectangle x 0 x fin-y marron)) (list 0 fin-x)))
   (mots-obligatoires tant-que)
+  (mots-interdits limite-x limite-y)
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
     repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que))

@@ -36,6 +36,8 @@
   (but "Toutes les cerises sont ramassées" "All the cherries are picked up"
        (= 0 (compter-dans-le-monde cerise)))
   (mots-obligatoires tant-que)
+  (mots-interdits repeter)
+  (taille-max 10)
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
     repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas
     jusqu-a))

@@ -28,16 +28,10 @@
     (do ((x (+ bout 1) (+ x 1))) ((= x limite-x))
       (poser-dans-le-monde x 1 mur))
     (define cadeau (list-ref '(voiture robot coeur etoile tresor poussin) (hasard 6)))
-    (poser-dans-le-monde bout 1 cadeau)
-    (define (contient? texte morceau)
-      (let ((n (string-length morceau)) (fin (string-length texte)))
-        (let chercher ((i 0))
-          (and (<= (+ i n) fin)
-               (or (string=? (substring texte i (+ i n)) morceau) (chercher (+ i 1))))))))
+    (poser-dans-le-monde bout 1 cadeau))
   (but "La tortue est sur le cadeau" "The turtle is on the present" (objet-ici? cadeau))
-  (but "Sa dernière phrase dit ce qu'elle voit" "Her last sentence says what she sees"
-       (and (pair? (lignes-ecrites))
-            (contient? (car (reverse (lignes-ecrites))) (symbol->string cadeau))))
+  (but "Elle écrit ce qu'elle voit" "She writes what she sees"
+       (and (objet-ici? cadeau) (a-ecrit? cadeau)))
   (mots-obligatoires regarder)
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
     repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas

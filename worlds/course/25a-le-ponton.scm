@@ -35,10 +35,9 @@
       (poser-dans-le-monde x 1 'eau)))
   (but "La tortue est au bout du ponton" "The turtle is at the end of the jetty"
        (equal? (position) (list bout 1)))
-  ; Écrire tous les nombres, au cas où, ne compte pas.
-  (but "Le nombre de pas est écrit" "The number of steps is written"
-       (and (a-ecrit? bout) (not (a-ecrit? (+ bout 1)))))
+  (but "Le nombre de pas est écrit" "The number of steps is written" (a-ecrit? bout))
   (mots-obligatoires augmenter)
+  (mots-interdits position decrire)
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
     repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas
     jusqu-a dans-le-sac? regarder ecrire et ou peut-aller? revenir revenir-au-depart variable

@@ -30,10 +30,9 @@
     (do ((x 1 (+ x 1))) ((= x limite-x))
       (poser-dans-le-monde x 1 (if (or (= x premier) (= 0 (hasard 2))) poussin oeuf)))
     (define eclos (compter-dans-le-monde poussin)))
-  ; Écrire tous les nombres, au cas où, ne compte pas.
-  (but "Le nombre de poussins est écrit" "The number of chicks is written"
-       (and (a-ecrit? eclos) (not (a-ecrit? (+ eclos 1)))))
+  (but "Le nombre de poussins est écrit" "The number of chicks is written" (a-ecrit? eclos))
   (mots-obligatoires variable)
+  (mots-interdits contenu-du-sac decrire)
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
     repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas
     jusqu-a dans-le-sac? regarder ecrire et ou peut-aller? revenir revenir-au-depart variable

@@ -36,6 +36,7 @@
     (comparer traits)
     (tracer-un-rectangle 0 0 fin fin marron))
   (mots-obligatoires augmenter)
+  (mots-interdits position)
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
     repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas
     jusqu-a dans-le-sac? regarder ecrire et ou peut-aller? revenir revenir-au-depart variable

@@ -36,11 +36,10 @@
     (define fin (+ 5 (* 2 (hasard 4))))
     (do ((x 1 (+ x 1))) ((> x fin))
       (poser-dans-le-monde x 1 (if (= 0 (hasard 2)) pomme poire)))
-    (define plus-de-pommes (> (compter-dans-le-monde pomme) (compter-dans-le-monde poire))))
-  (but "Seul le fruit le plus abondant est écrit" "Only the commonest fruit is written"
-       (equal? (list (or (a-ecrit? "pomme") (a-ecrit? "pommes"))
-                     (or (a-ecrit? "poire") (a-ecrit? "poires")))
-               (list plus-de-pommes (not plus-de-pommes))))
+    (define fruit
+      (if (> (compter-dans-le-monde pomme) (compter-dans-le-monde poire)) "pomme" "poire")))
+  (but "Le fruit le plus abondant est écrit" "The commonest fruit is written"
+       (or (a-ecrit? fruit) (a-ecrit? (string-append fruit "s"))))
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
     repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas
     jusqu-a dans-le-sac? regarder ecrire et ou peut-aller? revenir revenir-au-depart variable

@@ -36,9 +36,7 @@
       (if (<= x renards) (poser-dans-le-monde x 2 'renard)))
     (define pattes (+ poules poules renards renards renards renards))
     (repondre poules renards))
-  ; Écrire tous les nombres, au cas où, ne compte pas.
-  (but "Le nombre de chaussettes est écrit" "The number of socks is written"
-       (and (a-ecrit? pattes) (not (a-ecrit? (+ pattes 2)))))
+  (but "Le nombre de chaussettes est écrit" "The number of socks is written" (a-ecrit? pattes))
   (mots-obligatoires demander)
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
     repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas

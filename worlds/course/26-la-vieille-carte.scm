@@ -1,5 +1,5 @@
 (exercice
-  (format 2)
+  (format 3)
   (titre "La vieille carte" "The old map")
   (consigne
     "« Trois pas, à droite, deux pas… » La suite de la carte est effacée !
@@ -35,6 +35,7 @@
     (donner-categorie 'eau 'obstacle))
   (but "Le trésor est dans le sac" "The treasure is in the bag" (dans-le-sac? tresor))
   (mots-obligatoires apprendre)
+  (parametre-obligatoire)
   (taille-max 20)
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
     repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas

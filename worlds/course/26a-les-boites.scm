@@ -1,5 +1,5 @@
 (exercice
-  (format 2)
+  (format 3)
   (titre "Les boîtes gigognes" "The nesting boxes")
   (consigne
     "Pour faire durer la surprise, emballe le trésor dans trois boîtes carrées :
@@ -36,6 +36,7 @@
     (for-each (lambda (teinte n) (tracer-un-rectangle 0 (- 6 n) n 6 teinte))
               '(rouge vert bleu) '(6 4 2)))
   (mots-obligatoires apprendre)
+  (parametre-obligatoire)
   (taille-max 13)
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
     repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas

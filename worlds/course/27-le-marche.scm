@@ -1,5 +1,5 @@
 (exercice
-  (format 2)
+  (format 3)
   (titre "Jour de marché" "Market day")
   (consigne
     "La tortue tient un étal. Remplis ses cinq caisses, dans cet ordre :
@@ -40,6 +40,7 @@
     (comparer objets)
     (for-each (lambda (x fruit n) (poser-dans-le-monde x 1 fruit n)) '(1 2 3 4 5) fruits '(3 2 5 4 2)))
   (mots-obligatoires apprendre)
+  (parametre-obligatoire)
   (taille-max 11)
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
     repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas

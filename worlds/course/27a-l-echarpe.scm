@@ -1,5 +1,5 @@
 (exercice
-  (format 2)
+  (format 3)
   (titre "L'écharpe mitée" "The moth-eaten scarf")
   (consigne
     "Les mites ont mangé tout un rang de l'écharpe ! Repeins-le bande par bande.
@@ -33,6 +33,7 @@
     (comparer couleurs)
     (tricoter 2))
   (mots-obligatoires apprendre)
+  (parametre-obligatoire)
   (taille-max 10)
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
     repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas

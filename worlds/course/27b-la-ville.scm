@@ -1,5 +1,5 @@
 (exercice
-  (format 2)
+  (format 3)
   (titre "La ville en couleurs" "The colourful town")
   (consigne
     "Te voilà architecte ! Construis les six immeubles du modèle le long de la rue.
@@ -37,6 +37,7 @@
               '(3 1 4 2 0 3)
               '(rouge jaune violet vert rose bleu)))
   (mots-obligatoires apprendre)
+  (parametre-obligatoire)
   (taille-max 18)
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
     repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas

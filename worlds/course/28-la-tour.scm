@@ -1,5 +1,5 @@
 (exercice
-  (format 2)
+  (format 3)
   (titre "La tour du magicien" "The wizard's tower")
   (consigne
     "Le magicien a confisqué les boucles ! Grimpe quand même jusqu'à son étoile.
@@ -41,6 +41,7 @@
     (poser-dans-le-monde marches 0 etoile))
   (but "La tortue est sur l'étoile" "The turtle is on the star" (objet-ici? etoile))
   (mots-obligatoires apprendre)
+  (recursion-obligatoire)
   (mots-interdits repeter tant-que jusqu-a toujours do)
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
     repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas

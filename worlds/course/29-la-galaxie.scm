@@ -1,5 +1,5 @@
 (exercice
-  (format 2)
+  (format 3)
   (titre "La galaxie" "The galaxy")
   (consigne
     "Ramasse la spirale d'étoiles ! Chaque côté en a une de moins : 8, 7, 6…
@@ -35,6 +35,7 @@
   (but "Toutes les étoiles sont ramassées" "All the stars are picked up"
        (= 0 (compter-dans-le-monde etoile)))
   (mots-obligatoires apprendre)
+  (recursion-obligatoire)
   (mots-interdits variable mettre augmenter diminuer)
   (taille-max 12)
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon

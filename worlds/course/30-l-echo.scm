@@ -1,5 +1,5 @@
 (exercice
-  (format 2)
+  (format 3)
   (titre "L'écho" "The echo")
   (consigne
     "Dans cette vallée, l'écho répète tout, même les pas.
@@ -37,7 +37,8 @@
        "The turtle took as many steps after the bell as before it"
        (= (car (position)) (* 2 distance)))
   (mots-obligatoires apprendre)
-  (mots-interdits variable mettre augmenter diminuer)
+  (recursion-obligatoire)
+  (mots-interdits variable mettre augmenter diminuer repeter position)
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
     repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas
     jusqu-a dans-le-sac? regarder ecrire et ou peut-aller? revenir revenir-au-depart variable

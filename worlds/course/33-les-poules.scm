@@ -34,6 +34,7 @@
   (but "La tortue est sur la salade" "The turtle is on the lettuce" (objet-ici? salade))
   (mots-obligatoires attendre)
   (actions-max 500)
+  (mots-interdits frapper pousser sauter)
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
     repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas
     jusqu-a dans-le-sac? regarder ecrire et ou peut-aller? revenir revenir-au-depart variable

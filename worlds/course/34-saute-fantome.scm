@@ -33,6 +33,7 @@
   (but "La tortue est à la porte" "The turtle is at the door" (objet-ici? porte))
   (mots-obligatoires sauter)
   (actions-max 500)
+  (mots-interdits frapper pousser)
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
     repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas
     jusqu-a dans-le-sac? regarder ecrire et ou peut-aller? revenir revenir-au-depart variable

@@ -46,6 +46,7 @@
   (but "La tortue a atteint le trésor" "The turtle has reached the treasure" (equal? (position) '(7 3)))
   (mots-obligatoires voir)
   (actions-max 500)
+  (mots-interdits frapper pousser)
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
     repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas
     jusqu-a dans-le-sac? regarder ecrire et ou peut-aller? revenir revenir-au-depart variable

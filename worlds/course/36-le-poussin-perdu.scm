@@ -39,7 +39,7 @@
   (but "Le poussin est juste devant la tortue" "The chick is right in front of the turtle"
        (voir devant 'equipier))
   (mots-obligatoires plus-proche)
-  (actions-max 200)
+  (actions-max 60)
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
     repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas
     jusqu-a dans-le-sac? regarder ecrire et ou peut-aller? revenir revenir-au-depart variable

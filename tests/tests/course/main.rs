@@ -3,6 +3,7 @@
 mod files;
 mod fixed_paths;
 mod released;
+mod short_cuts;
 mod sketches;
 mod soundness;
 mod teaching;

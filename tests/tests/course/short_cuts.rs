@@ -1,0 +1,94 @@
+//! No lesson is passed without its idea, and no mark is earned without work.
+
+use bambin_worlds::COURSE;
+
+use crate::{LANGUAGES, check_each, checker};
+
+const WALK: &str = "(tant-que (peut-avancer?) (avancer))";
+
+/// A lesson, and a program that reaches its end without its idea. `WALK` is spelt out.
+#[rustfmt::skip]
+const SHORT_CUTS: &[(&str, &str)] = &[
+    ("03", "(avancer) (avancer) (aller sud) (aller sud)"),
+    ("03", "(avancer) (avancer) (se-tourner sud) (avancer) (avancer)"),
+    ("03", "(avancer) (avancer) (sauter sud)"),
+    ("04", "(avancer) (avancer) (sauter est) (aller nord) (aller nord)"),
+    ("05", "(avancer) (ramasser) (ranger) (avancer) (avancer) (ramasser) (ranger)"),
+    ("06", "(avancer) (prendre graine) (avancer) (tourner-gauche) (avancer) (sortir) (lancer)"),
+    ("06a", "(avancer) (avancer) (prendre graine) (se-tourner ouest) (repeter 4 (avancer)) (poser graine)"),
+    ("06a", "(avancer) (avancer) (prendre graine) (repeter 4 (aller derriere)) (poser graine)"),
+    ("11", "(apprendre f (tourner-gauche)) (f) (avancer) (tourner-droite) (repeter 8 (avancer)) (tourner-droite) (avancer)"),
+    ("14", "(repeter (- limite-x 1) (avancer)) (si oui (tourner-droite)) (repeter (- limite-y 1) (avancer))"),
+    ("15", "(repeter 8 (avancer) (si (objet-ici? pierre) (poser fleur)) (si (objet-ici? pierre) (prendre pierre)))"),
+    ("16a", "(tant-que (pas (couleur)) (peindre marron)) (for-each (lambda (n) (repeter (- n 1) (avancer) (peindre marron)) (tourner-droite)) (list limite-x limite-y limite-x limite-y))"),
+    ("18", "(tant-que (peut-avancer?) (avancer) (repeter 5 (si (objet-ici? cerise) (prendre cerise))))"),
+    ("18", "(apprendre c (si (objet-ici? cerise) (prendre cerise))) (tant-que (peut-avancer?) (avancer) (c) (c) (c) (c) (c))"),
+    ("20", "WALK (regarder) (ecrire \"voiture robot coeur etoile tresor poussin\")"),
+    ("25a", "(variable n 0) (augmenter n) WALK (ecrire (position))"),
+    ("25b", "(variable n 0) (tant-que (peut-avancer?) (avancer) (si (objet-ici? poussin) (prendre poussin))) (ecrire (length (contenu-du-sac)))"),
+    ("25b", "(variable n 0) (tant-que (peut-avancer?) (avancer) (si (objet-ici? poussin) (augmenter n)) (ecrire n)) (ecrire 0)"),
+    ("25c", "(variable n 0) (augmenter n) (baisser-crayon marron) (jusqu-a (objet-ici? fleur) (avancer)) (mettre n (car (position))) (repeter 3 (tourner-droite) (repeter n (avancer)))"),
+    ("25g", "(ecrire pomme poire)"),
+    ("25g", "(ecrire \"pommes ou poires\")"),
+    ("25j", "(demander) (ecrire (iota 50))"),
+    ("26", "(apprendre a (repeter 3 (avancer)) (tourner-droite)) (a) (repeter 2 (avancer)) (tourner-droite) (repeter 2 (avancer) (avancer) (tourner-gauche)) (repeter 4 (avancer)) (tourner-gauche) (repeter 3 (a)) (prendre tresor)"),
+    ("26a", "(variable n 6) (apprendre carre (repeter 4 (repeter n (avancer)) (tourner-droite)) (diminuer n 2)) (baisser-crayon rouge) (carre) (baisser-crayon vert) (carre) (baisser-crayon bleu) (carre)"),
+    ("28", "(apprendre m (si (pas (objet-ici? etoile)) (faire (tourner-gauche) (avancer) (tourner-droite) (avancer)))) (m) (m) (m) (m) (m) (m) (m)"),
+    ("29", "(apprendre (c n) (repeter n (avancer) (prendre etoile)) (tourner-droite)) (for-each c '(8 7 6 5 4 3 2 1))"),
+    ("30", "(apprendre (f n) (si (> n 0) (f (- n 1)))) (f 2) (for-each (lambda (i) (si (pas (objet-ici? sonnette)) (avancer))) (iota 5)) (for-each (lambda (i) (avancer)) (iota (car (position))))"),
+    ("30", "(apprendre f (si (pas (objet-ici? sonnette)) (faire (avancer) (f)))) (f) (repeter (car (position)) (avancer))"),
+    ("30", "(apprendre (f n) (si (objet-ici? sonnette) (repeter n (avancer)) (faire (avancer) (f (+ n 1))))) (f 0)"),
+    ("33", "(attendre) (jusqu-a (objet-ici? salade) (si (peut-avancer?) (avancer) (frapper)))"),
+    ("36", "(plus-proche 'equipier) (jusqu-a (voir devant 'equipier) (tourner-droite))"),
+];
+
+fn passes(label: &str, program: &str) -> bool {
+    let lesson = COURSE.iter().find(|it| it.name.split('-').next() == Some(label)).unwrap();
+    checker(lesson.name, lesson.exercise).check(program.replace("WALK", WALK)).unwrap().passed
+}
+
+#[test]
+fn no_short_cut_passes() {
+    let open = Vec::from_iter(SHORT_CUTS.iter().filter(|(label, program)| passes(label, program)));
+    assert!(open.is_empty(), "{open:#?}");
+}
+
+#[test]
+fn a_true_sentence_passes() {
+    let chicks = "(variable n 0) (tant-que (peut-avancer?) (avancer) (si (objet-ici? poussin) (augmenter n)))";
+    let fruit = "(variable a 0) (variable b 0)
+        (tant-que (peut-avancer?) (avancer) (si (objet-ici? pomme) (augmenter a)) (si (objet-ici? poire) (augmenter b)))
+        (ecrire a \"pommes et\" b \"poires\")";
+    for (label, program) in [
+        ("20", "WALK (ecrire \"Je vois\" (regarder)) (ecrire \"Merci !\")".to_owned()),
+        ("25b", format!("{chicks} (ecrire n \"poussins et\" (- 9 n) \"oeufs\")")),
+        ("25g", format!("{fruit} (ecrire (si (> a b) pomme poire))")),
+        ("25g", format!("{fruit} (ecrire \"Une tarte aux\" (si (> a b) \"pommes\" \"poires\"))")),
+        ("25j", "(variable p (demander)) (variable r (demander))
+            (ecrire p \"poules et\" r \"renards :\" (+ p p (* 4 r)) \"chaussettes\")".to_owned()),
+        ("25k", "(toujours (variable n (demander)) (si (= n 0) (arreter)) (avancer) (repeter n (poser cerise)))".to_owned()),
+    ] {
+        assert!(passes(label, &program), "{label}: {program}");
+    }
+}
+
+#[test]
+fn doing_nothing_or_writing_everything_scores_nothing() {
+    let names = "pomme poire voiture robot coeur etoile tresor poussin rouge vert bleu oui non";
+    let mut guesses = Vec::new();
+    for all in ["(iota 100)".to_owned(), format!("'({names})")] {
+        for all in [format!("(reverse {all})"), all] {
+            guesses.extend([format!("(ecrire {all})"), format!("(for-each ecrire {all})")]);
+        }
+    }
+    check_each(|_, mut checker| {
+        let starters = LANGUAGES.map(|it| checker.exercise().starter(it).to_owned());
+        let programs = [&[String::new()], &starters[..], &guesses].concat();
+        let earning = |program: String| {
+            let report = checker.check(program.as_str()).unwrap();
+            let score = checker.score(&report).unwrap();
+            (score != 0.0).then(|| format!("{program} scores {score}"))
+        };
+        programs.into_iter().filter_map(earning).collect()
+    });
+}
