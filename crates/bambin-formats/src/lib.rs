@@ -8,6 +8,7 @@ pub mod gal;
 pub mod gvr;
 mod parsed;
 mod reading;
+pub mod school;
 pub mod sketch;
 pub mod words;
 pub mod world;

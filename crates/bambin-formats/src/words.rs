@@ -1,7 +1,9 @@
 //! The names and checks that Bambin's words have in the interpreter and in the Steel module alike.
 
-use bambin_core::{Colour, Coordinates, Object, Turn, World};
+use bambin_core::{Colour, Coordinates, Direction, Object, Turn, World};
 use bambin_messages::{Error, error, without_accents};
+
+use crate::school::same_text;
 
 /// What an empty cell shows.
 pub const NOTHING: &str = "rien";
@@ -30,6 +32,7 @@ pub mod spellings {
     pub const DECRIRE: &[&str] = &["décrire"];
     pub const DERRIERE: &[&str] = &["derrière"];
     pub const ECRIRE: &[&str] = &["écrire"];
+    pub const EGAL: &[&str] = &["égal?"];
     pub const JUSQU_A: &[&str] = &["jusqu'à", "jusqu'a", "jusqu-à"];
     pub const REPETER: &[&str] = &["répéter"];
     pub const REVENIR_AU_DEPART: &[&str] = &["revenir-au-départ"];
@@ -41,6 +44,17 @@ pub fn is_false_symbol(name: &str) -> bool {
     matches!(name, NOTHING | "non")
 }
 
+/// Whether a condition takes that text as false: it is `non`, as a pupil types it.
+#[inline]
+pub fn is_false_text(text: &str) -> bool {
+    text.eq_ignore_ascii_case("non")
+}
+
+/// How `oui` and `non` are written.
+pub fn truth_name(truth: bool) -> &'static str {
+    if truth { "oui" } else { "non" }
+}
+
 /// The numbering that `creer-monde` knows by that name.
 pub fn coordinates(name: &str) -> Option<Coordinates> {
     match name {
@@ -50,9 +64,32 @@ pub fn coordinates(name: &str) -> Option<Coordinates> {
     }
 }
 
-/// The paint that a symbol stands for: a colour, or none for `rien`.
+/// Whether a name, which a pupil may have typed with any case and accents, is that word.
+pub fn is_name_of(name: &str, word: &str) -> bool {
+    // A letter and its accent take three bytes at most, so a long text is refused at once.
+    name.len() <= 3 * word.len() && same_text(name, word)
+}
+
+/// The side of the turtle that has that name.
+#[inline]
+pub fn side(name: &str) -> Option<Turn> {
+    let exact = SIDES.iter().find(|(word, _)| *word == name);
+    exact.or_else(|| SIDES.iter().find(|(word, _)| is_name_of(name, word))).map(|(_, side)| *side)
+}
+
+/// The direction that has that name.
+pub fn direction(name: &str) -> Option<Direction> {
+    Direction::ALL.into_iter().find(|direction| is_name_of(name, direction.word()))
+}
+
+/// The colour that has that name.
+pub fn colour(name: &str) -> Option<Colour> {
+    Colour::ALL.iter().copied().find(|colour| is_name_of(name, colour.word()))
+}
+
+/// The paint that a name stands for: a colour, or none for `rien`.
 pub fn paint(name: &str) -> Option<Option<Colour>> {
-    if name == NOTHING { Some(None) } else { Colour::named(name).map(Some) }
+    colour(name).map(Some).or_else(|| is_name_of(name, NOTHING).then_some(None))
 }
 
 /// The symbol for a cell's paint.

@@ -34,4 +34,4 @@ pub use refusal::Dialect;
 #[doc(hidden)]
 pub use signature::{exists, takes};
 pub use source::{Source, Span};
-pub use spelling::{nearest, without_accents};
+pub use spelling::{composed, nearest, without_accents};

@@ -9,6 +9,11 @@ pub fn without_accents(word: &str) -> String {
     word.nfd().filter(|letter| !is_combining_mark(*letter)).collect()
 }
 
+/// The text with each accent joined to its letter. Some systems write them apart.
+pub fn composed(text: &str) -> String {
+    text.nfc().collect()
+}
+
 /// The candidate that `word` is most likely a slip for, if any is close. The first one wins a tie.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     if word.len() > LONGEST_SLIP {

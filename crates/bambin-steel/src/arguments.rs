@@ -3,8 +3,8 @@
 use std::ops::Deref;
 
 use bambin_core::{Direction, Position, World};
-use bambin_formats::words::respelt_object;
-use bambin_messages::{Error, MessageKey, error, key};
+use bambin_formats::words::{self, respelt_object};
+use bambin_messages::{Error, MessageKey, composed, error, key};
 use steel::SteelVal;
 
 use crate::printer::brief;
@@ -60,19 +60,21 @@ impl<'a> Arguments<'a> {
         })
     }
 
-    pub(crate) fn object(self, index: usize) -> Result<&'a str, Error> {
-        match &self.values[index] {
-            SteelVal::StringV(text) if is_plain_name(text) => {
-                Err(error!("wrong-type", "text-for-object", object = text.as_str()))
+    /// A symbol, or a text that could be read as one.
+    pub(crate) fn object(self, index: usize) -> Result<String, Error> {
+        self.read(index, key!("kind-object"), |value| match value {
+            SteelVal::StringV(text) => {
+                let name = composed(&text.trim().to_lowercase());
+                is_plain_name(&name).then_some(name)
             }
-            _ => self.read(index, key!("kind-object"), symbol_name),
-        }
+            _ => symbol_name(value).map(str::to_owned),
+        })
     }
 
     /// The name under which the world knows the object, which may have other accents.
     pub(crate) fn known_object(self, index: usize, world: &World) -> Result<String, Error> {
         let name = self.object(index)?;
-        Ok(respelt_object(world, name).map_or(name.to_owned(), |object| object.name().to_owned()))
+        Ok(respelt_object(world, &name).map_or(name, |object| object.name().to_owned()))
     }
 
     /// The cell whose x is at `index` and whose y follows. One that is far away is outside.
@@ -82,9 +84,7 @@ impl<'a> Arguments<'a> {
     }
 
     pub(crate) fn direction(self, index: usize) -> Result<Direction, Error> {
-        self.read(index, key!("kind-direction"), |value| {
-            Direction::ALL.into_iter().find(|known| symbol_name(value) == Some(known.word()))
-        })
+        self.read(index, key!("kind-direction"), |value| words::direction(name_or_text(value)?))
     }
 }
 
@@ -100,6 +100,11 @@ pub(crate) fn symbol(name: &str) -> SteelVal {
 
 pub(crate) fn symbol_name(value: &SteelVal) -> Option<&str> {
     if let SteelVal::SymbolV(name) = value { Some(name) } else { None }
+}
+
+/// The letters of a symbol or of a text: a word that wants a name takes either.
+pub(crate) fn name_or_text(value: &SteelVal) -> Option<&str> {
+    if let SteelVal::SymbolV(name) | SteelVal::StringV(name) = value { Some(name) } else { None }
 }
 
 /// What a macro was given, which may be written `pomme` or `'pomme`.

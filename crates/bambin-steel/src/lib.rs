@@ -15,6 +15,7 @@
 //! rules. For programs that you cannot trust, use the `bambin` crate.
 
 mod arguments;
+mod equality;
 mod module;
 mod printer;
 mod stage;

@@ -1,5 +1,7 @@
 //! Steel's values as `ecrire` and the messages show them, with `oui` and `non`.
 
+use bambin_formats::school::decimal;
+use bambin_formats::words::truth_name;
 use steel::SteelVal;
 
 /// How many characters of a value a message shows.
@@ -15,22 +17,23 @@ pub(crate) fn plain(value: &SteelVal) -> String {
     print(value, false)
 }
 
-/// With its texts in quotation marks, and cut short for a message.
+/// With its texts in quotation marks and every digit, and cut short for a message.
 pub(crate) fn brief(value: &SteelVal) -> String {
     let text = print(value, true);
     text.chars().take(BRIEF).chain(text.chars().nth(BRIEF).map(|_| '…')).collect()
 }
 
 /// A loop, since lists may nest deeper than the native stack allows.
-fn print(value: &SteelVal, quotes_texts: bool) -> String {
+fn print(value: &SteelVal, is_for_message: bool) -> String {
     let (mut text, mut pieces) = (String::new(), vec![Piece::Value(value.clone())]);
     while let Some(piece) = pieces.pop() {
         match &piece {
             Piece::Text(sign) => text.push_str(sign),
-            Piece::Value(SteelVal::BoolV(truth)) => text += if *truth { "oui" } else { "non" },
+            Piece::Value(SteelVal::BoolV(truth)) => text += truth_name(*truth),
+            Piece::Value(SteelVal::NumV(real)) if !is_for_message => text += &decimal(*real),
             Piece::Value(SteelVal::SymbolV(name)) => text.push_str(name),
-            Piece::Value(SteelVal::StringV(string)) if !quotes_texts => text.push_str(string),
-            Piece::Value(SteelVal::CharV(letter)) if !quotes_texts => text.push(*letter),
+            Piece::Value(SteelVal::StringV(string)) if !is_for_message => text.push_str(string),
+            Piece::Value(SteelVal::CharV(letter)) if !is_for_message => text.push(*letter),
             Piece::Value(list @ (SteelVal::ListV(_) | SteelVal::Pair(_))) => {
                 pieces.extend(pieces_of_list(list).into_iter().rev());
             }

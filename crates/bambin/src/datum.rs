@@ -15,7 +15,7 @@ use std::hash::{Hash, Hasher};
 use steel::SteelVal;
 
 pub(crate) use self::custom::{Custom, NativeProcedure, Ref, RefMut, custom, custom_mut};
-pub(crate) use self::equality::{equal, eqv, paid_eqv};
+pub(crate) use self::equality::{Likeness, egal, equal, eqv, likeness, paid_eqv};
 pub(crate) use self::lists::{CycleCheck, halves, items};
 pub(crate) use self::port::{Input, Port};
 pub(crate) use self::printer::{Style, brief, glimpse, print, print_all};
@@ -77,6 +77,14 @@ pub(crate) fn symbol(name: &str) -> Datum {
 pub(crate) fn symbol_name(datum: &Datum) -> Option<&str> {
     match datum {
         Datum::SymbolV(name) => Some(name.as_str()),
+        _ => None,
+    }
+}
+
+/// The letters of a symbol or of a text: a word that wants a name takes either.
+pub(crate) fn name_or_text(datum: &Datum) -> Option<&str> {
+    match datum {
+        Datum::SymbolV(name) | Datum::StringV(name) => Some(name.as_str()),
         _ => None,
     }
 }

@@ -4,6 +4,7 @@ mod notation;
 
 use std::cmp::Ordering;
 
+use bambin_formats::school::same_number;
 use num_bigint::BigInt;
 use num_rational::{BigRational, Rational32};
 use num_traits::{FromPrimitive, ToPrimitive};
@@ -115,6 +116,7 @@ pub(crate) fn to_f64(datum: &Datum) -> Option<f64> {
 
 pub(crate) fn same_exact(left: &Datum, right: &Datum) -> bool {
     match (left, right) {
+        (Datum::IntV(a), Datum::IntV(b)) => a == b,
         (Datum::BigNum(a), Datum::BigNum(b)) => **a == **b,
         (Datum::BigRational(a), Datum::BigRational(b)) => {
             (a.numer(), a.denom()) == (b.numer(), b.denom())
@@ -123,6 +125,16 @@ pub(crate) fn same_exact(left: &Datum, right: &Datum) -> bool {
             to_ratio(left).map(BigRational::into_raw) == to_ratio(right).map(BigRational::into_raw)
         }
     }
+}
+
+/// Whether two numbers are equal for a pupil: to 12 significant digits, unless both are exact.
+pub(crate) fn agree(left: &Datum, right: &Datum) -> bool {
+    if is_exact(left) && is_exact(right) {
+        return same_exact(left, right);
+    }
+    // An exact number too large for a float is still not infinite.
+    let real = |datum: &Datum| to_f64(datum).filter(|real| real.is_finite() || !is_exact(datum));
+    real(left).zip(real(right)).is_some_and(|(left, right)| same_number(left, right))
 }
 
 /// `None` when either is not a number, in the sense of Scheme or of `NaN`.

@@ -108,6 +108,11 @@ pub fn fold(name: &str) -> String {
     }
 }
 
+/// The name that a text would be in a program, if it would be one.
+pub(crate) fn as_name(text: &str) -> Option<String> {
+    pieces(text).map(|(piece, _)| piece).take(2).eq([Piece::Name]).then(|| fold(text.trim()))
+}
+
 /// The first name of a character is the one that is printed.
 pub(crate) const CHARACTER_NAMES: [(&str, char); 9] = [
     ("space", ' '),

@@ -61,6 +61,7 @@ word-faire = Groups several actions into one, for example inside a si.
 word-pas = Answers the opposite of the condition.
 word-et = Answers oui if all the conditions are true.
 word-ou = Answers oui if at least one condition is true.
+word-egal = Answers oui if the two things are the same, whatever their capitals and accents.
 word-variable = Creates a variable: a name that keeps a value.
 word-mettre = Puts a new value in a variable.
 word-augmenter = Adds n to a variable, or 1 if you give no n.

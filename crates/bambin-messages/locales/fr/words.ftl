@@ -61,6 +61,7 @@ word-faire = Regroupe plusieurs actions en une seule, par exemple dans un si.
 word-pas = Répond le contraire de la condition.
 word-et = Répond oui si toutes les conditions sont vraies.
 word-ou = Répond oui si au moins une condition est vraie.
+word-egal = Répond oui si les deux trucs sont pareils, sans regarder les majuscules ni les accents.
 word-variable = Crée une variable : un nom qui garde une valeur.
 word-mettre = Met une nouvelle valeur dans une variable.
 word-augmenter = Ajoute n à une variable, ou 1 si tu ne donnes pas n.

@@ -20,14 +20,15 @@ pub(super) const WORDS: &[Word] = &[
     Word::variable("monde"),
     Word::syntax("creer-objet", "nom")
         .native(1..=1, |stage, arguments| {
-            stage.world.declare(object(arguments, 0)?);
+            let name = object(stage, arguments, 0)?;
+            stage.world.declare(&*name);
             Ok(SteelVal::Void)
         })
         .also(spellings::CREER_OBJET),
     Word::procedure("poser-dans-le-monde", 3..=4, |stage, arguments| {
-        let (at, object) = (arguments.position(0)?, object(arguments, 2)?);
+        let (at, object) = (arguments.position(0)?, object(stage, arguments, 2)?);
         let count = arguments.count(3)?;
-        build(stage, |world| world.add_objects(at, object, count))
+        build(stage, |world| world.add_objects(at, &*object, count))
     })
     .operands("x y objet [n]"),
     Word::procedure("retirer-du-monde", 3..=3, |stage, arguments| {
@@ -62,10 +63,10 @@ pub(super) const WORDS: &[Word] = &[
     })
     .operands("x y direction"),
     Word::procedure("remplir-le-sac", 2..=2, |stage, arguments| {
-        let object = object(arguments, 0)?;
+        let object = object(stage, arguments, 0)?;
         let is_endless = symbol_name(&arguments[1]) == Some(ENDLESS);
         let count = if is_endless { Count::Endless } else { arguments.natural(1)?.into() };
-        build(stage, |world| world.fill_bag(object, count))
+        build(stage, |world| world.fill_bag(&*object, count))
     })
     .operands("objet n"),
     Word::symbol(ENDLESS),
@@ -108,9 +109,13 @@ pub(super) fn build(
 }
 
 /// An object that is about to enter the world.
-fn object(arguments: Arguments<'_>, index: usize) -> Result<&str, Error> {
-    let name = arguments.object(index)?;
-    check_object_name(name).map(|()| name)
+fn object(stage: &Stage, arguments: Arguments<'_>, index: usize) -> Result<String, Error> {
+    // A symbol names its own kind, but a text was typed and may lack its accents.
+    let name = match arguments[index] {
+        SteelVal::StringV(_) => arguments.known_object(index, &stage.world)?,
+        _ => arguments.object(index)?,
+    };
+    check_object_name(&name).map(|()| name)
 }
 
 /// The macro passes the caller's `limite-x` and `limite-y` first.

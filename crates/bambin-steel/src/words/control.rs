@@ -1,11 +1,12 @@
 //! What holds a program together. The macros themselves are in `module.scm`.
 
-use bambin_formats::words::{is_false_symbol, numeral, spellings};
+use bambin_formats::words::{is_false_symbol, is_false_text, numeral, spellings};
 use bambin_messages::{Error, error, key};
 use steel::SteelVal;
 
 use super::{ANY, Answer, Word, help};
 use crate::arguments::{Arguments, natural};
+use crate::equality::egal;
 use crate::printer::{brief, plain};
 use crate::stage::Stage;
 
@@ -26,6 +27,9 @@ pub(super) const WORDS: &[Word] = &[
     .operands("condition"),
     Word::syntax("et", "condition…"),
     Word::syntax("ou", "condition…"),
+    Word::procedure("egal?", 2..=2, |_, arguments| Ok(egal(&arguments[0], &arguments[1]).into()))
+        .also(spellings::EGAL)
+        .operands("truc autre-truc"),
     Word::syntax("variable", "nom valeur"),
     Word::syntax("mettre", "nom valeur"),
     Word::syntax("augmenter", "nom [n]").native(1..=1, number),
@@ -75,6 +79,7 @@ fn is_true(value: &SteelVal, written: &SteelVal) -> Result<bool, Error> {
     match value {
         SteelVal::BoolV(truth) => Ok(*truth),
         SteelVal::SymbolV(name) => Ok(!is_false_symbol(name)),
+        SteelVal::StringV(text) => Ok(!is_false_text(text)),
         SteelVal::ListV(list) => Ok(!list.is_empty()),
         SteelVal::Void => {
             Err(error!("wrong-type", "condition-without-answer", word = brief(written)))

@@ -1,14 +1,14 @@
 //! Paint and the pen.
 
 use bambin_core::{Colour, Refusal};
-use bambin_formats::words::{paint, paint_name};
+use bambin_formats::words::{colour, paint, paint_name};
 use bambin_messages::{Error, key};
 use steel::SteelVal;
 
 use super::building::build;
 use super::turtle::act;
 use super::{Answer, Word};
-use crate::arguments::{Arguments, symbol, symbol_name};
+use crate::arguments::{Arguments, name_or_text, symbol};
 use crate::stage::Stage;
 
 pub(super) const WORDS: &[Word] = &[
@@ -22,7 +22,7 @@ pub(super) const WORDS: &[Word] = &[
         Ok(symbol(paint_name(stage.world.colour(stage.world.turtle().at))))
     }),
     Word::procedure("baisser-crayon", 0..=1, |stage, arguments| {
-        let named = |value| Colour::named(symbol_name(value)?);
+        let named = |value| colour(name_or_text(value)?);
         let colour = if arguments.is_empty() {
             Colour::Black
         } else {
@@ -71,7 +71,7 @@ pub(super) const BUILDING_WORDS: &[Word] = &[
 ];
 
 fn paint_argument(arguments: Arguments<'_>, index: usize) -> Result<Option<Colour>, Error> {
-    arguments.read(index, key!("kind-colour"), |value| paint(symbol_name(value)?))
+    arguments.read(index, key!("kind-colour"), |value| paint(name_or_text(value)?))
 }
 
 fn paint_here(stage: &mut Stage, colour: Option<Colour>) -> Answer {

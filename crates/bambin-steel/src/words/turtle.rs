@@ -1,12 +1,12 @@
 //! What the turtle does and senses.
 
 use bambin_core::{Count, Pile, Position, Refusal, Turn, World};
-use bambin_formats::words::{NOTHING, SIDES, check_steps_back, spellings};
+use bambin_formats::words::{NOTHING, check_steps_back, side, spellings};
 use bambin_messages::{error, key};
 use steel::SteelVal;
 
 use super::{Answer, Word};
-use crate::arguments::{Arguments, symbol, symbol_name};
+use crate::arguments::{Arguments, name_or_text, symbol};
 use crate::stage::Stage;
 
 /// A cell can hold more objects than a list can, and running out of memory aborts the process.
@@ -109,9 +109,7 @@ fn turn(stage: &mut Stage, turn: Turn) -> Answer {
 }
 
 fn can_go(stage: &mut Stage, arguments: Arguments<'_>) -> Answer {
-    let (_, side) = arguments.read(0, key!("kind-side"), |value| {
-        SIDES.into_iter().find(|(word, _)| symbol_name(value) == Some(word))
-    })?;
+    let side = arguments.read(0, key!("kind-side"), |value| side(name_or_text(value)?))?;
     Ok(stage.world.can_go(side).into())
 }
 

@@ -12,7 +12,7 @@ use super::write::GROUPING;
 use crate::setting::Loaded;
 
 /// The words of Scheme that are offered where no exercise says which have been taught.
-const OPERATORS: [&str; 7] = ["+", "-", "*", "=", "<", ">", "equal?"];
+const OPERATORS: [&str; 6] = ["+", "-", "*", "=", "<", ">"];
 
 /// The page already shows what these would.
 const NEEDLESS: [&str; 3] = ["aide", "voir-le-monde", "decrire"];

@@ -232,7 +232,7 @@ fn sum(lexicon: &Lexicon<'_>, terms: &[Term]) -> Option<String> {
     let peers = || signs.clone().filter(|sign| sign.0 == level);
     let is_chain = peers().count() > 1 && peers().all(|sign| sign.3 == word) && word != "modulo";
     let (left, right) = (sum(lexicon, sides[0])?, sum(lexicon, sides[1])?);
-    let equal = if has_words { "equal?" } else { "=" };
+    let equal = if has_words { lexicon.equality(0) } else { "=" };
     Some(match word {
         "=" => call(equal, [left, right]),
         "≠" => call(lexicon.preferred(["pas", "not"], 0), [call(equal, [left, right])]),

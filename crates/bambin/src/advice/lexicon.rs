@@ -226,6 +226,11 @@ impl<'a> Lexicon<'a> {
         if self.writes_only([scheme, ours]) || !self.may_name(ours, at) { scheme } else { ours }
     }
 
+    /// The word that compares any two values.
+    pub(super) fn equality(&self, at: usize) -> &'static str {
+        self.preferred(["egal?", "equal?"], at)
+    }
+
     /// Whether the text has the first word and not the second.
     pub(super) fn writes_only(&self, [first, second]: [&str; 2]) -> bool {
         self.times_written(first) > 0 && self.times_written(second) == 0

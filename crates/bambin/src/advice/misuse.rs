@@ -148,7 +148,8 @@ fn wrong_type(case: Case<'_>) -> Option<Error> {
                 message!("help-unquote", word = unquoted)
             }
             _ if head.name() == Some("=") => {
-                message!("help-equal", code = call("equal?", operands().map(Node::quote)))
+                let equality = lexicon.equality(head.start());
+                message!("help-equal", code = call(equality, operands().map(Node::quote)))
             }
             _ => {
                 message!("help-choices-after", word = head.text(), choices = choices(case, place)?)

@@ -1,7 +1,7 @@
 //! What children try, from everyday French, Logo, Scratch or Python, where spelling gives no clue.
 
 /// Each word, and what is tried for it, without accents. Its place chooses between two words.
-const SYNONYMS: [(&str, &str); 36] = [
+const SYNONYMS: [(&str, &str); 37] = [
     ("avancer", "marcher marche aller va av move forward fd"),
     ("reculer", "re back backward bk"),
     ("tourner-droite", "td right rt turnright droite"),
@@ -26,6 +26,7 @@ const SYNONYMS: [(&str, &str); 36] = [
     ("pas", "non ne-pas contraire !"),
     ("et", "&& &"),
     ("ou", "|| |"),
+    ("egal?", "egal egale egale? egaux? pareil? identique? meme?"),
     ("oui", "vrai true"),
     ("non", "faux false"),
     ("ecrire", "afficher affiche dire dis ec print say"),
@@ -45,7 +46,7 @@ const SIGNS: [(&str, &str); 6] = [
     ("+", "plus somme additionner"),
     ("-", "moins − –"),
     ("/", "÷ : diviser"),
-    ("=", "== egal"),
+    ("=", "=="),
     ("<=", "≤ =<"),
     (">=", "≥ =>"),
 ];

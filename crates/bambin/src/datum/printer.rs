@@ -1,5 +1,8 @@
 //! Values as text. It never recurses and it stops at a given length, whatever the value's shape.
 
+use bambin_formats::school::decimal;
+use bambin_formats::words::truth_name;
+
 use super::{Custom, CycleCheck, Datum, Port, custom, halves, is_nil};
 use crate::number;
 use crate::tokens::CHARACTER_NAMES;
@@ -17,10 +20,12 @@ const DEEPEST: usize = 1 << 20;
 pub(crate) enum Style {
     Display,
     Write,
-    /// As `Display`, with `oui` and `non`.
+    /// As `Display`, with `oui`, `non` and the decimals of school.
     Ecrire,
-    /// As `Write`, with `oui` and `non`.
+    /// As `Write`, with `oui`, `non` and the decimals of school.
     Prompt,
+    /// As `Prompt`, with every digit: the last one may be why a number was refused.
+    Message,
     /// As `Prompt`, but quick whatever the numbers.
     Glimpse,
 }
@@ -31,12 +36,12 @@ enum Task {
     RestOfVector(Datum, usize),
 }
 
-/// The value as the prompt shows it, cut short for a message.
+/// The value, cut short for a message.
 pub(crate) fn brief(datum: &Datum) -> String {
-    start_of(datum, Style::Prompt)
+    start_of(datum, Style::Message)
 }
 
-/// As [`brief`], in a time so short that nothing needs to pay for it.
+/// The start of what the prompt shows, in a time so short that nothing needs to pay for it.
 pub(crate) fn glimpse(datum: &Datum) -> String {
     start_of(datum, Style::Glimpse)
 }
@@ -111,12 +116,13 @@ pub(crate) fn print(datum: &Datum, style: Style, room: usize, text: &mut String)
 }
 
 fn print_atom(datum: &Datum, style: Style, room: usize, text: &mut String) {
-    let quoted = matches!(style, Style::Write | Style::Prompt | Style::Glimpse);
-    let french = matches!(style, Style::Ecrire | Style::Prompt | Style::Glimpse);
+    let quoted = !matches!(style, Style::Display | Style::Ecrire);
+    let french = !matches!(style, Style::Display | Style::Write);
     let longest_number = if style == Style::Glimpse { 4 * BRIEF } else { LONGEST_NUMBER };
     let enough = room.saturating_add(1);
     match datum {
-        Datum::BoolV(truth) if french => text.push_str(if *truth { "oui" } else { "non" }),
+        Datum::BoolV(truth) if french => text.push_str(truth_name(*truth)),
+        Datum::NumV(real) if french && style != Style::Message => text.push_str(&decimal(*real)),
         Datum::BoolV(truth) => text.push_str(if *truth { "#t" } else { "#f" }),
         Datum::StringV(string) if quoted => print_quoted(string.chars().take(enough), text),
         Datum::StringV(string) | Datum::SymbolV(string) => text.extend(string.chars().take(enough)),

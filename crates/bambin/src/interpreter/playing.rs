@@ -16,7 +16,7 @@ impl Interpreter {
     /// bambin.run(
     ///     r#"(definir-automates "Pilote(A){ * (A): Key(FR) ? Move(E) :(A) }")
     ///        (piloter-tortue "Pilote")
-    ///        (a-chaque-tic (lambda () (si (equal? (position) '(1 0)) (gagner "Bravo !"))))"#,
+    ///        (a-chaque-tic (lambda () (si (egal? (position) '(1 0)) (gagner "Bravo !"))))"#,
     /// )?;
     /// assert_eq!(bambin.play([])?.ending, None);
     /// let game = bambin.play(bambin::Key::named("FR"))?;

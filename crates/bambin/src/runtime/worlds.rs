@@ -99,17 +99,17 @@ pub(crate) fn bind_objects(runtime: &mut Runtime) {
 /// The name under which the world knows an object, which may have other accents than `name`.
 pub(crate) fn meant_object<'a>(
     runtime: &mut Runtime,
-    name: &'a str,
+    name: Cow<'a, str>,
 ) -> Result<Cow<'a, str>, Error> {
     let world = &runtime.stage.world;
-    if world.knows(name) {
-        return Ok(name.into());
+    if world.knows(&name) {
+        return Ok(name);
     }
-    // Only taking accents off is slow. The first release did none of this, and charged nothing.
-    let accented = world.kinds().map(Object::name).chain([name]).filter(|name| !name.is_ascii());
+    // Only taking accents off is slow.
+    let accented = world.kinds().map(Object::name).chain([&*name]).filter(|name| !name.is_ascii());
     let bytes: usize = accented.map(str::len).sum();
     runtime.meter.spend(world.kinds().size_hint().0 / 16 + bytes / 4)?;
-    Ok(respelt_object(world, name).map_or(name.into(), |object| object.name().to_owned().into()))
+    Ok(respelt_object(world, &name).map_or(name, |object| object.name().to_owned().into()))
 }
 
 /// Checks a world that the program makes or loads against the limits.

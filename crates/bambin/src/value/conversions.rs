@@ -1,8 +1,10 @@
 //! Between [`Value`] and plain Rust types.
 
+use bambin_formats::words;
 use bambin_messages::{Message, error, message};
 
 use super::Value;
+use crate::tokens::as_name;
 use crate::{Direction, Error, Object, Position};
 
 /// A Rust type that a program's value can be read as: the result of
@@ -23,7 +25,9 @@ pub trait FromValue: Sized {
 }
 
 fn mismatch(found: &Value, expected: Message) -> Error {
-    error!("wrong-type", "value-mismatch", expected, found = found.to_string())
+    // The prompt writes 2.0 as 2, which would hide why it is no integer.
+    let found = if let Value::Real(real) = found { format!("{real:?}") } else { found.to_string() };
+    error!("wrong-type", "value-mismatch", expected, found)
 }
 
 impl FromValue for Value {
@@ -74,10 +78,12 @@ from_value! {
     };
     Object, message!("kind-object"), |value| match value {
         Value::Symbol(name) => Some(Object::new(name)),
+        Value::Text(text) => as_name(text).map(|name| Object::new(&name)),
         _ => None,
     };
-    Direction, message!("kind-direction"), |value| {
-        Direction::ALL.into_iter().find(|direction| *value == Value::from(*direction))
+    Direction, message!("kind-direction"), |value| match value {
+        Value::Symbol(name) | Value::Text(name) => words::direction(name),
+        _ => None,
     };
     Position, message!("kind-position"), |value| match Vec::from_value(value.clone()).ok()?[..] {
         [x, y] => Some(Position::new(x, y)),

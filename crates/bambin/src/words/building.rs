@@ -1,5 +1,7 @@
 //! The words of whoever builds a world. A pupil in an exercise has none of them.
 
+use std::borrow::Cow;
+
 use bambin_formats::words::{self, ENDLESS, check_object_name, spellings};
 use bambin_messages::{error, key};
 
@@ -21,7 +23,7 @@ pub(super) const WORDS: &[Entry] = &[
     Entry::procedure("poser-dans-le-monde", 3..=4, |runtime, arguments| {
         let (at, object) = (arguments.position(0)?, object(runtime, arguments, 2)?);
         let count = arguments.optional(3, 1, Arguments::natural)?;
-        build(runtime, |world| world.add_objects(at, object, count))
+        build(runtime, |world| world.add_objects(at, &*object, count))
     })
     .operands("x y objet [n]")
     .example("(poser-dans-le-monde 2 0 pomme)"),
@@ -69,7 +71,7 @@ pub(super) const WORDS: &[Entry] = &[
         let is_endless = symbol_name(&arguments[1]) == Some(ENDLESS);
         let count = if is_endless { Count::Endless } else { arguments.natural(1)?.into() };
         runtime.meter.spend(runtime.stage.world.bag().runs().size_hint().0 / 16)?;
-        build(runtime, |world| world.fill_bag(object, count))
+        build(runtime, |world| world.fill_bag(&*object, count))
     })
     .operands("objet n")
     .example("(remplir-le-sac pomme 3)"),
@@ -95,12 +97,13 @@ pub(super) fn object<'a>(
     runtime: &mut Runtime,
     arguments: Arguments<'a>,
     index: usize,
-) -> Result<&'a str, Error> {
+) -> Result<Cow<'a, str>, Error> {
     let name = arguments.object(index)?;
-    check_object_name(name)?;
+    check_object_name(&name)?;
     // A pile keeps its kinds sorted, so a new one may move all the others.
     runtime.meter.spend(runtime.stage.world.kinds().size_hint().0 / 64)?;
-    Ok(name)
+    // A symbol names its own kind, but a text was typed and may lack its accents.
+    if matches!(arguments[index], Datum::StringV(_)) { worlds::meant_object(runtime, name) } else { Ok(name) }
 }
 
 fn create_world(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {

@@ -1,11 +1,11 @@
 //! What holds a child's program together.
 
-use bambin_formats::words::{is_false_symbol, spellings};
+use bambin_formats::words::{is_false_symbol, is_false_text, spellings};
 use bambin_messages::{error, key};
 
 use super::asking;
 use super::scheme::output::write_values;
-use crate::datum::{Datum, Style, brief, is_nil, is_procedure, symbol_name};
+use crate::datum::{Datum, Style, brief, egal, is_nil, is_procedure, symbol_name};
 use crate::meter::stop;
 use crate::runtime::{ANY, Answer, Arguments, Entry, Keyword, Runtime, Word};
 use crate::{Error, number};
@@ -37,6 +37,13 @@ pub(super) const WORDS: &[Entry] = &[
         .example("(si (et (peut-avancer?) (pas (regarder))) (avancer))"),
     Entry::syntax("ou", "condition…", Keyword::Ou)
         .example("(ecrire (ou (objet-ici? pomme) (objet-ici? banane)))"),
+    Entry::procedure("egal?", 2..=2, |runtime, arguments| {
+        egal(&arguments[0], &arguments[1], &mut runtime.meter).map(Datum::BoolV)
+    })
+    .ignoring_contents()
+    .also(spellings::EGAL)
+    .operands("truc autre-truc")
+    .example("(si (egal? (direction) est) (avancer))"),
     Entry::syntax("variable", "nom valeur", Keyword::Define)
         .recent()
         .example("(variable score 0) (ecrire score)"),
@@ -82,6 +89,7 @@ pub(super) fn is_true<'a>(
     };
     match value {
         Datum::BoolV(truth) => Ok(*truth),
+        Datum::StringV(text) => Ok(!is_false_text(text)),
         Datum::Void => Err(error!("wrong-type", "condition-without-answer", word = name())),
         _ if is_procedure(value) => {
             Err(error!("wrong-type", "condition-not-called", word = name()))

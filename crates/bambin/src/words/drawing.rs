@@ -1,11 +1,11 @@
 //! Paint and the pen.
 
-use bambin_formats::words::{paint, paint_name};
+use bambin_formats::words::{self, paint, paint_name};
 use bambin_messages::key;
 
 use super::acting;
 use super::building::build;
-use crate::datum::symbol_name;
+use crate::datum::name_or_text;
 use crate::runtime::{Arguments, Entry, Reply, Runtime};
 use crate::{Colour, Error, Refusal};
 
@@ -24,10 +24,10 @@ pub(super) const WORDS: &[Entry] = &[
         runtime.symbol(paint_name(world.colour(world.turtle().at)))
     })
     .recent()
-    .example("(si (equal? (couleur) rouge) (tourner-droite))"),
+    .example("(si (egal? (couleur) rouge) (tourner-droite))"),
     Entry::action("baisser-crayon", 0..=1, |runtime, arguments| {
         let colour = arguments.optional(0, Colour::Black, |arguments, index| {
-            arguments.read(index, key!("kind-colour"), |value| Colour::named(symbol_name(value)?))
+            arguments.read(index, key!("kind-colour"), |value| words::colour(name_or_text(value)?))
         })?;
         set_pen(runtime, Some(colour))
     })
@@ -84,7 +84,7 @@ const fn colour(colour: Colour) -> Entry {
 }
 
 fn paint_argument(arguments: Arguments<'_>, index: usize) -> Result<Option<Colour>, Error> {
-    arguments.read(index, key!("kind-colour"), |value| paint(symbol_name(value)?))
+    arguments.read(index, key!("kind-colour"), |value| paint(name_or_text(value)?))
 }
 
 fn paint_here(runtime: &mut Runtime, colour: Option<Colour>) -> Result<Reply, Error> {

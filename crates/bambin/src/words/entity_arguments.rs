@@ -1,12 +1,13 @@
 //! Arguments that name a side, a category, a key, an automaton or someone.
 
+use bambin_formats::words::{is_name_of, side};
 use bambin_formats::{nearest, without_accents};
 use bambin_messages::{Message, error, key, message};
 
-use crate::datum::{Datum, brief, symbol_name};
+use crate::datum::{Datum, brief, name_or_text, symbol_name};
 use crate::runtime::{Arguments, Runtime};
 use crate::{
-    Actor, Automaton, Category, Direction, EntityId, Error, Heading, Key, Refusal, Turn, Way,
+    Actor, Automaton, Category, Direction, EntityId, Error, Heading, Key, Refusal, Way,
     World, number,
 };
 
@@ -15,19 +16,13 @@ const LONGEST_NAME: usize = 1_000;
 
 /// A symbol or a string.
 pub(super) fn name_of(value: &Datum) -> Option<&str> {
-    let name =
-        if let Datum::StringV(text) = value { Some(text.as_str()) } else { symbol_name(value) };
-    name.filter(|name| name.len() <= LONGEST_NAME)
+    name_or_text(value).filter(|name| name.len() <= LONGEST_NAME)
 }
 
 pub(super) fn way_of(value: &Datum) -> Option<Way> {
-    match without_accents(name_of(value)?).as_str() {
-        "devant" => Some(Turn::Front.into()),
-        "droite" => Some(Turn::Right.into()),
-        "derriere" => Some(Turn::Back.into()),
-        "gauche" => Some(Turn::Left.into()),
-        word => Heading::ALL.into_iter().find(|heading| heading.word() == word).map(Way::from),
-    }
+    let name = name_of(value)?;
+    let heading = || Heading::ALL.into_iter().find(|heading| is_name_of(name, heading.word()));
+    side(name).map(Way::from).or_else(|| heading().map(Way::from))
 }
 
 pub(super) fn heading_of(way: Way, facing: Direction) -> Heading {
@@ -51,7 +46,7 @@ impl<'a> Arguments<'a> {
     pub(super) fn category(self, index: usize) -> Result<Category, Error> {
         let name = without_accents(self.name(index)?);
         let is_named = |category: &Category| {
-            category.word() == name || category.symbol().eq_ignore_ascii_case(&name)
+            is_name_of(&name, category.word()) || category.symbol().eq_ignore_ascii_case(&name)
         };
         Category::ALL.iter().copied().find(is_named).ok_or_else(|| {
             unknown_name(

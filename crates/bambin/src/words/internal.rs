@@ -4,7 +4,7 @@ use bambin_messages::{error, key};
 
 use super::control::is_true;
 use super::{building, help};
-use crate::datum::{Custom, Datum, brief, custom, is_procedure};
+use crate::datum::{Custom, Datum, brief, custom, is_procedure, symbol};
 use crate::meter::stop;
 use crate::runtime::{
     Answer, Arguments, Binding, Calls, Entry, Halt, Meaning, Namespace, NextStep, Reply, Runtime,
@@ -27,8 +27,8 @@ pub(super) const WORDS: &[Entry] = &[
     }),
     Entry::procedure("%object", 1..=1, |runtime, arguments| {
         let name = building::object(runtime, arguments, 0)?;
-        runtime.stage.world.declare(name);
-        Ok(arguments[0].clone())
+        runtime.stage.world.declare(&*name);
+        Ok(symbol(&name))
     }),
     Entry::procedure("%built-in?", 1..=1, |runtime, arguments| {
         let binding = &runtime.globals.get(arguments.size(0)?).binding;

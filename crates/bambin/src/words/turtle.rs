@@ -1,10 +1,10 @@
 //! What the turtle does and senses.
 
-use bambin_formats::words::{NOTHING, SIDES, check_steps_back, spellings};
+use bambin_formats::words::{self, NOTHING, SIDES, check_steps_back, spellings};
 use bambin_messages::key;
 
 use super::acting;
-use crate::datum::{Datum, NIL, eqv, is_procedure, symbol, symbol_name};
+use crate::datum::{Datum, NIL, eqv, is_procedure, name_or_text, symbol};
 use crate::runtime::worlds::meant_object;
 use crate::runtime::{Answer, Arguments, Entry, Namespace, Reply, Runtime, SLOT};
 use crate::{Count, Error, Pile, Position, Refusal, Turn, World, draw, number};
@@ -125,9 +125,8 @@ fn go_back(runtime: &mut Runtime, steps: usize) -> Result<Reply, Error> {
 }
 
 fn can_go(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
-    let named =
-        symbol_name(&arguments[0]).and_then(|name| SIDES.iter().find(|(word, _)| *word == name));
-    let side = named.map_or_else(|| taught_side(runtime, arguments), |(_, side)| Ok(*side))?;
+    let named = name_or_text(&arguments[0]).and_then(words::side);
+    let side = named.map_or_else(|| taught_side(runtime, arguments), Ok)?;
     Ok(runtime.stage.world.can_go(side).into())
 }
 

@@ -1,13 +1,15 @@
 //! A native word's arguments, read as the types that it needs.
 
+use std::borrow::Cow;
 use std::ops::Deref;
 
+use bambin_formats::words;
 use bambin_messages::{MessageKey, error, key};
 
 use super::Entry;
-use crate::datum::{Datum, brief, is_nil, is_procedure, items, symbol_name};
+use crate::datum::{Datum, brief, is_nil, is_procedure, items, name_or_text, symbol_name};
 use crate::meter::Meter;
-use crate::tokens::{Piece, fold, pieces};
+use crate::tokens::as_name;
 use crate::{Direction, Error, Position, number};
 
 #[derive(Clone, Copy)]
@@ -138,14 +140,12 @@ impl<'a> Arguments<'a> {
         self.items(index, meter).map(|items| items.cloned().collect())
     }
 
-    /// An object is a symbol.
-    pub(crate) fn object(self, index: usize) -> Result<&'a str, Error> {
-        if let Datum::StringV(text) = &self.values[index]
-            && pieces(text).map(|(piece, _)| piece).take(2).eq([Piece::Name])
-        {
-            return Err(error!("wrong-type", "text-for-object", object = fold(text)));
-        }
-        self.read(index, key!("kind-object"), symbol_name)
+    /// An object is a symbol, or a text that could be read as one.
+    pub(crate) fn object(self, index: usize) -> Result<Cow<'a, str>, Error> {
+        self.read(index, key!("kind-object"), |value| match value {
+            Datum::StringV(text) => as_name(text).map(Cow::Owned),
+            _ => symbol_name(value).map(Cow::Borrowed),
+        })
     }
 
     /// The cell whose x is at `index` and whose y follows. One that is far away is outside.
@@ -158,10 +158,6 @@ impl<'a> Arguments<'a> {
     }
 
     pub(crate) fn direction(self, index: usize) -> Result<Direction, Error> {
-        self.read(index, key!("kind-direction"), |value| {
-            Direction::ALL
-                .into_iter()
-                .find(|direction| symbol_name(value) == Some(direction.word()))
-        })
+        self.read(index, key!("kind-direction"), |value| words::direction(name_or_text(value)?))
     }
 }

@@ -1,6 +1,7 @@
 //! Section 6.2: the order of numbers.
 
 use super::arithmetic::{operand, pay_for_product, with_exactness_of};
+use super::equivalence::suggest_egal;
 use super::is_in_order;
 use crate::datum::Datum;
 use crate::runtime::{ANY, Answer, Arguments, Entry, Runtime};
@@ -37,14 +38,20 @@ fn compare(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
 
 #[inline(never)]
 fn compare_all(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
-    let (mut holds, mut previous) = (true, operand(arguments, 0)?);
+    let mut previous = operand(arguments, 0)?;
+    let (mut all_agree, mut failure) = (arguments.word() == "=", None);
     for index in 1..arguments.len() {
         let next = operand(arguments, index)?;
-        holds &= ordering(runtime, previous, next)?
-            .is_some_and(|found| is_in_order(arguments.word(), found));
+        if !ordering(runtime, previous, next)?.is_some_and(|it| is_in_order(arguments.word(), it)) {
+            all_agree = all_agree && number::agree(previous, next);
+            failure = failure.or(Some([previous, next]));
+        }
         previous = next;
     }
-    Ok(holds.into())
+    if let Some(values) = failure.filter(|_| all_agree) {
+        suggest_egal(runtime, arguments.word(), values);
+    }
+    Ok(failure.is_none().into())
 }
 
 fn extreme(runtime: &mut Runtime, arguments: Arguments<'_>, sign: &str) -> Answer {

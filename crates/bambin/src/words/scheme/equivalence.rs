@@ -1,10 +1,10 @@
 //! Sections 6.1, 6.3.1 and 6.3.3: equivalence, booleans and symbols, and the searches of a list.
 
-use bambin_messages::key;
+use bambin_messages::{error, key};
 
 use crate::Error;
-use crate::datum::{Datum, equal, halves, is_nil, items, paid_eqv, symbol_name};
-use crate::runtime::{Answer, Arguments, Entry, Runtime};
+use crate::datum::{Datum, Likeness, brief, equal, halves, is_nil, items, likeness, paid_eqv, symbol_name};
+use crate::runtime::{Answer, Arguments, Entry, Namespace, Runtime};
 
 pub(in crate::words) const WORDS: &[Entry] = &[
     Entry::procedure("eq?", 2..=2, |runtime, arguments| {
@@ -16,7 +16,11 @@ pub(in crate::words) const WORDS: &[Entry] = &[
     })
     .ignoring_contents(),
     Entry::procedure("equal?", 2..=2, |runtime, arguments| {
-        alike(runtime, &arguments[0], &arguments[1]).map(Datum::BoolV)
+        let likeness = likeness(&arguments[0], &arguments[1], &mut runtime.meter)?;
+        if likeness == Likeness::Close {
+            suggest_egal(runtime, arguments.word(), [&arguments[0], &arguments[1]]);
+        }
+        Ok((likeness == Likeness::Equal).into())
     })
     .ignoring_contents(),
     Entry::procedure("not", 1..=1, |_, arguments| {
@@ -50,6 +54,20 @@ pub(in crate::words) const WORDS: &[Entry] = &[
     Entry::procedure("assoc", 2..=2, |runtime, arguments| associated(runtime, arguments, alike))
         .ignoring_contents(),
 ];
+
+/// Warns, once for each place, that `word` has said no where `egal?` says yes.
+#[cold]
+pub(super) fn suggest_egal(runtime: &mut Runtime, word: &str, values: [&Datum; 2]) {
+    const CODE: &str = "nearly-equal";
+    let vocabulary = &runtime.globals.vocabulary;
+    let is_told = |warning: &Error| warning.code() == CODE && warning.span() == runtime.here();
+    if !runtime.warnings.iter().any(is_told)
+        && vocabulary.find("egal?", Namespace::Program).is_some_and(|egal| vocabulary.allows(&egal))
+    {
+        let [left, right] = values.map(brief);
+        runtime.warn(error!(CODE, "nearly-equal", word, left, right));
+    }
+}
 
 type Test = fn(&mut Runtime, &Datum, &Datum) -> Result<bool, Error>;
 
