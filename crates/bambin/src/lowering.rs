@@ -29,7 +29,7 @@ pub(crate) use self::library::library_definition;
 use self::redefinition::Assumption;
 use self::scope::{Denotation, ScopeNames};
 pub(crate) use self::survey::{Given, Mention, Survey};
-use crate::datum::{Custom, Datum, NIL};
+use crate::datum::{Custom, Datum, NIL, symbol};
 use crate::runtime::{Keyword, Lendable, Namespace, Role, Slot};
 use crate::stack::{collect_flat, is_full, with_room};
 use crate::syntax::{Macro, Name, Scope, Shape, Syntax, Use};
@@ -221,6 +221,10 @@ impl Lowering<'_> {
                 let role = if used == Use::Value { Role::Value } else { Role::Statement };
                 self.note_mention(slot, role, span, None);
                 (Expr::Global(slot, role, span.clone()), used != Use::Value)
+            }
+            // The world may have an object called `variable`.
+            Denotation::Special(_) if self.runtime.stage.world.knows(name.text()) => {
+                (Expr::Constant(symbol(name.text())), false)
             }
             Denotation::Special(word) => {
                 return Err(error!(

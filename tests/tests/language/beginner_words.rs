@@ -1,4 +1,4 @@
-//! Variables, loops, paint and the pen, and the older programs that use their names.
+//! Variables, loops, paint and the pen, and the programs that use their names.
 
 use bambin::{Interpreter, World};
 
@@ -59,7 +59,7 @@ fn paint_is_no_object() {
         (peindre vert) (peindre rose) (avancer) (list (couleur) (couleur-dans-le-monde 0 0)) ==> (rien rose)
         (peindre-dans-le-monde 0 0 noir) (effacer) (si (couleur) 1 2) ==> 2
         (peindre bleu) (peindre rien) (couleur) ==> rien
-        (peindre "bleu") ==> error wrong-type
+        (peindre "bleu ciel") ==> error wrong-type
         (baisser-crayon rien) ==> error wrong-type
         (peindre-dans-le-monde 10 0 gris) ==> error outside
         (tracer-dans-le-monde 0 0 2 0 gris) ==> error wrong-value
@@ -90,7 +90,7 @@ fn each_move_leaves_a_line_whichever_way_it_goes() {
 }
 
 #[test]
-fn an_older_program_keeps_the_names_that_it_took() {
+fn a_program_keeps_the_names_that_it_took() {
     check(
         r"
         (define (f) (list (mettre 1 2) (variable 3) toujours)) (define mettre +) (define (variable x) (- x)) (define toujours 7) (f) ==> (3 -3 7)
@@ -99,16 +99,39 @@ fn an_older_program_keeps_the_names_that_it_took() {
         (define rouge 1) (define (reculer) rouge) (reculer) ==> 1
         ",
     );
-    let mut prompt = Interpreter::new();
-    prompt.run("(define (f a) (mettre a 5) (variable a) (list a (toujours a) diminuer))").unwrap();
-    prompt
-        .run("(define (mettre a b) b) (define variable -) (define toujours -) (define diminuer 0)")
-        .unwrap();
-    assert_eq!(prompt.eval::<Vec<i64>>("(f 1)").unwrap(), [1, -1, 0]);
+}
 
-    let mut world = World::default();
-    world.add_objects((0, 0), "couleur", 1).unwrap();
-    Interpreter::builder().world(world).build().run("(prendre couleur)").unwrap();
+#[test]
+fn a_special_form_gives_way_to_another_file_only_if_that_ran_first() {
+    for word in ["si", "mettre"] {
+        let definition = format!("(define ({word} a b) 'mine)");
+        let caller = format!("(define (f a) ({word} a 5) ({word} a a))");
+        for (files, is_own) in [([&definition, &caller], true), ([&caller, &definition], false)] {
+            let mut bambin = Interpreter::new();
+            files.iter().for_each(|file| drop(bambin.run(file.as_str()).unwrap()));
+            assert_eq!(bambin.eval::<bool>("(eq? (f 1) 'mine)"), Ok(is_own), "{files:?}");
+        }
+    }
+}
+
+#[test]
+fn an_object_keeps_its_name_and_a_call_still_reaches_the_word() {
+    for (name, call) in [
+        ("couleur", "(eq? (couleur) rien)"),
+        ("car", "(car (list oui))"),
+        ("pas", "(pas non)"),
+        ("sort", "(equal? (sort (list 2 1) <) '(1 2))"),
+        ("si", "(si oui oui non)"),
+        ("variable", "(variable a oui) a"),
+    ] {
+        let mut world = World::default();
+        world.add_objects((0, 0), name, 1).unwrap();
+        let mut bambin = Interpreter::builder().world(world).build();
+        let program = format!("(apprendre f (prendre {name})) (f) {call}");
+        assert_eq!(bambin.analyse(program.as_str()).diagnostics, [], "{name}");
+        assert_eq!(bambin.eval::<bool>(program), Ok(true), "{name}");
+        assert!(bambin.world().bag().contains(name), "{name}");
+    }
 }
 
 #[test]

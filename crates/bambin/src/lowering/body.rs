@@ -69,7 +69,6 @@ impl Lowering<'_> {
             let syntax = self.expanded(&next, scope)?;
             let word = match self.head_of(&syntax, scope)? {
                 Some(Denotation::Special(word)) if syntax.items().is_some() => Some(word),
-                Some(Denotation::Undecided(slot)) => self.undecided_definition(slot, &syntax),
                 _ => None,
             };
             let Some(word) = word else {

@@ -2,14 +2,12 @@
 //!
 //! `(aide n 1)` is our special form until the program's own `aide` has been defined, and a call
 //! after that. A procedure may run at either time, so its code holds both, and chooses as it runs.
-//!
-//! The same goes for a recent word such as `mettre`, which an older program may define in any file.
 
 use super::{Denotation, Expr, Lowering};
 use crate::datum::Custom;
-use crate::runtime::{Binding, Keyword, Slot};
+use crate::runtime::{Binding, Slot};
 use crate::syntax::{Scope, Syntax};
-use crate::{Error, Word, number};
+use crate::{Error, number};
 
 /// What an undecided word is taken for, in the code being lowered.
 pub(super) struct Assumption {
@@ -29,34 +27,18 @@ impl Lowering<'_> {
         else {
             return None;
         };
-        let definition = self.runtime.globals.announcement(slot);
-        let may_change = definition.is_some() || (word.is_recent() && self.survey.is_none());
-        if level == 0 || !may_change {
-            return None;
-        }
-        // A definition is for good, but an inner procedure may outlive the built-in word.
+        let definition = self.runtime.globals.announcement(slot).filter(|_| level > 0)?;
+        // Once the program's definition has run, it holds in every inner procedure too. But an
+        // inner procedure made before it may run after it, and so must choose again.
         let holds = |it: &&Assumption| it.slot == slot && (it.own.is_some() || it.level == level);
         if let Some(assumption) = self.assumptions.iter().rfind(holds) {
             return assumption.own.clone();
         }
         // Between two procedures, late binding already chooses.
-        let changes_shape = word.is_syntax() || definition.is_some_and(is_macro_definition);
-        let is_definition = matches!(word.keyword(), Some(Keyword::Define | Keyword::DefineSyntax));
-        (changes_shape && (word.is_recent() || !is_definition))
-            .then_some(Denotation::Undecided(slot))
-    }
-
-    /// The word `variable`, if `form` is a definition that starts with that undecided word.
-    ///
-    /// A body cannot choose as it runs which names it has, so only its own file can say otherwise.
-    pub(super) fn undecided_definition(&self, slot: Slot, form: &Syntax) -> Option<Word> {
-        let Binding::Original(word, _) = &self.runtime.globals.get(slot).binding else {
-            return None;
-        };
-        let is_definition = word.keyword() == Some(Keyword::Define)
-            && self.runtime.globals.announcement(slot).is_none()
-            && form.items().is_some_and(|items| items.len() > 2);
-        is_definition.then(|| word.clone())
+        let changes_shape = word.is_syntax() || is_macro_definition(definition);
+        // A body must know its own definitions before it runs, so these two cannot wait.
+        let is_scheme_definition = matches!(word.name(), "define" | "define-syntax");
+        (changes_shape && !is_scheme_definition).then_some(Denotation::Undecided(slot))
     }
 
     /// `form` starts with the undecided word of `slot`, and `lower` lowers it.
@@ -68,27 +50,22 @@ impl Lowering<'_> {
         lower: impl Fn(&mut Self) -> Result<Expr, Error>,
     ) -> Result<Expr, Error> {
         let definition = self.runtime.globals.announcement(slot).cloned();
-        let is_announced = definition.is_some();
         let own = match definition.filter(is_macro_definition) {
             Some(definition) => {
                 self.macro_defined_by(&definition, Scope::Global)?.map(Denotation::Macro)
             }
             None => None,
         };
-        let before = self.runtime.warnings.len();
         let own = self.assuming(slot, own.or(Some(Denotation::Global(slot))), &lower)?;
         if self.survey.is_some() {
             return own.or_else(|error| self.assuming(slot, None, &lower)?.map_err(|_| error));
         }
-        // Only the likelier meaning gives its warnings and its error.
-        let kept = if is_announced { self.runtime.warnings.len() } else { before };
-        self.runtime.warnings.truncate(kept);
+        // The program's own meaning is the likelier, so it alone gives its warnings and its error.
+        let kept = self.runtime.warnings.len();
         let built_in = self.assuming(slot, None, &lower)?;
-        if is_announced {
-            self.runtime.warnings.truncate(kept);
-        }
-        if let (Err(own), Err(built_in)) = (&own, &built_in) {
-            return Err(if is_announced { own } else { built_in }.clone());
+        self.runtime.warnings.truncate(kept);
+        if let (Err(error), Err(_)) = (&own, &built_in) {
+            return Err(error.clone());
         }
         let [built_in, own] = [built_in, own].map(|lowered| {
             lowered.unwrap_or_else(|error| {

@@ -154,10 +154,6 @@ impl Word {
         self.entry().is_some_and(|entry| entry.is_library)
     }
 
-    pub(crate) fn is_recent(&self) -> bool {
-        self.entry().is_some_and(|entry| entry.is_recent)
-    }
-
     /// The name of the prelude's procedure that does its work, if one does.
     pub(crate) fn prelude_name(&self) -> Option<&'static str> {
         if let Meaning::Prelude(name, _) = self.meaning()? { Some(name) } else { None }

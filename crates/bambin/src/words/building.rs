@@ -63,7 +63,6 @@ pub(super) const WORDS: &[Entry] = &[
         let (at, side) = (arguments.position(0)?, arguments.direction(2)?);
         build(runtime, |world| world.remove_wall(at, side))
     })
-    .recent()
     .operands("x y direction")
     .example("(retirer-mur 2 0 est)"),
     Entry::procedure("remplir-le-sac", 2..=2, |runtime, arguments| {

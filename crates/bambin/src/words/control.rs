@@ -19,11 +19,9 @@ pub(super) const WORDS: &[Entry] = &[
     Entry::syntax("tant-que", "condition action…", Keyword::TantQue)
         .example("(tant-que (peut-avancer?) (avancer))"),
     Entry::syntax("jusqu-a", "condition action…", Keyword::JusquA)
-        .recent()
         .also(spellings::JUSQU_A)
         .example("(jusqu-a (pas (peut-avancer?)) (avancer))"),
     Entry::syntax("toujours", "action…", Keyword::Toujours)
-        .recent()
         .example("(toujours (si (peut-avancer?) (avancer) (arreter)))"),
     Entry::syntax("apprendre", "nom action…", Keyword::Apprendre)
         .example("(apprendre demi-tour (repeter 2 (tourner-droite))) (demi-tour)"),
@@ -45,16 +43,12 @@ pub(super) const WORDS: &[Entry] = &[
     .operands("truc autre-truc")
     .example("(si (egal? (direction) est) (avancer))"),
     Entry::syntax("variable", "nom valeur", Keyword::Define)
-        .recent()
         .example("(variable score 0) (ecrire score)"),
     Entry::syntax("mettre", "nom valeur", Keyword::Set)
-        .recent()
         .example("(variable score 0) (mettre score 10) (ecrire score)"),
     Entry::syntax("augmenter", "nom [n]", Keyword::Augmenter)
-        .recent()
         .example("(variable score 0) (augmenter score) (ecrire score)"),
     Entry::syntax("diminuer", "nom [n]", Keyword::Diminuer)
-        .recent()
         .example("(variable vies 3) (diminuer vies) (ecrire vies)"),
     Entry::procedure("ecrire", 0..=ANY, |runtime, arguments| {
         write_values(runtime, None, &arguments, Style::Ecrire, "\n")
@@ -63,7 +57,6 @@ pub(super) const WORDS: &[Entry] = &[
     .operands("truc…")
     .example("(ecrire \"Je suis en\" (position))"),
     Entry::command("demander", 0..=1, asking::ask)
-        .recent()
         .operands("[question]")
         .example("(repeter (demander \"Combien de pas ?\") (avancer))"),
     Entry::procedure("hasard", 1..=1, random)

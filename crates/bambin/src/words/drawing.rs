@@ -13,17 +13,14 @@ pub(super) const WORDS: &[Entry] = &[
     Entry::action("peindre", 1..=1, |runtime, arguments| {
         paint_here(runtime, paint_argument(arguments, 0)?)
     })
-    .recent()
     .operands("couleur")
     .example("(peindre rouge)"),
     Entry::action("effacer", 0..=0, |runtime, _| paint_here(runtime, None))
-        .recent()
         .example("(si (couleur) (effacer))"),
     Entry::procedure("couleur", 0..=0, |runtime, _| {
         let world = &runtime.stage.world;
         runtime.symbol(paint_name(world.colour(world.turtle().at)))
     })
-    .recent()
     .example("(si (egal? (couleur) rouge) (tourner-droite))"),
     Entry::action("baisser-crayon", 0..=1, |runtime, arguments| {
         let colour = arguments.optional(0, Colour::Black, |arguments, index| {
@@ -31,23 +28,21 @@ pub(super) const WORDS: &[Entry] = &[
         })?;
         set_pen(runtime, Some(colour))
     })
-    .recent()
     .operands("[couleur]")
     .example("(baisser-crayon bleu) (repeter 4 (avancer) (tourner-droite))"),
     Entry::action("lever-crayon", 0..=0, |runtime, _| set_pen(runtime, None))
-        .recent()
         .example("(lever-crayon)"),
-    colour(Colour::Red),
-    colour(Colour::Orange),
-    colour(Colour::Yellow),
-    colour(Colour::Green),
-    colour(Colour::Blue),
-    colour(Colour::Purple),
-    colour(Colour::Pink),
-    colour(Colour::Brown),
-    colour(Colour::Grey),
-    colour(Colour::Black),
-    colour(Colour::White),
+    Entry::symbol(Colour::Red.word()),
+    Entry::symbol(Colour::Orange.word()),
+    Entry::symbol(Colour::Yellow.word()),
+    Entry::symbol(Colour::Green.word()),
+    Entry::symbol(Colour::Blue.word()),
+    Entry::symbol(Colour::Purple.word()),
+    Entry::symbol(Colour::Pink.word()),
+    Entry::symbol(Colour::Brown.word()),
+    Entry::symbol(Colour::Grey.word()),
+    Entry::symbol(Colour::Black.word()),
+    Entry::symbol(Colour::White.word()),
 ];
 
 pub(super) const BUILDING_WORDS: &[Entry] = &[
@@ -55,7 +50,6 @@ pub(super) const BUILDING_WORDS: &[Entry] = &[
         let (at, colour) = (arguments.position(0)?, paint_argument(arguments, 2)?);
         build(runtime, |world| world.paint_cell(at, colour))
     })
-    .recent()
     .operands("x y couleur")
     .example("(peindre-dans-le-monde 2 0 jaune)"),
     Entry::procedure("couleur-dans-le-monde", 2..=2, |runtime, arguments| {
@@ -66,7 +60,6 @@ pub(super) const BUILDING_WORDS: &[Entry] = &[
             at => Err(runtime.refused(Refusal::Outside(at))),
         }
     })
-    .recent()
     .operands("x y")
     .example("(ecrire (couleur-dans-le-monde 2 0))"),
     Entry::procedure("tracer-dans-le-monde", 5..=5, |runtime, arguments| {
@@ -74,14 +67,9 @@ pub(super) const BUILDING_WORDS: &[Entry] = &[
         let colour = paint_argument(arguments, 4)?;
         build(runtime, |world| world.set_line(from, to, colour))
     })
-    .recent()
     .operands("x y autre-x autre-y couleur")
     .example("(tracer-dans-le-monde 2 0 3 0 noir)"),
 ];
-
-const fn colour(colour: Colour) -> Entry {
-    Entry::symbol(colour.word()).recent()
-}
 
 fn paint_argument(arguments: Arguments<'_>, index: usize) -> Result<Option<Colour>, Error> {
     arguments.read(index, key!("kind-colour"), |value| paint(name_or_text(value)?))

@@ -46,7 +46,6 @@ pub(super) const WORDS: &[Entry] = &[
     Entry::procedure("selon-la-langue", 1..=ANY, |runtime, arguments| {
         Ok(arguments.get(runtime.language as usize).unwrap_or(&arguments[0]).clone())
     })
-    .recent()
     .operands("français anglais")
     .example("(annoncer (selon-la-langue \"Bonjour\" \"Hello\"))"),
     Entry::procedure("annoncer", 0..=64, |runtime, arguments| {

@@ -13,7 +13,6 @@ pub(super) const WORDS: &[Entry] = &[
     Entry::action("avancer", 0..=0, |runtime, _| acting::act(runtime, World::advance))
         .example("(avancer)"),
     Entry::action("reculer", 0..=0, |runtime, _| acting::act(runtime, World::retreat))
-        .recent()
         .example("(avancer) (reculer)"),
     Entry::action("tourner-droite", 0..=0, |runtime, _| turn(runtime, Turn::Right))
         .example("(tourner-droite)"),

@@ -16,25 +16,29 @@ pub(super) struct Spellings {
 }
 
 impl Globals {
-    /// Binds an object's name to itself, unless the name has another meaning.
+    /// Makes an object's name stand for it, unless a variable or a macro has that name.
+    ///
+    /// An object may be called `couleur` or `sort`. The word is then only reached by a call.
     pub(crate) fn bind_object(&mut self, name: &str) {
         let slot = self.slot(name, Namespace::Program);
-        // An object may be called `sort` or `couleur`.
-        let is_free = match &self.slots[slot].binding {
-            Binding::Unbound => true,
-            Binding::Original(word, _) | Binding::Forbidden(word) => {
-                word.is_library() || word.is_recent()
+        let binding = match &self.slots[slot].binding {
+            Binding::Unbound => Binding::Value(symbol(name)),
+            Binding::Original(word, _) | Binding::Forbidden(word) if word.is_constant() => return,
+            Binding::Forbidden(_) => Binding::Value(symbol(name)),
+            // A special form has no value: the lowering tells the object from it.
+            Binding::Original(word, value) => {
+                Binding::Original(word.clone(), value.as_ref().map(|_| symbol(name)))
             }
-            // Until now, it was only another spelling of an object.
-            Binding::Value(value) => self.slots[slot]
-                .follows
-                .is_some_and(|leader| symbol_name(value) == Some(&self.slots[leader].name)),
-            Binding::Macro(_) => false,
+            Binding::Value(_) if self.is_spelling_of_object(slot) => Binding::Value(symbol(name)),
+            Binding::Value(_) | Binding::Macro(_) => return,
         };
-        if is_free {
-            self.bind(slot, Binding::Value(symbol(name)));
-            self.add_spellings(name);
-        }
+        self.bind(slot, binding);
+        self.add_spellings(name);
+    }
+
+    fn is_spelling_of_object(&self, slot: Slot) -> bool {
+        let leader = self.slots[slot].follows.map(|leader| &*self.slots[leader].name);
+        leader.is_some() && self.value(slot).and_then(symbol_name) == leader
     }
 
     /// Lets the other spellings of an object's name that mean nothing stand for it.

@@ -26,9 +26,6 @@ pub(crate) struct Entry {
     pub(crate) is_action: bool,
     /// Whether it is only there for old scripts, and so is never suggested.
     pub(crate) is_library: bool,
-    /// Whether programs of the first release may use its name for something of their own. An object
-    /// of that name then takes it over, and so does a definition that comes after its callers.
-    pub(crate) is_recent: bool,
     /// Whether a call pays for the length of each text, symbol and big number that it is given.
     pub(crate) pays_for_contents: bool,
     /// What follows the name in a call, such as `n action…`.
@@ -67,7 +64,6 @@ impl Entry {
             arity,
             is_action: false,
             is_library: false,
-            is_recent: false,
             pays_for_contents: true,
             operands: "",
             example: "",
@@ -116,10 +112,6 @@ impl Entry {
 
     pub(crate) const fn library(self) -> Self {
         Self { is_library: true, ..self }
-    }
-
-    pub(crate) const fn recent(self) -> Self {
-        Self { is_recent: true, ..self }
     }
 
     /// For a word that never looks inside its arguments, or that pays when it does.
