@@ -143,8 +143,6 @@ impl Runtime {
         self.meter = Meter::new(&self.limits, self.meter.cancel.clone());
         self.calls = Calls::default();
         self.stage.begin_run(&self.limits);
-        self.scene.is_ticking = false;
-        self.loader.depth = 0;
         self.handover.request = None;
         self.handover.dialogue = Dialogue::Idle;
         self.handover.lowering_depth = 0;

@@ -119,3 +119,26 @@ fn the_last_life_loses_a_game() {
     assert_eq!(endings, [None, None, Some(false), Some(false)]);
     assert_eq!(bambin.game().banner, "Score : 0");
 }
+
+#[test]
+fn the_entities_play_on_after_a_continuation_has_left_a_tick() {
+    let scene = r#"(definir-automate "A(S){ * (S): True ? Move; Pop :(S) }") (creer-entite 'a 0 5 est)
+        (define out #f) (define (leave . _) (if out (out 0)))"#;
+    for (hook, leaving) in
+        [("a-chaque-tic", "(tic)"), ("quand-pop", "(tic 5)"), ("quand-pop", "(avancer)")]
+    {
+        let mut bambin = bambin::Interpreter::new();
+        let program = format!(
+            "{scene} ({hook} leave) (call/cc (lambda (k) (set! out k) {leaving})) (set! out #f)
+            (avancer) (tic)"
+        );
+        bambin.run(program).unwrap();
+        assert_eq!(bambin.world().entities()[0].pose().at.x, 3, "{hook} {leaving}");
+    }
+}
+
+#[test]
+fn a_continuation_that_stays_in_a_tick_does_not_end_it() {
+    let program = "(a-chaque-tic (lambda () (call/cc (lambda (k) (k 0))) (tic))) (tic)";
+    assert_eq!(bambin::Interpreter::new().run(program).unwrap_err().code(), "wrong-value");
+}

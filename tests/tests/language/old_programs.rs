@@ -113,6 +113,14 @@ fn load_looks_beside_the_loading_file_then_in_the_working_folder() {
 }
 
 #[test]
+fn a_file_that_a_continuation_has_left_is_no_longer_being_loaded() {
+    let mut bambin = with_files(&[("a.scm", "(set! n (+ n 1)) (out 0) (set! n -1)")]);
+    let program = r#"(define n 0) (define out #f)
+        (repeter 40 (call/cc (lambda (k) (set! out k) (load "a.scm")))) n"#;
+    assert_eq!(bambin.eval::<i64>(program), Ok(40));
+}
+
+#[test]
 fn the_programs_own_frame_follows_each_step_back() {
     let mut bambin = Interpreter::new();
     bambin

@@ -40,7 +40,7 @@ pub(super) fn run_for(caller: &mut Runtime, script: &Source) -> Result<World, Er
     let mut builder = Builder::default().language(caller.language).limits(caller.limits);
     builder.settings.files.clone_from(&caller.loader.files);
     let mut apart = builder.build_silent();
-    apart.runtime.loader.depth = caller.loader.depth;
+    apart.runtime.calls.open_files = caller.calls.open_files;
     std::mem::swap(&mut apart.runtime.meter, &mut caller.meter);
     let reading = crate::stack::with_room(|| run(&mut apart, script));
     std::mem::swap(&mut apart.runtime.meter, &mut caller.meter);

@@ -32,6 +32,7 @@ struct Call {
     height: usize,
 }
 
+/// A continuation restores all of it, so whatever lasts for the time of a call belongs here.
 #[derive(Clone, Default)]
 pub(crate) struct Calls {
     stack: Vec<Call>,
@@ -39,6 +40,10 @@ pub(crate) struct Calls {
     pub(crate) here: OptionalSite,
     /// In an explained run, the detail that opened the innermost call, turn or local variable.
     pub(crate) detail: Option<usize>,
+    /// Whether a tick is in progress, in which an action of the turtle starts no other.
+    pub(crate) is_ticking: bool,
+    /// How many files are being loaded, one by another.
+    pub(crate) open_files: usize,
 }
 
 impl Calls {

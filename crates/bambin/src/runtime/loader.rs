@@ -20,8 +20,6 @@ pub(crate) const FUEL_PER_FILE: usize = 2_000;
 
 pub(crate) struct Loader {
     pub(crate) files: Option<SharedFiles>,
-    /// How many files are being loaded, one by another.
-    pub(crate) depth: usize,
     /// Whether `require` last chose SLIB's list procedures over those of SRFI-1.
     pub(crate) prefers_slib: bool,
     /// The features that the program has declared with `provide`.
@@ -30,20 +28,21 @@ pub(crate) struct Loader {
 
 impl Loader {
     pub(super) fn new(files: Option<SharedFiles>) -> Self {
-        Self { files, depth: 0, prefers_slib: false, provided: BTreeSet::new() }
+        Self { files, prefers_slib: false, provided: BTreeSet::new() }
     }
+}
 
-    pub(crate) fn enter(&mut self, name: &str) -> Result<(), Error> {
-        if self.depth >= MOST_OPEN_FILES {
-            return Err(error!("depth-limit", "load-too-deep", file = name));
-        }
-        self.depth += 1;
-        Ok(())
+/// Counts a file among those being loaded, until [`leave`].
+pub(crate) fn enter(runtime: &mut Runtime, name: &str) -> Result<(), Error> {
+    if runtime.calls.open_files >= MOST_OPEN_FILES {
+        return Err(error!("depth-limit", "load-too-deep", file = name));
     }
+    runtime.calls.open_files += 1;
+    Ok(())
+}
 
-    pub(crate) fn leave(&mut self) {
-        self.depth = self.depth.saturating_sub(1);
-    }
+pub(crate) fn leave(runtime: &mut Runtime) {
+    runtime.calls.open_files = runtime.calls.open_files.saturating_sub(1);
 }
 
 /// Looks beside the file that asks, then in the working folder.

@@ -17,8 +17,6 @@ pub(crate) struct Scene {
     pub(crate) on_pop: Option<Datum>,
     pub(crate) on_wizz: Option<Datum>,
     pub(crate) on_tick: Option<Datum>,
-    /// While it is set, an action of the turtle starts no other tick.
-    pub(crate) is_ticking: bool,
     pub(crate) game: Game,
 }
 
@@ -33,7 +31,6 @@ impl Scene {
             on_pop: None,
             on_wizz: None,
             on_tick: None,
-            is_ticking: false,
             game: Game::default(),
         }
     }

@@ -29,7 +29,7 @@ fn load(runtime: &mut Runtime, arguments: Arguments<'_>) -> Result<Reply, Error>
     let Some(source) = loader::find_program(runtime, name)? else { return start_afresh(runtime) };
     runtime.sites.charge(source.text().len());
     let forms = reading::read_program(runtime, &source)?;
-    runtime.loader.enter(name)?;
+    loader::enter(runtime, name)?;
     let bytes = source.text().len() * reading::BYTES_PER_BYTE_READ;
     let forms = runtime.keep(Custom::Opaque(Box::new(forms)), bytes)?;
     run_from(runtime, forms, 0)
@@ -50,7 +50,7 @@ fn start_afresh(runtime: &mut Runtime) -> Result<Reply, Error> {
 fn run_from(runtime: &mut Runtime, forms: Datum, next: usize) -> Result<Reply, Error> {
     let form = custom(&forms).and_then(|forms| forms.downcast::<Vec<Syntax>>()?.get(next).cloned());
     let Some(form) = form else {
-        runtime.loader.leave();
+        loader::leave(runtime);
         return Ok(Reply::NOTHING);
     };
     Ok(runtime
@@ -80,9 +80,9 @@ fn with_world_of(
     go_on: fn(&mut Runtime, World) -> Result<Reply, Error>,
 ) -> Result<Reply, Error> {
     runtime.meter.spend(50 * FUEL_PER_FILE)?;
-    runtime.loader.enter(script.name())?;
+    loader::enter(runtime, script.name())?;
     Ok(runtime.ask(Request::BuildWorld(script)).then(move |runtime, _| {
-        runtime.loader.leave();
+        loader::leave(runtime);
         let world = runtime.handover.world.take().expect("the interpreter has answered");
         go_on(runtime, *world)
     }))

@@ -13,7 +13,7 @@ const LONGEST_BANNER: usize = 1_000;
 
 pub(super) const WORDS: &[Entry] = &[
     Entry::command("tic", 0..=1, |runtime, arguments| {
-        if runtime.scene.is_ticking {
+        if runtime.calls.is_ticking {
             return Err(error!("wrong-value", "tick-in-tick"));
         }
         ticks::play_ticks(runtime, arguments.optional(0, 1, Arguments::natural)?)

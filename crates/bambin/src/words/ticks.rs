@@ -30,7 +30,7 @@ pub(super) fn check_life(runtime: &Runtime) -> Result<(), Error> {
 #[inline(never)]
 pub(crate) fn others_play(runtime: &mut Runtime, has_moved: bool) -> Result<Reply, Error> {
     let draws = has_moved || runtime.stage.world.entity_count() > 0;
-    let plays = !runtime.scene.is_ticking && check_life(runtime).is_ok();
+    let plays = !runtime.calls.is_ticking && check_life(runtime).is_ok();
     let tick = if plays { tick(runtime, false)? } else { Reply::NOTHING };
     Ok(tick.then(move |runtime, _| after_tick(runtime, draws)))
 }
@@ -54,12 +54,12 @@ fn after_tick(runtime: &mut Runtime, draws: bool) -> Result<Reply, Error> {
 
 fn tick(runtime: &mut Runtime, turtle_plays: bool) -> Result<Reply, Error> {
     runtime.meter.spend(20)?;
-    runtime.scene.is_ticking = true;
+    runtime.calls.is_ticking = true;
     runtime.stage.world.start_tick(turtle_plays);
     Ok(resume_tick(runtime, turtle_plays)?.then(|runtime, _| {
         let hook = runtime.scene.on_tick.clone();
         Ok(hook.map_or(Reply::NOTHING, |hook| Reply::call(hook, Vec::new())).then(|runtime, _| {
-            runtime.scene.is_ticking = false;
+            runtime.calls.is_ticking = false;
             runtime.meter.checkpoint_due |= runtime.handover.is_stepping;
             Ok(Reply::NOTHING)
         }))

@@ -157,8 +157,8 @@ fn follow_load(
         found => found?.unwrap_or_else(|| bambin_prelude::INIT.into()),
     };
     let forms = reading::read_program(runtime, &source)?;
-    runtime.loader.enter(name)?;
+    loader::enter(runtime, name)?;
     let inner = Walk::through(runtime, runner, &forms);
-    runtime.loader.leave();
+    loader::leave(runtime);
     inner.faults.first().cloned().map_or_else(|| Ok(!inner.is_open(runtime)), Err)
 }
