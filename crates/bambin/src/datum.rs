@@ -9,6 +9,7 @@ mod lists;
 pub(crate) mod mutation;
 mod port;
 mod printer;
+mod rings;
 
 use std::hash::{Hash, Hasher};
 

@@ -9,6 +9,7 @@ mod old_programs;
 mod old_scheme;
 mod properties;
 mod r5rs;
+mod rings;
 mod vocabulary;
 
 use bambin::{Interpreter, Value};
@@ -19,6 +20,13 @@ fn value(program: &str) -> String {
         Ok(value) => value.to_string(),
         Err(error) => format!("error {}", error.code()),
     }
+}
+
+#[track_caller]
+fn written(program: &str) -> String {
+    let mut bambin = Interpreter::new();
+    bambin.run(program).unwrap();
+    bambin.take_output()
 }
 
 /// Checks lines of `program ==> value`, and reports every one that is wrong.

@@ -3,7 +3,8 @@
 use bambin_formats::school::decimal;
 use bambin_formats::words::truth_name;
 
-use super::{Custom, CycleCheck, Datum, Port, custom, halves, is_nil};
+use super::rings::Rings;
+use super::{Custom, Datum, Port, custom, halves, is_nil};
 use crate::number;
 use crate::tokens::CHARACTER_NAMES;
 
@@ -13,7 +14,7 @@ const BRIEF: usize = 60;
 /// Writing out a number takes time in the square of its size.
 const LONGEST_NUMBER: usize = 1 << 16;
 
-/// A value that holds itself goes ever deeper, and each level takes memory.
+/// Each level of a value takes memory while it is printed.
 const DEEPEST: usize = 1 << 20;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,7 +33,7 @@ pub(crate) enum Style {
 
 enum Task {
     Whole(Datum),
-    RestOfList(Datum, CycleCheck),
+    RestOfList(Datum),
     RestOfVector(Datum, usize),
 }
 
@@ -66,17 +67,17 @@ pub(crate) fn print_all(values: &[Datum], style: Style, room: usize) -> (String,
 
 /// Appends to `text`, and returns false if that had to stop short of the end.
 /// It does when the text grows past `room` bytes, or the value is too deep.
+///
+/// Where circular data comes back to a part already written, that part is `…`.
 pub(crate) fn print(datum: &Datum, style: Style, room: usize, text: &mut String) -> bool {
-    let mut tasks = vec![Task::Whole(datum.clone())];
+    let (mut tasks, mut rings) = (vec![Task::Whole(datum.clone())], Rings::default());
     while let Some(task) = tasks.pop() {
         match task {
             Task::Whole(datum) => match (halves(&datum), custom(&datum).as_deref()) {
+                (Some(_), _) | (_, Some(Custom::Vector(_))) if !rings.open(&datum) => text.push('…'),
                 (Some((head, tail)), _) => {
-                    let mut check = CycleCheck::default();
-                    check.has_met(&datum);
                     text.push('(');
-                    tasks
-                        .extend([Task::RestOfList(tail.clone(), check), Task::Whole(head.clone())]);
+                    tasks.extend([Task::RestOfList(tail.clone()), Task::Whole(head.clone())]);
                 }
                 (_, Some(Custom::Vector(_))) => {
                     text.push_str("#(");
@@ -84,19 +85,20 @@ pub(crate) fn print(datum: &Datum, style: Style, room: usize, text: &mut String)
                 }
                 _ => print_atom(&datum, style, room, text),
             },
-            Task::RestOfList(rest, _) if is_nil(&rest) => text.push(')'),
-            Task::RestOfList(rest, mut check) => {
-                if check.has_met(&rest) {
-                    text.push_str(" …)");
-                    continue;
+            Task::RestOfList(rest) => match halves(&rest) {
+                Some((head, tail)) if rings.enter(&rest) => {
+                    text.push(' ');
+                    tasks.extend([Task::RestOfList(tail.clone()), Task::Whole(head.clone())]);
                 }
-                let (gap, head, tail) = match halves(&rest) {
-                    Some((head, tail)) => (" ", head.clone(), tail.clone()),
-                    None => (" . ", rest, super::NIL),
-                };
-                text.push_str(gap);
-                tasks.extend([Task::RestOfList(tail, check), Task::Whole(head)]);
-            }
+                None if !is_nil(&rest) => {
+                    text.push_str(" . ");
+                    tasks.extend([Task::RestOfList(super::NIL), Task::Whole(rest)]);
+                }
+                ring => {
+                    text.push_str(if ring.is_some() { " …)" } else { ")" });
+                    rings.close();
+                }
+            },
             Task::RestOfVector(vector, index) => {
                 let item = custom(&vector).and_then(|items| items.children().get(index).cloned());
                 match item {
@@ -104,7 +106,10 @@ pub(crate) fn print(datum: &Datum, style: Style, room: usize, text: &mut String)
                         text.push_str(if index == 0 { "" } else { " " });
                         tasks.extend([Task::RestOfVector(vector, index + 1), Task::Whole(item)]);
                     }
-                    None => text.push(')'),
+                    None => {
+ text.push(')');
+ rings.close();
+ }
                 }
             }
         }
