@@ -48,7 +48,11 @@ pub fn spells_number(text: &str, real: f64) -> bool {
     let (Ok(above), Ok(below)) = (above.parse::<f64>(), below.parse::<f64>()) else { return false };
     let typed = above / below;
     // Every digit of a long code counts.
-    if typed.fract() == 0.0 && real.fract() == 0.0 { typed == real } else { same_number(typed, real) }
+    if typed.fract() == 0.0 && real.fract() == 0.0 {
+        typed == real
+    } else {
+        same_number(typed, real)
+    }
 }
 
 /// The text in lower case, without accents, ligatures or curly apostrophes.

@@ -51,7 +51,9 @@ fn reads_alike(left: &SteelVal, right: &SteelVal) -> bool {
     let is_inexact = [left, right].iter().any(|value| matches!(value, SteelVal::NumV(_)));
     match (wording(left), wording(right), real(left), real(right)) {
         (Some(left), Some(right), ..) => same_text(&left, &right),
-        (Some(text), _, _, Some(real)) | (_, Some(text), Some(real), _) => spells_number(&text, real),
+        (Some(text), _, _, Some(real)) | (_, Some(text), Some(real), _) => {
+            spells_number(&text, real)
+        }
         (.., Some(left), Some(right)) => is_inexact && same_number(left, right),
         _ => false,
     }

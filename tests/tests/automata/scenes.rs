@@ -127,7 +127,7 @@ fn the_entities_play_on_after_a_continuation_has_left_a_tick() {
     for (hook, leaving) in
         [("a-chaque-tic", "(tic)"), ("quand-pop", "(tic 5)"), ("quand-pop", "(avancer)")]
     {
-        let mut bambin = bambin::Interpreter::new();
+        let mut bambin = Interpreter::new();
         let program = format!(
             "{scene} ({hook} leave) (call/cc (lambda (k) (set! out k) {leaving})) (set! out #f)
             (avancer) (tic)"
@@ -140,5 +140,31 @@ fn the_entities_play_on_after_a_continuation_has_left_a_tick() {
 #[test]
 fn a_continuation_that_stays_in_a_tick_does_not_end_it() {
     let program = "(a-chaque-tic (lambda () (call/cc (lambda (k) (k 0))) (tic))) (tic)";
-    assert_eq!(bambin::Interpreter::new().run(program).unwrap_err().code(), "wrong-value");
+    assert_eq!(Interpreter::new().run(program).unwrap_err().code(), "wrong-value");
+}
+
+#[test]
+fn a_name_is_the_same_whether_its_accents_are_composed_or_not() {
+    let spellings = ["é", "e\u{301}"];
+    for (one, other) in spellings.into_iter().flat_map(|one| spellings.map(|other| (one, other))) {
+        let program = format!(
+            r#"(definir-automate "B{one}b(D{one}part){{
+                * (D{other}part): Key({one}) ? Move :(Arriv{one}e)
+                * (Arriv{other}e): True ? Move :(Arriv{one}e) }}")
+            (creer-entite "B{other}b" 0 5 est 'equipe "{one}")
+            (creer-entite 'b{one}b 0 6 est 'equipe "{other}" 'etat "Arriv{other}e")
+            (appuyer "{other}") (tic 2)
+            (list (entite-en 2 5) (entite-en 2 6) (eq? (lire-entite 1 'equipe) (lire-entite 2 'equipe)))"#
+        );
+        let mut bambin = Interpreter::new();
+        assert_eq!(bambin.eval::<bambin::Value>(program).unwrap().to_string(), "(1 2 oui)");
+        assert_eq!(bambin.take_warnings(), []);
+    }
+}
+
+#[test]
+fn a_symbol_finds_a_name_that_has_an_accented_capital() {
+    expect(
+        r#"(definir-automate "Élan(A){ * (A): True ? :(Été) * (Été) }") (lire-entite (creer-entite 'élan 2 2 est 'etat 'été) 'etat) ==> "Été""#,
+    );
 }

@@ -108,7 +108,9 @@ fn a_special_form_gives_way_to_another_file_only_if_that_ran_first() {
         let caller = format!("(define (f a) ({word} a 5) ({word} a a))");
         for (files, is_own) in [([&definition, &caller], true), ([&caller, &definition], false)] {
             let mut bambin = Interpreter::new();
-            files.iter().for_each(|file| drop(bambin.run(file.as_str()).unwrap()));
+            for file in files {
+                bambin.run(file.as_str()).unwrap();
+            }
             assert_eq!(bambin.eval::<bool>("(eq? (f 1) 'mine)"), Ok(is_own), "{files:?}");
         }
     }

@@ -21,7 +21,10 @@ fn a_part_that_comes_back_is_three_dots() {
 
 #[test]
 fn a_part_that_is_only_shared_is_written_each_time() {
-    assert_eq!(written("(define a (list 1 2)) (write (list a (vector a) (cdr a)))"), "((1 2) #((1 2)) (2))");
+    assert_eq!(
+        written("(define a (list 1 2)) (write (list a (vector a) (cdr a)))"),
+        "((1 2) #((1 2)) (2))"
+    );
     assert_eq!(written(&format!("{RING} (write (list a a))")), "((… 2) (… 2))");
 }
 

@@ -1,7 +1,7 @@
 //! Conditions: `not` binds tightest, then `&`, then `/`.
 
 use bambin_core::gal::{Category, Condition, Key, Way};
-use bambin_messages::message;
+use bambin_messages::{composed, message};
 
 use super::arguments::{Call, Missing};
 use super::parser::{Parser, Span};
@@ -102,7 +102,7 @@ impl Parser<'_> {
             return Condition::Key(None);
         }
         let argument = call.arguments.remove(0);
-        match Key::named(argument.text) {
+        match Key::named(&composed(argument.text)) {
             None if argument.text != "_" && !argument.text.starts_with('$') => {
                 self.faults.push(
                     Fault::new(

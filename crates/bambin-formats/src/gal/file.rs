@@ -1,7 +1,7 @@
 //! Automata, their states and their transitions.
 
 use bambin_core::gal::{Automaton, Block, StateName, Transition};
-use bambin_messages::message;
+use bambin_messages::{composed, message};
 use rustc_hash::FxHashSet;
 
 use super::parser::{Parser, Span};
@@ -22,10 +22,10 @@ pub fn read(text: &str) -> Parsed<Vec<Automaton>> {
         parser.faults.push(Fault::new("no-automaton", message!("gal-empty"), 0..0).into_warning());
     }
     while parser.token != Token::End && !parser.faults.is_full() {
-        let (start, name) = (parser.span(), parser.next_text());
+        let (start, name) = (parser.span(), composed(parser.next_text()));
         match parser.automaton() {
             Ok(automaton) => {
-                if !names.insert(name) {
+                if !names.insert(name.clone()) {
                     parser.faults.push(
                         Fault::new(
                             "duplicate-automaton",
@@ -70,7 +70,8 @@ impl Parser<'_> {
                 }
             }
         }
-        let automaton = Automaton::new(name, self.text(initial.clone()), blocks);
+        let automaton =
+            Automaton::new(composed(name), composed(self.text(initial.clone())), blocks);
         // With transitions missing, the review would blame states that are sound.
         if !self.faults.has_errors() {
             review(&automaton, initial, &places, &mut self.faults);
@@ -125,7 +126,7 @@ impl Parser<'_> {
         let open = self.expect(Token::Open, |found| message!("gal-expected-state", found))?;
         let name = match (self.token, self.next_text()) {
             (Token::Word, "_") => StateName::Any,
-            (Token::Word, name) => StateName::Named(name.to_owned()),
+            (Token::Word, name) => StateName::Named(composed(name)),
             _ => StateName::End,
         };
         self.accept(Token::Word);

@@ -96,7 +96,8 @@ pub(crate) fn likeness(left: &Datum, right: &Datum, meter: &mut Meter) -> Result
 
 /// Whether a pupil takes two values that are not `equal?` for the same number or the same words.
 fn reads_alike(left: &Datum, right: &Datum) -> bool {
-    let spells = |text: &str, other| number::to_f64(other).is_some_and(|it| spells_number(text, it));
+    let spells =
+        |text: &str, other| number::to_f64(other).is_some_and(|it| spells_number(text, it));
     match (wording(left), wording(right)) {
         (Some(left), Some(right)) => same_text(&left, &right),
         (Some(text), None) => spells(&text, right),

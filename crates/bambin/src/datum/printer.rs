@@ -74,7 +74,9 @@ pub(crate) fn print(datum: &Datum, style: Style, room: usize, text: &mut String)
     while let Some(task) = tasks.pop() {
         match task {
             Task::Whole(datum) => match (halves(&datum), custom(&datum).as_deref()) {
-                (Some(_), _) | (_, Some(Custom::Vector(_))) if !rings.open(&datum) => text.push('…'),
+                (Some(_), _) | (_, Some(Custom::Vector(_))) if !rings.open(&datum) => {
+                    text.push('…')
+                }
                 (Some((head, tail)), _) => {
                     text.push('(');
                     tasks.extend([Task::RestOfList(tail.clone()), Task::Whole(head.clone())]);
@@ -107,9 +109,9 @@ pub(crate) fn print(datum: &Datum, style: Style, room: usize, text: &mut String)
                         tasks.extend([Task::RestOfVector(vector, index + 1), Task::Whole(item)]);
                     }
                     None => {
- text.push(')');
- rings.close();
- }
+                        text.push(')');
+                        rings.close();
+                    }
                 }
             }
         }

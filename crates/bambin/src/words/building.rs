@@ -102,7 +102,11 @@ pub(super) fn object<'a>(
     // A pile keeps its kinds sorted, so a new one may move all the others.
     runtime.meter.spend(runtime.stage.world.kinds().size_hint().0 / 64)?;
     // A symbol names its own kind, but a text was typed and may lack its accents.
-    if matches!(arguments[index], Datum::StringV(_)) { worlds::meant_object(runtime, name) } else { Ok(name) }
+    if matches!(arguments[index], Datum::StringV(_)) {
+        worlds::meant_object(runtime, name)
+    } else {
+        Ok(name)
+    }
 }
 
 fn create_world(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {

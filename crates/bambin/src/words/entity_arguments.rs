@@ -2,13 +2,14 @@
 
 use bambin_formats::words::{is_name_of, side};
 use bambin_formats::{nearest, without_accents};
-use bambin_messages::{Message, error, key, message};
+use bambin_messages::{Message, composed, error, key, message};
 
 use crate::datum::{Datum, brief, name_or_text, symbol_name};
 use crate::runtime::{Arguments, Runtime};
+use crate::tokens::fold;
 use crate::{
-    Actor, Automaton, Category, Direction, EntityId, Error, Heading, Key, Refusal, Way,
-    World, number,
+    Actor, Automaton, Category, Direction, EntityId, Error, Heading, Key, Refusal, Way, World,
+    number,
 };
 
 /// Longer names of teams, looks and the like would only fill memory.
@@ -59,7 +60,7 @@ impl<'a> Arguments<'a> {
 
     pub(super) fn key(self, index: usize) -> Result<Key, Error> {
         let name = name_of(&self[index]).map_or_else(|| brief(&self[index]), str::to_owned);
-        Key::named(&name).ok_or_else(|| error!("wrong-value", "unknown-key", name))
+        Key::named(&composed(&name)).ok_or_else(|| error!("wrong-value", "unknown-key", name))
     }
 
     /// `tortue`, or the number of an entity that still lives.
@@ -73,20 +74,29 @@ impl<'a> Arguments<'a> {
         world.entity(id).map(|_| Actor::Entity(id)).ok_or_else(|| Refusal::NoSuchEntity(id).into())
     }
 
-    /// A symbol has lost its capitals, so the name may be in another letter case.
     pub(super) fn automaton(self, index: usize, runtime: &mut Runtime) -> Result<Automaton, Error> {
         let (name, known) = (self.name(index)?, &runtime.scene.automata);
         if let Some(automaton) = known.get(name) {
             return Ok(automaton.clone());
         }
         runtime.meter.spend(known.len())?;
-        let found = known.values().rfind(|automaton| automaton.name().eq_ignore_ascii_case(name));
-        found.cloned().ok_or_else(|| {
+        let found = gal_name(name, known.keys().rev().map(String::as_str));
+        found.map(|name| known[name].clone()).ok_or_else(|| {
             unknown_name(name, known.keys().map(String::as_str), |near, known| {
                 message!("unknown-automaton", name, near, known)
             })
         })
     }
+}
+
+/// The automaton or the state that `name` means. A symbol has lost its capitals, and a text may
+/// have its accents apart from their letters.
+pub(super) fn gal_name<'k>(name: &str, known: impl Iterator<Item = &'k str>) -> Option<&'k str> {
+    let (exact, folded) = (composed(name), fold(name));
+    let is_meant = |it: &&str| {
+        if it.is_ascii() { it.eq_ignore_ascii_case(&folded) } else { fold(it) == folded }
+    };
+    known.filter(is_meant).min_by_key(|it| (*it != name, *it != exact))
 }
 
 /// `name` is none of `known`. `word` gets the nearest and the first few, or `none` for either.

@@ -1,9 +1,9 @@
 //! The traits of an entity, as `creer-entite`, `changer-entite` and `lire-entite` name them.
 
 use bambin_formats::without_accents;
-use bambin_messages::{error, key, message};
+use bambin_messages::{composed, error, key, message};
 
-use super::entity_arguments::{unknown_name, way_of};
+use super::entity_arguments::{gal_name, unknown_name, way_of};
 use crate::datum::{Datum, is_nil, items};
 use crate::runtime::{Answer, Arguments, Runtime};
 use crate::{
@@ -66,7 +66,7 @@ impl Options {
             || arguments.natural(index).map(|amount| u32::try_from(amount).unwrap_or(u32::MAX));
         let sides = || arguments.read(index, key!("kind-ways"), headings_of);
         match option {
-            "equipe" => self.traits.team = name()?.map(Into::into),
+            "equipe" => self.traits.team = name()?.map(|team| composed(team).into()),
             "aspect" => self.traits.looks = name()?.map(Into::into),
             "main" => self.traits.hand = name()?.map(Object::new),
             "vie" => self.traits.life = amount()?,
@@ -83,11 +83,8 @@ impl Options {
             _ => {
                 let (name, automaton) =
                     (arguments.name(index)?, automaton.ok_or(Refusal::NoSuchState)?);
-                let exact = automaton.states().find(|state| *state == name);
-                let state = exact
-                    .or_else(|| automaton.states().find(|state| state.eq_ignore_ascii_case(name)));
                 self.state = Some(
-                    state
+                    gal_name(name, automaton.states())
                         .ok_or_else(|| {
                             unknown_name(name, automaton.states(), |near, known| {
                                 message!("unknown-state", name, near, known)

@@ -3,7 +3,9 @@
 use bambin_messages::{error, key};
 
 use crate::Error;
-use crate::datum::{Datum, Likeness, brief, equal, halves, is_nil, items, likeness, paid_eqv, symbol_name};
+use crate::datum::{
+    Datum, Likeness, brief, equal, halves, is_nil, items, likeness, paid_eqv, symbol_name,
+};
 use crate::runtime::{Answer, Arguments, Entry, Namespace, Runtime};
 
 pub(in crate::words) const WORDS: &[Entry] = &[
