@@ -5,7 +5,7 @@ use bambin_core::{
 };
 use bambin_messages::{Language, Message, message};
 
-use crate::looks::shown;
+use crate::looks::{caption, shown};
 use crate::strokes::{Stroke, strokes};
 
 /// So many things of each sort are told one by one. The others are counted.
@@ -91,7 +91,7 @@ impl Describer<'_> {
                     "describe-entity",
                     x = at.x,
                     y = at.y,
-                    looks = entity.looks(),
+                    looks = caption(entity.looks()),
                     facing = facing.word()
                 )
             },
@@ -204,9 +204,11 @@ impl Describer<'_> {
         let say = |message: Message| message.text(self.language);
         let totals = pile.totals();
         let named = totals.iter().take(MOST_KINDS).map(|(object, count)| match count {
-            Count::Finite(1) => format!("1 {object}"),
-            Count::Finite(count) => format!("{count} {}", plural(object.name())),
-            Count::Endless => say(message!("describe-endless", objects = plural(object.name()))),
+            Count::Finite(1) => format!("1 {}", caption(object.name())),
+            Count::Finite(count) => format!("{count} {}", plural(caption(object.name()))),
+            Count::Endless => {
+                say(message!("describe-endless", objects = plural(caption(object.name()))))
+            }
         });
         let unnamed = totals.len().saturating_sub(MOST_KINDS);
         let others = (unnamed > 0).then(|| say(message!("describe-more-kinds", count = unnamed)));

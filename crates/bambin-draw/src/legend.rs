@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use bambin_core::{Colour, Direction, Object, World};
 
 use super::ink::{Ink, paint_style};
-use super::looks::{initial, picture_name, shown};
+use super::looks::{caption, initial, picture_name, shown};
 use super::palette::shade;
 use super::view::View;
 
@@ -106,7 +106,7 @@ pub(super) fn legend(
 
 /// A name in Latin letters, each of which takes one column.
 fn label(name: &str, ink: Ink) -> String {
-    let name = if ink == Ink::Ascii { picture_name(name) } else { name.to_owned() };
+    let name = if ink == Ink::Ascii { picture_name(name) } else { caption(name).to_owned() };
     let is_safe =
         |sign: char| sign.is_ascii_graphic() || (ink != Ink::Ascii && ('À'..='ſ').contains(&sign));
     name.chars().take(LONGEST_NAME).map(|sign| if is_safe(sign) { sign } else { '?' }).collect()

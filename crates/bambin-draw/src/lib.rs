@@ -22,6 +22,7 @@ pub use self::describe::describe;
 pub use self::difference::Difference;
 pub use self::frame::frame;
 pub use self::ink::Ink;
+pub use self::looks::caption;
 pub use self::screen::Screen;
 pub use self::steps::steps;
 #[cfg(feature = "svg")]

@@ -16,6 +16,9 @@ const EMOJI: [(&str, &str); 37] = [
     ("slime", "🦠"), ("tortue", "🐢"),
 ];
 
+/// The things with a picture whose French name is not the one that they are filed under.
+const SPELLINGS: [&str; 6] = ["clé", "cœur", "étoile", "fantôme", "œuf", "trésor"];
+
 /// No picture has a longer name.
 const LONGEST_NAME: usize = 24;
 
@@ -23,6 +26,15 @@ const LONGEST_NAME: usize = 24;
 pub(super) fn picture_name(name: &str) -> String {
     let start: String = name.chars().take(LONGEST_NAME).collect();
     without_accents(&start.to_lowercase()).replace('œ', "oe")
+}
+
+/// The name of an object or of an entity's looks, as a reader expects it.
+///
+/// ```
+/// assert_eq!(["oeuf", "etoile", "kiwi"].map(bambin_draw::caption), ["œuf", "étoile", "kiwi"]);
+/// ```
+pub fn caption(name: &str) -> &str {
+    SPELLINGS.into_iter().find(|spelling| picture_name(spelling) == name).unwrap_or(name)
 }
 
 pub(super) fn emoji(name: &str) -> Option<&'static str> {

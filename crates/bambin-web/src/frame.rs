@@ -62,7 +62,7 @@ pub fn frame(
             Count::Endless => None,
         };
         BagItem {
-            name: object.name().to_owned(),
+            name: draw::caption(object.name()).to_owned(),
             count,
             picture: draw::Layers::object(object.name()),
         }

@@ -110,3 +110,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn legends_and_descriptions_spell_names_in_french() {
+    let mut world = World::board(9, 1).unwrap();
+    for (x, name) in (1..).zip(["etoile", "oeuf", "oeuf", "coeur"]) {
+        world.add_objects((x, 0), name, x as u64).unwrap();
+    }
+    let description = draw::describe(&world, Language::French);
+    for told in ["1 étoile", "2 œufs", "4 cœurs"] {
+        assert!(description.contains(told), "{description}");
+    }
+}

@@ -40,7 +40,7 @@ pub fn status_line(world: &World, is_running: bool, width: usize) -> String {
 fn listed(pile: &Pile) -> String {
     let totals = pile.totals();
     let names = totals.iter().take(MOST_KINDS).map(|(object, count)| {
-        let name = printable(object.name()).replace(['\n', '\t'], " ");
+        let name = printable(bambin::draw::caption(object.name())).replace(['\n', '\t'], " ");
         match count {
             Count::Finite(1) => name,
             Count::Finite(count) => format!("{name} ×{count}"),
