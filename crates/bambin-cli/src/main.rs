@@ -20,6 +20,7 @@ mod play;
 mod problem;
 mod prompt;
 mod run;
+mod seed;
 mod setup;
 mod sheet;
 mod show;

@@ -7,7 +7,6 @@ mod view;
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use bambin::formats::{self, Format};
 use bambin::{Source, World};
@@ -36,13 +35,15 @@ pub struct Play {
 impl Play {
     pub fn execute(self) -> Exit {
         let Some(path) = &self.file else { return list_games() };
-        let (builder, warnings) = self.setup.builder()?;
+        let (builder, warnings, seed) = self.setup.builder()?;
         warnings.iter().for_each(Problem::report);
         let interpreter = builder.without_frames().build();
         let (scene, world) = self.read(path, interpreter.world().clone())?;
-        let mut game = Round::new(interpreter, scene, world, self.setup.seed, self.paused);
+        let mut game = Round::new(interpreter, scene, world, seed, self.paused);
         if let Err(error) = game.restart() {
-            return Err(Failure { status: Status::Failed, problems: vec![error.into()] });
+            let reminder = game.seed.reminder(game.interpreter.has_drawn());
+            let problems = [error.into()].into_iter().chain(reminder).collect();
+            return Err(Failure { status: Status::Failed, problems });
         }
         if !terminal::is_capable(&io::stdout()) || !terminal::is_capable(&io::stdin()) {
             return Err(Problem::new("usage", message!("play-needs-terminal")).into());
@@ -81,9 +82,4 @@ fn list_games() -> Exit {
     let games = GAMES.iter().map(|game| format!("  bambin play {:<12}{}\n", game.name, game.title));
     output::print(&format!("{}\n{}", say(message!("play-games")), games.collect::<String>()))?;
     Ok(Status::Success)
-}
-
-/// Without `--seed`, each game is another. The number is short enough to type again.
-fn fresh_seed() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| u64::from(time.subsec_micros()))
 }

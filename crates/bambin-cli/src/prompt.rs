@@ -43,7 +43,7 @@ pub struct Prompt {
 impl Prompt {
     pub fn execute(mut self) -> Exit {
         let mut programs = self.setup.read_programs(&self.files)?;
-        let (builder, warnings) = self.setup.builder()?;
+        let (builder, warnings, seed) = self.setup.builder()?;
         warnings.iter().for_each(Problem::report);
         let is_typed = terminal::is_capable(&io::stdin()) && terminal::is_capable(&io::stdout());
         if is_typed {
@@ -61,7 +61,7 @@ impl Prompt {
         } else {
             builder.input(lines.for_program(self.echo))
         };
-        let mut session = Session::new(builder, console);
+        let mut session = Session::new(builder, console, seed);
         session.start(self.setup.world.is_some(), &programs)?;
         if is_typed {
             editor::interact(&mut session)?;

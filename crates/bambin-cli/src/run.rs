@@ -41,6 +41,7 @@ struct Answer<'a> {
     format: u32,
     outcome: &'static str,
     actions: u64,
+    seed: u64,
     output: String,
     error: Option<&'a Problem>,
     diagnostics: &'a [Problem],
@@ -51,7 +52,7 @@ impl Run {
     pub fn execute(mut self) -> Exit {
         let programs = self.setup.read_programs(&self.files)?;
         self.check_destinations()?;
-        let (mut builder, mut diagnostics) = self.setup.builder()?;
+        let (mut builder, mut diagnostics, seed) = self.setup.builder()?;
         if self.setup.world.is_some() {
             // The world and the files that it loaded are inputs too.
             self.check_destinations()?;
@@ -109,8 +110,19 @@ impl Run {
             };
             let (output, world) = (interpreter.take_output(), interpreter.world().report());
             let (format, diagnostics) = (json::FORMAT, &diagnostics);
-            json::print(&Answer { format, outcome, actions, output, error, diagnostics, world })?;
+            let seed = seed.number;
+            json::print(&Answer {
+                format,
+                outcome,
+                actions,
+                seed,
+                output,
+                error,
+                diagnostics,
+                world,
+            })?;
         } else {
+            diagnostics.extend(seed.reminder(interpreter.has_drawn()).filter(|_| result.is_err()));
             diagnostics.iter().for_each(Problem::report);
         }
         interpreter.abandon();

@@ -13,6 +13,7 @@ use crate::files::{self, Disk};
 use crate::limits::LimitOptions;
 use crate::messages::language;
 use crate::problem::Problem;
+use crate::seed::Seed;
 use crate::{courses, memory, worlds};
 
 #[derive(Args, Default)]
@@ -28,19 +29,22 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// An interpreter in the chosen world that reaches the disk, and the warnings of that world.
-    pub fn builder(&self) -> Result<(Builder, Vec<Problem>), Failure> {
+    /// An interpreter in the chosen world that reaches the disk, the warnings of that world, and
+    /// the seed of both.
+    pub fn builder(&self) -> Result<(Builder, Vec<Problem>, Seed), Failure> {
         memory::cap_above(self.limits.memory());
-        let seed = self.seed.unwrap_or_default();
+        let seed = self.seed.map_or_else(Seed::fresh, Seed::fixed);
         let builder = Interpreter::builder().language(language()).files(Disk);
-        let mut builder = builder.limits(self.limits.limits()).seed(seed);
+        let mut builder = builder.limits(self.limits.limits());
         if let Some(folder) = &self.port_folder {
             folder.read_dir().map_err(|cause| files::not_read(folder, &cause))?;
             builder = builder.file_ports(Folder::new(folder));
         }
-        let Some(path) = &self.world else { return Ok((builder, Vec::new())) };
-        let (world, warnings) = worlds::load(path, &self.limits, self.seed)?;
-        Ok((builder.world(world), warnings))
+        let Some(path) = &self.world else {
+            return Ok((builder.seed(seed.number), Vec::new(), seed));
+        };
+        let (world, warnings, seed) = worlds::draw(path, &self.limits, self.seed, seed)?;
+        Ok((builder.world(world).seed(seed.number), warnings, seed))
     }
 
     /// All are read before any runs, so that a wrong name does not waste a run.

@@ -13,6 +13,7 @@ use crate::files::{self, Disk, Role};
 use crate::limits::LimitOptions;
 use crate::messages::language;
 use crate::problem::{Problem, problems};
+use crate::seed::Seed;
 
 /// The world of a file, with its warnings. A script gets the seed, and may load other files.
 ///
@@ -22,6 +23,16 @@ pub fn load(
     options: &LimitOptions,
     seed: Option<u64>,
 ) -> Result<(World, Vec<Problem>), Failure> {
+    draw(path, options, seed, Seed::fixed(0)).map(|(world, warnings, _)| (world, warnings))
+}
+
+/// As [`load`], with the seed for a script if none is `given`. It also gives the seed that served.
+pub fn draw(
+    path: &Path,
+    options: &LimitOptions,
+    given: Option<u64>,
+    otherwise: Seed,
+) -> Result<(World, Vec<Problem>, Seed), Failure> {
     courses::refuse_misplaced(path)?;
     let source = match courses::built_in_name(path) {
         Some(_) => courses::lesson(path)?.source().clone(),
@@ -32,15 +43,20 @@ pub fn load(
     if matches!(Format::of(path), Some(Format::Gvr | Format::Gal)) {
         return refuse("usage", message!("not-a-world", file));
     }
-    let (world, warnings) = if Exercise::is_in(&source) {
+    let (world, warnings, seed) = if Exercise::is_in(&source) {
         let mut checker = Checker::with_files(&Exercise::parse(&source)?, language(), Disk);
-        (checker.world(seed.unwrap_or(1))?, Vec::new())
+        let seed = Seed::fixed(given.unwrap_or(1));
+        (checker.world(seed.number)?, Vec::new(), seed)
     } else {
         let builder = Interpreter::builder().limits(options.limits()).files(Disk);
-        let reading = builder.seed(seed.unwrap_or_default()).read_world(&source);
-        let warnings = problems(reading.diagnostics);
-        let Some(world) = reading.value else { return Err(warnings.into()) };
-        (world, warnings)
+        let seed = given.map_or(otherwise, Seed::fixed);
+        let (reading, has_made_world) = builder.seed(seed.number).draw_world(&source);
+        let mut warnings = problems(reading.diagnostics);
+        let Some(world) = reading.value else {
+            warnings.extend(seed.reminder(has_made_world));
+            return Err(warnings.into());
+        };
+        (world, warnings, Seed { has_made_world, ..seed })
     };
     let side = world.bounds().width.max(world.bounds().height).unwrap_or(0) as usize;
     match (options.max_world_side, options.max_walls) {
@@ -50,7 +66,7 @@ pub fn load(
         (_, Some(most)) if world.wall_count() > most => {
             refuse("size-limit", message!("world-too-walled", file, limit = most))
         }
-        _ => Ok((world, warnings)),
+        _ => Ok((world, warnings, seed)),
     }
 }
 

@@ -156,6 +156,12 @@ impl Interpreter {
         })
     }
 
+    /// Whether chance has played a part since the start or the last [`reset`](Self::reset), so that
+    /// the seed is needed to see the same again.
+    pub fn has_drawn(&self) -> bool {
+        self.runtime.stage.random.has_drawn()
+    }
+
     /// The current world.
     pub fn world(&self) -> &World {
         &self.runtime.stage.world

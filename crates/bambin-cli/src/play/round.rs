@@ -7,16 +7,16 @@ use bambin::draw::Screen;
 use bambin::{Error, Interpreter, Key, Source, World};
 
 use super::controls::{self, Order};
-use super::{fresh_seed, view};
+use super::view;
 use crate::problem::Problem;
+use crate::seed::Seed;
 use crate::{output, terminal};
 
 pub struct Round {
     pub interpreter: Interpreter,
     scene: Source,
     start: World,
-    chosen_seed: Option<u64>,
-    pub seed: u64,
+    pub seed: Seed,
     pub ticks: u64,
     pub is_paused: bool,
     /// The last line that the scene wrote.
@@ -29,18 +29,22 @@ impl Round {
         interpreter: Interpreter,
         scene: Source,
         start: World,
-        chosen_seed: Option<u64>,
+        seed: Seed,
         is_paused: bool,
     ) -> Self {
         let (written, keys) = (String::new(), Vec::new());
-        Self { interpreter, scene, start, chosen_seed, seed: 0, ticks: 0, is_paused, written, keys }
+        Self { interpreter, scene, start, seed, ticks: 0, is_paused, written, keys }
     }
 
     pub fn restart(&mut self) -> Result<(), Error> {
-        (self.seed, self.ticks) = (self.chosen_seed.unwrap_or_else(fresh_seed), 0);
+        // The starting world is kept, so the seed that made it must be kept too.
+        if self.seed.is_fresh && !self.seed.has_made_world {
+            self.seed = Seed::fresh();
+        }
+        self.ticks = 0;
         self.written.clear();
         self.keys.clear();
-        self.interpreter.reset(self.start.clone(), self.seed);
+        self.interpreter.reset(self.start.clone(), self.seed.number);
         self.interpreter.run(&self.scene)?;
         self.read_output();
         Ok(())

@@ -31,7 +31,11 @@ pub fn final_picture(round: &Round) -> String {
     let world = round.interpreter.world();
     let mut lines = Screen::new(terminal::ink()).lines(world, columns, rows.saturating_sub(FOOTER));
     lines.extend(verdict(round).map(|verdict| printable(&verdict).into_owned()));
-    lines.push(say(message!("play-summary", ticks = round.ticks, seed = round.seed.to_string())));
+    lines.push(say(message!(
+        "play-summary",
+        ticks = round.ticks,
+        seed = round.seed.number.to_string()
+    )));
     lines.join("\n") + "\n"
 }
 

@@ -10,6 +10,7 @@ use crate::console::Console;
 use crate::messages::say;
 use crate::problem::{Problem, problems};
 use crate::run::run_all;
+use crate::seed::Seed;
 use crate::{files, output, terminal};
 
 /// The code of the error with which `(quitter)` unwinds.
@@ -30,15 +31,17 @@ pub(super) struct Session {
     pub(super) interpreter: Interpreter,
     console: Console,
     source_name: String,
+    /// Until it has been told: once is enough.
+    seed: Option<Seed>,
 }
 
 impl Session {
-    pub(super) fn new(builder: Builder, console: Console) -> Self {
+    pub(super) fn new(builder: Builder, console: Console, seed: Seed) -> Self {
         let help = say(message!("quit-help"));
         let quit = |_: &mut Context| Err::<(), _>(Error::custom(QUIT, ""));
         let interpreter = console.attach(builder).word("quitter", &help, quit).build();
         terminal::stop_on_ctrl_c(interpreter.cancel_handle());
-        Self { interpreter, console, source_name: say(message!("prompt-name")) }
+        Self { interpreter, console, source_name: say(message!("prompt-name")), seed: Some(seed) }
     }
 
     /// A program that fails is reported, and the prompt opens on what it has done so far.
@@ -108,6 +111,11 @@ impl Session {
             }
             Err(error) => {
                 Problem::from(error).report();
+                let has_drawn = self.interpreter.has_drawn();
+                if let Some(reminder) = self.seed.and_then(|seed| seed.reminder(has_drawn)) {
+                    reminder.report();
+                    self.seed = None;
+                }
                 Ok(Reply::Failed)
             }
         }

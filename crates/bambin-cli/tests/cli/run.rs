@@ -79,6 +79,38 @@ fn a_world_script_loads_files_beside_it_and_keeps_its_words() {
 }
 
 #[test]
+fn each_run_has_a_fresh_seed_that_repeats_it() {
+    let call = program("(ecrire limite-x (hasard 1000000000))")
+        .file("w.scm", "(set! limite-x (+ 1 (hasard 9000))) (creer-monde)");
+    let runs = [(); 3].map(|()| call.run("run p.scm -w w.scm --json").json());
+    assert!(runs.iter().any(|run| run["output"] != runs[0]["output"]));
+    let again = call.run(&format!("run p.scm -w w.scm --json --seed {}", runs[0]["seed"])).json();
+    assert_eq!(again, runs[0]);
+}
+
+#[test]
+fn a_failure_says_its_seed_only_if_chance_played_a_part() {
+    let call = program("(error (hasard 1000000000))")
+        .file("plain.scm", "(reculer)")
+        .file("w.scm", "(poser-dans-le-monde (hasard 9) 1 'os)");
+    let failed = call.run("run p.scm").status(1).err;
+    let (_, reminder) = failed.split_once("--seed ").unwrap();
+    let seed: String = reminder.chars().take_while(char::is_ascii_digit).collect();
+    let again = call.run(&format!("run p.scm --seed {seed}")).status(1).err;
+    assert!(failed.starts_with(&again) && !again.contains("--seed"), "{failed}{again}");
+    for (command, reminders) in [
+        ("run plain.scm", 0),
+        ("run plain.scm -w w.scm", 1),
+        ("run plain.scm -w p.scm", 1),
+        ("run plain.scm -w bambin:13", 0),
+        ("repl p.scm", 1),
+        ("play p.scm", 1),
+    ] {
+        assert_eq!(call.run(command).err.matches("--seed").count(), reminders, "{command}");
+    }
+}
+
+#[test]
 fn the_seed_decides_chance_in_the_program_and_in_its_world() {
     let call = program("(ecrire limite-x) (ecrire (hasard 1000000))")
         .file("w.scm", "(set! limite-x (+ 1 (hasard 9000))) (creer-monde)");

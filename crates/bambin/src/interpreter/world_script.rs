@@ -21,11 +21,16 @@ impl Builder {
     /// # Ok::<(), bambin::Error>(())
     /// ```
     pub fn read_world(self, source: &Source) -> Reading<World> {
-        if Format::of(source.name()) == Some(Format::Script) {
-            run(&mut self.build_silent(), source)
-        } else {
-            Reading::new(world::read(source.text()), source)
+        self.draw_world(source).0
+    }
+
+    /// As [`read_world`](Self::read_world), and whether the result depends on the seed.
+    pub fn draw_world(self, source: &Source) -> (Reading<World>, bool) {
+        if Format::of(source.name()) != Some(Format::Script) {
+            return (Reading::new(world::read(source.text()), source), false);
         }
+        let mut interpreter = self.build_silent();
+        (run(&mut interpreter, source), interpreter.has_drawn())
     }
 
     fn build_silent(self) -> Interpreter {

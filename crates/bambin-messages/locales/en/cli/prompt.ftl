@@ -28,3 +28,7 @@ hint-open-brackets = { $count ->
         [one] 1 bracket to close
        *[other] { $count } brackets to close
     }
+
+## Chance
+
+seed-reminder = Chance played a part. To get the same draws again, add "--seed { $seed }" to your command.

@@ -28,3 +28,7 @@ hint-open-brackets = { $count ->
         [one] 1 parenthèse à fermer
        *[other] { $count } parenthèses à fermer
     }
+
+## Le hasard
+
+seed-reminder = Le hasard a joué. Pour retrouver les mêmes tirages, ajoute « --seed { $seed } » à ta commande.
