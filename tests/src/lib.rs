@@ -11,3 +11,10 @@ pub struct EmbeddingGuide;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/steel-module.md")]
 pub struct SteelModuleGuide;
+
+/// The Rust examples in the docs of each release, which must go on working unchanged.
+#[cfg(doctest)]
+#[doc = include_str!("../released/7461ba8/docs/embedding.md")]
+#[doc = include_str!("../released/76b095f/docs/embedding.md")]
+#[doc = include_str!("../released/76b095f/docs/steel-module.md")]
+pub struct ReleasedExamples;

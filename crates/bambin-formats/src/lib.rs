@@ -13,17 +13,8 @@ pub mod sketch;
 pub mod words;
 pub mod world;
 
-pub use bambin_messages::{
-    Argument, Fault, MAX_FILE_SIZE, Message, Severity, nearest, without_accents,
-};
+pub use bambin_messages::{Fault, Message, nearest, without_accents};
 
 pub use format::{Format, WorldWriter, write_wld};
 pub use parsed::Parsed;
 pub use reading::Reading;
-
-/// The text of a file, as [`bambin_messages::decode`] gives it.
-#[deprecated(note = "use `Source::decode`, whose error names the file")]
-pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
-    let not_text = bambin_messages::message!("file-not-text", file = "");
-    bambin_messages::decode(bytes).ok_or(Fault::new("encoding", not_text, 0..0))
-}

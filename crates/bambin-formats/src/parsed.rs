@@ -1,6 +1,6 @@
-use bambin_messages::message;
+use bambin_messages::{Severity, message};
 
-use crate::{Fault, Severity};
+use crate::Fault;
 
 /// The most errors, and the most warnings, that are listed for one file.
 const MOST_FAULTS: usize = 100;

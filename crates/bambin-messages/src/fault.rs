@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use crate::{Argument, Message, MessageKey};
+use crate::Message;
 
 /// How serious a fault is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,25 +34,5 @@ impl Fault {
     #[must_use]
     pub fn into_warning(self) -> Self {
         Self { severity: Severity::Warning, ..self }
-    }
-
-    /// A fault that makes the text unusable.
-    #[deprecated(note = "use `Fault::new` with `message!`, which checks the key")]
-    pub fn error(code: &'static str, key: &'static str, span: Range<usize>) -> Self {
-        Self::new(code, MessageKey::unchecked(key), span)
-    }
-
-    /// A fault that leaves the text usable.
-    #[deprecated(note = "use `Fault::new` and `into_warning`")]
-    pub fn warning(code: &'static str, key: &'static str, span: Range<usize>) -> Self {
-        Self::new(code, MessageKey::unchecked(key), span).into_warning()
-    }
-
-    /// Adds an argument to the message.
-    #[deprecated(note = "use `message!`, which checks the arguments")]
-    #[must_use]
-    pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
-        self.message.arguments.push((name, value.into()));
-        self
     }
 }

@@ -23,22 +23,6 @@ pub struct Message {
     pub arguments: Vec<(&'static str, Argument)>,
 }
 
-impl Message {
-    /// A message with no argument yet.
-    #[deprecated(note = "use `message!`, which checks the key")]
-    pub fn new(key: &'static str) -> Self {
-        Self { key, arguments: Vec::new() }
-    }
-
-    /// Adds an argument.
-    #[deprecated(note = "use `message!`, which checks the arguments")]
-    #[must_use]
-    pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
-        self.arguments.push((name, value.into()));
-        self
-    }
-}
-
 /// A message that has no argument, small enough for a constant table. See [`key!`](crate::key).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MessageKey(&'static str);

@@ -67,10 +67,11 @@ pub use trace::{
     Variable,
 };
 pub use value::{FromValue, Value};
-pub use words::{Context, WordFn, built_in_word, word_reference};
+pub use words::{Context, WordFn, built_in_word};
 
 /// For Bambin's own tests. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::interpreter::without_stretches;
+    pub use crate::words::word_reference;
 }

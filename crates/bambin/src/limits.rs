@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use bambin_formats::MAX_FILE_SIZE;
+use bambin_messages::MAX_FILE_SIZE;
 
 /// The deepest nesting that can be allowed: syntax trees are dropped recursively.
 const MAX_NESTING: usize = 512;

@@ -130,36 +130,6 @@ fn a_loop_that_calls_no_word_still_pauses() {
     }
 }
 
-/// Each line is the fuel that the first release spent on the program of that seed, when it ended
-/// without meeting the time limit.
-#[test]
-fn no_program_costs_more_fuel_than_in_the_first_release() {
-    let mut bambin = Interpreter::builder().limits(limits()).build();
-    for line in include_str!("released_fuel.txt").lines() {
-        let (seed, fuel) = line.split_once(' ').unwrap();
-        let (seed, fuel): (u64, u64) = (seed.parse().unwrap(), fuel.parse().unwrap());
-        let program = turtle_programs::program(seed);
-        bambin.reset(turtle_programs::world(), seed);
-        bambin.run(program.as_str()).ok();
-        assert!(bambin.fuel() <= fuel, "{} is more than {fuel} for {program}", bambin.fuel());
-    }
-}
-
-#[test]
-fn words_that_have_grown_cost_no_more_than_in_the_first_release() {
-    let mut bambin = Interpreter::builder().limits(limits()).build();
-    for (program, fuel) in [
-        ("(repeter 100 (objet-ici? 'sonnette))", 172),
-        ("(define-syntax deux (syntax-rules () ((_ a b) (begin a b a b a b))))", 45),
-        ("(remplir-le-sac 'kiwi 1) (repeter 9 (creer-monde))", 931),
-        ("(repeter 9 (number->string 255 16))", 123),
-    ] {
-        bambin.reset(turtle_programs::world(), 0);
-        bambin.run(program).unwrap();
-        assert!(bambin.fuel() <= fuel, "{} is more than {fuel} for {program}", bambin.fuel());
-    }
-}
-
 /// Only the call in progress may hold the large value of its argument.
 #[test]
 fn a_tail_call_frees_the_arguments_of_its_caller() {

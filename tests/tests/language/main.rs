@@ -9,6 +9,7 @@ mod old_programs;
 mod old_scheme;
 mod properties;
 mod r5rs;
+mod released;
 mod rings;
 mod vocabulary;
 

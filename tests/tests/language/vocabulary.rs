@@ -131,7 +131,7 @@ fn each_of_bambins_words_has_help_and_an_example_that_runs() {
 fn the_reference_pages_match_the_table() {
     for (language, page) in [(Language::English, "words.md"), (Language::French, "fr/mots.md")] {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs").join(page);
-        let expected = bambin::word_reference(language);
+        let expected = bambin::internal::word_reference(language);
         if std::env::var_os("BAMBIN_UPDATE_DOCS").is_some() {
             std::fs::write(&path, &expected).unwrap();
         }

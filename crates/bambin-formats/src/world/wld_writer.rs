@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use bambin_core::{Coordinates, Count, Direction, MAX_COUNT, Object, Pile, Position, World};
-use bambin_messages::message;
+use bambin_messages::{MAX_FILE_SIZE, message};
 
 use super::wld::SIZE_COMMENT;
 use super::{Stretch, stretches};
-use crate::{MAX_FILE_SIZE, Message};
+use crate::Message;
 
 /// GvR refuses a `Size` under this.
 const SMALLEST_SIZE: u32 = 7;

@@ -1,2 +1,0 @@
-const _: &str = bambin_prelude::INIT;
-const _: &str = bambin_prelude::LIBRARY;
