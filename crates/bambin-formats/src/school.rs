@@ -55,16 +55,11 @@ pub fn spells_number(text: &str, real: f64) -> bool {
     }
 }
 
-/// The text in lower case, without accents, ligatures or curly apostrophes.
+/// Whether two texts differ at most in their case, accents, ligatures and apostrophes.
 ///
 /// ```
-/// assert_eq!(bambin_formats::school::plain_text("L’Œuf doré"), "l'oeuf dore");
+/// assert!(bambin_formats::school::same_text("L’Œuf doré", "l'oeuf dore"));
 /// ```
-pub fn plain_text(text: &str) -> String {
-    plain_letters(text).collect()
-}
-
-/// Whether two texts differ at most in what [`plain_text`] takes off.
 pub fn same_text(left: &str, right: &str) -> bool {
     if left.is_ascii() && right.is_ascii() {
         return left.eq_ignore_ascii_case(right);

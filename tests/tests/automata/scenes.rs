@@ -122,7 +122,7 @@ fn the_last_life_loses_a_game() {
 
 #[test]
 fn the_entities_play_on_after_a_continuation_has_left_a_tick() {
-    let scene = r#"(definir-automate "A(S){ * (S): True ? Move; Pop :(S) }") (creer-entite 'a 0 5 est)
+    let scene = r#"(definir-automates "A(S){ * (S): True ? Move; Pop :(S) }") (creer-entite 'a 0 5 est)
         (define out #f) (define (leave . _) (if out (out 0)))"#;
     for (hook, leaving) in
         [("a-chaque-tic", "(tic)"), ("quand-pop", "(tic 5)"), ("quand-pop", "(avancer)")]
@@ -148,7 +148,7 @@ fn a_name_is_the_same_whether_its_accents_are_composed_or_not() {
     let spellings = ["é", "e\u{301}"];
     for (one, other) in spellings.into_iter().flat_map(|one| spellings.map(|other| (one, other))) {
         let program = format!(
-            r#"(definir-automate "B{one}b(D{one}part){{
+            r#"(definir-automates "B{one}b(D{one}part){{
                 * (D{other}part): Key({one}) ? Move :(Arriv{one}e)
                 * (Arriv{other}e): True ? Move :(Arriv{one}e) }}")
             (creer-entite "B{other}b" 0 5 est 'equipe "{one}")
@@ -165,6 +165,6 @@ fn a_name_is_the_same_whether_its_accents_are_composed_or_not() {
 #[test]
 fn a_symbol_finds_a_name_that_has_an_accented_capital() {
     expect(
-        r#"(definir-automate "Élan(A){ * (A): True ? :(Été) * (Été) }") (lire-entite (creer-entite 'élan 2 2 est 'etat 'été) 'etat) ==> "Été""#,
+        r#"(definir-automates "Élan(A){ * (A): True ? :(Été) * (Été) }") (lire-entite (creer-entite 'élan 2 2 est 'etat 'été) 'etat) ==> "Été""#,
     );
 }

@@ -100,7 +100,8 @@ fn a_suggestion_fits_its_place_and_is_close() {
         (si (non (peut-avancer?)) (avancer)) ==> (pas (peut-avancer?))
         (si (pomme?) (avancer)) ==> (objet-ici? pomme)
         (ecrire mon nom) ==> "mon nom" ∌ non
-        (peindre "rouge") ==> rouge without quotation marks"#,
+        (peindre "pourpre") ==> After "peindre"
+        (tracer-dans-le-monde 0 0 1 "0" "rouge") ==> 0 without quotation marks"#,
     );
 }
 
@@ -162,7 +163,7 @@ fn school_sums_are_written_back_with_the_sign_first() {
         score = 0 ==> Write (variable score 0)
         (ecrire (9 - 2 * 3 - 1)) ==> Write (- 9 (* 2 3) 1)
         (ecrire ((2 + 3) x 4)) ==> Write (* (+ 2 3) 4)
-        (si (couleur != rouge) (avancer)) ==> Write (pas (equal? (couleur) rouge))
+        (si (couleur != rouge) (avancer)) ==> Write (pas (egal? (couleur) rouge))
         (ecrire (+ 1 x 2)) ==> (variable x 0) ∌ *",
     );
 }

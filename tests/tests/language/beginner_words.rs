@@ -130,7 +130,8 @@ fn an_object_keeps_its_name_and_a_call_still_reaches_the_word() {
         world.add_objects((0, 0), name, 1).unwrap();
         let mut bambin = Interpreter::builder().world(world).build();
         let program = format!("(apprendre f (prendre {name})) (f) {call}");
-        assert_eq!(bambin.analyse(program.as_str()).diagnostics, [], "{name}");
+        let found = bambin.analyse(program.as_str()).diagnostics;
+        assert!(found.iter().all(|it| it.code() == "unused-value"), "{found:?}");
         assert_eq!(bambin.eval::<bool>(program), Ok(true), "{name}");
         assert!(bambin.world().bag().contains(name), "{name}");
     }

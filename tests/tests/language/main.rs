@@ -11,15 +11,26 @@ mod properties;
 mod r5rs;
 mod released;
 mod rings;
+mod school;
 mod vocabulary;
 
 use bambin::{Interpreter, Value};
 
-/// What the prompt would show for the last form, or the error's code.
+/// The value of the last form, or the error's code.
 fn value(program: &str) -> String {
     match Interpreter::new().eval::<Value>(program) {
-        Ok(value) => value.to_string(),
+        Ok(value) => with_every_digit(value).to_string(),
         Err(error) => format!("error {}", error.code()),
+    }
+}
+
+/// The prompt rounds an inexact number, and does not tell 2.0 from 2.
+fn with_every_digit(value: Value) -> Value {
+    match value {
+        Value::Real(real) if real.is_finite() => Value::Other(format!("{real:?}")),
+        Value::List(items) => Value::List(items.into_iter().map(with_every_digit).collect()),
+        Value::Vector(items) => Value::Vector(items.into_iter().map(with_every_digit).collect()),
+        other => other,
     }
 }
 

@@ -67,7 +67,6 @@ mistakes! {
     si_without_an_action: "(si (peut-avancer?))",
     apprendre_without_a_name: "(apprendre (avancer))",
     action_in_quotes: "(repeter 3 \"avancer\")",
-    object_in_quotes: "(prendre \"pomme\")",
     object_forgotten: "(prendre)",
     object_unknown: "(prendre kiwi)",
     object_misspelt: "(prendre pome)",

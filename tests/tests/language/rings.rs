@@ -14,8 +14,11 @@ fn a_part_that_comes_back_is_three_dots() {
         (define a (list 1 2 3)) (set-cdr! (cddr a) (cdr a)) a ==> (1 2 3 …)
         (define a (list 1 (list 2))) (set-cdr! (cadr a) a) a ==> (1 (2 …))
         (define v (vector 1 2)) (vector-set! v 1 (list v)) v ==> #(1 (…))
-        (define v (vector 1)) (vector-set! v 0 (cons 0 v)) v ==> #((0 . …))
         ",
+    );
+    assert_eq!(
+        written("(define v (vector 1)) (vector-set! v 0 (cons 0 v)) (write v)"),
+        "#((0 . …))"
     );
 }
 

@@ -97,7 +97,8 @@ fn edge_cases_agree() {
         ("(repeter -1 (avancer))", "wrong-type"),
         ("(repeter 2.0 (avancer)) (repeter 0 (avancer))", ""),
         ("(repeter 100000000000000000000 (tourner-droite))", "action-limit"),
-        ("(prendre \"pomme\")", "wrong-type"),
+        ("(prendre \"pomme\")", "nothing-to-take"),
+        ("(prendre \"une pomme\")", "wrong-type"),
         ("(prendre avancer)", "wrong-type"),
         ("(avancer) (avancer) (revenir 3)", "nothing-to-undo"),
         ("(revenir-au-depart) (revenir 0) (revenir 2)", "nothing-to-undo"),
@@ -132,5 +133,34 @@ fn edge_cases_agree() {
         routes.reset(&World::default(), 0);
         routes.run("(set! limite-x 10) (set! limite-y 10)");
         assert_eq!(routes.run(program).error.map_or("", |error| error.0), code, "{program}");
+    }
+}
+
+#[test]
+fn numbers_and_typed_answers_are_those_of_the_interpreter() {
+    let mut routes = Routes::new(World::default(), Language::French);
+    for (program, output) in [
+        ("(ecrire (* 3 1.1) (list 5.0) 1/3)", "3.3 (5) 1/3"),
+        (
+            "(ecrire (egal? (+ 0.1 0.2) 0.3) (égal? 1/2 0.5) (egal? 10000000000001 10000000000002))",
+            "oui oui non",
+        ),
+        (
+            r#"(ecrire (egal? "Élan" 'elan) (egal? "OUI" oui) (egal? "2,5" 5/2) (egal? "non" oui))"#,
+            "oui oui oui non",
+        ),
+        (
+            r#"(ecrire (egal? (list "A" (vector 1.0)) (list 'a (vector 1))) (egal? '(a) '(a b)))"#,
+            "oui non",
+        ),
+        (r#"(ecrire (si "Non" 1 2) (si "oui" 1 2) (pas "non"))"#, "2 1 oui"),
+        (
+            r#"(peindre "Rouge") (placer-tortue 0 0 "Sud") (ecrire (couleur) (peut-aller? "Gauche"))"#,
+            "rouge oui",
+        ),
+        (r#"(poser-dans-le-monde 0 0 "Clé") (prendre "cle") (ecrire (contenu-du-sac))"#, "(clé)"),
+    ] {
+        let seen = routes.run(program);
+        assert_eq!((seen.output.trim_end(), seen.error), (output, None), "{program}");
     }
 }

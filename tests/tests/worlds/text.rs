@@ -117,7 +117,10 @@ fn legends_and_descriptions_spell_names_in_french() {
     for (x, name) in (1..).zip(["etoile", "oeuf", "oeuf", "coeur"]) {
         world.add_objects((x, 0), name, x as u64).unwrap();
     }
-    let description = draw::describe(&world, Language::French);
+    let legend = |ink| Screen::new(ink).lines(&world, 80, 24).pop().unwrap();
+    assert_eq!(legend(Ink::Plain).trim(), "c cœur  e étoile  o œuf");
+    assert_eq!(legend(Ink::Ascii).trim(), "c coeur  e etoile  o oeuf");
+    let description = describe(&world, Language::French);
     for told in ["1 étoile", "2 œufs", "4 cœurs"] {
         assert!(description.contains(told), "{description}");
     }

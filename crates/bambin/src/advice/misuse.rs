@@ -134,17 +134,23 @@ fn wrong_type(case: Case<'_>) -> Option<Error> {
     if let Some(error) = operands().find_map(|operand| without_value(case, operand)) {
         return Some(error);
     }
-    let is_wrong = |it: &Node<'_>| misfit(lexicon.place(*it), lexicon.sort(*it)) >= UNLIKELY;
+    let unquoted = |it: Node<'_>| fold(it.text().trim_matches('"'));
+    // `"rouge"` does as well as `rouge`.
+    let names_its_place = |it: Node<'_>| {
+        lexicon.meaning(&unquoted(it), head.start()).sort() == Sort::Constant(lexicon.place(it))
+    };
+    let is_wrong = |it: &Node<'_>| {
+        misfit(lexicon.place(*it), lexicon.sort(*it)) >= UNLIKELY && !names_its_place(*it)
+    };
     let operand =
         operands().find(is_wrong).filter(|_| case.error.key().starts_with("wrong-type"))?;
-    let (place, unquoted) = (lexicon.place(operand), fold(operand.text().trim_matches('"')));
-    let is_fit = matches!(lexicon.meaning(&unquoted, head.start()).sort(), Sort::Constant(own) if own == place);
+    let (place, unquoted) = (lexicon.place(operand), unquoted(operand));
     Some(case.help(
         match respelling(lexicon, operand).filter(|it| it.misfit == 0 && case.may_name(&it.word)) {
             Some(Respelling { word, change: Change::Letters, .. }) => {
                 message!("help-near-word", near = word)
             }
-            _ if is_fit || (place == Slot::Number && unquoted.parse::<i64>().is_ok()) => {
+            _ if place == Slot::Number && unquoted.parse::<i64>().is_ok() => {
                 message!("help-unquote", word = unquoted)
             }
             _ if head.name() == Some("=") => {
