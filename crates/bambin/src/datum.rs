@@ -17,7 +17,7 @@ use steel::SteelVal;
 
 pub(crate) use self::custom::{Custom, NativeProcedure, Ref, RefMut, custom, custom_mut};
 pub(crate) use self::equality::{Likeness, egal, equal, eqv, likeness, paid_eqv};
-pub(crate) use self::lists::{CycleCheck, halves, items};
+pub(crate) use self::lists::{halves, items};
 pub(crate) use self::port::{Input, Port};
 pub(crate) use self::printer::{Style, brief, glimpse, print, print_all};
 

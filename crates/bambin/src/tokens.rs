@@ -108,8 +108,9 @@ pub fn fold(name: &str) -> String {
     }
 }
 
-/// The name that a text would be in a program, if it would be one.
-pub(crate) fn as_name(text: &str) -> Option<String> {
+/// The object that a text names, if it is short enough and would be one name in a program.
+pub(crate) fn object_name(text: &str) -> Option<String> {
+    bambin_formats::words::check_object_name(text).ok()?;
     pieces(text).map(|(piece, _)| piece).take(2).eq([Piece::Name]).then(|| fold(text.trim()))
 }
 

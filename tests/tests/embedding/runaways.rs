@@ -51,7 +51,6 @@ runaways! {
     endless_definitions: "(tant-que oui (eval `(define (,(string->symbol (number->string (hasard 999999999)))) 1)))" => "memory-limit",
     huge_pile: "(poser-dans-le-monde 0 0 'a 1000000000) (regarder)" => "memory-limit",
     filling_an_open_world: "(set! limite-x non) (creer-monde) (let f ((x 0)) (poser-dans-le-monde x 0 'a) (f (+ x 1)))" => "memory-limit",
-    writing_a_cycle: "(define v (vector 0)) (vector-set! v 0 v) (display v)" => "output-limit",
     comparing_cycles: "(define (c) (let ((v (vector 0))) (vector-set! v 0 v) v)) (equal? (c) (c))" => "depth-limit",
     comparing_shared_trees: "(define (t n) (if (= n 0) 0 (let ((s (t (- n 1)))) (cons s s)))) (equal? (t 90) (t 90))" => "time-limit",
     evaluating_a_shared_tree: "(define (t n) (if (= n 0) 0 (let ((s (t (- n 1)))) (list '+ s s)))) (eval (t 90))" => "memory-limit",

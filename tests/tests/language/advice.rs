@@ -101,7 +101,7 @@ fn a_suggestion_fits_its_place_and_is_close() {
         (si (pomme?) (avancer)) ==> (objet-ici? pomme)
         (ecrire mon nom) ==> "mon nom" ∌ non
         (peindre "pourpre") ==> After "peindre"
-        (tracer-dans-le-monde 0 0 1 "0" "rouge") ==> 0 without quotation marks"#,
+        (peindre-dans-le-monde 0 "0" "rouge") ==> 0 without quotation marks"#,
     );
 }
 

@@ -14,7 +14,7 @@ Arguments :
 Options :
       --describe       Décrit le monde avec des phrases
       --classic        Dessine le monde en texte simple
-      --seed <N>       La graine du hasard : un nombre entier, 0 par défaut
+      --seed <N>       La graine du hasard : un nombre entier, pour retrouver les mêmes tirages
       --json           Répond par un seul objet JSON, même en cas d'échec
       --lang <LANGUE>  La langue des messages : fr ou en
   -h, --help           Affiche cette aide

@@ -34,7 +34,7 @@ impl<'a> Iterator for Items<'a> {
 
 /// Brent's algorithm: it remembers one pair, and a later one each time that the walk has doubled.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct CycleCheck {
+struct CycleCheck {
     address: usize,
     steps: usize,
 }
@@ -42,7 +42,7 @@ pub(crate) struct CycleCheck {
 impl CycleCheck {
     /// Takes the next pair of a walk, and tells whether the walk has been there before.
     #[inline]
-    pub(crate) fn has_met(&mut self, pair: &Datum) -> bool {
+    fn has_met(&mut self, pair: &Datum) -> bool {
         let Datum::Pair(pair) = pair else { return false };
         let address = pair.as_ptr().addr();
         if address == self.address {

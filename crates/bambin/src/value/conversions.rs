@@ -4,7 +4,7 @@ use bambin_formats::words;
 use bambin_messages::{Message, error, message};
 
 use super::Value;
-use crate::tokens::as_name;
+use crate::tokens::object_name;
 use crate::{Direction, Error, Object, Position};
 
 /// A Rust type that a program's value can be read as: the result of
@@ -78,7 +78,7 @@ from_value! {
     };
     Object, message!("kind-object"), |value| match value {
         Value::Symbol(name) => Some(Object::new(name)),
-        Value::Text(text) => as_name(text).map(|name| Object::new(&name)),
+        Value::Text(text) => object_name(text).map(|name| Object::new(&name)),
         _ => None,
     };
     Direction, message!("kind-direction"), |value| match value {

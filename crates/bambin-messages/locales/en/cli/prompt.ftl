@@ -31,4 +31,5 @@ hint-open-brackets = { $count ->
 
 ## Chance
 
-seed-reminder = Chance played a part. To get the same draws again, add "--seed { $seed }" to your command.
+seed-reminder = What has just happened depends on chance.
+    .help = To see it again, add "--seed { $seed }" to your command.

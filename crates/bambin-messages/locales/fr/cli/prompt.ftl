@@ -31,4 +31,5 @@ hint-open-brackets = { $count ->
 
 ## Le hasard
 
-seed-reminder = Le hasard a joué. Pour retrouver les mêmes tirages, ajoute « --seed { $seed } » à ta commande.
+seed-reminder = Ce qui vient de se passer dépend du hasard.
+    .help = Pour le revoir, ajoute « --seed { $seed } » à ta commande.

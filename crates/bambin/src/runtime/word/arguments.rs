@@ -9,7 +9,7 @@ use bambin_messages::{MessageKey, error, key};
 use super::Entry;
 use crate::datum::{Datum, brief, is_nil, is_procedure, items, name_or_text, symbol_name};
 use crate::meter::Meter;
-use crate::tokens::as_name;
+use crate::tokens::object_name;
 use crate::{Direction, Error, Position, number};
 
 #[derive(Clone, Copy)]
@@ -143,7 +143,7 @@ impl<'a> Arguments<'a> {
     /// An object is a symbol, or a text that could be read as one.
     pub(crate) fn object(self, index: usize) -> Result<Cow<'a, str>, Error> {
         self.read(index, key!("kind-object"), |value| match value {
-            Datum::StringV(text) => as_name(text).map(Cow::Owned),
+            Datum::StringV(text) => object_name(text).map(Cow::Owned),
             _ => symbol_name(value).map(Cow::Borrowed),
         })
     }
