@@ -1,5 +1,5 @@
 //! Bambin as WebAssembly. The page sends a [`Session`] requests in JSON, and gets replies.
-//! A test writes the types of both in `page/src/protocol.ts`.
+//! A test writes the types of both in `page/src/engine/protocol.ts`.
 
 mod blocks;
 mod catalogue;

@@ -8,7 +8,7 @@ use crate::blocks::Reading;
 use crate::reply::Reply;
 use crate::request::Call;
 
-const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/page/src/protocol.ts");
+const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/page/src/engine/protocol.ts");
 const HEADER: &str =
     "// Generated from the Rust types. To update it: BAMBIN_UPDATE_DOCS=1 cargo test --workspace\n";
 

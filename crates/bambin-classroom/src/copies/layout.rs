@@ -140,7 +140,12 @@ impl<'a> Folder<'a> {
     fn is_one_pupils(self) -> bool {
         let is_moodles =
             |it: &Placed<'_>| it.steps[self.depth..].iter().any(|it| it.moodle.is_some());
+        // Without an id, only its folder tells a hand-in from a namesake's.
+        let signed =
+            self.files.iter().filter_map(|it| Some((&it.steps, it.file.signature.as_ref()?)));
+        let places = BTreeSet::from_iter(signed.clone().map(|(steps, _)| steps));
         !self.files.iter().any(is_moodles)
+            && (places.len() < 2 || signed.clone().all(|(_, signature)| signature.id.is_some()))
             && match &signers(self.files)[..] {
                 [] => self.has_one_line(""),
                 [Share { name, .. }] => {
@@ -189,7 +194,7 @@ impl<'a> Folder<'a> {
     fn split(self, is_all: bool, notices: &mut Vec<Message>) -> Vec<Share> {
         let mut shares = self.split_subfolders(is_all, notices);
         let has_subfolders = !shares.is_empty();
-        self.add_signers(&mut shares);
+        self.add_signers(&mut shares, notices);
         let unsigned = self.own_files().iter().filter(|placed| placed.file.signature.is_none());
         let has_programs = unsigned.clone().any(|placed| placed.file.is_loose());
         let akin = (0..shares.len()).filter(|rank| are_akin(&shares[*rank].name, self.name()));
@@ -248,7 +253,7 @@ impl<'a> Folder<'a> {
     }
 
     /// A hand-in that lies beside the only folder of its name joins that folder.
-    fn add_signers(self, shares: &mut Vec<Share>) {
+    fn add_signers(self, shares: &mut Vec<Share>, notices: &mut Vec<Message>) {
         let signers = signers(self.own_files());
         let mut namesakes: BTreeMap<String, (Vec<usize>, usize)> = BTreeMap::new();
         for (rank, share) in shares.iter().enumerate() {
@@ -262,6 +267,7 @@ impl<'a> Folder<'a> {
             match folders[..] {
                 [only] if *count == 1 && (signer.id.is_none() || shares[only].id.is_none()) => {
                     let share = &mut shares[only];
+                    notices.push(message!("copies-beside-folder", name = &*share.name));
                     share.id = share.id.take().or(signer.id);
                     share.files.extend(signer.files);
                 }

@@ -231,7 +231,7 @@ fn where_the_files_leave_a_doubt_the_rows_stay_apart_and_a_notice_says_why() {
         (
             &["ROY Ana/2-pas.scm", "ROY Ana/a.bambin=ana", "Bob/2-pas.scm", "b.bambin=BOB#7"],
             &["Bob", "ROY Ana"],
-            &[],
+            &["beside-folder"],
         ),
         (&["Ana A/a.bambin=Ana", "Ana B/a.bambin=Ana"], &["Ana A", "Ana B"], &["same-name"]),
         (&["6A/a.bambin=Ana", "6B/a.bambin=Ana"], &["Ana (6A)", "Ana (6B)"], &["same-name"]),

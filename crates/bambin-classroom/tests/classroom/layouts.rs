@@ -122,7 +122,9 @@ fn dealt(groups: &[Group], wrapper: &str) -> Vec<(String, Vec<u8>)> {
                 Place::Moodle => format!("{shared}{}_{number}_assignsubmission_file", pupil.name),
                 _ => format!("{shared}{} N{number}", pupil.name),
             };
-            all.extend(files(pupil, number, &shared, &home));
+            // Moodle puts every file in its pupil's folder.
+            let beside = if *place == Place::Moodle { format!("{home}/") } else { shared.clone() };
+            all.extend(files(pupil, number, &beside, &home));
         }
         all.extend(litter.iter().map(|name| (format!("{shared}{name}"), b"(avancer)".to_vec())));
     }

@@ -21,7 +21,7 @@ await Promise.all([
     globalName: "bambinBlocks",
   }),
   // Chromium starts no module worker in a page that comes from the disk.
-  build({ ...common, target, entryPoints: ["src/worker.ts"], format: "iife" }),
+  build({ ...common, target, entryPoints: ["src/engine/worker.ts"], format: "iife" }),
   build({ ...common, target: "es5", entryPoints: ["scripts/guard/guard.js"], bundle: false }),
 ]);
 

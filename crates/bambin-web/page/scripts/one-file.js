@@ -1,4 +1,4 @@
-// Folds the served folder into one HTML file. src/packaging.ts reads its blocks, and copies them.
+// Folds the served folder into one HTML file. src/engine/packaging.ts reads its blocks, and copies them.
 
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";

@@ -1,4 +1,4 @@
-import type { Entry, Kind, Setting, TextFile, Work } from "./protocol";
+import type { Entry, Kind, Setting, TextFile, Work } from "./engine/protocol";
 import { newId } from "./pupils";
 import { asTexts, fields, type Space } from "./storage";
 

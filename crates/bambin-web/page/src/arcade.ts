@@ -1,11 +1,11 @@
 import type { Activity } from "./activities";
 import type { Board } from "./board";
-import { element, revealStage, setText } from "./dom";
+import { element, revealStage, setText } from "./shared/dom";
 import { Editor } from "./editor";
-import type { Engine } from "./engine";
+import type { Engine } from "./engine/engine";
 import { attempt, clearNotice, on, tell } from "./notice";
-import type { Tick } from "./protocol";
-import { say } from "./texts";
+import type { Tick } from "./engine/protocol";
+import { say } from "./shared/texts";
 import { newSeed } from "./workshop";
 
 /** A key that is down for longer than this repeats at each tick. */

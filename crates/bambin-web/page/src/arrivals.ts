@@ -1,15 +1,15 @@
 import type { Activity } from "./activities";
 import type { Classroom } from "./classroom";
 import { asCourse } from "./courses";
-import { make, unbroken } from "./dom";
-import type { Engine } from "./engine";
+import { make, unbroken } from "./shared/dom";
+import type { Engine } from "./engine/engine";
 import { takeUp } from "./hand-in";
 import { readLink } from "./link";
 import { addToNotice, attempt, faultParagraphs, tell } from "./notice";
 import { readFiles } from "./opening";
-import { embeddedCourse } from "./packaging";
-import type { Opened } from "./protocol";
-import { say } from "./texts";
+import { embeddedCourse } from "./engine/packaging";
+import type { Opened } from "./engine/protocol";
+import { say } from "./shared/texts";
 
 /** So many faults of the files opened together are told. */
 const MOST_FAULTS = 5;

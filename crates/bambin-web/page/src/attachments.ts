@@ -1,8 +1,8 @@
 import { type Activity, isOwn } from "./activities";
-import { element, make } from "./dom";
-import { type Engine, Failure } from "./engine";
+import { element, make } from "./shared/dom";
+import { type Engine, Failure } from "./engine/engine";
 import { attempt } from "./notice";
-import { say } from "./texts";
+import { say } from "./shared/texts";
 
 /** A longer file is shown only this far. */
 const LONGEST = 100_000;

@@ -1,6 +1,6 @@
-import { drawn, element, icon, make, setText } from "./dom";
-import type { Figure, Frame } from "./protocol";
-import { say } from "./texts";
+import { drawn, element, icon, make, setText } from "./shared/dom";
+import type { Figure, Frame } from "./engine/protocol";
+import { say } from "./shared/texts";
 import { Zoom } from "./zoom";
 
 /** Parts of the picture, known by their markup, so that a frame touches only what changed. */

@@ -1,10 +1,10 @@
 import type { Activity } from "./activities";
 import type { Board } from "./board";
-import { element, make, setText } from "./dom";
-import type { Engine } from "./engine";
+import { element, make, setText } from "./shared/dom";
+import type { Engine } from "./engine/engine";
 import { attempt, clearNotice, on } from "./notice";
-import type { Cell, Change, Side, TextFile } from "./protocol";
-import { say } from "./texts";
+import type { Cell, Change, Side, TextFile } from "./engine/protocol";
+import { say } from "./shared/texts";
 import type { Workshop } from "./workshop";
 
 /** The side of a cell in the library's pictures. */

@@ -1,9 +1,9 @@
 import { Activities } from "./activities";
 import { addCourse, allCourses, type CourseFiles } from "./courses";
-import type { Engine } from "./engine";
-import type { Catalogue, Syllabus } from "./protocol";
+import type { Engine } from "./engine/engine";
+import type { Catalogue, Syllabus } from "./engine/protocol";
 import { NAMELESS, type Pupil, rememberInThisTab, spaceOf } from "./pupils";
-import { language, titleOf } from "./texts";
+import { language, titleOf } from "./shared/texts";
 
 const COURSE = "current-course";
 

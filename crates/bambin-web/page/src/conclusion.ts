@@ -1,9 +1,9 @@
 // What the page says at the end of a run that has no fault.
 
-import { make, unbroken } from "./dom";
+import { make, unbroken } from "./shared/dom";
 import { attempt, clearNotice, tell, tellFault } from "./notice";
-import type { Run } from "./protocol";
-import { say } from "./texts";
+import type { Run } from "./engine/protocol";
+import { say } from "./shared/texts";
 
 /** What the message can offer to do next. */
 export interface NextActions {

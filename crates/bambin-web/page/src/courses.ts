@@ -1,7 +1,7 @@
 // The teachers' courses that this computer has met. Every pupil here can follow them.
 
-import type { Engine } from "./engine";
-import type { CourseFolder, Syllabus } from "./protocol";
+import type { Engine } from "./engine/engine";
+import type { CourseFolder, Syllabus } from "./engine/protocol";
 import { asTexts, fields, spaceWithin } from "./storage";
 
 export type CourseFiles = CourseFolder;
@@ -34,7 +34,11 @@ export async function allCourses(engine: Engine): Promise<Syllabus[]> {
  *
  * Of two copies with one revision, that of a hand-in may be the older.
  */
-export async function addCourse(engine: Engine, course: CourseFiles, winsTies: boolean): Promise<string> {
+export async function addCourse(
+  engine: Engine,
+  course: CourseFiles,
+  winsTies: boolean,
+): Promise<string> {
   const { id, revision } = await engine.ask("course", course);
   const known = (await read(engine, id))?.revision ?? -1;
   if (revision > known || (winsTies && revision === known)) courses.keep(id, course);

@@ -8,9 +8,9 @@ import { Outline } from "./desk/outline";
 import { COURSES } from "./desk/store";
 import { sourceView } from "./desk/source";
 import { box, titled } from "./desk/widgets";
-import { make } from "./dom";
+import { make } from "./shared/dom";
 import type { Host } from "./host";
-import { say } from "./texts";
+import { say } from "./shared/texts";
 
 const STEPS = ["desk-prepare", "desk-give", "desk-grade"] as const;
 

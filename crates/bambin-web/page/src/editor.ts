@@ -13,8 +13,8 @@ import { type BlockInfo, EditorView, keymap, lineNumbers, placeholder } from "@c
 import { completion } from "./editor/completion";
 import { type Range, setSpotlight, spotlight } from "./editor/spotlight";
 import { setWords, syntax, tokens } from "./editor/tokens";
-import type { Fault, Word } from "./protocol";
-import { say } from "./texts";
+import type { Fault, Word } from "./engine/protocol";
+import { say } from "./shared/texts";
 
 interface Listeners {
   change(text: string): void;

@@ -3,12 +3,12 @@
 import { type Activity, isOwn } from "./activities";
 import type { Classroom } from "./classroom";
 import { findCourse } from "./courses";
-import { download } from "./dom";
-import { type Engine, Failure } from "./engine";
+import { download } from "./shared/dom";
+import { type Engine, Failure } from "./engine/engine";
 import { readFiles } from "./opening";
-import type { CourseFolder, TextFile } from "./protocol";
+import type { CourseFolder, TextFile } from "./engine/protocol";
 import { ownerOf } from "./pupils";
-import { say } from "./texts";
+import { say } from "./shared/texts";
 
 function lessonId({ place, file }: Activity): string {
   return place?.lesson ?? file.name.replace(/\.scm$/i, "");
@@ -39,7 +39,9 @@ export async function handIn(
     [file.name, file.text] as const,
   ]);
   // A teacher's exercises travel with the work, so that it can go on where they are unknown.
-  const folder = isOwn(current) ? { title: "", files: Object.fromEntries(loose) } : findCourse(course?.id);
+  const folder = isOwn(current)
+    ? { title: "", files: Object.fromEntries(loose) }
+    : findCourse(course?.id);
   const file = await engine.ask("hand-in", {
     pupil,
     pupil_id: classroom.pupil.id || null,
@@ -52,7 +54,11 @@ export async function handIn(
   return file.name;
 }
 
-async function openExercises(engine: Engine, { activities }: Classroom, { files }: CourseFolder): Promise<void> {
+async function openExercises(
+  engine: Engine,
+  { activities }: Classroom,
+  { files }: CourseFolder,
+): Promise<void> {
   const chosen = Object.entries(files).map(([name, text]) => new File([text], name));
   const { opened } = await readFiles(engine, chosen, Number.MAX_SAFE_INTEGER - 1);
   const workshop = activities.latest("free");

@@ -1,8 +1,8 @@
 // What the teacher's desk may ask of the rest of the page.
 
 import type { CourseFiles } from "./courses";
-import type { Engine } from "./engine";
-import type { Catalogue, TextFile } from "./protocol";
+import type { Engine } from "./engine/engine";
+import type { Catalogue, TextFile } from "./engine/protocol";
 
 export type { CourseFiles };
 

@@ -1,8 +1,8 @@
 // The panel under the world: what this step did, the variables and the words in progress.
 
-import { element, make, setText, unbroken } from "./dom";
-import type { Frame } from "./protocol";
-import { say } from "./texts";
+import { element, make, setText, unbroken } from "./shared/dom";
+import type { Frame } from "./engine/protocol";
+import { say } from "./shared/texts";
 
 /** Once shown, the panel stays for the activity, so that the world does not change size again. */
 export function inspect({ detail, variables, calls, cut }: Frame, isFine: boolean): void {

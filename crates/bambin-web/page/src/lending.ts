@@ -1,6 +1,6 @@
 // The workshop and the world editor, lent to the teacher's desk under a banner.
 
-import { element } from "./dom";
+import { element } from "./shared/dom";
 
 /** Shows the banner until one of its buttons is pressed. Resolves to whether the work is wanted. */
 export async function underBanner(text: string, begin: () => Promise<void>): Promise<boolean> {

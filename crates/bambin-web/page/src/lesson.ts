@@ -1,7 +1,7 @@
-import { element, make, unbroken } from "./dom";
+import { element, make, unbroken } from "./shared/dom";
 import { attempt } from "./notice";
-import type { Brief, Verdict, Word } from "./protocol";
-import { say } from "./texts";
+import type { Brief, Verdict, Word } from "./engine/protocol";
+import { say } from "./shared/texts";
 
 /** Brackets, nested up to three deep. */
 const BRACKETS = /(\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))/;

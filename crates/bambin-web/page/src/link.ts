@@ -2,9 +2,9 @@
 
 import { asWork } from "./activities";
 import { asCourse, type CourseFiles } from "./courses";
-import { Failure } from "./engine";
-import type { Work } from "./protocol";
-import { say } from "./texts";
+import { Failure } from "./engine/engine";
+import type { Work } from "./engine/protocol";
+import { say } from "./shared/texts";
 
 /** A few bytes can inflate to gigabytes, so reading stops here. */
 const LARGEST = 1 << 20;

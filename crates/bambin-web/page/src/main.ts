@@ -1,11 +1,11 @@
 import init from "../generated/bambin_web.js";
 import { App } from "./app";
-import { drawn, element } from "./dom";
-import { Engine } from "./engine";
+import { drawn, element } from "./shared/dom";
+import { Engine } from "./engine/engine";
 import { attempt } from "./notice";
-import { loadModule } from "./packaging";
+import { loadModule } from "./engine/packaging";
 import { nameless, recall } from "./storage";
-import { say, speak } from "./texts";
+import { say, speak } from "./shared/texts";
 
 speak(recall("language") ?? nameless.recall("language"));
 try {

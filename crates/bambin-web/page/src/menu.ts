@@ -1,7 +1,7 @@
 import { type Activity, isOwn } from "./activities";
 import type { Classroom } from "./classroom";
-import { element, make } from "./dom";
-import { say } from "./texts";
+import { element, make } from "./shared/dom";
+import { say } from "./shared/texts";
 
 function heading(activity: Activity): string {
   if (isOwn(activity)) return say("yours");

@@ -1,9 +1,9 @@
 // The one place, under the world, where the page tells what happened.
 
-import { element, make, unbroken } from "./dom";
-import { Failure, Stopped } from "./engine";
-import type { Fault } from "./protocol";
-import { say } from "./texts";
+import { element, make, unbroken } from "./shared/dom";
+import { Failure, Stopped } from "./engine/engine";
+import type { Fault } from "./engine/protocol";
+import { say } from "./shared/texts";
 
 type Tone = "info" | "success" | "warning" | "error";
 

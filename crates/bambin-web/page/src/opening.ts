@@ -1,7 +1,7 @@
 // Reading the files that the user has chosen.
 
-import { type Engine, Failure } from "./engine";
-import type { Fault, OpenedFile, Setting } from "./protocol";
+import { type Engine, Failure } from "./engine/engine";
+import type { Fault, OpenedFile, Setting } from "./engine/protocol";
 
 /** What some files turned out to be. One that is faulty costs only itself. */
 export interface Batch {

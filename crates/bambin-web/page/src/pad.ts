@@ -1,8 +1,8 @@
 // The large buttons, which write a line and move the turtle.
 
-import { element, revealStage } from "./dom";
+import { element, revealStage } from "./shared/dom";
 import { attempt, tell } from "./notice";
-import { type Key, say } from "./texts";
+import { type Key, say } from "./shared/texts";
 import type { Workshop } from "./workshop";
 
 export function connectPad(workshop: Workshop): void {

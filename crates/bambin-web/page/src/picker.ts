@@ -1,4 +1,4 @@
-import { element } from "./dom";
+import { element } from "./shared/dom";
 import { attempt, on } from "./notice";
 
 /** Calls `open` with the files that are chosen with the button, or dropped anywhere. */

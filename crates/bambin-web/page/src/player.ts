@@ -1,8 +1,8 @@
-import { element, setText } from "./dom";
-import type { Engine } from "./engine";
+import { element, setText } from "./shared/dom";
+import type { Engine } from "./engine/engine";
 import { attempt } from "./notice";
-import type { Frame } from "./protocol";
-import { say } from "./texts";
+import type { Frame } from "./engine/protocol";
+import { say } from "./shared/texts";
 
 /** Milliseconds for a step, at each notch of the speed slider. */
 const PACES = [1200, 700, 380, 200, 90, 30, 5, 0.3];

@@ -52,7 +52,8 @@ export function ownerOf(name: string, id: string | null, isSame: (name: string) 
   if (id === null) return namesake ?? savePupil(name);
   const known = allPupils().find((pupil) => pupil.id === id);
   if (known || !namesake) return known ?? savePupil(name, id);
-  if (hasWork(namesake) && !isSame(namesake.name)) return savePupil(`${name} (${allPupils().length + 1})`, id);
+  if (hasWork(namesake) && !isSame(namesake.name))
+    return savePupil(`${name} (${allPupils().length + 1})`, id);
   const pupil = savePupil(name, id);
   if (moveWork(spaceOf(namesake), pupil)) removePupil(namesake);
   return pupil;
@@ -71,7 +72,9 @@ export function hasWork(pupil: Pupil): boolean {
 /** Each key moves only once its copy is safe. Returns whether all did. */
 function moveWork(from: Space, pupil: Pupil): boolean {
   const names = from.names().filter((name) => name !== "language");
-  return names.map((name) => spaceOf(pupil).keep(name, from.recall(name)) && from.keep(name, null)).every(Boolean);
+  return names
+    .map((name) => spaceOf(pupil).keep(name, from.recall(name)) && from.keep(name, null))
+    .every(Boolean);
 }
 
 export function claimNamelessWork(pupil: Pupil): void {

@@ -1,6 +1,6 @@
-import { element, unbroken } from "./dom";
+import { element, unbroken } from "./shared/dom";
 import { attempt } from "./notice";
-import { say } from "./texts";
+import { say } from "./shared/texts";
 
 /** The field under the world where `demander` waits for its answer. */
 export class QuestionField {

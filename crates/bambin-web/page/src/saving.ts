@@ -1,7 +1,8 @@
 // The dialog through which work leaves the page as a file.
 
-import { download, element } from "./dom";
-import type { Engine } from "./engine";
+import { download, element } from "./shared/dom";
+import type { Engine } from "./engine/engine";
+import type { Work } from "./engine/protocol";
 import { on } from "./notice";
 
 export function connectSaving(engine: Engine, current: () => Work): void {

@@ -1,12 +1,12 @@
 // The dialog that makes a link. The link holds what the dialog lists, and nothing else.
 
-import { element, make } from "./dom";
-import type { Engine } from "./engine";
+import { element, make } from "./shared/dom";
+import type { Engine } from "./engine/engine";
 import { activityLink } from "./link";
 import { on } from "./notice";
 import { usedBy } from "./opening";
-import type { Work } from "./protocol";
-import { say } from "./texts";
+import type { Work } from "./engine/protocol";
+import { say } from "./shared/texts";
 
 export function connectSharing(engine: Engine, current: () => Work): void {
   const [link, withProgram] = [

@@ -3,15 +3,15 @@
 import { read_blocks, write_blocks } from "../generated/bambin_web.js";
 import type { Activity } from "./activities";
 import type { Canvas, CanvasContent } from "./blocks/canvas";
-import { element, setText } from "./dom";
+import { element, setText } from "./shared/dom";
 import type { Editor } from "./editor";
 import type { Range } from "./editor/spotlight";
-import { type Engine, Failure } from "./engine";
+import { type Engine, Failure } from "./engine/engine";
 import { addToNotice, attempt, clearNotice, on, tellFault } from "./notice";
-import { loadBlocks } from "./packaging";
-import type { Block, Reading, Word } from "./protocol";
+import { loadBlocks } from "./engine/packaging";
+import type { Block, Reading, Word } from "./engine/protocol";
 import type { Space } from "./storage";
-import { language, say, sayAll } from "./texts";
+import { language, say, sayAll } from "./shared/texts";
 
 export interface ViewListeners {
   /** Where the pupil's choice of view is kept. */

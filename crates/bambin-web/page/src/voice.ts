@@ -1,7 +1,7 @@
 // Reading aloud. Only a voice on this machine is used, so that no text is sent anywhere.
 
-import { element } from "./dom";
-import { language } from "./texts";
+import { element } from "./shared/dom";
+import { language } from "./shared/texts";
 
 /** Each button, and what it reads. */
 const READINGS = {

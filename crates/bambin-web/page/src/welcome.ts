@@ -1,4 +1,4 @@
-import { element, make } from "./dom";
+import { element, make } from "./shared/dom";
 import {
   allPupils,
   claimNamelessWork,
@@ -9,7 +9,7 @@ import {
   removePupil,
   savePupil,
 } from "./pupils";
-import { say } from "./texts";
+import { say } from "./shared/texts";
 
 /** Asks who is working. If someone already is, closing the dialog keeps them. */
 export function askWho(current: Pupil | undefined): Promise<Pupil> {

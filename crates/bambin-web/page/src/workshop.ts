@@ -2,17 +2,17 @@ import { type Activity, isReceived } from "./activities";
 import type { Attachments } from "./attachments";
 import type { Board } from "./board";
 import { conclude, type NextActions } from "./conclusion";
-import { element, revealStage, setText } from "./dom";
+import { element, revealStage, setText } from "./shared/dom";
 import { Editor } from "./editor";
 import type { Range } from "./editor/spotlight";
-import type { Engine } from "./engine";
+import type { Engine } from "./engine/engine";
 import { closeInspector, inspect } from "./inspector";
 import { Lesson } from "./lesson";
 import { attempt, clearNotice, on, tell, tellFault } from "./notice";
 import { Player } from "./player";
-import type { Fault, Frame, Run } from "./protocol";
+import type { Fault, Frame, Run } from "./engine/protocol";
 import { QuestionField } from "./question";
-import { say } from "./texts";
+import { say } from "./shared/texts";
 import { type ViewListeners, Views } from "./views";
 
 /** Longer computations are announced. */

@@ -1,5 +1,5 @@
-import { element } from "./dom";
-import type { Layers } from "./protocol";
+import { element } from "./shared/dom";
+import type { Layers } from "./engine/protocol";
 
 /** A world with more cells than this on a side can be enlarged. */
 const READABLE = 16;

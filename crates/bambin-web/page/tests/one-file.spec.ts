@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, type Page, test } from "@playwright/test";
 import { buildSync } from "esbuild";
-import type * as Packaging from "../src/packaging";
+import type * as Packaging from "../src/engine/packaging";
 import { Pupil } from "./pupil";
 
 const WORLDS = "../../../worlds";

@@ -17,6 +17,7 @@ copies-unknown-ids = { $count ->
     } not for an exercise of this course: { $ids }.
 copies-same-name = { $count } pupils are called “{ $name }”: each has a row, where their number in Moodle, their folder or their file tells them apart.
 copies-signed-twice = Several files are signed “{ $name }”: { $files }. They count as one pupil. If they are namesakes, put each in a folder of its own.
+copies-beside-folder = Work signed “{ $name }” lies beside the folder of that name: both count as one pupil. If they are namesakes, put it in another folder.
 copies-other-course = { $count ->
         [one] 1 hand-in was
        *[other] { $count } hand-ins were

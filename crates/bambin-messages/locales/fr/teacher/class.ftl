@@ -17,6 +17,7 @@ copies-unknown-ids = { $count ->
     } pas pour un exercice de ce cours : { $ids }.
 copies-same-name = { $count } élèves s'appellent « { $name } » : chacun a sa ligne, où son numéro dans Moodle, son dossier ou son fichier le distingue.
 copies-signed-twice = Plusieurs fichiers sont signés « { $name } » : { $files }. Ils comptent pour un seul élève. Si ce sont des homonymes, rangez chacun dans son dossier.
+copies-beside-folder = Un travail signé « { $name } » est posé à côté du dossier de ce nom : les deux comptent pour un seul élève. Si ce sont des homonymes, rangez-le dans un autre dossier.
 copies-other-course = { $count ->
         [one] 1 travail a été fait
        *[other] { $count } travaux ont été faits

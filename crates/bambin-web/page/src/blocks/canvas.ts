@@ -2,7 +2,7 @@
 
 import * as Blockly from "blockly/core";
 import type { Range } from "../editor/spotlight";
-import type { Block, Palette, Reading } from "../protocol";
+import type { Block, Palette, Reading } from "../engine/protocol";
 import { partName } from "./shapes";
 import { type Headings, toolbox } from "./toolbox";
 import { originOf, programOn, stackOf, type Surroundings } from "./tree";

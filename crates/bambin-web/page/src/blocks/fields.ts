@@ -1,8 +1,8 @@
 // The fields that Blockly lacks.
 
 import * as Blockly from "blockly/core";
-import { drawn, icon, make } from "../dom";
-import type { Choice } from "../protocol";
+import { drawn, icon, make } from "../shared/dom";
+import type { Choice } from "../engine/protocol";
 
 const PICTURE_SIZE = 30;
 

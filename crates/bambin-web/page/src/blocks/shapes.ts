@@ -1,7 +1,7 @@
 // The three types of Blockly block. Each builds itself from its state, which `tree.ts` makes.
 
 import * as Blockly from "blockly/core";
-import type { Block, Choice, Part } from "../protocol";
+import type { Block, Choice, Part } from "../engine/protocol";
 import { Blank, menu, Picture } from "./fields";
 
 /** A block of the program. */

@@ -1,7 +1,7 @@
 // The palette: what the exercise offers, with the program's own words and variables.
 
 import type * as Blockly from "blockly/core";
-import type { Block, Family, Reading } from "../protocol";
+import type { Block, Family, Reading } from "../engine/protocol";
 import { nameBlock, stateOf, type Surroundings } from "./tree";
 
 export type Headings = Record<Family, string>;

@@ -1,7 +1,7 @@
 // The library's tree of blocks to Blockly's, and back.
 
 import type * as Blockly from "blockly/core";
-import type { Block, Choice, Menu, Part, Word } from "../protocol";
+import type { Block, Choice, Menu, Part, Word } from "../engine/protocol";
 import {
   type Built,
   CONTENT,

@@ -3,7 +3,7 @@
 import * as Blockly from "blockly/core";
 import * as english from "blockly/msg/en";
 import * as french from "blockly/msg/fr";
-import type { Family } from "../protocol";
+import type { Family } from "../engine/protocol";
 import { defineBlocks } from "./shapes";
 
 /** Each is dark enough to bear white text. */

@@ -1,8 +1,8 @@
-import { make, unbroken } from "../dom";
-import { type Engine, Failure, Stopped } from "../engine";
+import { make, unbroken } from "../shared/dom";
+import { type Engine, Failure, Stopped } from "../engine/engine";
 import type { Host } from "../host";
-import type { Binder, Listing, Soundness } from "../protocol";
-import { language, say } from "../texts";
+import type { Binder, Listing, Soundness } from "../engine/protocol";
+import { language, say } from "../shared/texts";
 import { ask } from "./jobs";
 import { type Course, CourseStore } from "./store";
 import { box, type Content, faultText } from "./widgets";

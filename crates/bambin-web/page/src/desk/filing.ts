@@ -1,8 +1,8 @@
 // Choosing a course, and moving courses between the desk and files.
 
-import { download, make } from "../dom";
-import type { Engine } from "../engine";
-import { say } from "../texts";
+import { download, make } from "../shared/dom";
+import type { Engine } from "../engine/engine";
+import { say } from "../shared/texts";
 import { ask, fromBase64, send } from "./jobs";
 import type { DeskContext } from "./context";
 import { box, faultText, note, panel, pick, titled } from "./widgets";

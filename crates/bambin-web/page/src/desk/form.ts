@@ -1,8 +1,8 @@
 // The form in which an exercise is made without writing Scheme.
 
-import { make } from "../dom";
-import type { Draft, Preview, Supplies } from "../protocol";
-import { type Key, say } from "../texts";
+import { make } from "../shared/dom";
+import type { Draft, Preview, Supplies } from "../engine/protocol";
+import { type Key, say } from "../shared/texts";
 import { ask } from "./jobs";
 import type { DeskContext } from "./context";
 import { place } from "./order";

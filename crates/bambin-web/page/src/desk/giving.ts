@@ -1,11 +1,11 @@
 // The view from which a course goes to pupils: as a link, as a page, or on paper.
 
-import { download, make } from "../dom";
-import { Failure } from "../engine";
+import { download, make } from "../shared/dom";
+import { Failure } from "../engine/engine";
 import type { CourseFiles } from "../host";
-import { copyOfPage } from "../packaging";
-import type { Binder } from "../protocol";
-import { say } from "../texts";
+import { copyOfPage } from "../engine/packaging";
+import type { Binder } from "../engine/protocol";
+import { say } from "../shared/texts";
 import { ask } from "./jobs";
 import type { DeskContext } from "./context";
 import { box, note, panel, titled } from "./widgets";

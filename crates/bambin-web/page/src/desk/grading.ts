@@ -1,9 +1,9 @@
 // The view in which a class is marked. Its results live in a worker, and nowhere else.
 
-import { download, make, unbroken } from "../dom";
-import type { Engine } from "../engine";
-import type { Binder, ClassReport } from "../protocol";
-import { say } from "../texts";
+import { download, make, unbroken } from "../shared/dom";
+import type { Engine } from "../engine/engine";
+import type { Binder, ClassReport } from "../engine/protocol";
+import { say } from "../shared/texts";
 import { ask, fromBase64, send } from "./jobs";
 import { takeBuiltIn } from "./library";
 import type { DeskContext } from "./context";

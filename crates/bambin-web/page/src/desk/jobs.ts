@@ -1,8 +1,8 @@
 // The desk's requests to a worker, and bytes on their way there and back.
 
-import { type Engine, Failure } from "../engine";
-import type { DeskAnswer, DeskCall } from "../protocol";
-import { say } from "../texts";
+import { type Engine, Failure } from "../engine/engine";
+import type { DeskAnswer, DeskCall } from "../engine/protocol";
+import { say } from "../shared/texts";
 
 type Request<Job> = Omit<Extract<DeskCall, { job: Job }>, "job">;
 type Value<Job> = Extract<DeskAnswer, { job: Job }>["value"];

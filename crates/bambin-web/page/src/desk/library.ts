@@ -1,8 +1,8 @@
 // The dialog in which the teacher picks exercises of the built-in course.
 
-import { make } from "../dom";
+import { make } from "../shared/dom";
 import { newId } from "../pupils";
-import { say } from "../texts";
+import { say } from "../shared/texts";
 import { ask } from "./jobs";
 import type { DeskContext } from "./context";
 import { place } from "./order";

@@ -1,6 +1,6 @@
 // Moving exercises and chapters about in a binder.
 
-import type { Binder, Section } from "../protocol";
+import type { Binder, Section } from "../engine/protocol";
 
 export function withdraw({ chapters }: Binder, name: string): void {
   for (const chapter of chapters) chapter.names = chapter.names.filter((other) => other !== name);

@@ -1,8 +1,8 @@
 // The view of a course: its title, its chapters and the order of its exercises.
 
-import { make } from "../dom";
-import type { Listing, Section } from "../protocol";
-import { say } from "../texts";
+import { make } from "../shared/dom";
+import type { Listing, Section } from "../engine/protocol";
+import { say } from "../shared/texts";
 import { blankDraft } from "./form";
 import { ask } from "./jobs";
 import { openLibrary, takeBuiltIn } from "./library";

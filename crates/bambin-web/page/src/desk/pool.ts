@@ -1,7 +1,7 @@
 // Sharing the programs of a class out among workers. One that hangs or dies costs one verdict.
 
-import { type Engine, Stopped } from "../engine";
-import type { Binder, Outcome, Task } from "../protocol";
+import { type Engine, Stopped } from "../engine/engine";
+import type { Binder, Outcome, Task } from "../engine/protocol";
 import { ask } from "./jobs";
 
 /** Each may hold a few hundred megabytes. */
@@ -13,7 +13,11 @@ const LONGEST_DELAY = 2 ** 31 - 1;
 async function outcome(engine: Engine, binder: Binder, task: Task): Promise<Outcome> {
   const timer = setTimeout(() => engine.stop(), Math.min(task.deadline, LONGEST_DELAY));
   try {
-    return await ask(engine, "mark", { assignment: task.assignment, files: binder.files, program: task.program });
+    return await ask(engine, "mark", {
+      assignment: task.assignment,
+      files: binder.files,
+      program: task.program,
+    });
   } catch (cause) {
     return cause instanceof Stopped ? "late" : "died";
   } finally {

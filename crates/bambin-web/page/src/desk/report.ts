@@ -1,4 +1,4 @@
-import { make } from "../dom";
+import { make } from "../shared/dom";
 
 /** Shows the library's reports inside the page, with their own style. They have no script. */
 export class Report {

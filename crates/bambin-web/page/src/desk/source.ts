@@ -1,6 +1,6 @@
 // The texts of an exercise that the form cannot hold, such as one with random worlds.
 
-import { say } from "../texts";
+import { say } from "../shared/texts";
 import { abandon } from "./form";
 import type { DeskContext } from "./context";
 import type { Course, Unfinished } from "./store";

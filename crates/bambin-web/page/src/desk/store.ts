@@ -1,9 +1,9 @@
 // The courses that the browser keeps, each under its own key. Marks are never kept.
 
-import type { Binder, Draft } from "../protocol";
+import type { Binder, Draft } from "../engine/protocol";
 import { newId } from "../pupils";
 import { asTexts, keep, keptKeys, recall } from "../storage";
-import { say } from "../texts";
+import { say } from "../shared/texts";
 
 const FORMAT = 2;
 export const COURSES = "desk/course/";
@@ -59,7 +59,13 @@ export class CourseStore {
   /** A new course is stored with its first change, and gives way to the next if it has none. */
   add(binder?: Binder): Course {
     const key = `${COURSES}${newId()}`;
-    binder ??= { id: newId(), revision: 0, title: [say("desk-untitled")], chapters: [{ title: [], names: [] }], files: {} };
+    binder ??= {
+      id: newId(),
+      revision: 0,
+      title: [say("desk-untitled")],
+      chapters: [{ title: [], names: [] }],
+      files: {},
+    };
     const isStored = (course: Course) => this.touched.has(course) || recall(course.key) !== null;
     this.courses = [
       ...this.courses.filter(isStored),

@@ -1,8 +1,8 @@
 // The small parts that the desk's views share.
 
-import { make, unbroken } from "../dom";
-import type { Fault, Soundness } from "../protocol";
-import { language, say } from "../texts";
+import { make, unbroken } from "../shared/dom";
+import type { Fault, Soundness } from "../engine/protocol";
+import { language, say } from "../shared/texts";
 
 export type Content = Node | string;
 

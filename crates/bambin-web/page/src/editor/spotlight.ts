@@ -2,7 +2,7 @@
 
 import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
-import type { Fault } from "../protocol";
+import type { Fault } from "../engine/protocol";
 
 export type Range = NonNullable<Fault["range"]>;
 

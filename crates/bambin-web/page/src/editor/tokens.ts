@@ -10,7 +10,7 @@ import {
 } from "@codemirror/state";
 import { Decoration, EditorView } from "@codemirror/view";
 import { pieces } from "../../generated/bambin_web.js";
-import type { Word } from "../protocol";
+import type { Word } from "../engine/protocol";
 
 /** In the order of `pieces`' numbers. */
 const KINDS = ["open", "close", "name", "literal", "text", "comment", "sign"] as const;

@@ -1,6 +1,6 @@
 import { spawnWorker } from "./packaging";
 import type { Answer, Call, Fault, Reply } from "./protocol";
-import { language, say } from "./texts";
+import { language, say } from "../shared/texts";
 
 type Request<Name> = Omit<Extract<Call, { call: Name }>, "call">;
 type Value<Name> = Extract<Answer, { call: Name }>["value"];

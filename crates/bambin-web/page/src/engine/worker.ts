@@ -1,6 +1,6 @@
 // Gets the compiled module first, then answers each request in turn.
 
-import init, { Session } from "../generated/bambin_web.js";
+import init, { Session } from "../../generated/bambin_web.js";
 import type { Reply } from "./protocol";
 
 let session: Promise<Session> | undefined;

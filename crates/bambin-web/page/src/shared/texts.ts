@@ -1,7 +1,7 @@
 // The page's own words. Errors, help and descriptions come from the library.
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
-import { type Arguments, catalogues, keysOfMessages } from "../generated/texts";
+import { type Arguments, catalogues, keysOfMessages } from "../../generated/texts";
 import { element } from "./dom";
 
 type Language = keyof typeof catalogues;

@@ -3,7 +3,7 @@
 // The one file is a shell (markup, style and scripts) followed by the blocks of data below, which
 // scripts/one-file.js writes. One block holds the shell itself, so a copy owes nothing to the screen.
 
-import type * as Blocks from "./blocks/canvas";
+import type * as Blocks from "../blocks/canvas";
 
 const BLOCKS = "packed-blocks";
 const COURSE = "packed-course";
