@@ -84,10 +84,12 @@ pub(crate) fn likeness(left: &Datum, right: &Datum, meter: &mut Meter) -> Result
     let (mut comparison, mut likeness) = (Comparison::of(left, right), Likeness::Equal);
     while let Some((left, right)) = comparison.next_difference(meter)? {
         let bytes = content_bytes(&left) + content_bytes(&right);
-        if bytes > MOST_BYTES_FOR_HINT || !reads_alike(&left, &right) {
+        let is_short = bytes <= MOST_BYTES_FOR_HINT;
+        // Most texts differ at once, so this pays less than `egal?` does.
+        meter.spend(if is_short { bytes / 16 } else { 0 })?;
+        if !is_short || !reads_alike(&left, &right) {
             return Ok(Likeness::Different);
         }
-        meter.spend(bytes / 2)?;
         comparison.steps_left = comparison.steps_left.min(MOST_STEPS_FOR_HINT);
         likeness = Likeness::Close;
     }
