@@ -21,14 +21,14 @@ pub(super) const WORDS: &[Word] = &[
     Word::syntax("creer-objet", "nom")
         .native(1..=1, |stage, arguments| {
             let name = object(stage, arguments, 0)?;
-            stage.world.declare(&*name);
+            stage.world.declare(&name);
             Ok(SteelVal::Void)
         })
         .also(spellings::CREER_OBJET),
     Word::procedure("poser-dans-le-monde", 3..=4, |stage, arguments| {
         let (at, object) = (arguments.position(0)?, object(stage, arguments, 2)?);
         let count = arguments.count(3)?;
-        build(stage, |world| world.add_objects(at, &*object, count))
+        build(stage, |world| world.add_objects(at, &object, count))
     })
     .operands("x y objet [n]"),
     Word::procedure("retirer-du-monde", 3..=3, |stage, arguments| {
@@ -66,7 +66,7 @@ pub(super) const WORDS: &[Word] = &[
         let object = object(stage, arguments, 0)?;
         let is_endless = symbol_name(&arguments[1]) == Some(ENDLESS);
         let count = if is_endless { Count::Endless } else { arguments.natural(1)?.into() };
-        build(stage, |world| world.fill_bag(&*object, count))
+        build(stage, |world| world.fill_bag(&object, count))
     })
     .operands("objet n"),
     Word::symbol(ENDLESS),

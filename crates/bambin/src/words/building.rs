@@ -23,7 +23,7 @@ pub(super) const WORDS: &[Entry] = &[
     Entry::procedure("poser-dans-le-monde", 3..=4, |runtime, arguments| {
         let (at, object) = (arguments.position(0)?, object(runtime, arguments, 2)?);
         let count = arguments.optional(3, 1, Arguments::natural)?;
-        build(runtime, |world| world.add_objects(at, &*object, count))
+        build(runtime, |world| world.add_objects(at, &object, count))
     })
     .operands("x y objet [n]")
     .example("(poser-dans-le-monde 2 0 pomme)"),
@@ -70,7 +70,7 @@ pub(super) const WORDS: &[Entry] = &[
         let is_endless = symbol_name(&arguments[1]) == Some(ENDLESS);
         let count = if is_endless { Count::Endless } else { arguments.natural(1)?.into() };
         runtime.meter.spend(runtime.stage.world.bag().runs().size_hint().0 / 16)?;
-        build(runtime, |world| world.fill_bag(&*object, count))
+        build(runtime, |world| world.fill_bag(&object, count))
     })
     .operands("objet n")
     .example("(remplir-le-sac pomme 3)"),

@@ -78,13 +78,13 @@ pub(super) const WORDS: &[Entry] = &[
         let (actor, object) =
             (arguments.actor(0, &runtime.stage.world)?, building::object(runtime, arguments, 1)?);
         let count = arguments.optional(2, 1, Arguments::natural)?;
-        acting::build(runtime, |world| world.give(actor, &*object, count)).map(|()| Datum::Void)
+        acting::build(runtime, |world| world.give(actor, &object, count)).map(|()| Datum::Void)
     })
     .operands("qui objet [n]")
     .example("(donner 'tortue pomme 2)"),
     Entry::procedure("donner-categorie", 2..=2, |runtime, arguments| {
         let (object, category) = (building::object(runtime, arguments, 0)?, arguments.category(1)?);
-        acting::build(runtime, |world| world.set_category(&*object, category))?;
+        acting::build(runtime, |world| world.set_category(&object, category))?;
         ticks::pay_for_work(runtime).map(|()| Datum::Void)
     })
     .also(&["donner-catégorie"])

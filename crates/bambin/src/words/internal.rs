@@ -27,7 +27,7 @@ pub(super) const WORDS: &[Entry] = &[
     }),
     Entry::procedure("%object", 1..=1, |runtime, arguments| {
         let name = building::object(runtime, arguments, 0)?;
-        runtime.stage.world.declare(&*name);
+        runtime.stage.world.declare(&name);
         Ok(symbol(&name))
     }),
     Entry::procedure("%built-in?", 1..=1, |runtime, arguments| {
