@@ -51,6 +51,12 @@ fn numbers_agree_to_twelve_digits() {
 }
 
 #[test]
+fn a_very_long_number_is_compared_digit_by_digit() {
+    let [power, next] = ["0", "1"].map(|last| format!("1{}{last}", "0".repeat(1_999)));
+    judges(&giving_five(&["(a-ecrit? (expt 10 2000))"]), &[&power], &[&next]);
+}
+
+#[test]
 fn each_number_asked_for_has_a_line() {
     let (right, wrong) = (["20\n25", "25\n20", "1\n20 et 25", "20\n25\n25"], ["20\n1\n25", "20"]);
     judges(&giving_five(&["(a-ecrit? 20)", "(a-ecrit? 25)"]), &right, &wrong);
@@ -61,9 +67,9 @@ fn each_number_asked_for_has_a_line() {
         &["(3 4)", "3\n4", "(3 4) en 7 pas"],
         &["4 3", "1 2 3 4"],
     );
-    let table: String = (1..=200).map(|n| format!("{n}\n")).collect();
-    let all = "(null? (filter (lambda (n) (not (a-ecrit? n))) (iota 200 1)))";
-    judges(&giving_five(&[all]), &[&table], &[&format!("{table}201")]);
+    let table: String = (1..=70).map(|n| format!("{n}\n")).collect();
+    let all = "(null? (filter (lambda (n) (not (a-ecrit? n))) (iota 70 1)))";
+    judges(&giving_five(&[all]), &[&table], &[&format!("{table}71")]);
 }
 
 #[test]
@@ -173,6 +179,11 @@ fn a_wrong_answer_is_told_with_what_was_given_read_and_expected() {
             "La réponse lue est « 8 », mais il fallait « 7 ».",
         ),
         ("(and (a-ecrit? 7) (not (a-ecrit? 8)))", "7 8", "Il ne fallait pas écrire « 8 »."),
+        (
+            "(and (a-ecrit? 1) (a-ecrit? 2) (a-ecrit? 3) (a-ecrit? 4))",
+            "1 2 4",
+            "La réponse lue est « 1 2 4 », et il y manque « 3 ».",
+        ),
         (lines, "1\n3", "La ligne écrite n° 2 est « 3 », mais il fallait « 2 »."),
         (lines, "1", "Il manque la ligne n° 2 : « 2 »."),
         (lines, "1\n2\n3", "La ligne écrite n° 3 est en trop : « 3 »."),

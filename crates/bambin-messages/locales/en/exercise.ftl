@@ -149,6 +149,7 @@ verdict-last-action = Your program ended after { $actions } { $actions ->
 
 answer-given = Here, "demander" answers { $given }.
 answer-wrong = The answer read is "{ $read }", but it should be "{ $wanted }".
+answer-incomplete = The answer read is "{ $read }", and it lacks "{ $missing }".
 answer-missing = The program wrote nothing, and the answer is "{ $wanted }".
 answer-crowded = There are too many numbers in "{ $read }": it should be just "{ $wanted }".
 answer-too-early = What is written earlier does not count: the answer must come last.

@@ -149,6 +149,7 @@ verdict-last-action = Ton programme s'est terminé après { $actions } { $action
 
 answer-given = Ici, « demander » répond { $given }.
 answer-wrong = La réponse lue est « { $read } », mais il fallait « { $wanted } ».
+answer-incomplete = La réponse lue est « { $read } », et il y manque « { $missing } ».
 answer-missing = Le programme n'a rien écrit, et il fallait « { $wanted } ».
 answer-crowded = Il y a trop de nombres dans « { $read } » : il fallait seulement « { $wanted } ».
 answer-too-early = Ce qui est écrit avant ne compte pas : la réponse doit venir en dernier.

@@ -6,7 +6,7 @@
 use super::terms::Sought;
 
 /// A goal that asks about n values without ever stopping early has 2ⁿ cases.
-const MOST_CASES: usize = 128;
+const MOST_CASES: usize = 64;
 /// With this, a loop that goes on while `a-ecrit?` says yes comes to an end.
 const MOST_VALUES: usize = 500;
 

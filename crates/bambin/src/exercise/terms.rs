@@ -9,6 +9,9 @@ use crate::{Value, number};
 /// A 2 or a 3 right after one of these is an exponent, as in `cm2`.
 const LENGTHS: [&str; 7] = ["mm", "cm", "dm", "m", "dam", "hm", "km"];
 
+/// Reading a number takes time in the square of its length, so a longer one is taken as a word.
+const LONGEST_NUMERAL: usize = 1_000;
+
 /// A word or a number, in lower case and without accents.
 #[derive(Clone)]
 pub(super) struct Term {
@@ -133,6 +136,9 @@ fn numerals(figures: &str) -> Vec<&str> {
 }
 
 fn values(numeral: &str) -> Vec<Datum> {
+    if numeral.len() > LONGEST_NUMERAL {
+        return Vec::new();
+    }
     let parse = |text: &str| number::parse_number(&text.replace(',', "."), 10);
     let Some(value) = parse(numeral) else { return Vec::new() };
     let mark = numeral.split_once('/').filter(|(_, out_of)| out_of.ends_with('0'));

@@ -10,6 +10,8 @@ use crate::trace::quote;
 
 /// A goal that takes any of more answers than this is told by the first ones.
 const MOST_WAYS: usize = 3;
+/// Of an answer with more values than this, only the first that is missing is told.
+const MOST_VALUES: usize = 3;
 
 pub(super) fn told(given: &[String], faults: Vec<Message>, language: Language) -> String {
     let then = format!(", {} ", key!("answer-then").text(language));
@@ -44,7 +46,11 @@ pub(super) fn of_values(writing: &Writing, goal: &Expectation, language: Languag
         return vec![message!("answer-crowded", read, wanted)];
     }
     let too_early = writing.has_anywhere(missing).then(|| message!("answer-too-early"));
-    [message!("answer-wrong", read, wanted)].into_iter().chain(too_early).collect()
+    let fault = match goal.ways[0].len() > MOST_VALUES {
+        true => message!("answer-incomplete", read, missing = quote(&missing.text)),
+        false => message!("answer-wrong", read, wanted),
+    };
+    [fault].into_iter().chain(too_early).collect()
 }
 
 /// For a goal that reads the whole output. `wanted` are its lines, if it lists them.
