@@ -4,11 +4,11 @@
   (consigne
     "Chaque client dit combien il veut de cerises. La réponse 0 ferme la boutique.
      (toujours ordre ordre) recommence sans fin, et (arreter) termine le programme.
-     (= 2 2) demande si deux nombres sont égaux.
+     (egal? 2 2) demande si deux nombres, ou deux mots, sont les mêmes.
      Sers tous les clients, et reste devant le dernier."
     "Each customer says how many cherries they want. The reply 0 closes the shop.
      (toujours order order) goes round for ever, and (arreter) ends the program.
-     (= 2 2) asks whether two numbers are equal.
+     (egal? 2 2) asks whether two numbers, or two words, are the same.
      Serve all the customers, and stay in front of the last one.")
   (indice "Le programme de départ pose encore sa question alors que la boutique est fermée."
           "The starting program still asks its question when the shop is closed.")
@@ -50,4 +50,4 @@
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
     repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas
     jusqu-a dans-le-sac? regarder ecrire et ou peut-aller? revenir revenir-au-depart variable
-    augmenter mettre diminuer > demander + * toujours arreter =))
+    augmenter mettre diminuer > demander + * toujours arreter egal?))

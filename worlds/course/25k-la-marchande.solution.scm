@@ -1,5 +1,5 @@
 (toujours
   (variable n (demander "Combien de cerises ?"))
-  (si (= n 0) (arreter))
+  (si (egal? n 0) (arreter))
   (avancer)
   (repeter n (poser cerise)))

@@ -46,4 +46,4 @@
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
     repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas
     jusqu-a dans-le-sac? regarder ecrire et ou peut-aller? revenir revenir-au-depart variable
-    augmenter mettre diminuer > demander + * toujours arreter =))
+    augmenter mettre diminuer > demander + * toujours arreter egal?))

@@ -30,7 +30,7 @@ impl Term {
     /// Whether it may be read as `wanted`.
     pub(super) fn is(&self, wanted: &Self) -> bool {
         match wanted.values.first() {
-            Some(wanted) => self.values.iter().any(|value| agree(value, wanted)),
+            Some(wanted) => self.values.iter().any(|value| number::agree(value, wanted)),
             None => self.text == wanted.text,
         }
     }
@@ -143,12 +143,4 @@ fn values(numeral: &str) -> Vec<Datum> {
     let Some(value) = parse(numeral) else { return Vec::new() };
     let mark = numeral.split_once('/').filter(|(_, out_of)| out_of.ends_with('0'));
     [value].into_iter().chain(mark.and_then(|(mark, _)| parse(mark))).collect()
-}
-
-fn agree(left: &Datum, right: &Datum) -> bool {
-    if number::is_exact(left) && number::is_exact(right) {
-        return number::compare(left, right).is_some_and(|order| order.is_eq());
-    }
-    let rounded = |datum| number::to_f64(datum).map(|real| format!("{:.11e}", real + 0.0));
-    rounded(left) == rounded(right)
 }

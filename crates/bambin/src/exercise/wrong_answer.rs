@@ -6,6 +6,7 @@ use super::expectation::Expectation;
 use super::terms::Sought;
 use super::writing::Writing;
 use crate::Language;
+use crate::draw::caption;
 use crate::trace::quote;
 
 /// A goal that takes any of more answers than this is told by the first ones.
@@ -24,7 +25,7 @@ pub(super) fn told(given: &[String], faults: Vec<Message>, language: Language) -
 pub(super) fn of_values(writing: &Writing, goal: &Expectation, language: Language) -> Vec<Message> {
     let [and, or] =
         [key!("answer-and"), key!("answer-or")].map(|it| format!(" {} ", it.text(language)));
-    let way = |way: &Vec<Sought>| listed(way.iter().map(|sought| &sought.text), &and);
+    let way = |way: &Vec<Sought>| listed(way.iter().map(|sought| caption(&sought.text)), &and);
     let wanted = Vec::from_iter(goal.ways.iter().take(MOST_WAYS).map(way)).join(&or);
     let is_complete = goal.ways.iter().any(|way| way.iter().all(|sought| writing.holds(sought)));
     let missing = goal.wanted().find(|sought| !writing.holds(sought)).filter(|_| !is_complete);
@@ -35,7 +36,7 @@ pub(super) fn of_values(writing: &Writing, goal: &Expectation, language: Languag
             refused.map(|it| message!("answer-refused", value = quote(&it.text))),
         );
     };
-    let mut read = listed(writing.names_read_for(missing), &and);
+    let mut read = listed(writing.names_read_for(missing).into_iter().map(caption), &and);
     if read.is_empty() {
         read = listed(writing.lines_read_for(missing), " / ");
     }
