@@ -1,5 +1,7 @@
 //! No lesson is passed without its idea, and no mark is earned without work.
 
+use std::collections::BTreeSet;
+
 use bambin_worlds::COURSE;
 
 use crate::{LANGUAGES, check_each, checker};
@@ -75,15 +77,15 @@ fn a_true_sentence_passes() {
 #[test]
 fn doing_nothing_or_writing_everything_scores_nothing() {
     let names = "pomme poire voiture robot coeur etoile tresor poussin rouge vert bleu oui non";
-    let mut guesses = Vec::new();
-    for all in ["(iota 100)".to_owned(), format!("'({names})")] {
-        for all in [format!("(reverse {all})"), all] {
-            guesses.extend([format!("(ecrire {all})"), format!("(for-each ecrire {all})")]);
-        }
-    }
+    let all = format!("(append (iota 100) '({names}))");
+    let guesses = [
+        format!("(ecrire {all})"),
+        format!("(for-each ecrire {all})"),
+        format!("(for-each ecrire (reverse {all}))"),
+    ];
     check_each(|_, mut checker| {
         let starters = LANGUAGES.map(|it| checker.exercise().starter(it).to_owned());
-        let programs = [&[String::new()], &starters[..], &guesses].concat();
+        let programs = BTreeSet::from_iter([&[String::new()], &starters[..], &guesses].concat());
         let earning = |program: String| {
             let report = checker.check(program.as_str()).unwrap();
             let score = checker.score(&report).unwrap();

@@ -47,6 +47,10 @@ fn a_number_is_read_on_the_last_line_that_holds_one() {
 fn numbers_agree_to_twelve_digits() {
     judges(&giving_five(&["(a-ecrit? (* 6 1.1))"]), &["6,60 €", "33/5"], &["6.61", "6.6000000001"]);
     judges(&giving_five(&["(a-ecrit? 33/5)"]), &["6.6000000000000005"], &["6.59999999"]);
+    for power in ["(a-ecrit? (expt 2 50))", "(a-ecrit? (expt 2.0 50))"] {
+        let right = ["1125899906842624", "1125899906840000"];
+        judges(&giving_five(&[power]), &right, &["1125899906850000"]);
+    }
     judges(&giving_five(&["(a-ecrit? 1/3)"]), &["0,333333333333"], &["0,33"]);
 }
 
@@ -184,6 +188,7 @@ fn a_wrong_answer_is_told_with_what_was_given_read_and_expected() {
             "1 2 4",
             "La réponse lue est « 1 2 4 », et il y manque « 3 ».",
         ),
+        ("(a-ecrit? (* 6 1.1))", "7", "La réponse lue est « 7 », mais il fallait « 6.6 »."),
         (lines, "1\n3", "La ligne écrite n° 2 est « 3 », mais il fallait « 2 »."),
         (lines, "1", "Il manque la ligne n° 2 : « 2 »."),
         (lines, "1\n2\n3", "La ligne écrite n° 3 est en trop : « 3 »."),

@@ -1,5 +1,6 @@
 //! Cutting a text into its words and its numbers.
 
+use bambin_formats::school::decimal;
 use bambin_formats::words::plain_spelling;
 
 use crate::datum::Datum;
@@ -51,6 +52,10 @@ pub(super) struct Sought {
 impl Sought {
     pub(super) fn new(value: Value) -> Self {
         let text = match value {
+            // Its text may have no point, and would then be read as exact.
+            Value::Real(real) if real.is_finite() => {
+                return Self { text: decimal(real), terms: terms(&format!("{real:e}")) };
+            }
             Value::Text(text) => text.trim().to_owned(),
             Value::Char(sign) => sign.to_string(),
             other => other.to_string(),
@@ -142,5 +147,9 @@ fn values(numeral: &str) -> Vec<Datum> {
     let parse = |text: &str| number::parse_number(&text.replace(',', "."), 10);
     let Some(value) = parse(numeral) else { return Vec::new() };
     let mark = numeral.split_once('/').filter(|(_, out_of)| out_of.ends_with('0'));
-    [value].into_iter().chain(mark.and_then(|(mark, _)| parse(mark))).collect()
+    // `ecrire` fills a large inexact number with zeros.
+    let rounded =
+        number::to_f64(&value).filter(|real| real.abs() >= 1e12 && decimal(*real) == numeral);
+    let others = [mark.and_then(|(mark, _)| parse(mark)), rounded.map(Datum::NumV)];
+    [value].into_iter().chain(others.into_iter().flatten()).collect()
 }
