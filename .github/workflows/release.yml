@@ -69,7 +69,7 @@ jobs:
       - name: Gather
         run: |
           mkdir "$FOLDER"
-          cp -R "target/$TARGET/release/$BINARY" README.md LICENSE-* docs "$FOLDER"
+          cp -R "target/$TARGET/release/$BINARY" README.md CHANGELOG.md LICENSE-* docs "$FOLDER"
       - name: Check that it needs no library that a clean machine may lack
         run: |
           case $RUNNER_OS in
