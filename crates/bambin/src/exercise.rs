@@ -90,6 +90,9 @@ impl Text {
 }
 
 impl Exercise {
+    /// The most bytes that a pupil's program may have.
+    pub const LARGEST_PROGRAM: usize = 256 << 10;
+
     /// Reads an exercise. The error is in French until [`Error::in_language`] says otherwise.
     pub fn parse(source: impl Into<Source>) -> Result<Self, Error> {
         parse::exercise(source.into())

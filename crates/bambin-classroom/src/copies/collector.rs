@@ -18,9 +18,6 @@ use crate::hand_in::HandIn;
 use crate::matching::Matcher;
 use crate::names::{bare_name, beginning, without_added_txt};
 
-/// An exercise accepts no more.
-const LARGEST_PROGRAM: usize = 256 << 10;
-
 /// It gives the bytes of a file. Past the limit it may stop, or fail with `FileTooLarge`.
 type Reader<'a> = &'a mut dyn FnMut(usize) -> io::Result<Vec<u8>>;
 
@@ -130,7 +127,7 @@ impl<'a> Collector<'a> {
     fn sort(&mut self, path: &str, read: Reader<'_>, is_inner: bool) {
         let own_path = moodle::submission(path).map_or(path, |submission| submission.file);
         let name = bare_name(own_path);
-        let sorted = if is_litter(path, || read(LARGEST_PROGRAM).ok()) {
+        let sorted = if is_litter(path, || read(Exercise::LARGEST_PROGRAM).ok()) {
             Err(Reason::Litter)
         } else if self.rows == Rows::Files {
             self.answer(path, read)
@@ -237,13 +234,13 @@ fn bytes(name: &str, read: Reader<'_>, limit: usize) -> Result<Vec<u8>, Reason> 
 
 /// Decoding may make a text three times as long as its file.
 fn fitting(program: Source) -> Result<Source, Error> {
-    let fits = program.text().len() <= LARGEST_PROGRAM;
-    if fits { Ok(program) } else { Err(too_large(program.name(), LARGEST_PROGRAM)) }
+    let fits = program.text().len() <= Exercise::LARGEST_PROGRAM;
+    if fits { Ok(program) } else { Err(too_large(program.name(), Exercise::LARGEST_PROGRAM)) }
 }
 
 /// The program in a file, or why it holds none.
 fn source(name: String, read: Reader<'_>) -> Result<Result<Source, Error>, Reason> {
-    let program = match bytes(&name, read, LARGEST_PROGRAM) {
+    let program = match bytes(&name, read, Exercise::LARGEST_PROGRAM) {
         Ok(bytes) => Source::decode(name, &bytes).and_then(fitting),
         Err(Reason::Refused(error)) => Err(error),
         Err(_) => Err(error!("file-error", "copies-unreadable", file = name)),

@@ -5,8 +5,8 @@ use std::time::Duration;
 use bambin_messages::{Message, error, message};
 use indexmap::IndexSet;
 
-use super::MISTAKE;
 use super::technique::Technique;
+use super::{Exercise, MISTAKE};
 use crate::{Analysis, Error, Group, Language, Limits, Source, Span, Word};
 
 /// The defaults are small, so that a class with runaway programs is still graded quickly.
@@ -14,7 +14,6 @@ const ACTIONS: u64 = 10_000;
 const TIME: Duration = Duration::from_millis(200);
 const MEMORY: usize = 64 << 20;
 const OUTPUT: usize = 64 << 10;
-const PROGRAM_SIZE: usize = 256 << 10;
 
 /// They do no work, so a list of the only words allowed need not name them.
 const ALWAYS_PERMITTED: [&str; 4] = ["aide", "quote", "else", "=>"];
@@ -109,7 +108,7 @@ impl Rules {
     pub(super) fn limits(&self) -> Limits {
         let limits =
             Limits::default().actions(self.actions.or(Some(ACTIONS))).time(Some(self.time));
-        limits.memory(MEMORY).output(OUTPUT).file_size(PROGRAM_SIZE)
+        limits.memory(MEMORY).output(OUTPUT).file_size(Exercise::LARGEST_PROGRAM)
     }
 
     pub(super) fn allows(&self, word: &Word, setting: Setting) -> bool {
