@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
-use bambin::{Interpreter, Replay, Trace, World};
+use bambin::{Interpreter, Language, Replay, Trace, World};
 
 const PROGRAM: &str = r#"(load "bambin-init.scm") (ecrire "début")
     (repeter 200 (si (peut-avancer?) (avancer) (tourner-droite)) (poser-dans-le-monde (hasard 10) 5 pomme))
@@ -56,6 +56,41 @@ fn a_trace_of_the_first_release_replays_with_its_entities() {
     assert_eq!((end.turtle().at, hens), ((1, 1).into(), vec![(0, 0).into(), (0, 2).into()]));
     assert!(end.pile((3, 1)).contains("caisse"));
     assert_eq!((replay.position(), replay.output()), (60, "départ\n(1 1)\n"));
+}
+
+/// Writing it again must give every field back. Only the command line adds a checksum.
+fn whole_replay(stored: &str) -> Replay {
+    let trace: Trace = serde_json::from_str(stored).unwrap();
+    let mut fields: serde_json::Value = serde_json::from_str(stored).unwrap();
+    fields.as_object_mut().unwrap().remove("checksum");
+    assert_eq!(serde_json::to_value(&trace).unwrap(), fields);
+    Replay::new(trace)
+}
+
+#[test]
+fn a_trace_of_the_second_release_replays_its_paint_and_its_lines() {
+    let mut replay = whole_replay(include_str!("../../released/76b095f/stored/trace-2.json"));
+    let end = serde_json::to_value(replay.seek(usize::MAX).report()).unwrap();
+    let saved = include_str!("../../released/76b095f/stored/frise.json");
+    assert_eq!(end, serde_json::from_str::<serde_json::Value>(saved).unwrap()["world"]);
+    assert_eq!(replay.moment().unwrap().span.as_ref().unwrap().text(), "(peindre rouge)");
+}
+
+#[test]
+fn a_trace_of_the_second_release_keeps_its_question() {
+    let replay = whole_replay(include_str!("../../released/76b095f/stored/trace-question.json"));
+    let [question] = replay.trace().questions() else { panic!("it has one question") };
+    assert_eq!((&*question.text, question.answer.as_deref()), ("Un nombre ?", Some("22")));
+    assert_eq!(replay.trace().output(), "Le triple : 66\n");
+}
+
+#[test]
+fn a_trace_of_the_second_release_keeps_its_details() {
+    let mut replay = whole_replay(include_str!("../../released/76b095f/stored/trace-3.json"));
+    assert_eq!(replay.seek(usize::MAX).turtle().at, (2, 0).into());
+    let state = replay.trace().state(5);
+    assert_eq!(state.variables[0].variable.value, "2");
+    assert_eq!(state.calls[0].heading(Language::English).unwrap(), "repeter: turn 2 of 2");
 }
 
 #[test]

@@ -98,6 +98,33 @@ fn a_course_gives_a_class_the_same_marks_in_place_of_its_reports() {
 }
 
 #[test]
+fn a_course_that_was_handed_out_judges_as_it_did() {
+    let call = among_files_of(SECOND);
+    for (program, status) in
+        [("eleve/1-triple.scm", 0), ("eleve/2-frise.scm", 1), ("copies/Basile/2-frise.scm", 0)]
+    {
+        call.run(&format!("check donne {program}")).status(status);
+    }
+    assert_eq!(call.run("handout cours --out donne").status(0).err, "");
+}
+
+#[test]
+fn a_hand_in_gives_back_every_program_and_a_folder_gives_the_same_hand_in() {
+    let call = among_files_of(SECOND);
+    let mut then = released(SECOND, "copies/Anouk.bambin");
+    call.run("learn --course donne --dir a --resume copies/Anouk.bambin --list").status(0);
+    for id in ["1-triple", "2-frise"] {
+        assert_eq!(call.read(&format!("a/{id}.scm")), then["programs"][id]);
+    }
+    call.run("learn --course donne --dir eleve --hand-in Anouk").status(0);
+    then["format"] = 2.into();
+    assert_keeps(&serde_json::from_str(&call.read("Anouk.bambin")).unwrap(), &then);
+    let mut progress = released(SECOND, "eleve/progression.json");
+    progress["format"] = 2.into();
+    assert_keeps(&serde_json::from_str(&call.read("eleve/progression.json")).unwrap(), &progress);
+}
+
+#[test]
 fn progress_and_hand_ins_follow_a_course_that_is_renamed() {
     let call = among_files_of(SECOND);
     let plan = call.read("donne/cours.scm").replace("(titre ", r#"(titre "Autre") (identifiant "#);
