@@ -185,6 +185,10 @@ impl Verdict {
             (_, Some("nothing-to-take")) => key!("fault-nothing-to-take"),
             (_, Some("not-in-bag")) => key!("fault-not-in-bag"),
             (_, Some("action-limit" | "time-limit" | "depth-limit")) => key!("fault-endless"),
+            // Its message speaks to the pupil, and the teacher reads this.
+            (Status::Error | Status::Wrong, Some(_)) => {
+                return message!("fault-quoted", message = self.comment.as_str()).text(language);
+            }
             _ => return self.comment.clone(),
         };
         kind.text(language)

@@ -179,6 +179,13 @@ fn a_cell_says_what_became_of_the_work() {
 }
 
 #[test]
+fn the_class_page_does_not_speak_to_the_teacher_as_to_a_pupil() {
+    let index = graded(&[("A/a.scm", "(car 1)"), ("B/a.scm", "\0")], WALK).index;
+    assert!(index.contains("reçoit ce message : « car » attend"), "{index}");
+    assert!(index.contains("il faut l'enregistrer au format"), "{index}");
+}
+
+#[test]
 fn help_is_needed_with_what_the_pupil_or_the_class_has_reached() {
     let (good, bad) = ("(avancer)", "(reculer)");
     let reports = two_chapters(&[

@@ -8,7 +8,7 @@ use crate::call::{bambin, program};
 fn a_missing_file_gets_its_neighbour_offered() {
     bambin().file("jeux/carre.scm.txt", "").run("run jeux/carre.scm").refuses(&[
         "× Je ne trouve pas le fichier « jeux/carre.scm ».",
-        &format!("Conseil : Essaie « jeux{}carre.scm.txt ».", std::path::MAIN_SEPARATOR),
+        &format!("Conseil : C'est peut-être « jeux{}carre.scm.txt ».", std::path::MAIN_SEPARATOR),
     ]);
 }
 

@@ -43,14 +43,26 @@ fn the_option_wins_over_the_variable_wherever_it_stands() {
 #[test]
 fn a_wrong_call_gets_its_cause_and_one_fix() {
     for (call, cause, fix) in [
-        ("lanser", "Je ne connais pas la commande « lanser ».", "Essaie « bambin lancer »."),
-        ("p.scm", "Dis-moi quoi faire du fichier « p.scm ».", "Essaie « bambin run p.scm »."),
-        ("run p.scm --sed 1", "« bambin run » n'a pas d'option « --sed ».", "Essaie « --seed »."),
-        ("run p.scm --quiet=3", "« --quiet » ne prend pas de valeur.", "Enlève « 3 »."),
+        (
+            "lanser",
+            "Je ne connais pas la commande « lanser ».",
+            "C'est peut-être « bambin lancer ».",
+        ),
+        (
+            "p.scm",
+            "Je ne sais pas quoi faire du fichier « p.scm ».",
+            "Il manque une commande, comme dans « bambin run p.scm ».",
+        ),
+        (
+            "run p.scm --sed 1",
+            "« bambin run » n'a pas d'option « --sed ».",
+            "C'est peut-être « --seed ».",
+        ),
+        ("run p.scm --quiet=3", "« --quiet » ne prend pas de valeur.", "Il faut enlever « 3 »."),
         (
             "run p.scm --world",
             "Il manque une valeur pour « --world <MONDE> ».",
-            "Tape « bambin run --help » pour voir comment faire.",
+            "« bambin run --help » montre comment faire.",
         ),
         (
             "run p.scm --timeout -1",
@@ -60,7 +72,7 @@ fn a_wrong_call_gets_its_cause_and_one_fix() {
         (
             "show mon monde.wld",
             "« monde.wld » est en trop.",
-            "Si un nom de fichier contient des espaces, mets-le entre guillemets.",
+            "Un nom de fichier qui contient des espaces s'écrit entre guillemets.",
         ),
     ] {
         program("").run(call).refuses(&[&format!("× {cause}"), &format!("Conseil : {fix}")]);

@@ -190,7 +190,7 @@ fn a_program_does_not_save_over_the_hand_written_world_that_it_read() {
         among_inputs().file("p.scm", "(charger-monde \"w.wld\") (enregistrer-monde \"w.wld\")");
     let before = files(&call);
     let error = &call.run("run p.scm --json").status(1).json()["error"];
-    let message = "Je ne veux pas remplacer le fichier « w.wld » : tu me l'as donné à lire.";
+    let message = "Je ne veux pas remplacer le fichier « w.wld » : il m'a été donné à lire.";
     assert_eq!(json!([error["code"], error["message"]]), json!(["file-error", message]));
     assert_eq!(files(&call), before);
 }

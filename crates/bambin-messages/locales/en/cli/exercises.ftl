@@ -53,7 +53,7 @@ command-learn = Learn to program, one exercise after another
 ## check, verify and new
 
 exercise-at-fault = This mistake is in the exercise, not in the pupil's program.
-    .help = Show this message to whoever wrote the exercise.
+    .help = It is for whoever wrote the exercise to mend it.
 check-replay = To see world { $seed } again, step by step:
 check-world-passed = Your program passes in world { $seed }.
 check-world-failed = Your program does not pass yet in world { $seed }.
@@ -79,13 +79,8 @@ cause-not-a-folder = it is a file, not a folder
 folder-not-created = The folder "{ $file }" cannot be created: { $cause }.
 grade-no-folder = The folder "{ $file }" cannot be opened: { $cause }.
     .help = Give the folder of the pupils' work, or its .zip archive. For a single program, use "bambin check".
-grade-link = "{ $file }" is a link that does not lead to a file in the folder.
 grade-progress = Grading
 grade-report = The report: { $page }
-worker-died = The process that was grading this program stopped abruptly.
-    .help = Grade again, or try this program with "bambin check".
-worker-late = The process that was grading this program did not answer in time.
-    .help = Grade again, or try this program with "bambin check".
 worker-not-started = A grading process cannot be started: { $cause }.
 
 ## learn

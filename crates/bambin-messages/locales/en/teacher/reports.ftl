@@ -43,6 +43,7 @@ fault-wall = The turtle bumps into something.
 fault-nothing-to-take = The turtle tries to take an object that is not there.
 fault-not-in-bag = The turtle tries to put down an object that it does not have.
 fault-endless = The program does not stop, or makes too many actions.
+fault-quoted = The pupil gets this message: { $message }
 page-faults = The most common problems
 page-class = The class
 page-ignored = Files set aside

@@ -3,9 +3,9 @@
 exercise-is-no-program = « { $file } » est un exercice, pas un programme.
     .help = Essaie ton programme avec « bambin check { $file } programme.scm », ou regarde le monde avec « bambin show { $file } ».
 course-misplaced = « { $file } » est tout un cours.
-    .help = Suis-le avec « bambin learn --course { $file } », ou dessine ses mondes avec « bambin sheet { $file } --out fiches.html ».
+    .help = Il se suit avec « bambin learn --course { $file } », et ses mondes se dessinent avec « bambin sheet { $file } --out fiches.html ».
 hand-in-misplaced = « { $file } » rassemble tout le travail d'un élève.
-    .help = Reprends-le avec « bambin learn --resume { $file } », ou note-le avec « bambin grade ».
+    .help = Il se reprend avec « bambin learn --resume { $file } », et se note avec « bambin grade ».
 check-hand-in = « { $file } » rassemble tout le travail d'un élève.
     .help = Notez-le avec « bambin grade { $course } { $file } --out notes ».
 check-which = « { $file } » ne porte le nom d'aucun exercice de ce cours.

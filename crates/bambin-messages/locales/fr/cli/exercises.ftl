@@ -53,7 +53,7 @@ command-learn = Apprends à programmer, un exercice après l'autre
 ## check, verify et new
 
 exercise-at-fault = Cette erreur est dans l'exercice, pas dans le programme de l'élève.
-    .help = Montre ce message à la personne qui a écrit l'exercice.
+    .help = C'est à la personne qui a écrit l'exercice de la corriger.
 check-replay = Pour revoir le monde { $seed } pas à pas :
 check-world-passed = Ton programme réussit dans le monde { $seed }.
 check-world-failed = Ton programme ne réussit pas encore dans le monde { $seed }.
@@ -66,26 +66,21 @@ verify-sound = ✓ { $file } : la solution réussit dans { $worlds } { $worlds -
     }, le départ et le programme vide échouent, et écrire tous les nombres ou tous les noms ne suffit pas.
 verify-unsound = ✗ { $file } : à corriger.
 verify-no-solution = Cet exercice n'a pas de solution à côté de lui.
-    .help = Écris-la dans le fichier « { $file } ».
+    .help = Écrivez-la dans le fichier « { $file } ».
 new-exists = Le fichier « { $file } » existe déjà, et Bambin n'y touche pas.
-    .help = Choisis un autre nom.
+    .help = Choisissez un autre nom.
 new-done =
     L'exercice est dans { $exercise }, et sa solution dans { $solution }.
-    Modifie-les, puis lance : bambin verify { $exercise }
+    Modifiez-les, puis lancez : bambin verify { $exercise }
 
 ## grade
 
 cause-not-a-folder = c'est un fichier, pas un dossier
 folder-not-created = Impossible de créer le dossier « { $file } » : { $cause }.
 grade-no-folder = Impossible d'ouvrir le dossier « { $file } » : { $cause }.
-    .help = Donne le dossier des copies, ou leur archive .zip. Pour un seul programme, utilise « bambin check ».
-grade-link = « { $file } » est un lien qui ne mène pas à un fichier du dossier.
+    .help = Donnez le dossier des copies, ou leur archive .zip. Pour un seul programme, utilisez « bambin check ».
 grade-progress = Correction
 grade-report = Le rapport : { $page }
-worker-died = Le processus qui notait ce programme s'est arrêté brutalement.
-    .help = Relance la correction, ou essaie ce programme avec « bambin check ».
-worker-late = Le processus qui notait ce programme n'a pas répondu à temps.
-    .help = Relance la correction, ou essaie ce programme avec « bambin check ».
 worker-not-started = Impossible de lancer un processus de correction : { $cause }.
 
 ## learn

@@ -1,42 +1,42 @@
 advice = Conseil :
 
-## La ligne de commande
+## La ligne de commande. Élèves et enseignants lisent ces messages : ils ne disent ni tu ni vous.
 
 usage-unknown-command = Je ne connais pas la commande « { $word } ».
-    .help = Tape « bambin aide » pour voir toutes les commandes.
+    .help = « bambin aide » donne toutes les commandes.
 usage-near-command = Je ne connais pas la commande « { $word } ».
-    .help = Essaie « bambin { $near } ».
-usage-file-alone = Dis-moi quoi faire du fichier « { $word } ».
-    .help = Essaie « bambin { $command } { $word } ».
+    .help = C'est peut-être « bambin { $near } ».
+usage-file-alone = Je ne sais pas quoi faire du fichier « { $word } ».
+    .help = Il manque une commande, comme dans « bambin { $command } { $word } ».
 usage-unknown-option = « { $call } » n'a pas d'option « { $argument } ».
-    .help = Tape « { $call } --help » pour voir ses options.
+    .help = « { $call } --help » donne ses options.
 usage-near-option = « { $call } » n'a pas d'option « { $argument } ».
-    .help = Essaie « --{ $near } ».
+    .help = C'est peut-être « --{ $near } ».
 usage-extra = « { $argument } » est en trop.
-    .help = Si un nom de fichier contient des espaces, mets-le entre guillemets.
+    .help = Un nom de fichier qui contient des espaces s'écrit entre guillemets.
 usage-missing = Il manque { $argument } après « { $call } ».
-    .help = Tape « { $call } --help » pour voir comment faire.
+    .help = « { $call } --help » montre comment faire.
 usage-no-value = Il manque une valeur pour « { $argument } ».
-    .help = Tape « { $call } --help » pour voir comment faire.
+    .help = « { $call } --help » montre comment faire.
 usage-bad-value = « { $value } » ne convient pas pour « { $argument } ».
     .help = { $meaning }.
 usage-takes-no-value = « { $argument } » ne prend pas de valeur.
-    .help = Enlève « { $value } ».
+    .help = Il faut enlever « { $value } ».
 usage-conflict = « { $argument } » ne va pas avec « { $other } ».
-    .help = Garde l'un des deux.
+    .help = Il faut choisir l'un des deux.
 usage-unclear = Je ne comprends pas cette commande.
-    .help = Tape « { $call } --help » pour voir comment faire.
+    .help = « { $call } --help » montre comment faire.
 
 ## Les fichiers
 
 cli-file-not-found = Je ne trouve pas le fichier « { $file } ».
     .help = Son nom et le dossier de travail sont à vérifier.
 file-near = Je ne trouve pas le fichier « { $file } ».
-    .help = Essaie « { $near } ».
+    .help = C'est peut-être « { $near } ».
 cli-file-not-read = Je ne peux pas lire « { $file } » : { $cause }.
 cli-file-not-written = Je ne peux pas écrire « { $file } » : { $cause }.
 cli-file-too-large = Le fichier « { $file } » est trop gros : il dépasse { $limit } octets.
-    .help = Vérifie que c'est le bon fichier, ou coupe-le en plusieurs morceaux.
+    .help = Si c'est bien le bon fichier, il faut le couper en plusieurs morceaux.
 file-is-input = Écrire « { $file } » effacerait un fichier qui m'est donné à lire.
     .help = Il faut choisir un autre nom.
 file-held-open = Un autre programme garde « { $file } » ouvert : je ne peux pas le remplacer.
@@ -54,7 +54,7 @@ cause-special = ce n'est pas un fichier ordinaire
 cause-full = il n'y a plus de place
 cause-busy = un autre Bambin écrit dans ce dossier
 cause-held-open = un autre programme le garde ouvert, et il faut d'abord le fermer
-cause-input = tu me l'as donné à lire
+cause-input = il m'a été donné à lire
 cause-too-large = il dépasserait { $limit } octets
 cause-name = ce nom ne convient pas
 

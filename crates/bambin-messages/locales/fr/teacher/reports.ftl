@@ -46,6 +46,7 @@ fault-wall = La tortue se cogne.
 fault-nothing-to-take = La tortue veut prendre un objet qui n'est pas là.
 fault-not-in-bag = La tortue veut poser un objet qu'elle n'a pas.
 fault-endless = Le programme ne s'arrête pas, ou fait trop d'actions.
+fault-quoted = L'élève reçoit ce message : { $message }
 page-faults = Les problèmes les plus fréquents
 page-class = La classe
 page-ignored = Les fichiers laissés de côté
