@@ -27,6 +27,7 @@ mod conduct;
 mod differences;
 mod ending;
 mod expectation;
+mod line;
 mod names;
 mod parse;
 mod pupil;

@@ -122,6 +122,67 @@ fn a_copy_of_the_given_numbers_is_no_answer() {
 }
 
 #[test]
+fn a_line_that_restates_the_data_answers_with_what_it_adds() {
+    for given in ["9 25", "25 9"] {
+        judges(
+            &format!("(preparer (repondre {given})) (but \"a\" (a-ecrit? 25))"),
+            &["Le plus grand de 9 et 25 est 25", "25 > 9", "25 bat 9", "25\nparmi 9 et 25"],
+            &[
+                "Le plus grand de 9 et 25 est 9",
+                "De 9 et 25 : 0",
+                "9 25 0",
+                "25 9",
+                "9 bat 25",
+                "max(9, 25) = 9",
+                "Voici 25\nVoici 9",
+            ],
+        );
+        let sorted = format!("(preparer (repondre {given})) (but \"a\" (a-ecrit? '(9 25)))");
+        judges(
+            &sorted,
+            &["9 25", "9 < 25", "25 et 9 donnent 9 25"],
+            &["25 9", "9 25 donnent 25 9"],
+        );
+    }
+}
+
+#[test]
+fn a_calculation_before_an_equals_sign_is_working() {
+    judges(
+        "(preparer (repondre 8 5)) (but \"a\" (a-ecrit? 36))",
+        &[
+            "8 x 2 + 5 x 4 = 36",
+            "16 + 20 = 36",
+            "108 / 3 = 36",
+            "36 = 8 + 28",
+            "1 lot = 12, donc 3 lots = 36",
+        ],
+        &["36 + 5 = 41", "35 36 37 = 0", "16 + 20 = 35 36 37", "8 x 2 + 5 x 4 = 37"],
+    );
+    judges(
+        &giving_five(&["(a-ecrit? 20)", "(a-ecrit? 25)"]),
+        &["P = 20, A = 25", "P = 2 x 10 = 20, A = 5 x 5 = 25"],
+        &["20 + 5 = 25"],
+    );
+}
+
+#[test]
+fn a_sentence_that_only_recalls_the_data_is_no_answer() {
+    let (right, wrong) = (["20\nMerci pour vos 5 cahiers"], ["20\nMerci pour vos 6 cahiers"]);
+    judges(&giving_five(&["(a-ecrit? 20)"]), &right, &wrong);
+}
+
+#[test]
+fn a_number_may_be_spaced_out_or_be_a_mark() {
+    judges(&giving_five(&["(a-ecrit? 5000)"]), &["5 000 m", "5 km = 5 000 m"], &["5 00", "5\n000"]);
+    judges(&giving_five(&["(a-ecrit? 1234567.5)"]), &["1 234 567,5"], &["1 234 567"]);
+    judges(&giving_five(&["(a-ecrit? 7/5)"]), &["7 / 5"], &["7 5", "5 / 7"]);
+    judges(&giving_five(&["(a-ecrit? '(20 300))"]), &["20 300", "20 / 300"], &["20300"]);
+    let marks = ["Moyenne des 3 notes : 10 sur 20", "3 notes : 10 / 20", "3 marks: 10 out of 20"];
+    judges(&giving_five(&["(a-ecrit? 10)"]), &marks, &["9 10 sur 11"]);
+}
+
+#[test]
 fn a_reply_ends_its_line() {
     let program = "(display 1) (demander) (display 20)";
     assert_eq!(end(checker(&giving_five(&["(a-ecrit? 20)"])).check(program)), "passed");
@@ -136,7 +197,7 @@ fn a_name_is_the_last_of_its_kind() {
     let two = giving_five(&["(a-ecrit? rouge)", "(a-ecrit? bleu)"]);
     judges(&two, &["vert bleu rouge"], &["rouge vert bleu"]);
     let alone = giving_five(&["(and (a-ecrit? poire) (not (a-ecrit? pomme)))"]);
-    judges(&alone, &["poire"], &["pomme poire"]);
+    judges(&alone, &["poire", "pomme\npoire"], &["pomme poire"]);
 }
 
 #[test]
@@ -239,6 +300,21 @@ fn verify_refuses_an_exercise_that_writing_everything_passes() {
     ] {
         let verdict = checker(&format!("{preparation} (but \"a\" {goal})")).verify_unsolved();
         let is_guessed = verdict.clone().is_err_and(|it| it.message().contains("tous les nombres"));
+        assert_eq!((verdict.is_ok(), is_guessed), (is_sound, !is_sound), "{goal}");
+    }
+}
+
+#[test]
+fn verify_refuses_an_exercise_that_all_its_answers_at_once_pass() {
+    let preparation = r#"(essais 6) (preparer (define n (hasard 2)) (repondre n)
+        (define (mot n) (if (even? n) "pair" "impair")))"#;
+    for (goal, is_sound) in [
+        ("(a-ecrit? (mot n))", false),
+        ("(and (a-ecrit? (mot n)) (pas (a-ecrit? (mot (+ n 1)))))", true),
+        ("(a-ecrit? \"Bonjour\")", true),
+    ] {
+        let verdict = checker(&format!("{preparation} (but \"a\" {goal})")).verify_unsolved();
+        let is_guessed = verdict.clone().is_err_and(|it| it.message().contains("d'un coup"));
         assert_eq!((verdict.is_ok(), is_guessed), (is_sound, !is_sound), "{goal}");
     }
 }

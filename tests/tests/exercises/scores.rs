@@ -58,3 +58,15 @@ fn a_goal_that_breaks_on_the_empty_program_costs_no_mark() {
     let goals = "(but \"a\" (equal? (car (lignes-ecrites)) \"1\")) (but \"b\" (couleur))";
     scores(checker(goals), &[("(ecrire 1)", 0.5)]);
 }
+
+#[test]
+fn one_step_too_many_earns_as_much_as_a_crash_on_the_goal() {
+    let wanted = [
+        ("(avancer)", 0.0),
+        ("(repeter 3 (avancer))", 0.5),
+        ("(repeter 2 (avancer)) (car 1)", 0.5),
+        ("(repeter 3 (avancer)) (car 1)", 0.25),
+        ("(repeter 4 (avancer))", 0.0),
+    ];
+    scores(checker("(but \"a\" (equal? (position) '(2 0)))"), &wanted);
+}

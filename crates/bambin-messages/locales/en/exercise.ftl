@@ -66,6 +66,8 @@ verify-starter-passes = The starter program already passes this exercise.
     .help = Leave the pupil some work in (depart …), or add a goal.
 verify-guessing-passes = A program that writes every number or every name passes this exercise.
     .help = Judge the answer with (a-ecrit? …), which reads only the end of what is written.
+verify-all-answers-pass = A program that writes all the possible answers at once passes this exercise.
+    .help = Refuse the other answers with (pas (a-ecrit? …)), or compare (lignes-ecrites) with the right one.
 
 ## Rules, for the pupil.
 

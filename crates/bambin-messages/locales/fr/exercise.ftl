@@ -66,6 +66,8 @@ verify-starter-passes = Le programme de départ réussit déjà cet exercice.
     .help = Laissez du travail à l'élève dans (depart …), ou ajoutez un but.
 verify-guessing-passes = Un programme qui écrit tous les nombres ou tous les noms réussit cet exercice.
     .help = Jugez la réponse avec (a-ecrit? …), qui ne lit que la fin de ce qui est écrit.
+verify-all-answers-pass = Un programme qui écrit d'un coup toutes les réponses possibles réussit cet exercice.
+    .help = Refusez les autres réponses avec (pas (a-ecrit? …)), ou comparez (lignes-ecrites) à la bonne.
 
 ## Rules, for the pupil.
 

@@ -1,6 +1,7 @@
 //! The interpreter in which the author's code builds worlds and judges goals.
 
-use std::cell::RefCell;
+use std::cell::{LazyCell, RefCell};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use bambin_messages::{MessageKey, key};
@@ -111,6 +112,11 @@ impl Author {
         self.verdicts(exercise, attempt)
     }
 
+    /// The values that the goals wanted written in the trial that was last judged.
+    pub(super) fn wanted(&self) -> BTreeSet<String> {
+        self.conduct.borrow().writing.wanted().map(|sought| sought.text.clone()).collect()
+    }
+
     fn expectation(&mut self, aim: &Aim, attempt: &Attempt) -> Expectation {
         Expectation::of(|supposition| {
             aim.aspects.is_none().then_some(())?;
@@ -139,7 +145,29 @@ impl Author {
             }
             goals.push(goal);
         }
+        self.credit_near_misses(&mut goals, exercise, &attempt.trace);
         Ok((goals, first_expected))
+    }
+
+    /// A goal that only the last action has undone earns half, as it would if that action had
+    /// failed. Looking further back would reward a turtle that sweeps the board.
+    fn credit_near_misses(&mut self, goals: &mut [Goal], exercise: &Exercise, trace: &Trace) {
+        let Some(last) = trace.moments().iter().rposition(|it| it.event.is_action()) else {
+            return;
+        };
+        let before = LazyCell::new(|| {
+            let mut world = trace.start().clone();
+            for event in trace.events().take(last) {
+                world.apply(event);
+            }
+            world
+        });
+        for (goal, aim) in goals.iter_mut().zip(&exercise.aims) {
+            let is_about_world = aim.aspects.is_none() && !aim.names_a_ecrit && !goal.is_answer;
+            if !goal.met && is_about_world && self.holds(&aim.code, &before).unwrap_or(false) {
+                goal.credit = 0.5;
+            }
+        }
     }
 
     fn judge_ending(&self, goal: &mut Goal, aspects: &Aspects, model: &World, attempt: &Attempt) {

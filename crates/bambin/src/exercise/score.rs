@@ -8,7 +8,8 @@ impl Checker {
     ///
     /// Nothing is earned by what the empty program or a starter already achieves, and the score is
     /// the share of the rest. A trial that ends in an error keeps half of what it earned, a wrong
-    /// `monde-final` earns up to half, and a broken rule halves the score.
+    /// `monde-final` earns up to half, a goal that the last action undid earns half, and a broken
+    /// rule halves the score.
     pub fn score(&mut self, report: &Report) -> Result<f64, Error> {
         if report.passed {
             return Ok(1.0);

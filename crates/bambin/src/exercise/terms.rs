@@ -1,5 +1,7 @@
 //! Cutting a text into its words and its numbers.
 
+use std::mem::take;
+
 use bambin_formats::school::decimal;
 use bambin_formats::words::plain_spelling;
 
@@ -13,6 +15,9 @@ const LENGTHS: [&str; 7] = ["mm", "cm", "dm", "m", "dam", "hm", "km"];
 /// Reading a number takes time in the square of its length, so a longer one is taken as a word.
 const LONGEST_NUMERAL: usize = 1_000;
 
+/// A number written with spaces has no more groups of digits than this.
+const MOST_GROUPS: usize = 7;
+
 /// A word or a number, in lower case and without accents.
 #[derive(Clone)]
 pub(super) struct Term {
@@ -21,6 +26,8 @@ pub(super) struct Term {
     values: Vec<Datum>,
     /// From 0.
     pub(super) line: usize,
+    /// The spaces and signs before it on its line.
+    pub(super) gap: String,
 }
 
 impl Term {
@@ -39,6 +46,23 @@ impl Term {
 
 pub(super) fn are_same(found: &[Term], wanted: &[Term]) -> bool {
     found.len() == wanted.len() && found.iter().zip(wanted).all(|(found, wanted)| found.is(wanted))
+}
+
+/// The first so many passages, without repeats.
+pub(super) fn distinct<'a>(
+    passages: impl Iterator<Item = &'a [Term]>,
+    most: usize,
+) -> Vec<&'a [Term]> {
+    let mut kept: Vec<&[Term]> = Vec::new();
+    for passage in passages {
+        if kept.len() == most {
+            break;
+        }
+        if !kept.iter().any(|earlier| are_same(passage, earlier)) {
+            kept.push(passage);
+        }
+    }
+    kept
 }
 
 /// A value that a goal gives to `a-ecrit?`.
@@ -78,7 +102,7 @@ impl PartialEq for Sought {
 pub(super) fn terms(text: &str) -> Vec<Term> {
     let mut terms = Vec::new();
     for (line, text) in plain_spelling(&fold(text)).replace('−', "-").lines().enumerate() {
-        let mut at = 0;
+        let (mut at, mut gap) = (0, String::new());
         while let Some(first) = text[at..].chars().next() {
             let (before, rest) = text.split_at(at);
             if first.is_ascii_digit() {
@@ -90,21 +114,54 @@ pub(super) fn terms(text: &str) -> Vec<Term> {
                 for (rank, numeral) in numerals(figures).into_iter().enumerate() {
                     let sign = if is_negative && rank == 0 { "-" } else { "" };
                     let text = format!("{sign}{numeral}");
-                    terms.push(Term { values: values(&text), text, line });
+                    terms.push(Term { values: values(&text), text, line, gap: take(&mut gap) });
                 }
                 at += figures.len();
             } else if first.is_alphabetic() {
                 let word = leading(rest, char::is_alphabetic);
-                terms.push(Term { text: word.to_owned(), values: Vec::new(), line });
+                let gap = take(&mut gap);
+                terms.push(Term { text: word.to_owned(), values: Vec::new(), line, gap });
                 at += word.len();
                 let exponent = digits(&text[at..]);
                 at += usize::from(LENGTHS.contains(&word) && matches!(exponent, "2" | "3"));
             } else {
+                gap.push(first);
                 at += first.len_utf8();
             }
         }
     }
     terms
+}
+
+/// Makes one number of `5 000` or `7 / 5` where it is `wanted`. Elsewhere they may well be two.
+pub(super) fn joined(terms: Vec<Term>, wanted: &[&Term]) -> Vec<Term> {
+    let (mut joined, mut rest) = (Vec::new(), &terms[..]);
+    while let [first, ..] = rest {
+        let whole = |count| Some((spaced_number(rest.get(..count)?)?, count));
+        let mut wholes = (2..=MOST_GROUPS).rev().filter_map(whole);
+        let found = wholes.find(|(whole, _)| wanted.iter().any(|wanted| whole.is(wanted)));
+        let (term, count) = found.unwrap_or_else(|| (first.clone(), 1));
+        joined.push(term);
+        rest = &rest[count..];
+    }
+    joined
+}
+
+fn spaced_number(parts: &[Term]) -> Option<Term> {
+    let (first, rest) = parts.split_first()?;
+    let is_group = |it: &Term| {
+        it.gap.chars().map(char::is_whitespace).eq([true]) && digits(&it.text).len() == 3
+    };
+    let joint = match rest {
+        _ if parts.iter().any(|it| !it.is_number() || it.line != first.line) => return None,
+        [below] if below.gap.trim() == "/" => "/",
+        _ if rest.iter().all(is_group) => "",
+        _ => return None,
+    };
+    let text = Vec::from_iter(parts.iter().map(|it| it.text.as_str())).join(joint);
+    // As a mark, `20 / 30` would hide its second number.
+    let values = Vec::from_iter(values(&text).into_iter().take(1));
+    Some(Term { values, text, ..first.clone() })
 }
 
 fn leading(text: &str, belongs: impl Fn(char) -> bool) -> &str {

@@ -1,5 +1,6 @@
 //! For authors: finding an exercise's mistakes before a pupil does.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use bambin_messages::{MessageKey, error, key, message};
@@ -33,8 +34,8 @@ impl Checker {
     }
 
     /// All of [`verify`](Self::verify) that needs no solution. The exercise's code has no fault,
-    /// and these fail: the empty program, the starter, and programs that write every number and
-    /// every name.
+    /// and these fail: the empty program, the starter, and programs that write every number, every
+    /// name, or the answers of all the worlds at once.
     pub fn verify_unsolved(&mut self) -> Result<(), Error> {
         self.verify_code()?;
         self.verify_goals()
@@ -64,7 +65,26 @@ impl Checker {
                 return Err(self.unsound(key!("verify-guessing-passes")));
             }
         }
+        let answers = self.varying_answers()?;
+        if !answers.is_empty()
+            && ["\n", " "].into_iter().any(|joint| self.is_guessed(answers.clone(), joint))
+        {
+            return Err(self.unsound(key!("verify-all-answers-pass")));
+        }
         Ok(())
+    }
+
+    /// All that the goals want written in any world, unless it is the same in each.
+    fn varying_answers(&mut self) -> Result<Vec<String>, Error> {
+        let mut by_world = BTreeSet::new();
+        if self.exercise.aims.iter().any(|aim| aim.names_a_ecrit) {
+            for seed in self.exercise.seeds() {
+                self.replay("", seed)?;
+                by_world.insert(self.author.wanted());
+            }
+        }
+        let varies = by_world.len() > 1;
+        Ok(Vec::from_iter(BTreeSet::from_iter(by_world.into_iter().flatten().filter(|_| varies))))
     }
 
     /// Both orders must pass, since the last guess of one may be the answer by chance.

@@ -4,11 +4,9 @@
 //! program gains nothing by writing every number or every name.
 
 use super::expectation::Expectation;
+use super::line::{Line, Reader};
 use super::names::Names;
-use super::terms::{Sought, Term, are_same, terms};
-
-/// Between two numbers, these words make a list and not a sentence.
-const LINKS: [&str; 4] = ["et", "ou", "and", "or"];
+use super::terms::{Sought, Term, are_same, distinct, joined, terms};
 
 #[derive(Default)]
 pub(super) struct Writing {
@@ -21,15 +19,10 @@ pub(super) struct Writing {
     unasked: usize,
     /// The numbers that the goals want.
     numbers: Vec<Term>,
-    /// The lines on which those must be, in order.
+    /// Those that `demander` gets.
+    given: Vec<Term>,
+    /// The lines on which the wanted numbers must be, in order.
     answer: Vec<Line>,
-}
-
-struct Line {
-    /// The ranks of its numbers among the terms.
-    numbers: Vec<usize>,
-    /// Whether it holds so many numbers that none stands out as the answer.
-    is_crowded: bool,
 }
 
 impl Writing {
@@ -46,11 +39,13 @@ impl Writing {
         names.add_plurals_if_among(&Vec::from_iter(words));
         let numbers = wanted().filter(|sought| sought.is_numeric());
         let numbers = numbers.flat_map(|sought| sought.terms.clone()).collect();
-        let (terms, given) = (terms(text), terms(&given.join("\n")));
+        let terms = joined(terms(text), &Vec::from_iter(wanted().flat_map(|it| &it.terms)));
+        let given =
+            given.iter().flat_map(|reply| self::terms(reply)).filter(Term::is_number).collect();
         let (text, answer) = (text.to_owned(), Vec::new());
-        let mut writing = Self { text, terms, names, expectations, unasked, numbers, answer };
-        writing.answer =
-            writing.last_lines(&Vec::from_iter(given.iter().filter(|it| it.is_number())));
+        let mut writing =
+            Self { text, terms, names, expectations, unasked, numbers, given, answer };
+        writing.answer = writing.last_lines();
         writing
     }
 
@@ -66,7 +61,7 @@ impl Writing {
             return self.has_anywhere(sought);
         }
         let lines = self.answer.iter().filter(|line| !line.is_crowded);
-        let read = lines.flat_map(|line| self.read_on(line));
+        let read = lines.flat_map(|line| self.reader().found_on(line));
         let read = Vec::from_iter(read.map(|rank| self.terms[rank].clone()));
         read.windows(sought.terms.len()).any(|found| are_same(found, &sought.terms))
     }
@@ -136,12 +131,22 @@ impl Writing {
         match room {
             0 => passages.filter(|found| are_same(found, &sought.terms)).take(1).collect(),
             _ if is_wanted => distinct(passages, room),
-            // A goal that refuses a name does not take it beside the right one either.
-            _ => distinct(passages, room + 1),
+            // A goal that refuses a name does not take it on the line of the right one either.
+            _ => {
+                let mut last = distinct(passages, room + 1);
+                if last.len() > room && last[room][0].line < last[room - 1][0].line {
+                    last.pop();
+                }
+                last
+            }
         }
     }
 
-    fn wanted(&self) -> impl Iterator<Item = &Sought> {
+    fn reader(&self) -> Reader<'_> {
+        Reader { terms: &self.terms, wanted: &self.numbers, given: &self.given }
+    }
+
+    pub(super) fn wanted(&self) -> impl Iterator<Item = &Sought> {
         self.expectations.iter().flat_map(Expectation::wanted)
     }
 
@@ -150,13 +155,15 @@ impl Writing {
     }
 
     /// One line for each number that the goals ask for. A line that only says one again is free.
-    fn last_lines(&self, given: &[&Term]) -> Vec<Line> {
+    fn last_lines(&self) -> Vec<Line> {
         let mut room = self.room(|sought| {
             if sought.is_numeric() { sought.terms.chunks(1).collect() } else { Vec::new() }
         });
         let (ranks, mut lines) = (self.loose_numbers(), Vec::new());
         let mut seen: Vec<&Term> = Vec::new();
-        for numbers in ranks.chunk_by(|a, b| self.terms[*a].line == self.terms[*b].line).rev() {
+        let written = ranks.chunk_by(|a, b| self.terms[*a].line == self.terms[*b].line);
+        for line in written.rev().filter_map(|numbers| self.reader().line(numbers)) {
+            let numbers = &line.numbers;
             let is_there = |wanted: &&Term| numbers.iter().any(|rank| self.terms[*rank].is(wanted));
             let (again, new): (Vec<_>, Vec<_>) = self
                 .numbers
@@ -168,10 +175,7 @@ impl Writing {
                 room = left;
             }
             seen.extend(new);
-            lines.push(Line {
-                is_crowded: self.is_crowded(numbers, given),
-                numbers: numbers.into(),
-            });
+            lines.push(line);
         }
         lines.reverse();
         lines
@@ -190,43 +194,4 @@ impl Writing {
         }
         (0..self.terms.len()).filter(|rank| is_loose[*rank]).collect()
     }
-
-    /// A sentence may hold what the program was given, and one other number. But a bare copy of
-    /// what it was given answers nothing, even where the answer is one of those numbers.
-    fn is_crowded(&self, numbers: &[usize], given: &[&Term]) -> bool {
-        let others = numbers.iter().filter(|rank| !self.is_wanted(**rank));
-        let others = others.map(|rank| &self.terms[*rank..=*rank]);
-        let strangers = others.clone().filter(|it| !given.iter().any(|given| it[0].is(given)));
-        let is_copy = numbers.len() == given.len()
-            && numbers.iter().zip(given).all(|(rank, given)| self.terms[*rank].is(given))
-            && numbers.windows(2).all(|pair| self.are_listed(pair[0], pair[1]));
-        distinct(strangers, 2).len() > 1 || (is_copy && others.count() > 0)
-    }
-
-    /// The numbers of a line that are offered as the answer: 4 in `4 poussins et 5 œufs` if it is
-    /// wanted, but both in `4 ou 5`.
-    fn read_on(&self, line: &Line) -> Vec<usize> {
-        let lists = line.numbers.chunk_by(|a, b| self.are_listed(*a, *b));
-        let lists = lists.filter(|list| list.iter().any(|rank| self.is_wanted(*rank)));
-        let read = Vec::from_iter(lists.flatten().copied());
-        if read.is_empty() { line.numbers.clone() } else { read }
-    }
-
-    fn are_listed(&self, first: usize, second: usize) -> bool {
-        self.terms[first + 1..second].iter().all(|term| LINKS.contains(&term.text.as_str()))
-    }
-}
-
-/// The first so many passages, without repeats.
-fn distinct<'a>(passages: impl Iterator<Item = &'a [Term]>, most: usize) -> Vec<&'a [Term]> {
-    let mut kept: Vec<&[Term]> = Vec::new();
-    for passage in passages {
-        if kept.len() == most {
-            break;
-        }
-        if !kept.iter().any(|earlier| are_same(passage, earlier)) {
-            kept.push(passage);
-        }
-    }
-    kept
 }
