@@ -37,6 +37,7 @@
     (for-each (lambda (trait) (apply tracer-un-rectangle (append trait '(marron))))
               '((3 2 4 2) (4 2 4 4) (1 4 4 4) (1 0 1 4) (1 0 6 0) (6 0 6 6))))
   (mots-obligatoires variable)
+  (mots-interdits do for-each map)
   (taille-max 9)
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon
     repeter lever-crayon apprendre objet-ici? si peut-avancer? faire couleur effacer tant-que pas

@@ -37,6 +37,15 @@ fn recursion_must_do_the_turtles_work() {
             ("(for-each (lambda (a) (for-each (lambda (b) (avancer)) '(1 2))) '(1 2))", absent),
             ("(apprendre (f n) (si (> n 0) (f (- n 1)))) (f 3) (repeter 3 (avancer))", idle),
             ("(apprendre (f n) (si (> n 0) (f 0) (repeter 3 (avancer)))) (f 1)", idle),
+            ("(apprendre (f n) (avancer) (si (> n 0) (f 0))) (f 1) (f 0) (f 0) (f 0)", idle),
+            (
+                "(apprendre (f n) (avancer) (si (> n 0) (f 0))) (f 1) (avancer) (avancer) (avancer)",
+                idle,
+            ),
+            (
+                "(apprendre (f n) (avancer) (si (> n 0) (f (- n 1)))) (avancer) (f 2) (avancer)",
+                None,
+            ),
         ],
     );
 }

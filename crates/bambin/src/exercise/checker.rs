@@ -5,7 +5,7 @@ use super::answers::Answers;
 use super::author::Author;
 use super::pupil::{Attempt, Pupil, Reading};
 use super::rules::idleness;
-use super::technique::{Technique, Use};
+use super::technique::{Tally, Technique, Use};
 use super::{Aspects, Differences, Exercise, Report, Trial};
 use crate::{Builder, Error, Files, Interpreter, Language, Source, Trace, Word, World};
 
@@ -117,7 +117,7 @@ impl Checker {
             breach = self.idleness(&program, &words, worked, &seeds)?;
             for technique in self.exercise.rules.techniques.clone() {
                 if breach.is_none() {
-                    breach = technique.breach(self.best_use(technique, &program, &seeds)?);
+                    breach = technique.breach(self.use_of(technique, &program, &seeds)?);
                 }
             }
         }
@@ -141,19 +141,19 @@ impl Checker {
         Ok(None)
     }
 
-    /// The most that a program makes of a technique, in the worlds `tried` or in the others.
-    fn best_use(
+    /// What a program makes of a technique, in the worlds `tried` and in the others.
+    fn use_of(
         &mut self,
         technique: Technique,
         program: &Source,
         tried: &RangeInclusive<u64>,
     ) -> Result<Use, Error> {
         let others = self.exercise.seeds().filter(|seed| !tried.contains(seed));
-        let (mut seeds, mut best) = (tried.clone().chain(others), Use::Absent);
-        while let Some(seed) = seeds.next().filter(|_| best < Use::Working) {
-            best = best.max(technique.use_in(&self.explain(program, seed)?.trace));
+        let (mut seeds, mut tally) = (tried.clone().chain(others), Tally::new(technique));
+        while let Some(seed) = seeds.next().filter(|_| !tally.is_settled()) {
+            tally.add(&self.explain(program, seed)?.trace);
         }
-        Ok(best)
+        Ok(tally.result())
     }
 
     /// Runs one trial exactly as [`check`](Self::check) does, and keeps all that happened.

@@ -1,6 +1,7 @@
 //! The ways of using a word that an exercise may require, and whether a run owes its work to them.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use bambin_messages::{Message, error, message};
 
@@ -11,7 +12,7 @@ const NAMELESS: &str = "lambda";
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Technique {
-    /// A word calls itself, and the turtle acts in two of its calls.
+    /// A word calls itself, the turtle acts in two of its calls, and half of her work is done so.
     Recursion,
     /// A word has a parameter, and the turtle acts for two of its values.
     Parameter,
@@ -26,12 +27,24 @@ pub(super) enum Use {
     Working,
 }
 
+/// What the runs of a program have made of a technique so far.
+pub(super) struct Tally {
+    technique: Technique,
+    best: Use,
+    moments: usize,
+    /// Those that came while a word was calling itself.
+    recursive_moments: usize,
+}
+
 /// The calls of one of the program's words.
 #[derive(Default)]
 struct Calls<'a> {
     /// Those in progress, the innermost last.
     open: Vec<&'a Detail>,
-    calls_itself: bool,
+    /// The moments of each outermost call in which it called itself.
+    recursions: Vec<Range<usize>>,
+    /// Whether the outermost call in progress is one of those.
+    is_recursing: bool,
     has_parameters: bool,
     /// The first in which the turtle acted.
     acting: Option<&'a Detail>,
@@ -56,21 +69,45 @@ impl Technique {
             (Self::Parameter, Use::Idle) => error!("forbidden", "rule-parameter-idle"),
         })
     }
+}
+
+impl Tally {
+    pub(super) fn new(technique: Technique) -> Self {
+        Self { technique, best: Use::Absent, moments: 0, recursive_moments: 0 }
+    }
 
     /// `trace` must have its details. Where the turtle does nothing, to be there is to work.
-    pub(super) fn use_in(self, trace: &Trace) -> Use {
-        let judged = |calls: Calls<'_>| {
-            let (is_there, acts) = match self {
-                Self::Recursion => (calls.calls_itself, calls.acts_in_others),
-                Self::Parameter => (calls.has_parameters, calls.acts_for_other_values),
+    pub(super) fn add(&mut self, trace: &Trace) {
+        let mut is_recursive = vec![false; trace.moments().len()];
+        for calls in calls_by_word(trace).into_values() {
+            let (is_there, acts) = match self.technique {
+                Technique::Recursion => (!calls.recursions.is_empty(), calls.acts_in_others),
+                Technique::Parameter => (calls.has_parameters, calls.acts_for_other_values),
             };
-            match is_there {
+            self.best = self.best.max(match is_there {
                 false => Use::Absent,
                 true if acts || trace.moments().is_empty() => Use::Working,
                 true => Use::Idle,
+            });
+            calls.recursions.into_iter().for_each(|moments| is_recursive[moments].fill(true));
+        }
+        self.moments += is_recursive.len();
+        self.recursive_moments += is_recursive.into_iter().filter(|it| *it).count();
+    }
+
+    /// Whether no further run can change the result.
+    pub(super) fn is_settled(&self) -> bool {
+        matches!(self.technique, Technique::Parameter) && self.best == Use::Working
+    }
+
+    pub(super) fn result(&self) -> Use {
+        match self.technique {
+            // One call for show, with the rest done by hand, is not recursion.
+            Technique::Recursion if 2 * self.recursive_moments < self.moments => {
+                self.best.min(Use::Idle)
             }
-        };
-        calls_by_word(trace).into_values().map(judged).max().unwrap_or(Use::Absent)
+            _ => self.best,
+        }
     }
 }
 
@@ -81,13 +118,13 @@ fn calls_by_word(trace: &Trace) -> BTreeMap<&str, Calls<'_>> {
     for (rank, detail) in details.iter().enumerate() {
         let depth = detail.within.map_or(0, |within| depths[within]).min(stack.len());
         for word in stack.drain(depth..) {
-            words.entry(word).or_default().open.pop();
+            words.entry(word).or_default().close(detail.position);
         }
         if let DetailKind::Called { word, arguments, .. } = &detail.kind
             && word != NAMELESS
         {
             let calls = words.entry(word).or_default();
-            calls.calls_itself |= !calls.open.is_empty();
+            calls.is_recursing |= !calls.open.is_empty();
             calls.has_parameters |= !arguments.is_empty();
             calls.open.push(detail);
             stack.push(word);
@@ -98,10 +135,22 @@ fn calls_by_word(trace: &Trace) -> BTreeMap<&str, Calls<'_>> {
             words.values_mut().for_each(Calls::note_action);
         }
     }
+    for word in stack {
+        words.entry(word).or_default().close(trace.moments().len());
+    }
     words
 }
 
 impl Calls<'_> {
+    fn close(&mut self, position: usize) {
+        if let Some(call) = self.open.pop()
+            && self.open.is_empty()
+            && std::mem::take(&mut self.is_recursing)
+        {
+            self.recursions.push(call.position..position);
+        }
+    }
+
     fn note_action(&mut self) {
         let Some(&call) = self.open.last() else { return };
         let first = *self.acting.get_or_insert(call);
