@@ -57,14 +57,24 @@ pub(super) fn shares(found: &[Found], paths: &Paths, notices: &mut Vec<Message>)
 
 /// Whether one name is a part of the other, as `Léa` is of `ROY Léa`.
 pub(super) fn are_akin(first: &str, second: &str) -> bool {
-    let [first, second] = [first, second].map(|name| {
+    NameParts::of(first).is_akin_to(&NameParts::of(second))
+}
+
+/// The words of a name, in any order and without case or accents.
+pub(super) struct NameParts(BTreeSet<String>);
+
+impl NameParts {
+    pub(super) fn of(name: &str) -> Self {
         let name = folded(name);
         let words = name.split(|sign: char| !sign.is_alphanumeric()).filter(|it| !it.is_empty());
-        BTreeSet::from_iter(words.map(str::to_owned))
-    });
-    !first.is_empty()
-        && !second.is_empty()
-        && (first.is_subset(&second) || second.is_subset(&first))
+        Self(words.map(str::to_owned).collect())
+    }
+
+    pub(super) fn is_akin_to(&self, Self(other): &Self) -> bool {
+        !self.0.is_empty()
+            && !other.is_empty()
+            && (self.0.is_subset(other) || other.is_subset(&self.0))
+    }
 }
 
 /// The pupils who signed some files. One without an id joins the only namesake who has one.
@@ -156,6 +166,13 @@ impl<'a> Folder<'a> {
             }
     }
 
+    /// Whether its name says that its subfolders are the pupils, however few they are.
+    fn is_named_as_class(self) -> bool {
+        self.path().last().is_some_and(Step::is_impersonal)
+            && self.holds(Found::is_work)
+            && self.subfolders().next().is_some()
+    }
+
     /// Whether it leads to several folders, with no program on the way, as a zipped class does.
     fn is_wrapper(self) -> bool {
         let mut subfolders = self.subfolders();
@@ -182,7 +199,13 @@ impl<'a> Folder<'a> {
         };
         let mut work = self.files.iter().filter(|placed| placed.file.is_work());
         let top = work.clone().next().map(|placed| &placed.steps);
-        let inner = work.rfind(|placed| placed.file.is_loose() && Some(&placed.steps) > top);
+        // Only Moodle, or her name on it, says that a pupil's one subfolder is not another child's.
+        let is_hers = |steps: &Vec<Step>| {
+            Some(steps) == top
+                && (self.moodle().is_some()
+                    || steps[self.depth..].last().is_none_or(|it| are_akin(&it.name, self.name())))
+        };
+        let inner = work.rfind(|placed| placed.file.is_loose() && !is_hers(&placed.steps));
         if let Some(folder) = inner.and_then(|placed| placed.steps.last()) {
             notices.push(message!("copies-inner-folder", name = &*name, folder = &*folder.name));
         }
@@ -202,6 +225,7 @@ impl<'a> Folder<'a> {
         let owner = match (&akin[..], shares.len()) {
             _ if self.depth == 0 => None,
             ([only], _) => Some(*only),
+            _ if has_programs && self.path().last().is_some_and(Step::is_impersonal) => None,
             // Either the hand-in or the programs may be in another pupil's folder.
             (_, 1) if has_programs && !has_subfolders => {
                 let (folder, name) = (self.name(), &*shares[0].name);
@@ -224,26 +248,32 @@ impl<'a> Folder<'a> {
         let is_group = |it: &Self| {
             let is_class =
                 is_all && it.moodle().is_none() && it.holds(Found::is_work) && it.is_wrapper();
-            is_class || !it.is_one_pupils()
+            is_class || it.is_named_as_class() || !it.is_one_pupils()
         };
         let (groups, others): (Vec<_>, Vec<_>) = self.subfolders().partition(is_group);
         let groups = Vec::from_iter(groups.into_iter().map(|it| (it, it.split(is_all, notices))));
         let several = || groups.iter().filter(|(_, shares)| shares.len() > 1);
         let is_beside_team = several().any(|(group, _)| group.moodle().is_some());
         let is_beside_class = several().any(|(group, _)| group.moodle().is_none());
-        // Beside a class, a folder whose work is in a subfolder is a class of one.
+        let is_flat = |it: &Self| it.own_files().iter().any(|placed| placed.file.is_work());
+        let has_hand_ins = !signers(self.own_files()).is_empty();
+        let is_among_classes = is_beside_class && !has_hand_ins && !others.iter().any(is_flat);
+        // Among classes, a folder whose work is in a subfolder is a class of one.
         let (classes, pupils): (Vec<_>, Vec<_>) = others.into_iter().partition(|it| {
-            is_beside_class
+            is_among_classes
                 && it.moodle().is_none()
                 && it.subfolders().any(|it| it.holds(Found::is_work))
         });
         let has_pupils = pupils.iter().any(|it| it.holds(Found::is_work));
-        for (group, shares) in several().filter(|_| has_pupils) {
+        for (group, shares) in
+            several().filter(|(it, _)| (has_pupils || has_hand_ins) && !it.is_named_as_class())
+        {
             let names = some_of(shares.iter().map(|share| &*share.name));
             notices.push(message!("copies-several-pupils", folder = group.name(), names));
         }
         // A folder with no work is a pupil's among pupils, and a stray among classes.
-        let is_pupil = |it: &&Self| has_pupils || !is_beside_class || it.moodle().is_some();
+        let has_classes = is_beside_class || groups.iter().any(|(it, _)| it.is_named_as_class());
+        let is_pupil = |it: &&Self| has_pupils || !has_classes || it.moodle().is_some();
         let mut shares = Vec::from_iter(
             pupils.iter().filter(is_pupil).map(|it| it.whole(is_beside_team, notices)),
         );

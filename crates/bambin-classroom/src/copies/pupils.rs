@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use bambin_messages::{Message, message};
 
 use super::found::Found;
-use super::layout::{Share, are_akin};
+use super::layout::{NameParts, Share, are_akin};
 use super::some_of;
 use crate::names::{bare_name, beginning, folded, natural_order};
 
@@ -13,7 +13,7 @@ const LONGEST_NAME: usize = 100;
 
 /// One share for each pupil, in alphabetical order.
 pub(super) fn of(shares: Vec<Share>, found: &[Found], notices: &mut Vec<Message>) -> Vec<Share> {
-    let mut pupils = joined_by_id(shares, notices);
+    let mut pupils = joined_by_id(without_classmates_work(shares, found, notices), notices);
     for pupil in &mut pupils {
         pupil.name = beginning(&pupil.name, LONGEST_NAME);
         pupil.files.sort_unstable();
@@ -39,6 +39,38 @@ pub(super) fn of(shares: Vec<Share>, found: &[Found], notices: &mut Vec<Message>
     }
     pupils.sort_by(|first, second| natural_order(&first.name, &second.name));
     pupils
+}
+
+/// Tells of each Moodle folder whose hand-in bears the name of another account. It still counts for
+/// the pupil who uploaded it, unless she has programs of her own to mix it with.
+fn without_classmates_work(
+    mut shares: Vec<Share>,
+    found: &[Found],
+    notices: &mut Vec<Message>,
+) -> Vec<Share> {
+    let accounts = shares.iter().filter(|share| share.moodle.is_some());
+    let accounts = Vec::from_iter(accounts.map(|share| NameParts::of(&share.name)));
+    let mut apart = Vec::new();
+    for share in shares.iter_mut().filter(|share| share.moodle.is_some()) {
+        let mut signatures = share.files.iter().filter_map(|rank| found[*rank].signature.as_ref());
+        let Some(signer) = signatures.clone().next().map(|it| &*it.name) else { continue };
+        let parts = NameParts::of(signer);
+        if signatures.any(|it| are_akin(&it.name, &share.name))
+            || !accounts.iter().any(|account| account.is_akin_to(&parts))
+        {
+            continue;
+        }
+        notices.push(message!("copies-classmates-work", name = &*share.name, signer));
+        if share.files.iter().any(|rank| found[*rank].is_loose()) {
+            let files =
+                share.files.extract_if(.., |rank| found[*rank].signature.is_some()).collect();
+            let (name, folder) = (format!("{signer} ({})", share.name), share.folder.clone());
+            apart.push(Share { name, folder, files, ..Share::default() });
+            share.id = None;
+        }
+    }
+    shares.extend(apart);
+    shares
 }
 
 /// One id is one pupil, unless Moodle knows that it came from two.
@@ -88,7 +120,9 @@ fn doubt(pupil: &Share, found: &[Found]) -> Option<Message> {
 fn tell_apart(namesakes: &mut [Share], found: &[Found]) {
     let clues = |pupil: &Share| {
         let folders = pupil.folder.iter().rev().map(|step| step.name.clone());
-        let path = pupil.files.first().map_or("", |first| &found[*first].path);
+        // The name of a program says nothing about its pupil.
+        let file = pupil.files.first().map(|first| &found[*first]).filter(|it| !it.is_loose());
+        let path = file.map_or("", |file| &file.path);
         let files = [bare_name(path), path].map(str::to_owned);
         let clues = pupil.moodle.clone().into_iter().chain(folders).chain(files);
         Vec::from_iter(clues.filter(|clue| !clue.is_empty() && *clue != pupil.name))

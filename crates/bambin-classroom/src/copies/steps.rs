@@ -14,7 +14,12 @@ const PARTS: &str = "lundi mardi mercredi jeudi vendredi samedi dimanche \
     exercice exercices exercise exercises exo exos ex tp td cours course bambin \
     travail work devoir devoirs homework programme programmes programs code src \
     brouillon brouillons draft drafts essai essais ancien anciens old sauvegarde backup \
-    version v final finale documents docs images photos sujet";
+    version v final finale documents docs images photos sujet \
+    maison home college ecole school usb";
+
+/// What teachers call a folder of several pupils, in the same form.
+const GROUPS: &str = "classe class groupe group ce cm eme sixieme cinquieme quatrieme troisieme \
+    year eleves pupils copies rendus en retard retards retardataires late";
 
 /// A folder, or an archive that stands for one.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,6 +53,26 @@ pub(super) fn of(path: &str) -> Vec<Step> {
     folders(folder).chain([own]).chain(folders(file)).take(MOST_STEPS).collect()
 }
 
+fn words(name: &str) -> impl Iterator<Item = &str> {
+    name.split(|sign: char| !sign.is_alphabetic()).filter(|word| !word.is_empty())
+}
+
+fn has(list: &str, word: &str) -> bool {
+    list.split(' ').any(|it| it == word)
+}
+
+impl Step {
+    /// Whether it is named as no child is: `6A`, `CM2 B`, `En retard` or `lundi`.
+    pub(super) fn is_impersonal(&self) -> bool {
+        let name = folded(&self.name);
+        let is_usual = |word: &str| has(GROUPS, word) || has(PARTS, word);
+        let is_numbered = name.starts_with(|sign: char| sign.is_ascii_digit());
+        self.moodle.is_none()
+            && words(&name).any(|word| is_numbered || is_usual(word))
+            && words(&name).all(|word| word.len() == 1 || is_usual(word))
+    }
+}
+
 impl Paths {
     pub(super) fn new(course: &Course) -> Self {
         let chapters = course.chapters().iter().flat_map(|chapter| chapter.titles());
@@ -64,10 +89,7 @@ impl Paths {
 
     fn is_part(&self, step: &Step) -> bool {
         let name = folded(&step.name);
-        let words = name.split(|sign: char| !sign.is_alphabetic());
-        let mut words = words.filter(|word| !word.is_empty()).peekable();
-        let is_usual =
-            words.peek().is_some() && words.all(|word| PARTS.split(' ').any(|it| it == word));
+        let is_usual = words(&name).next().is_some() && words(&name).all(|word| has(PARTS, word));
         step.moodle.is_none() && (is_usual || self.topics.contains(&name))
     }
 }

@@ -215,8 +215,47 @@ fn where_the_files_leave_a_doubt_the_rows_stay_apart_and_a_notice_says_why() {
         (
             &["Ana/lundi/2-pas.scm", "Ana/Chapitre 2/1-été.scm", "Bob/v2/x/2-pas.scm"],
             &["Ana", "Bob"],
+            &["inner-folder"],
+        ),
+        (&["Ana/Ana Roy/2-pas.scm", "Bob/2-pas.scm"], &["Ana", "Bob"], &[]),
+        (&["Ana/2-pas.scm", "En retard/Bob/2-pas.scm"], &["Ana", "Bob"], &[]),
+        (
+            &["Bob/2-pas.scm", "En retard/Bob/2-pas.scm"],
+            &["Bob", "Bob (En retard)"],
+            &["same-name"],
+        ),
+        (&["6A/Ana/2-pas.scm", "6e B/Bob/2-pas.scm", "aide/a.pdf"], &["Ana", "Bob"], &[]),
+        (
+            &["6A/Ana/2-pas.scm", "6A/Bob/a.docx", "6B/Max/pas.scm", "6B/Zoé/2-pas.scm"],
+            &["Ana", "Bob", "Max", "Zoé"],
             &[],
         ),
+        (
+            &[
+                "Bob/maison/2-pas.scm",
+                "Bob/collège/1-été.scm",
+                "Zoé/maison/2-pas.scm",
+                "a.bambin=Ana",
+            ],
+            &["Ana", "Bob", "Zoé"],
+            &[],
+        ),
+        (
+            &["Bob/x/2-pas.scm", "Bob/y/1-été.scm", "Zoé/x/2-pas.scm", "a.bambin=Ana"],
+            &["Ana", "x", "y", "Zoé"],
+            &["several-pupils", "inner-folder"],
+        ),
+        (
+            &["Ana_1@/a.bambin=Bob", "Bob Roy_2@/2-pas.scm"],
+            &["Ana", "Bob Roy"],
+            &["classmates-work"],
+        ),
+        (
+            &["Ana_1@/a.bambin=Bob", "Ana_1@/1-été.scm", "Bob_2@/2-pas.scm"],
+            &["Ana", "Bob", "Bob (Ana)"],
+            &["classmates-work"],
+        ),
+        (&["Ana_1@/a.bambin=Nana", "Bob_2@/2-pas.scm"], &["Ana", "Bob"], &[]),
         (
             &["Ana/x/2-pas.scm", "Ana/y/1-été.scm", "Bob/2-pas.scm"],
             &["Bob", "x", "y"],

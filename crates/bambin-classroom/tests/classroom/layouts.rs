@@ -15,12 +15,18 @@ use crate::gradebook::graded_in;
 const NAMES: [&str; 6] = ["Inès", "INES", "Noé", "Maëlle", "Jean-Éloi", "Li"];
 const EXERCISES: usize = 3;
 const COPIES: [&str; 5] = ["#.scm", "# - Copie.scm", "# copy 2.scm", "#.scm.txt", "# (1).txt"];
+const PARTS: [[&str; EXERCISES]; 4] = [
+    [""; EXERCISES],
+    ["séance 1/", "séance 2/", "séance 3/"],
+    ["maison/", "collège/", "maison/"],
+    ["maison/"; EXERCISES],
+];
 const LITTER: [&str; 5] = [".DS_Store", "liste.xlsx", "Thumbs.db", "e0.scm", "sujet/énoncé.pdf"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Form {
     /// Programs in a folder or an archive, perhaps sorted in subfolders.
-    Programs { is_zipped: bool, is_sorted: bool },
+    Programs { is_zipped: bool, parts: [&'static str; EXERCISES] },
     /// A hand-in with no id, in a folder of its own.
     OldHandIn,
     /// A hand-in with an id, in a folder of its own or not. It may come in two parts, under two names.
@@ -41,6 +47,7 @@ enum Place {
     Top,
     Class,
     DeepClass,
+    Late,
     Moodle,
     MoodleTeam,
 }
@@ -49,8 +56,8 @@ type Group = (Place, Vec<Pupil>, BTreeSet<&'static str>);
 
 fn pupil() -> impl Strategy<Value = Pupil> {
     let form = prop_oneof![
-        any::<(bool, bool)>()
-            .prop_map(|(is_zipped, is_sorted)| Form::Programs { is_zipped, is_sorted }),
+        (any::<bool>(), select(&PARTS[..]))
+            .prop_map(|(is_zipped, parts)| Form::Programs { is_zipped, parts }),
         Just(Form::OldHandIn),
         any::<(bool, bool)>().prop_map(|(is_loose, is_split)| Form::HandIn { is_loose, is_split }),
     ];
@@ -59,9 +66,16 @@ fn pupil() -> impl Strategy<Value = Pupil> {
 }
 
 fn group() -> impl Strategy<Value = Group> {
-    let places = [Place::Top, Place::Class, Place::DeepClass, Place::Moodle, Place::MoodleTeam];
+    let places =
+        [Place::Top, Place::Class, Place::DeepClass, Place::Late, Place::Moodle, Place::MoodleTeam];
     let litter = prop::collection::btree_set(select(&LITTER[..]), 0..3);
-    (select(places.to_vec()), prop::collection::vec(pupil(), 2..5), litter)
+    let pupils = |place| {
+        let fewest =
+            if matches!(place, Place::Class | Place::DeepClass | Place::Late) { 1 } else { 2 };
+        (Just(place), prop::collection::vec(pupil(), fewest..5))
+    };
+    (select(places.to_vec()).prop_flat_map(pupils), litter)
+        .prop_map(|((place, pupils), litter)| (place, pupils, litter))
 }
 
 /// The files of the pupil of that number, whose own folder would be `home`, inside `shared`.
@@ -75,9 +89,9 @@ fn files(pupil: &Pupil, number: usize, shared: &str, home: &str) -> Vec<(String,
         json!({"format": 2, "pupil": name, "pupil_id": id, "programs": programs}).to_string().into()
     };
     match pupil.form {
-        Form::Programs { is_zipped, is_sorted } => {
+        Form::Programs { is_zipped, parts } => {
             let file = |rank: usize| {
-                let folder = if is_sorted { format!("séance {rank}/") } else { String::new() };
+                let folder = parts[rank].to_owned();
                 (folder + &pupil.copy.replace('#', &format!("e{rank}")), program(rank).into_bytes())
             };
             let files = Vec::from_iter((0..EXERCISES).map(file));
@@ -114,6 +128,7 @@ fn dealt(groups: &[Group], wrapper: &str) -> Vec<(String, Vec<u8>)> {
             Place::Top => wrapper.to_owned(),
             Place::Class | Place::Moodle => format!("{wrapper}6e{rank}/"),
             Place::DeepClass => format!("{wrapper}collège/rendus/5e{rank}/"),
+            Place::Late => format!("{wrapper}En retard {rank}/"),
             Place::MoodleTeam => format!("{wrapper}Groupe {rank}_9{rank}_assignsubmission_file/"),
         };
         for pupil in pupils {
@@ -155,7 +170,11 @@ fn each_pupil_finds_their_own_marks() {
             prop_assert!((0..EXERCISES).all(|rank| cell(rank)["other_files"] == json!([])));
             let passed = Value::from_iter((0..EXERCISES).map(|rank| cell(rank)["passed"].clone()));
             prop_assert_eq!(passed, json!(pupil.right));
-            let name = bambin_classroom::names::folded(row["name"].as_str().unwrap());
+            let mut name = bambin_classroom::names::folded(row["name"].as_str().unwrap());
+            // Nothing says which of the folders above a lone pupil is hers, so a notice may name her.
+            if pupils.len() == 1 {
+                name += &bambin_classroom::names::folded(&reports.json["notices"].to_string());
+            }
             prop_assert!(
                 name.contains(&bambin_classroom::names::folded(pupil.name)) || name.contains("moi")
             );

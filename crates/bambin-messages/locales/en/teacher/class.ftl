@@ -25,6 +25,7 @@ copies-other-course = { $count ->
 copies-inner-folder = The programs of the subfolder “{ $folder }” count for “{ $name }”. If they are another pupil's, move that subfolder out.
 copies-several-pupils = “{ $folder }” seems to hold the work of several pupils, who each have a row: { $names }. If it is one pupil, gather their programs in one folder.
 copies-other-signature = The folder “{ $folder }” holds programs, and work signed “{ $name }”: each has a row. If they are one pupil, give the folder that name.
+copies-classmates-work = “{ $name }” uploaded to Moodle work signed “{ $signer }”, the name of another pupil of the class. The rows stay apart: check who did it.
 copies-same-id = Several pupils uploaded to Moodle work that comes from one pupil: { $names }. Each keeps a row: check who did it.
 copies-renamed = One pupil signed under several names ({ $names }): { $files }. These files count for “{ $name }”.
 

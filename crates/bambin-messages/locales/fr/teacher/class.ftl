@@ -25,6 +25,7 @@ copies-other-course = { $count ->
 copies-inner-folder = Les programmes du sous-dossier « { $folder } » comptent pour « { $name } ». S'ils sont à un autre élève, sortez ce sous-dossier.
 copies-several-pupils = « { $folder } » semble contenir le travail de plusieurs élèves, qui ont chacun leur ligne : { $names }. Si c'est un seul élève, réunissez ses programmes dans un même dossier.
 copies-other-signature = Le dossier « { $folder } » contient des programmes, et un travail signé « { $name } » : chacun a sa ligne. Si c'est le même élève, donnez son nom au dossier.
+copies-classmates-work = « { $name } » a déposé dans Moodle un travail signé « { $signer } », comme un autre élève de la classe. Les lignes restent séparées : vérifiez qui l'a fait.
 copies-same-id = Plusieurs élèves ont déposé dans Moodle un travail venu d'un même élève : { $names }. Chacun garde sa ligne : vérifiez qui l'a fait.
 copies-renamed = Un même élève a signé sous plusieurs noms ({ $names }) : { $files }. Ces fichiers comptent pour « { $name } ».
 
