@@ -74,6 +74,16 @@ pub fn resume(desk: &mut Desk, file: &Path) -> Result<String, Failure> {
         };
         return Err(Problem::new("usage", message).into());
     }
+    // Whoever wrote these has not signed them yet, and the next hand-in would take them.
+    let is_brought = |lesson: &Lesson| {
+        programs.iter().filter_map(|it| it.lesson).any(|it| it.id() == lesson.id())
+    };
+    let mut others = course.lessons().filter(|lesson| owner.is_none() && !is_brought(lesson));
+    if let Some(lesson) = others.find(|lesson| !matches!(own_work(desk, lesson), Ok(None))) {
+        let (file, pupil) = (&*desk.folder, work.pupil.as_str());
+        let message = message!("hand-in-unsigned-work", file, pupil, id = lesson.id());
+        return Err(Problem::new("usage", message).into());
+    }
     files::create_folder(&desk.folder)?;
     desk.progress.sign(&work.pupil, work.pupil_id.clone())?;
     let (mut lines, mut count, mut passed) = (Vec::new(), 0, 0);

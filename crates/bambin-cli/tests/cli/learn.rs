@@ -164,6 +164,17 @@ fn a_hand_in_carries_the_work_to_another_folder() {
 }
 
 #[test]
+fn a_hand_in_is_not_taken_up_among_programs_that_nobody_has_signed() {
+    let work = json!({"format": 2, "pupil": "Léa", "programs": {"01-premier-pas": "(avancer)"}});
+    let call = sixth_form().file("l.bambin", work.to_string()).file("a/pas.scm", "; à Tom");
+    let refusal = call.run("learn --course c --dir a --resume l.bambin --list").status(2).err;
+    assert!(refusal.contains("contient déjà un programme"), "{refusal}");
+    call.run("learn --course c --dir a --hand-in Tom").status(0);
+    let toms: Value = serde_json::from_str(&call.read("Tom.bambin")).unwrap();
+    assert_eq!(toms["programs"], json!({"pas": "; à Tom"}));
+}
+
+#[test]
 fn a_new_hand_in_loses_no_program_and_takes_none_of_a_namesake() {
     let elsewhere = json!({"format": 1, "pupil": "zoe", "programs": {"01-premier-pas": "2"}});
     let call = sixth_form().file("a/pas.scm", "1").file("Zoé.bambin", elsewhere.to_string());

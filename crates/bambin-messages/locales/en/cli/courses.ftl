@@ -51,4 +51,6 @@ hand-in-folder-taken = The folder “{ $file }” holds the work of { $owner }, 
     .help = Choose a folder of your own with --dir. If it is yours, correct your name in its file progression.json.
 hand-in-namesake = The folder “{ $file }” and this file are both signed { $pupil }, but were started apart: they may be two pupils.
     .help = Take this file up in another folder, with --dir.
+hand-in-unsigned-work = The folder “{ $file }” already holds a program for “{ $id }”, which may not be the work of { $pupil }.
+    .help = Take this file up in another folder, with --dir. If that program is yours, then copy it to the new folder.
 hand-in-other-title = This work was done for the course “{ $course }”: I am taking up those of its programs that have an exercise here.

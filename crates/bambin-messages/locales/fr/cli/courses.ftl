@@ -51,4 +51,6 @@ hand-in-folder-taken = Le dossier « { $file } » contient le travail de { $owne
     .help = Choisis un dossier à toi avec --dir. Si c'est bien le tien, corrige ton nom dans son fichier progression.json.
 hand-in-namesake = Le dossier « { $file } » et ce fichier sont tous deux signés { $pupil }, mais ils ont été commencés à part : ce sont peut-être deux élèves.
     .help = Reprends ce fichier dans un autre dossier, avec --dir.
+hand-in-unsigned-work = Le dossier « { $file } » contient déjà un programme pour « { $id } », qui n'est peut-être pas celui de { $pupil }.
+    .help = Reprends ce fichier dans un autre dossier, avec --dir. Si ce programme est à toi, copie-le ensuite dans ce nouveau dossier.
 hand-in-other-title = Ce travail a été fait pour le cours « { $course } » : je reprends ses programmes qui ont un exercice ici.
