@@ -106,3 +106,18 @@ mistakes! {
     endless_macro: "(define-syntax m (syntax-rules () ((_ x) (m (x x)))))\n(m 1)",
     too_much_memory: "(make-vector 10000000000 0)",
 }
+
+#[test]
+fn orders_given_to_a_word_that_cannot_take_them_do_not_run() {
+    for program in [
+        "(tourner-droite (avancer) (avancer))",
+        "(apprendre virer (tourner-droite (avancer))) (virer)",
+        "(peindre rouge (avancer))",
+    ] {
+        let mut bambin = Interpreter::new();
+        assert_eq!(bambin.run(program).unwrap_err().code(), "wrong-count", "{program}");
+        assert_eq!(bambin.world().turtle().at, (0, 0).into(), "{program}");
+    }
+    let redefined = "(define (f) (avancer (+ 1 2))) (set! avancer (lambda (n) n)) (f)";
+    assert_eq!(crate::value(redefined), "3");
+}

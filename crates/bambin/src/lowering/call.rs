@@ -2,6 +2,7 @@
 
 use bambin_messages::error;
 
+use super::redefinition::is_built_in;
 use super::{Callee, Denotation, Expr, Form, Lowering, Scope, Use};
 use crate::runtime::{Binding, Group, Role, Slot};
 use crate::syntax::Syntax;
@@ -51,10 +52,14 @@ impl Lowering<'_> {
         let is_announced =
             !self.captures.is_empty() && self.runtime.globals.announcement(slot).is_some();
         let is_own = self.defined.contains(&slot) || is_announced;
-        let mut steps = Vec::new();
+        let (mut steps, mut is_miscounted) = (Vec::new(), false);
         let callee = match &self.runtime.globals.get(slot).binding {
             Binding::Original(word, _) if !is_own && word.takes(operands.len()) => {
                 Callee::Word(word.clone(), Some(slot))
+            }
+            Binding::Original(word, _) if !is_own && word.group() != Group::Scheme => {
+                is_miscounted = true;
+                Callee::Global(slot)
             }
             // Its operands need not be expressions, so there is no sense in going on.
             Binding::Forbidden(word) if !is_own && word.is_syntax() => {
@@ -69,7 +74,8 @@ impl Lowering<'_> {
         };
         let arguments = self.values(operands, scope)?;
         self.note_legend(&callee, &arguments);
-        steps.push(Expr::call(callee, arguments, span));
+        let call = Expr::call(callee, arguments, span);
+        steps.push(if is_miscounted { refused(slot, operands.len(), call, span) } else { call });
         Ok(Expr::sequence(steps))
     }
 
@@ -95,6 +101,13 @@ impl Lowering<'_> {
         let call = Expr::call(Callee::Computed(self.local(procedure, span)), arguments, span);
         Ok(Expr::Let(vec![(procedure, checked)], Box::new(call)))
     }
+}
+
+/// `(tourner-droite (avancer))` lacks a bracket, and must say so before the turtle moves. The word
+/// therefore gets as many blanks to refuse, unless it has been redefined by then.
+fn refused(slot: Slot, count: usize, call: Expr, span: &Span) -> Expr {
+    let blanks = (0..count).map(|_| Expr::Constant(false.into())).collect();
+    Expr::branch(is_built_in(slot, span), Expr::call(Callee::Global(slot), blanks, span), call)
 }
 
 /// Whether the expression plainly cannot give a procedure.

@@ -7,7 +7,7 @@ use super::{Denotation, Expr, Lowering};
 use crate::datum::Custom;
 use crate::runtime::{Binding, Slot};
 use crate::syntax::{Scope, Syntax};
-use crate::{Error, number};
+use crate::{Error, Span, number};
 
 /// What an undecided word is taken for, in the code being lowered.
 pub(super) struct Assumption {
@@ -16,6 +16,11 @@ pub(super) struct Assumption {
     own: Option<Denotation>,
     /// How many procedures enclose the choice.
     level: usize,
+}
+
+/// Tests, as the program runs, whether a word still has its built-in meaning.
+pub(super) fn is_built_in(slot: Slot, span: &Span) -> Expr {
+    Expr::native("%built-in?", vec![Expr::Constant(number::count(slot))], span)
 }
 
 impl Lowering<'_> {
@@ -73,9 +78,7 @@ impl Lowering<'_> {
                 Expr::native("%fail", vec![error], &form.span)
             })
         });
-        let test =
-            Expr::native("%built-in?", vec![Expr::Constant(number::count(slot))], &form.span);
-        Ok(Expr::branch(test, built_in, own))
+        Ok(Expr::branch(is_built_in(slot, &form.span), built_in, own))
     }
 
     /// The outer error is a limit. The inner one only counts if that meaning is the one that runs.
