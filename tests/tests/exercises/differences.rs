@@ -20,7 +20,10 @@ fn the_step_to_blame_is_the_first_whose_difference_stayed() {
     for (goal, program, count) in [
         (STRIPE, "(peindre bleu) (avancer) «(peindre vert)» (avancer) (peindre rose)", 2),
         (STRIPE, "(peindre vert) (peindre bleu) (avancer) «(peindre vert)» (peindre rose)", 2),
-        (STRIPE, "(peindre vert) (effacer) (avancer) (peindre bleu) «(avancer)»", 2),
+        (STRIPE, "(peindre vert) (effacer) «(avancer)» (peindre bleu) (avancer)", 2),
+        (STRIPE, "(peindre bleu) (avancer) «(avancer)» (peindre bleu) (avancer)", 1),
+        (STRIPE, "(peindre bleu) (avancer) (peindre bleu) (avancer) «(tourner-droite)»", 1),
+        (STROKE, "«(avancer)» (baisser-crayon) (tourner-droite) (tourner-gauche)", 2),
         (STROKE, "(baisser-crayon) (avancer) (tourner-droite) «(avancer)» (avancer)", 3),
         (SOWING, "(poser ble) (poser ble) «(poser ble)» (poser ble) (avancer)", 1),
         (SOWING, "(poser ble) «(avancer)»", 1),

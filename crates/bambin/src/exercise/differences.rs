@@ -19,8 +19,8 @@ pub struct Differences {
     /// How many events had happened once the first lasting difference was made: paint, a line or
     /// objects that were neither there at the start nor wanted, and that stayed so.
     ///
-    /// Where something is only missing, or the turtle is elsewhere, no step is at fault. This is
-    /// then the end of the run, which came too soon. It is `None` for a run with no event.
+    /// Where things are only missing, it is the move by which the turtle first passed one by for
+    /// good. If it passed none, it is the end of the run. It is `None` for a run with no event.
     pub position: Option<usize>,
     /// The differences to show at that point: those that its event made, or else all.
     pub first: Vec<Difference>,
@@ -29,7 +29,8 @@ pub struct Differences {
 impl Differences {
     pub(super) fn new(all: Vec<Difference>, trace: &Trace) -> Self {
         let traced = &all[..all.len().min(MOST_TRACED)];
-        let made = made_at(traced, trace);
+        let (made, passed) = positions(traced, trace);
+        let made = if made.iter().any(Option::is_some) { made } else { passed };
         let Some(position) = made.iter().flatten().min().copied() else {
             let end = Some(trace.moments().len()).filter(|end| *end > 0 && !all.is_empty());
             return Self { first: all.clone(), all, position: end };
@@ -40,8 +41,12 @@ impl Differences {
     }
 }
 
-/// For each difference, the number of events since which the program has had it wrong.
-fn made_at(differences: &[Difference], trace: &Trace) -> Vec<Option<usize>> {
+/// For each difference, the number of events since which the program has had it wrong, and the
+/// number since which the turtle has been away from it.
+fn positions(
+    differences: &[Difference],
+    trace: &Trace,
+) -> (Vec<Option<usize>>, Vec<Option<usize>>) {
     let mut by_cell = BTreeMap::<Position, Vec<usize>>::new();
     for (rank, difference) in differences.iter().enumerate() {
         let cells = match *difference {
@@ -52,14 +57,20 @@ fn made_at(differences: &[Difference], trace: &Trace) -> Vec<Option<usize>> {
         cells.into_iter().for_each(|at| by_cell.entry(at).or_default().push(rank));
     }
     let (mut made, mut world) = (vec![None; differences.len()], trace.start().clone());
+    let mut passed = made.clone();
     for (event, position) in trace.events().zip(1..) {
         world.apply(event);
+        if let Effect::Move { actor: Actor::Turtle, from, to } = event.effect() {
+            let ranks = |at| by_cell.get(&at).into_iter().flatten();
+            ranks(to).for_each(|&rank| passed[rank] = None);
+            ranks(from).for_each(|&rank| passed[rank] = Some(position));
+        }
         for &rank in touched(event, &world).iter().filter_map(|at| by_cell.get(at)).flatten() {
             let is_wrong = is_wrong(&differences[rank], trace.start(), &world);
             made[rank] = made[rank].or(Some(position)).filter(|_| is_wrong);
         }
     }
-    made
+    (made, passed)
 }
 
 /// The cells whose contents an event may have changed.
