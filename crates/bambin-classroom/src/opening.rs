@@ -7,7 +7,7 @@ use std::time::Duration;
 use bambin::exercise::Exercise;
 use bambin::formats::{self, Format, Reading};
 use bambin::tokens::{Piece, pieces};
-use bambin::{Analysis, Builder, Error, Group, Interpreter, Language, Limits, Source, Word};
+use bambin::{Analysis, Builder, Error, Group, Interpreter, Language, Limits, Source, Word, World};
 use bambin_messages::error;
 use serde::{Deserialize, Serialize};
 
@@ -129,14 +129,16 @@ fn is_game(analysis: &Analysis) -> bool {
 }
 
 /// The scene that plays a program, if it is a game. It starts in `world` unless it makes its own.
-pub fn as_game(program: &str, analysis: &Analysis, world: &TextFile) -> Option<String> {
+///
+/// It builds that world itself, so that it is whole in one file.
+pub fn as_game(program: &str, analysis: &Analysis, world: &World) -> Option<String> {
     is_game(analysis).then(|| {
-        match uses(analysis, &["creer-monde", "dessiner-monde", "charger-monde"]) {
-            true => program.to_owned(),
-            false => {
-                format!("(charger-monde \"{}\")\n{program}", world.name.replace(['"', '\\'], ""))
-            }
+        if uses(analysis, &["creer-monde", "dessiner-monde", "charger-monde"]) {
+            return program.to_owned();
         }
+        let script = formats::write_script(world);
+        let forms = script.lines().filter(|line| !line.starts_with(';'));
+        Vec::from_iter(forms.chain(["", program])).join("\n")
     })
 }
 

@@ -31,11 +31,9 @@ static WORLDS: [(&str, &str, &str); EXAMPLES.len()] = {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Catalogue {
-    /// The course's exercises, then the worlds and the games, whose titles the page words.
+    course: Syllabus,
+    /// The worlds and the games, whose titles the page words.
     entries: Vec<Entry>,
-    course_id: String,
-    course_name: String,
-    course_title: String,
     /// The SVG definitions that pictures refer to.
     sprites: String,
     colours: Vec<&'static str>,
@@ -43,7 +41,7 @@ pub struct Catalogue {
 }
 
 pub fn catalogue(language: Language) -> Result<Catalogue, Error> {
-    let Syllabus { id: course_id, name, title, mut entries, .. } = course::built_in(language)?;
+    let mut entries = Vec::new();
     let mut add = |kind: Kind, id: String, file: &str, text: &str| {
         let setting = Setting { kind, file: TextFile::new(file, text), files: Texts::new() };
         entries.push(Entry { id, title: file.to_owned(), place: None, setting });
@@ -58,9 +56,7 @@ pub fn catalogue(language: Language) -> Result<Catalogue, Error> {
     }
     Ok(Catalogue {
         entries,
-        course_id,
-        course_name: name,
-        course_title: title,
+        course: course::built_in(language)?,
         sprites: Layers::definitions(),
         colours: Colour::ALL.iter().map(|colour| colour.word()).collect(),
         largest_file: MAX_FILE_SIZE,

@@ -13,6 +13,8 @@ pub struct Syllabus {
     /// What hand-ins and stored work know it by.
     pub id: String,
     pub revision: u64,
+    /// What the ids of its entries start with, before those of its exercises.
+    pub prefix: String,
     /// Its French title.
     pub name: String,
     pub title: String,
@@ -46,12 +48,12 @@ pub struct Place {
 }
 
 pub fn built_in(language: Language) -> Result<Syllabus, Error> {
-    syllabus(&Course::built_in(), "course", &Texts::new(), language)
+    syllabus(&Course::built_in(), "course/", &Texts::new(), language)
 }
 
 pub fn read(folder: CourseFolder, language: Language) -> Result<Syllabus, Error> {
     let course = folder.read()?;
-    syllabus(&course, &format!("lesson/{}", course.id()), &folder.files, language)
+    syllabus(&course, &format!("lesson/{}/", course.id()), &folder.files, language)
 }
 
 /// Reads a hand-in, and gives it the id of its course if it has only a title.
@@ -78,7 +80,7 @@ fn syllabus(
             let (file, files) =
                 (TextFile::new(format!("{id}.scm"), text), Needs::of([text], files).used);
             entries.push(Entry {
-                id: format!("{prefix}/{id}"),
+                id: format!("{prefix}{id}"),
                 title: lesson.exercise()?.title(language).to_owned(),
                 place: Some(Place {
                     chapter: chapter.title(language).unwrap_or(title).to_owned(),
@@ -92,5 +94,5 @@ fn syllabus(
     }
     let (id, revision, name) =
         (course.id().to_owned(), course.revision(), course.name().to_owned());
-    Ok(Syllabus { id, revision, name, title: title.to_owned(), entries })
+    Ok(Syllabus { id, revision, prefix: prefix.to_owned(), name, title: title.to_owned(), entries })
 }

@@ -1,6 +1,6 @@
 use bambin::draw::Layers;
 use bambin::exercise::Differences;
-use bambin::{Error, Event, Grain, Language, Moment, Replay, Span, Timeline, Trace};
+use bambin::{Error, Event, Grain, Language, Moment, Replay, Span, Timeline, Trace, World};
 
 use crate::frame::{Frame, frame};
 use crate::panel::Panel;
@@ -32,6 +32,11 @@ impl Film {
 
     pub fn steps(&self) -> usize {
         self.timeline.steps(self.grain)
+    }
+
+    /// The world as the run leaves it.
+    pub fn end(&mut self) -> &World {
+        self.replay.seek(usize::MAX)
     }
 
     /// Details make a trace larger and its format newer, so it only has them while they are shown.

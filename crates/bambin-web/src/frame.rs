@@ -67,8 +67,6 @@ pub fn frame(
             picture: draw::Layers::object(object.name()),
         }
     });
-    let mut starts = output.len().saturating_sub(MOST_OUTPUT)..;
-    let tail = starts.find_map(|start| output.get(start..)).unwrap_or_default();
     Frame {
         layers: layers.into(),
         bag: kinds.collect(),
@@ -77,10 +75,16 @@ pub fn frame(
         life: world.turtle_traits().life,
         bounds: Size { width: world.bounds().width, height: world.bounds().height },
         description: draw::describe(world, language),
-        output: printable(tail).into_owned(),
+        output: printable(tail(output)).into_owned(),
         call: call.and_then(range),
         panel: Panel::default(),
     }
+}
+
+/// As much of the end of an output as is shown.
+pub fn tail(output: &str) -> &str {
+    let mut starts = output.len().saturating_sub(MOST_OUTPUT)..;
+    starts.find_map(|start| output.get(start..)).unwrap_or_default()
 }
 
 fn top(pile: &Pile) -> Option<String> {

@@ -2,7 +2,7 @@ use bambin::draw::Layers;
 use bambin::{Error, Event, Interpreter, Key, Language, World};
 use serde::Serialize;
 
-use crate::frame::{Frame, frame};
+use crate::frame::{Frame, frame, tail};
 use crate::setting::{Setting, builder};
 use crate::text;
 
@@ -33,6 +33,8 @@ pub struct Game {
     language: Language,
     /// The keys of each tick so far.
     played: Vec<Vec<Key>>,
+    /// The end of what it has written.
+    output: String,
 }
 
 impl Game {
@@ -40,7 +42,15 @@ impl Game {
         let mut interpreter = builder(&setting.files, language).seed(seed).record().build();
         interpreter.run(text::program(&setting.file.text))?;
         let start = interpreter.world().clone();
-        Ok(Self { start, interpreter, setting, seed, language, played: Vec::new() })
+        Ok(Self {
+            start,
+            interpreter,
+            setting,
+            seed,
+            language,
+            played: Vec::new(),
+            output: String::new(),
+        })
     }
 
     pub fn tick(&mut self, keys: &[String]) -> Result<(), Error> {
@@ -58,7 +68,7 @@ impl Game {
             let mut translated = Self::new(self.setting.clone(), self.seed, language)?;
             for keys in &self.played {
                 translated.interpreter.take_trace();
-                translated.interpreter.take_output();
+                translated.gather_output();
                 translated.play(keys.clone())?;
             }
             *self = translated;
@@ -66,15 +76,21 @@ impl Game {
         Ok(())
     }
 
+    fn gather_output(&mut self) {
+        self.output =
+            tail(&(std::mem::take(&mut self.output) + &self.interpreter.take_output())).to_owned();
+    }
+
     /// What there is to see since the last call.
     pub fn view(&mut self, language: Language) -> Tick {
-        let (trace, output) = (self.interpreter.take_trace(), self.interpreter.take_output());
+        self.gather_output();
+        let trace = self.interpreter.take_trace();
         let (world, game) = (self.interpreter.world(), self.interpreter.game());
         let blows = trace.events().filter(|event| matches!(event, Event::Hit { .. }));
         let layers = Layers::new(world, &self.start, blows, language);
         let ending = game.ending.as_ref();
         Tick {
-            frame: frame(world, layers, &output, None, language),
+            frame: frame(world, layers, &self.output, None, language),
             banner: game.banner.clone(),
             ticks_per_second: game.ticks_per_second,
             ending: ending.map(|end| Ending { is_won: end.is_won, message: end.message.clone() }),

@@ -1,6 +1,6 @@
 //! What the page shows of an exercise.
 
-use bambin::exercise::{Checker, Run, Trial};
+use bambin::exercise::{Checker, Exercise, Run, Trial};
 use bambin::{Error, Language, Source, draw};
 use serde::Serialize;
 
@@ -15,8 +15,16 @@ pub struct Brief {
     starter: String,
     goals: Vec<String>,
     rules: Vec<String>,
-    /// A picture, in SVG, of the world that the first trial should end in.
-    model: Option<String>,
+    /// How many worlds a program must pass.
+    worlds: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Score {
+    passed: bool,
+    /// From 0 to 1.
+    score: f64,
 }
 
 #[derive(Serialize)]
@@ -44,19 +52,31 @@ pub struct Goal {
     detail: Option<String>,
 }
 
-pub fn brief(checker: &mut Checker, language: Language) -> Result<Brief, Error> {
-    let model = checker.model(*checker.exercise().seeds().start())?;
-    let exercise = checker.exercise();
+pub fn brief(exercise: &Exercise, language: Language) -> Brief {
     let owned = |texts: Vec<&str>| texts.into_iter().map(str::to_owned).collect();
-    Ok(Brief {
+    Brief {
         title: exercise.title(language).to_owned(),
         instructions: exercise.instructions(language).to_owned(),
         hints: owned(exercise.hints(language)),
         starter: exercise.starter(language).to_owned(),
         goals: owned(exercise.goals(language)),
         rules: exercise.rules(language),
-        model: model.map(|world| draw::svg(&world, language)),
-    })
+        worlds: exercise.seeds().count(),
+    }
+}
+
+pub fn model(
+    checker: &mut Checker,
+    trial: usize,
+    language: Language,
+) -> Result<Option<String>, Error> {
+    let model = checker.model(checker.exercise().seeds().start() + trial as u64)?;
+    Ok(model.map(|world| draw::svg(&world, language)))
+}
+
+pub fn score(checker: &mut Checker, program: &Source) -> Result<Score, Error> {
+    let report = checker.check(program)?;
+    Ok(Score { passed: report.passed, score: checker.score(&report)? })
 }
 
 /// The verdict, and the run of `trial` or else of the first that fails.
@@ -73,7 +93,6 @@ pub fn check(
     let shown = trial.filter(|trial| *trial < report.trials.len()).or(first_failure).unwrap_or(0);
     let seed = checker.exercise().seeds().start() + shown as u64;
     let run = checker.explain(program, seed)?;
-    let expected = run.expected.clone().or(checker.model(seed)?);
     let goals =
         run.trial.goals.iter().map(|goal| Goal { met: goal.met, detail: goal.detail.clone() });
     let verdict = Verdict {
@@ -84,7 +103,7 @@ pub fn check(
         objection: report.error.as_ref().map(|error| fault(error, language)),
         summary: report.summary(),
         advice: report.advice().or_else(|| run.remark(language)),
-        expected: expected.map(|world| draw::svg(&world, language)),
+        expected: run.expected.as_ref().map(|world| draw::svg(world, language)),
     };
     Ok((verdict, run))
 }

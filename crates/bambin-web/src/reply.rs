@@ -13,8 +13,8 @@ use crate::editing::Edited;
 use crate::fault::Fault;
 use crate::frame::Frame;
 use crate::game::Tick;
-use crate::lesson::{Brief, Verdict};
-use crate::opening::OpenedFile;
+use crate::lesson::{Brief, Score, Verdict};
+use crate::opening::{Batch, OpenedFile};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -34,7 +34,7 @@ pub enum Reply {
 #[serde(tag = "call", content = "value", rename_all = "lowercase")]
 pub enum Answer {
     Catalogue(Catalogue),
-    Decode(TextFile),
+    Read(Batch),
     Open(OpenedFile),
     Pair(Pairing),
     Needs(Needs),
@@ -44,15 +44,17 @@ pub enum Answer {
     #[serde(rename = "take-up")]
     TakeUp(HandIn),
     Brief(Brief),
+    Model(Option<String>),
     Words(Vec<Word>),
     Palette(Palette),
     /// Below zero if there are too many, and `null` if there is no limit.
     Room(Option<i64>),
     Analyse(Vec<Fault>),
+    Check(Score),
     Show(()),
     Run(Run),
     Frame(Frame),
-    Grain(Playhead),
+    Grain(usize),
     Reach(Option<usize>),
     Difference(Option<usize>),
     Trace(String),
@@ -66,8 +68,10 @@ pub enum Answer {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Run {
     pub steps: usize,
+    pub fine_steps: usize,
     pub fault: Option<Fault>,
     /// What the program asked when the answers ran out. Running it again with one more goes on.
     pub question: Option<String>,
@@ -76,14 +80,6 @@ pub struct Run {
     pub verdict: Option<Verdict>,
     /// Whether `difference` has a step to give.
     pub differs: bool,
-}
-
-/// How many steps a run has, and one of them.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Playhead {
-    pub steps: usize,
-    pub step: usize,
 }
 
 #[derive(Serialize)]

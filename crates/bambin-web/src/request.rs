@@ -26,9 +26,6 @@ pub struct Attempt {
     /// For `demander`, in order. An exercise has its own.
     #[serde(default)]
     pub answers: Vec<String>,
-    /// Whether the run is cut into fine steps.
-    #[serde(default)]
-    pub fine: bool,
 }
 
 #[derive(Deserialize)]
@@ -39,9 +36,9 @@ pub enum Call {
     Desk {
         request: Box<DeskCall>,
     },
-    Decode {
+    /// Opens the file whose bytes come with the request, or each file of an archive.
+    Read {
         name: String,
-        bytes: Vec<u8>,
     },
     /// Finds what a file is for.
     Open {
@@ -68,6 +65,11 @@ pub enum Call {
     Brief {
         setting: Setting,
     },
+    /// A picture, in SVG, of the world that a trial should end in.
+    Model {
+        setting: Setting,
+        trial: usize,
+    },
     Words {
         setting: Setting,
     },
@@ -84,6 +86,11 @@ pub enum Call {
         setting: Setting,
         program: String,
     },
+    /// Gives the mark that grading would give.
+    Check {
+        setting: Setting,
+        program: String,
+    },
     /// Keeps the start world as a run with no step: in an exercise, that of `trial`.
     Show {
         setting: Setting,
@@ -92,28 +99,35 @@ pub enum Call {
     /// Runs to the end and keeps the run: in an exercise, that of `trial` or else of the first
     /// that fails.
     Run(Attempt),
+    /// This call and the next four are about the run that was kept, in `fine` steps or ordinary ones.
     Frame {
         step: usize,
-    },
-    /// Cuts the run into fine steps or ordinary ones. `step` is in the former grain.
-    Grain {
         fine: bool,
+    },
+    /// Finds the step that matches `step` of the other grain.
+    Grain {
         step: usize,
+        fine: bool,
     },
     /// Finds the next step after `step`, going round, whose form starts in the range.
     Reach {
         range: Range,
         step: usize,
+        fine: bool,
     },
     /// Finds the step that first made a lasting difference with the world that was expected.
-    Difference,
-    Trace,
+    Difference {
+        fine: bool,
+    },
+    Trace {
+        fine: bool,
+    },
     Edit {
         setting: Setting,
         change: Change,
     },
+    /// Writes the world as the run that was kept leaves it.
     Save {
-        setting: Setting,
         /// The name of the file to write, whose extension tells the format.
         name: String,
     },

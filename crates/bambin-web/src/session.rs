@@ -1,7 +1,7 @@
-use crate::reply::{Answer, Playhead, Reply, Run, Word};
+use crate::reply::{Answer, Reply, Run, Word};
 use bambin::exercise::Differences;
 use bambin::formats::Format;
-use bambin::{Error, Language, Source};
+use bambin::{Error, Language};
 use bambin_classroom::opening::{analyse, as_game, pair};
 use bambin_classroom::{Needs, TextFile};
 use bambin_messages::{error, printable};
@@ -34,10 +34,10 @@ impl Session {
     }
 
     /// Answers a request with `{"ok": …}`, with a `{"fault": …}` for the user, or with a
-    /// `{"crash": …}` if the request makes no sense.
-    pub fn answer(&mut self, request: &str) -> String {
+    /// `{"crash": …}` if the request makes no sense. `bytes` are those of the file to read, if any.
+    pub fn answer(&mut self, request: &str, bytes: &[u8]) -> String {
         let reply = match serde_json::from_str(request) {
-            Ok(Request { language, call }) => match self.serve(call, language) {
+            Ok(Request { language, call }) => match self.serve(call, bytes, language) {
                 Ok(Some(value)) => Reply::Ok(value),
                 Ok(None) => Reply::Crash("nothing has been started".to_owned()),
                 Err(error) => Reply::Fault(fault(&error, language)),
@@ -49,13 +49,15 @@ impl Session {
 }
 
 impl Session {
-    fn serve(&mut self, call: Call, language: Language) -> Result<Option<Answer>, Error> {
+    fn serve(
+        &mut self,
+        call: Call,
+        bytes: &[u8],
+        language: Language,
+    ) -> Result<Option<Answer>, Error> {
         Ok(Some(match call {
             Call::Catalogue => Answer::Catalogue(catalogue::catalogue(language)?),
-            Call::Decode { name, bytes } => {
-                let source = Source::decode(name, &bytes)?;
-                Answer::Decode(TextFile::new(source.name(), source.text()))
-            }
+            Call::Read { name } => Answer::Read(opening::read(name, bytes, language)?),
             Call::Open { file } => Answer::Open(opening::open(file, language)?),
             Call::Pair { opened, current, workshop } => {
                 Answer::Pair(pair(&opened, &current, &workshop))
@@ -70,7 +72,13 @@ impl Session {
                 let Some(checker) = &mut self.load(setting, language)?.checker else {
                     return Ok(None);
                 };
-                Answer::Brief(lesson::brief(checker, language)?)
+                Answer::Brief(lesson::brief(checker.exercise(), language))
+            }
+            Call::Model { setting, trial } => {
+                let Some(checker) = &mut self.load(setting, language)?.checker else {
+                    return Ok(None);
+                };
+                Answer::Model(lesson::model(checker, trial, language)?)
             }
             Call::Words { setting } => {
                 let interpreter = self.load(setting, language)?.builder().build();
@@ -87,6 +95,12 @@ impl Session {
                 let found = analyse(builder, &text::program(&program)).diagnostics;
                 Answer::Analyse(found.iter().map(|error| fault(error, language)).collect())
             }
+            Call::Check { setting, program } => {
+                let Some(checker) = &mut self.load(setting, language)?.checker else {
+                    return Ok(None);
+                };
+                Answer::Check(lesson::score(checker, &text::program(&program))?)
+            }
             Call::Show { setting, trial } => {
                 let loaded = self.load(setting, language)?;
                 let mut builder = loaded.builder();
@@ -99,35 +113,32 @@ impl Session {
                 Answer::Show(())
             }
             Call::Run(attempt) => Answer::Run(self.run(attempt, language)?),
-            Call::Frame { step } => {
-                let Some(film) = &mut self.film else { return Ok(None) };
-                Answer::Frame(film.frame(step, language))
+            Call::Frame { step, fine } => {
+                return Ok(self.film(fine).map(|film| Answer::Frame(film.frame(step, language))));
             }
-            Call::Grain { fine, step } => {
-                let Some(film) = &mut self.film else { return Ok(None) };
-                Answer::Grain(Playhead { step: film.set_grain(fine, step), steps: film.steps() })
+            Call::Grain { step, fine } => {
+                return Ok(self.film(!fine).map(|film| Answer::Grain(film.set_grain(fine, step))));
             }
-            Call::Reach { range, step } => {
-                let Some(film) = &self.film else { return Ok(None) };
-                Answer::Reach(film.reach(range, step))
+            Call::Reach { range, step, fine } => {
+                return Ok(self.film(fine).map(|film| Answer::Reach(film.reach(range, step))));
             }
-            Call::Difference => {
-                let Some(film) = &self.film else { return Ok(None) };
-                Answer::Difference(film.difference())
+            Call::Difference { fine } => {
+                return Ok(self.film(fine).map(|film| Answer::Difference(film.difference())));
             }
-            Call::Trace => {
-                let Some(film) = &self.film else { return Ok(None) };
+            Call::Trace { fine } => {
+                let Some(film) = self.film(fine) else { return Ok(None) };
                 let json = serde_json::to_string(&film.trace_to_save());
                 Answer::Trace(json.expect("a trace is plain data"))
             }
             Call::Edit { setting, change } => {
                 Answer::Edit(editing::edit(self.load(setting, language)?.world.clone(), change)?)
             }
-            Call::Save { setting, name } => {
+            Call::Save { name } => {
+                let Some(film) = &mut self.film else { return Ok(None) };
                 let write = Format::of(&name).and_then(Format::world_writer);
                 let write = write
                     .ok_or_else(|| error!("file-error", "unknown-world-extension", file = name))?;
-                Answer::Save(write(&self.load(setting, language)?.world)?)
+                Answer::Save(write(film.end())?)
             }
             Call::Start { setting, seed } => {
                 self.game = None;
@@ -149,6 +160,12 @@ impl Session {
         }))
     }
 
+    fn film(&mut self, is_fine: bool) -> Option<&mut Film> {
+        let film = self.film.as_mut()?;
+        film.set_grain(is_fine, 0);
+        Some(film)
+    }
+
     fn load(&mut self, setting: Setting, language: Language) -> Result<&mut Loaded, Error> {
         let known = self.loaded.take();
         let known = known.filter(|loaded| loaded.setting == setting && loaded.language == language);
@@ -156,7 +173,7 @@ impl Session {
     }
 
     fn run(&mut self, attempt: Attempt, language: Language) -> Result<Run, Error> {
-        let Attempt { setting, program, seed, trial, answers, fine } = attempt;
+        let Attempt { setting, program, seed, trial, answers } = attempt;
         let program = &text::program(&program);
         let loaded = self.load(setting, language)?;
         let mut differences = Differences::default();
@@ -172,15 +189,15 @@ impl Session {
             (None, error, interpreter.take_warnings(), interpreter.take_trace())
         };
         let analysis = verdict.is_none().then(|| analyse(loaded.builder(), program));
-        let game = analysis.and_then(|it| as_game(program.text(), &it, &loaded.setting.file));
+        let game = analysis.and_then(|it| as_game(program.text(), &it, &loaded.world));
         let unanswered =
             trace.questions().last().filter(|it| it.answer.is_none() && verdict.is_none());
         let question = unanswered.map(|question| printable(&question.text).into_owned());
         let error = error.filter(|_| question.is_none());
         let fault = error.as_ref().or(warnings.first()).map(|error| fault(error, language));
         let film = self.film.insert(Film::new(trace, error.as_ref(), differences));
-        film.set_grain(fine, 0);
         let (steps, differs) = (film.steps(), film.difference().is_some());
-        Ok(Run { steps, fault, question, game, verdict, differs })
+        film.set_grain(true, 0);
+        Ok(Run { steps, fine_steps: film.steps(), fault, question, game, verdict, differs })
     }
 }

@@ -6,7 +6,7 @@ use crate::{Session, pieces};
 
 fn ask(session: &mut Session, call: &str, mut request: Value) -> Value {
     (request["call"], request["language"]) = (json!(call), json!("fr"));
-    serde_json::from_str(&session.answer(&request.to_string())).unwrap()
+    serde_json::from_str(&session.answer(&request.to_string(), &[])).unwrap()
 }
 
 fn free(file: Value) -> Value {
@@ -28,7 +28,7 @@ fn a_run_has_a_step_for_each_action_and_points_at_its_calls() {
     let request = json!({ "setting": city(), "program": "; 🐢\n(repeter 9 (avancer))", "seed": 0 });
     let run = &ask(&mut session, "run", request)["ok"]["value"];
     assert_eq!((&run["steps"], &run["fault"]["range"]), (&json!(3), &json!([16, 25])));
-    let frame = &ask(&mut session, "frame", json!({ "step": 1 }))["ok"]["value"];
+    let frame = &ask(&mut session, "frame", json!({ "step": 1, "fine": false }))["ok"]["value"];
     assert_eq!((&frame["call"], &frame["underfoot"]), (&json!([16, 25]), &json!("sonnette")));
 }
 
@@ -40,7 +40,8 @@ fn a_run_stops_at_the_first_question_that_has_no_answer() {
         let request =
             json!({ "setting": city(), "program": program, "seed": 0, "answers": answers });
         let run = &ask(&mut session, "run", request)["ok"]["value"];
-        let frame = &ask(&mut session, "frame", json!({ "step": step }))["ok"]["value"];
+        let frame =
+            &ask(&mut session, "frame", json!({ "step": step, "fine": false }))["ok"]["value"];
         json!([run["steps"], run["question"], run["fault"], frame["output"]])
     };
     assert_eq!(outcome(&[], 0), json!([2, "Pas ?", null, ""]));
@@ -121,6 +122,8 @@ fn a_text_needs_what_it_loads_and_what_that_loads() {
 
 #[test]
 fn a_request_that_makes_no_sense_is_refused() {
-    assert!(ask(&mut Session::new(), "frame", json!({ "step": 0 }))["crash"].is_string());
+    assert!(
+        ask(&mut Session::new(), "frame", json!({ "step": 0, "fine": false }))["crash"].is_string()
+    );
     assert!(ask(&mut Session::new(), "dance", json!({}))["crash"].is_string());
 }

@@ -52,7 +52,7 @@ pub enum Pairing {
     },
     /// Any others.
     Activities {
-        /// The files that the activity on show was lacking.
+        /// The files that the activity on show loads: those that it lacked, and corrected ones.
         awaited: Texts,
         /// The activities that the rest make, programs first.
         added: Vec<Work>,
@@ -68,15 +68,21 @@ pub fn pair(opened: &[Opened], current: &Work, workshop: &Work) -> Pairing {
         return Pairing::Course { folder: course(opened), had_solutions };
     }
     let offered = Attached(texts(opened));
-    let lacking = needs(&current.file, current.program.as_deref(), &current.files).missing;
+    let Needs { used, missing } = needs(&current.file, current.program.as_deref(), &current.files);
+    // A file that comes with another that loads it is that one's, and corrects nothing.
+    let taken = loaded(&Vec::from_iter(opened), &offered.0);
+    let corrected = used.keys().filter_map(|name| Some((name, offered.find(name)?)));
+    let corrected = corrected.filter(|(_, (new, _))| !taken.contains(*new));
     let found = |name: &String| offered.find(name).or_else(|| offered.find(&format!("{name}.scm")));
-    let mut awaited = Texts::new();
-    for (name, text) in lacking.iter().filter_map(found) {
-        awaited.insert(name.clone(), text.clone());
-        awaited.append(&mut Needs::of([&**text], &offered.0).used);
+    let lacking = missing.iter().filter_map(found).map(|file| (file.0, file));
+    let (mut awaited, mut spent) = (Texts::new(), BTreeSet::new());
+    for (name, (new, text)) in lacking.chain(corrected) {
+        let used = Needs::of([&**text], &offered.0).used;
+        spent.extend(used.keys().chain([new]).cloned());
+        awaited.extend(used.into_iter().chain([(name.clone(), text.clone())]));
     }
-    let rest = Vec::from_iter(opened.iter().filter(|it| !awaited.contains_key(&it.file.name)));
-    Pairing::Activities { added: activities(&rest, workshop), awaited }
+    let rest = Vec::from_iter(opened.iter().filter(|it| !spent.contains(&it.file.name)));
+    Pairing::Activities { added: activities(&rest, &offered.0, workshop), awaited }
 }
 
 fn texts<'a>(opened: impl IntoIterator<Item = &'a Opened>) -> Texts {
@@ -117,9 +123,8 @@ fn loaded(opened: &[&Opened], all: &Texts) -> BTreeSet<String> {
     loaded
 }
 
-fn activities(opened: &[&Opened], workshop: &Work) -> Vec<Work> {
-    let all = texts(opened.iter().copied());
-    let loaded = loaded(opened, &all);
+fn activities(opened: &[&Opened], all: &Texts, workshop: &Work) -> Vec<Work> {
+    let loaded = loaded(opened, all);
     let having = |roles: &[Role]| {
         let is_wanted = |it: &&Opened| roles.contains(&it.role) && !loaded.contains(&it.file.name);
         Vec::from_iter(opened.iter().copied().filter(is_wanted))

@@ -12,11 +12,11 @@ cpSync("generated/bambin_web_bg.wasm", "dist/bambin.wasm");
 const common = { outdir: "dist", bundle: true, minify: true };
 const target = ["chrome111", "firefox121", "safari16.4"];
 await Promise.all([
-  build({ ...common, target, entryPoints: ["src/main.ts", "src/style.css"], format: "esm" }),
+  build({ ...common, target, entryPoints: ["src/main.tsx", "src/style.css"], format: "esm" }),
   build({
     ...common,
     target,
-    entryPoints: { blocks: "src/blocks/canvas.ts" },
+    entryPoints: { blocks: "src/blocks/editor.ts" },
     format: "iife",
     globalName: "bambinBlocks",
   }),

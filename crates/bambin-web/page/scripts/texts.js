@@ -35,11 +35,6 @@ for (const tag of readdirSync(LOCALES)) {
   }
 }
 
-const page = readFileSync("public/index.html", "utf8");
-for (const [, key] of page.matchAll(/data-(?:text|label)="([^"]*)"/g)) {
-  if (messages.get(key)?.names.size !== 0) throw new Error(`index.html: no plain message ${key}`);
-}
-
 const signatures = [...messages].map(([key, { names }]) => {
   const fields = [...names].map((name) => `${name}: string | number`).join("; ");
   return `  "${key}": [${fields && `{ ${fields} }`}];\n`;

@@ -24,7 +24,7 @@ test("a child solves an exercise with the buttons, and a reload loses nothing", 
   await expect(pupil.editor).toContainText("(avancer)");
   await expect(page.locator("#hints li")).toHaveCount(1);
   expect(await page.evaluate(() => Object.keys(localStorage).join())).toMatch(
-    /bambin:2:work\/[^/]+\/course\/01-premier-pas/,
+    /bambin:3:work\/[^/]+\/course\/01-premier-pas/,
   );
 });
 
@@ -60,7 +60,8 @@ test("every solution passes, with the same trace as on the command line", async 
 }, info) => {
   test.setTimeout(900_000);
   const solutions = readdirSync(COURSE).filter((file) => file.endsWith(".solution.scm"));
-  await expect(page.locator("#activity option")).toHaveCount(solutions.length);
+  await pupil.press("Cours");
+  await expect(page.locator("#chapters button")).toHaveCount(solutions.length);
   for (const file of solutions) {
     const name = file.replace(".solution.scm", "");
     await test.step(name, async () => {

@@ -112,9 +112,11 @@ test("a link that cannot be followed says why", async ({ pupil }) => {
     ["./#v1.%%%", "abîmé"],
     ["./#v1", "abîmé"],
   ] as const;
+  await pupil.page.setViewportSize({ width: 360, height: 640 });
   for (const [address, reason] of links) {
-    await pupil.arrive(address);
+    await pupil.page.goto(address);
     await expect(pupil.notice).toContainText(reason);
+    await expect(pupil.notice).toBeInViewport({ ratio: 1 });
   }
 });
 
@@ -123,6 +125,8 @@ test("damaged storage is ignored, and full storage is announced", async ({ pupil
     localStorage.setItem("bambin:1:own/1", '{"kind":"free","file":3}');
     localStorage.setItem("bambin:1:course/01-premier-pas", "{");
     localStorage.setItem("bambin:2:pupil/1", "[3]");
+    localStorage.setItem("bambin:3:pupil/1", '{"name":"Zoé"}');
+    localStorage.setItem("bambin:3:course/1", '{"folder":{"title":"","files":{"cours.scm":"("}}}');
     sessionStorage.clear();
   });
   await pupil.arrive("./", "");
@@ -132,7 +136,7 @@ test("damaged storage is ignored, and full storage is announced", async ({ pupil
     };
   });
   await pupil.write("(avancer)");
-  await expect(page.getByRole("alert")).toContainText("ne garde pas");
+  await expect(page.getByRole("alert")).toContainText(/ne garde pas.*Rendre mon travail/);
   await pupil.visit("Atelier");
   await pupil.visit("Cours");
   await expect(pupil.editor).toHaveText("(avancer)");

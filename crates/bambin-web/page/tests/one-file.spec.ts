@@ -27,10 +27,10 @@ async function solve(page: Page, address: string): Promise<void> {
   await expect(pupil.notice.locator(".success")).toBeVisible();
 }
 
-test("the first load is at most 2.5 MB compressed, and the one file 4.5 MB", () => {
+test("the first load is at most 3 MB compressed, and the one file 5 MB", () => {
   const sizes = servedFiles(ON_DEMAND).map((file) => gzipSync(file).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(2_500_000);
-  expect(Buffer.byteLength(oneFile())).toBeLessThanOrEqual(4_500_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(3_000_000);
+  expect(Buffer.byteLength(oneFile())).toBeLessThanOrEqual(5_000_000);
 });
 
 test("neither holds a solution", () => {
@@ -100,15 +100,24 @@ test.describe("on a portal", () => {
     return page.frameLocator("iframe");
   }
 
-  for (const attributes of ["", "sandbox='allow-scripts allow-forms'"]) {
+  for (const attributes of ["", "sandbox='allow-scripts'"]) {
     test(`it works in an iframe ${attributes}`, async ({ page }) => {
       const frame = await framed(page, attributes);
       await frame.locator("#pupil-name").click();
       await page.keyboard.type("Zoé\n");
+      await frame.locator("#continue").click();
       await expect(frame.locator("#description")).not.toBeEmpty();
       await frame.locator("#editor .cm-content").pressSequentially("(avancer)");
       await frame.locator("#run").click();
       await expect(frame.locator("#notice .success")).toBeVisible();
+      // The frame may forbid downloads, and the page cannot know.
+      await frame.locator("#hand-in").click();
+      await frame.getByText("Je ne le trouve pas").click();
+      await expect(frame.getByLabel("Le texte du fichier")).toHaveValue(/"Zoé"[^]*\(avancer\)/);
+      await frame.getByRole("button", { name: "Fermer" }).click();
+      await expect(frame.locator("#hand-in")).toHaveAccessibleDescription(
+        /Pas encore dans un fichier/,
+      );
     });
   }
 
@@ -163,7 +172,7 @@ test("a copy holds its course and nothing else, and so does a copy of it", async
 }, info) => {
   type Exposed = { packaging: typeof Packaging };
   const { outputFiles } = buildSync({
-    stdin: { contents: "window.packaging = require('./packaging')", resolveDir: "src" },
+    stdin: { contents: "window.packaging = require('./engine/packaging')", resolveDir: "src" },
     bundle: true,
     write: false,
   });

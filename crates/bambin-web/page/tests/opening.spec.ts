@@ -1,5 +1,6 @@
 // What opened files become, and what a link then holds.
 
+import { execFileSync } from "node:child_process";
 import { inflateSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import { test } from "./pupil";
@@ -50,7 +51,8 @@ test("every file that is opened is there, and a faulty one costs only itself", a
     "vide.scm": "",
   });
   await expect(pupil.notice).toContainText("est vide");
-  await expect(page.locator("#activity optgroup").last().locator("option")).toHaveText([
+  await page.locator("#activity").click();
+  await expect(page.locator(".gallery").last().locator("button")).toHaveText([
     "a.wld",
     "b.wld",
     "c.w",
@@ -116,6 +118,7 @@ test("an exercise is shared without its answer, and its link leads back to the w
   await pupil.type("(avancer) (prendre sonnette)");
   const link = await pupil.link();
   expect(contents(link)).toMatchObject({ program: null, files: { "ville.wld": CITY } });
+  await pupil.press("Partager");
   await expect(page.locator("#contents li")).toHaveText([/course\.scm/, /ville\.wld/]);
 
   const child = await pupil.otherTab("Noé", link);
@@ -131,8 +134,58 @@ test("someone else's workshop is not taken for one's own", async ({ pupil }) => 
   await pupil.visit("Atelier");
   await pupil.type("; de Tortue");
   const friend = await pupil.otherTab("Noé", await pupil.link());
-  await expect(friend.page.locator("#activity option:checked")).toHaveText(/^Reçu/);
+  await expect(friend.page.locator("#activity")).toHaveText(/^Reçu/);
   await friend.visit("Cours");
   await friend.visit("Atelier");
-  await expect(friend.page.locator("#activity")).toHaveValue("workshop");
+  await expect(friend.page.locator("#activity")).toHaveText("Mon atelier");
+});
+
+test("a corrected file takes the place of the one that the program loads", async ({
+  pupil,
+  page,
+}) => {
+  await pupil.open({
+    "aide.scm": "(apprendre dire (ecrire 1))",
+    "p.scm": '(load "aide.scm") (dire)',
+  });
+  await expect(pupil.editor).toContainText("(dire)");
+  await pupil.open({ "Aide.scm": "(apprendre dire (ecrire 2))" });
+  await expect(pupil.notice).toContainText("Aide.scm.");
+  await pupil.run();
+  await expect(page.locator("#output")).toHaveText("2");
+});
+
+test("neither a faulty world nor a huge program spreads to what is opened next", async ({
+  pupil,
+}) => {
+  await pupil.open({ "faux.scm": "(creer-monde) (poser-dans-le-monde 99 99 'kiwi)" });
+  await expect(pupil.notice.locator(".error")).toContainText("faux.scm");
+  await pupil.open({ "gros.scm": `(avancer)\n${"; rien\n".repeat(20_000)}` });
+  await expect(pupil.description).toContainText("banane");
+  await pupil.open({ "ville.wld": CITY });
+  await expect(pupil.description).toContainText("sonnette");
+  await expect(pupil.editor).not.toContainText("rien");
+});
+
+test("the page asks what an archive is for, and opens its files", async ({ pupil, page }) => {
+  const script = `import sys, zipfile
+with zipfile.ZipFile(sys.stdout.buffer, "w") as archive:
+    archive.writestr("tp/ville.wld", sys.argv[1])
+    archive.writestr("tp/tour.gvr", "move\\npickbeeper")`;
+  await pupil.open({ "tp.zip": execFileSync("python3", ["-c", script, CITY]) });
+  await expect(page.getByRole("dialog")).toContainText("tp.zip");
+  await pupil.press("Je veux m'en servir ici");
+  await expect(pupil.description).toContainText("sonnette");
+  await pupil.run();
+  await expect(page.locator("#bag")).toHaveText("sonnette × 1");
+});
+
+test("a world is saved as it starts, or as the program leaves it", async ({ pupil, page }) => {
+  await pupil.visit("Atelier");
+  await pupil.write("(poser-dans-le-monde 3 3 'kiwi)");
+  expect(await pupil.save(/en Bambin/)).not.toContain("kiwi");
+  await pupil.press("Enregistrer");
+  await page.getByLabel("tel que le programme le laisse").check();
+  await pupil.press("Le monde, en Bambin (.scm)");
+  await expect(page.locator("#download-text")).toHaveValue(/kiwi/);
 });

@@ -17,27 +17,47 @@ export class Pupil {
     return this.page.locator("#description");
   }
 
+  get progress() {
+    return this.page.locator("#standing[aria-busy=false]");
+  }
+
   get position() {
     return this.page.locator("#position");
   }
 
-  /** Gives `name` if the page asks who is working. An empty one means no name. */
+  /** Gives `name` if the page asks who is working, and goes on from the map. */
   async arrive(address = "./", name = "Tortue"): Promise<void> {
     await this.page.goto(address);
-    await this.page
-      .locator("#welcome[open], #description:not(:empty)")
-      .first()
-      .waitFor({ state: "attached" });
+    await this.page.locator("main").waitFor();
     if (await this.page.locator("#welcome").isVisible()) await this.giveName(name);
-    await this.settle();
+    await expect(this.page).not.toHaveURL(/#v/);
+    await this.goOn();
   }
 
+  /** An empty name means none. A pupil who is known says that it is she. */
   async giveName(name: string): Promise<void> {
     if (name) await this.page.locator("#pupil-name").pressSequentially(`${name}\n`);
     else await this.page.locator("#nameless").click();
+    const itIsMe = this.page.getByRole("button", { name: /^(Oui, je suis|Yes, I am)/ }).first();
+    await itIsMe.or(this.page.locator("header")).waitFor();
+    if (await itIsMe.isVisible()) await itIsMe.click();
     await expect(this.page.locator("#who-name")).toHaveText(
       new RegExp(name || "Sans prénom|No name", "i"),
     );
+  }
+
+  /** From the map of the course, if it is on show, to the exercise that is next. */
+  async goOn(): Promise<void> {
+    await expect(this.page.locator("#standing[aria-busy=true]")).toHaveCount(0);
+    if (await this.page.locator("#continue").isVisible())
+      await this.page.locator("#continue").click();
+    await this.settle();
+  }
+
+  /** Presses a button of the header, which a small screen keeps in a menu. */
+  async useTool(id: "who" | "open" | "save" | "share" | "language"): Promise<void> {
+    if (await this.page.locator("#menu").isVisible()) await this.page.locator("#menu").click();
+    await this.page.locator(`#${id}`).click();
   }
 
   /** The same browser, in another tab. */
@@ -54,7 +74,7 @@ export class Pupil {
   }
 
   async link(): Promise<string> {
-    await this.press("Partager");
+    await this.useTool("share");
     await expect(this.page.locator("#link")).toHaveValue(/#v/);
     const link = await this.page.locator("#link").inputValue();
     await this.page.keyboard.press("Escape");
@@ -72,7 +92,9 @@ export class Pupil {
 
   async visit(tab: "Cours" | "Atelier" | "Jeux", activity?: string): Promise<void> {
     await this.press(tab);
-    if (activity) await this.page.locator("#activity").selectOption(activity);
+    if (!activity) return this.goOn();
+    if (tab === "Atelier") await this.page.locator("#activity").click();
+    await this.page.locator(`#map [data-id="${activity}"]`).click();
     await this.settle();
   }
 
@@ -84,14 +106,13 @@ export class Pupil {
   /** Runs at full speed. */
   async run(program?: string): Promise<void> {
     if (program) await this.write(program);
-    // A phone hides the slider.
-    await this.page.locator("#speed").evaluate((slider: HTMLInputElement) => (slider.value = "7"));
+    await this.page.locator("#speed").fill("7");
     await this.press("Lancer");
   }
 
   async open(files: Record<string, string | Buffer>): Promise<void> {
     const chooser = this.page.waitForEvent("filechooser");
-    await this.press("Ouvrir");
+    await this.useTool("open");
     const payload = Object.entries(files).map(([name, text]) => ({
       name,
       mimeType: "text/plain",
@@ -102,9 +123,21 @@ export class Pupil {
 
   async save(choice: RegExp): Promise<string> {
     const download = this.page.waitForEvent("download");
-    await this.press("Enregistrer");
+    await this.useTool("save");
     await this.page.getByRole("dialog").getByRole("button", { name: choice }).click();
+    await this.press("J'ai le fichier");
     return readFileSync(await (await download).path(), "utf8");
+  }
+
+  /** Gives the name and the text of the file. */
+  async handIn(): Promise<[string, string]> {
+    const download = this.page.waitForEvent("download");
+    await this.press("Rendre mon travail");
+    await this.press("J'ai le fichier");
+    return [
+      (await download).suggestedFilename(),
+      readFileSync(await (await download).path(), "utf8"),
+    ];
   }
 }
 

@@ -1,7 +1,6 @@
 // Several children on one computer, and one child on several.
 
-import { readFileSync } from "node:fs";
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { Pupil, test } from "./pupil";
 
 const STEPS = (title: string, count: number) =>
@@ -12,15 +11,6 @@ const COURSE = {
   "deux.scm": STEPS("Deux pas", 2),
   "deux.solution.scm": "(repeter 2 (avancer)) ; le corrigé",
 };
-
-async function handIn(page: Page): Promise<[string, string]> {
-  const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Rendre mon travail" }).click();
-  return [
-    (await download).suggestedFilename(),
-    readFileSync(await (await download).path(), "utf8"),
-  ];
-}
 
 test("each child has their own work, and finds it again by name", async ({ pupil, page }) => {
   await pupil.type("(avancer) ; de Tortue");
@@ -34,9 +24,11 @@ test("each child has their own work, and finds it again by name", async ({ pupil
   await expect(pupil.editor).not.toContainText("de Zoé");
   await second.page.locator("#who").click();
   await second.giveName("tortue");
+  await second.visit("Cours", "course/01-premier-pas");
   await expect(second.editor).toContainText("de Tortue");
   await second.page.locator("#who").click();
   await second.press("Zoé <b>");
+  await second.goOn();
   await expect(second.editor).toContainText("de Zoé");
 });
 
@@ -45,27 +37,87 @@ test("two tabs of one child agree", async ({ pupil, page }) => {
   await pupil.run("(avancer) ; à effacer");
   await expect(other.page.locator("#progress-text")).toContainText("1 sur");
   await expect(other.editor).toContainText("à effacer");
-  page.once("dialog", (dialog) => void dialog.accept());
   await pupil.press("Recommencer");
   await expect(other.editor).not.toContainText("à effacer");
   await other.press("Un indice\u00a0?");
   await expect(page.locator("#hints li")).toHaveCount(1);
   await expect(pupil.editor).not.toContainText("à effacer");
   await pupil.open({ "deux.scm": STEPS("Deux pas", 2) });
-  await expect(other.page.locator("#activity")).toContainText("deux.scm");
-  page.once("dialog", (dialog) => void dialog.accept());
+  await other.press("Cours");
+  await expect(other.page.locator("#map")).toContainText("deux.scm");
   await pupil.press("Supprimer");
-  await expect(other.page.locator("#activity")).not.toContainText("deux.scm");
+  await page.getByRole("dialog").getByRole("button", { name: "Supprimer" }).click();
+  await expect(other.page.locator("#map")).not.toContainText("deux.scm");
+  await pupil.press("Revenir en arrière");
+  await expect(other.page.locator("#map")).toContainText("deux.scm");
 });
 
-test("the mark follows the latest run, even one that is not watched", async ({ pupil, page }) => {
-  await pupil.write("(repeter 40 (tourner-droite)) (avancer)");
-  await pupil.press("Lancer");
-  await expect(page.locator("#progress-text")).toContainText("1 sur");
-  await pupil.press("Arrêter");
-  await expect(page.locator("#progress-text")).toContainText("1 sur");
-  await pupil.run("(tourner-droite)");
-  await expect(page.locator("#progress-text")).toContainText("0 sur");
+test("a ✓ is about this program, whether or not it has been run", async ({ pupil }) => {
+  await pupil.run("(avancer)");
+  await expect(pupil.progress).toContainText("1 sur");
+  await pupil.type(" (avancer");
+  await expect(pupil.progress).toContainText("0 sur");
+  await pupil.press("Annuler");
+  await pupil.press("Recommencer");
+  await pupil.write("; autre chose");
+  await pupil.press("Historique");
+  await pupil.page
+    .getByRole("listitem")
+    .filter({ hasText: "réussi" })
+    .last()
+    .getByRole("button")
+    .click();
+  await expect(pupil.progress).toContainText("1 sur");
+});
+
+test("a namesake is asked who she is, however she gives her name", async ({ pupil, page }) => {
+  await pupil.type("; la première");
+  for (const way of ["#pupil-name", "#new-name"]) {
+    await page.locator("#who").click();
+    if (way === "#new-name") {
+      await page.locator("#pupils button").first().click();
+      await page.locator("#who").click();
+      await pupil.press("Corriger mon prénom");
+    }
+    await page.locator(way).fill(way === "#new-name" ? "Lièvre" : "tortue");
+    await page.keyboard.press("Enter");
+    await pupil.press("Non, je suis quelqu'un d'autre");
+    await pupil.goOn();
+    await expect(pupil.editor).not.toContainText("la première");
+    await pupil.type("; une autre");
+  }
+  await page.locator("#who").click();
+  const pictures = await page
+    .locator("#pupils use")
+    .evaluateAll((all) => all.map((it) => it.getAttribute("href")));
+  expect(new Set(pictures).size).toBe(3);
+});
+
+test("several hand-ins seat nobody until the page knows what they are for", async ({
+  pupil,
+  page,
+}) => {
+  const signed = (pupil: string) =>
+    JSON.stringify({ format: 1, pupil, programs: { "01-premier-pas": `; ${pupil}` } });
+  await pupil.open({ "Léa.bambin": signed("Léa"), "Noé.bambin": signed("Noé") });
+  await expect(page.getByRole("dialog")).toContainText("professeur");
+  await pupil.press("Le mien est «\u00a0Léa.bambin\u00a0»");
+  await pupil.goOn();
+  await expect(pupil.editor).toHaveText("; Léa");
+  await page.locator("#who").click();
+  await expect(page.locator("#pupils button")).toHaveText(["Léa", "Tortue"]);
+});
+
+test("work that is in no file is recalled on leaving", async ({ pupil, page }) => {
+  let reminders = 0;
+  page.on("dialog", (dialog) => void (reminders++, dialog.accept()));
+  await pupil.type("(avancer)");
+  await page.reload();
+  expect(reminders).toBe(1);
+  await pupil.type(" ; fini");
+  await pupil.handIn();
+  await page.reload();
+  expect(reminders).toBe(1);
 });
 
 test("a hand-in carries the work and the teacher's course to another computer", async ({
@@ -74,12 +126,14 @@ test("a hand-in carries the work and the teacher's course to another computer", 
   browser,
 }) => {
   await pupil.open(COURSE);
+  await expect(page.locator("#course-title")).toHaveText("Sixième");
+  await pupil.goOn();
   await expect(page.locator("#title")).toHaveText("Deux pas");
   await pupil.type("(avancer) (avancer)");
   await pupil.press("Activité suivante");
   await expect(page.locator("#title")).toContainText("fraise");
   await pupil.write("; à finir");
-  const [name, text] = await handIn(page);
+  const [name, text] = await pupil.handIn();
   expect(name).toBe("Tortue.bambin");
   expect(JSON.parse(text)).toMatchObject({
     format: 2,
@@ -92,16 +146,20 @@ test("a hand-in carries the work and the teacher's course to another computer", 
   );
 
   const home = new Pupil(await browser.newPage());
-  await home.arrive(page.url(), "Maman");
+  await home.page.goto(page.url());
   await home.open({ [name]: text });
-  await expect(home.editor).toHaveText("; à finir");
+  await expect(home.progress).toContainText("1 sur 2");
   await expect(home.page.locator("#who-name")).toHaveText("Tortue");
-  await expect(home.page.locator("#progress-text")).toContainText("1 sur 2");
+  await home.goOn();
+  await expect(home.editor).toHaveText("; à finir");
   await home.write("; plus avancé");
   await home.open({ [name]: text });
-  await expect(home.editor).toHaveText("; à finir");
-  await home.page.locator("#activity").selectOption({ index: 2 });
+  await expect(home.page.getByLabel("Celui de cet ordinateur")).toBeChecked();
+  await home.press("Garder ceux qui sont cochés");
+  await home.goOn();
   await expect(home.editor).toHaveText("; plus avancé");
+  await home.press("Annuler");
+  await expect(home.editor).toHaveText("; à finir");
   await home.open({ [name]: text.replace('"format": 2', '"format": 9') });
   await expect(home.notice.locator(".error")).toContainText(name);
   await home.page.close();

@@ -136,7 +136,7 @@ test("the buttons write what the turtle does, however fast they are pressed", as
   page,
 }) => {
   await page.evaluate(() => {
-    for (const id of ["forward", "forward", "take", "right", "put", "left", "unwrite"]) {
+    for (const id of ["forward", "forward", "take", "right", "put", "left", "undo"]) {
       document.getElementById(id)?.click();
     }
   });
@@ -154,7 +154,7 @@ test("the buttons write what the turtle does, however fast they are pressed", as
 test("a game follows the keyboard", async ({ pupil, page }) => {
   await pupil.visit("Jeux", "game/invasion");
   const turtle = page
-    .locator("#figures > g")
+    .locator("#world .figures > g")
     .filter({ has: page.locator("use[*|href='#bambin-tortue']") });
   const start = (await turtle.getAttribute("style")) ?? "";
   await pupil.press("Jouer");

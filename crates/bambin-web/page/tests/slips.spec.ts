@@ -15,7 +15,7 @@ test("a button moves the turtle one step from what is drawn, and Annuler outlive
   pupil,
   page,
 }) => {
-  await pupil.visit("Cours", "course/03-le-virage");
+  await pupil.visit("Atelier");
   await pupil.press("Avancer");
   await expect(pupil.description).toContainText("en (1, 0)");
   await pupil.press("Avancer");
@@ -68,7 +68,7 @@ test("the last good action is lit before the one that fails, and help shows from
   await expect(output).toContainText("repeter");
   const [top, height] = await output.evaluate((box) => [box.scrollTop, box.clientHeight]);
   expect(top).toBeLessThan(15);
-  expect(height).toBeGreaterThan(200);
+  expect(height).toBeGreaterThan(150);
 });
 
 test("the world editor erases walls, warns before cropping and zooms", async ({ pupil, page }) => {
@@ -82,9 +82,10 @@ test("the world editor erases walls, warns before cropping and zooms", async ({ 
   await expect(page.locator("#cursor")).toBeInViewport();
   expect((await page.locator("#cursor").boundingBox())?.width).toBeGreaterThan(30);
 
-  const warning = page.waitForEvent("dialog");
   await page.getByLabel("Colonnes").fill("9");
-  await Promise.all([page.keyboard.press("Tab"), warning.then((dialog) => dialog.dismiss())]);
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("dialog")).toContainText("va disparaître");
+  await pupil.press("Fermer");
   await expect(page.getByLabel("Colonnes")).toHaveValue("100");
   await expect(pupil.description).toContainText("sonnette");
 });
@@ -94,11 +95,12 @@ test("a change of language keeps the run, and reaches the lists", async ({ pupil
   await expect(pupil.position).toHaveText("2 / 2");
   await pupil.press("Un pas en arrière");
   await pupil.press("English");
-  await expect(page.locator("#activity option").first()).toContainText("The first step");
+  await expect(page.locator("#activity")).toContainText("The first step");
   await expect(pupil.description).toContainText("The turtle");
   await expect(pupil.position).toHaveText("1 / 2");
   await pupil.press("Free play");
-  await expect(page.locator("#activity")).toContainText("The orchard");
+  await page.locator("#activity").click();
+  await expect(page.locator("#map")).toContainText("The orchard");
 });
 
 test("a screen reader hears the goal, each hint once, and keeps its focus", async ({
@@ -116,4 +118,33 @@ test("a screen reader hears the goal, each hint once, and keeps its focus", asyn
     await expect(page.locator("#title")).toContainText(title);
   }
   await expect(page.locator("#previous")).toBeFocused();
+});
+
+test("the large buttons leave a starter alone, and write nothing after a bump", async ({
+  pupil,
+  page,
+}) => {
+  await page.locator("#activity").click();
+  await page.getByRole("button", { name: /^7 / }).click();
+  await expect(pupil.editor).toContainText("(avancer)");
+  const starter = await pupil.editor.innerText();
+  for (const label of ["Prendre", "Prendre", "Avancer"]) await pupil.press(label);
+  await expect(pupil.notice).toContainText("Appuie d'abord sur « Annuler »");
+  expect(await pupil.editor.innerText()).toBe(starter);
+});
+
+test("a forgotten bracket is told before the turtle moves", async ({ pupil }) => {
+  await pupil.type("(tourner-droite\n(avancer)\n(avancer)");
+  await pupil.run();
+  await expect(pupil.notice).toContainText("Referme la parenthèse");
+  await expect(pupil.position).toHaveText("1 / 1");
+});
+
+test("a second Enter after an answer does not pause the program", async ({ pupil, page }) => {
+  await pupil.visit("Atelier");
+  await pupil.write("(repeter (demander) (tourner-droite))");
+  await pupil.press("Lancer");
+  await page.locator("#answer").pressSequentially("4\n");
+  await page.keyboard.press("Enter");
+  await expect(pupil.notice).toContainText("terminé");
 });

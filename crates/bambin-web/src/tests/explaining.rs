@@ -7,17 +7,18 @@ use crate::Session;
 
 const SLIP: &str = "; 🐢\n(variable n 0)\n(repeter 2 (avancer) (+ n 1))";
 
-struct Page(Session);
+/// With whether it shows fine steps.
+struct Page(Session, bool);
 
 impl Page {
     fn run(setting: Value, program: &str, fine: bool) -> (Self, Value) {
-        let mut page = Self(Session::new());
-        let run = page
-            .ask("run", json!({ "setting": setting, "program": program, "seed": 0, "fine": fine }));
+        let mut page = Self(Session::new(), fine);
+        let run = page.ask("run", json!({ "setting": setting, "program": program, "seed": 0 }));
         (page, run)
     }
 
-    fn ask(&mut self, call: &str, request: Value) -> Value {
+    fn ask(&mut self, call: &str, mut request: Value) -> Value {
+        request["fine"] = json!(self.1);
         let mut reply = ask(&mut self.0, call, request);
         assert_eq!(reply["ok"]["call"], call, "{reply}");
         reply["ok"]["value"].take()
@@ -41,7 +42,7 @@ fn a_saved_trace_has_details_only_while_they_are_shown() {
 #[test]
 fn the_panel_shows_a_variable_that_never_changes() {
     let (mut page, run) = Page::run(city(), SLIP, true);
-    assert_eq!((&run["steps"], &run["differs"]), (&json!(7), &json!(false)));
+    assert_eq!((&run["fineSteps"], &run["differs"]), (&json!(7), &json!(false)));
     let panel = |frame: Value| {
         json!([frame["detail"], frame["call"], frame["variables"], frame["calls"], frame["cut"]])
     };
@@ -57,12 +58,10 @@ fn the_panel_shows_a_variable_that_never_changes() {
 fn changing_the_grain_keeps_the_place() {
     let (mut page, run) = Page::run(city(), SLIP, false);
     assert_eq!(run["steps"], 2);
-    let mut switch =
-        |fine: bool, step: usize| page.ask("grain", json!({ "fine": fine, "step": step }));
-    assert_eq!(switch(true, 2), json!({ "steps": 7, "step": 6 }));
-    assert_eq!(switch(true, 99), json!({ "steps": 7, "step": 7 }));
-    assert_eq!(switch(false, 5), json!({ "steps": 2, "step": 1 }));
-    assert_eq!(switch(true, 0), json!({ "steps": 7, "step": 0 }));
+    for (fine, step, wanted) in [(true, 2, 6), (true, 99, 6), (false, 5, 1), (true, 0, 0)] {
+        page.1 = fine;
+        assert_eq!(page.ask("grain", json!({ "step": step })), wanted);
+    }
 }
 
 #[test]
@@ -103,7 +102,7 @@ fn a_failed_drawing_is_marked_at_its_end_and_where_it_went_wrong() {
     assert_eq!((&run["differs"], page.ask("difference", json!({}))), (&json!(true), json!(3)));
     let is_marked = |step| page.frame(step)["layers"]["over"].to_string().contains("differences");
     assert_eq!([2, 3, 4, 5].map(is_marked), [false, true, false, true]);
-    page.ask("grain", json!({ "fine": true, "step": 0 }));
+    page.1 = true;
     assert_eq!(page.ask("difference", json!({})), 4);
 
     let (mut page, run) = Page::run(setting, "(repeter 3 (peindre bleu) (avancer))", true);

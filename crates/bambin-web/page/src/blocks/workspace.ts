@@ -49,13 +49,13 @@ export function setLanguage(tag: string, ours: Record<string, string>): void {
   Blockly.setLocale({ ...theirs, ...ours });
 }
 
-/** There is one workspace for the life of the page. */
 export function inject(parent: HTMLElement, undo: (isRedo: boolean) => void): Blockly.WorkspaceSvg {
   defineBlocks();
   Blockly.Scrollbar.scrollbarThickness = 12;
   // A finger is less exact than a mouse.
   Object.assign(Blockly.config, { snapRadius: 48, connectingSnapRadius: 64 });
-  for (const id of NEEDLESS_ITEMS) Blockly.ContextMenuRegistry.registry.unregister(id);
+  const items = Blockly.ContextMenuRegistry.registry;
+  for (const id of NEEDLESS_ITEMS) if (items.getItem(id)) items.unregister(id);
   const styles = Object.entries(COLOURS).map(([name, colour]) => [name, { colourPrimary: colour }]);
   const theme = Blockly.Theme.defineTheme("bambin", {
     name: "bambin",

@@ -1,9 +1,22 @@
-import { spawnWorker } from "./packaging";
 import type { Answer, Call, Fault, Reply } from "./protocol";
-import { language, say } from "../shared/texts";
 
-type Request<Name> = Omit<Extract<Call, { call: Name }>, "call">;
-type Value<Name> = Extract<Answer, { call: Name }>["value"];
+export type Name = Call["call"];
+export type Request<Called> = Omit<Extract<Call, { call: Called }>, "call">;
+export type Value<Called> = Extract<Answer, { call: Called }>["value"];
+
+/** A call whose run the worker keeps, for the calls that look at it. */
+export type Source = Extract<Call, { call: "run" | "show" }>;
+
+export interface Options {
+  /** Drops the request. */
+  signal?: AbortSignal;
+  /** The run that the request is about. It is made again if the worker no longer holds it. */
+  of?: Source;
+  bytes?: Uint8Array;
+}
+
+/** The part of a worker that an engine uses. */
+export type Port = Pick<Worker, "onmessage" | "onerror" | "postMessage" | "terminate">;
 
 /** A request that failed for a reason that the user should read. */
 export class Failure extends Error {
@@ -12,73 +25,112 @@ export class Failure extends Error {
   }
 
   static saying(message: string, help: string | null = null): Failure {
-    return new Failure({
-      isWarning: false,
-      code: "page",
-      message,
-      help,
-      file: null,
-      line: null,
-      range: null,
-    });
+    const place = { file: null, line: null, range: null };
+    return new Failure({ isWarning: false, code: "page", message, help, ...place });
   }
 }
 
 /** A request that was dropped on purpose. */
 export class Stopped extends Error {}
 
-interface Waiter {
-  resolve(value: unknown): void;
-  reject(cause: Error): void;
+/** The worker has died, or did not understand. */
+export class Crashed extends Error {}
+
+/** These run a program, so they may take long. */
+const SLOW: Name[] = ["run", "check", "analyse"];
+
+/** Milliseconds that a dropped request may still take. A new worker costs about as much. */
+const GRACE = 250;
+
+const LONG_TEXT = 200;
+const MOST_TEXTS = 2000;
+const numbers = new Map<string, number>();
+let lastNumber = 0;
+
+/** Equal keys mean equal requests. A long text stands as a number, so that a key is quick to make. */
+export function keyOf(request: unknown): string {
+  return JSON.stringify(request, (_, value: unknown) => {
+    if (typeof value !== "string" || value.length < LONG_TEXT) return value;
+    // The latest used comes last, so the first is the one to forget.
+    const number = numbers.get(value) ?? ++lastNumber;
+    numbers.delete(value);
+    numbers.set(value, number);
+    if (numbers.size > MOST_TEXTS) numbers.delete(numbers.keys().next().value ?? "");
+    return { text: number };
+  });
 }
 
-/** Bambin in a worker, which is replaced when it is stopped or crashes. */
+/** Bambin in a worker, which takes one request at a time and is replaced when it is lost. */
 export class Engine {
-  private worker: Worker | undefined;
-  private waiting: Waiter[] = [];
+  private port: Port | undefined;
+  private turn: Promise<unknown> = Promise.resolve();
+  /** The key of the run that the worker holds. */
+  private held = "";
+  /** Ends every request made so far. */
+  private closer = new AbortController();
+  private interrupt: ((cause: Error) => void) | undefined;
 
-  constructor(private readonly module: WebAssembly.Module) {}
+  constructor(
+    private readonly spawn: () => Port,
+    private readonly language: () => string,
+  ) {}
 
-  ask<Name extends Call["call"]>(call: Name, request: Request<Name>): Promise<Value<Name>> {
-    return new Promise((resolve, reject) => {
-      this.waiting.push({ resolve, reject });
-      (this.worker ??= this.spawn()).postMessage({ call, language: language(), ...request });
+  ask<Called extends Name>(
+    call: Called,
+    request: Request<Called>,
+    { signal, of, bytes }: Options = {},
+  ): Promise<Value<Called>> {
+    const [language, closed] = [this.language(), this.closer.signal];
+    const send = (message: { call: Name }, bytes?: Uint8Array) => {
+      if (closed.aborted || signal?.aborted) throw new Stopped();
+      return this.send({ ...message, language }, bytes, signal);
+    };
+    const answered = this.turn.then(async () => {
+      if (of && this.held !== keyOf({ ...of, language })) await send(of);
+      return (await send({ call, ...request }, bytes)) as Value<Called>;
     });
+    this.turn = answered.catch(() => undefined);
+    return answered;
   }
 
-  /** Drops whatever is being computed. */
-  stop(): void {
-    if (this.waiting.length > 0) this.discard(new Stopped());
-  }
-
-  /** Also ends a worker that is idle, and frees all that it holds. */
+  /** Drops every request, and frees all that the worker holds. It may be used again. */
   close(): void {
+    this.closer.abort();
+    this.closer = new AbortController();
     this.discard(new Stopped());
   }
 
-  private spawn(): Worker {
-    const worker = spawnWorker();
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-      if ("crash" in data) this.crash(data.crash);
-      else if ("fault" in data) this.waiting.shift()?.reject(new Failure(data.fault));
-      else this.waiting.shift()?.resolve(data.ok.value);
-    };
-    worker.onerror = (event) => this.crash(event.message);
-    worker.postMessage(this.module);
-    return worker;
-  }
-
-  private crash(cause: string): void {
-    console.error(cause);
-    this.discard(Failure.saying(say("crashed")));
+  private send(
+    request: { call: Name; language: string },
+    bytes: Uint8Array | undefined,
+    signal: AbortSignal | undefined,
+  ): Promise<unknown> {
+    const port = (this.port ??= this.spawn());
+    const isSource = request.call === "run" || request.call === "show";
+    if (isSource) this.held = "";
+    return new Promise((resolve, reject) => {
+      this.interrupt = reject;
+      const giveUp = () => this.interrupt === reject && this.discard(new Stopped());
+      if (SLOW.includes(request.call))
+        signal?.addEventListener("abort", () => setTimeout(giveUp, GRACE));
+      port.onerror = ({ message }) => this.discard(new Crashed(message));
+      port.onmessage = ({ data }: MessageEvent<Reply>) => {
+        if ("crash" in data) return this.discard(new Crashed(data.crash));
+        this.interrupt = undefined;
+        if ("fault" in data) return reject(new Failure(data.fault));
+        if (isSource) this.held = keyOf(request);
+        resolve(data.ok.value);
+      };
+      port.postMessage({ request, bytes });
+    });
   }
 
   private discard(cause: Error): void {
-    if (this.worker) {
-      this.worker.onmessage = this.worker.onerror = null;
-      this.worker.terminate();
+    if (this.port) {
+      this.port.onmessage = this.port.onerror = null;
+      this.port.terminate();
     }
-    this.worker = undefined;
-    for (const waiter of this.waiting.splice(0)) waiter.reject(cause);
+    this.interrupt?.(cause);
+    [this.port, this.interrupt, this.held] = [undefined, undefined, ""];
   }
 }

@@ -3,7 +3,7 @@
 // The one file is a shell (markup, style and scripts) followed by the blocks of data below, which
 // scripts/one-file.js writes. One block holds the shell itself, so a copy owes nothing to the screen.
 
-import type * as Blocks from "../blocks/canvas";
+import type * as Blocks from "../blocks/editor";
 
 const BLOCKS = "packed-blocks";
 const COURSE = "packed-course";
@@ -63,13 +63,15 @@ export function loadBlocks(): Promise<typeof Blocks> {
 
 let workerAddress: string | undefined;
 
-export function spawnWorker(): Worker {
+export function spawnWorker(module: WebAssembly.Module): Worker {
   const packed = block(WORKER);
   workerAddress ??=
     packed === undefined
       ? "worker.js"
       : URL.createObjectURL(new Blob([packed], { type: "text/javascript" }));
-  return new Worker(workerAddress);
+  const worker = new Worker(workerAddress);
+  worker.postMessage(module);
+  return worker;
 }
 
 /** What `copyOfPage` was given, or null. The file may have been edited: check the shape. */

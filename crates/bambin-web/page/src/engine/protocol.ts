@@ -3,7 +3,7 @@
 /**
  * The answer to the call of the same name.
  */
-export type Answer = { "call": "catalogue", "value": Catalogue } | { "call": "decode", "value": TextFile } | { "call": "open", "value": OpenedFile } | { "call": "pair", "value": Pairing } | { "call": "needs", "value": Needs } | { "call": "course", "value": Syllabus } | { "call": "hand-in", "value": TextFile } | { "call": "take-up", "value": HandIn } | { "call": "brief", "value": Brief } | { "call": "words", "value": Array<Word> } | { "call": "palette", "value": Palette } | { "call": "room", "value": number | null } | { "call": "analyse", "value": Array<Fault> } | { "call": "show", "value": null } | { "call": "run", "value": Run } | { "call": "frame", "value": Frame } | { "call": "grain", "value": Playhead } | { "call": "reach", "value": number | null } | { "call": "difference", "value": number | null } | { "call": "trace", "value": string } | { "call": "edit", "value": Edited } | { "call": "save", "value": string } | { "call": "start", "value": Tick } | { "call": "tick", "value": Tick } | { "call": "view", "value": Tick } | { "call": "desk", "value": DeskAnswer };
+export type Answer = { "call": "catalogue", "value": Catalogue } | { "call": "read", "value": Batch } | { "call": "open", "value": OpenedFile } | { "call": "pair", "value": Pairing } | { "call": "needs", "value": Needs } | { "call": "course", "value": Syllabus } | { "call": "hand-in", "value": TextFile } | { "call": "take-up", "value": HandIn } | { "call": "brief", "value": Brief } | { "call": "model", "value": string | null } | { "call": "words", "value": Array<Word> } | { "call": "palette", "value": Palette } | { "call": "room", "value": number | null } | { "call": "analyse", "value": Array<Fault> } | { "call": "check", "value": Score } | { "call": "show", "value": null } | { "call": "run", "value": Run } | { "call": "frame", "value": Frame } | { "call": "grain", "value": number } | { "call": "reach", "value": number | null } | { "call": "difference", "value": number | null } | { "call": "trace", "value": string } | { "call": "edit", "value": Edited } | { "call": "save", "value": string } | { "call": "start", "value": Tick } | { "call": "tick", "value": Tick } | { "call": "view", "value": Tick } | { "call": "desk", "value": DeskAnswer };
 
 /**
  * An exercise, and how its programs are marked. It serialises for a worker.
@@ -27,11 +27,7 @@ export type Attempt = { setting: Setting, program: string, seed: number, trial: 
 /**
  * For `demander`, in order. An exercise has its own.
  */
-answers: Array<string>,
-/**
- * Whether the run is cut into fine steps.
- */
-fine: boolean, };
+answers: Array<string>, };
 
 export type BagItem = { name: string,
 /**
@@ -43,6 +39,11 @@ count: string | null, picture: string, };
  * Bytes, in base 64.
  */
 export type Base64 = string;
+
+/**
+ * What some files turned out to be. One that is faulty costs only itself.
+ */
+export type Batch = { opened: Array<OpenedFile>, faults: Array<Fault>, };
 
 /**
  * The browser stores it, so its fields only grow.
@@ -83,11 +84,11 @@ export type BlockKind = "call" | "name" | "text" | "comment" | "code";
 
 export type Brief = { title: string, instructions: string, hints: Array<string>, starter: string, goals: Array<string>, rules: Array<string>,
 /**
- * A picture, in SVG, of the world that the first trial should end in.
+ * How many worlds a program must pass.
  */
-model: string | null, };
+worlds: number, };
 
-export type Call = { "call": "catalogue" } | { "call": "desk", request: DeskCall, } | { "call": "decode", name: string, bytes: Array<number>, } | { "call": "open", file: TextFile, } | { "call": "pair", opened: Array<Opened>, current: Work, workshop: Work, } | { "call": "needs", texts: Array<string>, files: { [key in string]: string }, } | { "call": "course" } & CourseFolder | { "call": "hand-in" } & HandIn | { "call": "take-up", file: TextFile, } | { "call": "brief", setting: Setting, } | { "call": "words", setting: Setting, } | { "call": "palette", setting: Setting, } | { "call": "room", setting: Setting, program: string, } | { "call": "analyse", setting: Setting, program: string, } | { "call": "show", setting: Setting, trial: number, } | { "call": "run" } & Attempt | { "call": "frame", step: number, } | { "call": "grain", fine: boolean, step: number, } | { "call": "reach", range: [number, number], step: number, } | { "call": "difference" } | { "call": "trace" } | { "call": "edit", setting: Setting, change: Change, } | { "call": "save", setting: Setting,
+export type Call = { "call": "catalogue" } | { "call": "desk", request: DeskCall, } | { "call": "read", name: string, } | { "call": "open", file: TextFile, } | { "call": "pair", opened: Array<Opened>, current: Work, workshop: Work, } | { "call": "needs", texts: Array<string>, files: { [key in string]: string }, } | { "call": "course" } & CourseFolder | { "call": "hand-in" } & HandIn | { "call": "take-up", file: TextFile, } | { "call": "brief", setting: Setting, } | { "call": "model", setting: Setting, trial: number, } | { "call": "words", setting: Setting, } | { "call": "palette", setting: Setting, } | { "call": "room", setting: Setting, program: string, } | { "call": "analyse", setting: Setting, program: string, } | { "call": "check", setting: Setting, program: string, } | { "call": "show", setting: Setting, trial: number, } | { "call": "run" } & Attempt | { "call": "frame", step: number, fine: boolean, } | { "call": "grain", step: number, fine: boolean, } | { "call": "reach", range: [number, number], step: number, fine: boolean, } | { "call": "difference", fine: boolean, } | { "call": "trace", fine: boolean, } | { "call": "edit", setting: Setting, change: Change, } | { "call": "save",
 /**
  * The name of the file to write, whose extension tells the format.
  */
@@ -95,11 +96,11 @@ name: string, } | { "call": "start", setting: Setting, seed: number, } | { "call
 
 export type CallInProgress = { text: string, range: [number, number] | null, };
 
-export type Catalogue = {
+export type Catalogue = { course: Syllabus,
 /**
- * The course's exercises, then the worlds and the games, whose titles the page words.
+ * The worlds and the games, whose titles the page words.
  */
-entries: Array<Entry>, courseId: string, courseName: string, courseTitle: string,
+entries: Array<Entry>,
 /**
  * The SVG definitions that pictures refer to.
  */
@@ -356,7 +357,7 @@ folder: CourseFolder,
  */
 hadSolutions: boolean, } | { "becomes": "activities",
 /**
- * The files that the activity on show was lacking.
+ * The files that the activity on show loads: those that it lacked, and corrected ones.
  */
 awaited: { [key in string]: string },
 /**
@@ -398,11 +399,6 @@ lesson: string,
  */
 blocks: boolean | null, };
 
-/**
- * How many steps a run has, and one of them.
- */
-export type Playhead = { steps: number, step: number, };
-
 export type Preview = {
 /**
  * Pictures, in SVG.
@@ -430,7 +426,7 @@ export type Reply = { "ok": Answer } | { "fault": Fault } | { "crash": string };
  */
 export type Role = "exercise" | "world" | "game" | "program" | "program-or-world" | "automata" | "plan" | "hand-in";
 
-export type Run = { steps: number, fault: Fault | null,
+export type Run = { steps: number, fineSteps: number, fault: Fault | null,
 /**
  * What the program asked when the answers ran out. Running it again with one more goes on.
  */
@@ -443,6 +439,12 @@ game: string | null, verdict: Verdict | null,
  * Whether `difference` has a step to give.
  */
 differs: boolean, };
+
+export type Score = { passed: boolean,
+/**
+ * From 0 to 1.
+ */
+score: number, };
 
 /**
  * A chapter of a binder.
@@ -488,6 +490,10 @@ export type Syllabus = {
  * What hand-ins and stored work know it by.
  */
 id: string, revision: number,
+/**
+ * What the ids of its entries start with, before those of its exercises.
+ */
+prefix: string,
 /**
  * Its French title.
  */

@@ -19,16 +19,21 @@ function hasStackRoom(): boolean {
 }
 Object.assign(globalThis, { hasStackRoom });
 
-async function answer(request: unknown): Promise<Reply> {
+interface Message {
+  request: unknown;
+  bytes?: Uint8Array;
+}
+
+async function answer({ request, bytes = new Uint8Array() }: Message): Promise<Reply> {
   try {
     if (!session) throw new Error("a request came before the module");
-    return JSON.parse((await session).answer(JSON.stringify(request))) as Reply;
+    return JSON.parse((await session).answer(JSON.stringify(request), bytes)) as Reply;
   } catch (cause) {
     return { crash: String(cause) };
   }
 }
 
-onmessage = async ({ data }: MessageEvent<unknown>) => {
+onmessage = async ({ data }: MessageEvent<Message | WebAssembly.Module>) => {
   if (data instanceof WebAssembly.Module) {
     session = init({ module_or_path: data }).then(() => Session.new());
   } else {

@@ -1,10 +1,3 @@
-/** The element of index.html with that id. */
-export function element<Type extends Element = HTMLElement>(id: string): Type {
-  const found = document.querySelector<Type>(`#${id}`);
-  if (!found) throw new Error(`index.html has no #${id}`);
-  return found;
-}
-
 /** A new element. Strings among its children become text, never markup. */
 export function make<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -30,22 +23,6 @@ export function icon(markup: string): SVGSVGElement {
   picture.setAttribute("aria-hidden", "true");
   picture.append(drawn(markup));
   return picture;
-}
-
-/** Keeps French punctuation on the line of the word that it belongs to. */
-export function unbroken(text: string): string {
-  return text.replace(/(?<=«) | (?=[»?!:])/g, "\u00a0");
-}
-
-/** Leaves equal text alone, so that a screen reader does not repeat it. */
-export function setText(target: Element, text: string): void {
-  if (target.textContent !== text) target.textContent = text;
-}
-
-/** On a phone the page scrolls, and the world and its buttons must be in sight when something happens. */
-export function revealStage(): void {
-  const scrolls = document.documentElement.scrollHeight > innerHeight;
-  if (scrolls) element("stage").scrollIntoView({ block: "start" });
 }
 
 export function download(name: string, content: BlobPart): void {

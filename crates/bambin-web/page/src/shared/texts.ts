@@ -1,8 +1,8 @@
 // The page's own words. Errors, help and descriptions come from the library.
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { signal } from "@preact/signals";
 import { type Arguments, catalogues, keysOfMessages } from "../../generated/texts";
-import { element } from "./dom";
 
 type Language = keyof typeof catalogues;
 
@@ -13,6 +13,7 @@ export type Key = {
 
 const DEFAULT = "fr";
 const LANGUAGES = Object.keys(catalogues) as Language[];
+const spoken = signal<Language>(DEFAULT);
 const bundles = new Map<Language, FluentBundle>();
 
 /** A message that is not translated yet keeps its French. */
@@ -29,15 +30,16 @@ function bundle(tag: Language): FluentBundle {
 }
 
 function format(tag: Language, key: string, values?: Record<string, string | number>): string {
-  return bundle(tag).formatPattern(bundle(tag).getMessage(key)?.value ?? key, values);
+  return bundle(tag).formatPattern(bundle(tag).getMessage(key)?.value ?? key, values, []);
 }
 
-function asLanguage(tag: unknown): Language {
+/** An unknown tag means French. */
+export function asLanguage(tag: unknown): Language {
   return LANGUAGES.find((known) => known === tag) ?? DEFAULT;
 }
 
 export function language(): Language {
-  return asLanguage(document.documentElement.lang);
+  return spoken.value;
 }
 
 /** The one that the language button leads to. */
@@ -46,13 +48,17 @@ export function nextLanguage(): Language {
 }
 
 export function say<Name extends keyof Arguments>(key: Name, ...values: Arguments[Name]): string {
-  return format(language(), key, values[0]);
+  return unbroken(format(language(), key, values[0]));
 }
 
-/** Every message whose key starts with `prefix`, by the rest of its key. */
-export function sayAll(prefix: string): Record<string, string> {
-  const keys = keysOfMessages.filter((key) => key.startsWith(prefix));
-  return Object.fromEntries(keys.map((key) => [key.slice(prefix.length), format(language(), key)]));
+/** Keeps French punctuation on the line of the word that it belongs to. */
+export function unbroken(text: string): string {
+  return text.replace(/(?<=«) | (?=[»?!:])/g, "\u00a0");
+}
+
+/** Every message by its key. An argument stands as `{$name}`. */
+export function allTexts(): Record<string, string> {
+  return Object.fromEntries(keysOfMessages.map((key) => [key, format(language(), key)]));
 }
 
 /** The title of one of our worlds or games. */
@@ -61,16 +67,11 @@ export function titleOf({ id, title }: { id: string; title: string }): string {
   return bundle(language()).hasMessage(key) ? format(language(), key) : title;
 }
 
-/** Words every element that has a `data-text` or a `data-label`. An unknown tag means French. */
-export function speak(tag: unknown): void {
-  document.documentElement.lang = asLanguage(tag);
-  document.title = `Bambin · ${say("tagline")}`;
-  for (const id of ["language", "welcome-language"])
-    element(id).textContent = format(nextLanguage(), "language-name");
-  for (const target of document.querySelectorAll<HTMLElement>("[data-text], [data-label]")) {
-    const { text, label } = target.dataset;
-    if (text) target.textContent = say(text as Key);
-    if (label) target.setAttribute("aria-label", say(label as Key));
-    if (label && target instanceof HTMLButtonElement) target.title = say(label as Key);
-  }
+export function nameOf(tag: Language): string {
+  return format(tag, "language-name");
+}
+
+/** Every view that has said something is drawn again. */
+export function speak(tag: string): void {
+  spoken.value = asLanguage(tag);
 }

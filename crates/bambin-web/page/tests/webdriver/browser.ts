@@ -3,10 +3,21 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
+import { resolve } from "node:path";
 import { expect } from "@playwright/test";
 
+const prefs = {
+  // Under WebDriver, all files would otherwise share one storage, as they do for no user.
+  "security.fileuri.strict_origin_policy": true,
+  "browser.download.folderList": 2,
+  "browser.download.dir": resolve("test-results/webdriver"),
+};
+
 export const DRIVERS = {
-  Firefox: { program: "geckodriver", wanted: { "moz:firefoxOptions": { args: ["-headless"] } } },
+  Firefox: {
+    program: "geckodriver",
+    wanted: { "moz:firefoxOptions": { args: ["-headless"], prefs } },
+  },
   WebKit: { program: "WebKitWebDriver", wanted: {} },
 };
 

@@ -1,6 +1,6 @@
 // A short run of the page's main jobs in Firefox and WebKit. The tests in Chromium go deeper.
 
-import { writeFileSync } from "node:fs";
+import { copyFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import { Browser, DRIVERS, KEYS } from "./browser";
@@ -24,7 +24,8 @@ async function arrive(browser: Browser, address: string): Promise<void> {
   await browser.click("#pupil-name");
   await browser.type(`Zoé${KEYS.enter}`);
   await browser.shows("#who-name", "Zoé");
-  await browser.shows("#figures > g");
+  await browser.click("#continue");
+  await browser.shows("#world .figures > g");
 }
 
 async function solveAndComeBack(browser: Browser): Promise<void> {
@@ -33,7 +34,7 @@ async function solveAndComeBack(browser: Browser): Promise<void> {
   await browser.reload();
   await browser.shows("#who-name", "Zoé");
   await browser.shows(EDITOR, "(avancer)");
-  await browser.shows("#progress", "1");
+  await browser.shows("#progress-text", "1 sur");
 }
 
 async function stopRunaway(browser: Browser): Promise<void> {
@@ -53,7 +54,7 @@ async function meetLimit(browser: Browser): Promise<void> {
 
 async function answerQuestion(browser: Browser): Promise<void> {
   await run(browser, '(ecrire (* 2 (demander "Combien ?")))');
-  await browser.shows("#question", "Combien");
+  await browser.shows("#asking", "Combien");
   await browser.type(`21${KEYS.enter}`);
   await browser.shows("#output", "42");
 }
@@ -85,10 +86,12 @@ async function followLink(browser: Browser): Promise<void> {
 async function playGame(browser: Browser): Promise<void> {
   const turtle = () =>
     browser.evaluate(() =>
-      document.querySelector("#figures > g:has([*|href='#bambin-tortue'])")?.getAttribute("style"),
+      document
+        .querySelector("#world .figures > g:has([*|href='#bambin-tortue'])")
+        ?.getAttribute("style"),
     );
   await browser.click("#tab-game");
-  await browser.click("#activity option[value='game/invasion']");
+  await browser.click("[data-id='game/invasion']");
   await browser.shows("#game-title", "nvasion");
   await browser.click("#play");
   const start = await turtle();
@@ -148,3 +151,26 @@ for (const [name, driver] of Object.entries(DRIVERS)) {
     });
   }
 }
+
+test("Firefox keeps storage by the file's path, so a moved file goes on from a hand-in", async () => {
+  const info = test.info();
+  const [first, moved] = [info.outputPath("bambin.html"), info.outputPath("bambin (1).html")];
+  for (const path of [first, moved]) copyFileSync("dist/bambin.html", path);
+  const browser = await Browser.start(DRIVERS.Firefox);
+  try {
+    await arrive(browser, pathToFileURL(first).href);
+    await run(browser, "(avancer)");
+    await browser.shows("#handing.unfiled");
+    await browser.click("#hand-in");
+    await browser.click("dialog summary");
+    writeFileSync(info.outputPath("Zoé.bambin"), String(await browser.read("#download-text")));
+    await browser.go(pathToFileURL(moved).href);
+    await browser.shows("#welcome #open", "Ouvrir mon fichier");
+    expect(await browser.read("#pupils")).toBeNull();
+    await browser.chooseFile("#picker", info.outputPath("Zoé.bambin"));
+    await browser.shows("#who-name", "Zoé");
+    await browser.shows("#progress-text", "1 sur");
+  } finally {
+    await browser.quit();
+  }
+});

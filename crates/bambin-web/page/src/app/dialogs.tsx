@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { ConflictsDialog } from "../course/conflicts";
+import { ModelDialog } from "../course/lesson";
+import { DownloadDialog } from "../files/download";
+import { SaveDialog } from "../files/saving";
+import { ShareDialog } from "../files/sharing";
+import { FileDialog } from "../files/viewer";
+import { NameDialog } from "../pupils/welcome";
+import { Button, Modal, Sprite } from "../shared/controls";
+import { current } from "../state/activities";
+import { usePage } from "../state/context";
+import type { Question } from "../state/state";
+import { HistoryDialog } from "../workshop/undo";
+
+export function Dialogs(): JSX.Element | null {
+  const { state } = usePage();
+  const [{ dialog }, activity] = [state, current(state)];
+  if (dialog?.kind === "choice") return <ChoiceDialog key={dialog.title} {...dialog} />;
+  if (dialog?.kind === "name") return <NameDialog key={dialog.title} {...dialog} />;
+  if (dialog?.kind === "conflicts") return <ConflictsDialog {...dialog} />;
+  if (dialog?.kind === "download") return <DownloadDialog {...dialog} />;
+  if (dialog?.kind === "model") return <ModelDialog {...dialog} />;
+  if (!dialog || !activity) return null;
+  if (dialog.kind === "file") return <FileDialog {...dialog} activity={activity} />;
+  const Dialog = { save: SaveDialog, share: ShareDialog, history: HistoryDialog }[dialog.kind];
+  return <Dialog activity={activity} />;
+}
+
+function ChoiceDialog({ title, text, choices }: Question & { kind: "choice" }): JSX.Element {
+  const page = usePage();
+  return (
+    <Modal title={title}>
+      {text && <p>{text}</p>}
+      {choices.map(({ label, picture, isPrimary }, rank) => (
+        <Button class={isPrimary ? "primary" : ""} label={label} onPress={() => page.answer(rank)}>
+          {picture && <Sprite name={picture} />}
+        </Button>
+      ))}
+    </Modal>
+  );
+}

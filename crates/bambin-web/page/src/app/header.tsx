@@ -1,0 +1,101 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Kind } from "../engine/protocol";
+import { save } from "../files/saving";
+import { Button, Sprite } from "../shared/controls";
+import { nameOf, nextLanguage, say } from "../shared/texts";
+import { current, latest } from "../state/activities";
+import { usePage } from "../state/context";
+import { enter, show, showMap } from "../state/navigation";
+import { seated } from "../state/pupils";
+import { put, set } from "../state/state";
+
+export function LanguageButton(): JSX.Element {
+  const [page, tag] = [usePage(), nextLanguage()];
+  return (
+    <Button
+      id="language"
+      repeats
+      lang={tag}
+      label={nameOf(tag)}
+      onPress={() => page.apply(put("setting", "language", tag))}
+    />
+  );
+}
+
+export function Header({ onOpen }: { onOpen: () => void }): JSX.Element {
+  const page = usePage();
+  const { state } = page;
+  const [{ mode }, pupil, activity] = [state, seated(state), current(state)];
+  /** A phone has no room for the tools, so they wait behind a button. */
+  const [isUnfolded, setUnfolded] = useState(false);
+  const tab = (kind: Kind) => {
+    const isThere = (activity?.kind ?? (mode.kind === "map" && mode.of)) === kind;
+    // The Atelier leads straight back to what she was making.
+    const go = () =>
+      page.apply(
+        !pupil
+          ? show({ kind: "welcome" })
+          : kind === "free"
+            ? enter(latest(state, kind).id)
+            : showMap(kind),
+      );
+    return <Button id={`tab-${kind}`} aria-current={isThere} label={say(kind)} onPress={go} />;
+  };
+  return (
+    <header>
+      <h1>
+        <Sprite name="tortue" />
+        <span>Bambin</span>
+      </h1>
+      <nav aria-label={say("modes")}>
+        {tab("exercise")}
+        {tab("free")}
+        {tab("game")}
+        {state.classCourse === null && (
+          <Button
+            id="tab-desk"
+            aria-current={mode.kind === "desk"}
+            label={say("teacher")}
+            onPress={() => mode.kind === "desk" || page.apply(show({ kind: "desk", files: [] }))}
+          />
+        )}
+      </nav>
+      <Button
+        id="menu"
+        icon="menu"
+        isRound
+        repeats
+        aria-expanded={isUnfolded}
+        aria-controls="tools-of-page"
+        label={say("menu")}
+        onPress={() => setUnfolded(!isUnfolded)}
+      />
+      <div
+        id="tools-of-page"
+        class={isUnfolded ? "unfolded" : ""}
+        onClick={() => setUnfolded(false)}
+      >
+        {pupil && mode.kind !== "desk" && (
+          <button id="who" title={say("who")} onClick={() => page.apply(show({ kind: "welcome" }))}>
+            <Sprite name={pupil.picture} />
+            <strong id="who-name">{pupil.name || say("no-name")}</strong>
+          </button>
+        )}
+        <Button id="open" icon="open" label={say("open")} onPress={onOpen} />
+        {activity && (
+          <Button id="save" icon="put" label={say("save")} onPress={() => save(page, activity)} />
+        )}
+        {activity && (
+          <Button
+            id="share"
+            icon="share"
+            label={say("share")}
+            onPress={() => page.apply(set({ dialog: { kind: "share" } }))}
+          />
+        )}
+        <LanguageButton />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,291 @@
+// The world editor. The library makes each change, and gives back the world's file.
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Cell, Change, Frame, Layers, Side } from "../engine/protocol";
+import { Board, type Point } from "../shared/board/board";
+import { Button, Icon, Sprite } from "../shared/controls";
+import { useLastKnown } from "../shared/hooks";
+import { NoticeBox } from "../shared/notice";
+import { say } from "../shared/texts";
+import { type Activity, find, settingOf } from "../state/activities";
+import { usePage } from "../state/context";
+import { show } from "../state/navigation";
+import { faultOf, type Page } from "../state/page";
+import { build, travel } from "../state/work";
+import { UndoButtons } from "../workshop/undo";
+
+/** The side of a cell in the library's pictures. */
+const CELL = 100;
+
+const TOOLS = ["wall", "turtle", "object", "paint", "line", "erase"] as const;
+type Tool = (typeof TOOLS)[number];
+
+const OBJECTS =
+  "pomme sonnette banane poire orange cerise fraise carotte salade graine fleur etoile cle tresor mur".split(
+    " ",
+  );
+
+const ARROWS: Record<string, [side: Side, right: number, down: number]> = {
+  ArrowUp: ["N", 0, -1],
+  ArrowRight: ["E", 1, 0],
+  ArrowDown: ["S", 0, 1],
+  ArrowLeft: ["W", -1, 0],
+};
+
+/** The side of its cell that a point is nearest to, from its offset to the middle. */
+function nearestSide(right: number, down: number): Side {
+  if (Math.abs(right) > Math.abs(down)) return right > 0 ? "E" : "W";
+  return down > 0 ? "S" : "N";
+}
+
+function cellAt({ corner, columns, rows, down }: Layers, column: number, row: number): Cell {
+  const within = (rank: number, count: number) => Math.max(0, Math.min(rank, count - 1));
+  return { x: corner.x + within(column, columns), y: corner.y + down * within(row, rows) };
+}
+
+function placeOf({ corner, down }: Layers, { x, y }: Cell): [column: number, row: number] {
+  return [x - corner.x, (y - corner.y) * down];
+}
+
+/** Each change starts from the world that the last one gave. */
+function changeWorld(page: Page, id: string, change: Change): Promise<void> {
+  const { pupil } = page.state;
+  return page.inTurn(async () => {
+    const activity = find(page.state, id);
+    if (!activity) return;
+    const { file, hasCropped } = await page.quick.engine.ask("edit", {
+      setting: settingOf(activity),
+      change,
+    });
+    if (hasCropped && !(await page.confirm(say("crop-sure"), say("crop")))) return;
+    if (page.state.pupil === pupil) page.apply(build(id, file));
+  });
+}
+
+export function Builder({
+  activity,
+  isBare,
+}: {
+  activity: Activity;
+  isBare: boolean;
+}): JSX.Element {
+  const page = usePage();
+  const { id } = activity;
+  const { colours } = page.state.library.catalogue;
+  const reply = page.runs.get(
+    "frame",
+    { step: 0, fine: false },
+    { call: "show", setting: settingOf(activity), trial: 0 },
+  );
+  const frame = useLastKnown(reply.value);
+  const [tool, setTool] = useState<Tool>("wall");
+  const [[name, setName], [colour, setColour]] = [useState("pomme"), useState(colours[0] ?? "")];
+  const [chosen, setCursor] = useState<Cell>();
+  useLayoutEffect(() => document.getElementById("world")?.focus(), []);
+
+  const layers = frame?.layers;
+  const cursor = layers && cellAt(layers, ...placeOf(layers, chosen ?? layers.corner));
+  const [column, row] = layers && cursor ? placeOf(layers, cursor) : [0, 0];
+  const [left, top] = [
+    (layers?.origin[0] ?? 0) + column * CELL,
+    (layers?.origin[1] ?? 0) + row * CELL,
+  ];
+  const change = (change: Change) => changeWorld(page, id, change);
+  const onSide = (at: Cell, side: Side): Change =>
+    tool === "line" ? { tool, at, side, colour } : { tool: "wall", at, side };
+  const onCell = (at: Cell, side: Side, isOnEdge: boolean): Change => {
+    if (tool === "turtle") return { tool, at };
+    if (tool === "erase") return { tool, at, side: isOnEdge ? side : null };
+    if (tool === "object") return { tool, at, name };
+    return tool === "paint" ? { tool, at, colour } : onSide(at, side);
+  };
+  const point = ({ x, y }: Point) => {
+    if (!layers) return;
+    const [across, down] = [(x - layers.origin[0]) / CELL, (y - layers.origin[1]) / CELL];
+    if (across < 0 || down < 0 || across >= layers.columns || down >= layers.rows) return;
+    const [at, right, below] = [
+      cellAt(layers, Math.floor(across), Math.floor(down)),
+      (across % 1) - 0.5,
+      (down % 1) - 0.5,
+    ];
+    setCursor(at);
+    page.attempt(() =>
+      change(
+        onCell(at, nearestSide(right, below), Math.max(Math.abs(right), Math.abs(below)) > 0.3),
+      ),
+    );
+  };
+  const keyDown = (event: KeyboardEvent) => {
+    const arrow = ARROWS[event.key];
+    if (!layers || !cursor || (!arrow && event.key !== "Enter" && event.key !== " ")) return;
+    event.preventDefault();
+    // An open city grows at the top, and the cursor must stay on its cell.
+    setCursor(
+      arrow && !event.shiftKey ? cellAt(layers, column + arrow[1], row + arrow[2]) : cursor,
+    );
+    if (!arrow || event.shiftKey)
+      page.attempt(() => change(arrow ? onSide(cursor, arrow[0]) : onCell(cursor, "E", false)));
+  };
+  const done = () => page.apply(show({ kind: "workshop", id, trial: 0, run: null, hasPad: null }));
+  return (
+    <>
+      <div id="panel">
+        <section id="builder" class="card" aria-label={say("build")}>
+          <div class="row">
+            {!isBare && <Button id="built" class="primary" label={say("built")} onPress={done} />}
+            <UndoButtons
+              history={activity.work.world}
+              onUndo={(isRedo) => page.inTurn(() => page.apply(travel(id, "world", isRedo)))}
+            />
+          </div>
+          <div id="tools" role="radiogroup" aria-label={say("tools")}>
+            {TOOLS.map((each) => (
+              <label>
+                <input
+                  type="radio"
+                  name="tool"
+                  id={`tool-${each}`}
+                  checked={tool === each}
+                  onChange={() => setTool(each)}
+                />
+                {each === "turtle" ? (
+                  <Sprite name="tortue" />
+                ) : each === "object" ? (
+                  <Sprite name="pomme" />
+                ) : (
+                  <Icon name={each} />
+                )}
+                {say(`tool-${each}`)}
+              </label>
+            ))}
+          </div>
+          <div class="row">
+            <Menu
+              id="object-name"
+              options={OBJECTS}
+              value={name}
+              onChoose={(it) => (setName(it), setTool("object"))}
+            />
+            <Menu
+              id="colour-name"
+              options={colours}
+              value={colour}
+              onChoose={(it) => (setColour(it), setTool(tool === "line" ? tool : "paint"))}
+            />
+            <Button
+              id="fill-bag"
+              repeats
+              label={say("fill-bag")}
+              onPress={() => change({ tool: "bag", name })}
+            />
+            <Button
+              id="clear-bag"
+              label={say("clear-bag")}
+              onPress={() => change({ tool: "empty-bag" })}
+            />
+          </div>
+          {frame && <Size frame={frame} onChange={change} />}
+          <p class="aside">{say("build-help")}</p>
+          <p id="cell" class="unseen" aria-live="polite">
+            {cursor && say("cell", cursor)}
+          </p>
+        </section>
+      </div>
+      <section id="stage" class="card building" aria-label={say("world")}>
+        <div id="scene">
+          <Board
+            frame={frame}
+            focus={{ x: left + CELL / 2, y: top + CELL / 2 }}
+            overlay={<rect id="cursor" x={left} y={top} width={CELL} height={CELL} rx={14} />}
+            onPoint={point}
+            onKeyDown={keyDown}
+          />
+        </div>
+        <div id="dialogue">
+          <NoticeBox
+            otherwise={reply.failure && { tone: "error", parts: [faultOf(reply.failure)] }}
+          />
+        </div>
+      </section>
+    </>
+  );
+}
+
+interface MenuProps {
+  id: "object-name" | "colour-name";
+  options: string[];
+  value: string;
+  onChoose: (value: string) => void;
+}
+
+function Menu({ id, options, value, onChoose }: MenuProps): JSX.Element {
+  return (
+    <label class="field">
+      <span>{say(id)}</span>
+      <select
+        id={id}
+        lang="fr"
+        value={value}
+        onChange={({ currentTarget }) => onChoose(currentTarget.value)}
+      >
+        {options.map((option) => (
+          <option>{option}</option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function Size({
+  frame: { bounds },
+  onChange,
+}: {
+  frame: Frame;
+  onChange: (change: Change) => Promise<void>;
+}): JSX.Element {
+  const page = usePage();
+  /** What is being typed, until the world has taken it or refused it. */
+  const [typed, setTyped] = useState<{ width?: string; height?: string }>({});
+  const number = (text: string) =>
+    text === "" ? null : Math.max(0, Math.min(Math.round(Number(text)), 2 ** 31));
+  const field = (id: "columns" | "rows", side: "width" | "height") => {
+    const shown = {
+      width: String(bounds.width ?? ""),
+      height: String(bounds.height ?? ""),
+      ...typed,
+    };
+    const resize = (text: string) => {
+      const { width, height }: typeof shown = { ...shown, [side]: text };
+      const forget = () =>
+        setTyped((now) =>
+          Object.fromEntries(
+            Object.entries(now).filter(([name, it]) => name !== side || it !== text),
+          ),
+        );
+      page.attempt(() =>
+        onChange({ tool: "resize", width: number(width), height: number(height) }).finally(forget),
+      );
+    };
+    return (
+      <label class="field">
+        <span>{say(id)}</span>
+        <input
+          id={id}
+          type="number"
+          min={1}
+          placeholder="∞"
+          value={shown[side]}
+          onInput={({ currentTarget: { value } }) => setTyped((now) => ({ ...now, [side]: value }))}
+          onChange={({ currentTarget }) => resize(currentTarget.value)}
+        />
+      </label>
+    );
+  };
+  return (
+    <div id="size" class="row">
+      {field("columns", "width")}
+      {field("rows", "height")}
+    </div>
+  );
+}

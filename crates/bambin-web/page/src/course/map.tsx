@@ -1,0 +1,157 @@
+import type { JSX } from "preact";
+import { Button, Sprite } from "../shared/controls";
+import { useLostFocus } from "../shared/hooks";
+import { NoticeBox } from "../shared/notice";
+import { say } from "../shared/texts";
+import { type Activity, bookmarkOf, courseOf, latest, ofKind } from "../state/activities";
+import { usePage } from "../state/context";
+import { enter, follow } from "../state/navigation";
+import type { Page } from "../state/page";
+import { seated } from "../state/pupils";
+import { removeCourse, swapCopies } from "./courses";
+import { exercises, isPassed } from "./progress";
+import { HandInButton, Progress } from "./standing";
+
+/** Where she left off, or else the first exercise after it that is not passed. */
+function upNext(page: Page): Activity {
+  const [all, last] = [ofKind(page.state, "exercise"), latest(page.state, "exercise")];
+  const from = all.indexOf(last);
+  return [...all.slice(from), ...all.slice(0, from)].find((each) => !isPassed(page, each)) ?? last;
+}
+
+function chaptersOf(activities: Activity[]): [title: string, Activity[]][] {
+  const chapters: [string, Activity[]][] = [];
+  for (const activity of activities) {
+    const title = activity.place?.chapter ?? say("yours");
+    if (chapters.at(-1)?.[0] !== title) chapters.push([title, []]);
+    chapters.at(-1)?.[1].push(activity);
+  }
+  return chapters;
+}
+
+/** The course as a path through its chapters, with what is done. */
+export function CourseMap(): JSX.Element {
+  const page = usePage();
+  const { state } = page;
+  const [title, next, course] = [useLostFocus<HTMLHeadingElement>(), upNext(page), courseOf(state)];
+  const [name, all] = [seated(state)?.name, ofKind(state, "exercise")];
+  const hasBegun = all.some(
+    ({ id, program }) => program !== null || id === bookmarkOf(state).latest.exercise,
+  );
+  return (
+    <main id="map" class="scrolling">
+      <section class="banner">
+        <div>
+          <h2 ref={title} tabIndex={-1}>
+            {name ? say("hello", { name }) : say("hello-nameless")}
+          </h2>
+          <p id="course-title">{course.title}</p>
+          <Progress key={course.prefix} of={exercises(page, false)} />
+        </div>
+        <Button
+          id="continue"
+          class="primary large"
+          icon="play"
+          label={say(hasBegun ? "resume" : "begin-course")}
+          onPress={() => page.apply(enter(next.id))}
+        />
+        <HandInButton />
+      </section>
+      <NoticeBox />
+      <div id="chapters">
+        {chaptersOf(all).map(([title, activities], rank) => (
+          <Chapter key={rank} {...{ title, activities, next }} />
+        ))}
+      </div>
+      <Courses />
+    </main>
+  );
+}
+
+function Chapter({
+  title,
+  activities,
+  next,
+}: {
+  title: string;
+  activities: Activity[];
+  next: Activity;
+}): JSX.Element {
+  const page = usePage();
+  const done = activities.filter((each) => isPassed(page, each));
+  return (
+    <section class="chapter">
+      <h3>
+        {title}
+        <span
+          class={done.length === activities.length ? "badge passed" : "badge"}
+        >{`${done.length} / ${activities.length}`}</span>
+      </h3>
+      <ol>
+        {activities.map((activity) => {
+          const { id, place, program } = activity;
+          const state = done.includes(activity) ? "passed" : program === null ? undefined : "begun";
+          return (
+            <li key={id}>
+              <button
+                class={state}
+                data-id={id}
+                aria-current={activity === next ? "step" : undefined}
+                onClick={() => page.apply(enter(id))}
+              >
+                <span class="stone">
+                  {place?.label ?? "•"}
+                  {activity === next && <Sprite name="tortue" />}
+                </span>{" "}
+                <span>{activity.title}</span>
+                {state && <span class="unseen">{` (${say(state)})`}</span>}
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}
+
+/** The other courses that this computer has met. */
+function Courses(): JSX.Element | null {
+  const page = usePage();
+  const { catalogue, courses } = page.state.library;
+  const course = courses.find((each) => each === courseOf(page.state));
+  if (courses.length === 0) return null;
+  return (
+    <div id="courses" class="row">
+      <label class="field">
+        <span>{say("which-course")}</span>
+        <select
+          id="course"
+          value={course?.id ?? ""}
+          onChange={({ currentTarget }) => page.apply(follow(currentTarget.value || null))}
+        >
+          <option value="">{catalogue.course.title}</option>
+          {courses.map(({ id, title }) => (
+            <option key={id} value={id}>
+              {title}
+            </option>
+          ))}
+        </select>
+      </label>
+      {course && page.state.stored.course.get(course.id)?.other && (
+        <Button
+          class="quiet"
+          label={say("other-copy")}
+          onPress={() => page.apply(swapCopies(course.id))}
+        />
+      )}
+      {course && (
+        <Button
+          id="remove-course"
+          class="quiet"
+          label={say("remove-course")}
+          onPress={() => removeCourse(page, course)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+// How far the pupil is in her course, and the button that hands it in.
+
+import type { JSX } from "preact";
+import { offerFile } from "../files/download";
+import { Button } from "../shared/controls";
+import { useLastKnown } from "../shared/hooks";
+import { say } from "../shared/texts";
+import { type Activity, workOf } from "../state/activities";
+import { usePage } from "../state/context";
+import { isFiled } from "../state/work";
+import { handIn, toHandIn } from "./hand-in";
+import { isPassed } from "./progress";
+
+export function Progress({ of }: { of: Activity[] }): JSX.Element {
+  const page = usePage();
+  const marks = of.map((each) => isPassed(page, each));
+  const [known, isChecking] = [marks.filter(Boolean).length, marks.includes(undefined)];
+  // Otherwise the count would drop for a moment at each key.
+  const passed = useLastKnown(isChecking ? undefined : known) ?? known;
+  return (
+    <label id="standing" aria-busy={isChecking}>
+      <progress max={of.length} value={passed} />
+      <span id="progress-text">{say("progress", { passed, count: of.length })}</span>
+    </label>
+  );
+}
+
+export function HandInButton(): JSX.Element {
+  const page = usePage();
+  const isUnfiled = toHandIn(page).written.some(({ id }) => !isFiled(workOf(page.state, id)));
+  const press = async () => {
+    const handed = await handIn(page);
+    if (handed) offerFile(page, handed);
+  };
+  return (
+    <span id="handing" class={isUnfiled ? "unfiled" : ""}>
+      <Button
+        id="hand-in"
+        icon="send"
+        label={say("hand-in")}
+        aria-describedby="unfiled"
+        onPress={press}
+      />
+      <span id="unfiled">{isUnfiled && say("unfiled")}</span>
+    </span>
+  );
+}

@@ -1,0 +1,5 @@
+import type { JSX } from "preact";
+
+export function Desk(): JSX.Element {
+  return <main id="desk" />;
+}

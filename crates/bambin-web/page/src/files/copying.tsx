@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Button } from "../shared/controls";
+import { say } from "../shared/texts";
+
+interface Props {
+  id: string;
+  label: string;
+  /** The label of the button. */
+  action: string;
+  text: string;
+}
+
+/** A text to take elsewhere. It can be selected by hand where the clipboard is out of reach. */
+export function CopyField({ id, label, action, text }: Props): JSX.Element {
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [tried, setTried] = useState<{ text: string; isCopied: boolean }>();
+  const copy = async () => {
+    field.current?.focus();
+    try {
+      await navigator.clipboard.writeText(text);
+      setTried({ text, isCopied: true });
+    } catch {
+      setTried({ text, isCopied: false });
+    }
+  };
+  return (
+    <div class="copying">
+      <label class="field">
+        <span>{label}</span>
+        <textarea
+          id={id}
+          ref={field}
+          readOnly
+          rows={3}
+          value={text}
+          onFocus={() => field.current?.select()}
+        />
+      </label>
+      <Button icon="copy" label={action} onPress={copy} />
+      <p role="status">{tried?.text === text && say(tried.isCopied ? "copied" : "not-copied")}</p>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { keyOf } from "../engine/engine";
+import type { Reply } from "../engine/queries";
+import { Modal } from "../shared/controls";
+import { FaultText } from "../shared/notice";
+import { say } from "../shared/texts";
+import { type Activity, sharedWorkOf } from "../state/activities";
+import { usePage } from "../state/context";
+import { faultOf } from "../state/page";
+import { CopyField } from "./copying";
+import { activityLink } from "./link";
+
+/** The link holds what the dialog lists, and nothing else. */
+export function ShareDialog({ activity }: { activity: Activity }): JSX.Element {
+  const page = usePage();
+  const { kind, title, file } = activity;
+  // In an exercise, the program is the answer.
+  const [withProgram, setWithProgram] = useState(kind === "free");
+  const program = withProgram ? (activity.program ?? (kind === "free" ? "" : null)) : null;
+  const files = page.quick.get("needs", {
+    texts: [file.text, program ?? ""],
+    files: activity.files,
+  }).value?.used;
+  const work = files && sharedWorkOf({ ...activity, files, program });
+  const [made, setMade] = useState<Reply<string> & { key?: string }>({});
+  const key = keyOf(work ?? null);
+  useEffect(() => {
+    if (work)
+      activityLink(work).then(
+        (value) => setMade({ key, value }),
+        (failure: Error) => setMade({ key, failure }),
+      );
+  }, [key]);
+  const link = made.key === key ? made : {};
+  return (
+    <Modal title={say("share")}>
+      <p>{say("link-holds")}</p>
+      <ul id="contents">
+        <li>{say(`shared-${kind}`, { title })}</li>
+        {program !== null && <li>{say("shared-program")}</li>}
+        {Object.keys(files ?? {}).map((file) => (
+          <li>{say("shared-file", { file })}</li>
+        ))}
+      </ul>
+      {kind !== "game" && (
+        <label class="row">
+          <input
+            id="with-program"
+            type="checkbox"
+            checked={withProgram}
+            onChange={() => setWithProgram(!withProgram)}
+          />
+          {say("with-program")}
+        </label>
+      )}
+      {link.failure ? (
+        <div role="alert">
+          <FaultText fault={faultOf(link.failure)} />
+        </div>
+      ) : (
+        <CopyField id="link" label={say("link")} action={say("copy")} text={link.value ?? ""} />
+      )}
+      {location.protocol === "file:" && (
+        <p id="local-link" class="aside">
+          {say("local-link")}
+        </p>
+      )}
+    </Modal>
+  );
+}

@@ -1,0 +1,44 @@
+import { render } from "preact";
+import init from "../generated/bambin_web.js";
+import { App } from "./app/app";
+import { beginVisit } from "./app/visit";
+import { Engine } from "./engine/engine";
+import { loadModule, spawnWorker } from "./engine/packaging";
+import { Drawn } from "./shared/board/picture";
+import { language, say } from "./shared/texts";
+import { PageContext } from "./state/context";
+import { Page } from "./state/page";
+import { browserStore } from "./state/storage";
+
+const loading = document.getElementById("loading");
+try {
+  const module = await loadModule();
+  const spawn = () => spawnWorker(module);
+  const engine = new Engine(spawn, language);
+  // The page's own instance only reads and writes text. Programs run in workers.
+  const [catalogue] = await Promise.all([
+    engine.ask("catalogue", {}),
+    init({ module_or_path: module }),
+  ]);
+  engine.close();
+  const page = new Page(
+    browserStore(() => localStorage),
+    spawn,
+    catalogue,
+  );
+  await beginVisit(page);
+  loading?.remove();
+  document.body.classList.remove("loading");
+  render(
+    <PageContext.Provider value={page}>
+      <svg class="unseen" aria-hidden="true">
+        <Drawn markup={catalogue.sprites} />
+      </svg>
+      <App />
+    </PageContext.Provider>,
+    document.getElementById("page") ?? document.body,
+  );
+} catch (cause) {
+  console.error(cause);
+  if (loading) loading.textContent = say("not-loaded");
+}

@@ -1,0 +1,98 @@
+// Saying who is working. A name alone never leads to someone's work: the page asks.
+
+import { settled } from "../engine/queries";
+import { say } from "../shared/texts";
+import { newId } from "../state/ids";
+import { seat } from "../state/navigation";
+import type { Page } from "../state/page";
+import {
+  addPupil,
+  allPupils,
+  changePupil,
+  hasWork,
+  namesakes,
+  removePupil,
+  seated,
+  tidy,
+} from "../state/pupils";
+import type { Pupil } from "../state/shapes";
+import { all, set } from "../state/state";
+
+/** One of the pupils, or someone who is new here. `null` if the question is left unanswered. */
+export async function chooseAmong(
+  page: Page,
+  title: string,
+  pupils: [string, Pupil][],
+): Promise<{ key: string } | "new" | null> {
+  if (pupils.length === 0) return "new";
+  const choices = pupils.map(([, { name, picture }]) => ({
+    label: say("it-is-me", { name }),
+    picture,
+  }));
+  const rank = await page.ask({
+    kind: "choice",
+    title,
+    text: say("know-your-picture"),
+    choices: [...choices, { label: say("someone-else") }],
+  });
+  const [key] = pupils[rank ?? -1] ?? [];
+  return rank === null ? null : key ? { key } : "new";
+}
+
+function seatNew(page: Page, name: string): void {
+  const key = newId();
+  page.apply(all(addPupil(key, name), seat(key)));
+}
+
+export async function arrive(page: Page, typed: string): Promise<void> {
+  const name = tidy(typed);
+  if (!name) return;
+  const chosen = await chooseAmong(page, say("name-known", { name }), namesakes(page.state, name));
+  if (chosen === "new") seatNew(page, name);
+  else if (chosen) page.apply(seat(chosen.key));
+}
+
+/** Those who give no name share one place. */
+export function nameless(page: Page): string | undefined {
+  return allPupils(page.state).find(([, { name }]) => !name)?.[0];
+}
+
+export function arriveNameless(page: Page): void {
+  const key = nameless(page);
+  if (key) page.apply(seat(key));
+  else seatNew(page, "");
+}
+
+/** The next child at the computer may well think that this is how to say who she is. */
+export async function rename(page: Page, key: string, before: Pupil): Promise<void> {
+  const name = tidy(
+    (await page.ask({ kind: "name", title: say("rename"), name: before.name })) ?? "",
+  );
+  if (!name || name === before.name) return;
+  const title = before.name ? say("whose-name", { name: before.name }) : say("whose-nameless");
+  const choices = [{ label: say("someone-else") }, { label: say("my-work") }];
+  const rank = hasWork(page.state, key) ? await page.ask({ kind: "choice", title, choices }) : 1;
+  if (rank === 0) await arrive(page, name);
+  else if (rank === 1)
+    page.apply(
+      all(
+        changePupil(key, () => ({ name })),
+        seat(key),
+      ),
+    );
+}
+
+export async function remove(page: Page, key: string, { name }: Pupil): Promise<void> {
+  const isSure = await page.confirm(
+    say("remove-me-sure", { name: name || say("no-name") }),
+    say("remove-me"),
+  );
+  if (isSure) page.apply(all(removePupil(key), set({ pupil: null })));
+}
+
+/** Resolves once someone has said who is working. */
+export function whenSeated(page: Page): Promise<unknown> {
+  return settled(() =>
+    seated(page.state) && page.state.mode.kind !== "welcome" ? { value: true } : {},
+  );
+}

@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { Bar } from "./app/bar";
+import { Dialogs } from "./app/dialogs";
+import { Builder } from "./atelier/builder";
+import { Gallery } from "./atelier/gallery";
+import { CourseMap } from "./course/map";
+import { Game } from "./games/game";
+import { current } from "./state/activities";
+import { PageContext, usePage } from "./state/context";
+import type { Page } from "./state/page";
+import { Workshop } from "./workshop/workshop";
+
+/** What a seated pupil sees of a page. With `isBare` there is no way out of the activity. */
+export function Screens({ page, isBare = false }: { page: Page; isBare?: boolean }): JSX.Element {
+  return (
+    <PageContext.Provider value={page}>
+      <Screen key={page.state.pupil} isBare={isBare} />
+      <Dialogs />
+    </PageContext.Provider>
+  );
+}
+
+function Screen({ isBare }: { isBare: boolean }): JSX.Element {
+  const { state } = usePage();
+  const [{ mode }, activity] = [state, current(state)];
+  if (!activity)
+    return mode.kind === "map" && mode.of !== "exercise" ? (
+      <Gallery key={mode.of} of={mode.of} />
+    ) : (
+      <CourseMap />
+    );
+  const key = activity.id;
+  return (
+    <main id="activities" data-kind={activity.kind}>
+      {!isBare && <Bar activity={activity} />}
+      {mode.kind === "game" && <Game {...{ activity, mode }} key={key} />}
+      {mode.kind === "builder" && <Builder {...{ activity, isBare }} key={key} />}
+      {mode.kind === "workshop" && <Workshop {...{ activity, isBare }} key={key} />}
+    </main>
+  );
+}

@@ -1,0 +1,129 @@
+// No control is a form or a dialog of the browser's own: a school's portal may block both.
+
+import type { ButtonHTMLAttributes, ComponentChildren, JSX, Ref } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { usePage } from "../state/context";
+import { say } from "./texts";
+import { localVoice, readAloud } from "./voice";
+
+/** One of the symbols of index.html. */
+export function Icon({ name }: { name: string }): JSX.Element {
+  return (
+    <svg class="icon" aria-hidden="true">
+      <use href={`#icon-${name}`} />
+    </svg>
+  );
+}
+
+/** The library's picture of an object. */
+export function Sprite({ name }: { name: string }): JSX.Element {
+  return (
+    <svg class="sprite" viewBox="-50 -50 100 100" aria-hidden="true">
+      <use href={`#bambin-${name}`} />
+    </svg>
+  );
+}
+
+interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "class"> {
+  label: string;
+  onPress: () => unknown;
+  class?: string;
+  icon?: string;
+  /** It shows only its icon. */
+  isRound?: boolean;
+  /** Unlike a disabled button, it keeps the focus. */
+  isIdle?: boolean;
+  /** Each click of a double click counts. Otherwise the second would undo or repeat the first. */
+  repeats?: boolean;
+}
+
+export function Button(props: ButtonProps): JSX.Element {
+  const { label, onPress, icon, isRound, isIdle, repeats, children, ...rest } = props;
+  const page = usePage();
+  return (
+    <button
+      type="button"
+      title={icon && label}
+      aria-disabled={isIdle || undefined}
+      {...rest}
+      class={`${props.class ?? ""} ${isRound ? "round" : ""}`}
+      onClick={({ detail }) => isIdle || (detail > 1 && !repeats) || page.attempt(onPress)}
+    >
+      {icon && <Icon name={icon} />}
+      {children}
+      <span class={isRound ? "unseen" : "label"}>{label}</span>
+    </button>
+  );
+}
+
+interface TextFieldProps {
+  label: string;
+  value: string;
+  onInput: (value: string) => void;
+  onEnter?: () => unknown;
+  id?: string;
+  maxLength?: number;
+  isName?: boolean;
+  inputRef?: Ref<HTMLInputElement>;
+}
+
+export function TextField(props: TextFieldProps): JSX.Element {
+  const page = usePage();
+  const keyDown = (event: KeyboardEvent) => {
+    if (event.key !== "Enter" || event.isComposing || !props.onEnter) return;
+    // The same key would press the button that gets the focus next.
+    event.preventDefault();
+    page.attempt(props.onEnter);
+  };
+  return (
+    <label class="field">
+      <span>{props.label}</span>
+      <input
+        id={props.id}
+        ref={props.inputRef}
+        value={props.value}
+        maxLength={props.maxLength}
+        autocomplete="off"
+        autocapitalize={props.isName ? "words" : "off"}
+        onInput={({ currentTarget }) => props.onInput(currentTarget.value)}
+        onKeyDown={keyDown}
+      />
+    </label>
+  );
+}
+
+interface ModalProps {
+  title: string;
+  /** By default, it answers the page's dialog with `null`. */
+  onClose?: () => void;
+  isWide?: boolean;
+  children: ComponentChildren;
+}
+
+export function Modal({ title, onClose, isWide, children }: ModalProps): JSX.Element {
+  const [page, dialog, id] = [usePage(), useRef<HTMLDialogElement>(null), useId()];
+  const close = onClose ?? (() => page.answer(null));
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog ref={dialog} class={isWide ? "wide" : ""} aria-labelledby={id} onCancel={close}>
+      <h2 id={id}>{title}</h2>
+      {children}
+      <Button class="quiet close" label={say("close")} onPress={close} />
+    </dialog>
+  );
+}
+
+/** Reads aloud what `selector` finds. It shows only where there is a voice. */
+export function Speaker(props: {
+  id: string;
+  label: string;
+  selector: string;
+}): JSX.Element | null {
+  if (!localVoice()) return null;
+  const { id, label, selector } = props;
+  return <Button id={id} icon="voice" isRound label={label} onPress={() => readAloud(selector)} />;
+}

@@ -1,0 +1,83 @@
+// The text is the program: the blocks read it and write it.
+
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { read_blocks, write_blocks } from "../../generated/bambin_web.js";
+import type { BlocksEditor } from "../blocks/editor";
+import { loadBlocks } from "../engine/packaging";
+import type { Block, Reading, Setting } from "../engine/protocol";
+import type { Mark } from "../shared/editor/editor";
+import type { Range } from "../shared/editor/spotlight";
+import { useLatest } from "../shared/hooks";
+import { allTexts, language, say } from "../shared/texts";
+import { usePage } from "../state/context";
+import { tell } from "../state/state";
+
+/** `null` for a text that cannot be read. */
+export function readBlocks(text: string): Reading | null {
+  return JSON.parse(read_blocks(text)) as Reading | null;
+}
+
+interface Props {
+  setting: Setting;
+  reading: Reading;
+  mark: Mark;
+  onWrite: (text: string) => void;
+  onUndo: (isRedo: boolean) => void;
+  onPoint: (range: Range) => void;
+  onMissing: () => void;
+}
+
+export function Blocks(props: Props): JSX.Element {
+  const { setting, reading, mark } = props;
+  const [page, latest, parent] = [usePage(), useLatest(props), useRef<HTMLDivElement>(null)];
+  const [editor, setEditor] = useState<BlocksEditor>();
+  /** Counts the gestures that changed no text, after which the blocks are drawn again all the same. */
+  const [idleGestures, setIdleGestures] = useState(0);
+  const isDrawn = useRef(false);
+  const [palette, words] = [
+    page.quick.get("palette", { setting }).value,
+    page.quick.get("words", { setting }).value,
+  ];
+
+  useLayoutEffect(() => {
+    let made: BlocksEditor | undefined;
+    // Blocks that say the same as the text leave its layout alone.
+    const change = (program: Block[]) => {
+      const [text, same] = [program, latest.current.reading.blocks].map((it) =>
+        write_blocks(JSON.stringify(it)),
+      );
+      if (text === undefined || text === same) setIdleGestures((count) => count + 1);
+      else latest.current.onWrite(text);
+    };
+    const listeners = {
+      change,
+      click: (range: Range) => latest.current.onPoint(range),
+      undo: (isRedo: boolean) => latest.current.onUndo(isRedo),
+      refuse: (message: string) => page.apply(tell("warning", message)),
+    };
+    loadBlocks().then(
+      (module) =>
+        parent.current && setEditor((made = new module.BlocksEditor(parent.current, listeners))),
+      () => parent.current && latest.current.onMissing(),
+    );
+    return () => made?.dispose();
+  }, []);
+  useEffect(() => {
+    if (!editor || !palette || !words) return;
+    editor.show(
+      { reading, palette, words, language: language(), texts: allTexts() },
+      !isDrawn.current,
+    );
+    isDrawn.current = true;
+  }, [editor, reading, palette, words, idleGestures]);
+  useEffect(
+    () => editor?.highlight(mark.range, mark.isFault),
+    [editor, reading, palette, words, idleGestures, mark.range?.[0], mark.range?.[1], mark.isFault],
+  );
+  return (
+    <div id="blocks-box" role="group" aria-label={say("view-blocks")}>
+      <div id="blocks" ref={parent} />
+    </div>
+  );
+}

@@ -1,0 +1,128 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { settled } from "../engine/queries";
+import { Button } from "../shared/controls";
+import { type Mark, TextEditor } from "../shared/editor/editor";
+import type { Range } from "../shared/editor/spotlight";
+import { useLastKnown } from "../shared/hooks";
+import { say } from "../shared/texts";
+import { find } from "../state/activities";
+import { usePage } from "../state/context";
+import { chooseView, viewOf } from "../state/navigation";
+import { type Action, all, inMode, tell } from "../state/state";
+import { type, write } from "../state/work";
+import { Blocks, readBlocks } from "./blocks";
+import { giveOrder, ORDERS } from "./orders";
+import { type Playback, playbackOf } from "./playback";
+import { reach, setRun, start, undo } from "./running";
+import { HistoryButton, UndoButtons } from "./undo";
+
+interface Props {
+  playback: Playback;
+  program: string;
+  mark: Mark;
+}
+
+/** The program, as text or as blocks, and the large buttons. */
+export function Code({ playback, program, mark }: Props): JSX.Element {
+  const page = usePage();
+  const { activity, setting, trial, brief } = playback;
+  const { mode } = page.state;
+  const wantsBlocks = viewOf(page.state, activity) === "blocks";
+  const reading = useMemo(() => (wantsBlocks ? readBlocks(program) : null), [wantsBlocks, program]);
+  const worlds = useLastKnown(brief?.worlds);
+  // A list of moves cannot pass in several worlds, so the buttons are then of little use.
+  const hasPad =
+    (mode.kind === "workshop" ? mode.hasPad : null) ?? (activity.kind === "free" || worlds === 1);
+
+  const edit = (change: Action) => page.apply(all(change, setRun(null, trial)));
+  // It waits for the large buttons, whose last press it may be meant for.
+  const onUndo = (isRedo: boolean) =>
+    void page.inTurn(() =>
+      page.apply(undo(playbackOf(page, find(page.state, activity.id) ?? activity), isRedo)),
+    );
+  const onPoint = (range: Range) => page.attempt(() => reach(page, playback, range));
+  const showText = chooseView(activity, "text");
+  const showBlocks = async () => {
+    if (readBlocks(program)) return page.apply(chooseView(activity, "blocks"));
+    const faults = await settled(() => page.quick.get("analyse", { setting, program }));
+    page.apply(tell("error", ...faults.slice(0, 1), say("blocks-unreadable")));
+  };
+  return (
+    <section id="code" class={reading ? "card in-blocks" : "card"} aria-label={say("program")}>
+      <div id="code-head">
+        <div id="views" role="group" aria-label={say("views")}>
+          <Button
+            id="view-blocks"
+            aria-pressed={reading !== null}
+            label={say("view-blocks")}
+            onPress={showBlocks}
+          />
+          <Button
+            id="view-text"
+            aria-pressed={!reading}
+            label={say("view-text")}
+            onPress={() => page.apply(showText)}
+          />
+        </div>
+        <UndoButtons history={activity.work.program} onUndo={onUndo} />
+        <HistoryButton />
+        <Button
+          id="show-pad"
+          icon="pad"
+          isRound
+          aria-pressed={hasPad}
+          label={say("show-pad")}
+          onPress={() => page.apply(inMode("workshop", () => ({ hasPad: !hasPad })))}
+        />
+      </div>
+      {reading && (
+        <>
+          <Blocks
+            {...{ setting, reading, mark, onUndo, onPoint }}
+            onWrite={(text) => edit(write(activity.id, text))}
+            onMissing={() => page.apply(all(showText, tell("error", say("blocks-not-loaded"))))}
+          />
+          <Room playback={playback} program={program} />
+        </>
+      )}
+      <TextEditor
+        {...{ setting, mark, onUndo, onPoint }}
+        id="editor"
+        label={say("program")}
+        text={program}
+        placeholder={say(hasPad ? "placeholder" : "placeholder-text")}
+        isLocked={reading !== null}
+        // A text that has become readable must not turn into blocks between two keys.
+        onType={(text) =>
+          edit(all(type(activity.id, text, Date.now()), wantsBlocks ? showText : all()))
+        }
+        onRun={() => page.apply(start(playback, null))}
+      />
+      {hasPad && (
+        <div id="pad" role="group" aria-label={say("pad")}>
+          {ORDERS.map((order) => (
+            <Button
+              id={order}
+              icon={order}
+              repeats
+              label={say(order)}
+              onPress={() => page.inTurn(() => giveOrder(page, activity.id, order))}
+            />
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}
+
+/** How many more blocks the exercise allows. */
+function Room({ playback: { setting }, program }: Omit<Props, "mark">): JSX.Element {
+  const left = useLastKnown(usePage().quick.get("room", { setting, program }).value);
+  const isOver = (left ?? 0) < 0;
+  return (
+    <span id="room" role="status" class={isOver ? "over" : ""}>
+      {typeof left === "number" && say(isOver ? "room-over" : "room", { count: Math.abs(left) })}
+    </span>
+  );
+}

@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import { scoreOf } from "../course/progress";
+import { Button, Modal } from "../shared/controls";
+import { say } from "../shared/texts";
+import type { Activity } from "../state/activities";
+import { usePage } from "../state/context";
+import { allTexts, type History, redo, undo } from "../state/history";
+import { set } from "../state/state";
+import { write } from "../state/work";
+
+/** A longer version is shown only this far. */
+const LONGEST = 2000;
+
+export function UndoButtons({
+  history,
+  onUndo,
+}: {
+  history: History;
+  onUndo: (isRedo: boolean) => unknown;
+}): JSX.Element {
+  return (
+    <>
+      <Button
+        id="undo"
+        icon="undo"
+        repeats
+        label={say("undo")}
+        isIdle={undo(history) === history}
+        onPress={() => onUndo(false)}
+      />
+      <Button
+        id="redo"
+        icon="redo"
+        repeats
+        isRound
+        label={say("redo")}
+        isIdle={redo(history) === history}
+        onPress={() => onUndo(true)}
+      />
+    </>
+  );
+}
+
+export function HistoryButton(): JSX.Element {
+  const page = usePage();
+  const open = () => page.apply(set({ dialog: { kind: "history" } }));
+  return (
+    <Button
+      id="history"
+      icon="history"
+      isRound
+      aria-haspopup="dialog"
+      label={say("history")}
+      onPress={open}
+    />
+  );
+}
+
+/** Every version of a program, even one that was undone and then written over. */
+export function HistoryDialog({ activity }: { activity: Activity }): JSX.Element {
+  const page = usePage();
+  const versions = allTexts(activity.work.program).filter((text) => text.trim());
+  const restore = (text: string) => (page.answer(null), page.apply(write(activity.id, text)));
+  return (
+    <Modal title={say("history")} isWide>
+      <p>{say(versions.length > 0 ? "history-help" : "history-empty")}</p>
+      <ol id="versions">
+        {versions.map((text) => (
+          <li key={text}>
+            <pre tabIndex={0}>{text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text}</pre>
+            {scoreOf(page, activity, text).value?.passed && (
+              <span class="badge passed">{say("passed")}</span>
+            )}
+            <Button label={say("restore")} onPress={() => restore(text)} />
+          </li>
+        ))}
+      </ol>
+    </Modal>
+  );
+}
