@@ -1,91 +1,92 @@
 //! The teacher's desk: her course, the exercises that she draws, and the marks of her class.
 
-mod binder;
+mod copies;
+mod course;
 mod draft;
 mod grading;
 mod handout;
-mod inbox;
 mod opening;
 mod soundness;
 mod survey;
 #[cfg(test)]
 mod tests;
+mod upload;
 mod zip;
 
 use bambin::{Error, Language};
 use bambin_classroom::{Assignment, Draft, Grading, TextFile, Texts};
 use serde::{Deserialize, Serialize};
 
-use self::binder::Binder;
+use self::course::{TeacherCourse, checker, solution};
 use self::draft::Preview;
 use self::grading::{Class, ClassReport, Marking, Outcome, Task};
-use self::inbox::{Base64, Inbox};
 use self::opening::OpenedCourse;
 use self::soundness::Soundness;
-use self::survey::{Listing, Supplies};
+use self::survey::{DeskCatalogue, Listing};
+use self::upload::{Start, Uploads};
+use self::zip::Zip;
 
-/// A `name` is that of an exercise in a plan: a file of the binder, or `bambin:ID`.
+/// A `name` is that of an exercise in a plan: a file of the course, or `bambin:ID`.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "job", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum DeskCall {
-    Supplies,
+    Catalogue,
     Survey {
-        binder: Binder,
+        course: TeacherCourse,
     },
     Verify {
-        binder: Binder,
+        files: Texts,
         name: String,
     },
-    /// Gives the binder without that file and its solution.
+    /// Gives the course without that file and its solution.
     Delete {
-        binder: Binder,
+        course: TeacherCourse,
         name: String,
     },
     /// Gives the title, as every system accepts it in a file's name.
     Stem {
-        binder: Binder,
+        course: TeacherCourse,
     },
     /// Gives the course's folder, solutions included, as an archive.
     Pack {
-        binder: Binder,
+        course: TeacherCourse,
     },
     /// Gives the files that pupils get.
     Handout {
-        binder: Binder,
+        course: TeacherCourse,
     },
     Sheets {
-        binder: Binder,
+        course: TeacherCourse,
     },
     /// Gives the draft of an exercise, unless the form could not write that text again.
     Reopen {
-        binder: Binder,
+        course: TeacherCourse,
         name: String,
     },
     Preview {
         draft: Draft,
     },
-    /// Writes an exercise and its solution in the binder, under a new name if there is none.
+    /// Writes an exercise and its solution in the course, under a new name if there is none.
     File {
-        binder: Binder,
+        course: TeacherCourse,
         name: Option<String>,
         draft: Draft,
     },
-    /// Adds a part of a file to the inbox, and tells whether the rest is wanted.
+    /// Takes the request's bytes as a part of a file, and tells whether the rest is wanted.
     Receive {
         path: String,
-        part: Base64,
-        is_first: bool,
+        starts: Start,
     },
-    /// Tells whether the inbox holds a course or a part of one, and not the work of pupils.
+    /// Tells whether the first upload holds a course or a part of one, and not the work of pupils.
     HoldsCourse,
-    /// Empties the inbox into a new binder, or into this one if it only holds loose files.
+    /// Makes the first upload into a new course, or adds it to this one if it only holds loose files.
     Open {
-        binder: Binder,
+        course: TeacherCourse,
     },
-    /// Empties the inbox, and keeps the class whose work it held.
+    /// Keeps the class whose work the uploads hold. The first is the new one, and must hold some.
     Collect {
-        binder: Binder,
+        course: TeacherCourse,
     },
     /// Gives the outcome of one task. It is asked of a worker that may be lost.
     Mark {
@@ -109,31 +110,31 @@ pub enum DeskCall {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "job", content = "value", rename_all = "camelCase")]
 pub enum DeskAnswer {
-    Supplies(Supplies),
+    Catalogue(DeskCatalogue),
     Survey(Vec<Listing>),
     Verify(Soundness),
-    Delete(Binder),
+    Delete(TeacherCourse),
     Stem(String),
-    Pack(Base64),
+    Pack(Zip),
     Handout(Texts),
     Sheets(String),
     Reopen(Option<Draft>),
     Preview(Preview),
-    File(Binder),
+    File(TeacherCourse),
     Receive(bool),
     HoldsCourse(bool),
     Open(OpenedCourse),
     Collect(Vec<Task>),
     Mark(Outcome),
     Conclude(ClassReport),
-    Report(Base64),
-    Reports(Base64),
+    Report(String),
+    Reports(Zip),
 }
 
 /// What a worker holds between two jobs.
 #[derive(Default)]
 pub struct Desk {
-    inbox: Inbox,
+    uploads: Uploads,
     grading: Option<Grading>,
     class: Option<Class>,
     marking: Marking,
@@ -144,45 +145,51 @@ impl Desk {
     pub fn serve(
         &mut self,
         call: DeskCall,
+        bytes: &[u8],
         language: Language,
     ) -> Result<Option<DeskAnswer>, Error> {
         use {DeskAnswer as Answer, DeskCall as Call};
         Ok(Some(match call {
-            Call::Supplies => Answer::Supplies(survey::supplies(language)),
-            Call::Survey { binder } => Answer::Survey(survey::listings(&binder, language)?),
-            Call::Verify { binder, name } => {
-                let checker = binder.checker(&name, language);
-                Answer::Verify(Soundness::of(checker, binder.solution(&name), language))
+            Call::Catalogue => Answer::Catalogue(survey::catalogue(language)),
+            Call::Survey { course } => Answer::Survey(survey::listings(&course, language)?),
+            Call::Verify { files, name } => {
+                let checker = checker(&files, &name, language);
+                Answer::Verify(Soundness::of(checker, solution(&files, &name), language))
             }
-            Call::Delete { mut binder, name } => {
-                binder.delete(&name);
-                Answer::Delete(binder)
+            Call::Delete { mut course, name } => {
+                course.delete(&name);
+                Answer::Delete(course)
             }
-            Call::Stem { binder } => Answer::Stem(binder.stem()),
-            Call::Pack { binder } => {
-                let files = binder.folder().into_iter().map(|(name, text)| Ok((name, text.into())));
+            Call::Stem { course } => Answer::Stem(course.stem()),
+            Call::Pack { course } => {
+                let files = course.folder().into_iter().map(|(name, text)| Ok((name, text.into())));
                 Answer::Pack(zip::pack(files)?)
             }
-            Call::Handout { binder } => Answer::Handout(handout::files(&binder, language)?),
-            Call::Sheets { binder } => Answer::Sheets(handout::sheets(&binder, language)?),
-            Call::Reopen { binder, name } => {
-                let read = |text: &String| Draft::read(text, binder.solution(&name).as_ref());
-                Answer::Reopen(binder.files.get(&name).and_then(read))
+            Call::Handout { course } => Answer::Handout(handout::files(&course, language)?),
+            Call::Sheets { course } => Answer::Sheets(handout::sheets(&course, language)?),
+            Call::Reopen { course, name } => {
+                let read =
+                    |text: &String| Draft::read(text, solution(&course.files, &name).as_ref());
+                Answer::Reopen(course.files.get(&name).and_then(read))
             }
             Call::Preview { draft } => Answer::Preview(draft::preview(&draft, language)?),
-            Call::File { mut binder, name, draft } => {
-                draft::file(&draft, &mut binder, name, language)?;
-                Answer::File(binder)
+            Call::File { mut course, name, draft } => {
+                draft::file(&draft, &mut course, name, language)?;
+                Answer::File(course)
             }
-            Call::Receive { path, part, is_first } => {
-                Answer::Receive(self.inbox.receive(path, part, is_first)?)
+            Call::Receive { path, starts } => {
+                Answer::Receive(self.uploads.receive(path, starts, bytes)?)
             }
-            Call::HoldsCourse => Answer::HoldsCourse(opening::holds_course(&self.inbox)),
-            Call::Open { binder } => {
-                Answer::Open(opening::open(&std::mem::take(&mut self.inbox), binder, language)?)
+            Call::HoldsCourse => {
+                Answer::HoldsCourse(self.uploads.all().first().is_some_and(opening::holds_course))
             }
-            Call::Collect { binder } => {
-                let grading = grading::collect(&std::mem::take(&mut self.inbox), binder, language)?;
+            Call::Open { course } => {
+                let Some(upload) = self.uploads.all().first() else { return Ok(None) };
+                Answer::Open(opening::open(upload, course, language)?)
+            }
+            Call::Collect { course } => {
+                let grading =
+                    grading::start(std::mem::take(&mut self.uploads).all(), course, language)?;
                 Answer::Collect(grading::tasks(self.grading.insert(grading)))
             }
             Call::Mark { assignment, files, program } => {
@@ -191,7 +198,8 @@ impl Desk {
             Call::Conclude { outcomes } => {
                 let Some(grading) = self.grading.take() else { return Ok(None) };
                 self.class = Class::conclude(grading, outcomes)?;
-                return Ok(self.class.as_ref().map(|class| Answer::Conclude(class.overview())));
+                let Some(class) = &self.class else { return Ok(None) };
+                Answer::Conclude(class.overview()?)
             }
             Call::Report { path } => {
                 let Some(class) = &self.class else { return Ok(None) };

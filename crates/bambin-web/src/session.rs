@@ -155,7 +155,7 @@ impl Session {
                 Answer::View(game.view(language))
             }
             Call::Desk { request } => {
-                return Ok(self.desk.serve(*request, language)?.map(Answer::Desk));
+                return Ok(self.desk.serve(*request, bytes, language)?.map(Answer::Desk));
             }
         }))
     }

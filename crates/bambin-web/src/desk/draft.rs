@@ -1,10 +1,10 @@
-//! What the desk's form shows of a draft, and filing it in a binder.
+//! What the desk's form shows of a draft, and filing it in a course.
 
 use bambin::{Error, Language, World, draw};
 use bambin_classroom::{Draft, TextFile};
 use serde::Serialize;
 
-use super::binder::{Binder, solution_names};
+use super::course::{TeacherCourse, solution_names};
 use super::soundness::{Soundness, verify};
 
 #[derive(Serialize)]
@@ -36,19 +36,19 @@ pub fn preview(draft: &Draft, language: Language) -> Result<Preview, Error> {
 /// An exercise that fails its verification is refused.
 pub fn file(
     draft: &Draft,
-    binder: &mut Binder,
+    course: &mut TeacherCourse,
     name: Option<String>,
     language: Language,
 ) -> Result<(), Error> {
     let text = draft.write(language)?;
     verify(draft.checker(language)?, draft.solution())?;
-    let name = name.unwrap_or_else(|| binder.free_name(&draft.title));
-    if !binder.files.contains_key(&name) {
-        binder.list(&name);
+    let name = name.unwrap_or_else(|| course.free_name(&draft.title));
+    if !course.files.contains_key(&name) {
+        course.list(&name);
     }
-    binder.delete(&name);
+    course.delete(&name);
     let [solution, _] = solution_names(&name);
-    binder.files.extend(draft.solution().map(|program| (solution, program.text().to_owned())));
-    binder.files.insert(name, text);
+    course.files.extend(draft.solution().map(|program| (solution, program.text().to_owned())));
+    course.files.insert(name, text);
     Ok(())
 }

@@ -2,15 +2,14 @@
 //! so it is never lost. The others mark.
 
 use bambin::{Error, Language};
-use bambin_classroom::{
-    Assignment, Collector, Gradebook, Grading, Loss, Mark, Marker, TextFile, Texts,
-};
+use bambin_classroom::{Assignment, Gradebook, Grading, Loss, Mark, Marker, TextFile, Texts};
 use bambin_messages::error;
 use serde::{Deserialize, Serialize};
 
-use super::binder::Binder;
-use super::inbox::{Base64, Inbox};
-use super::zip;
+use super::copies;
+use super::course::{TeacherCourse, solution};
+use super::upload::Upload;
+use super::zip::{self, Zip};
 
 /// A program to mark.
 #[derive(Serialize)]
@@ -36,9 +35,10 @@ pub enum Outcome {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ClassReport {
-    /// The path of each report.
-    paths: Vec<String>,
-    summary: Vec<String>,
+    /// The page of the whole class.
+    index: String,
+    /// What she should check.
+    remarks: Vec<String>,
 }
 
 /// The marker of the last assignment, since its programs follow one another.
@@ -62,21 +62,19 @@ fn from_json(mark: &str) -> Result<Mark, Error> {
 
 /// A built-in exercise has no solution here to rule out unfair worlds. A test shows that none of
 /// its unseen worlds is unfair.
-pub fn collect(inbox: &Inbox, binder: Binder, language: Language) -> Result<Grading, Error> {
-    let course = binder.course()?;
-    let mut collector = Collector::new(&course);
-    if let Some((_, archive)) = inbox.archive()? {
-        collector.add_archive(&archive);
-    } else {
-        for (path, bytes) in &inbox.files {
-            // The folder that she chose holds everything, and names no pupil.
-            let path = path.split_once('/').map_or(&**path, |(_, inside)| inside);
-            collector.add(path, |limit| Ok(bytes[..bytes.len().min(limit + 1)].to_vec()))?;
-        }
+pub fn start(
+    uploads: &[Upload],
+    course: TeacherCourse,
+    language: Language,
+) -> Result<Grading, Error> {
+    if course.names().next().is_none() {
+        let file = uploads.first().map_or("", Upload::name);
+        return Err(error!("course", "desk-nothing-to-mark", file));
     }
-    let copies = collector.finish();
-    let solutions = course.lessons().map(|it| binder.solution(it.source().name())).collect();
-    Grading::new(course, copies, solutions, binder.files, Marker::FIRST_UNSEEN, language)
+    let read = course.read()?;
+    let copies = copies::collect(uploads, &read, language)?;
+    let solutions = read.lessons().map(|it| solution(&course.files, it.source().name())).collect();
+    Grading::new(read, copies, solutions, course.files, Marker::FIRST_UNSEEN, language)
 }
 
 pub fn tasks(grading: &Grading) -> Vec<Task> {
@@ -118,18 +116,21 @@ impl Class {
         Ok(Some(Self { book, marks }))
     }
 
-    pub fn overview(&self) -> ClassReport {
-        ClassReport { paths: self.book.reports(), summary: self.book.summary() }
+    pub fn overview(&self) -> Result<ClassReport, Error> {
+        // The summary's first line is the headline of that page.
+        let remarks = self.book.summary().into_iter().skip(1).collect();
+        Ok(ClassReport { index: self.report("index.html")?.unwrap_or_default(), remarks })
     }
 
     /// The report of that path, if there is one.
-    pub fn report(&self, path: &str) -> Result<Option<Base64>, Error> {
+    pub fn report(&self, path: &str) -> Result<Option<String>, Error> {
         let rank = self.book.reports().iter().position(|known| known == path);
-        rank.map(|rank| self.write(rank).map(Base64)).transpose()
+        let bytes = rank.map(|rank| self.write(rank)).transpose()?;
+        Ok(bytes.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
     }
 
     /// Every report, as an archive.
-    pub fn reports(&self) -> Result<Base64, Error> {
+    pub fn reports(&self) -> Result<Zip, Error> {
         let paths = self.book.reports().into_iter().enumerate();
         zip::pack(paths.map(|(rank, path)| Ok((path, self.write(rank)?))))
     }

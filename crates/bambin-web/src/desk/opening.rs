@@ -1,4 +1,4 @@
-//! From the files that the teacher opens to a binder.
+//! From the files that the teacher opens to a course.
 
 use bambin::exercise::Exercise;
 use bambin::formats::Format;
@@ -7,18 +7,18 @@ use bambin_classroom::{HandIn, Needs, PLAN_FILE, Texts, is_litter, is_solution};
 use bambin_messages::{MAX_FILE_SIZE, error};
 use serde::Serialize;
 
-use super::binder::{Binder, exercises_in, read_folder, solution_names};
-use super::inbox::Inbox;
+use super::course::{TeacherCourse, exercises_in, read_folder, solution_names};
+use super::upload::Upload;
 use crate::fault::{Fault, fault};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct OpenedCourse {
-    binder: Binder,
+    course: TeacherCourse,
     /// Whether it is another course, and not the same with more files.
     is_new: bool,
-    /// The files of the binder that now have another text.
+    /// The files of the course that now have another text.
     replaced: Vec<String>,
     warnings: Vec<Fault>,
 }
@@ -32,15 +32,18 @@ struct Folder {
 }
 
 impl Folder {
-    fn of(inbox: &Inbox) -> Result<Self, Error> {
+    fn of(upload: &Upload) -> Result<Self, Error> {
         let mut folder = Self { name: None, files: Vec::new() };
-        if let Some((name, archive)) = inbox.archive()? {
+        if let Some((name, archive)) = upload.archive()? {
             folder.name = name.rsplit_once('.').map(|(stem, _)| stem.to_owned());
             for file in archive.files().filter(|file| file.fault().is_none()) {
                 folder.add(&file.path, || file.read(MAX_FILE_SIZE).ok());
             }
         } else {
-            inbox.files.iter().for_each(|(path, bytes)| folder.add(path, || Some(bytes.clone())));
+            upload
+                .files()
+                .iter()
+                .for_each(|(path, bytes)| folder.add(path, || Some(bytes.clone())));
         }
         while let Some(top) = folder.only_folder() {
             folder.files.iter_mut().for_each(|(path, _)| drop(path.drain(..=top.len())));
@@ -71,8 +74,8 @@ fn is_plan(name: &str) -> bool {
 }
 
 /// An archive that cannot be read is not taken for a course: grading will say what is wrong.
-pub fn holds_course(inbox: &Inbox) -> bool {
-    let Ok(Folder { name: folder, files }) = Folder::of(inbox) else { return false };
+pub fn holds_course(upload: &Upload) -> bool {
+    let Ok(Folder { name: folder, files }) = Folder::of(upload) else { return false };
     let is_teachers = |(name, text): &(String, Option<Result<Source, Error>>)| {
         let is_program = matches!(Format::of(name), Some(Format::Script | Format::Gvr));
         let is_loose_helper = folder.is_none() && (is_solution(name) || !is_program);
@@ -83,22 +86,26 @@ pub fn holds_course(inbox: &Inbox) -> bool {
 }
 
 /// Removes the files of inner folders that nothing uses: the work of pupils may lie there.
-fn drop_strays(binder: &mut Binder) -> Vec<String> {
+fn drop_strays(course: &mut TeacherCourse) -> Vec<String> {
     let listed =
-        binder.names().flat_map(|name| solution_names(name).into_iter().chain([name.clone()]));
+        course.names().flat_map(|name| solution_names(name).into_iter().chain([name.clone()]));
     let listed = Vec::from_iter(listed);
     let is_ours = |name: &String| !name.contains('/') || listed.contains(name);
-    let texts = binder.files.iter().filter(|(name, _)| is_ours(name)).map(|(_, text)| &**text);
-    let used = Needs::of(texts, &binder.files).used;
-    let (kept, strays): (Texts, Texts) = std::mem::take(&mut binder.files)
+    let texts = course.files.iter().filter(|(name, _)| is_ours(name)).map(|(_, text)| &**text);
+    let used = Needs::of(texts, &course.files).used;
+    let (kept, strays): (Texts, Texts) = std::mem::take(&mut course.files)
         .into_iter()
         .partition(|(name, _)| is_ours(name) || used.contains_key(name));
-    binder.files = kept;
+    course.files = kept;
     strays.into_keys().collect()
 }
 
-pub fn open(inbox: &Inbox, mut binder: Binder, language: Language) -> Result<OpenedCourse, Error> {
-    let Folder { name: title, files: found } = Folder::of(inbox)?;
+pub fn open(
+    upload: &Upload,
+    mut course: TeacherCourse,
+    language: Language,
+) -> Result<OpenedCourse, Error> {
+    let Folder { name: title, files: found } = Folder::of(upload)?;
     let (mut files, mut others) = (Texts::new(), Vec::new());
     for (name, text) in found {
         match text {
@@ -111,18 +118,18 @@ pub fn open(inbox: &Inbox, mut binder: Binder, language: Language) -> Result<Ope
     let is_new = has_plan || title.is_some();
     let exercises = if has_plan { Vec::new() } else { exercises_in(&files)? };
     if files.is_empty() || (is_new && !has_plan && exercises.is_empty()) {
-        return Err(error!("course", "desk-no-course"));
+        return Err(error!("course", "desk-no-course", file = upload.name()));
     }
     let (mut warnings, mut replaced) = (Vec::new(), Vec::new());
     if is_new {
-        let course = read_folder(&title.unwrap_or_else(|| binder.stem()), &files)?;
+        let read = read_folder(&title.unwrap_or_else(|| course.stem()), &files)?;
         files.retain(|name, _| !is_plan(name));
-        binder = Binder::of(&course, files);
-        others.extend(drop_strays(&mut binder));
+        course = TeacherCourse::of(&read, files);
+        others.extend(drop_strays(&mut course));
     } else {
-        exercises.iter().for_each(|lesson| binder.list(lesson.source().name()));
+        exercises.iter().for_each(|lesson| course.list(lesson.source().name()));
         for (name, text) in files {
-            if binder.files.insert(name.clone(), text.clone()).is_some_and(|old| old != text) {
+            if course.files.insert(name.clone(), text.clone()).is_some_and(|old| old != text) {
                 replaced.push(name);
             }
         }
@@ -131,5 +138,5 @@ pub fn open(inbox: &Inbox, mut binder: Binder, language: Language) -> Result<Ope
         let warning = error!("course", "desk-left-aside", count = others.len(), file = &**file);
         warnings.push(fault(&warning.into_warning(), language));
     }
-    Ok(OpenedCourse { binder, is_new, replaced, warnings })
+    Ok(OpenedCourse { course, is_new, replaced, warnings })
 }

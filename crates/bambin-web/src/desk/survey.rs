@@ -1,10 +1,10 @@
-//! What the desk lists: the exercises of a binder, and those that she may add.
+//! What the desk lists: the exercises of a course, and those that she may add.
 
 use bambin::{Error, Group, Interpreter, Language, Word};
 use bambin_classroom::{Course, Draft, Lesson, Texts};
 use serde::Serialize;
 
-use super::binder::{Binder, exercises_in, solution_names};
+use super::course::{TeacherCourse, exercises_in, solution, solution_names};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -18,16 +18,20 @@ pub struct Listing {
     solution: Option<String>,
 }
 
+/// What the desk offers, whatever the course.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Supplies {
+#[serde(rename_all = "camelCase")]
+pub struct DeskCatalogue {
     /// The built-in course.
-    binder: Binder,
+    course: TeacherCourse,
     listings: Vec<Listing>,
     /// The words that the form offers to allow.
     words: Vec<OfferedWord>,
     /// What an ending may compare.
     aspects: Vec<&'static str>,
+    /// Where the page's language comes among the translations of a title.
+    language_rank: usize,
 }
 
 #[derive(Serialize)]
@@ -52,7 +56,7 @@ impl Listing {
     }
 }
 
-pub fn supplies(language: Language) -> Supplies {
+pub fn catalogue(language: Language) -> DeskCatalogue {
     let (course, interpreter) = (Course::built_in(), Interpreter::new());
     let words = interpreter.words().filter(|word| {
         matches!(word.group(), Group::Turtle | Group::Control)
@@ -61,27 +65,28 @@ pub fn supplies(language: Language) -> Supplies {
     });
     let offer =
         |word: Word| OfferedWord { name: word.name().to_owned(), help: word.help(language) };
-    Supplies {
-        binder: Binder::of(&course, Texts::new()),
+    DeskCatalogue {
+        course: TeacherCourse::of(&course, Texts::new()),
         listings: course.lessons().map(|lesson| Listing::new(lesson, language)).collect(),
         words: words.map(offer).collect(),
         aspects: Draft::ASPECTS.to_vec(),
+        language_rank: language as usize,
     }
 }
 
 /// The exercises of the chapters, then those of the folder that are in none.
-pub fn listings(binder: &Binder, language: Language) -> Result<Vec<Listing>, Error> {
-    let course = binder.names().next().map(|_| binder.course()).transpose()?;
+pub fn listings(course: &TeacherCourse, language: Language) -> Result<Vec<Listing>, Error> {
+    let read = course.names().next().map(|_| course.read()).transpose()?;
     let listing = |lesson: &Lesson| {
         let name = lesson.source().name();
         let [usual, _] = solution_names(name);
-        let solution = binder.solution(name).map_or(usual, |found| found.name().to_owned());
+        let solution = solution(&course.files, name).map_or(usual, |found| found.name().to_owned());
         let solution = Some(solution).filter(|_| !lesson.is_built_in());
         Listing { solution, ..Listing::new(lesson, language) }
     };
-    let mut listings = Vec::from_iter(course.iter().flat_map(Course::lessons).map(listing));
-    for lesson in exercises_in(&binder.files)? {
-        if binder.names().all(|name| name != lesson.source().name()) {
+    let mut listings = Vec::from_iter(read.iter().flat_map(Course::lessons).map(listing));
+    for lesson in exercises_in(&course.files)? {
+        if course.names().all(|name| name != lesson.source().name()) {
             listings.push(Listing { label: None, ..listing(&lesson) });
         }
     }

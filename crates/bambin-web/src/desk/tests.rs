@@ -3,7 +3,8 @@ use bambin_classroom::{Lesson, Marker, TextFile};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
-use super::Desk;
+use super::upload::Start;
+use super::{Desk, zip};
 
 const START: &str = "(set! limite-x 4) (set! limite-y 2) (creer-monde) (creer-objet pomme)
     (poser-dans-le-monde 2 0 pomme)";
@@ -12,7 +13,7 @@ const SOLUTION: &str = "(repeter 2 (avancer)) (prendre pomme)\n";
 /// The value of the answer, or the message of the error.
 fn ask(desk: &mut Desk, job: &str, mut call: Value) -> Result<Value, String> {
     call["job"] = json!(job);
-    let answer = desk.serve(serde_json::from_value(call).unwrap(), Language::French);
+    let answer = desk.serve(serde_json::from_value(call).unwrap(), &[], Language::French);
     answer.map(|answer| json!(answer.unwrap())["value"].take()).map_err(|error| error.message())
 }
 
@@ -22,14 +23,28 @@ fn once(job: &str, call: Value) -> Result<Value, String> {
 
 fn receiving(files: &[(&str, &[u8])]) -> Desk {
     let mut desk = Desk::default();
-    for (path, bytes) in files {
-        let part = BASE64_STANDARD.encode(bytes);
-        ask(&mut desk, "receive", json!({ "path": path, "part": part, "isFirst": true })).unwrap();
-    }
+    upload(&mut desk, files);
     desk
 }
 
-fn binder(names: &[&str], files: Value) -> Value {
+fn upload(desk: &mut Desk, files: &[(&str, &[u8])]) {
+    for (rank, (path, bytes)) in files.iter().enumerate() {
+        let starts = if rank == 0 { Start::Upload } else { Start::File };
+        desk.uploads.receive((*path).to_owned(), starts, bytes).unwrap();
+    }
+}
+
+fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let files = files.iter().map(|(path, bytes)| Ok(((*path).to_owned(), bytes.to_vec())));
+    BASE64_STANDARD.decode(json!(zip::pack(files).unwrap()).as_str().unwrap()).unwrap()
+}
+
+fn verified(call: &Value) -> Value {
+    let call = json!({ "files": call["course"]["files"], "name": call["name"] });
+    once("verify", call).unwrap()["state"].take()
+}
+
+fn course(names: &[&str], files: Value) -> Value {
     json!({ "id": "a1", "revision": 7, "title": ["Sixième"], "chapters": [{ "title": [], "names": names }], "files": files })
 }
 
@@ -43,20 +58,20 @@ fn draft() -> Value {
 }
 
 fn filed(draft: &Value) -> Result<Value, String> {
-    once("file", json!({ "binder": binder(&[], json!({})), "name": null, "draft": draft }))
+    once("file", json!({ "course": course(&[], json!({})), "name": null, "draft": draft }))
 }
 
 #[test]
 fn a_draft_becomes_a_sound_exercise_and_comes_back_whole() {
     let (mut wanted, name) = (draft(), "la-pomme-d-eve.scm");
-    let call = json!({ "binder": filed(&wanted).unwrap(), "name": name });
-    assert_eq!(once("verify", call.clone()).unwrap()["state"], "proven");
+    let call = json!({ "course": filed(&wanted).unwrap(), "name": name });
+    assert_eq!(verified(&call), "proven");
     let reopened = once("reopen", call.clone()).unwrap();
     wanted["start"] = reopened["start"].clone();
     assert_eq!(reopened, wanted);
 
     let mut edited = call;
-    let text = &mut edited["binder"]["files"][name];
+    let text = &mut edited["course"]["files"][name];
     *text = json!(text.as_str().unwrap().replace("(format 2)", "(format 2) (actions-max 9)"));
     assert_eq!(once("reopen", edited), Ok(Value::Null));
 }
@@ -68,8 +83,8 @@ fn a_drawn_end_needs_no_solution_but_refuses_a_wrong_one() {
         json!({ "name": "monde.scm", "text": format!("{START} (placer-tortue 3 0 est)") });
     assert!(filed(&draft).unwrap_err().contains("Cueillie"));
     draft["solution"] = json!("; rien\n");
-    let call = json!({ "binder": filed(&draft).unwrap(), "name": "la-pomme-d-eve.scm" });
-    assert_eq!(once("verify", call.clone()).unwrap()["state"], "unsolved");
+    let call = json!({ "course": filed(&draft).unwrap(), "name": "la-pomme-d-eve.scm" });
+    assert_eq!(verified(&call), "unsolved");
     assert!(once("reopen", call).unwrap()["end"].is_object());
     (draft["end"], draft["required"]) = (draft["start"].clone(), json!([]));
     assert!(filed(&draft).unwrap_err().contains("rien à faire"));
@@ -77,10 +92,10 @@ fn a_drawn_end_needs_no_solution_but_refuses_a_wrong_one() {
 
 #[test]
 fn every_word_and_aspect_that_the_form_offers_is_accepted() {
-    let (supplies, mut draft) = (once("supplies", json!({})).unwrap(), draft());
-    let words = supplies["words"].as_array().unwrap().iter();
+    let (catalogue, mut draft) = (once("catalogue", json!({})).unwrap(), draft());
+    let words = catalogue["words"].as_array().unwrap().iter();
     draft["permitted"] = words.map(|word| word["name"].clone()).collect();
-    draft["aspects"] = supplies["aspects"].clone();
+    draft["aspects"] = catalogue["aspects"].clone();
     filed(&draft).unwrap();
 }
 
@@ -92,7 +107,7 @@ fn pupils_get_what_is_loaded_and_never_a_solution() {
     let handout = |file| {
         let files = json!({ "a.scm": exercise(file), "a.solution.scm": "(avancer)",
             "monde.scm": START, "brouillon.scm": SOLUTION });
-        once("handout", json!({ "binder": binder(&["a.scm", "bambin:8"], files) }))
+        once("handout", json!({ "course": course(&["a.scm", "bambin:8"], files) }))
     };
     let files = handout("monde.scm").unwrap();
     assert_eq!(
@@ -104,14 +119,14 @@ fn pupils_get_what_is_loaded_and_never_a_solution() {
 
 #[test]
 fn a_packed_course_opens_as_it_was() {
-    let mut binder = filed(&draft()).unwrap();
-    binder["chapters"][0]["title"] = json!(["Fruits", "Fruit"]);
-    let packed = once("pack", json!({ "binder": binder })).unwrap();
+    let mut course = filed(&draft()).unwrap();
+    course["chapters"][0]["title"] = json!(["Fruits", "Fruit"]);
+    let packed = once("pack", json!({ "course": course })).unwrap();
     let bytes = BASE64_STANDARD.decode(packed.as_str().unwrap()).unwrap();
     let mut desk = receiving(&[("autre.zip", &bytes)]);
     assert_eq!(ask(&mut desk, "holdsCourse", json!({})), Ok(json!(true)));
-    let opened = ask(&mut desk, "open", json!({ "binder": self::binder(&[], json!({})) })).unwrap();
-    assert_eq!((&opened["binder"], &opened["isNew"]), (&binder, &json!(true)));
+    let opened = ask(&mut desk, "open", json!({ "course": self::course(&[], json!({})) })).unwrap();
+    assert_eq!((&opened["course"], &opened["isNew"]), (&course, &json!(true)));
 }
 
 #[test]
@@ -123,8 +138,8 @@ fn a_course_leaves_out_the_copies_that_lie_in_its_folder() {
         ("6e/mondes/m.scm", START.as_bytes()),
         ("6e/copies/Un/a.scm", SOLUTION.as_bytes()),
     ]);
-    let opened = ask(&mut desk, "open", json!({ "binder": binder(&[], json!({})) })).unwrap();
-    let kept = opened["binder"]["files"].as_object().unwrap().keys();
+    let opened = ask(&mut desk, "open", json!({ "course": course(&[], json!({})) })).unwrap();
+    let kept = opened["course"]["files"].as_object().unwrap().keys();
     assert_eq!(Vec::from_iter(kept), ["a.scm", "mondes/m.scm"]);
     assert!(opened["warnings"][0]["message"].as_str().unwrap().contains("copies/Un/a.scm"));
 }
@@ -136,6 +151,34 @@ fn the_work_of_pupils_is_not_taken_for_a_course() {
     assert_eq!(holds(&[("6e/a.scm", exercise), ("6e/notes.docx", b"")]), Ok(json!(true)));
     assert_eq!(holds(&[("6e/Un/a.scm", exercise), ("6e/Deux/a.scm", b"1")]), Ok(json!(false)));
     assert_eq!(holds(&[("a.scm", exercise), ("Un.bambin", b"{}")]), Ok(json!(false)));
+}
+
+#[test]
+fn a_later_upload_adds_to_the_class_and_repeats_nothing() {
+    let first = ("Un_1_assignsubmission_file/01-premier-pas.scm", &b"(avancer)"[..]);
+    let second = ("Deux_2_assignsubmission_file/01-premier-pas.scm", &b"(reculer)"[..]);
+    let late = br#"{"format":1,"pupil":"Trois","course":"","programs":{"01-premier-pas":"1"}}"#;
+    let mut desk = receiving(&[("Trois.bambin", late)]);
+    upload(&mut desk, &[("mardi.zip", &zipped(&[first, second]))]);
+    upload(&mut desk, &[("lundi.zip", &zipped(&[first]))]);
+    let course = bambin_classroom::Course::built_in();
+    let copies = super::copies::collect(desk.uploads.all(), &course, Language::French).unwrap();
+    assert_eq!(copies.pupils, ["Deux", "Trois", "Un"]);
+    assert_eq!((copies.attempts.len(), copies.set_aside.len()), (3, 0));
+}
+
+#[test]
+fn files_that_hold_neither_a_course_nor_work_are_named() {
+    let game = zipped(&[("jeu/monde.scm", START.as_bytes()), ("jeu/a.scm", SOLUTION.as_bytes())]);
+    for file in [("jeu.zip", &game[..]), ("coupé.zip", b"PK\x03\x04"), ("Un.bambin", b"{")] {
+        for names in [&[][..], &["bambin:1"]] {
+            let call = json!({ "course": course(names, json!({})) });
+            for job in ["collect", "open"] {
+                let message = ask(&mut receiving(&[file]), job, call.clone()).unwrap_err();
+                assert!(message.contains(file.0), "{job}: {message}");
+            }
+        }
+    }
 }
 
 /// The page cannot skip the unseen worlds that a built-in solution fails, so there must be none.

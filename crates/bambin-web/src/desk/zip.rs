@@ -3,24 +3,27 @@
 use std::io::Write;
 
 use bambin::Error;
+use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::write::DeflateEncoder;
 use rawzip::{CompressionMethod, ZipArchiveWriter};
-
-use super::inbox::Base64;
+use serde::Serialize;
 
 const IN_MEMORY: &str = "writing in memory cannot fail";
 
+/// An archive in base 64, since a reply is JSON.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Zip(String);
+
 /// Each file is made when its turn comes, since the pages of a class are large together.
-pub fn pack(
-    files: impl Iterator<Item = Result<(String, Vec<u8>), Error>>,
-) -> Result<Base64, Error> {
+pub fn pack(files: impl Iterator<Item = Result<(String, Vec<u8>), Error>>) -> Result<Zip, Error> {
     let mut archive = ZipArchiveWriter::new(Vec::new());
     for file in files {
         let (name, contents) = file?;
         add(&mut archive, &name, &contents).expect(IN_MEMORY);
     }
-    Ok(Base64(archive.finish().expect(IN_MEMORY)))
+    Ok(Zip(BASE64_STANDARD.encode(archive.finish().expect(IN_MEMORY))))
 }
 
 fn add(

@@ -2,8 +2,13 @@
 
 desk-empty = This course has no exercise yet.
     .help = Add one, or open the course that your pupils followed.
-desk-no-course = These files hold neither a course nor an exercise.
+desk-no-course = There is neither a course nor an exercise in “{ $file }”.
     .help = Choose a course's archive, its folder, or exercises in .scm files.
+desk-no-work = There is no course in “{ $file }”, and no work to mark for “{ $course }”.
+    .help = The desk opens a course's archive, a Moodle archive and .bambin files. A world or a program opens in the Workshop.
+desk-work-refused = “{ $file }” is not marked. { $reason }
+desk-nothing-to-mark = There is no course in “{ $file }”, and yours has no exercise to mark yet.
+    .help = If this is your pupils' work, first open the course that they followed. A world or a program opens in the Workshop.
 desk-left-aside = { $count ->
         [one] “{ $file }” is of no use to this course, so it is left out.
        *[other] { $count } files, such as “{ $file }”, are of no use to this course, so they are left out.

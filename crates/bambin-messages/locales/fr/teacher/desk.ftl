@@ -2,8 +2,13 @@
 
 desk-empty = Ce cours n'a pas encore d'exercice.
     .help = Ajoutez-en un, ou ouvrez le cours que vos élèves ont suivi.
-desk-no-course = Ces fichiers ne contiennent ni cours ni exercice.
+desk-no-course = Il n'y a ni cours ni exercice dans « { $file } ».
     .help = Choisissez l'archive d'un cours, son dossier, ou des exercices en .scm.
+desk-no-work = Il n'y a dans « { $file } » ni cours, ni copie à corriger pour « { $course } ».
+    .help = Le Bureau ouvre l'archive d'un cours, celle de Moodle et les fichiers .bambin. Un monde ou un programme s'ouvre dans l'Atelier.
+desk-work-refused = « { $file } » n'est pas corrigé. { $reason }
+desk-nothing-to-mark = Il n'y a pas de cours dans « { $file } », et le vôtre n'a pas encore d'exercice à corriger.
+    .help = Si ce sont des copies, ouvrez d'abord le cours que vos élèves ont suivi. Un monde ou un programme s'ouvre dans l'Atelier.
 desk-left-aside = { $count ->
         [one] « { $file } » ne sert pas à ce cours : il est laissé de côté.
        *[other] { $count } fichiers, dont « { $file } », ne servent pas à ce cours : ils sont laissés de côté.

@@ -36,35 +36,9 @@ export type BagItem = { name: string,
 count: string | null, picture: string, };
 
 /**
- * Bytes, in base 64.
- */
-export type Base64 = string;
-
-/**
  * What some files turned out to be. One that is faulty costs only itself.
  */
 export type Batch = { opened: Array<OpenedFile>, faults: Array<Fault>, };
-
-/**
- * The browser stores it, so its fields only grow.
- */
-export type Binder = {
-/**
- * It stays when the title changes.
- */
-id: string, revision: number,
-/**
- * In French, then its translations.
- */
-title: Array<string>,
-/**
- * Whether pupils start in blocks or in text. With neither, they keep their own view.
- */
-blocks?: boolean, chapters: Array<Section>,
-/**
- * The course's folder, without its plan.
- */
-files: { [key in string]: string }, };
 
 export type Block = { kind: BlockKind,
 /**
@@ -118,9 +92,13 @@ picture: string | null, };
 
 export type ClassReport = {
 /**
- * The path of each report.
+ * The page of the whole class.
  */
-paths: Array<string>, summary: Array<string>, };
+index: string,
+/**
+ * What she should check.
+ */
+remarks: Array<string>, };
 
 /**
  * A course as links and hand-ins carry it.
@@ -138,12 +116,33 @@ files: { [key in string]: string }, };
 /**
  * The answer to the job of the same name.
  */
-export type DeskAnswer = { "job": "supplies", "value": Supplies } | { "job": "survey", "value": Array<Listing> } | { "job": "verify", "value": Soundness } | { "job": "delete", "value": Binder } | { "job": "stem", "value": string } | { "job": "pack", "value": Base64 } | { "job": "handout", "value": { [key in string]: string } } | { "job": "sheets", "value": string } | { "job": "reopen", "value": Draft | null } | { "job": "preview", "value": Preview } | { "job": "file", "value": Binder } | { "job": "receive", "value": boolean } | { "job": "holdsCourse", "value": boolean } | { "job": "open", "value": OpenedCourse } | { "job": "collect", "value": Array<Task> } | { "job": "mark", "value": Outcome } | { "job": "conclude", "value": ClassReport } | { "job": "report", "value": Base64 } | { "job": "reports", "value": Base64 };
+export type DeskAnswer = { "job": "catalogue", "value": DeskCatalogue } | { "job": "survey", "value": Array<Listing> } | { "job": "verify", "value": Soundness } | { "job": "delete", "value": TeacherCourse } | { "job": "stem", "value": string } | { "job": "pack", "value": Zip } | { "job": "handout", "value": { [key in string]: string } } | { "job": "sheets", "value": string } | { "job": "reopen", "value": Draft | null } | { "job": "preview", "value": Preview } | { "job": "file", "value": TeacherCourse } | { "job": "receive", "value": boolean } | { "job": "holdsCourse", "value": boolean } | { "job": "open", "value": OpenedCourse } | { "job": "collect", "value": Array<Task> } | { "job": "mark", "value": Outcome } | { "job": "conclude", "value": ClassReport } | { "job": "report", "value": string } | { "job": "reports", "value": Zip };
 
 /**
- * A `name` is that of an exercise in a plan: a file of the binder, or `bambin:ID`.
+ * A `name` is that of an exercise in a plan: a file of the course, or `bambin:ID`.
  */
-export type DeskCall = { "job": "supplies" } | { "job": "survey", binder: Binder, } | { "job": "verify", binder: Binder, name: string, } | { "job": "delete", binder: Binder, name: string, } | { "job": "stem", binder: Binder, } | { "job": "pack", binder: Binder, } | { "job": "handout", binder: Binder, } | { "job": "sheets", binder: Binder, } | { "job": "reopen", binder: Binder, name: string, } | { "job": "preview", draft: Draft, } | { "job": "file", binder: Binder, name: string | null, draft: Draft, } | { "job": "receive", path: string, part: Base64, isFirst: boolean, } | { "job": "holdsCourse" } | { "job": "open", binder: Binder, } | { "job": "collect", binder: Binder, } | { "job": "mark", assignment: Assignment, files: { [key in string]: string }, program: TextFile, } | { "job": "conclude", outcomes: Array<Outcome>, } | { "job": "report", path: string, } | { "job": "reports" };
+export type DeskCall = { "job": "catalogue" } | { "job": "survey", course: TeacherCourse, } | { "job": "verify", files: { [key in string]: string }, name: string, } | { "job": "delete", course: TeacherCourse, name: string, } | { "job": "stem", course: TeacherCourse, } | { "job": "pack", course: TeacherCourse, } | { "job": "handout", course: TeacherCourse, } | { "job": "sheets", course: TeacherCourse, } | { "job": "reopen", course: TeacherCourse, name: string, } | { "job": "preview", draft: Draft, } | { "job": "file", course: TeacherCourse, name: string | null, draft: Draft, } | { "job": "receive", path: string, starts: Start, } | { "job": "holdsCourse" } | { "job": "open", course: TeacherCourse, } | { "job": "collect", course: TeacherCourse, } | { "job": "mark", assignment: Assignment, files: { [key in string]: string }, program: TextFile, } | { "job": "conclude", outcomes: Array<Outcome>, } | { "job": "report", path: string, } | { "job": "reports" };
+
+/**
+ * What the desk offers, whatever the course.
+ */
+export type DeskCatalogue = {
+/**
+ * The built-in course.
+ */
+course: TeacherCourse, listings: Array<Listing>,
+/**
+ * The words that the form offers to allow.
+ */
+words: Array<OfferedWord>,
+/**
+ * What an ending may compare.
+ */
+aspects: Array<string>,
+/**
+ * Where the page's language comes among the translations of a title.
+ */
+languageRank: number, };
 
 /**
  * An exercise with one world and one `monde-final`. Forms store it, so its fields only grow.
@@ -315,13 +314,13 @@ file: TextFile,
  */
 program: string | null, };
 
-export type OpenedCourse = { binder: Binder,
+export type OpenedCourse = { course: TeacherCourse,
 /**
  * Whether it is another course, and not the same with more files.
  */
 isNew: boolean,
 /**
- * The files of the binder that now have another text.
+ * The files of the course that now have another text.
  */
 replaced: Array<string>, warnings: Array<Fault>, };
 
@@ -399,6 +398,15 @@ lesson: string,
  */
 blocks: boolean | null, };
 
+/**
+ * A chapter, which may still be empty.
+ */
+export type PlannedChapter = {
+/**
+ * As the course's. With none, it takes that of the course.
+ */
+title: Array<string>, names: Array<string>, };
+
 export type Preview = {
 /**
  * Pictures, in SVG.
@@ -447,15 +455,6 @@ export type Score = { passed: boolean,
 score: number, };
 
 /**
- * A chapter of a binder.
- */
-export type Section = {
-/**
- * As the binder's. With none, it takes that of the course.
- */
-title: Array<string>, names: Array<string>, };
-
-/**
  * Where a program runs. `file` is the exercise, the world or the game's scene.
  */
 export type Setting = { kind: Kind, file: TextFile, files: { [key in string]: string }, };
@@ -471,19 +470,10 @@ export type Size = { width: number | null, height: number | null, };
 
 export type Soundness = { "state": "proven" } | { "state": "unsolved" } | { "state": "faulty", "fault": Fault };
 
-export type Supplies = {
 /**
- * The built-in course.
+ * What some bytes are the first of.
  */
-binder: Binder, listings: Array<Listing>,
-/**
- * The words that the form offers to allow.
- */
-words: Array<OfferedWord>,
-/**
- * What an ending may compare.
- */
-aspects: Array<string>, };
+export type Start = "upload" | "file" | "part";
 
 export type Syllabus = {
 /**
@@ -507,6 +497,27 @@ export type Task = { assignment: Assignment, program: TextFile,
  * In milliseconds.
  */
 deadline: number, };
+
+/**
+ * A course with its solutions. The browser stores it, so its fields only grow.
+ */
+export type TeacherCourse = {
+/**
+ * It stays when the title changes.
+ */
+id: string, revision: number,
+/**
+ * In French, then its translations.
+ */
+title: Array<string>,
+/**
+ * Whether pupils start in blocks or in text. With neither, they keep their own view.
+ */
+blocks?: boolean, chapters: Array<PlannedChapter>,
+/**
+ * The course's folder, without its plan.
+ */
+files: { [key in string]: string }, };
 
 /**
  * A [`Source`] that serialises.
@@ -579,3 +590,8 @@ files: { [key in string]: string },
  * There is none until the user writes: an exercise then shows its starter.
  */
 program: string | null, };
+
+/**
+ * An archive in base 64, since a reply is JSON.
+ */
+export type Zip = string;

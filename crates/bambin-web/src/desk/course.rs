@@ -12,10 +12,10 @@ use serde::{Deserialize, Serialize};
 /// In characters, so that a pupil can type it as the name of a file.
 const LONGEST_ID: usize = 40;
 
-/// The browser stores it, so its fields only grow.
+/// A course with its solutions. The browser stores it, so its fields only grow.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Binder {
+pub struct TeacherCourse {
     /// It stays when the title changes.
     pub id: String,
     pub revision: u64,
@@ -25,16 +25,16 @@ pub struct Binder {
     #[cfg_attr(test, ts(optional))]
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub blocks: Option<bool>,
-    pub chapters: Vec<Section>,
+    pub chapters: Vec<PlannedChapter>,
     /// The course's folder, without its plan.
     pub files: Texts,
 }
 
-/// A chapter of a binder.
+/// A chapter, which may still be empty.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Section {
-    /// As the binder's. With none, it takes that of the course.
+pub struct PlannedChapter {
+    /// As the course's. With none, it takes that of the course.
     pub title: Vec<String>,
     pub names: Vec<String>,
 }
@@ -60,10 +60,28 @@ pub fn solution_names(name: &str) -> [String; 2] {
     SOLUTION_EXTENSIONS.map(|extension| format!("{stem}.{extension}"))
 }
 
-impl Binder {
+fn source(files: &Texts, name: &str) -> Option<Source> {
+    files.get(name).map(|text| Source::new(name, text))
+}
+
+pub fn checker(files: &Texts, name: &str, language: Language) -> Result<Checker, Error> {
+    let lesson = match (name.strip_prefix(BUILT_IN), source(files, name)) {
+        (Some(id), _) => Lesson::built_in(id)?,
+        (None, Some(source)) => Lesson::new(source),
+        (None, None) => return Err(error!("file-not-found", "file-not-found", file = name)),
+    };
+    Ok(Checker::with_files(&lesson.exercise()?, language, files.clone()))
+}
+
+/// A built-in exercise has none: pupils get this same module.
+pub fn solution(files: &Texts, name: &str) -> Option<Source> {
+    solution_names(name).iter().find_map(|name| source(files, name))
+}
+
+impl TeacherCourse {
     pub fn of(course: &Course, files: Texts) -> Self {
         let name = |lesson: &Lesson| lesson.source().name().to_owned();
-        let chapters = course.chapters().iter().map(|chapter| Section {
+        let chapters = course.chapters().iter().map(|chapter| PlannedChapter {
             title: chapter.titles().to_vec(),
             names: chapter.lessons().iter().map(name).collect(),
         });
@@ -101,27 +119,9 @@ impl Binder {
         files
     }
 
-    pub fn course(&self) -> Result<Course, Error> {
+    pub fn read(&self) -> Result<Course, Error> {
         self.names().next().ok_or_else(|| error!("course", "desk-empty"))?;
         read_folder("", &self.folder())
-    }
-
-    fn source(&self, name: &str) -> Option<Source> {
-        self.files.get(name).map(|text| Source::new(name, text))
-    }
-
-    pub fn checker(&self, name: &str, language: Language) -> Result<Checker, Error> {
-        let lesson = match (name.strip_prefix(BUILT_IN), self.source(name)) {
-            (Some(id), _) => Lesson::built_in(id)?,
-            (None, Some(source)) => Lesson::new(source),
-            (None, None) => return Err(error!("file-not-found", "file-not-found", file = name)),
-        };
-        Ok(Checker::with_files(&lesson.exercise()?, language, self.files.clone()))
-    }
-
-    /// A built-in exercise has none: pupils get this same module.
-    pub fn solution(&self, name: &str) -> Option<Source> {
-        solution_names(name).iter().find_map(|name| self.source(name))
     }
 
     /// Adds an exercise to the last chapter, unless it is in one already.
