@@ -3,7 +3,6 @@ import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import { inflateSync } from "node:zlib";
 import { expect } from "@playwright/test";
-import { Pupil } from "./pupil";
 import { bambin, contents, CORRIDOR, test, unzip } from "./teacher";
 
 test("a course is assembled, kept, saved and opened again", async ({ teacher, page }) => {
@@ -24,8 +23,7 @@ test("a course is assembled, kept, saved and opened again", async ({ teacher, pa
   await page.keyboard.press("Enter");
   await expect(teacher.desk.getByRole("list").last()).toContainText("Le premier pas");
 
-  await page.reload();
-  await teacher.sit();
+  await teacher.reload();
   const order = ["1. Le grand pont", "2. Le premier pas", "3. Le <b>couloir</b>"];
   await expect(teacher.exercises).toHaveText(order);
   const archive = await teacher.save("Enregistrer le cours (.zip)");
@@ -33,10 +31,10 @@ test("a course is assembled, kept, saved and opened again", async ({ teacher, pa
   expect(bambin("verify", unzip(archive)).match(/✓/g)).toHaveLength(3);
   expect(contents(unzip(archive))["cours.scm"]).toContain("(vue blocs)");
 
-  page.once("dialog", (dialog) => void dialog.accept());
   await teacher.press("Effacer de cet ordinateur");
+  await teacher.agree("Effacer de cet ordinateur");
   await expect(teacher.exercises).toHaveCount(0);
-  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("top-secret");
+  expect(await teacher.storage()).not.toContain("top-secret");
   await teacher.drop(archive);
   await expect(teacher.exercises).toHaveText(order);
   await expect(page.getByRole("textbox", { name: "chapitre 2" })).toHaveValue("Sans compter");
@@ -57,36 +55,30 @@ test("bad files are refused with their place, and an exercise is mended", async 
   await teacher.press("Modifier « Le <b>couloir</b> »");
   await teacher.type("couloir.solution.scm", "\n(avancre)");
   await teacher.press("Enregistrer l'exercice");
-  await expect(teacher.desk.locator("li .desk-error")).toContainText("solution.scm, ligne 2");
+  await expect(teacher.desk.locator("li .desk-error")).toContainText(/solution.scm, ligne\s2/);
   await teacher.press("2. Distribuer");
   await expect(teacher.desk).toContainText("ne passe pas la vérification");
 });
 
-test("an exercise is drawn and played, with no Scheme", async ({ teacher, pupil, page }) => {
+test("an exercise is drawn and played, with no Scheme", async ({ teacher, page }) => {
   await teacher.press("Créer un exercice");
   await teacher.type("Titre de l'exercice", 'La "pomme"');
   await teacher.type("Consigne", "Avance,\npuis prends-la :)");
   await teacher.type("Indice 1", "Un seul pas.");
   await teacher.press("Dessiner le départ");
-  await page.getByRole("radio", { name: "Objet" }).check();
-  await page.locator("#world").press("ArrowRight");
-  await page.locator("#world").press("Enter");
-  await expect(pupil.description).toContainText("(1, 0)");
-  await teacher.comeBack();
+  await teacher.drawApple();
+  // In the middle of her drawing.
+  await teacher.reload();
 
   await teacher.press("Dessiner l'arrivée");
-  await teacher.comeBack();
+  await teacher.press("Terminé");
   await expect(page.locator("#desk-soundness")).toContainText("L'élève n'a rien à faire");
   await teacher.press("Oublier l'arrivée dessinée");
   await teacher.press("Jouer la solution");
-  await pupil.press("Avancer");
-  await expect(pupil.position).toHaveText("1 / 1");
-  await pupil.press("Prendre");
-  await expect(pupil.position).toHaveText("2 / 2");
-  await teacher.comeBack();
+  await teacher.play("Avancer", "Prendre");
+  await teacher.press("Terminé");
 
-  await page.reload();
-  await teacher.sit();
+  await teacher.reload();
   await teacher.desk.locator("summary", { hasText: "Mots permis" }).click();
   const permitted = page.getByRole("group", { name: "Mots permis" }).last();
   await permitted.getByLabel("avancer", { exact: true }).check();
@@ -118,9 +110,9 @@ test("the link, the page and the sheets hold no solution", async ({ teacher, con
   }
   for (const address of [link, pathToFileURL(copy).href]) {
     const elsewhere = await context.browser()!.newPage();
-    await new Pupil(elsewhere).arrive(address);
-    await expect(elsewhere.locator("#title")).toContainText("Le grand pont");
-    await expect(elsewhere.locator("#activity option")).toHaveCount(3);
+    await elsewhere.goto(address);
+    await elsewhere.locator("#pupil-name").pressSequentially("Léa\n");
+    await expect(elsewhere.getByRole("main")).toContainText(/Sixième B.*grand pont.*<b>couloir/s);
     await elsewhere.close();
   }
 
@@ -131,4 +123,97 @@ test("the link, the page and the sheets hold no solution", async ({ teacher, con
   const printed = page.waitForEvent("console");
   await teacher.press("Imprimer les fiches");
   expect((await printed).text()).toContain("Le <b>couloir</b>");
+});
+
+test("another solution never changes the model unasked", async ({ teacher, page }) => {
+  const saved = async () => {
+    await teacher.press("Enregistrer l'exercice");
+    return contents(unzip(await teacher.save("Enregistrer le cours (.zip)")));
+  };
+  await teacher.press("Créer un exercice");
+  await teacher.type("Titre de l'exercice", "Pas");
+  await teacher.press("Dessiner le départ");
+  await teacher.press("Terminé");
+  await teacher.press("Dessiner l'arrivée");
+  await page.getByRole("radio", { name: "Tortue" }).check();
+  await page.locator("#world").press("ArrowRight");
+  await page.locator("#world").press("Enter");
+  await teacher.press("Terminé");
+  await teacher.press("Jouer la solution");
+  await teacher.play("Avancer");
+  await teacher.press("Terminé");
+  const first = await saved();
+
+  await teacher.press("Modifier « Pas »");
+  await teacher.press("Jouer la solution");
+  await expect(page.locator("#position")).toHaveText("1 / 1");
+  await teacher.play("Avancer");
+  await teacher.press("Terminé");
+  await expect(page.locator("#desk-soundness .desk-error")).toBeVisible();
+  await teacher.press("Annuler");
+  await teacher.press("Jouer la solution");
+  await expect(page.locator("#position")).toHaveText("1 / 1");
+  await teacher.play("À gauche");
+  await teacher.press("Terminé");
+  const second = await saved();
+  expect(second["pas.scm"]).toBe(first["pas.scm"]);
+  expect(second["pas.solution.scm"]).toContain("tourner-gauche");
+});
+
+test("every edit is undone and redone, after a reload too", async ({ teacher, page }) => {
+  await teacher.openCourse();
+  await teacher.button("Retirer « Le grand pont » du cours").dblclick({ delay: 60 });
+  await expect(teacher.exercises).toHaveText([/couloir/, /confiture/]);
+  await teacher.press("Annuler");
+  // A double tap may come as two single clicks, the second on the row that has slid up.
+  await teacher.desk.getByRole("button", { name: "Retirer «" }).evaluateAll((buttons) => {
+    for (const button of buttons.slice(0, 2)) (button as HTMLElement).click();
+  });
+  await expect(teacher.exercises).toHaveText([/couloir/, /confiture/]);
+  await teacher.type("Titre du cours", "Cinquième");
+  await teacher.press("Retirer « Le <b>couloir</b> » du cours");
+  // Two removals in a row are taken for a double tap.
+  await page.waitForTimeout(600);
+  await teacher.press("Supprimer");
+  await expect(teacher.exercises).toHaveCount(1);
+  await teacher.press("Créer un exercice");
+  await teacher.type("Consigne", "Presque fini");
+  await teacher.press("Abandonner");
+
+  await teacher.reload();
+  await teacher.press("Annuler");
+  await expect(page.getByLabel("Consigne")).toHaveValue("Presque fini");
+  for (let step = 0; step < 10; step++) await page.keyboard.press("Control+z");
+  await expect(teacher.exercises).toHaveCount(3);
+  await expect(page.getByLabel("Titre du cours")).toHaveValue("Sixième B");
+  await expect(teacher.desk).toContainText("Vérifié");
+  await teacher.press("Rétablir");
+  await teacher.press("Rétablir");
+  await expect(page.getByLabel("Titre du cours")).toHaveValue("Cinquième");
+
+  await teacher.press("Effacer de cet ordinateur");
+  await teacher.agree("Effacer de cet ordinateur");
+  await teacher.press("Le remettre");
+  await expect(teacher.courses.locator("option")).toHaveText(["Cinquième"]);
+});
+
+test("a course keeps its own id, and its revision only rises", async ({ teacher }) => {
+  const identity = async () => {
+    const plan = contents(unzip(await teacher.save("Enregistrer le cours (.zip)")))["cours.scm"];
+    const [, id, revision] = /identifiant "(.+)"\)\s+\(revision (\d+)/.exec(plan ?? "") ?? [];
+    return { id, revision: Number(revision) };
+  };
+  await teacher.press("Prendre tout le cours de Bambin");
+  const loose = teacher.write("miens", CORRIDOR);
+  await teacher.drop(...Object.keys(CORRIDOR).map((name) => `${loose}/${name}`));
+  await expect(teacher.exercises.last()).toContainText("couloir");
+  const first = await identity();
+  expect(first.id).toMatch(/^\d+-\w+$/);
+  await teacher.type("Titre du cours", "Autre");
+  const renamed = await identity();
+  await teacher.press("Annuler");
+  const undone = await identity();
+  expect([renamed.id, undone.id]).toEqual([first.id, first.id]);
+  expect(renamed.revision).toBeGreaterThan(first.revision);
+  expect(undone.revision).toBeGreaterThan(renamed.revision);
 });

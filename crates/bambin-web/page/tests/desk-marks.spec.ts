@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
+import { basename } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { bambin, contents, CORRIDOR, test, unzip, zip } from "./teacher";
@@ -31,9 +32,9 @@ test("the page writes the reports of the command line", async ({ teacher, page }
   const [course, archive] = [await teacher.openCourse(), zip(teacher.write("moodle", COPIES))];
   await teacher.drop(archive);
   const report = page.locator("#desk-report");
-  await expect(report.locator("tbody tr")).toHaveCount(5);
-  await expect(report.getByRole("row", { name: "Élève Un" })).toContainText("20");
-  await expect(report.getByRole("row", { name: "Élève Cinq" })).toContainText("✓*");
+  await expect(teacher.rows).toHaveCount(5);
+  await expect(teacher.rows.filter({ hasText: "Élève Un" })).toContainText("20");
+  await expect(teacher.rows.filter({ hasText: "Élève Cinq" })).toContainText("✓*");
   await report.getByRole("link", { name: "=Élève <i>Trois" }).first().click();
   await expect(report.locator("h1")).toHaveText("=Élève <i>Trois");
   await teacher.press("Retour à la classe");
@@ -50,9 +51,48 @@ test("the page writes the reports of the command line", async ({ teacher, page }
   expect(ours).toEqual(theirs);
   const table = await teacher.save("Enregistrer le tableau (.csv)");
   expect(readFileSync(table, "utf8")).toBe(theirs["classe.csv"]);
-  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("Élève");
+  expect(await teacher.storage()).not.toContain("Élève");
   await teacher.press("Fermer les résultats");
+  await teacher.agree("Fermer les résultats");
   await expect(report).toHaveCount(0);
+});
+
+test("a table grows with late work, and outlasts bad files", async ({ teacher, page }) => {
+  await teacher.openCourse();
+  const archive = zip(teacher.write("moodle", COPIES));
+  const { rows } = teacher;
+  await teacher.drop(archive);
+  await expect(rows).toHaveCount(5);
+  const late = teacher.write("tard", {
+    "Six.bambin": handIn("Six", { couloir: SOLUTION }),
+    "coupé.zip": "PK\x03\x04",
+    "jeu/monde.scm": "(creer-monde)",
+    "jeu/programme.scm": "(avancer)",
+  });
+  await teacher.choose("Ajouter des copies", `${late}/Six.bambin`);
+  await expect(rows).toHaveCount(6);
+  const table = async () =>
+    readFileSync(await teacher.save("Enregistrer le tableau (.csv)"), "utf8");
+  const before = await table();
+  // The table no longer depends on the disk.
+  rmSync(`${late}/Six.bambin`);
+  await teacher.drop(archive);
+  for (const bad of [`${late}/coupé.zip`, zip(`${late}/jeu`)]) {
+    await teacher.drop(bad);
+    await expect(teacher.messages).toContainText(basename(bad));
+  }
+  expect(await table()).toBe(before);
+
+  await expect(teacher.desk).not.toContainText("Le cours a changé");
+  await teacher.press("1. Préparer");
+  await teacher.press("Retirer « Le grand pont » du cours");
+  await teacher.press("3. Corriger");
+  await expect(teacher.desk).toContainText("Le cours a changé");
+  await teacher.press("Corriger de nouveau");
+  await expect(teacher.desk).not.toContainText("Le cours a changé");
+  await expect(rows.filter({ hasText: "Six" })).toContainText("10");
+  await page.locator("#language").click();
+  await expect(teacher.report.locator("thead").first()).toContainText(/pupil/i);
 });
 
 test("a worker that hangs or dies costs one verdict", async ({ teacher, page }) => {
@@ -106,7 +146,7 @@ test("each view fits each screen, with no serious finding of axe", async ({
       const overflows = await page
         .locator("html, .desk-body")
         .evaluateAll((parts) => parts.map((part) => part.scrollWidth - part.clientWidth));
-      expect.soft(overflows, `${view} on a ${screen}`).toEqual([0, 0]);
+      expect.soft(Math.max(...overflows), `${view} on a ${screen}`).toBe(0);
     }
     const { violations } = await new AxeBuilder({ page }).include("#desk").analyze();
     const serious = violations.filter(({ impact }) => /serious|critical/.test(impact ?? ""));
@@ -119,20 +159,33 @@ test("each view fits each screen, with no serious finding of axe", async ({
   await teacher.press("Ajouter des exercices de Bambin");
   await expect(page.getByRole("dialog")).toBeVisible();
   await inspect("library");
-  await teacher.press("Annuler");
+  await teacher.agree("Fermer");
   await teacher.press("Créer un exercice");
   await teacher.press("Dessiner le départ");
-  await teacher.comeBack();
+  await teacher.drawApple();
+  await inspect("drawing");
+  await teacher.press("Terminé");
+  await teacher.press("Jouer la solution");
+  await teacher.play("Avancer");
+  await inspect("playing");
+  await teacher.press("Terminé");
   await teacher.desk.locator("summary", { hasText: "Mots permis" }).click();
   await inspect("form");
   await teacher.press("2. Distribuer");
   await teacher.press("Créer le lien");
   await expect(page.getByLabel("Le lien du cours")).toBeVisible();
   await inspect("giving");
+  await teacher.press("Essayer comme un élève");
+  await expect(teacher.desk).toContainText("Le grand pont");
+  await inspect("trying");
+  await teacher.press("Retour au Bureau");
   await teacher.drop(zip(teacher.write("moodle", COPIES)));
   await expect(page.locator("#desk-report")).toBeVisible();
   await inspect("marks");
   await page.getByRole("link", { name: "Élève Deux" }).first().click();
   await expect(teacher.button("Retour à la classe")).toBeVisible();
   await inspect("pupil");
+  await teacher.press("Verrouiller");
+  await teacher.press("J'ai oublié mon code");
+  await inspect("gate");
 });

@@ -1,10 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { expect, type Locator, type Page, type TestInfo } from "@playwright/test";
-import { test as base } from "./pupil";
+import { test as base, expect, type Locator, type Page, type TestInfo } from "@playwright/test";
 
 const BAMBIN = resolve(process.env.BAMBIN ?? "../../../target/debug/bambin");
+
+export const CODE = "craie bleue";
 
 /** An exercise whose world changes, and which loads a file. */
 export const CORRIDOR = {
@@ -33,16 +34,57 @@ export class Teacher {
   }
 
   get messages(): Locator {
-    return this.page.locator("#desk-messages");
+    return this.desk.locator("#notice");
   }
 
   get exercises(): Locator {
     return this.desk.locator(".desk-exercise > div > strong");
   }
 
-  async sit(): Promise<void> {
-    await this.page.getByRole("button", { name: "Bureau" }).click();
-    await expect(this.desk.getByRole("combobox")).toBeVisible();
+  get courses(): Locator {
+    return this.desk.getByRole("combobox", { name: "Vos cours" });
+  }
+
+  get report(): Locator {
+    return this.page.locator("#desk-report");
+  }
+
+  /** The pupils of the class's table. */
+  get rows(): Locator {
+    return this.report.locator("table").first().locator("tbody tr");
+  }
+
+  /** All that the browser keeps. */
+  storage(): Promise<string> {
+    return this.page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
+  }
+
+  async knock(): Promise<void> {
+    await this.page.locator("#tab-desk").click();
+  }
+
+  async chooseCode(code = CODE, again = code): Promise<void> {
+    await this.page.getByLabel("Nouveau code").fill(code);
+    await this.page.getByLabel("une seconde fois").fill(again);
+    await this.page.keyboard.press("Enter");
+  }
+
+  async giveCode(code = CODE): Promise<void> {
+    await this.desk.getByLabel("Votre code").fill(code);
+    await this.page.keyboard.press("Enter");
+  }
+
+  /** Comes back after a reload. */
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.knock();
+    await this.giveCode();
+    await expect(this.courses).toBeVisible();
+  }
+
+  /** Presses the button of a dialog. */
+  async agree(name: string): Promise<void> {
+    await this.page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
   }
 
   button(name: string): Locator {
@@ -58,10 +100,22 @@ export class Teacher {
     await this.page.keyboard.type(text);
   }
 
-  /** Leaves the editor or the workshop that she was lent, and keeps what she made there. */
-  async comeBack(): Promise<void> {
-    await this.page.locator("#lending-done").click();
-    await expect(this.desk).toBeVisible();
+  /** In the world editor, puts an apple on the cell to the right of the cursor. */
+  async drawApple(): Promise<void> {
+    await expect(this.page.locator("#description")).not.toBeEmpty();
+    await this.page.getByRole("radio", { name: "Objet" }).check();
+    await this.page.locator("#world").press("ArrowRight");
+    await this.page.locator("#world").press("Enter");
+    await expect(this.page.locator("#description")).toContainText("pomme");
+  }
+
+  /** Presses large buttons, each once the turtle has obeyed the last. */
+  async play(...buttons: string[]): Promise<void> {
+    for (const name of buttons) {
+      const before = await this.page.locator("#position").textContent();
+      await this.press(name);
+      await expect(this.page.locator("#position")).not.toHaveText(before ?? "");
+    }
   }
 
   async choose(button: string, paths: string | string[]): Promise<void> {
@@ -130,10 +184,19 @@ export function contents(folder: string): Record<string, string> {
   return Object.fromEntries(files.map((name) => [name, readFileSync(join(folder, name), "utf8")]));
 }
 
-export const test = base.extend<{ teacher: Teacher }>({
-  teacher: async ({ pupil }, use, info) => {
-    const teacher = new Teacher(pupil.page, info);
-    await teacher.sit();
-    await use(teacher);
+/** `visitor` has not opened the page yet, and `teacher` is at her desk. The page must throw nothing. */
+export const test = base.extend<{ visitor: Teacher; teacher: Teacher }>({
+  visitor: async ({ page }, use, info) => {
+    const troubles: string[] = [];
+    page.on("pageerror", (error) => troubles.push(error.message));
+    await use(new Teacher(page, info));
+    expect(troubles).toEqual([]);
+  },
+  teacher: async ({ visitor }, use) => {
+    await visitor.page.goto("./");
+    await visitor.knock();
+    await visitor.chooseCode();
+    await expect(visitor.courses).toBeVisible();
+    await use(visitor);
   },
 });

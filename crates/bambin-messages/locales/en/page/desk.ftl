@@ -4,9 +4,9 @@ desk-prepare = Prepare
 desk-give = Give out
 desk-grade = Mark
 desk-courses = Your courses
-desk-cancel = Cancel
-desk-line = line { $line }
-desk-crashed = Bambin stopped in the middle of this job. Your course has not changed: try again.
+desk-undo = Undo
+desk-redo = Redo
+desk-lock = Lock
 desk-not-kept = This browser refuses to keep your course. Save it as a .zip before you close the page.
 desk-not-read = “{ $file }” cannot be read. If it is a folder, choose it with the button for folders.
 desk-unreadable-courses = { $count ->
@@ -14,12 +14,37 @@ desk-unreadable-courses = { $count ->
        *[other] { $count } courses kept here are damaged, or come from a newer Bambin. They are neither shown nor erased.
     }
 
+## The code
+
+desk-gate = The teacher's desk
+desk-gate-new = A new desk
+desk-code-first = Here you prepare your courses, give them out and mark the work. Choose a code to keep pupils out. Do not reuse any of your passwords.
+desk-code-heir = The courses already prepared in this browser will go under this code.
+desk-code-help = The desk is locked. Type your code to open it.
+desk-code-lost = A new code opens an empty desk, where you can open the .zip of your courses. The old desk stays here, under its old code.
+desk-code = Your code
+desk-code-new = New code (at least { $count } characters)
+desk-code-again = The same, once more
+desk-code-short = This code is too short: it needs at least { $count } characters.
+desk-code-differs = The two codes are not the same.
+desk-code-wrong = This code does not open the desk.
+desk-code-taken = This code is not available. Choose another.
+desk-code-choose = Choose this code
+desk-code-forgotten = I forgot my code
+desk-code-known = I already have a code
+desk-code-change = Change the code
+desk-code-changed = Your code is changed.
+desk-unlock = Open the desk
+desk-files-wait = { $count ->
+        [one] “{ $file }” will open next.
+       *[other] { $count } files, such as “{ $file }”, will open next.
+    }
+
 ## The course
 
-desk-your-course = Your course
 desk-untitled = Untitled course
 desk-course-title = Course title
-desk-title-help = Pupils' work bears this title, so keep it once the course is given out.
+desk-starts-in-blocks = Pupils start with blocks
 desk-take-built-in = Take Bambin's whole course
 desk-chapter = Chapter { $number }
 desk-chapter-title = Title of chapter { $number }
@@ -42,7 +67,6 @@ desk-edit-named = Change “{ $title }”
 desk-spare = Your exercises outside the course
 desk-put-back = Put back in the course
 desk-delete = Delete
-desk-delete-sure = Delete “{ $title }” and its solution for good?
 desk-verifying = Verifying…
 desk-proven = ✓ Verified: your solution passes.
 desk-unproven = No solution: nothing proves yet that the exercise can be done.
@@ -58,9 +82,12 @@ desk-new = New course
 desk-opened = The course “{ $title }” is open.
 desk-added = These files are now in “{ $title }”.
 desk-replace-sure = The course already holds another version of: { $files }. Replace it?
+desk-replace = Replace
 desk-forget = Erase from this computer
 desk-forget-sure = Erase “{ $title }” from this computer? Only the files that you have saved will remain.
-desk-kept-help = This browser keeps your courses and their solutions, with no password. If pupils use it, save the course, then erase it from here.
+desk-forgotten = “{ $title }” is erased from this computer.
+desk-restore = Put it back
+desk-kept-help = This browser keeps your courses under your code. Save them as a .zip too, so that you have them even without it.
 
 ## An exercise
 
@@ -73,10 +100,12 @@ desk-end = The end
 desk-end-help = Play the solution with the large buttons: the world that it leaves is the model. You can also draw it.
 desk-end-picture = The world at the end
 desk-play = Play the solution
-desk-play-banner = Drive the turtle to the end. Pupils will not get this program.
+desk-solution-banner = Drive the turtle to the end. Pupils will not get this program.
 desk-draw-end = Draw the end
 desk-end-banner = Draw the world as the pupil must leave it.
+desk-end-fixed = This model is fixed: every solution must lead to it. Forget it, and it will follow your solution.
 desk-forget-end = Forget the drawn end
+desk-done = Done
 desk-solution = Your solution
 desk-texts = What the pupil reads
 desk-exercise-title = Exercise title
@@ -102,7 +131,7 @@ desk-file = Save the exercise
 desk-filed = “{ $title }” is saved.
 desk-not-filed = The exercise is not saved: first mend what is shown in red.
 desk-abandon = Give up
-desk-abandon-sure = Give up what you have just changed in this exercise?
+desk-abandoned = You gave up the exercise. The “Undo” arrow takes you back to it.
 desk-source-help = This exercise holds more than the form can write, so here are its text and that of its solution.
 
 ## Giving out
@@ -121,6 +150,8 @@ desk-page = A page
 desk-page-help = One file, which opens on your course with a double click, with no Internet.
 desk-save-page = Save the course's page
 desk-try = Try it as a pupil
+desk-course-banner = You see the course as a pupil does. Nothing that you do here is kept.
+desk-return = Back to the desk
 desk-no-page = The file bambin.html, which should be beside this page, cannot be read. Check the connection, or give out the link.
 desk-sheets = Worksheets
 desk-sheets-help = One exercise on each A4 page: the instructions, the world, the model and room to write.
@@ -135,14 +166,16 @@ desk-drop = Drop here the Moodle archive, or the .bambin files handed in for “
 desk-no-course-yet = First you need the course that your pupils followed. Open yours under “Prepare”, or take Bambin's.
 desk-choose-copies = Choose the files
 desk-choose-folder = Choose their folder
-desk-marks-help = The pupils' work does not leave this computer, and the browser keeps no mark: save them before you close the page.
-desk-marking = Marking
+desk-marks-help = The pupils' work does not leave this computer. Marks go when the desk locks: save them before you leave it.
 desk-reading = Reading the files…
 desk-progress = Programs marked: { $done } of { $total }
-desk-stop = Stop marking
+desk-stop = Stop
 desk-back = Back to the class
 desk-save-marks = Save every report (.zip)
 desk-save-table = Save the table (.csv)
 desk-marks-file = { $course } - marks
+desk-add-copies = Add more work
+desk-course-changed = The course has changed since this marking.
+desk-mark-again = Mark again
 desk-close-marks = Close the results
-desk-starts-in-blocks = Pupils start with blocks
+desk-close-sure = Close the results? Only the marks that you have saved will remain.

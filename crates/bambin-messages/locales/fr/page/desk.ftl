@@ -4,9 +4,9 @@ desk-prepare = Préparer
 desk-give = Distribuer
 desk-grade = Corriger
 desk-courses = Vos cours
-desk-cancel = Annuler
-desk-line = ligne { $line }
-desk-crashed = Bambin s'est arrêté au milieu de ce travail. Votre cours n'a pas changé : réessayez.
+desk-undo = Annuler
+desk-redo = Rétablir
+desk-lock = Verrouiller
 desk-not-kept = Ce navigateur refuse de garder votre cours. Enregistrez-le en .zip avant de fermer la page.
 desk-not-read = Impossible de lire « { $file } ». Si c'est un dossier, choisissez-le avec le bouton prévu pour les dossiers.
 desk-unreadable-courses = { $count ->
@@ -14,12 +14,37 @@ desk-unreadable-courses = { $count ->
        *[other] { $count } cours gardés ici sont abîmés, ou viennent d'un Bambin plus récent. Ils ne sont ni montrés ni effacés.
     }
 
+## Le code
+
+desk-gate = Le Bureau de l'enseignant
+desk-gate-new = Un nouveau Bureau
+desk-code-first = Ici, vous préparez vos cours, les distribuez et corrigez les copies. Choisissez un code pour que les élèves n'y entrent pas. Ne reprenez aucun de vos mots de passe.
+desk-code-heir = Les cours déjà préparés dans ce navigateur seront rangés sous ce code.
+desk-code-help = Le Bureau est verrouillé. Tapez votre code pour l'ouvrir.
+desk-code-lost = Un nouveau code ouvre un Bureau vide, où vous pourrez ouvrir le .zip de vos cours. L'ancien Bureau reste ici, sous son ancien code.
+desk-code = Votre code
+desk-code-new = Nouveau code ({ $count } caractères au moins)
+desk-code-again = Le même, une seconde fois
+desk-code-short = Ce code est trop court : il faut au moins { $count } caractères.
+desk-code-differs = Les deux codes ne sont pas les mêmes.
+desk-code-wrong = Ce code n'ouvre pas le Bureau.
+desk-code-taken = Ce code n'est pas disponible. Choisissez-en un autre.
+desk-code-choose = Choisir ce code
+desk-code-forgotten = J'ai oublié mon code
+desk-code-known = J'ai déjà un code
+desk-code-change = Changer de code
+desk-code-changed = Votre code est changé.
+desk-unlock = Ouvrir le Bureau
+desk-files-wait = { $count ->
+        [one] « { $file } » s'ouvrira ensuite.
+       *[other] { $count } fichiers, dont « { $file } », s'ouvriront ensuite.
+    }
+
 ## Le cours
 
-desk-your-course = Votre cours
 desk-untitled = Cours sans titre
 desk-course-title = Titre du cours
-desk-title-help = Le travail des élèves porte ce titre : ne le changez plus une fois le cours distribué.
+desk-starts-in-blocks = Les élèves commencent avec les blocs
 desk-take-built-in = Prendre tout le cours de Bambin
 desk-chapter = Chapitre { $number }
 desk-chapter-title = Titre du chapitre { $number }
@@ -42,7 +67,6 @@ desk-edit-named = Modifier « { $title } »
 desk-spare = Vos exercices hors du cours
 desk-put-back = Remettre dans le cours
 desk-delete = Supprimer
-desk-delete-sure = Supprimer pour de bon « { $title } » et sa solution ?
 desk-verifying = Vérification…
 desk-proven = ✓ Vérifié : votre solution réussit.
 desk-unproven = Sans solution : rien ne prouve encore que l'exercice est faisable.
@@ -58,9 +82,12 @@ desk-new = Nouveau cours
 desk-opened = Le cours « { $title } » est ouvert.
 desk-added = Ces fichiers sont maintenant dans « { $title } ».
 desk-replace-sure = Le cours contient déjà une autre version de : { $files }. La remplacer ?
+desk-replace = Remplacer
 desk-forget = Effacer de cet ordinateur
 desk-forget-sure = Effacer « { $title } » de cet ordinateur ? Il ne restera que les fichiers que vous avez enregistrés.
-desk-kept-help = Ce navigateur garde vos cours et leurs solutions, sans mot de passe. Si des élèves s'en servent, enregistrez le cours, puis effacez-le d'ici.
+desk-forgotten = « { $title } » est effacé de cet ordinateur.
+desk-restore = Le remettre
+desk-kept-help = Ce navigateur garde vos cours sous votre code. Enregistrez-les aussi en .zip : vous les retrouverez même sans lui.
 
 ## Un exercice
 
@@ -73,10 +100,12 @@ desk-end = L'arrivée
 desk-end-help = Jouez la solution avec les gros boutons : le monde obtenu sert de modèle. Vous pouvez aussi le dessiner.
 desk-end-picture = Le monde à l'arrivée
 desk-play = Jouer la solution
-desk-play-banner = Conduisez la tortue jusqu'au bout. Les élèves ne recevront pas ce programme.
+desk-solution-banner = Conduisez la tortue jusqu'au bout. Les élèves ne recevront pas ce programme.
 desk-draw-end = Dessiner l'arrivée
 desk-end-banner = Dessinez le monde tel que l'élève doit le laisser.
+desk-end-fixed = Ce modèle est fixé : toute solution doit y mener. Oubliez-le pour qu'il suive votre solution.
 desk-forget-end = Oublier l'arrivée dessinée
+desk-done = Terminé
 desk-solution = Votre solution
 desk-texts = Ce que lit l'élève
 desk-exercise-title = Titre de l'exercice
@@ -102,7 +131,7 @@ desk-file = Enregistrer l'exercice
 desk-filed = « { $title } » est enregistré.
 desk-not-filed = L'exercice n'est pas enregistré : corrigez d'abord ce qui est signalé en rouge.
 desk-abandon = Abandonner
-desk-abandon-sure = Abandonner ce que vous venez de changer dans cet exercice ?
+desk-abandoned = L'exercice est abandonné. La flèche « Annuler » vous y ramène.
 desk-source-help = Cet exercice contient plus que ce que le formulaire sait écrire : voici son texte, puis celui de sa solution.
 
 ## Distribuer
@@ -121,6 +150,8 @@ desk-page = Une page
 desk-page-help = Un seul fichier, qui s'ouvre sur votre cours d'un double clic, sans Internet.
 desk-save-page = Enregistrer la page du cours
 desk-try = Essayer comme un élève
+desk-course-banner = Vous voyez le cours comme un élève. Rien de ce que vous faites ici n'est gardé.
+desk-return = Retour au Bureau
 desk-no-page = Impossible de lire le fichier bambin.html, qui doit se trouver à côté de cette page. Vérifiez la connexion, ou donnez le lien.
 desk-sheets = Des fiches
 desk-sheets-help = Un exercice par page A4 : la consigne, le monde, le modèle et de la place pour écrire.
@@ -135,14 +166,16 @@ desk-drop = Déposez ici l'archive de Moodle, ou les fichiers .bambin rendus pou
 desk-no-course-yet = Il faut d'abord le cours que vos élèves ont suivi. Ouvrez le vôtre dans « Préparer », ou prenez celui de Bambin.
 desk-choose-copies = Choisir les copies
 desk-choose-folder = Choisir leur dossier
-desk-marks-help = Les copies ne quittent pas cet ordinateur, et le navigateur ne garde aucune note : enregistrez-les avant de fermer la page.
-desk-marking = Correction en cours
+desk-marks-help = Les copies ne quittent pas cet ordinateur. Les notes disparaissent quand le Bureau se verrouille : enregistrez-les avant de le quitter.
 desk-reading = Lecture des fichiers…
 desk-progress = Programmes corrigés : { $done } sur { $total }
-desk-stop = Arrêter la correction
+desk-stop = Arrêter
 desk-back = Retour à la classe
 desk-save-marks = Enregistrer tous les rapports (.zip)
 desk-save-table = Enregistrer le tableau (.csv)
 desk-marks-file = { $course } - notes
+desk-add-copies = Ajouter des copies
+desk-course-changed = Le cours a changé depuis cette correction.
+desk-mark-again = Corriger de nouveau
 desk-close-marks = Fermer les résultats
-desk-starts-in-blocks = Les élèves commencent avec les blocs
+desk-close-sure = Fermer les résultats ? Il ne restera que les notes que vous avez enregistrées.

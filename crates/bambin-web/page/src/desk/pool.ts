@@ -1,8 +1,10 @@
 // Sharing the programs of a class out among workers. One that hangs or dies costs one verdict.
 
 import { type Engine, Stopped } from "../engine/engine";
-import type { Binder, Outcome, Task } from "../engine/protocol";
-import { ask } from "./jobs";
+import type { Outcome, Task, TeacherCourse } from "../engine/protocol";
+import { ask, type Workers } from "./workers";
+
+type Files = TeacherCourse["files"];
 
 /** Each may hold a few hundred megabytes. */
 const MOST_WORKERS = 3;
@@ -10,14 +12,11 @@ const MOST_WORKERS = 3;
 const LONGEST_DELAY = 2 ** 31 - 1;
 
 /** The engine replaces a worker that has crashed or been stopped. */
-async function outcome(engine: Engine, binder: Binder, task: Task): Promise<Outcome> {
-  const timer = setTimeout(() => engine.stop(), Math.min(task.deadline, LONGEST_DELAY));
+async function outcome(engine: Engine, files: Files, task: Task): Promise<Outcome> {
+  const { assignment, program, deadline } = task;
+  const timer = setTimeout(() => engine.close(), Math.min(deadline, LONGEST_DELAY));
   try {
-    return await ask(engine, "mark", {
-      assignment: task.assignment,
-      files: binder.files,
-      program: task.program,
-    });
+    return await ask(engine, "mark", { assignment, files, program });
   } catch (cause) {
     return cause instanceof Stopped ? "late" : "died";
   } finally {
@@ -25,28 +24,25 @@ async function outcome(engine: Engine, binder: Binder, task: Task): Promise<Outc
   }
 }
 
-/** One outcome for each task, in their order. */
+/** Gives each task its outcome, in any order. */
 export async function markAll(
-  newEngine: () => Engine,
-  binder: Binder,
+  workers: Workers,
+  files: Files,
   tasks: Task[],
   signal: AbortSignal,
-  onProgress: (done: number) => void,
-): Promise<Outcome[]> {
-  const [outcomes, waiting] = [[] as Outcome[], tasks.entries()];
-  let done = 0;
+  onMarked: (task: Task, outcome: Outcome) => void,
+): Promise<void> {
+  const waiting = tasks.values();
   const lane = async () => {
-    const engine = newEngine();
+    const engine = workers.newEngine();
     signal.addEventListener("abort", () => engine.close());
-    for (const [rank, task] of waiting) {
+    for (const task of waiting) {
       if (signal.aborted) break;
-      outcomes[rank] = await outcome(engine, binder, task);
-      onProgress(++done);
+      onMarked(task, await outcome(engine, files, task));
     }
     engine.close();
   };
   const length = Math.max(1, Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 1));
   await Promise.all(Array.from({ length }, lane));
   if (signal.aborted) throw new Stopped();
-  return outcomes;
 }

@@ -10,7 +10,7 @@ import { say } from "../shared/texts";
 import { type Activity, current, find, latest, settingOf, sharedWorkOf } from "../state/activities";
 import { enter, show } from "../state/navigation";
 import { faultOf, type Page } from "../state/page";
-import { type Action, all, type Notice, set, tell } from "../state/state";
+import { type Action, all, inMode, type Notice, set, tell } from "../state/state";
 import { added, attach, received, remove, write } from "../state/work";
 import { readLink } from "./link";
 
@@ -169,7 +169,7 @@ async function seatedFor(page: Page, what: string): Promise<void> {
 
 export async function openFiles(page: Page, files: File[]): Promise<void> {
   if (files.length === 0) return;
-  if (page.state.mode.kind === "desk") return page.apply(show({ kind: "desk", files }));
+  if (page.state.mode.kind === "desk") return page.apply(inMode("desk", () => ({ files })));
   const archive = files.find(isArchive);
   if (
     archive &&

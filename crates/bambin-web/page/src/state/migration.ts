@@ -3,6 +3,7 @@
 
 import * as v from "valibot";
 import { NO_BOOKMARK, NO_WORK, OWN } from "./activities";
+import { deskCourse, deskLatest } from "./desk-migration";
 import { commit } from "./history";
 import { newId } from "./ids";
 import { newPupil } from "./pupils";
@@ -93,6 +94,8 @@ const MOVES: [RegExp, Move][] = [
   [/^bambin:2:pupil\/(.+)$/s, pupil],
   [/^bambin:2:work\/([^/]+)\/(.+)$/s, activity],
   [/^bambin:2:courses\/(.+)$/s, course],
+  [/^bambin:2:desk\/course\/(.+)$/s, deskCourse],
+  [/^bambin:2:desk\/latest$/, deskLatest],
 ];
 
 /** For each old key, what adds it to the stored rows. */

@@ -28,7 +28,7 @@ export const sharedWork: v.GenericSchema<Work> = v.object({
   program: v.nullable(v.string()),
 });
 
-const history: v.GenericSchema<History> = v.pipe(
+export const history: v.GenericSchema<History> = v.pipe(
   v.object({
     versions: v.array(
       v.union([v.strictTuple([rank]), v.strictTuple([rank, count, count, v.string()])]),

@@ -1,6 +1,7 @@
 // All that the page knows. Actions make a new state from it, and views only draw it.
 
 import type { Catalogue, Fault, Kind, Score, Syllabus, TextFile } from "../engine/protocol";
+import type { OpenDesk } from "./desk";
 import type { History } from "./history";
 import { type Row, type Stored, type Table, withRow } from "./storage";
 
@@ -40,8 +41,8 @@ export type Mode =
   | { kind: "workshop"; id: string; trial: number; run: Run | null; hasPad: boolean | null }
   | { kind: "builder"; id: string }
   | { kind: "game"; id: string; seed: number; isPlaying: boolean; showsCode: boolean }
-  /** `files` were given to the desk before it was open. */
-  | { kind: "desk"; files: File[] };
+  /** `files` wait for the desk to take them. It is locked unless there is an `open`. */
+  | { kind: "desk"; files: File[]; open?: OpenDesk };
 
 /** A run that was asked for, and where the player is in it. The worker gives the rest. */
 export interface Run {

@@ -2,6 +2,7 @@
 // own, so that two tabs do not erase each other's.
 
 import * as v from "valibot";
+import { desk, deskCourse } from "./desk";
 import * as shapes from "./shapes";
 
 /** The number is the version of every shape below. */
@@ -14,6 +15,8 @@ const TABLES = {
   /** By the pupil's key, a slash, and the activity's id. */
   work: shapes.work,
   course: shapes.course,
+  desk,
+  deskCourse,
 };
 
 export type Table = keyof typeof TABLES;

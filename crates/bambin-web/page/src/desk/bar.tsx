@@ -1,0 +1,86 @@
+// Above every step: the steps, the chosen course, undo and redo, and the lock.
+
+import { Button } from "../shared/controls";
+import { useWindowEvent } from "../shared/hooks";
+import { say } from "../shared/texts";
+import { all, set } from "../state/state";
+import { useDesk } from "./context";
+import { choose, coursesOf } from "./courses";
+import { stepOf, travel } from "./edits";
+import { lock, showStep } from "./open";
+import { titled } from "./titles";
+
+const STEPS = ["prepare", "give", "grade"] as const;
+
+function CourseChooser() {
+  const { page, key, catalogue } = useDesk();
+  const courses = coursesOf(page.state);
+  const titles = courses.map(({ course }) => titled(course.title, catalogue));
+  const labels = titles.map((title, rank) => {
+    const earlier = titles.slice(0, rank).filter((other) => other === title).length;
+    return earlier > 0 ? `${title} (${earlier + 1})` : title;
+  });
+  return (
+    <select
+      aria-label={say("desk-courses")}
+      value={key}
+      onChange={({ currentTarget }) =>
+        page.apply(all(choose(currentTarget.value), set({ notice: null })))
+      }
+    >
+      {courses.map(({ key }, rank) => (
+        <option key={key} value={key}>
+          {labels[rank]}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** Shown only beside the course, so that she sees what it changes. */
+function UndoRedo() {
+  const desk = useDesk();
+  const { page, key } = desk;
+  useWindowEvent("keydown", (event) => {
+    const letter = event.key.toLowerCase();
+    // A field has its own undo.
+    const isElsewhere = (event.target as Element).closest?.("[type=text], textarea, dialog");
+    if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(letter) || isElsewhere) return;
+    event.preventDefault();
+    page.apply(travel(key, letter === "y" || event.shiftKey));
+  });
+  return (["undo", "redo"] as const).map((way) => (
+    <Button
+      key={way}
+      icon={way}
+      label={say(`desk-${way}`)}
+      isRound
+      repeats
+      isIdle={!stepOf(desk, way === "redo")}
+      onPress={() => page.apply(travel(key, way === "redo"))}
+    />
+  ));
+}
+
+export function Bar() {
+  const { page, open } = useDesk();
+  return (
+    <div class="desk-bar">
+      <div class="desk-steps">
+        {STEPS.map((step, rank) => (
+          <Button
+            key={step}
+            label={`${rank + 1}. ${say(`desk-${step}`)}`}
+            aria-current={step === open.step ? "step" : undefined}
+            onPress={() => page.apply(showStep(step))}
+          />
+        ))}
+      </div>
+      <div class="desk-tools">
+        {open.step === "prepare" && <UndoRedo />}
+        <CourseChooser />
+        <Button icon="lock" label={say("desk-lock")} onPress={() => page.apply(lock)} />
+      </div>
+    </div>
+  );
+}

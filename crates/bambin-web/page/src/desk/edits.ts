@@ -1,0 +1,81 @@
+// The actions that change a course. Each adds to its history, so that each can be undone.
+
+import type { Draft, TeacherCourse } from "../engine/protocol";
+import type { Unfinished } from "../state/desk";
+import { commit, type History, redo, textOf, undo } from "../state/history";
+import { type Action, all, put, set } from "../state/state";
+import { courseText, type DeskCourse, nextRevision, readCourse, written } from "./courses";
+import { changeDesk, openDesk } from "./open";
+
+/** In milliseconds. Keys that are further apart are undone apart. */
+const PAUSE = 2000;
+/** A double tap lasts no longer. Unlike a double click, it does not say what it is. */
+const DOUBLE_TAP = 500;
+const REMOVAL = "removal";
+
+type Change = (now: DeskCourse) => Partial<Pick<DeskCourse, "course" | "unfinished">>;
+
+function setHistory({ key, row, course }: DeskCourse, history: History): Action {
+  return (state) => {
+    const moved = put("deskCourse", key, { ...row, history })(state);
+    const after = readCourse(moved, key)?.course;
+    if (after && courseText(after) === courseText(course)) return moved;
+    return put("deskCourse", key, { ...row, history, revision: nextRevision(row.revision) })(state);
+  };
+}
+
+/** Edits with one `topic` make one version: all those of a trial, or the keys typed in a row. */
+export function edit(key: string, change: Change, topic = ""): Action {
+  return (state) => {
+    const [open, now, time] = [openDesk(state), readCourse(state, key), Date.now()];
+    if (!open || !now) return state;
+    const last = open.lastEdit?.topic === topic ? open.lastEdit : null;
+    const delay = last?.history === now.row.history ? time - last.time : Infinity;
+    // The next row has slid under her finger.
+    if (topic === REMOVAL && delay < DOUBLE_TAP) return state;
+    const goesOn = open.trial ? delay < Infinity : delay < PAUSE;
+    const amends = goesOn && topic !== "" && topic !== REMOVAL;
+    const history = commit(now.row.history, written({ ...now, ...change(now) }), amends);
+    if (history === now.row.history) return state;
+    const remember = changeDesk(() => ({ lastEdit: { topic, history, time } }));
+    return all(setHistory(now, history), remember, set({ notice: null }))(state);
+  };
+}
+
+export function editCourse(
+  key: string,
+  change: (course: TeacherCourse) => Partial<TeacherCourse>,
+  topic?: string,
+): Action {
+  return edit(key, ({ course }) => ({ course: { ...course, ...change(course) } }), topic);
+}
+
+/** For a button whose row goes away. */
+export function removeFrom(key: string, change: Parameters<typeof editCourse>[1]): Action {
+  return editCourse(key, change, REMOVAL);
+}
+
+export function setUnfinished(key: string, unfinished: Unfinished | null): Action {
+  return edit(key, () => ({ unfinished }));
+}
+
+export function editDraft(key: string, change: Partial<Draft>, topic?: string): Action {
+  const changed = (work: Unfinished | null) =>
+    work?.kind === "form" ? { ...work, draft: { ...work.draft, ...change } } : work;
+  return edit(key, ({ unfinished }) => ({ unfinished: changed(unfinished) }), topic);
+}
+
+/** The history one step back or forward, if there is such a step. */
+export function stepOf({ row }: DeskCourse, isRedo: boolean): History | undefined {
+  const history = (isRedo ? redo : undo)(row.history);
+  // Before its first version there was no course.
+  return history === row.history || textOf(history) === null ? undefined : history;
+}
+
+export function travel(key: string, isRedo: boolean): Action {
+  return (state) => {
+    const now = readCourse(state, key);
+    const history = now && stepOf(now, isRedo);
+    return history ? all(setHistory(now, history), set({ notice: null }))(state) : state;
+  };
+}

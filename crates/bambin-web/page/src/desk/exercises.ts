@@ -1,0 +1,74 @@
+// Beginning, reopening and saving an exercise.
+
+import { Failure } from "../engine/engine";
+import type { Draft, Listing, TeacherCourse } from "../engine/protocol";
+import { say } from "../shared/texts";
+import type { Unfinished } from "../state/desk";
+import { type Action, tell } from "../state/state";
+import type { Desk } from "./context";
+import { edit, removeFrom, setUnfinished } from "./edits";
+import { place } from "./order";
+
+const BLANK: Draft = {
+  title: "",
+  instructions: "",
+  hints: [""],
+  goal: "",
+  start: null,
+  end: null,
+  solution: "",
+  aspects: ["position", "objets", "couleurs", "traits"],
+  permitted: [],
+  required: [],
+  size: null,
+};
+
+export function beginExercise(key: string, chapter: number): Action {
+  return setUnfinished(key, { kind: "form", name: null, chapter, draft: BLANK });
+}
+
+export async function reopenExercise(desk: Desk, { name, solution }: Listing): Promise<void> {
+  const { page, workers, key, course } = desk;
+  const read = await workers.ask("reopen", { course, name });
+  if (!read) {
+    const names = solution ? [name, solution] : [name];
+    const files = Object.fromEntries(names.map((file) => [file, course.files[file] ?? ""]));
+    return page.apply(setUnfinished(key, { kind: "text", name, files }));
+  }
+  // A file does not say whether its model was drawn, so no other solution may change it unasked.
+  const end = read.end ?? (await workers.ask("preview", { draft: read })).ending;
+  page.apply(setUnfinished(key, { kind: "form", name, chapter: -1, draft: { ...read, end } }));
+}
+
+/** What would leave no course to show is refused, such as two exercises with one id. */
+async function adopt({ page, workers, key }: Desk, course: TeacherCourse): Promise<void> {
+  await workers.ask("survey", { course });
+  page.apply(edit(key, () => ({ course, unfinished: null })));
+}
+
+export function addExercises(desk: Desk, names: string[], chapter?: number): Promise<void> {
+  return adopt(desk, { ...desk.course, ...place(desk.course, names, chapter) });
+}
+
+export async function deleteExercise(desk: Desk, name: string): Promise<void> {
+  const { files } = await desk.workers.ask("delete", { course: desk.course, name });
+  desk.page.apply(removeFrom(desk.key, () => ({ files })));
+}
+
+export async function saveForm(desk: Desk, work: Unfinished & { kind: "form" }): Promise<void> {
+  const [{ page, workers }, { name, chapter, draft }] = [desk, work];
+  const { soundness } = await workers.ask("preview", { draft });
+  if (soundness?.state === "faulty") throw Failure.saying(say("desk-not-filed"));
+  const course = await workers.ask("file", { course: desk.course, name, draft });
+  // A new exercise comes last.
+  const added = name === null ? (course.chapters.at(-1)?.names.slice(-1) ?? []) : [];
+  await adopt(desk, { ...course, ...place(course, added, chapter) });
+  page.apply(tell("success", say("desk-filed", { title: draft.title.trim() })));
+}
+
+export function saveTexts(desk: Desk, work: Unfinished & { kind: "text" }): Promise<void> {
+  const isErased = (file: string) => file !== work.name && work.files[file]?.trim() === "";
+  const files = Object.entries({ ...desk.course.files, ...work.files });
+  const kept = Object.fromEntries(files.filter(([file]) => !isErased(file)));
+  return adopt(desk, { ...desk.course, files: kept });
+}

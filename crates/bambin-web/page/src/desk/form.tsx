@@ -1,0 +1,170 @@
+// The form in which an exercise is made without writing Scheme.
+
+import type { Draft, Preview, Soundness, TextFile } from "../engine/protocol";
+import { Button } from "../shared/controls";
+import { useLastKnown } from "../shared/hooks";
+import { say } from "../shared/texts";
+import type { Unfinished } from "../state/desk";
+import { useDesk } from "./context";
+import { editDraft } from "./edits";
+import { saveForm } from "./exercises";
+import { Finish } from "./finish";
+import { showTrial } from "./open";
+import { Field, Note, Panel, Tick, toggled, Verdict } from "./parts";
+
+const LARGEST_SIZE = 9999;
+
+interface Props {
+  draft: Draft;
+  change: (change: Partial<Draft>, topic?: string) => void;
+}
+
+function World({ svg, part }: { svg: string | null | undefined; part: "start" | "end" }) {
+  const src = svg && `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  return (
+    <div class="desk-world">
+      {src ? (
+        <img src={src} alt={say(`desk-${part}-picture`)} />
+      ) : (
+        <Note>{say(`desk-${part}-help`)}</Note>
+      )}
+    </div>
+  );
+}
+
+function Worlds({ draft, change, preview }: Props & { preview: Preview | undefined }) {
+  const { page } = useDesk();
+  const { start, end, solution } = draft;
+  const borrow = (kind: "start" | "end" | "solution", world: TextFile | null) => () =>
+    page.apply(showTrial({ kind, world, before: draft }));
+  const ending = end ?? preview?.ending ?? start;
+  return (
+    <>
+      <Panel title={say("desk-start")}>
+        <World svg={preview?.start} part="start" />
+        <div class="row">
+          <Button label={say("desk-draw-start")} onPress={borrow("start", start)} />
+        </div>
+      </Panel>
+      <Panel title={say("desk-end")}>
+        <World svg={preview?.end} part="end" />
+        <div class="row">
+          <Button label={say("desk-play")} disabled={!start} onPress={borrow("solution", start)} />
+          <Button label={say("desk-draw-end")} disabled={!start} onPress={borrow("end", ending)} />
+        </div>
+        {end && (
+          <div class="desk-fixed">
+            <Note>{say("desk-end-fixed")}</Note>
+            <Button label={say("desk-forget-end")} onPress={() => change({ end: null })} />
+          </div>
+        )}
+        {solution.trim() && (
+          <details>
+            <summary>{say("desk-solution")}</summary>
+            <pre>{solution}</pre>
+          </details>
+        )}
+      </Panel>
+    </>
+  );
+}
+
+function Texts({ draft, change }: Props) {
+  const text = (name: "title" | "instructions" | "goal") => ({
+    value: draft[name],
+    onInput: (text: string) => change({ [name]: text }, `draft ${name}`),
+  });
+  return (
+    <Panel title={say("desk-texts")}>
+      <Field label={say("desk-exercise-title")} {...text("title")} />
+      <Field label={say("desk-instructions")} rows={4} {...text("instructions")} />
+      <Field label={say("desk-goal")} {...text("goal")} />
+      {draft.hints.map((hint, rank) => (
+        <Field
+          key={rank}
+          label={say("desk-hint", { number: rank + 1 })}
+          value={hint}
+          onInput={(text) => change({ hints: draft.hints.with(rank, text) }, `hint ${rank}`)}
+        />
+      ))}
+      <div class="row">
+        <Button
+          label={say("desk-add-hint")}
+          onPress={() => change({ hints: [...draft.hints, ""] })}
+        />
+      </div>
+    </Panel>
+  );
+}
+
+function Rules({ draft, change }: Props) {
+  const { aspects, words } = useDesk().catalogue;
+  const ticking = (list: "aspects" | "permitted" | "required", item: string) => ({
+    isTicked: draft[list].includes(item),
+    onChange: (isOn: boolean) => change({ [list]: toggled(draft[list], item, isOn) }),
+  });
+  const vocabulary = (list: "permitted" | "required") => (
+    <details>
+      <summary>
+        {say(`desk-${list}`)} <code>{draft[list].join(" ")}</code>
+      </summary>
+      <fieldset aria-label={say(`desk-${list}`)}>
+        {words.map(({ name, help }) => (
+          <Tick key={name} help={help} {...ticking(list, name)}>
+            {name}
+          </Tick>
+        ))}
+      </fieldset>
+    </details>
+  );
+  const resize = (text: string) => {
+    const size = Math.min(LARGEST_SIZE, Number(text.replace(/\D/g, "")));
+    change({ size: size || null }, "draft size");
+  };
+  return (
+    <Panel title={say("desk-rules")}>
+      <fieldset>
+        <legend>{say("desk-aspects")}</legend>
+        {aspects.map((aspect) => (
+          <Tick key={aspect} {...ticking("aspects", aspect)}>
+            {say("desk-aspect", { aspect })}
+          </Tick>
+        ))}
+      </fieldset>
+      {vocabulary("permitted")}
+      {vocabulary("required")}
+      <Field label={say("desk-size")} value={String(draft.size ?? "")} isNumber onInput={resize} />
+      <Note>{say("desk-rules-help")}</Note>
+    </Panel>
+  );
+}
+
+/** The exercise's file is not hers to read yet, so only a place in her program helps. */
+function withoutFile(soundness: Soundness): Soundness {
+  if (soundness.state !== "faulty" || !soundness.fault.file) return soundness;
+  return { ...soundness, fault: { ...soundness.fault, file: null, line: null } };
+}
+
+export function Form({ work }: { work: Unfinished & { kind: "form" } }) {
+  const desk = useDesk();
+  const { draft } = work;
+  const change: Props["change"] = (...change) => desk.page.apply(editDraft(desk.key, ...change));
+  // These texts change no verdict, so typing them runs nothing.
+  const request = { draft: { ...draft, title: "", instructions: "", hints: [] } };
+  const { value, failure } = desk.workers.get("preview", request);
+  const [preview, soundness] = [useLastKnown(value), value?.soundness];
+  return (
+    <div class="desk-stack">
+      <div class="desk-form">
+        <Worlds draft={draft} change={change} preview={preview} />
+        <Texts draft={draft} change={change} />
+        <Rules draft={draft} change={change} />
+      </div>
+      <Finish onSave={() => saveForm(desk, work)}>
+        {(preview?.soundness || failure) && (
+          <Verdict value={soundness ? withoutFile(soundness) : undefined} failure={failure} />
+        )}
+      </Finish>
+    </div>
+  );
+}

@@ -1,0 +1,127 @@
+// The view from which a course goes to pupils: as a link, as a page, or on paper.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Failure } from "../engine/engine";
+import { copyOfPage } from "../engine/packaging";
+import type { CourseFolder } from "../engine/protocol";
+import { courseLink } from "../files/link";
+import { Button } from "../shared/controls";
+import { download } from "../shared/dom";
+import { say } from "../shared/texts";
+import { tell } from "../state/state";
+import { type Desk, useDesk } from "./context";
+import { useListings } from "./listings";
+import { showTrial } from "./open";
+import { Note, Panel } from "./parts";
+import { titled } from "./titles";
+
+async function forPupils({ workers, course, catalogue }: Desk): Promise<CourseFolder> {
+  const files = await workers.ask("handout", { course });
+  return { title: titled(course.title, catalogue), files };
+}
+
+function LinkPanel() {
+  const desk = useDesk();
+  const [link, setLink] = useState("");
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => input.current?.select(), [link]);
+  const make = async () => setLink(await courseLink(await forPupils(desk)));
+  const copy = async () => {
+    input.current?.select();
+    try {
+      await navigator.clipboard.writeText(link);
+      desk.page.apply(tell("success", say("desk-copied")));
+    } catch {
+      desk.page.apply(tell("warning", say("desk-not-copied")));
+    }
+  };
+  return (
+    <Panel title={say("desk-link")}>
+      <p>{say(location.protocol === "file:" ? "desk-link-local" : "desk-link-help")}</p>
+      {link && (
+        <label class="field">
+          <span>{say("desk-link-field")}</span>
+          <input ref={input} readOnly value={link} onFocus={() => input.current?.select()} />
+        </label>
+      )}
+      <Button
+        label={say(link ? "desk-copy" : "desk-make-link")}
+        class="primary"
+        onPress={link ? copy : make}
+      />
+    </Panel>
+  );
+}
+
+function PagePanel() {
+  const desk = useDesk();
+  const { page, workers, course } = desk;
+  const save = async () => {
+    const copy = await copyOfPage(await forPupils(desk)).catch(() => {
+      throw Failure.saying(say("desk-no-page"));
+    });
+    download(`${await workers.ask("stem", { course })}.html`, copy);
+  };
+  const tryOut = async () =>
+    page.apply(showTrial({ kind: "course", folder: await forPupils(desk) }));
+  return (
+    <Panel title={say("desk-page")}>
+      <p>{say("desk-page-help")}</p>
+      <Button label={say("desk-save-page")} class="primary" onPress={save} />
+      <Button label={say("desk-try")} onPress={tryOut} />
+    </Panel>
+  );
+}
+
+function SheetsPanel() {
+  const { workers, course } = useDesk();
+  const [printed, setPrinted] = useState({ html: "", count: 0 });
+  const sheets = () => workers.ask("sheets", { course });
+  const print = async () => setPrinted({ html: await sheets(), count: printed.count + 1 });
+  const save = async () => {
+    const name = say("desk-sheets-file", { course: await workers.ask("stem", { course }) });
+    download(`${name}.html`, await sheets());
+  };
+  return (
+    <Panel title={say("desk-sheets")}>
+      <p>{say("desk-sheets-help")}</p>
+      <Button label={say("desk-print")} class="primary" onPress={print} />
+      <Button label={say("desk-save-sheets")} onPress={save} />
+      {printed.html && (
+        <iframe
+          key={printed.count}
+          class="unseen"
+          title={say("desk-sheets")}
+          inert
+          srcdoc={printed.html}
+          onLoad={({ currentTarget }) => currentTarget.contentWindow?.print()}
+        />
+      )}
+    </Panel>
+  );
+}
+
+export function Giving() {
+  const { workers, course } = useDesk();
+  const faulty = (useListings().value ?? []).filter(({ name, label, solution }) => {
+    if (solution === null || label === null) return false;
+    const { value, failure } = workers.get("verify", { files: course.files, name });
+    return failure !== undefined || value?.state === "faulty";
+  });
+  return (
+    <div class="desk-stack">
+      {faulty.map(({ name, title }) => (
+        <p key={name} class="desk-error">
+          {say("desk-faulty", { title })}
+        </p>
+      ))}
+      {/* A link is never that of an earlier revision. */}
+      <div class="desk-ways" key={course.revision}>
+        <LinkPanel />
+        <PagePanel />
+        <SheetsPanel />
+      </div>
+      <Note>{say("desk-giving-help")}</Note>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+// The desk while it is unlocked. It lives in the mode, so that leaving the mode locks it.
+
+import type { OpenDesk } from "../state/desk";
+import { type Action, all, inMode, set, type State } from "../state/state";
+
+export function openDesk({ mode, stored }: State): OpenDesk | undefined {
+  const open = mode.kind === "desk" ? mode.open : undefined;
+  return open && stored.desk.has(open.key) ? open : undefined;
+}
+
+/** It does nothing once the desk has locked. */
+export function changeDesk(change: (open: OpenDesk) => Partial<OpenDesk>): Action {
+  return inMode("desk", ({ open }) => (open ? { open: { ...open, ...change(open) } } : {}));
+}
+
+export function showStep(step: OpenDesk["step"]): Action {
+  return all(
+    changeDesk(() => ({ step })),
+    set({ notice: null }),
+  );
+}
+
+export function showDialog(dialog: OpenDesk["dialog"]): Action {
+  return changeDesk(() => ({ dialog }));
+}
+
+export function showTrial(trial: OpenDesk["trial"]): Action {
+  return all(
+    changeDesk(() => ({ trial, lastEdit: null })),
+    set({ notice: null }),
+  );
+}
+
+export const lock: Action = all(
+  inMode("desk", () => ({ files: [], open: undefined })),
+  set({ notice: null }),
+);

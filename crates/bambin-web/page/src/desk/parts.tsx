@@ -1,0 +1,139 @@
+// The small parts that the desk's views share.
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Soundness } from "../engine/protocol";
+import type { Reply } from "../engine/queries";
+import { Button } from "../shared/controls";
+import { FaultText } from "../shared/notice";
+import { say } from "../shared/texts";
+import { faultOf } from "../state/page";
+
+interface PanelProps {
+  title: string;
+  class?: string;
+  children: ComponentChildren;
+}
+
+export function Panel({ title, class: more = "", children }: PanelProps) {
+  return (
+    <section class={`desk-panel ${more}`}>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+export function Note({ children }: { children: ComponentChildren }) {
+  return <p class="aside">{children}</p>;
+}
+
+const SIGNS = {
+  up: "M12 19V5m-6 6 6-6 6 6",
+  down: "M12 5v14m-6-6 6 6 6-6",
+  remove: "m6 6 12 12M18 6 6 18",
+};
+
+interface SignProps {
+  sign: keyof typeof SIGNS;
+  label: string;
+  id?: string;
+  isIdle?: boolean;
+  onPress: () => void;
+}
+
+/** A round button that moves or removes a row. */
+export function Sign({ sign, ...button }: SignProps) {
+  return (
+    <Button isRound title={button.label} {...button}>
+      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <path d={SIGNS[sign]} />
+      </svg>
+    </Button>
+  );
+}
+
+interface FieldProps {
+  label: string;
+  value: string;
+  onInput: (text: string) => void;
+  placeholder?: string;
+  /** With none, it is one line. */
+  rows?: number;
+  isCode?: boolean;
+  isNumber?: boolean;
+}
+
+/** While she types it shows her own text, since the state may fill in a blank. */
+export function Field({ label, value, onInput, placeholder, rows, isCode, isNumber }: FieldProps) {
+  const [typed, setTyped] = useState<{ text: string; became?: string } | null>(null);
+  if (typed) typed.became ??= value;
+  const shared = {
+    // On a tablet, an undo changes the value and leaves the focus here.
+    value: typed?.became === value && !isNumber ? typed.text : value,
+    placeholder,
+    spellcheck: !isCode,
+    inputMode: isNumber ? ("numeric" as const) : undefined,
+    onBlur: () => setTyped(null),
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }) => {
+      setTyped({ text: currentTarget.value });
+      onInput(currentTarget.value);
+    },
+  };
+  return (
+    <label class={isCode ? "field desk-code" : "field"}>
+      <span>{label}</span>
+      {rows ? <textarea rows={rows} {...shared} /> : <input type="text" {...shared} />}
+    </label>
+  );
+}
+
+interface TickProps {
+  isTicked: boolean;
+  onChange: (isTicked: boolean) => void;
+  help?: string;
+  children: ComponentChildren;
+}
+
+export function Tick({ isTicked, onChange, help, children }: TickProps) {
+  return (
+    <label class="desk-tick" title={help}>
+      <input
+        type="checkbox"
+        checked={isTicked}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+      />
+      <span>{children}</span>
+    </label>
+  );
+}
+
+export function toggled(list: string[], item: string, isIn: boolean): string[] {
+  return [...list.filter((other) => other !== item), ...(isIn ? [item] : [])];
+}
+
+export function Trouble({ cause }: { cause: unknown }) {
+  return (
+    <div class="desk-error">
+      <FaultText fault={faultOf(cause)} />
+    </div>
+  );
+}
+
+export function Verdict({ value, failure }: Reply<Soundness>) {
+  if (failure) return <Trouble cause={failure} />;
+  switch (value?.state) {
+    case undefined:
+      return <Note>{say("desk-verifying")}</Note>;
+    case "proven":
+      return <p class="desk-success">{say("desk-proven")}</p>;
+    case "unsolved":
+      return <p class="desk-warning">{say("desk-unproven")}</p>;
+    case "faulty":
+      return (
+        <div class="desk-error">
+          <FaultText fault={value.fault} />
+        </div>
+      );
+  }
+}

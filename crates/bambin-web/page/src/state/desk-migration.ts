@@ -1,0 +1,37 @@
+// Moves the desk's courses from the keys of the last release.
+
+import * as v from "valibot";
+import { content, LATEST_COURSE } from "./desk";
+import { allTexts, commit, UNTOUCHED } from "./history";
+import { parsed, type Stored, withRow } from "./storage";
+
+const oldCourse = v.object({
+  format: v.picklist([1, 2]),
+  binder: v.object({
+    ...content.entries.course.entries,
+    id: v.optional(v.string()),
+    revision: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0)), 0),
+  }),
+  unfinished: content.entries.unfinished,
+});
+
+export function deskCourse(stored: Stored, text: string | null, key = ""): Stored | undefined {
+  const old = parsed(oldCourse, text);
+  if (!old) return undefined;
+  const { binder, unfinished } = old;
+  // Format 1 knew a course by its title, and so does the work of its pupils.
+  const course = { ...binder, id: binder.id ?? (binder.title[0] || key) };
+  const version = JSON.stringify(v.parse(content, { course, unfinished }));
+  const known = stored.deskCourse.get(key);
+  if (known && allTexts(known.history).includes(version)) return stored;
+  return withRow(stored, "deskCourse", key, {
+    desk: known?.desk ?? null,
+    revision: Math.max(binder.revision, known ? known.revision + 1 : 0),
+    history: commit(known?.history ?? UNTOUCHED, version),
+  });
+}
+
+export function deskLatest(stored: Stored, text: string | null): Stored | undefined {
+  const key = parsed(v.string(), text)?.replace("desk/course/", "");
+  return key === undefined ? undefined : withRow(stored, "setting", LATEST_COURSE, key);
+}

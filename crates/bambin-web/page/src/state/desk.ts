@@ -1,0 +1,98 @@
+// The teacher's part of the state: what is stored, and what lasts only until the desk locks.
+
+import * as v from "valibot";
+import type { Engine } from "../engine/engine";
+import type { ClassReport, CourseFolder, Draft, Outcome, TextFile } from "../engine/protocol";
+import type { History } from "./history";
+import { history, textFile, texts } from "./shapes";
+
+const strings = v.array(v.string());
+
+export const desk = v.object({
+  /** The digest of the desk's key and its code. */
+  code: v.string(),
+});
+
+export const deskCourse = v.object({
+  /** The key of its desk. A course from before there were codes has none, and is the oldest's. */
+  desk: v.nullable(v.string()),
+  /** It is outside the history, since it rises with an undo too. */
+  revision: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  /** Each version is a `content`, in JSON. */
+  history,
+});
+
+const draft: v.GenericSchema<Draft> = v.object({
+  title: v.string(),
+  instructions: v.string(),
+  hints: strings,
+  goal: v.string(),
+  start: v.nullable(textFile),
+  end: v.nullable(textFile),
+  solution: v.string(),
+  aspects: strings,
+  permitted: strings,
+  required: strings,
+  size: v.nullable(v.number()),
+});
+
+/** An exercise that is being written: in the form, or as the texts of its files. */
+const unfinished = v.variant("kind", [
+  v.object({ kind: v.literal("form"), name: v.nullable(v.string()), chapter: v.number(), draft }),
+  v.object({ kind: v.literal("text"), name: v.string(), files: texts }),
+]);
+
+/** A version stores one stretch of text, so the files, which are long, lie apart from the rest. */
+export const content = v.object({
+  course: v.object({
+    id: v.string(),
+    files: texts,
+    title: strings,
+    blocks: v.optional(v.boolean()),
+    chapters: v.array(v.object({ title: strings, names: strings })),
+  }),
+  unfinished: v.nullish(unfinished, null),
+});
+
+export type Content = v.InferOutput<typeof content>;
+export type Unfinished = v.InferOutput<typeof unfinished>;
+
+/** The key, among the settings, of the course that was chosen last. */
+export const LATEST_COURSE = "desk-course";
+
+/** A copy of the files that were chosen or dropped together. */
+export type Upload = { path: string; bytes: Blob }[];
+
+/** A class that has been marked. */
+export interface Marks extends ClassReport {
+  /** The latest first. */
+  uploads: Upload[];
+  /** The course as it was marked, in JSON. */
+  course: string;
+  language: string;
+  /** By task, so that a late hand-in costs only its own programs. */
+  outcomes: ReadonlyMap<string, Outcome>;
+  /** It holds the other reports. */
+  engine: Engine;
+  /** The report on show, and the id of a place in it. */
+  shown: { html: string; place: string };
+}
+
+/** The pupils' screens, which the teacher borrows. `before` is what giving up goes back to. */
+export type Trial =
+  | { kind: "course"; folder: CourseFolder }
+  | { kind: "start" | "end" | "solution"; world: TextFile | null; before: Draft };
+
+export interface OpenDesk {
+  key: string;
+  /** The key of the chosen course. */
+  course: string | undefined;
+  step: "prepare" | "give" | "grade";
+  dialog: { kind: "built-in"; chapter: number } | { kind: "code" } | null;
+  trial: Trial | null;
+  lastEdit: { topic: string; history: History; time: number } | null;
+  /** By the key of their course. */
+  marks: ReadonlyMap<string, Marks>;
+  /** There is no total while files are being read. */
+  progress: { done: number; total: number | null; stop: () => void } | null;
+}

@@ -1,0 +1,147 @@
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { CODE, contents, CORRIDOR, Teacher, test, unzip } from "./teacher";
+
+const SOLUTION = CORRIDOR["couloir.solution.scm"];
+const HAND_IN = { format: 1, pupil: "Zoé", course: "Sixième B", programs: { couloir: SOLUTION } };
+
+test("the desk locks when she leaves it, and the marks go", async ({ visitor: teacher, page }) => {
+  await page.clock.install();
+  await page.goto("./");
+  await teacher.knock();
+  await teacher.chooseCode("abc");
+  await expect(teacher.desk).toContainText("trop court");
+  await teacher.chooseCode(CODE, "craie verte");
+  await expect(teacher.desk).toContainText("pas les mêmes");
+  const workers = page.workers().length;
+  await teacher.chooseCode();
+  await teacher.openCourse();
+  expect(await teacher.storage()).not.toContain("craie");
+  const copy = `${teacher.write("copies", { "Zoé.bambin": JSON.stringify(HAND_IN) })}/Zoé.bambin`;
+
+  const ways = [
+    () => teacher.press("Verrouiller"),
+    () =>
+      page
+        .locator("#tab-game")
+        .click()
+        .then(() => teacher.knock()),
+    () => page.reload().then(() => teacher.knock()),
+    () => page.clock.fastForward("16:00"),
+  ];
+  for (const leave of ways) {
+    await teacher.drop(copy);
+    await expect(teacher.report).toContainText("Zoé");
+    await leave();
+    await teacher.giveCode("1234567");
+    await expect(teacher.desk).toContainText("n'ouvre pas");
+    await expect(teacher.desk).not.toContainText(/Sixième|Zoé/);
+    await expect.poll(() => page.workers().length).toBeLessThanOrEqual(workers);
+    await teacher.giveCode();
+    await expect(teacher.exercises).toHaveCount(3);
+    await teacher.press("3. Corriger");
+    await expect(teacher.button("Choisir les copies")).toBeVisible();
+  }
+});
+
+test("a forgotten code opens an empty desk, and costs no course", async ({ teacher }) => {
+  await teacher.openCourse();
+  const archive = await teacher.save("Enregistrer le cours (.zip)");
+  await teacher.type("Titre du cours", "Jamais enregistré");
+  await teacher.press("Verrouiller");
+  await teacher.press("J'ai oublié mon code");
+  await teacher.chooseCode("un autre code");
+  await expect(teacher.courses.locator("option")).toHaveText(["Cours sans titre"]);
+
+  await teacher.press("Changer de code");
+  await teacher.chooseCode(CODE);
+  await expect(teacher.desk).toContainText("pas disponible");
+  await teacher.chooseCode("un troisième");
+  await teacher.press("Verrouiller");
+  await teacher.drop(archive);
+  await teacher.giveCode("un autre code");
+  await expect(teacher.desk).toContainText("s'ouvrira ensuite");
+  await teacher.giveCode("un troisième");
+  await expect(teacher.courses.locator("option")).toHaveText(["Sixième B"]);
+  await teacher.reload();
+  await expect(teacher.courses.locator("option")).toHaveText(["Jamais enregistré"]);
+});
+
+test("trying a course as a pupil leaves nothing behind", async ({ teacher, page }) => {
+  await teacher.openCourse();
+  const before = await teacher.storage();
+  await teacher.press("2. Distribuer");
+  await teacher.press("Essayer comme un élève");
+  await teacher.desk.getByRole("button", { name: "couloir" }).click();
+  await page.getByRole("textbox", { name: "programme" }).press("ControlOrMeta+a");
+  await page.keyboard.insertText("(tant-que (peut-avancer?) (avancer))");
+  await teacher.press("Lancer");
+  await expect(teacher.desk.locator("#notice .success")).toBeVisible();
+  await teacher.press("Retour au Bureau");
+  await expect(teacher.button("Créer le lien")).toBeVisible();
+  expect(await teacher.storage()).toBe(before);
+});
+
+test("a second tab needs the code, then follows her edits", async ({ teacher, context }, info) => {
+  await teacher.openCourse();
+  const other = new Teacher(await context.newPage(), info);
+  await other.page.goto("./");
+  await other.knock();
+  await other.giveCode();
+  await other.press("Retirer « Le grand pont » du cours");
+  await expect(teacher.exercises).toHaveCount(2);
+  await teacher.press("Annuler");
+  await expect(other.exercises).toHaveCount(3);
+});
+
+test("courses from before the code go to the first one", async ({ visitor: teacher, page }) => {
+  const released = readFileSync("../../../tests/released/76b095f/page/storage.json", "utf8");
+  const binder = { id: "a1", revision: 4e9, title: ["Format 2"], files: CORRIDOR };
+  const chapters = [{ title: [], names: ["couloir.scm"] }];
+  const unfinished = { kind: "text", name: "couloir.scm", files: { "couloir.scm": "(exer" } };
+  const later = JSON.stringify({ format: 9 });
+  const old = {
+    ...(JSON.parse(released) as Record<string, string>),
+    "bambin:2:desk/course/1-a": JSON.stringify({
+      format: 2,
+      binder: { ...binder, chapters },
+      unfinished,
+    }),
+    "bambin:2:desk/course/2-b": later,
+    "bambin:2:desk/course/3-c": JSON.stringify({
+      format: 1,
+      binder: { title: ["Encore vide"], chapters: [{ title: [], names: [] }], files: {} },
+    }),
+  };
+  await page.goto("icon.svg");
+  await page.evaluate((old) => void Object.assign(localStorage, old), old);
+  await page.goto("./");
+  await teacher.knock();
+  await expect(teacher.desk).toContainText("seront rangés sous ce code");
+  await teacher.chooseCode();
+  await expect(teacher.messages).toContainText("Un cours gardé ici est abîmé");
+  const left = await page.evaluate(() => Object.entries(localStorage));
+  expect(left.filter(([key]) => key.includes(":2:desk"))).toEqual([
+    ["bambin:2:desk/course/2-b", later],
+  ]);
+
+  const plan = async () => {
+    await teacher.press("Abandonner");
+    return contents(unzip(await teacher.save("Enregistrer le cours (.zip)")))["cours.scm"];
+  };
+  await teacher.reload();
+  await expect(page.getByLabel("Consigne")).toHaveValue("À écrire demain.");
+  await expect(page.getByAltText("Le monde au départ")).toBeVisible();
+  expect(await plan()).toMatch(/identifiant "Sixième, été".*Year 7.*vue blocs.*2-frise/s);
+  await expect(teacher.desk.getByText("Vérifié")).toHaveCount(2);
+  await teacher.courses.selectOption("Format 2");
+  await expect(page.getByLabel("couloir.scm")).toHaveValue("(exer");
+  expect(await plan()).toMatch(/identifiant "a1"\)\s+\(revision 4000000000\)/);
+  await teacher.press("Nouveau cours");
+  await expect(teacher.courses).toContainText("Encore vide");
+
+  await teacher.press("Verrouiller");
+  await teacher.press("J'ai oublié mon code");
+  await teacher.chooseCode("un autre code");
+  await expect(teacher.courses.locator("option")).toHaveText(["Cours sans titre"]);
+});
