@@ -16,6 +16,8 @@ export function setRun(run: Run | null, trial: number): Action {
   return all(
     inMode("workshop", () => ({ run, trial })),
     set({ notice: null }),
+    // A program that has been run stays in the history as it was.
+    run ? set({ typing: null }) : all(),
   );
 }
 

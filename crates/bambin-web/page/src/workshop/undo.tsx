@@ -11,6 +11,7 @@ import { write } from "../state/work";
 /** A longer version is shown only this far. */
 const LONGEST = 2000;
 
+/** They answer even when greyed, since a change may still be on its way. */
 export function UndoButtons({
   history,
   onUndo,
@@ -25,7 +26,7 @@ export function UndoButtons({
         icon="undo"
         repeats
         label={say("undo")}
-        isIdle={undo(history) === history}
+        aria-disabled={undo(history) === history}
         onPress={() => onUndo(false)}
       />
       <Button
@@ -34,7 +35,7 @@ export function UndoButtons({
         repeats
         isRound
         label={say("redo")}
-        isIdle={redo(history) === history}
+        aria-disabled={redo(history) === history}
         onPress={() => onUndo(true)}
       />
     </>

@@ -24,6 +24,7 @@ export const DRIVERS = {
 /** WebDriver's characters for the keys that type nothing. */
 export const KEYS = {
   backspace: "\ue003",
+  tab: "\ue004",
   enter: "\ue007",
   control: "\ue009",
   escape: "\ue00c",

@@ -106,6 +106,8 @@ async function gradeHandIn(browser: Browser): Promise<void> {
     return browser.chooseFile("#picker", path);
   };
   await browser.click("#tab-desk");
+  await browser.click("#desk input");
+  await browser.type(`craie${KEYS.tab}craie${KEYS.enter}`);
   await browser.shows("#desk select");
   await open(
     "cours.scm",
