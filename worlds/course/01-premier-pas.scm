@@ -3,17 +3,17 @@
   (titre "Le premier pas" "The first step")
   (consigne
     "Voici ta tortue. Elle a faim, et une salade pousse juste devant elle !
-     Pour lui donner un ordre, écris un mot entre deux parenthèses.
+     Donne-lui un ordre : c'est un mot entre deux parenthèses, ou un bloc.
      (avancer) la fait avancer d'une case. Amène-la sur la salade."
     "Here is your turtle. She is hungry, and a lettuce grows right ahead!
-     To give her an order, write a French word between two brackets.
+     Give her an order: it is a French word between two brackets, or a block.
      (avancer) moves her one cell forward. Bring her onto the lettuce.")
-  (indice "La tortue ne lit pas les lignes qui commencent par un point-virgule."
-          "The turtle does not read the lines that start with a semicolon.")
-  (indice "Il faut une parenthèse ouvrante, le mot, puis une parenthèse fermante."
-          "You need an opening bracket, the word, then a closing bracket.")
-  (indice "Recopie l'ordre de la consigne sur une ligne vide, sans oublier une lettre."
-          "Copy the order from the instructions onto an empty line, without missing a letter.")
+  (indice "Ce qui commence par un point-virgule est une note : la tortue ne la lit pas."
+          "What starts with a semicolon is a note: the turtle does not read it.")
+  (indice "En texte, il faut une parenthèse ouvrante, le mot, puis une parenthèse fermante."
+          "In text, you need an opening bracket, the word, then a closing bracket.")
+  (indice "Recopie l'ordre de la consigne sur une ligne vide, ou accroche son bloc sous la note."
+          "Copy the order from the instructions onto an empty line, or hang its block under the note.")
   (depart "; Écris ton ordre sous cette ligne.\n" "; Write your order below this line.\n")
   (preparer
     (creer-objet salade)

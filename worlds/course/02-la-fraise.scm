@@ -4,10 +4,10 @@
   (consigne
     "Et maintenant, le dessert ! Une fraise a mûri au bord du ruisseau.
      Un programme est une liste d'ordres. La tortue les lit de haut en bas.
-     Écris un ordre par ligne, et arrête la tortue pile sur la fraise."
+     Mets-les l'un sous l'autre, et arrête la tortue pile sur la fraise."
     "And now, pudding! A strawberry has ripened by the stream.
      A program is a list of orders. The turtle reads them from top to bottom.
-     Write one order per line, and stop the turtle right on the strawberry.")
+     Put one under another, and stop the turtle right on the strawberry.")
   (indice "Compte les pas avec ton doigt, de la tortue jusqu'à la fraise."
           "Count the steps with your finger, from the turtle to the strawberry.")
   (indice "Chaque (avancer) fait un seul pas." "Each (avancer) makes one step only.")

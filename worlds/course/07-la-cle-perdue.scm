@@ -4,11 +4,11 @@
   (consigne
     "La tortue doit ramasser sa clé, puis aller à la porte de sa maison.
      Le programme est déjà écrit, mais il contient deux erreurs !
-     Tout le monde en fait. Lis le message : il te montre la ligne qui coince.
+     Tout le monde en fait. Lis le message : il te montre l'ordre qui coince.
      Répare une erreur, essaie, puis répare l'autre."
     "The turtle must pick up her key (cle), then go to her front door.
      The program is already written, but it has two mistakes!
-     Everybody makes them. Read the message: it shows the line that gets stuck.
+     Everybody makes them. Read the message: it shows the order that gets stuck.
      Mend one mistake, try again, then mend the other.")
   (indice "Suis le programme avec ton doigt. Où est la tortue quand elle veut la clé ?"
           "Follow the program with your finger. Where is the turtle when she wants the key?")

@@ -14,8 +14,8 @@
           "The starting program climbs one stair. How many are there?")
   (indice "Il y a une étoile à prendre sur chaque marche : cet ordre va donc dans la boucle."
           "There is a star to take on each stair, so that order goes inside the loop.")
-  (indice "La boucle finit à la dernière parenthèse : ce qui est écrit après n'est pas répété."
-          "The loop ends at the last bracket: what is written after it is not repeated.")
+  (indice "Seul ce qui est dans la boucle est répété : entre ses parenthèses, ou au creux de son bloc."
+          "Only what is inside the loop is repeated: between its brackets, or within its block.")
   (depart "(repeter 1
   (tourner-gauche)
   (avancer)

@@ -12,8 +12,8 @@
           "Say the colours of the model aloud. When do they start again?")
   (indice "Un tour de boucle doit peindre un motif entier, et pas une seule perle."
           "One round of the loop must paint a whole pattern, and not just one bead.")
-  (indice "Chaque perle demande deux ordres. Ils vont tous avant la dernière parenthèse."
-          "Each bead takes two orders. They all go before the last bracket.")
+  (indice "Chaque perle demande deux ordres. Ils vont tous à l'intérieur de la boucle."
+          "Each bead takes two orders. They all go inside the loop.")
   (depart "(repeter 3
   (avancer)
   (peindre rouge))

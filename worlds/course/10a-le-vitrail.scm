@@ -12,8 +12,8 @@
           "What does the turtle draw if she does her square again straight away? The same one!")
   (indice "Entre deux carreaux, il faut un ordre qui la tourne vers le suivant."
           "Between two panes, she needs an order that turns her towards the next one.")
-  (indice "La nouvelle boucle contient tout le carré, puis cet ordre. Surveille tes parenthèses."
-          "The new loop holds the whole square, then that order. Watch your brackets.")
+  (indice "La nouvelle boucle contient tout le carré, puis cet ordre. Regarde bien où elle finit."
+          "The new loop holds the whole square, then that order. Watch where it ends.")
   (depart "(baisser-crayon noir)
 (repeter 4
   (repeter 3 (avancer))

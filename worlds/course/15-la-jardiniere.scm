@@ -3,14 +3,15 @@
   (titre "La tortue jardinière" "The gardening turtle")
   (consigne
     "Que de pierres dans l'allée ! Ramasse chacune, et pose une fleur à sa place.
-     Cela fait deux ordres, mais un si n'en accepte qu'un seul pour la réponse oui.
-     (faire (avancer) (avancer)) attache plusieurs ordres pour en faire un seul."
-    "So many stones on the path!
-     Take each stone (pierre) and put a flower in its place.
-     That makes two orders, but a si takes only one for the answer oui.
-     (faire (avancer) (avancer)) ties several orders into one.")
-  (indice "Regarde où poussent les fleurs : le deuxième ordre d'un si sert quand c'est non."
-          "See where the flowers grow: the second order of a si is for the answer non.")
+     Cela fait deux ordres pour la réponse oui : il faut les attacher ensemble.
+     En texte, (faire (avancer) (avancer)) attache plusieurs ordres en un seul.
+     En blocs, empile-les au même endroit du si : le mot faire s'écrit tout seul."
+    "So many stones on the path! Take each pierre, and put a fleur in its place.
+     That makes two orders for the answer oui: they must be tied together.
+     In text, (faire (avancer) (avancer)) ties several orders into one.
+     In blocks, stack them in the same part of the si: faire writes itself.")
+  (indice "Regarde où poussent les fleurs : la deuxième partie d'un si sert quand c'est non."
+          "See where the flowers grow: the second part of a si is for the answer non.")
   (indice "Sur une case sans pierre, la tortue n'a rien à faire du tout."
           "On a cell with no stone, the turtle has nothing at all to do.")
   (indice "Tous les bons ordres sont déjà là. Lesquels faut-il attacher ensemble ?"

@@ -4,10 +4,10 @@
   (consigne
     "Peins en vert la tige du haricot jusque sous le trésor du géant, et prends-le !
      (jusqu-a question ordre) recommence jusqu'à ce que la réponse soit oui.
-     C'est le contraire de tant-que. Tu peux aussi l'écrire jusqu'à."
+     C'est le contraire de tant-que. En texte, tu peux aussi l'écrire jusqu'à."
     "Paint the beanstalk in vert up to just below the giant's tresor, and take it!
      (jusqu-a question order) starts again until the answer is oui.
-     It is the opposite of tant-que. You may also write it jusqu'à.")
+     It is the opposite of tant-que. In text, you may also write it jusqu'à.")
   (indice "Le nuage n'est pas toujours à la même hauteur : aucun nombre ne convient."
           "The cloud is not always at the same height: no number will do.")
   (indice "Termine cette phrase : « Je grimpe jusqu'à ce que… »"

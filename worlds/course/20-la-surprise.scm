@@ -14,8 +14,8 @@
           "The present changes from world to world: you cannot write its name yourself.")
   (indice "La tortue ne voit que sa propre case, et le tunnel change de longueur."
           "The turtle only sees her own cell, and the tunnel changes length.")
-  (indice "Entre guillemets, un mot est recopié. Entre parenthèses, il donne sa réponse."
-          "Between quotation marks, a word is copied. Between brackets, it gives its answer.")
+  (indice "Entre guillemets, un mot est recopié. Entre parenthèses ou en bloc, il donne sa réponse."
+          "Between quotation marks, a word is copied. Between brackets or as a block, it gives its answer.")
   (depart "(ecrire \"Bonjour\")\n" "(ecrire \"Hello\")\n")
   (essais 10)
   (preparer

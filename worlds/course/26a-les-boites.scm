@@ -10,8 +10,8 @@
      The word carre (square) only knows one size. Give it a parameter!")
   (indice "Le mot contient deux nombres. Lequel change d'une boîte à l'autre ?"
           "The word holds two numbers. Which one changes from box to box?")
-  (indice "Comme pour marcher, le nom du mot et celui du paramètre vont ensemble entre parenthèses."
-          "As with marcher, the names of the word and of the parameter go together between brackets.")
+  (indice "Comme pour marcher, le paramètre suit le nom du mot. En texte, des parenthèses les réunissent."
+          "As with marcher, the parameter follows the word's name. In text, brackets hold the two.")
   (indice "Change de crayon entre deux boîtes. Un nouveau trait recouvre l'ancien."
           "Change pens between two boxes. A new line covers the old one.")
   (depart "(apprendre carre

@@ -4,11 +4,11 @@
   (consigne
     "Chut ! Un garde fait sa ronde. S'il tombe sur la tortue, c'est perdu.
      (voir devant 'adversaire) répond oui quand il est sur la case devant elle.
-     N'oublie pas l'apostrophe avant adversaire.
+     En texte, n'oublie pas l'apostrophe avant adversaire.
      Reste dans ta cachette jusqu'à ce qu'il soit passé, puis file sur le trésor."
     "Hush! A guard is on his round. If he runs into the turtle, all is lost.
      (voir devant 'adversaire) answers oui when he is on the cell in front of her.
-     Do not forget the apostrophe before adversaire.
+     In text, do not forget the apostrophe before adversaire.
      Stay hidden until he has gone by, then run to the treasure.")
   (indice "Le meilleur moment pour sortir, c'est juste après son passage."
           "The best time to come out is just after he has gone by.")
