@@ -1,11 +1,13 @@
 //! A program as blocks, and back. The text is what is kept: the page only draws this tree.
 
+mod aside;
 mod block;
 mod definitions;
 mod items;
 mod palette;
 mod read;
 mod rename;
+mod scope;
 #[cfg(test)]
 mod tests;
 mod write;

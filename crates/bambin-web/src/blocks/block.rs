@@ -35,6 +35,8 @@ pub enum BlockKind {
     Comment,
     /// What has no block of its own. It is kept as it was written.
     Code,
+    /// What lies beside the program and does not run. Its parts are x, y, and a body or a value.
+    Aside,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,11 +71,15 @@ pub enum Family {
 pub struct Part {
     pub role: Role,
     pub label: String,
-    /// Whether nothing is written for it when it is empty and last.
+    /// Whether the program runs though it is empty.
     pub is_optional: bool,
     pub text: String,
     /// The text as it was read, which tells that a definition has been renamed.
     pub was: String,
+    /// The names of the program that a definition or a parameter cannot take, folded.
+    pub taken: Vec<String>,
+    /// Set by the page on a definition whose name `was` also that of an object or a colour.
+    pub hides_thing: bool,
     pub blocks: Vec<Block>,
 }
 
@@ -129,6 +135,10 @@ impl Block {
         for operand in operands(word) {
             let is_optional = operand.is_optional;
             parts.push(Part { is_optional, ..Part::new(role_of(&operand)?, &operand.name) });
+            // `(- 3)` is legal, but a subtraction is what is wanted.
+            if operand.repeats && operand.slot == Slot::Number && parts.len() == 1 {
+                parts.push(Part::new(Role::Number, ""));
+            }
             if operand.slot == Slot::Header {
                 parts.push(Part { is_optional: true, ..Part::new(Role::Parameters, "") });
             }
@@ -144,11 +154,11 @@ impl Block {
 
 impl Part {
     pub fn new(role: Role, label: &str) -> Self {
-        let (text, was, blocks) = Default::default();
-        Self { role, label: label.to_owned(), is_optional: false, text, was, blocks }
+        let (is_optional, text, was, taken, hides_thing, blocks) = Default::default();
+        Self { role, label: label.to_owned(), is_optional, text, was, taken, hides_thing, blocks }
     }
 
-    fn holding(role: Role, text: &str) -> Self {
+    pub fn holding(role: Role, text: &str) -> Self {
         Self { text: text.to_owned(), ..Self::new(role, "") }
     }
 

@@ -3,6 +3,7 @@
 use bambin::built_in_word;
 use bambin::tokens::fold;
 
+use super::aside::aside;
 use super::block::{Block, BlockKind, Family, Part, Role, Shape, shape_of};
 use super::items::Item;
 
@@ -29,6 +30,10 @@ impl Definitions {
                 }
             }
             self.collect(&operands, depth - 1);
+        }
+        // A block keeps its looks while its definition is set aside.
+        for (_, forms) in items.iter().filter(|_| depth > 0).filter_map(|item| aside(*item)) {
+            self.collect(&forms, depth - 1);
         }
     }
 

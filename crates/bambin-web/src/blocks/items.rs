@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use bambin::tokens::{Piece, pieces};
 
-const SKIP_NEXT: &str = "#;";
+pub const SKIP_NEXT: &str = "#;";
 
 pub struct Token {
     piece: Piece,
@@ -93,10 +93,22 @@ impl<'a> Item<'a> {
             && !self.text().contains(char::is_whitespace)
     }
 
+    /// What it holds, if it is in round or square brackets.
+    pub fn list(self) -> Option<Vec<Self>> {
+        let inside = self.text().starts_with(['(', '[']).then(|| &self.tokens[1..self.size() - 1]);
+        Some(items(self.program, inside?))
+    }
+
+    /// The quote or the `#;` that it starts with, and the form to which that applies.
+    pub fn prefixed(self) -> Option<(&'a str, Self)> {
+        let (first, rest) = self.tokens.split_first()?;
+        let form = (first.piece != Piece::Open).then(|| items(self.program, rest).pop())??;
+        Some((&self.program[first.bytes.clone()], form))
+    }
+
     /// The name at the head of a list in round brackets and without a dot, and what follows it.
     pub fn call(self) -> Option<(&'a str, Vec<Self>)> {
-        let inside = self.text().starts_with('(').then(|| &self.tokens[1..self.size() - 1])?;
-        let mut items = items(self.program, inside);
+        let mut items = self.list().filter(|_| self.text().starts_with('('))?;
         let head = items.first()?.name()?;
         items.remove(0);
         items.iter().all(|item| item.text() != ".").then_some((head, items))

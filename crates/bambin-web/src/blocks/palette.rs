@@ -12,7 +12,8 @@ use super::write::GROUPING;
 use crate::setting::Loaded;
 
 /// The words of Scheme that are offered where no exercise says which have been taught.
-const OPERATORS: [&str; 6] = ["+", "-", "*", "=", "<", ">"];
+/// There is no `=`, since `egal?` compares anything.
+const OPERATORS: [&str; 5] = ["+", "-", "*", "<", ">"];
 
 /// The page already shows what these would.
 const NEEDLESS: [&str; 3] = ["aide", "voir-le-monde", "decrire"];
@@ -20,6 +21,9 @@ const NEEDLESS: [&str; 3] = ["aide", "voir-le-monde", "decrire"];
 const SIDES: [&str; 4] = ["devant", "gauche", "droite", "derriere"];
 const DIRECTIONS: [&str; 4] = ["nord", "est", "sud", "ouest"];
 const MOST_OBJECTS: usize = 20;
+
+/// The block of an object has a menu of all the others.
+const MOST_OBJECT_BLOCKS: usize = 6;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -65,7 +69,6 @@ pub fn palette(loaded: &Loaded) -> Palette {
             let mut shorter = block.clone();
             shorter.parts.pop();
             blocks.push(shorter);
-            block.parts.iter_mut().for_each(|part| part.is_optional = false);
         }
         blocks.push(block);
     }
@@ -106,12 +109,12 @@ fn preset(block: &mut Block, menus: &[Menu], loaded: &Loaded) {
     }
 }
 
-/// Each object, and where some block takes any value, a string and a colour.
+/// Some objects, a colour and a string, where some block takes any value.
 fn constants(blocks: &[Block], menus: &[Menu]) -> Vec<Block> {
     let takes = |role| blocks.iter().flat_map(|block| &block.parts).any(|part| part.role == role);
     let takes_values = takes(Role::Value) || takes(Role::Parameters);
     let count = |role| match role {
-        Role::Object => MOST_OBJECTS,
+        Role::Object if takes_values => MOST_OBJECT_BLOCKS,
         Role::Colour => usize::from(takes_values && takes(Role::Colour)),
         _ => 0,
     };

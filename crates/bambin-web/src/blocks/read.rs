@@ -5,10 +5,12 @@ use bambin::tokens::EMPTY_SLOT;
 use bambin::{built_in_word, check_syntax};
 use serde::Serialize;
 
+use super::aside::aside;
 use super::block::{Block, BlockKind, Family, Part, Role, Shape};
 use super::definitions::Definitions;
 use super::items::{Item, items, tokens};
-use super::write::GROUPING;
+use super::scope::Names;
+use super::write::{GROUPING, NO_OTHERWISE};
 use crate::text::{program, range_in};
 
 /// Blocks are slow to draw, so what follows so many tokens is one block of code.
@@ -29,6 +31,7 @@ pub struct Reading {
 struct Reader<'a> {
     text: &'a str,
     own: Definitions,
+    names: Names,
 }
 
 pub fn read(text: &str) -> Option<Reading> {
@@ -41,7 +44,7 @@ pub fn read(text: &str) -> Option<Reading> {
         size <= MOST_TOKENS
     });
     let (shown, rest) = items.split_at(fitting.count());
-    let mut reader = Reader { text, own: Definitions::default() };
+    let mut reader = Reader { text, own: Definitions::default(), names: Names::of(&items) };
     reader.own.collect(shown, DEEPEST);
     let mut blocks = reader.stack(shown, 0);
     if let (Some(first), Some(last)) = (rest.first(), rest.last()) {
@@ -66,6 +69,11 @@ impl Reader<'_> {
             let (semicolons, words) =
                 text.split_at(text.len() - text.trim_start_matches([';', ' ']).len());
             Block::comment(semicolons, words.trim_end())
+        } else if let Some((mut block, forms)) = aside(item).filter(|_| depth == 0) {
+            let held = &mut block.parts[2];
+            let place = if held.is_stack() { Shape::Statement } else { Shape::Value };
+            held.blocks = forms.iter().map(|it| self.block(*it, place, depth + 1)).collect();
+            block
         } else if item.is_comment() {
             code(Family::Comment)
         } else if item.is_string() && !text.contains(|it: char| it == '\\' || it.is_control()) {
@@ -104,8 +112,8 @@ impl Reader<'_> {
                 Role::Body => self.body(part, std::mem::take(&mut rest), depth + 1),
                 Role::Branch if rest.is_empty() && part.is_optional => continue,
                 Role::Branch => self.branch(part, &mut rest, depth + 1),
-                Role::Definition => definition(part, *rest.split_off_first()?)?,
-                Role::Parameters => parameters(part, given[0])?,
+                Role::Definition => self.definition(part, *rest.split_off_first()?)?,
+                Role::Parameters => self.parameters(part, given[0], item)?,
                 _ => self.slot(part, rest.split_off_first().copied(), depth + 1)?,
             });
         }
@@ -144,52 +152,61 @@ impl Reader<'_> {
     }
 
     fn body(&self, part: Part, items: &[Item<'_>], depth: usize) -> Part {
-        match items {
-            [only] if only.text() == EMPTY_SLOT => part,
-            // One that was written with nothing to do stays so.
-            _ => {
-                let is_optional = items.iter().all(|item| item.is_comment());
-                Part { is_optional, blocks: self.stack(items, depth), ..part }
-            }
-        }
+        // One that was written with nothing to do stays so.
+        let is_optional = items.iter().all(|item| item.is_comment());
+        Part { is_optional, blocks: self.stack(without(EMPTY_SLOT, items), depth), ..part }
     }
 
     /// Takes one form, with the comments before it and those that no later form would take.
     fn branch(&self, part: Part, rest: &mut &[Item<'_>], depth: usize) -> Part {
-        let mut forms = (0..rest.len()).filter(|index| !rest[*index].is_comment());
-        let (form, next) = (forms.next(), forms.next());
+        let is_form = |index: &usize| !rest[*index].is_comment();
+        let mut forms = (0..rest.len()).filter(is_form);
+        let form = forms.next();
+        let has_no_otherwise = rest.last().is_some_and(|item| item.text() == NO_OTHERWISE);
+        let next = forms
+            .next()
+            .or_else(|| (has_no_otherwise && !part.is_optional).then(|| rest.len() - 1));
         let end = form.zip(next).map_or(rest.len(), |(form, next)| {
             form + 1 + usize::from(form + 1 < next && rest[form + 1].lines_before() == 0)
         });
         let (taken, left) = rest.split_at(end);
         *rest = left;
+        let taken = if part.is_optional { without(NO_OTHERWISE, taken) } else { taken };
+        let shown = without(EMPTY_SLOT, taken);
         let grouped = |item: &Item<'_>| {
             let (head, inside) = item.call()?;
             let forms = inside.iter().filter(|item| !item.is_comment()).count();
             (head == GROUPING && forms > 1).then(|| self.stack(&inside, depth + 1))
         };
-        let blocks = match taken {
-            [only] if only.text() == EMPTY_SLOT => Some(Vec::new()),
-            [only] => grouped(only),
-            _ => None,
-        };
-        let blocks = blocks.unwrap_or_else(|| self.stack(taken, depth));
-        Part { is_optional: form.is_none(), blocks, ..part }
+        let blocks = if let [only] = shown { grouped(only) } else { None };
+        let blocks = blocks.unwrap_or_else(|| self.stack(shown, depth));
+        let is_optional = form.is_none() || (part.is_optional && shown.len() == taken.len());
+        Part { is_optional, blocks, ..part }
+    }
+
+    fn definition(&self, part: Part, header: Item<'_>) -> Option<Part> {
+        let item = header.call().and_then(|_| header.list()?.first().copied()).unwrap_or(header);
+        let name = item.name()?.to_owned();
+        Some(Part { text: name.clone(), was: name, taken: self.names.taken_for(item), ..part })
+    }
+
+    fn parameters(&self, part: Part, header: Item<'_>, whole: Item<'_>) -> Option<Part> {
+        let part = Part { taken: self.names.taken_in(&whole.bytes()), ..part };
+        let Some((_, names)) = header.call() else { return Some(part) };
+        let names = names.iter().map(|item| item.name()).collect::<Option<Vec<_>>>()?.join(" ");
+        Some(Part { is_optional: false, text: names.clone(), was: names, ..part })
+    }
+}
+
+/// Leaves out what was written, after any comments, only because a stack was empty.
+fn without<'a, 'b>(filler: &str, items: &'b [Item<'a>]) -> &'b [Item<'a>] {
+    match items {
+        [rest @ .., last] if last.text() == filler && rest.iter().all(|it| it.is_comment()) => rest,
+        _ => items,
     }
 }
 
 /// The role of the operands past those that a word names.
 fn further_role(last: &Part) -> Role {
     if matches!(last.role, Role::Condition | Role::Number) { last.role } else { Role::Value }
-}
-
-fn definition(part: Part, header: Item<'_>) -> Option<Part> {
-    let name = header.name().or_else(|| Some(header.call()?.0))?.to_owned();
-    Some(Part { text: name.clone(), was: name, ..part })
-}
-
-fn parameters(part: Part, header: Item<'_>) -> Option<Part> {
-    let Some((_, names)) = header.call() else { return Some(part) };
-    let names = names.iter().map(|item| item.name()).collect::<Option<Vec<_>>>()?.join(" ");
-    Some(Part { is_optional: false, text: names.clone(), was: names, ..part })
 }

@@ -1,79 +1,59 @@
-//! A name that is changed where it is defined changes wherever it is used.
+//! A name that is changed where it is defined changes wherever it means that definition.
+
+use std::cmp::Reverse;
 
 use bambin::check_syntax;
 use bambin::tokens::{Piece, fold, pieces};
 
-use super::block::{Block, BlockKind, Role};
+use super::block::{Part, Role};
+use super::items::{items, tokens};
+use super::scope::Names;
 use crate::text::program;
 
-/// Makes a name of whatever was typed as one, and brings its uses into line.
-pub fn settle_names(blocks: &mut [Block]) {
-    let mut definitions = Vec::new();
-    tidy(blocks, &mut definitions);
-    // Of two definitions of a name, either may be the one that a use means.
-    let is_alone = |name: &str| definitions.iter().filter(|(was, _)| was == name).count() == 1;
-    let changes = definitions.iter().filter(|(was, now)| *was != fold(now) && is_alone(was));
-    rename(blocks, &Vec::from_iter(changes.cloned()));
+pub struct Renaming {
+    /// The first byte of the name, where it is defined.
+    pub start: usize,
+    pub now: String,
+    /// Whether the old name, where a word takes an object or a colour, meant one of those.
+    pub hides_thing: bool,
 }
 
-/// A folded name, and what it has become.
-type Change = (String, String);
-
-fn tidy(blocks: &mut [Block], definitions: &mut Vec<Change>) {
-    for block in blocks {
-        let mut parameters = Vec::new();
-        for part in &mut block.parts {
-            match part.role {
-                Role::Definition => {
-                    part.text = as_name(&part.text).unwrap_or_else(|| part.was.clone());
-                    definitions.push((fold(&part.was), part.text.clone()));
-                }
-                Role::Parameters => {
-                    let names = Vec::from_iter(part.text.split([' ', ',']).filter_map(as_name));
-                    parameters = changed_parameters(&part.was, &names);
-                    part.text = names.join(" ");
-                }
-                _ => {
-                    rename(&mut part.blocks, &parameters);
-                    tidy(&mut part.blocks, definitions);
-                }
-            }
-        }
+/// Each name that a definition or its parameters hold: as its uses spell it, and as it is now.
+pub fn changes(part: &Part) -> Vec<(String, String)> {
+    if part.role == Role::Definition {
+        return vec![(part.was.clone(), as_name(&part.text).unwrap_or_else(|| part.was.clone()))];
     }
-}
-
-/// Parameters that are added, removed or put in another order are not renamed.
-fn changed_parameters(was: &str, names: &[String]) -> Vec<Change> {
-    let before = Vec::from_iter(was.split_whitespace().map(fold));
-    let is_same_count = before.len() == names.len();
-    let pairs = before.iter().cloned().zip(names.iter().cloned());
-    pairs.filter(|(_, now)| is_same_count && !before.contains(&fold(now))).collect()
-}
-
-fn rename(blocks: &mut [Block], changes: &[Change]) {
-    let apply = |text: &mut String, changes: &[Change]| {
-        if let Some((_, now)) = changes.iter().find(|(was, _)| *was == fold(text)) {
-            text.clone_from(now);
-        }
+    let before = Vec::from_iter(part.was.split_whitespace());
+    let names = Vec::from_iter(part.text.split([' ', ',']).filter_map(as_name));
+    // Parameters that are added, removed or put in another order are not renamed.
+    let is_renamed = |was: &str, now: &str| {
+        before.len() == names.len()
+            && before.iter().all(|it| fold(it) != fold(now))
+            && names.iter().all(|it| fold(it) != fold(was))
     };
-    for block in blocks.iter_mut().filter(|_| !changes.is_empty()) {
-        if matches!(block.kind, BlockKind::Call | BlockKind::Name) {
-            apply(&mut block.text, changes);
-        }
-        let mut visible = changes.to_vec();
-        for part in &mut block.parts {
-            match part.role {
-                Role::Parameters => {
-                    visible.retain(|(was, _)| part.text.split(' ').all(|name| fold(name) != *was));
-                }
-                Role::Definition | Role::Letters => {}
-                _ => {
-                    apply(&mut part.text, &visible);
-                    rename(&mut part.blocks, &visible);
-                }
-            }
-        }
+    let change = |(index, now): (usize, &String)| {
+        let was = before.get(index).filter(|was| is_renamed(was, now));
+        (was.map_or(now.as_str(), |was| was).to_owned(), now.clone())
+    };
+    names.iter().enumerate().map(change).collect()
+}
+
+pub fn rename(mut text: String, renamings: &[Renaming]) -> String {
+    if renamings.is_empty() {
+        return text;
     }
+    let names = Names::of(&items(&text, &tokens(&text)));
+    let mut edits = Vec::new();
+    for Renaming { start, now, hides_thing } in renamings {
+        let Some(definition) = names.definition_at(*start) else { continue };
+        let uses = names.uses_of(definition).filter(|it| !(it.is_thing && *hides_thing));
+        edits.extend(uses.chain([definition]).map(|it| (it.bytes.clone(), now)));
+    }
+    edits.sort_by_key(|(bytes, _)| Reverse(bytes.start));
+    for (bytes, now) in edits {
+        text.replace_range(bytes, now);
+    }
+    text
 }
 
 /// `demi tour` becomes `demi-tour`. A number or a blank is no name.

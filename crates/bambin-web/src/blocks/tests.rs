@@ -1,7 +1,7 @@
 use bambin::tokens::pieces;
-use bambin::{Interpreter, Language, check_syntax};
+use bambin::{Interpreter, Language, Outcome, check_syntax};
 use bambin_classroom::TextFile;
-use bambin_classroom::opening::Kind;
+use bambin_classroom::opening::{Kind, analyse};
 use bambin_worlds::{COURSE, EXAMPLES, GAMES};
 use proptest::prelude::*;
 
@@ -56,8 +56,14 @@ fn every_exercise_can_be_solved_with_its_palette() {
     for lesson in COURSE {
         let (reading, offered) = (read(lesson.solution).unwrap(), palette(&exercise(lesson.name)));
         for block in all(&reading.blocks) {
+            let mut stacked =
+                block.parts.iter().filter(|it| it.is_stack()).flat_map(|it| &it.blocks);
+            assert!(stacked.all(|it| it.shape == Shape::Statement), "{}", lesson.name);
             assert_ne!(block.kind, BlockKind::Code, "{}: {}", lesson.name, block.text);
-            let is_same = |it: &Block| it.text == block.text && it.shape == block.shape;
+            // `ecrire` gains a slot each time one is filled.
+            let has_room = |it: &Block| it.parts.len() >= block.parts.len() || it.text == "ecrire";
+            let is_same =
+                |it: &Block| it.text == block.text && it.shape == block.shape && has_room(it);
             let is_offered = offered.blocks.iter().chain(&reading.words).any(is_same);
             assert!(block.kind != BlockKind::Call || is_offered, "{}: {}", lesson.name, block.text);
             for part in block.parts.iter().filter(|part| !part.text.is_empty()) {
@@ -75,7 +81,9 @@ fn the_palette_holds_only_what_has_been_taught_and_counts_what_is_left() {
     let bridge = exercise("08-le-grand-pont");
     let words = Vec::from_iter(palette(&bridge).blocks.into_iter().map(|block| block.text));
     let has = |word: &str| words.iter().any(|it| it == word);
-    assert_eq!(["repeter", "raisin", "si", "eau"].map(has), [true, true, false, false]);
+    assert_eq!(["repeter", "raisin", "si"].map(has), [true, false, false]);
+    let market = palette(&exercise("27-le-marche")).blocks;
+    assert!(market.iter().any(|block| block.text == "pomme"));
     let left = |text| room(&bridge, &program(text));
     assert_eq!(
         ["", "(repeter … …)", "(avancer)(avancer)(avancer)"].map(left),
@@ -117,9 +125,11 @@ fn any_program() -> impl Strategy<Value = String> {
         "(f . n)",
         "#(1 2)",
     ];
-    let gaps =
-        [" ", " ", " ", "\n", "\n\n", "\r\n", " ; note\n", "\n;;;\n", " #| a\nb |# ", " #;(x) "];
-    let gap = prop::sample::select(gaps.to_vec());
+    let spaces = [" ", " ", " ", " ", " ", "\n", "\n\n", "\r\n"];
+    let comments = [" ; note\n", "\n;;;\n", " #| a\nb |# ", " #;(x) ", " #;… "];
+    let asides =
+        [" #;(de-cote 1 2 (f n) ; a\n…) ", " #;(de-cote 1 2) ", " #;(valeur-de-cote 1 2 n) "];
+    let gap = prop::sample::select([&spaces[..], &comments, &asides].concat());
     let spaced = move |form| {
         let items = prop::collection::vec((gap.clone(), form), 0..5);
         (items, gap.clone()).prop_map(|(items, last): (Vec<(&str, String)>, &str)| {
@@ -237,4 +247,125 @@ fn a_value_keeps_its_shape_among_statements() {
     let body = &tree[1].parts[1];
     assert_eq!((body.role, body.blocks[0].shape), (Role::Body, Shape::Value));
     assert_eq!(body.blocks[0].range, Some((26, 33)));
+}
+
+fn outcome(text: &str) -> Outcome {
+    Interpreter::new().run(text).unwrap()
+}
+
+#[test]
+fn a_stack_set_aside_keeps_its_place_and_neither_runs_nor_counts() {
+    let text = "(+ 1 2)\n\n#;(de-cote 240 80\n  (repeter … …)\n  ; plus tard\n  (avancer))\n";
+    let tree = blocks(text);
+    let [x, y, body] = &tree[1].parts[..] else { panic!("three parts") };
+    assert_eq!((tree[1].kind, &*x.text, &*y.text), (BlockKind::Aside, "240", "80"));
+    assert_eq!(Vec::from_iter(body.blocks.iter().map(|it| &it.text)), ["repeter", "; ", "avancer"]);
+    assert_eq!(there_and_back(text), text);
+    assert_eq!(outcome(text), Outcome::Finished);
+    let bridge = exercise("08-le-grand-pont");
+    assert_eq!(room(&bridge, &program(text)), Some(1));
+    let advice = analyse(bridge.builder(), &program("#;(de-cote 1 2 (si …) (f))")).diagnostics;
+    assert!(advice.is_empty(), "{advice:?}");
+}
+
+#[test]
+fn a_value_set_aside_is_still_a_value() {
+    let shape = |text| blocks(text)[0].parts[2].blocks[0].shape;
+    let texts = ["#;(valeur-de-cote 1 2 (f))", "#;(de-cote 1 2 (f))"];
+    assert_eq!(texts.map(shape), [Shape::Value, Shape::Statement]);
+}
+
+#[test]
+fn any_other_skipped_form_stays_where_it_is() {
+    for text in ["#;(avancer)", "#;(de-cote x 2 (avancer))", "(repeter 2 #;(de-cote 1 2 (f)) (g))"]
+    {
+        assert!(all(&blocks(text)).iter().all(|it| it.kind != BlockKind::Aside), "{text}");
+    }
+}
+
+#[test]
+fn an_emptied_second_branch_keeps_its_place_and_does_nothing() {
+    let mut tree = blocks("(si non (arreter) (arreter)) 3");
+    tree[0].parts[2].blocks.clear();
+    let written = write(tree);
+    assert_eq!(outcome(&written), Outcome::Finished);
+    let mut tree = blocks(&written);
+    assert!(tree[0].parts[2].blocks.is_empty());
+    tree[0].parts[2].blocks = blocks("4");
+    assert_eq!(tokens(&write(tree)), tokens("(si non (arreter) 4) 3"));
+}
+
+#[test]
+fn a_stack_that_holds_only_a_note_is_still_empty() {
+    let mut tree = blocks("(repeter 2 ; note\n…)");
+    tree[0].parts[1].blocks.extend(blocks("(avancer)"));
+    assert_eq!(tokens(&write(tree)), tokens("(repeter 2 ; note\n(avancer))"));
+}
+
+/// Each `@` is the first definition's name, and must follow it. Each `n` must not.
+#[test]
+fn renaming_follows_scope_into_code_that_has_no_block() {
+    for uses in [
+        "(let ((a @)) (+ a @))",
+        "(let ((n @)) n) @",
+        "(let* ((a @) (n @) (b n)) n)",
+        "(let n ((a @)) (n a))",
+        "(letrec ((n (lambda () (n)))) n)",
+        "(do ((n @ (+ n 1))) ((> n 3)) n)",
+        "(cond ((> @ 1) (augmenter @)) [else @])",
+        "(case @ ((n) @))",
+        "(lambda (a . n) n) (lambda n n) (lambda (a) @)",
+        "'n '(n) (quote n) `(n ,@) \"n\" ; n",
+        "(repeter @ (variable n 1) (ecrire n)) (ecrire @)",
+        "(apprendre f (si oui (variable n 1)) n) (apprendre g @)",
+        "(prendre @) #;(de-cote 1 2 (ecrire @)) #;(de-cote 1 2 (variable n 1) n)",
+    ] {
+        let text = format!("(variable @ 0) {uses}");
+        let mut tree = blocks(&text.replace('@', "n"));
+        tree[0].parts[0].text = "total".to_owned();
+        assert_eq!(tokens(&write(tree)), tokens(&text.replace('@', "total")));
+    }
+}
+
+#[test]
+fn a_renamed_local_variable_leaves_its_namesakes_alone() {
+    let mut tree = blocks("(apprendre f (variable n 1) n) (apprendre g (variable n 2) n) n");
+    tree[0].parts[2].blocks[0].parts[0].text = "a".to_owned();
+    let wanted = "(apprendre f (variable a 1) a) (apprendre g (variable n 2) n) n";
+    assert_eq!(tokens(&write(tree)), tokens(wanted));
+}
+
+#[test]
+fn a_renamed_copy_of_a_definition_leaves_the_uses_to_the_original() {
+    let mut tree = blocks("(apprendre f 1) (apprendre f 2) (f)");
+    tree[1].parts[0].text = "g".to_owned();
+    assert_eq!(tokens(&write(tree)), tokens("(apprendre f 1) (apprendre g 2) (f)"));
+}
+
+#[test]
+fn an_object_keeps_its_name_when_a_variable_that_hid_it_is_renamed() {
+    let mut tree = blocks("(variable poussin 0) (si (objet-ici? poussin) (augmenter poussin))");
+    (tree[0].parts[0].text, tree[0].parts[0].hides_thing) = ("n".to_owned(), true);
+    let wanted = "(variable n 0) (si (objet-ici? poussin) (augmenter n))";
+    assert_eq!(tokens(&write(tree)), tokens(wanted));
+}
+
+#[test]
+fn a_name_is_taken_only_where_it_would_clash() {
+    let tree = blocks("(variable a 0) (apprendre (f b) (max b later)) (apprendre (g c) c)");
+    let is_taken = |block: usize, part: usize| {
+        let taken = &tree[block].parts[part].taken;
+        ["a", "b", "c", "f", "max", "later"].map(|name| taken.iter().any(|it| it == name))
+    };
+    assert_eq!(is_taken(0, 0), [true, true, true, true, true, false]);
+    assert_eq!(is_taken(2, 1), [true, false, true, true, false, false]);
+}
+
+#[test]
+fn free_play_compares_with_egal() {
+    let file = TextFile::new("monde.wld", "Robot 1 1 E 0");
+    let setting = Setting { kind: Kind::Free, file, files: Default::default() };
+    let offered = palette(&Loaded::new(setting, Language::French).unwrap()).blocks;
+    let shape = |word: &str| offered.iter().find(|it| it.text == word).map(|it| it.shape);
+    assert_eq!(["egal?", "="].map(shape), [Some(Shape::Condition), None]);
 }

@@ -4,26 +4,32 @@ use bambin::check_syntax;
 use bambin::tokens::EMPTY_SLOT;
 use bambin_classroom::quoted;
 
+use super::aside;
 use super::block::{Block, BlockKind, Part, Role};
-use super::items::{items, tokens};
-use super::rename::settle_names;
+use super::items::{SKIP_NEXT, items, tokens};
+use super::rename::{Renaming, changes, rename};
 use crate::text::program;
 
 /// What makes one form of the several blocks of a branch.
 pub const GROUPING: &str = "faire";
+
+/// What keeps the place of an empty second branch, which does nothing.
+pub const NO_OTHERWISE: &str = "#;…";
 
 #[derive(Default)]
 struct Writer {
     text: String,
     /// Whatever comes next would be part of a comment on this line.
     is_in_comment: bool,
+    /// A renamed definition is first written under its old name, which its uses still bear.
+    renamings: Vec<Renaming>,
 }
 
-pub fn write(mut blocks: Vec<Block>) -> String {
-    settle_names(&mut blocks);
+pub fn write(blocks: Vec<Block>) -> String {
     let mut writer = Writer::default();
     writer.stack(&blocks, 0);
-    if blocks.is_empty() { writer.text } else { writer.text + "\n" }
+    let text = rename(writer.text, &writer.renamings);
+    if blocks.is_empty() { text } else { text + "\n" }
 }
 
 impl Writer {
@@ -52,7 +58,11 @@ impl Writer {
     fn block(&mut self, block: &Block, indent: usize) {
         let letters = block.parts.first().map_or("", |part| &part.text);
         match block.kind {
-            BlockKind::Call => self.call(block, indent),
+            BlockKind::Call => self.call(&block.text, block, indent),
+            BlockKind::Aside => {
+                self.text += SKIP_NEXT;
+                self.call(aside::head(block), block, indent);
+            }
             BlockKind::Name | BlockKind::Code => self.text += &block.text,
             BlockKind::Text => self.text += &quoted(letters),
             BlockKind::Comment => {
@@ -65,33 +75,52 @@ impl Writer {
             block.is_comment() || (block.kind == BlockKind::Code && last_line.contains(';'));
     }
 
-    fn call(&mut self, block: &Block, indent: usize) {
+    fn call(&mut self, head: &str, block: &Block, indent: usize) {
         let is_written = |part: &Part| {
             !part.is_optional || !part.text.trim().is_empty() || !part.blocks.is_empty()
         };
-        let parts = &block.parts[..block.parts.iter().rposition(is_written).map_or(0, |it| it + 1)];
+        let has_otherwise = block.parts.iter().filter(|it| it.role == Role::Branch).count() > 1;
+        let last = block.parts.iter().rposition(|part| has_otherwise || is_written(part));
+        let parts = &block.parts[..last.map_or(0, |it| it + 1)];
         let is_short = match Vec::from_iter(parts.iter().filter(|part| part.is_stack()))[..] {
             [only] => matches!(&only.blocks[..], [one] if is_simple(one)) || only.blocks.is_empty(),
             _ => false,
         };
-        self.text += &format!("({}", block.text);
+        self.text += &format!("({head}");
         for (index, part) in parts.iter().enumerate() {
             let is_needed = !part.is_optional || index + 1 < parts.len();
             match part.role {
                 Role::Parameters => {}
                 Role::Definition => match parts.get(index + 1) {
                     Some(next) if next.role == Role::Parameters && is_written(next) => {
-                        self.text +=
-                            &format!(" ({})", format!("{} {}", part.text, next.text).trim());
+                        self.names(" (", part);
+                        self.names(" ", next);
+                        self.text.push(')');
                     }
-                    _ => self.text += &format!(" {}", part.text),
+                    _ => self.names(" ", part),
                 },
+                Role::Branch if has_otherwise && !is_needed && forms_in(part) == 0 => {
+                    self.stack(&part.blocks, indent + 4);
+                    self.new_line(indent + 4);
+                    self.text += NO_OTHERWISE;
+                }
                 Role::Body if !is_short => self.body(part, is_needed, indent + 2),
                 Role::Branch if !is_short => self.branch(part, is_needed, indent + 4),
                 _ => self.slot(part, indent),
             }
         }
         self.close(indent);
+    }
+
+    fn names(&mut self, before: &str, part: &Part) {
+        for (index, (was, now)) in changes(part).into_iter().enumerate() {
+            self.text += if index == 0 { before } else { " " };
+            if was != now {
+                let (start, hides_thing) = (self.text.len(), part.hides_thing);
+                self.renamings.push(Renaming { start, now, hides_thing });
+            }
+            self.text += &was;
+        }
     }
 
     fn close(&mut self, indent: usize) {

@@ -54,7 +54,7 @@ range: [number, number] | null,
  */
 linesBefore: number, };
 
-export type BlockKind = "call" | "name" | "text" | "comment" | "code";
+export type BlockKind = "call" | "name" | "text" | "comment" | "code" | "aside";
 
 export type Brief = { title: string, instructions: string, hints: Array<string>, starter: string, goals: Array<string>, rules: Array<string>,
 /**
@@ -371,13 +371,21 @@ export type Palette = { blocks: Array<Block>, menus: Array<Menu>, };
  */
 export type Part = { role: PartRole, label: string,
 /**
- * Whether nothing is written for it when it is empty and last.
+ * Whether the program runs though it is empty.
  */
 isOptional: boolean, text: string,
 /**
  * The text as it was read, which tells that a definition has been renamed.
  */
-was: string, blocks: Array<Block>, };
+was: string,
+/**
+ * The names of the program that a definition or a parameter cannot take, folded.
+ */
+taken: Array<string>,
+/**
+ * Set by the page on a definition whose name `was` also that of an object or a colour.
+ */
+hidesThing: boolean, blocks: Array<Block>, };
 
 export type PartRole = "body" | "branch" | "definition" | "parameters" | "letters" | "variable" | "condition" | "number" | "object" | "colour" | "side" | "direction" | "way" | "category" | "value";
 

@@ -1,0 +1,35 @@
+//! Blocks that lie beside the program. The text keeps them, with their place, in a comment:
+//! `#;(de-cote 240 80 (avancer) (reculer))`.
+
+use super::block::{Block, BlockKind, Family, Part, Role, Shape};
+use super::items::{Item, SKIP_NEXT};
+
+const STACK: &str = "de-cote";
+
+/// Some forms may be a value or a statement, and must come back as what they were.
+const VALUE: &str = "valeur-de-cote";
+
+/// The block of such a comment, with nothing in its last part yet, and the forms that go there.
+pub fn aside(item: Item<'_>) -> Option<(Block, Vec<Item<'_>>)> {
+    let (prefix, form) = item.prefixed()?;
+    // Writing it back would lose a comment just after the `#;`.
+    let is_plain = prefix == SKIP_NEXT && item.size() == form.size() + 1;
+    let (head, operands) = form.call().filter(|_| is_plain)?;
+    let ([x, y], forms) = operands.split_first_chunk()?;
+    let role = match (head, forms) {
+        (STACK, [_, ..]) => Role::Body,
+        (VALUE, [only]) if !only.is_comment() => Role::Value,
+        _ => return None,
+    };
+    let place = |it: &Item<'_>| {
+        it.text().parse::<u32>().is_ok().then(|| Part::holding(Role::Number, it.text()))
+    };
+    let parts = vec![place(x)?, place(y)?, Part { is_optional: true, ..Part::new(role, "") }];
+    let block = Block::new(BlockKind::Aside, "", Shape::Statement, Family::Comment);
+    Some((Block { parts, ..block }, forms.to_vec()))
+}
+
+/// The word that follows the `#;` and its bracket.
+pub fn head(aside: &Block) -> &'static str {
+    if aside.parts.iter().any(Part::is_stack) { STACK } else { VALUE }
+}
