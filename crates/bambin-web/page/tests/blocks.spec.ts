@@ -1,6 +1,7 @@
 import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
 import { Blocks, corner } from "./blocks";
+import { fingerOn } from "./blocks-hand";
 import { Pupil, test } from "./pupil";
 
 async function succeeds(pupil: Pupil): Promise<void> {
@@ -36,9 +37,20 @@ test("a condition is built by tapping", async ({ pupil }) => {
   const blocks = await Blocks.open(pupil, "14-le-lac");
   await blocks.remove(blocks.placed("avancer"));
   await blocks.tap("si", 1);
-  await blocks.says("(repeter 9 (si … … …))");
-  for (const word of ["peut-avancer?", "avancer", "tourner-droite"]) await blocks.tap(word);
+  await blocks.says("(repeter 9 (si … … #;…))");
+  for (const word of ["peut-avancer?", "avancer"]) await blocks.tap(word);
+  await blocks.touch(blocks.placed("sinon"));
+  await blocks.tap("tourner-droite");
   await blocks.says("(repeter 9 (si (peut-avancer?) (avancer) (tourner-droite)))");
+  await succeeds(pupil);
+});
+
+test("two orders are tied together by stacking them", async ({ pupil }) => {
+  const blocks = await Blocks.open(pupil, "15-la-jardiniere");
+  await blocks.dropUnder(blocks.placed("poser"), blocks.placed("prendre"));
+  await blocks.says(
+    "(repeter 8 (avancer) (si (objet-ici? pierre) (faire (prendre pierre) (poser fleur)) #;…))",
+  );
   await succeeds(pupil);
 });
 
@@ -48,6 +60,7 @@ test("a word is taught, named and used by blocks", async ({ pupil }) => {
   await blocks.dropUnder("avancer", await blocks.placedAt("tourner-droite", 1));
   await blocks.dropUnder("tourner-gauche", await blocks.placedAt("avancer", 3));
   await blocks.type(await blocks.placedAt("contourner", 0), "le tour");
+  await blocks.touch(await blocks.placedAt("le-tour", 1));
   for (const word of ["le-tour", "avancer", "avancer", "le-tour"]) await blocks.tap(word);
   expect(await blocks.text()).toContain(
     "(tourner-gauche)) (le-tour) (le-tour) (avancer) (avancer) (le-tour)",
@@ -84,7 +97,8 @@ test("looking changes nothing, and an edit keeps comments and what has no block"
   const blocks = new Blocks(pupil);
   await expect(blocks.placed("un pas")).toBeVisible();
   const [x, y] = await corner(blocks.placed("poser"));
-  await blocks.drag([x, y], [x + 60, y + 120]);
+  await blocks.carry([x, y], [x, y]);
+  await blocks.hand.release();
   expect(await page.locator("#editor .cm-line").allTextContents()).toEqual(text.split("\n"));
   await blocks.choose(blocks.placed("pomme"), "banane");
   await blocks.says(
@@ -105,13 +119,19 @@ test("looking changes nothing, and an edit keeps comments and what has no block"
 
 test("blocks are placed with the keyboard alone", async ({ pupil, page }) => {
   const blocks = await Blocks.open(pupil, "01-premier-pas");
-  const before = await blocks.text();
-  for (const key of ["Tab", "Tab", "ArrowDown", "Enter", "Enter"]) await page.keyboard.press(key);
-  await expect.poll(() => blocks.text()).toContain("(avancer)");
+  const keys = async (...names: string[]) => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+  const note = await blocks.text();
+  await page.locator("#view-text").focus();
+  await keys("Tab", "ArrowDown", "Enter");
+  await blocks.says(`${note} (avancer)`);
   await succeeds(pupil);
   await page.locator("#view-text").focus();
-  for (const key of ["Tab", "Tab", "Delete"]) await page.keyboard.press(key);
-  await blocks.says(before);
+  await keys("Tab", "Tab", "ArrowDown", "ArrowDown", "ArrowUp", "Shift+Tab", "Enter");
+  await blocks.says(`(avancer) ${note} (avancer)`);
+  await keys("Tab", "ArrowDown", "ArrowDown", "ArrowDown", "Delete");
+  await blocks.says("(avancer) (avancer)");
 });
 
 test("a course starts in blocks, until a pupil chooses the text", async ({ pupil, page }) => {
@@ -155,19 +175,9 @@ test.describe("on a tablet", () => {
     const pupil = new Pupil(page);
     await pupil.arrive(pathToFileURL("dist/bambin.html").href);
     const blocks = await Blocks.open(pupil);
-    await page.touchscreen.tap(...(await blocks.find(blocks.offered("avancer"))));
-    await blocks.says("(avancer)");
-    const [from, to] = [
-      await blocks.find(blocks.offered("reculer")),
-      await corner(blocks.placed("avancer")),
-    ];
-    const screen = await context.newCDPSession(page);
-    const points = [from, [from[0] + 40, from[1]], [to[0], to[1] - 20], [to[0], to[1] - 30]];
-    for (const [rank, [x = 0, y = 0]] of points.entries()) {
-      const type = rank === 0 ? "touchStart" : "touchMove";
-      await screen.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
-    }
-    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    blocks.hand = await fingerOn(page);
+    await blocks.tap("avancer");
+    await blocks.dropUnder("reculer", blocks.placed("au lancement"));
     await blocks.says("(reculer) (avancer)");
   });
 });

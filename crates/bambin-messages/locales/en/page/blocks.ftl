@@ -4,6 +4,13 @@ view-text = Text
 blocks-hint = Tap a block, or drag it here. To remove it, put it back on the left.
 blocks-unreadable = Fix the text first, and you will be able to see it as blocks.
 blocks-not-loaded = I could not load the blocks. Check the connection, then try again.
+blocks-start = when run
+blocks-aside-help = This block is set aside: the turtle does not do it. Attach it to the program to use it.
+blocks-groups = Groups of blocks
+blocks-marker = See where the next block will go
+blocks-no-slot = This block goes in a slot of another. Tap that slot first, or drag the block into it.
+blocks-name-taken = The name "%1" is already taken. Choose another.
+blocks-not-a-name = It needs a name, such as "total" or "big-step".
 code-block-help = This piece has no block of its own. To change it, switch to the text.
 room = { $count ->
     [one] 1 block left
@@ -21,9 +28,9 @@ family-control = Control
 family-question = Questions
 family-variable = Variables
 family-own = My words
-family-operator = Sums and tests
-family-constant = Objects and values
-family-other = Other words
+family-operator = Sums
+family-constant = Values
+family-other = Others
 family-comment = Notes
 
 ## Blockly's messages that lack a translation, under its keys. %1 and %2 are its arguments.
@@ -43,6 +50,7 @@ blockly-ARIA_TYPE_FIELD_TEXT_INPUT = text
 blockly-BLOCK_LABEL_BEGIN_PREFIX = Start of %1
 blockly-BLOCK_LABEL_BEGIN_STACK = Start
 blockly-BLOCK_LABEL_CONTAINER = block that holds others
+blockly-BLOCK_LABEL_DISABLED = set aside
 blockly-BLOCK_LABEL_HAS_BRANCHES = %1 branches
 blockly-BLOCK_LABEL_HAS_INPUT = one slot
 blockly-BLOCK_LABEL_HAS_INPUTS = several slots

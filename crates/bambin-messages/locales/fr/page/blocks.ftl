@@ -4,6 +4,14 @@ view-text = Texte
 blocks-hint = Touche un bloc, ou fais-le glisser ici. Pour l'enlever, remets-le à gauche.
 blocks-unreadable = Corrige d'abord le texte, et tu pourras le voir en blocs.
 blocks-not-loaded = Je n'ai pas pu charger les blocs. Vérifie la connexion, puis réessaie.
+blocks-start = au lancement
+blocks-aside-help = Ce bloc est de côté : la tortue ne le fait pas. Accroche-le au programme pour t'en servir.
+blocks-groups = Familles de blocs
+blocks-marker = Voir où ira le prochain bloc
+blocks-no-slot = Ce bloc va dans la case d'un autre. Touche d'abord cette case, ou fais-y glisser le bloc.
+# %1 est le nom que l'enfant a tapé.
+blocks-name-taken = Le nom « %1 » est déjà pris. Choisis-en un autre.
+blocks-not-a-name = Il faut un nom, comme « total » ou « grand-pas ».
 code-block-help = Ce morceau n'a pas de bloc à lui. Pour le modifier, passe au texte.
 room = { $count ->
     [one] Encore { $count } bloc
@@ -21,9 +29,9 @@ family-control = Contrôle
 family-question = Questions
 family-variable = Variables
 family-own = Mes mots
-family-operator = Calculs et tests
-family-constant = Objets et valeurs
-family-other = Autres mots
+family-operator = Calculs
+family-constant = Valeurs
+family-other = Autres
 family-comment = Notes
 
 ## Les messages de Blockly qui n'ont pas de traduction, sous leurs clés. %1 et %2 sont ses arguments.
@@ -43,6 +51,7 @@ blockly-ARIA_TYPE_FIELD_TEXT_INPUT = texte
 blockly-BLOCK_LABEL_BEGIN_PREFIX = Début de %1
 blockly-BLOCK_LABEL_BEGIN_STACK = Début
 blockly-BLOCK_LABEL_CONTAINER = bloc qui en contient d'autres
+blockly-BLOCK_LABEL_DISABLED = de côté
 blockly-BLOCK_LABEL_HAS_BRANCHES = %1 branches
 blockly-BLOCK_LABEL_HAS_INPUT = une case
 blockly-BLOCK_LABEL_HAS_INPUTS = plusieurs cases

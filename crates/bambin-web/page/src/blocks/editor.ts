@@ -2,9 +2,19 @@
 
 import * as Blockly from "blockly/core";
 import type { Block, Palette, Reading, Word } from "../engine/protocol";
-import { partName } from "./shapes";
-import { type Headings, toolbox } from "./toolbox";
-import { originOf, programOn, stackOf, type Surroundings } from "./tree";
+import { make } from "./dom";
+import { arrangeAsides } from "./aside";
+import { liftFocus } from "./focus";
+import { Marker } from "./marker";
+import { isTypingName, refuseNames } from "./names";
+import { Palette as PaletteView } from "./palette";
+import { addAtMarker } from "./placing";
+import { watchPointer } from "./pointer";
+import { CONTENT, HOLDER } from "./shapes";
+import { Signs } from "./signs";
+import { groupsOf } from "./toolbox";
+import { originOf, programOn, statesOf, type Surroundings } from "./tree";
+import { MARGIN, Viewport } from "./viewport";
 import { inject, setLanguage } from "./workspace";
 
 type Range = [number, number];
@@ -25,19 +35,23 @@ export interface Content {
   texts: Record<string, string>;
 }
 
-const MARGIN = 16;
-const [SMALLEST, LARGEST] = [0.55, 0.8];
-
 /** Milliseconds between two looks at whether the child has finished a gesture. */
 const RETRY = 60;
 
 /** The blocks are always drawn anew from the text, so they can never disagree with it. */
 export class BlocksEditor {
+  private readonly bar = make("div", { className: "block-groups", role: "group", hidden: true });
+  private readonly sheet = make("div", { className: "block-sheet" });
+  private readonly root = make("div", { className: "block-editor" }, this.bar, this.sheet);
   private readonly workspace: Blockly.WorkspaceSvg;
-  private pending: Content | undefined;
+  private readonly palette: PaletteView;
+  private readonly marker: Marker;
+  private readonly viewport: Viewport;
+  private readonly signs: Signs;
   private readonly observer: ResizeObserver;
-  private drawnToolbox = "";
-  private fittedScale = 0;
+  private pending: Content | undefined;
+  /** There is none before the first drawing, or after `dispose`. */
+  private around: Surroundings | undefined;
   /** The program as last drawn or reported, in JSON. */
   private known = "";
   private mark: { range: Range | null; className: string } = { range: null, className: "" };
@@ -46,24 +60,34 @@ export class BlocksEditor {
     parent: HTMLElement,
     private readonly listeners: Listeners,
   ) {
-    const workspace = (this.workspace = inject(parent, (isRedo) => listeners.undo(isRedo)));
+    parent.append(this.root);
+    const workspace = (this.workspace = inject(this.sheet, (isRedo) => listeners.undo(isRedo)));
+    this.palette = new PaletteView(workspace, this.bar, (block) => this.add(block));
+    this.marker = new Marker(workspace);
+    this.viewport = new Viewport(workspace);
+    this.signs = new Signs(workspace, this.marker, () => this.showMarker());
+    this.sheet.append(this.signs.element);
     workspace.addChangeListener((event) => this.follow(event));
-    const palette = workspace.getFlyout()?.getWorkspace();
-    palette?.addChangeListener((event) => {
-      const block = clicked(event, palette)?.getRootBlock();
-      if (block) this.add(block);
-    });
+    watchPointer(this.sheet, (press) => this.tap(press));
+    this.sheet.addEventListener(
+      "keyup",
+      ({ key }) => key.startsWith("Arrow") && this.followFocus(),
+    );
+    let wasHidden = parent.clientWidth === 0;
     this.observer = new ResizeObserver(() => {
-      if (parent.clientWidth === 0) return;
-      Blockly.svgResize(workspace);
-      this.fit();
+      const isHidden = parent.clientWidth === 0;
+      if (this.around && !isHidden) this.fit();
+      if (this.around && !isHidden && wasHidden) this.showAfresh();
+      wasHidden = isHidden;
     });
-    this.observer.observe(parent);
+    this.observer.observe(this.sheet);
   }
 
   dispose(): void {
+    this.pending = this.around = undefined;
     this.observer.disconnect();
     this.workspace.dispose();
+    this.root.remove();
   }
 
   /** Another program is drawn at once, and the same one when the child's gesture ends. */
@@ -74,7 +98,8 @@ export class BlocksEditor {
       this.workspace.cancelCurrentGesture();
       this.workspace.hideChaff();
       this.draw(content);
-      this.workspace.scroll(0, 0);
+      this.marker.reset();
+      this.showAfresh();
     } else if (!wasWaiting) this.drawWhenIdle();
   }
 
@@ -84,6 +109,7 @@ export class BlocksEditor {
   }
 
   private drawWhenIdle(): void {
+    if (!this.pending) return;
     const isBusy =
       Blockly.Gesture.inProgress() ||
       this.workspace.isDragging() ||
@@ -91,81 +117,57 @@ export class BlocksEditor {
       Blockly.DropDownDiv.isVisible();
     if (isBusy) return void setTimeout(() => this.drawWhenIdle(), RETRY);
     // A gesture may have just ended, whose event has not come yet.
-    if (this.pending) this.report();
+    this.report();
     if (this.pending) this.draw(this.pending);
   }
 
   private draw(content: Content): void {
-    const { workspace } = this;
-    const { reading, palette, texts } = content;
-    const under = (prefix: string) =>
-      Object.fromEntries(
-        Object.entries(texts)
-          .filter(([key]) => key.startsWith(prefix))
-          .map(([key, text]) => [key.slice(prefix.length), text]),
-      );
-    setLanguage(content.language, under("blockly-"));
-    const headings = under("family-") as Headings;
-    const labels = under("part-") as Surroundings["labels"];
+    const { workspace, marker } = this;
+    const { reading, palette, words, texts } = content;
+    setLanguage(content.language, texts);
+    workspace.setInitialAriaContext();
     const variables = reading.variables.map((text) => ({ text, picture: null }));
     const menus = [...palette.menus, { role: "variable" as const, choices: variables }];
-    const around = { ...content, menus, labels, codeHelp: texts["code-block-help"] ?? "" };
-    const restoreFocus = this.liftFocus();
+    const around = (this.around = { menus, words, texts });
+    // Blockly scrolls to the top when it is emptied, and then to the block that gets the focus.
+    const { position } = this.viewport;
+    const restoreFocus = liftFocus(workspace);
     this.pending = undefined;
-    Blockly.Events.disable();
-    workspace.setResizesEnabled(false);
-    try {
+    quietly(workspace, () => {
       workspace.clear();
-      const stack = stackOf(reading.blocks, around);
-      if (stack) Blockly.serialization.blocks.append({ ...stack, x: MARGIN, y: MARGIN }, workspace);
-      const offer = toolbox(palette.blocks, reading, around, headings);
-      if (JSON.stringify(offer) !== this.drawnToolbox) {
-        this.drawnToolbox = JSON.stringify(offer);
-        workspace.updateToolbox(offer);
-      }
-      Blockly.renderManagement.triggerQueuedRenders();
-    } finally {
-      workspace.setResizesEnabled(true);
-      Blockly.Events.enable();
-    }
+      for (const state of statesOf(reading.blocks, around, MARGIN))
+        Blockly.serialization.blocks.append(state, workspace);
+      this.palette.show(groupsOf(palette.blocks, reading, around));
+      arrangeAsides(workspace);
+    });
     this.known = JSON.stringify(programOn(workspace));
-    this.fit();
+    this.bar.ariaLabel = texts["blocks-groups"] ?? "";
+    this.signs.show(content);
+    const hasValues = palette.blocks.some(({ shape }) => shape !== "statement");
+    marker.offersValues = hasValues || variables.length > 0;
     restoreFocus();
+    this.fit(position);
+    if (marker.follow()) this.showMarker();
+    else marker.paint();
     this.applyMark();
   }
 
-  /** Shrinks a wide program a little, and keeps it against the top and the left. */
-  private fit(): void {
-    const { workspace } = this;
-    const view = workspace.getMetricsManager().getViewMetrics();
-    const { right, bottom } = workspace.getBlocksBoundingBox();
-    const fitting = Math.floor((20 * view.width) / (right + 2 * MARGIN)) / 20;
-    const scale = Math.max(SMALLEST, Math.min(fitting, LARGEST));
-    // Otherwise the child's own zoom stays.
-    if (scale !== this.fittedScale) workspace.setScale((this.fittedScale = scale));
-    const overflow = (bottom + 4 * MARGIN) * workspace.scale - view.height;
-    const top = Math.min(0, Math.max(workspace.scrollY, -overflow));
-    workspace.scroll(fitting < SMALLEST ? Math.min(0, workspace.scrollX) : 0, top, false);
+  private fit(position = this.viewport.position): void {
+    this.viewport.fit(position);
+    this.signs.place();
   }
 
-  /** Takes the keyboard's focus off the blocks. The result puts it on the one of the same rank. */
-  private liftFocus(): () => void {
-    const [{ workspace }, manager] = [this, Blockly.getFocusManager()];
-    const node = manager.getFocusedNode();
-    if (!node || node === workspace || manager.getFocusedTree() !== workspace) return () => null;
-    const isPart = node instanceof Blockly.Field || node instanceof Blockly.RenderedConnection;
-    const owner = isPart ? node.getSourceBlock() : node;
-    const rank = this.inOrder().findIndex((block) => block === owner);
-    manager.focusNode(workspace);
-    return () => {
-      const block = this.inOrder()[rank];
-      const field = node instanceof Blockly.Field && block?.getField(node.name ?? "");
-      if (block) manager.focusNode(field || block);
-    };
+  /** As much of the program's top as leaves the marker in view. */
+  private showAfresh(): void {
+    this.workspace.scroll(0, 0);
+    this.showMarker();
+    this.applyMark();
   }
 
-  private inOrder(): Blockly.BlockSvg[] {
-    return this.workspace.getAllBlocks(true);
+  private showMarker(): void {
+    this.marker.paint();
+    this.viewport.reveal(this.marker.lineBox());
+    this.signs.place();
   }
 
   private applyMark(): void {
@@ -174,67 +176,90 @@ export class BlocksEditor {
       const own = originOf(block)?.range;
       return range && own && own[0] <= range[0] && range[1] <= own[1];
     };
-    const blocks = this.inOrder();
+    const blocks = this.workspace.getAllBlocks(true);
     for (const block of blocks)
       block.getSvgRoot().classList.remove("current-block", "failed-block");
     const innermost = blocks.findLast(holds);
     if (!innermost) return;
     innermost.getSvgRoot().classList.add(className);
-    this.reveal(innermost);
-  }
-
-  /** Its first row is enough. */
-  private reveal(block: Blockly.BlockSvg): void {
-    const { x, y } = block.getRelativeToSurfaceXY();
-    this.workspace.scrollBoundsIntoView(new Blockly.utils.Rect(y, y + 56, x, x + 80), MARGIN);
+    this.viewport.revealBlock(innermost);
   }
 
   private follow(event: Blockly.Events.Abstract): void {
-    const block = clicked(event, this.workspace);
-    const range = (originOf(block) ?? originOf(block?.getParent() ?? null))?.range;
-    if (range) this.listeners.click(range);
-    else if (!this.workspace.isDragging()) this.report(event instanceof Blockly.Events.BlockDrag);
-  }
-
-  /** A block that was only `dragged` aside changes nothing, but must go back in the column. */
-  private report(dragged = false): void {
-    const program = programOn(this.workspace);
-    if (JSON.stringify(program) === this.known && !dragged) return;
-    this.known = JSON.stringify(program);
-    this.listeners.change(program);
-  }
-
-  /** A block of the palette goes to the first empty place that suits it, or else to the end. */
-  private add(model: Blockly.BlockSvg): void {
     const { workspace } = this;
-    const state = Blockly.serialization.blocks.save(model, { saveIds: false });
-    const bottom = workspace.getBlocksBoundingBox().bottom;
-    const places = this.inOrder().flatMap((block) => emptyPlaces(block));
-    if (!state) return;
-    // Any nearer, Blockly would push it away from the last block, at times to above it.
-    const placed = { ...state, x: MARGIN, y: bottom + Blockly.config.snapRadius + MARGIN };
-    const block = Blockly.serialization.blocks.append(placed, workspace) as Blockly.BlockSvg;
-    const plug = block.outputConnection ?? block.previousConnection;
-    const place = places.find((it) => plug && it.type === Blockly.OPPOSITE_TYPE[plug.type]);
-    if (plug) place?.connect(plug);
-    Blockly.renderManagement.triggerQueuedRenders();
-    this.reveal(block);
+    if (!this.around) return;
+    if (event.isUiEvent) this.signs.place();
+    if (workspace.isDragging()) return;
+    if (event instanceof Blockly.Events.Click) {
+      const block = workspace.getBlockById(event.blockId ?? "");
+      const range = (originOf(block) ?? originOf(block?.getParent() ?? null))?.range;
+      if (range && block?.isEnabled()) this.listeners.click(range);
+    } else if (event instanceof Blockly.Events.BlockDrag) {
+      const dropped = workspace.getBlockById(event.blockId ?? "");
+      if (dropped) {
+        this.marker.goPast(dropped);
+        this.viewport.revealBlock(dropped);
+      }
+      this.report();
+    } else if (!event.isUiEvent) this.report();
+  }
+
+  /** Tidies up after a gesture, and tells the page if it has changed the program. */
+  private report(): void {
+    const { workspace, around, listeners } = this;
+    if (!around || isTypingName(workspace)) return;
+    const refusals = quietly(workspace, () => {
+      const refusals = refuseNames(workspace, around);
+      for (const holder of workspace.getBlocksByType(HOLDER))
+        if (!holder.getInputTargetBlock(CONTENT)) holder.dispose(true);
+      arrangeAsides(workspace);
+      return refusals;
+    });
+    this.marker.follow();
+    this.marker.paint();
+    const [program, before] = [programOn(workspace), this.known];
+    this.known = JSON.stringify(program);
+    if (this.known !== before) listeners.change(program);
+    for (const message of refusals) listeners.refuse(message);
+  }
+
+  private tap({ target, clientX, clientY }: PointerEvent): void {
+    const { workspace } = this;
+    if (!this.around || workspace.isDragging() || !(target instanceof Element)) return;
+    if (!workspace.getSvgGroup().contains(target)) return;
+    const block = workspace.getBlockById(target.closest<SVGElement>("[data-id]")?.dataset.id ?? "");
+    const onScreen = new Blockly.utils.Coordinate(clientX, clientY);
+    this.marker.goTo(Blockly.utils.svgMath.screenToWsCoordinates(workspace, onScreen), block);
+    this.marker.paint();
+  }
+
+  /** The arrows move the marker, as a tap does. */
+  private followFocus(): void {
+    if (!this.around || this.workspace.isDragging()) return;
+    this.marker.goToFocus(Blockly.getFocusManager().getFocusedNode());
+    this.marker.paint();
+  }
+
+  private add(model: Blockly.BlockSvg): void {
+    if (!this.around) return;
+    const block = quietly(this.workspace, () => addAtMarker(model, this.marker));
+    if (!block) return this.listeners.refuse(this.around.texts["blocks-no-slot"] ?? "");
+    this.marker.goPast(block);
+    this.viewport.revealBlock(block);
+    if (!block.outputConnection) this.showMarker();
     this.report();
   }
 }
 
-function clicked(
-  event: Blockly.Events.Abstract,
-  on: Blockly.WorkspaceSvg,
-): Blockly.BlockSvg | null {
-  return event instanceof Blockly.Events.Click ? on.getBlockById(event.blockId ?? "") : null;
-}
-
-function emptyPlaces(block: Blockly.BlockSvg): Blockly.Connection[] {
-  return (originOf(block)?.parts ?? []).flatMap((part, rank) => {
-    const connection = block.getInput(partName(rank))?.connection;
-    const held = connection?.targetBlock();
-    const isEmpty = !held || (held.isShadow() && !part.text && !part.isOptional);
-    return connection && isEmpty ? [connection] : [];
-  });
+/** Changes and draws blocks without events, which would pass for the child's doing. */
+function quietly<Result>(workspace: Blockly.WorkspaceSvg, change: () => Result): Result {
+  Blockly.Events.disable();
+  workspace.setResizesEnabled(false);
+  try {
+    return change();
+  } finally {
+    Blockly.renderManagement.triggerQueuedRenders();
+    workspace.setResizesEnabled(true);
+    Blockly.Events.enable();
+  }
 }

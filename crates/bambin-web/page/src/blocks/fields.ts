@@ -1,10 +1,13 @@
 // The fields that Blockly lacks.
 
 import * as Blockly from "blockly/core";
-import { drawn, icon, make } from "../shared/dom";
+import { drawn, icon, make } from "./dom";
 import type { Choice } from "../engine/protocol";
 
 const PICTURE_SIZE = 30;
+
+/** In the palette a tap adds the block, on whichever part of it the finger falls. */
+const notInPalette = () => false;
 
 /** Its value is markup of the library's, in a cell centred on the origin. */
 export class Picture extends Blockly.FieldLabel {
@@ -39,6 +42,12 @@ export class Blank extends Blockly.FieldTextInput {
     super(text, undefined, { spellcheck: false });
   }
 
+  get isOpen(): boolean {
+    return this.isBeingEdited_;
+  }
+
+  override isClickableInFlyout = notInPalette;
+
   protected override getDisplayText_(): string {
     this.textElement_?.classList.toggle("hint", !this.getText());
     return super.getDisplayText_() || this.hint;
@@ -60,6 +69,7 @@ export function menu(text: string, choices: Choice[], hint: string): Blockly.Fie
     return [make("span", { className: "pictured", title }, icon(picture), title), text];
   });
   const field = new Blockly.FieldDropdown(options);
+  field.isClickableInFlyout = notInPalette;
   field.setValue(text);
   return field;
 }

@@ -1,9 +1,12 @@
-// The three types of Blockly block. Each builds itself from its state, which `tree.ts` makes.
+// The types of Blockly block. Each builds itself from its state, which `tree.ts` makes.
 
 import * as Blockly from "blockly/core";
 import type { Block, Choice, Part } from "../engine/protocol";
 import { Blank, menu, Picture } from "./fields";
+import { isSwiping } from "./pointer";
 
+/** The head of the program. Only what hangs from it runs. */
+export const START = "start";
 /** A block of the program. */
 export const FORM = "form";
 /** What is typed or chosen in a slot that holds no block. */
@@ -27,7 +30,7 @@ export interface FormState {
   help: string;
   /** What a name can be changed for. */
   choices: Choice[] | null;
-  labels: { otherwise: string; parameters: string; comment: string };
+  labels: { otherwise: string; parameters: string; comment: string; aside: string };
 }
 
 export type Built<State> = Blockly.BlockSvg & { state: State };
@@ -56,10 +59,11 @@ export const isStack = ({ role }: Part): boolean => role === "body" || role === 
 export const isField = ({ role }: Part): boolean =>
   role === "definition" || role === "parameters" || role === "letters";
 
-/** A drag takes one block, so that none is moved or thrown away by accident. Shift takes the rest. */
-class OneAtATime extends Blockly.dragging.BlockDragStrategy {
-  protected override shouldHealStack(event: PointerEvent | KeyboardEvent | undefined): boolean {
-    return !event?.shiftKey;
+/** A swipe that starts on a block of the palette scrolls it, as one on its background does. */
+class Dragging extends Blockly.dragging.BlockDragStrategy {
+  override isMovable(): boolean {
+    const palette = this.workspace.targetWorkspace?.getFlyout();
+    return super.isMovable() && !(palette?.isScrollable() && isSwiping());
   }
 }
 
@@ -67,8 +71,10 @@ function define<State>(type: string, build: (block: Blockly.BlockSvg, state: Sta
   Blockly.Blocks[type] = {
     init(this: Blockly.BlockSvg) {
       this.setInputsInline(true);
-      if (type !== SLOT) this.setDragStrategy(new OneAtATime(this));
+      this.setDragStrategy(new Dragging(this));
     },
+    // Blockly would push loose blocks about at random. `arrangeAsides` keeps them apart.
+    bumpNeighbours() {},
     saveExtraState(this: Built<State>) {
       return this.state;
     },
@@ -82,6 +88,11 @@ function define<State>(type: string, build: (block: Blockly.BlockSvg, state: Sta
 function asStatement(block: Blockly.BlockSvg): void {
   block.setPreviousStatement(true);
   block.setNextStatement(true);
+}
+
+function pictureOfIcon(name: string): Picture {
+  const place = 'x="-42" y="-42" width="84" height="84"';
+  return new Picture(`<use class="icon" href="#icon-${name}" ${place}/>`);
 }
 
 function addMenu(input: Blockly.Input, text: string, choices: Choice[], hint: string): void {
@@ -126,7 +137,7 @@ function addParts(target: Blockly.BlockSvg, head: Blockly.Input, state: FormStat
 function buildForm(target: Blockly.BlockSvg, state: FormState): void {
   const { kind, text, shape, family } = state.block;
   target.setStyle(family);
-  target.setTooltip(state.help);
+  target.setTooltip(() => (target.isEnabled() ? state.help : state.labels.aside));
   if (shape === "statement") asStatement(target);
   else {
     target.setOutput(true);
@@ -136,14 +147,21 @@ function buildForm(target: Blockly.BlockSvg, state: FormState): void {
   const head = target.appendDummyInput();
   if (state.choices) return addMenu(head, text, state.choices, "");
   const icon = kind === "call" && family !== "own" && ICONS.get(text);
-  const place = 'x="-42" y="-42" width="84" height="84"';
-  if (icon) head.appendField(new Picture(`<use class="icon" href="#icon-${icon}" ${place}/>`));
+  if (icon) head.appendField(pictureOfIcon(icon));
   head.appendField(kind === "text" ? '"' : text.trim());
   addParts(target, head, state);
   if (kind === "text") head.appendField('"');
 }
 
 export function defineBlocks(): void {
+  define<{ label: string }>(START, (block, { label }) => {
+    block.setStyle("start");
+    block.hat = "cap";
+    block.setNextStatement(true);
+    block.setMovable(false);
+    block.setDeletable(false);
+    block.appendDummyInput().appendField(pictureOfIcon("play")).appendField(label);
+  });
   define(FORM, buildForm);
   define<SlotState>(SLOT, (block, { text, hint, choices }) => {
     block.setOutput(true);

@@ -1,10 +1,14 @@
-// The palette: what the exercise offers, with the program's own words and variables.
+// What the palette holds: what the exercise offers, with the program's own words and variables.
 
 import type * as Blockly from "blockly/core";
 import type { Block, Family, Reading } from "../engine/protocol";
 import { nameBlock, stateOf, type Surroundings } from "./tree";
 
-export type Headings = Record<Family, string>;
+export interface Group {
+  family: Family;
+  heading: string;
+  blocks: Blockly.serialization.blocks.State[];
+}
 
 const ORDER: Family[] = [
   "action",
@@ -31,21 +35,15 @@ function adapted(block: Block, { words, variables }: Reading): Block {
   return { ...block, parts };
 }
 
-export function toolbox(
-  offered: Block[],
-  reading: Reading,
-  around: Surroundings,
-  headings: Headings,
-): Blockly.utils.toolbox.ToolboxInfo {
+export function groupsOf(offered: Block[], reading: Reading, around: Surroundings): Group[] {
   const blocks = [
     ...offered.map((block) => adapted(block, reading)),
     ...reading.words,
     ...reading.variables.map((name) => nameBlock(name, "variable")),
   ];
-  const contents = ORDER.flatMap((family) => {
-    const members = blocks.filter((block) => block.family === family);
-    const items = members.map((block) => ({ kind: "block", gap: 8, ...stateOf(block, around) }));
-    return items.length > 0 ? [{ kind: "label", text: headings[family], gap: 4 }, ...items] : [];
-  });
-  return { kind: "flyoutToolbox", contents };
+  return ORDER.map((family) => ({
+    family,
+    heading: around.texts[`family-${family}`] ?? "",
+    blocks: blocks.filter((it) => it.family === family).map((it) => stateOf(it, around)),
+  })).filter((group) => group.blocks.length > 0);
 }

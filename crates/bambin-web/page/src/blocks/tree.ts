@@ -13,6 +13,7 @@ import {
   partName,
   SLOT,
   type SlotState,
+  START,
 } from "./shapes";
 
 type State = Blockly.serialization.blocks.State;
@@ -22,18 +23,26 @@ type Connection = Blockly.serialization.blocks.ConnectionState;
 export interface Surroundings {
   menus: Menu[];
   words: Word[];
-  labels: FormState["labels"];
-  /** The tooltip of a block of code. */
-  codeHelp: string;
+  texts: Record<string, string>;
 }
 
 export function stateOf(block: Block, around: Surroundings): State {
   const word = around.words.find(({ name, aliases }) => [name, ...aliases].includes(block.text));
+  const say = (key: string) => around.texts[key] ?? "";
+  const bare = (part: Part): Part => {
+    const hidesThing = part.role === "definition" && picturedPeers(part.was, around) !== null;
+    return { ...part, hidesThing, blocks: [] };
+  };
   const extraState: FormState = {
-    block: { ...block, parts: block.parts.map((part) => ({ ...part, blocks: [] })) },
-    help: block.kind === "code" ? around.codeHelp : (word?.help ?? ""),
+    block: { ...block, parts: block.parts.map(bare) },
+    help: block.kind === "code" ? say("code-block-help") : (word?.help ?? ""),
     choices: block.family === "constant" ? picturedPeers(block.text, around) : null,
-    labels: around.labels,
+    labels: {
+      otherwise: say("part-otherwise"),
+      parameters: say("part-parameters"),
+      comment: say("part-comment"),
+      aside: say("blocks-aside-help"),
+    },
   };
   const inputs = block.parts.flatMap((part, rank) =>
     isField(part) ? [] : [[partName(rank), connectionOf(part, around)] as const],
@@ -41,7 +50,20 @@ export function stateOf(block: Block, around: Surroundings): State {
   return { type: FORM, extraState, inputs: Object.fromEntries(inputs) };
 }
 
-export function stackOf(blocks: Block[], around: Surroundings): State | undefined {
+/** The program under its head, whose corner is at `margin`, and then what is set aside. */
+export function statesOf(blocks: Block[], around: Surroundings, margin: number): State[] {
+  const attached = blocks.filter(({ kind }) => kind !== "aside");
+  const next = { block: stackOf(attached, around) };
+  const extraState = { label: around.texts["blocks-start"] };
+  const asides = blocks.flatMap(({ kind, parts: [x, y, held] }) => {
+    if (kind !== "aside" || !x || !y || !held) return [];
+    const state = connectionOf(held, around).block;
+    return state ? [{ ...state, x: Number(x.text), y: Number(y.text) }] : [];
+  });
+  return [{ type: START, id: START, extraState, next, x: margin, y: margin / 2 }, ...asides];
+}
+
+function stackOf(blocks: Block[], around: Surroundings): State | undefined {
   return blocks.reduceRight<State | undefined>((next, block) => {
     const own = stateOf(block, around);
     const held = { type: HOLDER, extraState: {}, inputs: { [CONTENT]: { block: own } } };
@@ -82,10 +104,14 @@ export function originOf(block: Blockly.Block | null): Block | undefined {
   return block?.type === FORM ? (block as Built<FormState>).state.block : undefined;
 }
 
-function chain(first: Blockly.Block | null): Blockly.Block[] {
+export function startOf(workspace: Blockly.WorkspaceSvg): Blockly.BlockSvg {
+  return workspace.getBlockById(START) as Blockly.BlockSvg;
+}
+
+export function chain<Drawn extends Blockly.Block>(first: Drawn | null): Drawn[] {
   const blocks = [];
-  for (let block = first; block; block = block.getNextBlock()) blocks.push(block);
-  return blocks.filter((block) => !block.isInsertionMarker());
+  for (let block = first; block; block = block.getNextBlock() as Drawn | null) blocks.push(block);
+  return blocks;
 }
 
 /** What is typed is taken as it stands, so that the text follows each key. */
@@ -105,9 +131,20 @@ function treeOf(drawn: Blockly.Block | null): Block[] {
   return [{ ...block, text: textIn(drawn, CONTENT) ?? block.text, parts }];
 }
 
-/** Every block counts, from top to bottom, attached or not. */
-export function programOn(workspace: Blockly.Workspace): Block[] {
-  const height = (block: Blockly.Block) => block.getRelativeToSurfaceXY().y;
-  const outermost = workspace.getTopBlocks(false).flatMap(chain);
-  return outermost.sort((one, other) => height(one) - height(other)).flatMap(treeOf);
+function asideOf(top: Blockly.BlockSvg): Block {
+  const part = (role: Part["role"], text: string, blocks: Block[] = []): Part => {
+    const plain = { label: "", isOptional: false, was: "", taken: [], hidesThing: false };
+    return { ...plain, role, text, blocks };
+  };
+  const { x, y } = top.getRelativeToSurfaceXY();
+  const place = [x, y].map((length) => part("number", String(length)));
+  const held = part(top.outputConnection ? "value" : "body", "", chain(top).flatMap(treeOf));
+  return { ...nameBlock("", "comment"), kind: "aside", parts: [...place, held], linesBefore: 2 };
+}
+
+/** What hangs from the head, and then what is set aside. */
+export function programOn(workspace: Blockly.WorkspaceSvg): Block[] {
+  const start = startOf(workspace);
+  const asides = workspace.getTopBlocks(true).filter((block) => block !== start);
+  return [...chain(start).flatMap(treeOf), ...asides.map(asideOf)];
 }

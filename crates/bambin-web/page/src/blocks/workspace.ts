@@ -3,59 +3,67 @@
 import * as Blockly from "blockly/core";
 import * as english from "blockly/msg/en";
 import * as french from "blockly/msg/fr";
-import type { Family } from "../engine/protocol";
+import { COLOURS } from "./colours";
+import { Column } from "./palette";
+import { duplicate } from "./placing";
 import { defineBlocks } from "./shapes";
+import { Sheet } from "./viewport";
 
-/** Each is dark enough to bear white text. */
-const COLOURS: Record<Family | "menu" | "blank" | "holder", string> = {
-  action: "#2c7a38",
-  control: "#7b3cb0",
-  question: "#0d7490",
-  operator: "#2563b0",
-  variable: "#b8520a",
-  own: "#b82d68",
-  constant: "#6f6656",
-  comment: "#6b7263",
-  other: "#566070",
-  menu: "#4b5546",
-  blank: "#ffffff",
-  holder: "#b9bfae",
-};
+/** The history is the text's, and the page has its own way to start again. */
+const NEEDLESS_ITEMS = [
+  "undoWorkspace",
+  "redoWorkspace",
+  "cleanWorkspace",
+  "workspaceDelete",
+  "blockInline",
+];
 
-/** The program is one column whose history is the text's, so these have no use. */
-const NEEDLESS_ITEMS = ["undoWorkspace", "redoWorkspace", "cleanWorkspace", "blockInline"];
+let isPrepared = false;
 
-/** The palette leaves most of the width to the program, even if that cuts its longest blocks. */
-class Palette extends Blockly.VerticalFlyout {
-  override getFlyoutScale(): number {
-    return this.room < 400 ? 0.55 : 0.66;
-  }
-
-  override getWidth(): number {
-    return Math.min(super.getWidth(), Math.round(this.room * 0.38));
-  }
-
-  /** Blockly asks before it has given the palette its workspace. */
-  private get room(): number {
-    return (
-      (this.targetWorkspace as Blockly.WorkspaceSvg | undefined)?.getInjectionDiv().clientWidth ?? 0
-    );
-  }
-}
-
-/** `ours` are the messages that Blockly has not translated, by its own keys. */
-export function setLanguage(tag: string, ours: Record<string, string>): void {
+/** The texts whose keys start with `blockly-` are the messages that it has not translated. */
+export function setLanguage(tag: string, texts: Record<string, string>): void {
   const theirs = (tag === "en" ? english : french) as unknown as Record<string, string>;
-  Blockly.setLocale({ ...theirs, ...ours });
+  const ours = Object.entries(texts)
+    .filter(([key]) => key.startsWith("blockly-"))
+    .map(([key, text]) => [key.replace("blockly-", ""), text] as const);
+  Blockly.setLocale({ ...theirs, ...Object.fromEntries(ours) });
 }
 
-export function inject(parent: HTMLElement, undo: (isRedo: boolean) => void): Blockly.WorkspaceSvg {
+/** What Blockly keeps for the whole page. */
+function prepare(): void {
+  isPrepared = true;
+  // It needs words from the start, and ours come with the first blocks.
+  setLanguage("fr", {});
   defineBlocks();
   Blockly.Scrollbar.scrollbarThickness = 12;
   // A finger is less exact than a mouse.
-  Object.assign(Blockly.config, { snapRadius: 48, connectingSnapRadius: 64 });
-  const items = Blockly.ContextMenuRegistry.registry;
-  for (const id of NEEDLESS_ITEMS) if (items.getItem(id)) items.unregister(id);
+  Object.assign(Blockly.config, { dragRadius: 8, snapRadius: 56, connectingSnapRadius: 68 });
+  for (const id of NEEDLESS_ITEMS) Blockly.ContextMenuRegistry.registry.unregister(id);
+  duplicateInPlace();
+  // Blockly would count the slots of a block among the blocks to delete.
+  const remove = Blockly.ContextMenuRegistry.registry.getItem("blockDelete");
+  if (remove) remove.displayText = () => Blockly.Msg.DELETE_BLOCK ?? "";
+  // Blockly would tuck a displaced value into the one that takes its slot, and has no option for it.
+  const { Connection } = Blockly;
+  const shelter = Connection.getConnectionForOrphanedConnection.bind(Connection);
+  Connection.getConnectionForOrphanedConnection = (block, orphan) =>
+    block.outputConnection ? null : shelter(block, orphan);
+}
+
+/** From the menu and from the keyboard. */
+function duplicateInPlace(): void {
+  const act = (node: unknown) => node instanceof Blockly.BlockSvg && (duplicate(node), true);
+  const item = Blockly.ContextMenuRegistry.registry.getItem("blockDuplicate");
+  if (item) item.callback = ({ block }: Blockly.ContextMenuRegistry.Scope) => act(block);
+  const keys = Blockly.ShortcutRegistry.registry;
+  const shortcut = keys.getRegistry().duplicate;
+  if (!shortcut) return;
+  keys.unregister(shortcut.name);
+  keys.register({ ...shortcut, callback: (_on, _event, _keys, scope) => act(scope.focusedNode) });
+}
+
+export function inject(parent: HTMLElement, undo: (isRedo: boolean) => void): Blockly.WorkspaceSvg {
+  if (!isPrepared) prepare();
   const styles = Object.entries(COLOURS).map(([name, colour]) => [name, { colourPrimary: colour }]);
   const theme = Blockly.Theme.defineTheme("bambin", {
     name: "bambin",
@@ -72,7 +80,7 @@ export function inject(parent: HTMLElement, undo: (isRedo: boolean) => void): Bl
   const workspace = Blockly.inject(parent, {
     theme,
     renderer: "zelos",
-    plugins: { flyoutsVerticalToolbox: Palette },
+    plugins: { flyoutsVerticalToolbox: Column, metricsManager: Sheet },
     toolbox: { kind: "flyoutToolbox", contents: [] },
     move: { drag: true, scrollbars: true, wheel: true },
     zoom: { pinch: true, minScale: 0.4, maxScale: 1.4 },
