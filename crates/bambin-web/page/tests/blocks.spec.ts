@@ -28,6 +28,7 @@ test("a loop is built by dragging, within the blocks that are left", async ({ pu
   await expect(blocks.program.locator(".current-block")).toHaveText("avancer");
   await pupil.press("Arrêter");
   await succeeds(pupil);
+  await pupil.press("Gros boutons");
   await pupil.press("À gauche");
   await expect(blocks.placed("tourner-gauche")).toBeVisible();
   await expect(page.locator("#room")).toHaveText("1 bloc de trop");
@@ -123,11 +124,11 @@ test("blocks are placed with the keyboard alone", async ({ pupil, page }) => {
     for (const name of names) await page.keyboard.press(name);
   };
   const note = await blocks.text();
-  await page.locator("#view-text").focus();
+  await page.locator("#show-pad").focus();
   await keys("Tab", "ArrowDown", "Enter");
   await blocks.says(`${note} (avancer)`);
   await succeeds(pupil);
-  await page.locator("#view-text").focus();
+  await page.locator("#show-pad").focus();
   await keys("Tab", "Tab", "ArrowDown", "ArrowDown", "ArrowUp", "Shift+Tab", "Enter");
   await blocks.says(`(avancer) ${note} (avancer)`);
   await keys("Tab", "ArrowDown", "ArrowDown", "ArrowDown", "Delete");
@@ -137,6 +138,8 @@ test("blocks are placed with the keyboard alone", async ({ pupil, page }) => {
 test("a course starts in blocks, until a pupil chooses the text", async ({ pupil, page }) => {
   const plan = '(cours (format 1) (titre "CE1") (vue blocs) (chapitre "Un" "bambin:1" "bambin:2"))';
   await pupil.open({ "cours.scm": plan });
+  await expect(page.locator("#course-title")).toHaveText("CE1");
+  await pupil.goOn();
   await expect(new Blocks(pupil).offered("avancer")).toBeVisible();
   await pupil.press("Texte");
   await pupil.press("Activité suivante");
@@ -159,6 +162,7 @@ test("blocks follow the language, and never pass from one pupil to the next", as
   await blocks.says("(avancer)");
   await page.locator("#who").click();
   await pupil.giveName("Tortue");
+  await pupil.visit("Atelier");
   await blocks.says("(reculer)");
   await pupil.press("English");
   await expect(page.locator("#view-blocks")).toHaveText("Blocks");

@@ -128,6 +128,8 @@ export class Blocks {
   async carry(from: Point, to: Point): Promise<void> {
     await this.hand.press(from);
     await this.hand.move([from[0] + 30, from[1]]);
+    // Level first: a shadow that is met on the way would push the target down.
+    await this.hand.move([from[0] + 30, to[1]]);
     await this.hand.move(to);
   }
 

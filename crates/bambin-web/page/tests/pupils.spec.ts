@@ -171,7 +171,7 @@ test("a course has an end", async ({ pupil }) => {
   await pupil.press("Activité suivante");
   await expect(pupil.page.locator("#title")).toHaveText("Deux");
   await pupil.run("(avancer) (avancer)");
-  await pupil.press("Un exercice qui reste");
+  await pupil.press("Finir un autre exercice");
   await expect(pupil.page.locator("#title")).toHaveText("Un");
   await pupil.run("(avancer)");
   await pupil.press("Exercice suivant");

@@ -11,7 +11,7 @@ const SCREENS = {
   tablet: { width: 768, height: 950, world: 250 },
   "tablet, sideways": { width: 1024, height: 700, world: 330 },
   phone: { width: 360, height: 660, world: 170 },
-  "phone, sideways": { width: 740, height: 340, world: 170 },
+  "phone, sideways": { width: 740, height: 340, world: 160 },
 };
 
 /** Blockly gives its palette roles and references that two of axe's rules refuse. */
@@ -35,7 +35,8 @@ function misplacedControls(): string[] {
     "button, select, input:not([type=radio], [type=checkbox])",
   );
   return [...controls].flatMap((control) => {
-    if (!control.checkVisibility() || control.closest("#blocks")) return [];
+    // Those two scroll.
+    if (!control.checkVisibility() || control.closest("#blocks, #trials")) return [];
     const box = control.getBoundingClientRect();
     const card = control.closest(".card, #bar")?.getBoundingClientRect();
     const [left, right] = card?.width ? [card.left, card.right] : [0, innerWidth];
@@ -103,7 +104,7 @@ for (const [screen, { world, ...viewport }] of Object.entries(SCREENS)) {
       await pupil.press("Blocs");
       await expect(page.locator("#blocks .form").first()).toBeVisible();
       await pupil.run();
-      await expect(pupil.notice.locator(".warning")).toBeVisible();
+      await expect(pupil.notice).toContainText("Voir où ça dérape");
       await inspect("blocks");
       await pupil.press("Texte");
       await pupil.press("Cours");

@@ -11,7 +11,7 @@ import { usePage } from "../state/context";
 import { show } from "../state/navigation";
 import { seated } from "../state/pupils";
 import { Dialogs } from "./dialogs";
-import { Header, LanguageButton } from "./header";
+import { Header } from "./header";
 
 export function App(): JSX.Element {
   const [page, picker] = [usePage(), useRef<HTMLInputElement>(null)];
@@ -51,7 +51,6 @@ export function App(): JSX.Element {
               onPress={() => page.apply(show({ kind: "desk", files: [] }))}
             />
           )}
-          <LanguageButton />
         </Welcome>
       )}
       {isDesk && <Desk />}

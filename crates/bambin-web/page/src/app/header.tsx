@@ -3,25 +3,13 @@ import { useState } from "preact/hooks";
 import type { Kind } from "../engine/protocol";
 import { save } from "../files/saving";
 import { Button, Sprite } from "../shared/controls";
-import { nameOf, nextLanguage, say } from "../shared/texts";
+import { LanguageButton } from "../shared/language";
+import { say } from "../shared/texts";
 import { current, latest } from "../state/activities";
 import { usePage } from "../state/context";
 import { enter, show, showMap } from "../state/navigation";
 import { seated } from "../state/pupils";
-import { put, set } from "../state/state";
-
-export function LanguageButton(): JSX.Element {
-  const [page, tag] = [usePage(), nextLanguage()];
-  return (
-    <Button
-      id="language"
-      repeats
-      lang={tag}
-      label={nameOf(tag)}
-      onPress={() => page.apply(put("setting", "language", tag))}
-    />
-  );
-}
+import { set } from "../state/state";
 
 export function Header({ onOpen }: { onOpen: () => void }): JSX.Element {
   const page = usePage();

@@ -96,13 +96,15 @@ export function Lesson({ activity, brief, trial, verdict, isOver }: Props): JSX.
         ))}
       </ol>
       {brief && brief.hints.length > 0 && (
-        <Button
-          id="hint"
-          icon="hint"
-          label={say("hint")}
-          isIdle={shown >= brief.hints.length}
-          onPress={() => page.apply(changeWork(activity.id, () => ({ hints: shown + 1 })))}
-        />
+        <div id="lesson-foot">
+          <Button
+            id="hint"
+            icon="hint"
+            label={say("hint")}
+            isIdle={shown >= brief.hints.length}
+            onPress={() => page.apply(changeWork(activity.id, () => ({ hints: shown + 1 })))}
+          />
+        </div>
       )}
     </section>
   );

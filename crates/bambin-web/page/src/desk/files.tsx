@@ -1,7 +1,7 @@
 // Moving courses between the desk and files.
 
 import { Button } from "../shared/controls";
-import { download } from "../shared/dom";
+import { download } from "../shared/download";
 import { say } from "../shared/texts";
 import { all, set, tell } from "../state/state";
 import { type Desk, useDesk } from "./context";

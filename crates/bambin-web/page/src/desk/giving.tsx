@@ -6,7 +6,7 @@ import { copyOfPage } from "../engine/packaging";
 import type { CourseFolder } from "../engine/protocol";
 import { courseLink } from "../files/link";
 import { Button } from "../shared/controls";
-import { download } from "../shared/dom";
+import { download } from "../shared/download";
 import { say } from "../shared/texts";
 import { tell } from "../state/state";
 import { type Desk, useDesk } from "./context";

@@ -2,7 +2,7 @@
 
 import { useEffect } from "preact/hooks";
 import { Button } from "../shared/controls";
-import { download } from "../shared/dom";
+import { download } from "../shared/download";
 import { language, say, unbroken } from "../shared/texts";
 import type { Marks } from "../state/desk";
 import { TakeBuiltIn } from "./built-in";

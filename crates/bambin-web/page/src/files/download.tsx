@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { Button, Modal } from "../shared/controls";
-import { download } from "../shared/dom";
+import { download } from "../shared/download";
 import { say } from "../shared/texts";
 import { usePage } from "../state/context";
 import type { Page } from "../state/page";

@@ -214,7 +214,9 @@ export async function followLink(page: Page): Promise<void> {
     throw cause;
   });
   if (!linked) return;
-  await whenSeated(page);
+  // A link is for a pupil, so the desk gives way to it.
+  if (page.state.mode.kind === "desk") page.apply(show({ kind: "welcome" }));
+  await seatedFor(page, say("the-link"));
   // A reload must show what the user has made of it since, not the link again.
   history.replaceState(null, "", location.href.replace(/#.*/, ""));
   if (!("kind" in linked)) return adoptCourse(page, linked);

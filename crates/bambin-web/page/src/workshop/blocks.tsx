@@ -1,6 +1,6 @@
 // The text is the program: the blocks read it and write it.
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { read_blocks, write_blocks } from "../../generated/bambin_web.js";
 import type { BlocksEditor } from "../blocks/editor";
@@ -26,6 +26,8 @@ interface Props {
   onUndo: (isRedo: boolean) => void;
   onPoint: (range: Range) => void;
   onMissing: () => void;
+  /** Shown over a corner of the sheet. */
+  children: ComponentChildren;
 }
 
 export function Blocks(props: Props): JSX.Element {
@@ -78,6 +80,7 @@ export function Blocks(props: Props): JSX.Element {
   return (
     <div id="blocks-box" role="group" aria-label={say("view-blocks")}>
       <div id="blocks" ref={parent} />
+      {props.children}
     </div>
   );
 }

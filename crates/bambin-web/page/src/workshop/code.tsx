@@ -23,6 +23,13 @@ interface Props {
   mark: Mark;
 }
 
+/** On a phone, only the head of the card shows under the instructions until it is touched. */
+function comeForward(): void {
+  document
+    .getElementById("panel")
+    ?.scrollTo({ top: document.getElementById("lesson")?.offsetHeight });
+}
+
 /** The program, as text or as blocks, and the large buttons. */
 export function Code({ playback, program, mark }: Props): JSX.Element {
   const page = usePage();
@@ -31,9 +38,10 @@ export function Code({ playback, program, mark }: Props): JSX.Element {
   const wantsBlocks = viewOf(page.state, activity) === "blocks";
   const reading = useMemo(() => (wantsBlocks ? readBlocks(program) : null), [wantsBlocks, program]);
   const worlds = useLastKnown(brief?.worlds);
-  // A list of moves cannot pass in several worlds, so the buttons are then of little use.
+  // A list of moves cannot pass in several worlds, and a palette already holds those moves.
   const hasPad =
-    (mode.kind === "workshop" ? mode.hasPad : null) ?? (activity.kind === "free" || worlds === 1);
+    (mode.kind === "workshop" ? mode.hasPad : null) ??
+    (!reading && (activity.kind === "free" || worlds === 1));
 
   const edit = (change: Action) => page.apply(all(change, setRun(null, trial)));
   // It waits for the large buttons, whose last press it may be meant for.
@@ -50,7 +58,7 @@ export function Code({ playback, program, mark }: Props): JSX.Element {
   };
   return (
     <section id="code" class={reading ? "card in-blocks" : "card"} aria-label={say("program")}>
-      <div id="code-head">
+      <div id="code-head" onClick={comeForward}>
         <div id="views" role="group" aria-label={say("views")}>
           <Button
             id="view-blocks"
@@ -77,14 +85,13 @@ export function Code({ playback, program, mark }: Props): JSX.Element {
         />
       </div>
       {reading && (
-        <>
-          <Blocks
-            {...{ setting, reading, mark, onUndo, onPoint }}
-            onWrite={(text) => edit(write(activity.id, text))}
-            onMissing={() => page.apply(all(showText, tell("error", say("blocks-not-loaded"))))}
-          />
+        <Blocks
+          {...{ setting, reading, mark, onUndo, onPoint }}
+          onWrite={(text) => edit(write(activity.id, text))}
+          onMissing={() => page.apply(all(showText, tell("error", say("blocks-not-loaded"))))}
+        >
           <Room playback={playback} program={program} />
-        </>
+        </Blocks>
       )}
       <TextEditor
         {...{ setting, mark, onUndo, onPoint }}

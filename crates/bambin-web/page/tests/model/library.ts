@@ -40,5 +40,5 @@ export function spawn(): Port {
       queueMicrotask(() => port.onmessage?.({ data }));
     },
   };
-  return port as unknown as Port;
+  return port;
 }
