@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
-import { Blocks, corner } from "./blocks";
+import { Blocks, box, corner } from "./blocks";
 import { fingerOn } from "./blocks-hand";
 import { Pupil, test } from "./pupil";
 
@@ -184,4 +184,23 @@ test.describe("on a tablet", () => {
     await blocks.dropUnder("reculer", blocks.placed("au lancement"));
     await blocks.says("(reculer) (avancer)");
   });
+});
+
+test("a block that is let go over the world lands in view, and a run says that it is set aside", async ({
+  pupil,
+  page,
+}) => {
+  const blocks = await Blocks.open(pupil);
+  const world = await box(page.locator("#world"));
+  await blocks.drag(await blocks.find(blocks.offered("reculer")), [
+    world.x + world.width / 2,
+    world.y + 200,
+  ]);
+  for (const word of ["au lancement", "reculer"])
+    await expect(blocks.placed(word)).toBeInViewport();
+  expect((await box(blocks.placed("au lancement"))).x).toBeGreaterThan(
+    (await box(blocks.palette)).x,
+  );
+  await pupil.run();
+  await expect(pupil.notice).toContainText("mis de côté");
 });

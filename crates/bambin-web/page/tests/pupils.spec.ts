@@ -90,7 +90,8 @@ test("a namesake is asked who she is, however she gives her name", async ({ pupi
   const pictures = await page
     .locator("#pupils use")
     .evaluateAll((all) => all.map((it) => it.getAttribute("href")));
-  expect(new Set(pictures).size).toBe(3);
+  // By name: Lièvre, then the two namesakes.
+  expect(new Set(pictures.slice(1)).size).toBe(2);
 });
 
 test("several hand-ins seat nobody until the page knows what they are for", async ({
@@ -178,4 +179,44 @@ test("a course has an end", async ({ pupil }) => {
   await expect(pupil.page.locator("#title")).toHaveText("Deux");
   await pupil.run();
   await expect(pupil.notice).toContainText("fini tout le cours");
+});
+
+test("a key that is pressed twice answers no question, and erased work can be taken back", async ({
+  pupil,
+  page,
+}) => {
+  await pupil.type("; à moi");
+  await page.locator("#who").click();
+  for (const [control, question] of [
+    ["#pupil-name", "Est-ce toi"],
+    ["#remove-me", "aucun fichier"],
+  ] as const) {
+    await page.locator("#pupil-name").fill("tortue");
+    await page.locator(control).press("Enter");
+    await expect(page.getByRole("dialog")).toContainText(question);
+    for (const key of ["Enter", "Space"]) await page.keyboard.press(key);
+    await pupil.press("Ne rien changer");
+  }
+  await page.locator("#remove-me").click();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /^Effacer/ })
+    .click();
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("à moi");
+  await pupil.press("Revenir en arrière");
+  await pupil.goOn();
+  await expect(pupil.editor).toContainText("; à moi");
+});
+
+test("a friend's copy of an exercise earns nothing, and says so", async ({ pupil, page }) => {
+  await pupil.write("(avancer)");
+  await pupil.press("Partager");
+  await page.getByLabel("Joindre mon programme").check();
+  await expect(page.locator("#contents")).toContainText("ton programme");
+  await expect(page.locator("#link")).toHaveValue(/#v/);
+  const friend = await pupil.otherTab("Noé", await page.locator("#link").inputValue());
+  await expect(friend.notice).toContainText("ne compte pas");
+  await expect(friend.progress).toContainText("0 sur");
+  await friend.press("Mettre ce programme dans mon exercice");
+  await expect(friend.progress).toContainText("1 sur");
 });

@@ -85,7 +85,7 @@ test("the world editor erases walls, warns before cropping and zooms", async ({ 
   await page.getByLabel("Colonnes").fill("9");
   await page.keyboard.press("Tab");
   await expect(page.getByRole("dialog")).toContainText("va disparaître");
-  await pupil.press("Fermer");
+  await pupil.press("Ne rien changer");
   await expect(page.getByLabel("Colonnes")).toHaveValue("100");
   await expect(pupil.description).toContainText("sonnette");
 });

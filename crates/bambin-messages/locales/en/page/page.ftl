@@ -10,6 +10,7 @@ open = Open
 save = Save
 share = Share
 close = Close
+change-nothing = Change nothing
 confirm = OK
 choose = See the map
 previous = Previous activity
@@ -32,7 +33,7 @@ trial = World { $number }
 trial-passed = World { $number }: passed
 trial-failed = World { $number }: failed
 restart = Start again
-restarted = You are starting again.
+restarted = You are starting again. “Undo” gives you back what you had made.
 forget = Delete
 forget-sure = Delete “{ $title }” from this browser?
 removed = “{ $title }” is gone.
@@ -76,6 +77,7 @@ speed = Speed
 thinking = The turtle is thinking…
 stopped = The program was stopped.
 finished = The program has finished.
+only-set-aside = The turtle did nothing. Grey blocks are set aside: attach them under the top block.
 onwards = Next exercise
 line = line { $line }
 crashed = Bambin had to stop. Your text is still here: you can run again.
@@ -146,17 +148,28 @@ no-name = No name
 rename = Correct my name
 name-known = Someone here is already called { $name }. Is it you?
 know-your-picture = Everyone has a picture of their own, beside their name.
-it-is-me = Yes, I am { $name }
+it-is-me = Yes, I am { $name } ({ $count ->
+    [0] no program here
+    [one] 1 program here
+   *[other] { $count } programs here
+})
 someone-else = No, I am someone else
 whose-name = Is { $name }'s work yours?
 whose-nameless = Is the work with no name yours?
 my-work = Yes, it is my work
-whose-work = This file is signed { $name }, like someone here. Is it you?
+whose-work = This file is signed { $name }. Someone on this computer already has that name: is that you too?
 remove-me = Erase my work from this computer
-remove-me-sure = Erase all of { $name }'s work on this computer, for good?
+remove-me-sure = Erase all of { $name }'s work from this computer?
+remove-me-unfiled = { $count ->
+    [one] One program is in no file yet, and will be lost.
+   *[other] { $count } programs are in no file yet, and will be lost.
+}
+removed-me = { $name }'s work has been erased.
 hand-in = Hand in my work
 sign = Whose work is this?
 unfiled = Not in a file yet
+is-copy = This is a copy of “{ $title }”. It is not part of the work that you hand in.
+use-copy = Put this program in my exercise
 handed-in = It holds { $count ->
     [one] your program
    *[other] your { $count } programs

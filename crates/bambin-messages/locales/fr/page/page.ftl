@@ -10,6 +10,7 @@ open = Ouvrir
 save = Enregistrer
 share = Partager
 close = Fermer
+change-nothing = Ne rien changer
 confirm = Valider
 choose = Voir la carte
 previous = Activité précédente
@@ -32,7 +33,7 @@ trial = Monde { $number }
 trial-passed = Monde { $number } : réussi
 trial-failed = Monde { $number } : raté
 restart = Recommencer
-restarted = Tu repars du début.
+restarted = Tu repars du début. « Annuler » te rend ce que tu avais fait.
 forget = Supprimer
 forget-sure = Supprimer « { $title } » de ce navigateur ?
 removed = « { $title } » n'est plus là.
@@ -76,6 +77,7 @@ speed = Vitesse
 thinking = La tortue réfléchit…
 stopped = Le programme est arrêté.
 finished = Le programme est terminé.
+only-set-aside = La tortue n'a rien fait. Les blocs gris sont mis de côté : accroche-les sous « au lancement ».
 onwards = Exercice suivant
 line = ligne { $line }
 crashed = Bambin a dû s'arrêter. Ton texte est toujours là : tu peux relancer.
@@ -146,17 +148,28 @@ no-name = Sans prénom
 rename = Corriger mon prénom
 name-known = Quelqu'un s'appelle déjà { $name } ici. Est-ce toi ?
 know-your-picture = Chacun a son dessin, à côté de son prénom.
-it-is-me = Oui, je suis { $name }
+it-is-me = Oui, je suis { $name } ({ $count ->
+    [0] aucun programme ici
+    [one] 1 programme ici
+   *[other] { $count } programmes ici
+})
 someone-else = Non, je suis quelqu'un d'autre
 whose-name = Le travail de { $name } est-il le tien ?
 whose-nameless = Le travail sans prénom est-il le tien ?
 my-work = Oui, c'est mon travail
-whose-work = Ce fichier est signé { $name }, comme quelqu'un d'ici. Est-ce toi ?
+whose-work = Ce fichier est signé { $name }. Quelqu'un a déjà ce prénom sur cet ordinateur : est-ce toi aussi ?
 remove-me = Effacer mon travail de cet ordinateur
-remove-me-sure = Effacer pour toujours tout le travail de { $name } sur cet ordinateur ?
+remove-me-sure = Effacer tout le travail de { $name } sur cet ordinateur ?
+remove-me-unfiled = { $count ->
+    [one] Un programme n'est encore dans aucun fichier : il sera perdu.
+   *[other] { $count } programmes ne sont encore dans aucun fichier : ils seront perdus.
+}
+removed-me = Le travail de { $name } est effacé.
 hand-in = Rendre mon travail
 sign = De qui est ce travail ?
 unfiled = Pas encore dans un fichier
+is-copy = Ceci est une copie de « { $title } ». Elle ne compte pas dans le travail que tu rends.
+use-copy = Mettre ce programme dans mon exercice
 handed-in = Il contient { $count ->
     [one] ton programme
    *[other] tes { $count } programmes

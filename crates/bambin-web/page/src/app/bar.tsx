@@ -1,21 +1,21 @@
 import type { JSX } from "preact";
-import { exercises } from "../course/progress";
+import { exercises, isLoose } from "../course/progress";
 import { HandInButton, Progress } from "../course/standing";
 import { Attachments } from "../files/viewer";
 import { Button } from "../shared/controls";
 import { say } from "../shared/texts";
 import { type Activity, courseOf, isOwn, ofKind } from "../state/activities";
 import { usePage } from "../state/context";
-import { textOf } from "../state/history";
 import { enter, showMap } from "../state/navigation";
 import type { Page } from "../state/page";
-import { all, offer } from "../state/state";
-import { changeWork, remove, restore } from "../state/work";
+import { all, offer, tell } from "../state/state";
+import { changeWork, remove, restart } from "../state/work";
 
-function restart(page: Page, { id, work }: Activity): void {
-  const back = restore(id, textOf(work.program), textOf(work.world));
-  const offers = [{ label: say("bring-back"), take: () => page.apply(all(back, enter(id))) }];
-  page.apply(all(restore(id, null, null), enter(id), offer(say("restarted"), offers)));
+/** It resets only what is being edited, so that the undo button beside it takes all of it back. */
+function startAgain(page: Page, { id }: Activity): void {
+  const isBuilding = page.state.mode.kind === "builder";
+  const reset = isBuilding ? restart(id, "world") : all(restart(id, "program"), enter(id));
+  page.apply(all(reset, tell("info", say("restarted"))));
 }
 
 async function forget(page: Page, { id, kind, title, work }: Activity): Promise<void> {
@@ -68,8 +68,8 @@ export function Bar({ activity }: { activity: Activity }): JSX.Element {
       {neighbour("next", 1)}
       {kind === "exercise" && (
         <Progress
-          key={`${courseOf(page.state).prefix} ${isOwn(activity)}`}
-          of={exercises(page, isOwn(activity))}
+          key={`${courseOf(page.state).prefix} ${isLoose(page, activity)}`}
+          of={exercises(page, isLoose(page, activity))}
         />
       )}
       <Attachments activity={activity} />
@@ -85,7 +85,7 @@ export function Bar({ activity }: { activity: Activity }): JSX.Element {
           id="forget"
           icon="repeat"
           label={say("restart")}
-          onPress={() => restart(page, activity)}
+          onPress={() => startAgain(page, activity)}
         />
       )}
       {kind === "exercise" && <HandInButton />}

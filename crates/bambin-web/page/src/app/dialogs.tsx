@@ -7,6 +7,7 @@ import { ShareDialog } from "../files/sharing";
 import { FileDialog } from "../files/viewer";
 import { NameDialog } from "../pupils/welcome";
 import { Button, Modal, Sprite } from "../shared/controls";
+import { say } from "../shared/texts";
 import { current } from "../state/activities";
 import { usePage } from "../state/context";
 import type { Question } from "../state/state";
@@ -29,7 +30,7 @@ export function Dialogs(): JSX.Element | null {
 function ChoiceDialog({ title, text, choices }: Question & { kind: "choice" }): JSX.Element {
   const page = usePage();
   return (
-    <Modal title={title}>
+    <Modal title={title} closeLabel={say("change-nothing")}>
       {text && <p>{text}</p>}
       {choices.map(({ label, picture, isPrimary }, rank) => (
         <Button class={isPrimary ? "primary" : ""} label={label} onPress={() => page.answer(rank)}>

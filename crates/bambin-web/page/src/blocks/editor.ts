@@ -189,6 +189,7 @@ export class BlocksEditor {
     const { workspace } = this;
     if (!this.around) return;
     if (event.isUiEvent) this.signs.place();
+    if (event instanceof Blockly.Events.BlockDrag && event.isStart) return this.viewport.hold();
     if (workspace.isDragging()) return;
     if (event instanceof Blockly.Events.Click) {
       const block = workspace.getBlockById(event.blockId ?? "");
@@ -197,6 +198,7 @@ export class BlocksEditor {
     } else if (event instanceof Blockly.Events.BlockDrag) {
       const dropped = workspace.getBlockById(event.blockId ?? "");
       if (dropped) {
+        if (!dropped.getParent()) this.viewport.bringBack(dropped);
         this.marker.goPast(dropped);
         this.viewport.revealBlock(dropped);
       }

@@ -20,6 +20,8 @@ export class Sheet extends Blockly.MetricsManager {
 
 export class Viewport {
   private fittedScale = 0;
+  /** Where the view was when the last drag began. */
+  private held: Position = { x: 0, y: 0 };
 
   constructor(private readonly workspace: Blockly.WorkspaceSvg) {}
 
@@ -44,6 +46,20 @@ export class Viewport {
     const { classList } = workspace.getInjectionDiv();
     classList.toggle("fits-across", scrollWidth <= viewWidth);
     classList.toggle("fits-down", scrollHeight <= viewHeight);
+  }
+
+  hold(): void {
+    this.held = this.position;
+  }
+
+  /** A block that is let go outside the sheet lands at its edge, or the view would follow it away. */
+  bringBack(block: Blockly.BlockSvg): void {
+    const [{ workspace, held }, { x, y }] = [this, block.getRelativeToSurfaceXY()];
+    const { width, height } = workspace.getMetricsManager().getViewMetrics(true);
+    const [right, bottom] = [width - held.x - 80 - MARGIN, height - held.y - 56 - MARGIN];
+    if (x <= right && y <= bottom) return;
+    block.moveTo(new Blockly.utils.Coordinate(Math.min(x, right), Math.min(y, bottom)));
+    this.fit(held);
   }
 
   reveal(box: Blockly.utils.Rect): void {

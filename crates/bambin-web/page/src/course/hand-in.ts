@@ -38,8 +38,7 @@ function courseWork({ state }: Page): Written[] {
 
 /** The exercises that came without a course. Of two with one name, the one on show counts. */
 function looseExercises(page: Page): Activity[] {
-  const inCourse = new Set(exercises(page, false).map(({ file }) => file.text));
-  const loose = exercises(page, true).filter(({ file }) => !inCourse.has(file.text));
+  const loose = exercises(page, true);
   const shown = loose.filter(({ id }) => id === current(page.state)?.id);
   return [...new Map([...loose, ...shown].map((each) => [lessonOf(each), each])).values()];
 }

@@ -35,7 +35,7 @@ async function seatOwner(
   const chosen = await chooseAmong(page, say("whose-work", { name }), namesakes(state, name));
   if (chosen === null) return null;
   const key = chosen === "new" ? newId() : chosen.key;
-  return all(chosen === "new" ? addPupil(key, name) : all(), seat(key));
+  return all(chosen === "new" ? addPupil(key, name, id ?? key) : all(), seat(key));
 }
 
 /** The course of a hand-in, if it has one. Its own exercises say more than its title does. */

@@ -2,6 +2,7 @@
 
 import { settled } from "../engine/queries";
 import { say } from "../shared/texts";
+import { worksOf } from "../state/activities";
 import { newId } from "../state/ids";
 import { seat } from "../state/navigation";
 import type { Page } from "../state/page";
@@ -9,6 +10,7 @@ import {
   addPupil,
   allPupils,
   changePupil,
+  countPrograms,
   hasWork,
   namesakes,
   removePupil,
@@ -16,7 +18,8 @@ import {
   tidy,
 } from "../state/pupils";
 import type { Pupil } from "../state/shapes";
-import { all, set } from "../state/state";
+import { all, offer, put, set } from "../state/state";
+import { isFiled } from "../state/work";
 
 /** One of the pupils, or someone who is new here. `null` if the question is left unanswered. */
 export async function chooseAmong(
@@ -25,8 +28,8 @@ export async function chooseAmong(
   pupils: [string, Pupil][],
 ): Promise<{ key: string } | "new" | null> {
   if (pupils.length === 0) return "new";
-  const choices = pupils.map(([, { name, picture }]) => ({
-    label: say("it-is-me", { name }),
+  const choices = pupils.map(([key, { name, picture }]) => ({
+    label: say("it-is-me", { name, count: countPrograms(page.state, key) }),
     picture,
   }));
   const rank = await page.ask({
@@ -82,12 +85,28 @@ export async function rename(page: Page, key: string, before: Pupil): Promise<vo
     );
 }
 
-export async function remove(page: Page, key: string, { name }: Pupil): Promise<void> {
-  const isSure = await page.confirm(
-    say("remove-me-sure", { name: name || say("no-name") }),
-    say("remove-me"),
+export async function remove(page: Page, key: string, pupil: Pupil): Promise<void> {
+  const [name, works] = [pupil.name || say("no-name"), worksOf(page.state, key)];
+  const count = works.filter(([, work]) => !isFiled(work)).length;
+  const [title, text] = [
+    say("remove-me-sure", { name }),
+    count > 0 ? say("remove-me-unfiled", { count }) : undefined,
+  ];
+  if (
+    (await page.ask({ kind: "choice", title, text, choices: [{ label: say("remove-me") }] })) ===
+    null
+  )
+    return;
+  const back = all(
+    put("pupil", key, pupil),
+    put("bookmark", key, page.state.stored.bookmark.get(key)),
+    ...works.map(([id, work]) => put("work", `${key}/${id}`, work)),
+    seat(key),
   );
-  if (isSure) page.apply(all(removePupil(key), set({ pupil: null })));
+  const offers = [{ label: say("bring-back"), take: () => page.apply(back) }];
+  page.apply(
+    all(removePupil(key), set({ pupil: null }), offer(say("removed-me", { name }), offers)),
+  );
 }
 
 /** Resolves once someone has said who is working. */

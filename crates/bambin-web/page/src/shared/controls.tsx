@@ -97,22 +97,29 @@ interface ModalProps {
   /** By default, it answers the page's dialog with `null`. */
   onClose?: () => void;
   isWide?: boolean;
+  /** That of the button that closes it. */
+  closeLabel?: string;
   children: ComponentChildren;
 }
 
-export function Modal({ title, onClose, isWide, children }: ModalProps): JSX.Element {
+export function Modal({ title, onClose, isWide, closeLabel, children }: ModalProps): JSX.Element {
   const [page, dialog, id] = [usePage(), useRef<HTMLDialogElement>(null), useId()];
   const close = onClose ?? (() => page.answer(null));
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    // Never a button: the key that opened the dialog may be pressed twice.
+    const field = element?.querySelector<HTMLElement>("input:not([type=radio], [type=checkbox])");
+    (field ?? element?.querySelector("h2"))?.focus();
     return () => element?.close();
   }, []);
   return (
     <dialog ref={dialog} class={isWide ? "wide" : ""} aria-labelledby={id} onCancel={close}>
-      <h2 id={id}>{title}</h2>
+      <h2 id={id} tabIndex={-1}>
+        {title}
+      </h2>
       {children}
-      <Button class="quiet close" label={say("close")} onPress={close} />
+      <Button class="quiet close" label={closeLabel ?? say("close")} onPress={close} />
     </dialog>
   );
 }

@@ -1,6 +1,8 @@
 // Who works on this computer. A name is a label: two pupils may share one.
 
 import { worksOf } from "./activities";
+import { textOf } from "./history";
+import { digest } from "./ids";
 import type { Pupil } from "./shapes";
 import { type Action, all, put, type State } from "./state";
 import type { Stored } from "./storage";
@@ -25,32 +27,32 @@ export function seated({ stored, pupil }: State): Pupil | undefined {
   return stored.pupil.get(pupil ?? "");
 }
 
-/** `lea` finds Léa. */
+/** `lea` is Léa. */
+function isSameName(one: string, other: string): boolean {
+  return one.localeCompare(other, "fr", { sensitivity: "base" }) === 0;
+}
+
 export function namesakes(state: State, typed: string): [string, Pupil][] {
-  const isSame = (name: string) =>
-    name.localeCompare(tidy(typed), "fr", { sensitivity: "base" }) === 0;
-  return allPupils(state).filter(([, { name }]) => isSame(name));
+  return allPupils(state).filter(([, { name }]) => isSameName(name, tidy(typed)));
+}
+
+export function countPrograms(state: State, pupil: string): number {
+  return worksOf(state, pupil).filter(([, { program }]) => textOf(program) !== null).length;
 }
 
 export function hasWork(state: State, pupil: string): boolean {
   return worksOf(state, pupil).length > 0;
 }
 
-/** She gets the picture that the fewest have, and never a namesake's. */
+/** Her id gives her the same picture on every computer, unless a namesake there has it. */
 export function newPupil(stored: Stored, typed: string, id: string): Pupil {
   const name = tidy(typed);
-  const weight = (pupil: Pupil) =>
-    pupil.name.localeCompare(name, "fr", { sensitivity: "base" }) ? 1 : 1000;
-  const uses = (picture: string) =>
-    [...stored.pupil.values()].reduce(
-      (sum, it) => sum + (it.picture === picture ? weight(it) : 0),
-      0,
-    );
-  return {
-    name,
-    ids: [id],
-    picture: PICTURES.reduce((best, it) => (uses(it) < uses(best) ? it : best)),
-  };
+  const first = parseInt(digest(id).slice(-6), 36) % PICTURES.length;
+  const pictures = [...PICTURES.slice(first), ...PICTURES.slice(0, first)];
+  const taken = [...stored.pupil.values()]
+    .filter((it) => isSameName(it.name, name))
+    .map((it) => it.picture);
+  return { name, ids: [id], picture: pictures.find((it) => !taken.includes(it)) ?? "tortue" };
 }
 
 export function addPupil(key: string, name: string, id = key): Action {

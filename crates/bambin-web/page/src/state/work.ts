@@ -76,12 +76,9 @@ export function build(id: string, world: TextFile): Action {
   return changeHistory(id, "world", (history) => commit(history, JSON.stringify(world)));
 }
 
-/** `null` is the starter, or the first world. */
-export function restore(id: string, program: string | null, world: string | null): Action {
-  return all(
-    changeHistory(id, "program", (history) => commit(history, program)),
-    changeHistory(id, "world", (history) => commit(history, world)),
-  );
+/** Back to the starter, or to the first world. */
+export function restart(id: string, part: Part): Action {
+  return changeHistory(id, part, (history) => commit(history, null));
 }
 
 export function attach({ id, files }: Activity, more: Work["files"]): Action {

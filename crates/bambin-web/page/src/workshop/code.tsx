@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { settled } from "../engine/queries";
 import { Button } from "../shared/controls";
 import { type Mark, TextEditor } from "../shared/editor/editor";
@@ -23,7 +23,7 @@ interface Props {
   mark: Mark;
 }
 
-/** On a phone, only the head of the card shows under the instructions until it is touched. */
+/** On a phone, only the head of the card shows under the instructions until it is wanted. */
 function comeForward(): void {
   document
     .getElementById("panel")
@@ -42,6 +42,8 @@ export function Code({ playback, program, mark }: Props): JSX.Element {
   const hasPad =
     (mode.kind === "workshop" ? mode.hasPad : null) ??
     (!reading && (activity.kind === "free" || worlds === 1));
+
+  useEffect(() => void (mark.isFault && comeForward()), [mark.isFault]);
 
   const edit = (change: Action) => page.apply(all(change, setRun(null, trial)));
   // It waits for the large buttons, whose last press it may be meant for.

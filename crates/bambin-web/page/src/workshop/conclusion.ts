@@ -1,6 +1,6 @@
 // What the page says of a run.
 
-import { onwards } from "../course/progress";
+import { aboutCopy, onwards } from "../course/progress";
 import type { Fault, Run as Outcome } from "../engine/protocol";
 import { explained } from "../files/attached";
 import { say } from "../shared/texts";
@@ -21,6 +21,7 @@ export function conclusionOf(page: Page, playback: Playback): Notice | null {
     parts: [explained(page, fault, activity, program)],
   });
   if (failure) return telling(faultOf(failure));
+  if (!playback.run) return aboutCopy(page, activity);
   const fault = outcome?.verdict?.passed ? null : outcome?.fault;
   if (fault && (ending || playback.steps > WATCHABLE)) return telling(fault);
   if (!ending || ending.question !== null) return null;
@@ -29,6 +30,8 @@ export function conclusionOf(page: Page, playback: Playback): Notice | null {
   if (game !== null) return gameOffer(page, playback, game);
   // The large buttons are for trying things out, so they do not point out unmet goals.
   if (playback.run?.isTrying && !verdict?.goals.every(({ met }) => met)) return null;
+  if (ending.steps === 0 && program?.includes("#;(de-cote"))
+    return { tone: "warning", parts: [say("only-set-aside")] };
   if (!verdict) return { tone: "info", parts: [say("finished")] };
   if (verdict.objection && verdict.trials.every(Boolean)) return telling(verdict.objection);
   return unmetGoals(page, playback, ending);

@@ -20,7 +20,7 @@ import { enter, follow, seat } from "../../src/state/navigation";
 import { Page } from "../../src/state/page";
 import { all } from "../../src/state/state";
 import { memoryStore, Mirror, NOTHING_STORED } from "../../src/state/storage";
-import { restore, type, write } from "../../src/state/work";
+import { restart, type, write } from "../../src/state/work";
 import { giveOrder } from "../../src/workshop/orders";
 import { playbackOf } from "../../src/workshop/playback";
 import { undo } from "../../src/workshop/running";
@@ -162,7 +162,7 @@ async function play(tab: Tab, { act, choice }: Step, rank: number, files: Filed[
   else if (act === "button") await giveOrder(page, id, choice < 5 ? "forward" : "take");
   else if (act === "undo" || act === "redo")
     page.apply(undo(playbackOf(page, activity), act === "redo"));
-  else if (act === "restart") page.apply(restore(id, null, null));
+  else if (act === "restart") page.apply(restart(id, "program"));
   else if (act === "go") tab.go(choice);
   else if (act === "sit") await tab.sit(choice % 2 ? "A" : "B");
   else if (act === "reload") await tab.load();

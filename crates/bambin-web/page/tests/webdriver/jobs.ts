@@ -34,6 +34,7 @@ async function solveAndComeBack(browser: Browser): Promise<void> {
   await browser.reload();
   await browser.shows("#who-name", "Zoé");
   await browser.shows(EDITOR, "(avancer)");
+  await browser.click("#tab-exercise");
   await browser.shows("#progress-text", "1 sur");
 }
 
@@ -107,7 +108,7 @@ async function gradeHandIn(browser: Browser): Promise<void> {
   };
   await browser.click("#tab-desk");
   await browser.click("#desk input");
-  await browser.type(`craie${KEYS.tab}craie${KEYS.enter}`);
+  await browser.type(`ardoise${KEYS.tab}ardoise${KEYS.enter}`);
   await browser.shows("#desk select");
   await open(
     "cours.scm",
