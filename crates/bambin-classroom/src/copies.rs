@@ -17,6 +17,7 @@ pub use self::archive::{Archive, ArchivedFile};
 pub use self::collector::Collector;
 pub use self::litter::is_litter;
 use crate::names::beginning;
+use crate::versions::Versions;
 
 /// Every file that a [`Collector`] was given is in one of these lists.
 #[derive(Debug, Default)]
@@ -32,6 +33,7 @@ pub struct Copies {
     pub set_aside: Vec<SetAside>,
     /// What the teacher should check, such as two pupils with one name.
     pub notices: Vec<Message>,
+    pub(crate) versions: Versions,
 }
 
 /// What is marked.

@@ -99,10 +99,16 @@ impl Gradebook {
     pub fn summary(&self) -> Vec<String> {
         let ungraded = self.all_counted().filter(|it| it.status == Status::Ungraded).count();
         let unseen = self.all_counted().filter(|it| it.failed_unseen.is_some()).count();
-        let (aside, alike) = (self.worth_a_look().count(), self.copying.groups.len());
+        let read = self.grading.copies.attempts.iter().filter(|it| it.program.is_ok());
+        let marked = BTreeSet::from_iter(read.map(|it| &it.file));
+        let (partly, aside): (Vec<_>, Vec<_>) =
+            self.worth_a_look().map(|it| &it.file).partition(|file| marked.contains(file));
+        let (partly, aside) = (BTreeSet::from_iter(partly).len(), aside.len());
+        let alike = self.copying.groups.len();
         let counts = [
             (ungraded, message!("grade-ungraded", count = ungraded)),
             (aside, message!("class-set-aside", count = aside)),
+            (partly, message!("class-partly-marked", count = partly)),
             (unseen, message!("class-unseen", count = unseen)),
             (alike, message!("class-alike", count = alike)),
         ];

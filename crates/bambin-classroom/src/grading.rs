@@ -56,7 +56,7 @@ impl Grading {
     /// It plays every world with no program, to refuse a faulty exercise before it fails a whole class.
     pub fn new(
         course: Course,
-        copies: Copies,
+        mut copies: Copies,
         solutions: Vec<Option<Source>>,
         files: impl Files + Clone + 'static,
         first_unseen: u64,
@@ -73,6 +73,14 @@ impl Grading {
                 exercise.seeds().try_for_each(|seed| checker.replay("", seed).map(drop))?;
                 if first_unseen.is_some() && solution.is_none() && *exercise.seeds().end() > 1 {
                     warnings.push(message!("grade-unsolved", file = lesson.source().name()));
+                }
+                let attempts = copies.attempts.iter().filter(|it| it.exercise == rank);
+                let outdated = copies.versions.outdated(lesson, attempts, files.clone(), language);
+                if !outdated.is_empty() {
+                    let names = Vec::from_iter(outdated.iter().map(|it| &*copies.pupils[*it]));
+                    let (count, names) = (names.len(), names.join(", "));
+                    let title = exercise.title(language);
+                    copies.notices.push(message!("copies-other-version", title, count, names));
                 }
             }
             assignments.push(Assignment {

@@ -17,6 +17,7 @@ use crate::course::Course;
 use crate::hand_in::HandIn;
 use crate::matching::Matcher;
 use crate::names::{bare_name, beginning, without_added_txt};
+use crate::versions::Versions;
 
 /// It gives the bytes of a file. Past the limit it may stop, or fail with `FileTooLarge`.
 type Reader<'a> = &'a mut dyn FnMut(usize) -> io::Result<Vec<u8>>;
@@ -41,6 +42,7 @@ pub struct Collector<'a> {
     found: Vec<Found>,
     /// The hand-ins that were written for another course, by its title.
     strangers: BTreeMap<String, Vec<String>>,
+    versions: Versions,
     /// What has come from outside inner archives.
     outer: Size,
     /// What the inner archives may still hold together.
@@ -54,6 +56,7 @@ impl<'a> Collector<'a> {
             course,
             rows: Rows::Pupils,
             strangers: BTreeMap::new(),
+            versions: Versions::default(),
             ids: course.lessons().map(|lesson| lesson.id()).collect(),
             matcher: Matcher::new(course),
             found: Vec::new(),
@@ -101,6 +104,7 @@ impl<'a> Collector<'a> {
     /// Works out whose each file is.
     pub fn finish(self) -> Copies {
         let mut copies = owners::assign(self.found, self.rows, &Paths::new(self.course));
+        copies.versions = self.versions;
         for (course, mut files) in self.strangers {
             files.sort();
             let (count, files) = (files.len(), some_of(files.iter().map(|path| bare_name(path))));
@@ -171,6 +175,9 @@ impl<'a> Collector<'a> {
         };
         if !work.is_for(self.course) {
             self.strangers.entry(beginning(&work.course, 200)).or_default().push(path.to_owned());
+        }
+        if let Some(folder) = &work.exercises {
+            self.versions.note(path, folder);
         }
         let (mut known, mut unknown, mut faults) = (Vec::new(), Vec::new(), Vec::new());
         for handed in programs {

@@ -11,3 +11,4 @@ mod layouts;
 mod opening;
 #[cfg(feature = "teacher")]
 mod sheets;
+mod versions;

@@ -22,6 +22,10 @@ copies-other-course = { $count ->
         [one] 1 hand-in was
        *[other] { $count } hand-ins were
     } written for the course “{ $course }”: { $files }. The programs count where this course has their exercise.
+copies-other-version = { $names } { $count ->
+        [one] has worked
+       *[other] have worked
+    } on another version of the exercise “{ $title }”. The mark follows your current version, in which a program that passed may fail.
 copies-inner-folder = The programs of the subfolder “{ $folder }” count for “{ $name }”. If they are another pupil's, move that subfolder out.
 copies-several-pupils = “{ $folder }” seems to hold the work of several pupils, who each have a row: { $names }. If it is one pupil, gather their programs in one folder.
 copies-other-signature = The folder “{ $folder }” holds programs, and work signed “{ $name }”: each has a row. If they are one pupil, give the folder that name.
@@ -43,6 +47,10 @@ class-summary = { $pupils ->
            *[other] exercises
         }. Mean: { $mean } out of 20.
     }
+class-partly-marked = { $count ->
+        [one] 1 file is marked, except for some of its programs
+       *[other] { $count } files are marked, except for some of their programs
+    }: the report says why.
 class-set-aside = { $count ->
         [one] 1 file was
        *[other] { $count } files were

@@ -22,6 +22,10 @@ copies-other-course = { $count ->
         [one] 1 travail a été fait
        *[other] { $count } travaux ont été faits
     } pour le cours « { $course } » : { $files }. Les programmes comptent là où leur exercice existe dans ce cours.
+copies-other-version = { $names } { $count ->
+        [one] a travaillé
+       *[other] ont travaillé
+    } sur une autre version de l'exercice « { $title } ». La note suit votre version actuelle : un programme qui réussissait peut y échouer.
 copies-inner-folder = Les programmes du sous-dossier « { $folder } » comptent pour « { $name } ». S'ils sont à un autre élève, sortez ce sous-dossier.
 copies-several-pupils = « { $folder } » semble contenir le travail de plusieurs élèves, qui ont chacun leur ligne : { $names }. Si c'est un seul élève, réunissez ses programmes dans un même dossier.
 copies-other-signature = Le dossier « { $folder } » contient des programmes, et un travail signé « { $name } » : chacun a sa ligne. Si c'est le même élève, donnez son nom au dossier.
@@ -43,6 +47,10 @@ class-summary = { $pupils ->
            *[other] exercices
         }. Moyenne : { $mean } sur 20.
     }
+class-partly-marked = { $count ->
+        [one] 1 fichier est corrigé, sauf certains de ses programmes
+       *[other] { $count } fichiers sont corrigés, sauf certains de leurs programmes
+    } : le rapport dit pourquoi.
 class-set-aside = { $count ->
         [one] 1 fichier a été laissé
        *[other] { $count } fichiers ont été laissés

@@ -1,0 +1,98 @@
+//! Finds the pupils who worked on another version of an exercise than the one that marks them.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bambin::tokens::{Piece, fold, pieces};
+use bambin::{Files, Language, Source};
+use bambin_messages::MAX_FILE_SIZE;
+
+use crate::attached::Attached;
+use crate::copies::Attempt;
+use crate::course::{CourseFolder, Lesson};
+
+/// The clauses that only speak to the pupil, and so change no mark.
+const WORDING: [&str; 6] = ["format", "titre", "consigne", "indice", "depart", "mots-connus"];
+
+/// The exercises that hand-ins carry, by the path of the hand-in. Two uploads may use one path.
+#[derive(Debug, Default)]
+pub(crate) struct Versions(BTreeMap<String, Vec<Carried>>);
+
+#[derive(Debug)]
+struct Carried {
+    /// The text of each exercise, by its id.
+    exercises: BTreeMap<String, String>,
+    files: Attached,
+}
+
+impl Versions {
+    /// A folder that no longer reads tells nothing.
+    pub(crate) fn note(&mut self, path: &str, folder: &CourseFolder) {
+        let Ok(course) = folder.read() else { return };
+        let own = course.lessons().filter(|lesson| !lesson.is_built_in());
+        let exercises = own.map(|it| (it.id().to_owned(), it.source().text().to_owned())).collect();
+        let carried = Carried { exercises, files: Attached(folder.files.clone()) };
+        self.0.entry(path.to_owned()).or_default().push(carried);
+    }
+
+    /// The ranks of the pupils who made these attempts at `lesson`, and had only other versions of it.
+    pub(crate) fn outdated<'a>(
+        &self,
+        lesson: &Lesson,
+        attempts: impl Iterator<Item = &'a Attempt>,
+        mut files: impl Files + Clone + 'static,
+        language: Language,
+    ) -> BTreeSet<usize> {
+        let mut had = Vec::new();
+        for attempt in attempts {
+            for carried in self.0.get(&attempt.file).into_iter().flatten() {
+                let text = carried.exercises.get(lesson.id());
+                had.extend(text.map(|text| (attempt.pupil, text, &carried.files)));
+            }
+        }
+        if had.is_empty() {
+            return BTreeSet::new();
+        }
+        let paths = lesson.loaded_files(files.clone(), None, language).unwrap_or_default();
+        let loaded = Vec::from_iter(paths.iter().filter_map(|path| {
+            let source = Source::decode(path, &files.read(path, MAX_FILE_SIZE).ok()?).ok()?;
+            Some((path, code(source.text())))
+        }));
+        let wanted = marking_clauses(lesson.source().text());
+        let (current, other): (Vec<_>, Vec<_>) = had.into_iter().partition(|(_, text, files)| {
+            marking_clauses(text) == wanted
+                && loaded
+                    .iter()
+                    .all(|(path, now)| files.find(path).is_none_or(|(_, then)| code(then) == *now))
+        });
+        let current = BTreeSet::from_iter(current.into_iter().map(|(pupil, ..)| pupil));
+        other.into_iter().map(|(pupil, ..)| pupil).filter(|it| !current.contains(it)).collect()
+    }
+}
+
+/// A text without its layout and its comments.
+fn code(text: &str) -> Vec<(Piece, String)> {
+    let spelt = pieces(text).filter_map(|(piece, bytes)| match piece {
+        Piece::Comment => None,
+        Piece::Open | Piece::Close => Some((piece, String::new())),
+        Piece::Name => Some((piece, fold(&text[bytes]))),
+        _ => Some((piece, text[bytes].to_owned())),
+    });
+    spelt.collect()
+}
+
+/// The code of each clause that decides a mark, without the wording of its goal.
+fn marking_clauses(exercise: &str) -> Vec<Vec<(Piece, String)>> {
+    let (mut clauses, mut depth) = (Vec::<Vec<_>>::new(), 0);
+    for (piece, text) in code(exercise) {
+        depth += i32::from(piece == Piece::Open) - i32::from(piece == Piece::Close);
+        match (piece, depth, clauses.last_mut()) {
+            (Piece::Open, 2, _) => clauses.push(Vec::new()),
+            (Piece::Text, 2, _) => {}
+            (_, 2.., Some(clause)) => clause.push((piece, text)),
+            _ => {}
+        }
+    }
+    clauses.retain(|clause| clause.first().is_some_and(|(_, name)| !WORDING.contains(&&**name)));
+    clauses.sort_by_key(|clause| clause[0].1.clone());
+    clauses
+}
