@@ -78,7 +78,7 @@ fn verify_says_what_is_unsound() {
     );
     assert!(
         refusal(corridor("(taille-max 1)"), FETCH)
-            .starts_with("La solution est refusée. Ton programme est trop long")
+            .starts_with("La solution est refusée. Un élève lirait : « Ton programme est trop long")
     );
     assert_eq!(
         refusal(corridor(&format!("(depart \"{FETCH}\")")), FETCH),

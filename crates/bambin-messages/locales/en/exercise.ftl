@@ -58,7 +58,7 @@ word-a-ecrit = Says whether the program gave that number or that word as its ans
 
 verify-solution-fails = The solution fails in world { $seed }. { $reason }
     .help = See that world again with "bambin check EXERCISE SOLUTION --seed { $seed }".
-verify-solution-refused = The solution is refused. { $reason }
+verify-solution-refused = The solution is refused. A pupil would read: "{ $reason }"
 verify-goal-unmet = The goal "{ $goal }" is not met.
 verify-empty-passes = An empty program passes this exercise.
     .help = Add a goal that is not already met at the start.

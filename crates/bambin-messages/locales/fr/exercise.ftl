@@ -58,7 +58,7 @@ word-a-ecrit = Dit si le programme a donné ce nombre ou ce mot pour réponse, m
 
 verify-solution-fails = La solution échoue dans le monde { $seed }. { $reason }
     .help = Revoyez ce monde avec « bambin check EXERCICE SOLUTION --seed { $seed } ».
-verify-solution-refused = La solution est refusée. { $reason }
+verify-solution-refused = La solution est refusée. Un élève lirait : « { $reason } »
 verify-goal-unmet = Le but « { $goal } » n'est pas atteint.
 verify-empty-passes = Un programme vide réussit cet exercice.
     .help = Ajoutez un but qui n'est pas déjà atteint au départ.
