@@ -21,11 +21,14 @@ test("the desk locks when she leaves it, and the marks go", async ({ visitor: te
 
   const ways = [
     () => teacher.press("Verrouiller"),
-    () =>
-      page
-        .locator("#tab-game")
-        .click()
-        .then(() => teacher.knock()),
+    async () => {
+      await page.locator("#tab-game").click();
+      await teacher.agree("Fermer");
+      await expect(teacher.report).toContainText("Zoé");
+      await page.locator("#tab-game").click();
+      await teacher.agree("Quitter le Bureau");
+      await teacher.knock();
+    },
     () => page.reload().then(() => teacher.knock()),
     () => page.clock.fastForward("16:00"),
   ];
@@ -62,6 +65,7 @@ test("a forgotten code opens an empty desk, and costs no course", async ({ teach
   await teacher.giveCode("un autre code");
   await expect(teacher.desk).toContainText("s'ouvrira ensuite");
   await teacher.giveCode("un troisième");
+  await teacher.agree("Continuer le même cours");
   await expect(teacher.courses.locator("option")).toHaveText(["Sixième B"]);
   await teacher.reload();
   await expect(teacher.courses.locator("option")).toHaveText(["Jamais enregistré"]);
@@ -92,6 +96,32 @@ test("a second tab needs the code, then follows her edits", async ({ teacher, co
   await expect(teacher.exercises).toHaveCount(2);
   await teacher.press("Annuler");
   await expect(other.exercises).toHaveCount(3);
+
+  await other.press("Effacer de cet ordinateur");
+  await teacher.press("Verrouiller");
+  await expect(other.desk).toContainText("Le Bureau est verrouillé");
+  await expect(other.page.getByRole("dialog")).toHaveCount(0);
+  await teacher.giveCode();
+  await expect(teacher.exercises).toHaveCount(3);
+  await expect(other.desk).toContainText("Le Bureau est verrouillé");
+});
+
+test("a drawing stops, and is kept, when another tab abandons its form", async ({
+  teacher,
+  context,
+}, info) => {
+  await teacher.press("Créer un exercice");
+  await teacher.press("Dessiner le départ");
+  await teacher.drawApple();
+  const other = new Teacher(await context.newPage(), info);
+  await other.page.goto("./");
+  await other.knock();
+  await other.giveCode();
+  await other.press("Abandonner");
+  await expect(teacher.messages).toContainText("fermé dans un autre onglet");
+  await teacher.restore("départ dessiné");
+  await teacher.press("Dessiner le départ");
+  await expect(teacher.page.locator("#description")).toContainText("pomme");
 });
 
 test("courses from before the code go to the first one", async ({ visitor: teacher, page }) => {

@@ -36,6 +36,7 @@ test("a course is assembled, kept, saved and opened again", async ({ teacher, pa
   await expect(teacher.exercises).toHaveCount(0);
   expect(await teacher.storage()).not.toContain("top-secret");
   await teacher.drop(archive);
+  await teacher.agree("Continuer le même cours");
   await expect(teacher.exercises).toHaveText(order);
   await expect(page.getByRole("textbox", { name: "chapitre 2" })).toHaveValue("Sans compter");
   await expect(teacher.desk.getByLabel("commencent avec les blocs")).toBeChecked();
@@ -46,11 +47,14 @@ test("bad files are refused with their place, and an exercise is mended", async 
   const bad = teacher.write("mauvais", {
     "cours.scm": '(cours (format 1)\n(chapitre "A" "absent.scm"))',
     "coupé.zip": "PK\x03\x04",
+    "classe.html": "<!doctype html>",
   });
   await teacher.drop(`${bad}/cours.scm`);
   await expect(teacher.messages).toContainText(/cours\.scm, ligne 2.*absent\.scm/);
   await teacher.choose("Ouvrir un .zip ou des exercices", `${bad}/coupé.zip`);
   await expect(teacher.messages).toContainText("n'est pas une archive .zip complète");
+  await teacher.drop(`${bad}/classe.html`);
+  await expect(teacher.messages).toContainText("Ouvrez plutôt le .zip");
 
   await teacher.press("Modifier « Le <b>couloir</b> »");
   await teacher.type("couloir.solution.scm", "\n(avancre)");
@@ -149,7 +153,10 @@ test("another solution never changes the model unasked", async ({ teacher, page 
   await expect(page.locator("#position")).toHaveText("1 / 1");
   await teacher.play("Avancer");
   await teacher.press("Terminé");
-  await expect(page.locator("#desk-soundness .desk-error")).toBeVisible();
+  await expect(page.locator("#desk-soundness")).toContainText("ne mène pas au modèle");
+  await teacher.press("Prendre l'arrivée de ma solution");
+  await expect(page.locator("#desk-soundness")).toContainText("Vérifié");
+  await teacher.press("Annuler");
   await teacher.press("Annuler");
   await teacher.press("Jouer la solution");
   await expect(page.locator("#position")).toHaveText("1 / 1");
@@ -216,4 +223,14 @@ test("a course keeps its own id, and its revision only rises", async ({ teacher 
   expect([renamed.id, undone.id]).toEqual([first.id, first.id]);
   expect(renamed.revision).toBeGreaterThan(first.revision);
   expect(undone.revision).toBeGreaterThan(renamed.revision);
+
+  const archive = await teacher.save("Enregistrer le cours (.zip)");
+  await teacher.drop(archive);
+  await teacher.agree("Continuer le même cours");
+  await expect(teacher.messages).toContainText("est ouvert");
+  expect((await identity()).id).toBe(first.id);
+  await teacher.drop(archive);
+  await teacher.agree("En faire un nouveau cours");
+  await expect(teacher.courses.locator("option")).toHaveCount(2);
+  expect((await identity()).id).not.toBe(first.id);
 });

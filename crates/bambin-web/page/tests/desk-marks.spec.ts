@@ -53,7 +53,7 @@ test("the page writes the reports of the command line", async ({ teacher, page }
   expect(readFileSync(table, "utf8")).toBe(theirs["classe.csv"]);
   expect(await teacher.storage()).not.toContain("Élève");
   await teacher.press("Fermer les résultats");
-  await teacher.agree("Fermer les résultats");
+  await teacher.agree("Effacer ces résultats");
   await expect(report).toHaveCount(0);
 });
 

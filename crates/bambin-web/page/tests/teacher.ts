@@ -87,6 +87,12 @@ export class Teacher {
     await this.page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
   }
 
+  /** Takes back the latest version whose line holds that text. */
+  async restore(line: string | RegExp): Promise<void> {
+    await this.press("Historique");
+    await this.page.locator("#versions li", { hasText: line }).first().getByRole("button").click();
+  }
+
   button(name: string): Locator {
     return this.desk.getByRole("button", { name, exact: true }).last();
   }

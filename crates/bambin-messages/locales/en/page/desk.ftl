@@ -80,6 +80,11 @@ desk-open = Open a .zip or exercises
 desk-open-folder = Open a course's folder
 desk-new = New course
 desk-opened = The course “{ $title }” is open.
+desk-same-or-new = For your pupils, is “{ $title }” still the same course?
+desk-same-or-new-help = As the same course, it will replace the one that they have when you give it out, even under another title, and they will keep their work. A new course will come beside the old one.
+desk-same-course = Go on with the same course
+desk-new-course = Make it a new course
+desk-web-page = “{ $file }” is a web page, which the desk does not open. A course's page is made for pupils, without your solutions. Open instead the .zip that “Save the course” gave you.
 desk-added = These files are now in “{ $title }”.
 desk-replace-sure = The course already holds another version of: { $files }. Replace it?
 desk-replace = Replace
@@ -103,8 +108,11 @@ desk-play = Play the solution
 desk-solution-banner = Drive the turtle to the end. Pupils will not get this program.
 desk-draw-end = Draw the end
 desk-end-banner = Draw the world as the pupil must leave it.
-desk-end-fixed = This model is fixed: every solution must lead to it. Forget it, and it will follow your solution.
+desk-end-fixed = This model is fixed: every solution must lead to it.
 desk-forget-end = Forget the drawn end
+desk-take-end = Take the end of my solution
+desk-end-stale = Your solution does not lead to the model on show. Take its end as the new model, or play it again.
+desk-sizes-differ = The start is { $start } cells, and the end { $end }. Give them the same size, or forget this end.
 desk-done = Done
 desk-solution = Your solution
 desk-texts = What the pupil reads
@@ -126,18 +134,21 @@ desk-aspect = { $aspect ->
 desk-permitted = Allowed words
 desk-required = Required words
 desk-size = Most orders written (optional)
+desk-bad-size = Write the most orders in digits, from 1 to { $most }, or leave the field empty.
 desk-rules-help = If you tick no allowed word, all are allowed. Your solution must follow these rules too.
 desk-file = Save the exercise
-desk-filed = “{ $title }” is saved.
+desk-filed = The exercise “{ $title }” is saved.
 desk-not-filed = The exercise is not saved: first mend what is shown in red.
 desk-abandon = Give up
 desk-abandoned = You gave up the exercise. The “Undo” arrow takes you back to it.
+desk-closed-elsewhere = This exercise has just been closed in another tab. If the course is still there, “History” gives you the exercise back as you left it.
 desk-source-help = This exercise holds more than the form can write, so here are its text and that of its solution.
 
 ## Giving out
 
 desk-giving-help = Neither the link, nor the page, nor the sheets hold your solutions. If you change the course, give it out again.
 desk-faulty = “{ $title }” fails its verification. Mend it under “Prepare” before you give the course out.
+desk-unfinished = The exercise “{ $title }” is still being written. Pupils will not get what you have not saved under “Prepare”.
 desk-link = A link
 desk-link-help = To paste in your school's portal or in Moodle. It holds the whole course.
 desk-link-local = This page was opened from a disk, so the link only works where it lies in the same place. Give out the course's page instead.
@@ -179,3 +190,38 @@ desk-course-changed = The course has changed since this marking.
 desk-mark-again = Mark again
 desk-close-marks = Close the results
 desk-close-sure = Close the results? Only the marks that you have saved will remain.
+desk-drop-marks = Erase these results
+desk-leave-sure = Leave the desk? Only the marks that you have saved will remain.
+desk-leave = Leave the desk
+
+## A course's history
+
+desk-history-help = Here are the versions of this course, the latest first, even those that you undid. Taking one back does not erase the others.
+desk-version = { $what } ({ $count ->
+        [0] empty course
+        [one] 1 exercise
+       *[other] { $count } exercises
+    })
+desk-version-first = Start of the course “{ $title }”
+desk-version-writing = Exercise “{ $title }” being written: { $part ->
+        [opened] opened
+        [start] start drawn
+        [end] end changed
+        [solution] solution played
+        [title] title changed
+        [instructions] instructions changed
+        [goal] goal changed
+        [hints] hints changed
+        [text] text changed
+       *[rules] rules changed
+    }
+desk-version-saved = Exercise “{ $title }” saved
+desk-version-renamed = Course renamed “{ $title }”
+desk-version-added = Exercises added
+desk-version-removed = Exercise removed
+desk-version-files = Files of the course changed
+desk-version-chapters = Chapters or order of exercises changed
+desk-version-settings = Settings of the course changed
+desk-version-current = Current version
+desk-version-restore = Take this version back
+desk-no-title-yet = untitled

@@ -80,6 +80,11 @@ desk-open = Ouvrir un .zip ou des exercices
 desk-open-folder = Ouvrir le dossier d'un cours
 desk-new = Nouveau cours
 desk-opened = Le cours « { $title } » est ouvert.
+desk-same-or-new = Pour vos élèves, « { $title } » reste-t-il le même cours ?
+desk-same-or-new-help = Si c'est le même cours, il remplacera celui qu'ils ont quand vous le distribuerez, même sous un autre titre, et ils garderont leur travail. Un nouveau cours viendra à côté de l'ancien.
+desk-same-course = Continuer le même cours
+desk-new-course = En faire un nouveau cours
+desk-web-page = « { $file } » est une page web, que le Bureau n'ouvre pas. La page d'un cours est faite pour les élèves, sans vos solutions. Ouvrez plutôt le .zip obtenu avec « Enregistrer le cours ».
 desk-added = Ces fichiers sont maintenant dans « { $title } ».
 desk-replace-sure = Le cours contient déjà une autre version de : { $files }. La remplacer ?
 desk-replace = Remplacer
@@ -103,8 +108,11 @@ desk-play = Jouer la solution
 desk-solution-banner = Conduisez la tortue jusqu'au bout. Les élèves ne recevront pas ce programme.
 desk-draw-end = Dessiner l'arrivée
 desk-end-banner = Dessinez le monde tel que l'élève doit le laisser.
-desk-end-fixed = Ce modèle est fixé : toute solution doit y mener. Oubliez-le pour qu'il suive votre solution.
+desk-end-fixed = Ce modèle est fixé : toute solution doit y mener.
 desk-forget-end = Oublier l'arrivée dessinée
+desk-take-end = Prendre l'arrivée de ma solution
+desk-end-stale = Votre solution ne mène pas au modèle affiché sous « L'arrivée ». Prenez son arrivée comme nouveau modèle, ou rejouez-la.
+desk-sizes-differ = Le départ fait { $start } cases, et l'arrivée { $end }. Donnez-leur la même taille, ou oubliez cette arrivée.
 desk-done = Terminé
 desk-solution = Votre solution
 desk-texts = Ce que lit l'élève
@@ -126,18 +134,21 @@ desk-aspect = { $aspect ->
 desk-permitted = Mots permis
 desk-required = Mots obligatoires
 desk-size = Nombre maximal d'ordres écrits (facultatif)
+desk-bad-size = Écrivez le nombre maximal d'ordres en chiffres, de 1 à { $most }, ou laissez la case vide.
 desk-rules-help = Si vous ne cochez aucun mot permis, ils le sont tous. Votre solution doit suivre ces règles, elle aussi.
 desk-file = Enregistrer l'exercice
-desk-filed = « { $title } » est enregistré.
+desk-filed = L'exercice « { $title } » est enregistré.
 desk-not-filed = L'exercice n'est pas enregistré : corrigez d'abord ce qui est signalé en rouge.
 desk-abandon = Abandonner
 desk-abandoned = L'exercice est abandonné. La flèche « Annuler » vous y ramène.
+desk-closed-elsewhere = Cet exercice vient d'être fermé dans un autre onglet. Si le cours est toujours là, « Historique » vous rend l'exercice tel que vous l'avez laissé.
 desk-source-help = Cet exercice contient plus que ce que le formulaire sait écrire : voici son texte, puis celui de sa solution.
 
 ## Distribuer
 
 desk-giving-help = Ni le lien, ni la page, ni les fiches ne contiennent vos solutions. Si vous changez le cours, distribuez-le de nouveau.
 desk-faulty = « { $title } » ne passe pas la vérification. Corrigez-le dans « Préparer » avant de distribuer le cours.
+desk-unfinished = L'exercice « { $title } » est encore en cours d'écriture. Les élèves ne recevront pas ce que vous n'avez pas enregistré dans « Préparer ».
 desk-link = Un lien
 desk-link-help = À coller dans l'ENT ou dans Moodle. Il contient tout le cours.
 desk-link-local = Cette page est ouverte depuis un disque : le lien ne marchera que là où elle se trouve au même endroit. Donnez plutôt la page du cours.
@@ -179,3 +190,38 @@ desk-course-changed = Le cours a changé depuis cette correction.
 desk-mark-again = Corriger de nouveau
 desk-close-marks = Fermer les résultats
 desk-close-sure = Fermer les résultats ? Il ne restera que les notes que vous avez enregistrées.
+desk-drop-marks = Effacer ces résultats
+desk-leave-sure = Quitter le Bureau ? Il ne restera que les notes que vous avez enregistrées.
+desk-leave = Quitter le Bureau
+
+## L'historique d'un cours
+
+desk-history-help = Voici les versions de ce cours, de la plus récente à la plus ancienne, même celles que vous avez annulées. En reprendre une n'efface pas les autres.
+desk-version = { $what } ({ $count ->
+        [0] cours vide
+        [one] 1 exercice
+       *[other] { $count } exercices
+    })
+desk-version-first = Début du cours « { $title } »
+desk-version-writing = Exercice « { $title } » en cours d'écriture : { $part ->
+        [opened] ouverture
+        [start] départ dessiné
+        [end] arrivée changée
+        [solution] solution jouée
+        [title] titre changé
+        [instructions] consigne changée
+        [goal] but changé
+        [hints] indices changés
+        [text] texte changé
+       *[rules] règles changées
+    }
+desk-version-saved = Exercice « { $title } » enregistré
+desk-version-renamed = Cours renommé « { $title } »
+desk-version-added = Ajout d'exercices
+desk-version-removed = Retrait d'un exercice
+desk-version-files = Fichiers du cours changés
+desk-version-chapters = Chapitres ou ordre des exercices changés
+desk-version-settings = Réglages du cours changés
+desk-version-current = Version actuelle
+desk-version-restore = Reprendre cette version
+desk-no-title-yet = sans titre

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { leaveFor } from "../desk/leaving";
 import type { Kind } from "../engine/protocol";
 import { save } from "../files/saving";
 import { Button, Sprite } from "../shared/controls";
@@ -21,7 +22,8 @@ export function Header({ onOpen }: { onOpen: () => void }): JSX.Element {
     const isThere = (activity?.kind ?? (mode.kind === "map" && mode.of)) === kind;
     // The Atelier leads straight back to what she was making.
     const go = () =>
-      page.apply(
+      leaveFor(
+        page,
         !pupil
           ? show({ kind: "welcome" })
           : kind === "free"

@@ -7,7 +7,7 @@ import { all, set } from "../state/state";
 import { useDesk } from "./context";
 import { choose, coursesOf } from "./courses";
 import { stepOf, travel } from "./edits";
-import { lock, showStep } from "./open";
+import { lockEveryTab, showDialog, showStep } from "./open";
 import { titled } from "./titles";
 
 const STEPS = ["prepare", "give", "grade"] as const;
@@ -78,8 +78,17 @@ export function Bar() {
       </div>
       <div class="desk-tools">
         {open.step === "prepare" && <UndoRedo />}
+        {open.step === "prepare" && (
+          <Button
+            icon="history"
+            label={say("history")}
+            isRound
+            aria-haspopup="dialog"
+            onPress={() => page.apply(showDialog({ kind: "history" }))}
+          />
+        )}
         <CourseChooser />
-        <Button icon="lock" label={say("desk-lock")} onPress={() => page.apply(lock)} />
+        <Button icon="lock" label={say("desk-lock")} onPress={() => page.apply(lockEveryTab)} />
       </div>
     </div>
   );

@@ -1,6 +1,6 @@
 // Each code opens its own desk. So a new code is free to anyone, and leads to nobody's courses.
 
-import { LATEST_COURSE, type OpenDesk } from "../state/desk";
+import { LATEST_COURSE, LATEST_LOCK, type OpenDesk } from "../state/desk";
 import { digest } from "../state/ids";
 import { type Action, all, inMode, put, set, type State } from "../state/state";
 import { ensureCourse } from "./courses";
@@ -28,6 +28,7 @@ export function unlock(key: string): Action {
   return (state) => {
     const open: OpenDesk = {
       key,
+      lock: state.stored.setting.get(LATEST_LOCK),
       course: state.stored.setting.get(LATEST_COURSE),
       step: "prepare",
       dialog: null,

@@ -15,6 +15,7 @@ import { chosenCourse, countUnreadable } from "./courses";
 import { Form } from "./form";
 import { ChangeCode, Gate } from "./gate";
 import { Giving } from "./giving";
+import { HistoryDialog } from "./history";
 import { watchPresence } from "./idle";
 import { Grading, Progress } from "./marks";
 import { lock, openDesk } from "./open";
@@ -54,6 +55,7 @@ function Steps({ files }: { files: File[] }) {
         <Step />
       </div>
       {open.dialog?.kind === "built-in" && <BuiltInDialog chapter={open.dialog.chapter} />}
+      {open.dialog?.kind === "history" && <HistoryDialog />}
       {open.dialog?.kind === "code" && <ChangeCode desk={open.key} />}
     </main>
   );
@@ -65,8 +67,13 @@ function Unlocked({ open, files }: { open: OpenDesk; files: File[] }) {
   useEffect(() => {
     const count = countUnreadable(page.state, browserStore(() => localStorage).keys());
     if (count > 0) page.apply(tell("warning", say("desk-unreadable-courses", { count })));
-    const stopWatching = watchPresence(() => (page.answer(null), page.apply(lock)));
-    return () => (stopWatching(), workers.close());
+    const stopWatching = watchPresence(() => page.apply(lock));
+    return () => {
+      stopWatching();
+      workers.close();
+      // A question of the desk must not stay over its gate.
+      if (page.state.mode.kind === "desk") page.answer(null);
+    };
   }, [workers]);
   const { value, failure } = workers.get("catalogue", {});
   const [catalogue, chosen] = [useLastKnown(value), chosenCourse(page.state)];

@@ -1,7 +1,7 @@
 // The actions that change a course. Each adds to its history, so that each can be undone.
 
 import type { Draft, TeacherCourse } from "../engine/protocol";
-import type { Unfinished } from "../state/desk";
+import type { Content, Unfinished } from "../state/desk";
 import { commit, type History, redo, textOf, undo } from "../state/history";
 import { type Action, all, put, set } from "../state/state";
 import { courseText, type DeskCourse, nextRevision, readCourse, written } from "./courses";
@@ -78,4 +78,9 @@ export function travel(key: string, isRedo: boolean): Action {
     const history = now && stepOf(now, isRedo);
     return history ? all(setHistory(now, history), set({ notice: null }))(state) : state;
   };
+}
+
+/** It adds a version, so what it replaces stays in the history. */
+export function restore(key: string, { course, unfinished }: Content): Action {
+  return edit(key, ({ row }) => ({ course: { ...course, revision: row.revision }, unfinished }));
 }

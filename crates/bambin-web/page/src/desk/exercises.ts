@@ -3,7 +3,8 @@
 import { Failure } from "../engine/engine";
 import type { Draft, Listing, TeacherCourse } from "../engine/protocol";
 import { say } from "../shared/texts";
-import type { Unfinished } from "../state/desk";
+import type { FormWork, Unfinished } from "../state/desk";
+import { newId } from "../state/ids";
 import { type Action, tell } from "../state/state";
 import type { Desk } from "./context";
 import { edit, removeFrom, setUnfinished } from "./edits";
@@ -24,7 +25,7 @@ const BLANK: Draft = {
 };
 
 export function beginExercise(key: string, chapter: number): Action {
-  return setUnfinished(key, { kind: "form", name: null, chapter, draft: BLANK });
+  return setUnfinished(key, { kind: "form", id: newId(), name: null, chapter, draft: BLANK });
 }
 
 export async function reopenExercise(desk: Desk, { name, solution }: Listing): Promise<void> {
@@ -37,7 +38,9 @@ export async function reopenExercise(desk: Desk, { name, solution }: Listing): P
   }
   // A file does not say whether its model was drawn, so no other solution may change it unasked.
   const end = read.end ?? (await workers.ask("preview", { draft: read })).ending;
-  page.apply(setUnfinished(key, { kind: "form", name, chapter: -1, draft: { ...read, end } }));
+  page.apply(
+    setUnfinished(key, { kind: "form", id: newId(), name, chapter: -1, draft: { ...read, end } }),
+  );
 }
 
 /** What would leave no course to show is refused, such as two exercises with one id. */
@@ -55,7 +58,7 @@ export async function deleteExercise(desk: Desk, name: string): Promise<void> {
   desk.page.apply(removeFrom(desk.key, () => ({ files })));
 }
 
-export async function saveForm(desk: Desk, work: Unfinished & { kind: "form" }): Promise<void> {
+export async function saveForm(desk: Desk, work: FormWork): Promise<void> {
   const [{ page, workers }, { name, chapter, draft }] = [desk, work];
   const { soundness } = await workers.ask("preview", { draft });
   if (soundness?.state === "faulty") throw Failure.saying(say("desk-not-filed"));

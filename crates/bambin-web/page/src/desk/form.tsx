@@ -1,14 +1,17 @@
 // The form in which an exercise is made without writing Scheme.
 
+import { useState } from "preact/hooks";
+import { Failure } from "../engine/engine";
 import type { Draft, Preview, Soundness, TextFile } from "../engine/protocol";
 import { Button } from "../shared/controls";
 import { useLastKnown } from "../shared/hooks";
 import { say } from "../shared/texts";
-import type { Unfinished } from "../state/desk";
+import type { FormWork } from "../state/desk";
 import { useDesk } from "./context";
 import { editDraft } from "./edits";
 import { saveForm } from "./exercises";
 import { Finish } from "./finish";
+import { sizeMismatch, withEnd } from "./model";
 import { showTrial } from "./open";
 import { Field, Note, Panel, Tick, toggled, Verdict } from "./parts";
 
@@ -32,11 +35,22 @@ function World({ svg, part }: { svg: string | null | undefined; part: "start" | 
   );
 }
 
-function Worlds({ draft, change, preview }: Props & { preview: Preview | undefined }) {
-  const { page } = useDesk();
+/** With no model of its own, the exercise ends where its solution does. */
+function ForgetEnd({ draft, change }: Props) {
+  const label = say(draft.solution.trim() ? "desk-take-end" : "desk-forget-end");
+  return <Button label={label} onPress={() => change(withEnd(draft, null))} />;
+}
+
+interface WorldsProps extends Pick<Props, "change"> {
+  work: FormWork;
+  preview: Preview | undefined;
+}
+
+function Worlds({ work, change, preview }: WorldsProps) {
+  const [{ page }, { draft }] = [useDesk(), work];
   const { start, end, solution } = draft;
   const borrow = (kind: "start" | "end" | "solution", world: TextFile | null) => () =>
-    page.apply(showTrial({ kind, world, before: draft }));
+    page.apply(showTrial({ kind, world, before: work }));
   const ending = end ?? preview?.ending ?? start;
   return (
     <>
@@ -55,7 +69,7 @@ function Worlds({ draft, change, preview }: Props & { preview: Preview | undefin
         {end && (
           <div class="desk-fixed">
             <Note>{say("desk-end-fixed")}</Note>
-            <Button label={say("desk-forget-end")} onPress={() => change({ end: null })} />
+            <ForgetEnd draft={draft} change={change} />
           </div>
         )}
         {solution.trim() && (
@@ -97,7 +111,13 @@ function Texts({ draft, change }: Props) {
   );
 }
 
-function Rules({ draft, change }: Props) {
+interface RulesProps extends Props {
+  /** What she has typed for the size, while it is not one. */
+  badSize: string | null;
+  onBadSize: (text: string | null) => void;
+}
+
+function Rules({ draft, change, badSize, onBadSize }: RulesProps) {
   const { aspects, words } = useDesk().catalogue;
   const ticking = (list: "aspects" | "permitted" | "required", item: string) => ({
     isTicked: draft[list].includes(item),
@@ -118,8 +138,10 @@ function Rules({ draft, change }: Props) {
     </details>
   );
   const resize = (text: string) => {
-    const size = Math.min(LARGEST_SIZE, Number(text.replace(/\D/g, "")));
-    change({ size: size || null }, "draft size");
+    const size = text.trim() ? Number(text) : null;
+    const isGood = size === null || (Number.isInteger(size) && size >= 1 && size <= LARGEST_SIZE);
+    onBadSize(isGood ? null : text);
+    if (isGood) change({ size }, "draft size");
   };
   return (
     <Panel title={say("desk-rules")}>
@@ -133,7 +155,12 @@ function Rules({ draft, change }: Props) {
       </fieldset>
       {vocabulary("permitted")}
       {vocabulary("required")}
-      <Field label={say("desk-size")} value={String(draft.size ?? "")} isNumber onInput={resize} />
+      <Field
+        label={say("desk-size")}
+        value={badSize ?? String(draft.size ?? "")}
+        isNumber
+        onInput={resize}
+      />
       <Note>{say("desk-rules-help")}</Note>
     </Panel>
   );
@@ -145,24 +172,49 @@ function withoutFile(soundness: Soundness): Soundness {
   return { ...soundness, fault: { ...soundness.fault, file: null, line: null } };
 }
 
-export function Form({ work }: { work: Unfinished & { kind: "form" } }) {
+export function Form({ work }: { work: FormWork }) {
   const desk = useDesk();
   const { draft } = work;
   const change: Props["change"] = (...change) => desk.page.apply(editDraft(desk.key, ...change));
+  const [badSize, setBadSize] = useState<string | null>(null);
   // These texts change no verdict, so typing them runs nothing.
-  const request = { draft: { ...draft, title: "", instructions: "", hints: [] } };
-  const { value, failure } = desk.workers.get("preview", request);
+  const bare = { ...draft, title: "", instructions: "", hints: [] };
+  const { value, failure } = desk.workers.get("preview", { draft: bare });
   const [preview, soundness] = [useLastKnown(value), value?.soundness];
+  const mismatch = sizeMismatch(draft);
+  // The model is at fault if the exercise is sound without it.
+  const isSuspect = draft.end !== null && (mismatch !== undefined || soundness?.state === "faulty");
+  const played = isSuspect
+    ? desk.workers.get("preview", { draft: { ...bare, ...withEnd(draft, null) } })
+    : {};
+  const isStale = played.value?.soundness?.state === "proven";
+  const objection =
+    badSize !== null
+      ? say("desk-bad-size", { most: LARGEST_SIZE })
+      : isStale
+        ? say("desk-end-stale")
+        : mismatch;
+  const save = async () => {
+    if (objection) throw Failure.saying(say("desk-not-filed"));
+    await saveForm(desk, work);
+  };
   return (
     <div class="desk-stack">
       <div class="desk-form">
-        <Worlds draft={draft} change={change} preview={preview} />
+        <Worlds work={work} change={change} preview={preview} />
         <Texts draft={draft} change={change} />
-        <Rules draft={draft} change={change} />
+        <Rules draft={draft} change={change} badSize={badSize} onBadSize={setBadSize} />
       </div>
-      <Finish onSave={() => saveForm(desk, work)}>
-        {(preview?.soundness || failure) && (
-          <Verdict value={soundness ? withoutFile(soundness) : undefined} failure={failure} />
+      <Finish onSave={save}>
+        {objection ? (
+          <div class="desk-error">
+            <p>{objection}</p>
+            {isStale && <ForgetEnd draft={draft} change={change} />}
+          </div>
+        ) : (
+          (preview?.soundness || failure) && (
+            <Verdict value={soundness ? withoutFile(soundness) : undefined} failure={failure} />
+          )
         )}
       </Finish>
     </div>

@@ -14,6 +14,7 @@ import { useListings } from "./listings";
 import { showTrial } from "./open";
 import { Note, Panel } from "./parts";
 import { titled } from "./titles";
+import { titleOf } from "./versions";
 
 async function forPupils({ workers, course, catalogue }: Desk): Promise<CourseFolder> {
   const files = await workers.ask("handout", { course });
@@ -102,7 +103,7 @@ function SheetsPanel() {
 }
 
 export function Giving() {
-  const { workers, course } = useDesk();
+  const { workers, course, unfinished } = useDesk();
   const faulty = (useListings().value ?? []).filter(({ name, label, solution }) => {
     if (solution === null || label === null) return false;
     const { value, failure } = workers.get("verify", { files: course.files, name });
@@ -110,6 +111,9 @@ export function Giving() {
   });
   return (
     <div class="desk-stack">
+      {unfinished && (
+        <p class="desk-warning">{say("desk-unfinished", { title: titleOf(unfinished) })}</p>
+      )}
       {faulty.map(({ name, title }) => (
         <p key={name} class="desk-error">
           {say("desk-faulty", { title })}

@@ -72,7 +72,7 @@ function Results({ marks }: { marks: Marks }) {
   };
   const saveTable = async () => download(TABLE, await ask(engine, "report", { path: TABLE }));
   const close = async () => {
-    if (await page.confirm(say("desk-close-sure"), say("desk-close-marks"))) closeMarks(desk);
+    if (await page.confirm(say("desk-close-sure"), say("desk-drop-marks"))) closeMarks(desk);
   };
   return (
     <div class="desk-stack desk-results">

@@ -1,11 +1,13 @@
 // The desk while it is unlocked. It lives in the mode, so that leaving the mode locks it.
 
-import type { OpenDesk } from "../state/desk";
-import { type Action, all, inMode, set, type State } from "../state/state";
+import { LATEST_LOCK, type OpenDesk } from "../state/desk";
+import { newId } from "../state/ids";
+import { type Action, all, inMode, put, set, type State } from "../state/state";
 
 export function openDesk({ mode, stored }: State): OpenDesk | undefined {
   const open = mode.kind === "desk" ? mode.open : undefined;
-  return open && stored.desk.has(open.key) ? open : undefined;
+  const isLocked = open?.lock !== stored.setting.get(LATEST_LOCK);
+  return open && !isLocked && stored.desk.has(open.key) ? open : undefined;
 }
 
 /** It does nothing once the desk has locked. */
@@ -31,7 +33,11 @@ export function showTrial(trial: OpenDesk["trial"]): Action {
   );
 }
 
+/** Only in this tab: one that lies idle must not lock the one in which she works. */
 export const lock: Action = all(
   inMode("desk", () => ({ files: [], open: undefined })),
   set({ notice: null }),
 );
+
+export const lockEveryTab: Action = (state) =>
+  all(lock, put("setting", LATEST_LOCK, newId()))(state);

@@ -1,9 +1,11 @@
 // What becomes of the files that the teacher opens or drops.
 
+import { Failure } from "../engine/engine";
+import type { TeacherCourse } from "../engine/protocol";
 import { say } from "../shared/texts";
-import { type Notice, tell } from "../state/state";
+import { type Action, type Notice, tell } from "../state/state";
 import type { Desk } from "./context";
-import { addCourse, readCourse } from "./courses";
+import { addCopy, addCourse, readCourse } from "./courses";
 import { editCourse } from "./edits";
 import { markClass, marksOf, receive, type Received } from "./marking";
 import { showStep, showTrial } from "./open";
@@ -14,6 +16,19 @@ import { ask } from "./workers";
 /** What her button was for. A drop does not say. */
 export type Purpose = "course" | "copies";
 
+/** Asks whether a course keeps its id, by which it replaces the one that pupils have. */
+async function adding({ page, catalogue }: Desk, course: TeacherCourse): Promise<Action | null> {
+  // A plan without an id goes by its title, and has no revision.
+  if (course.id === course.title[0] && course.revision === 0) return addCourse(course);
+  const choice = await page.ask({
+    kind: "choice",
+    title: say("desk-same-or-new", { title: titled(course.title, catalogue) }),
+    text: say("desk-same-or-new-help"),
+    choices: [{ label: say("desk-same-course") }, { label: say("desk-new-course") }],
+  });
+  return choice === null ? null : (choice === 0 ? addCourse : addCopy)(course);
+}
+
 async function openCourse(desk: Desk, { engine }: Received): Promise<void> {
   const { page, workers, key, catalogue } = desk;
   const request = { course: (readCourse(page.state, key) ?? desk).course };
@@ -22,8 +37,10 @@ async function openCourse(desk: Desk, { engine }: Received): Promise<void> {
   if (replaced.length > 0 && !(await page.confirm(question, say("desk-replace")))) return;
   // Files that would leave no course to show are refused.
   if (!isNew) await workers.ask("survey", { course });
+  const add = isNew ? await adding(desk, course) : editCourse(key, () => course);
+  if (!add) return;
   page.apply(showStep("prepare"));
-  page.apply(isNew ? addCourse(course) : editCourse(key, () => course));
+  page.apply(add);
   const title = titled(course.title, catalogue);
   const tone: Notice["tone"] = warnings.length > 0 ? "warning" : "success";
   page.apply(tell(tone, say(isNew ? "desk-opened" : "desk-added", { title }), ...warnings));
@@ -32,6 +49,8 @@ async function openCourse(desk: Desk, { engine }: Received): Promise<void> {
 export function openFiles(desk: Desk, files: File[], purpose?: Purpose): Promise<void> {
   const { page, workers } = desk;
   const use = async (received: Received) => {
+    if (files.every(({ name }) => /\.html?$/i.test(name)))
+      throw Failure.saying(say("desk-web-page", { file: files[0]?.name ?? "" }));
     const isCourse = purpose ? purpose === "course" : await ask(received.engine, "holdsCourse", {});
     if (isCourse) return openCourse(desk, received);
     await markClass(desk, received, marksOf(desk)?.uploads ?? []);

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Soundness } from "../engine/protocol";
+import type { Fault, Soundness } from "../engine/protocol";
 import type { Reply } from "../engine/queries";
 import { Button } from "../shared/controls";
 import { FaultText } from "../shared/notice";
@@ -70,7 +70,7 @@ export function Field({ label, value, onInput, placeholder, rows, isCode, isNumb
   if (typed) typed.became ??= value;
   const shared = {
     // On a tablet, an undo changes the value and leaves the focus here.
-    value: typed?.became === value && !isNumber ? typed.text : value,
+    value: typed?.became === value ? typed.text : value,
     placeholder,
     spellcheck: !isCode,
     inputMode: isNumber ? ("numeric" as const) : undefined,
@@ -112,10 +112,15 @@ export function toggled(list: string[], item: string, isIn: boolean): string[] {
   return [...list.filter((other) => other !== item), ...(isIn ? [item] : [])];
 }
 
+/** Advice that names a command is of no use without a terminal. */
+function withoutCommand(fault: Fault): Fault {
+  return /\bbambin [a-z]/.test(fault.help ?? "") ? { ...fault, help: null } : fault;
+}
+
 export function Trouble({ cause }: { cause: unknown }) {
   return (
     <div class="desk-error">
-      <FaultText fault={faultOf(cause)} />
+      <FaultText fault={withoutCommand(faultOf(cause))} />
     </div>
   );
 }
@@ -132,7 +137,7 @@ export function Verdict({ value, failure }: Reply<Soundness>) {
     case "faulty":
       return (
         <div class="desk-error">
-          <FaultText fault={value.fault} />
+          <FaultText fault={withoutCommand(value.fault)} />
         </div>
       );
   }

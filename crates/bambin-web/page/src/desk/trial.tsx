@@ -12,11 +12,13 @@ import type { Trial } from "../state/desk";
 import { enter, seat, show } from "../state/navigation";
 import { Page } from "../state/page";
 import { addPupil } from "../state/pupils";
-import { all, inMode, put } from "../state/state";
+import { all, inMode, put, tell } from "../state/state";
 import { memoryStore } from "../state/storage";
 import { added } from "../state/work";
 import { useDesk } from "./context";
+import { readCourse } from "./courses";
 import { editDraft } from "./edits";
+import { withEnd } from "./model";
 import { showTrial } from "./open";
 
 const TEACHER = "teacher";
@@ -32,7 +34,10 @@ function begin(
   onChange: (change: Partial<Draft>) => void,
 ): () => void {
   const file = world ?? BLANK_WORLD;
-  const [title, program] = [say("desk-solution"), kind === "solution" ? before.solution : null];
+  const [title, program] = [
+    say("desk-solution"),
+    kind === "solution" ? before.draft.solution : null,
+  ];
   const [id, add] = added(other.state, { kind: "free", title, file, files: {}, program });
   const withPad = inMode("workshop", () => ({ hasPad: true }));
   other.apply(
@@ -44,8 +49,16 @@ function begin(
     const made = kind === "solution" ? (activity?.program ?? "") : activity?.file;
     if (!activity || JSON.stringify(made) === last) return;
     last = JSON.stringify(made);
-    untracked(() => onChange({ [kind]: made }));
+    untracked(() =>
+      onChange(kind === "end" ? withEnd(before.draft, activity.file ?? null) : { [kind]: made }),
+    );
   });
+}
+
+/** Another tab may have saved or abandoned the form that the trial writes in, or erased its course. */
+function hasLostForm({ state }: Page, key: string, trial: Trial): boolean {
+  const work = readCourse(state, key)?.unfinished;
+  return trial.kind !== "course" && (work?.kind !== "form" || work.id !== trial.before.id);
 }
 
 export function TrialScreen({ trial }: { trial: Trial }) {
@@ -58,12 +71,17 @@ export function TrialScreen({ trial }: { trial: Trial }) {
   }, [trial]);
   useEffect(() => other.apply(put("setting", "language", spoken)), [other, spoken]);
   useEffect(() => {
-    const keep = (change: Partial<Draft>) => page.apply(editDraft(key, change, "trial"));
+    const keep = (change: Partial<Draft>) => {
+      if (!hasLostForm(page, key, trial)) page.apply(editDraft(key, change, "trial"));
+    };
     const stop = trial.kind === "course" ? undefined : begin(other, trial, keep);
     if (trial.kind === "course") other.attempt(() => adoptCourse(other, trial.folder));
     return () => (stop?.(), other.close());
   }, [other]);
-  const back = showTrial(null);
+  const [back, isLost] = [showTrial(null), hasLostForm(page, key, trial)];
+  useEffect(() => {
+    if (isLost) page.apply(all(back, tell("warning", say("desk-closed-elsewhere"))));
+  }, [isLost]);
   return (
     <div id="desk">
       <div class="desk-banner">
@@ -71,7 +89,7 @@ export function TrialScreen({ trial }: { trial: Trial }) {
         {trial.kind !== "course" && (
           <Button
             label={say("desk-abandon")}
-            onPress={() => page.apply(all(back, editDraft(key, trial.before)))}
+            onPress={() => page.apply(all(back, editDraft(key, trial.before.draft)))}
           />
         )}
         <Button

@@ -38,7 +38,14 @@ const draft: v.GenericSchema<Draft> = v.object({
 
 /** An exercise that is being written: in the form, or as the texts of its files. */
 const unfinished = v.variant("kind", [
-  v.object({ kind: v.literal("form"), name: v.nullable(v.string()), chapter: v.number(), draft }),
+  v.object({
+    kind: v.literal("form"),
+    /** It tells this form from one that another tab has put in its place. */
+    id: v.optional(v.string()),
+    name: v.nullable(v.string()),
+    chapter: v.number(),
+    draft,
+  }),
   v.object({ kind: v.literal("text"), name: v.string(), files: texts }),
 ]);
 
@@ -56,9 +63,13 @@ export const content = v.object({
 
 export type Content = v.InferOutput<typeof content>;
 export type Unfinished = v.InferOutput<typeof unfinished>;
+export type FormWork = Unfinished & { kind: "form" };
 
 /** The key, among the settings, of the course that was chosen last. */
 export const LATEST_COURSE = "desk-course";
+
+/** The key, among the settings, of a value that changes each time that she locks the desk. */
+export const LATEST_LOCK = "desk-lock";
 
 /** A copy of the files that were chosen or dropped together. */
 export type Upload = { path: string; bytes: Blob }[];
@@ -81,14 +92,16 @@ export interface Marks extends ClassReport {
 /** The pupils' screens, which the teacher borrows. `before` is what giving up goes back to. */
 export type Trial =
   | { kind: "course"; folder: CourseFolder }
-  | { kind: "start" | "end" | "solution"; world: TextFile | null; before: Draft };
+  | { kind: "start" | "end" | "solution"; world: TextFile | null; before: FormWork };
 
 export interface OpenDesk {
   key: string;
+  /** `LATEST_LOCK` when it was opened. It stays open only as long as that is the same. */
+  lock: string | undefined;
   /** The key of the chosen course. */
   course: string | undefined;
   step: "prepare" | "give" | "grade";
-  dialog: { kind: "built-in"; chapter: number } | { kind: "code" } | null;
+  dialog: { kind: "built-in"; chapter: number } | { kind: "code" | "history" } | null;
   trial: Trial | null;
   lastEdit: { topic: string; history: History; time: number } | null;
   /** By the key of their course. */

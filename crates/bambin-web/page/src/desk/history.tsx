@@ -1,0 +1,37 @@
+// Every version of the chosen course, even one that was undone and then written over.
+
+import { useMemo } from "preact/hooks";
+import { Button, Modal } from "../shared/controls";
+import { say } from "../shared/texts";
+import { textOf } from "../state/history";
+import { all } from "../state/state";
+import { useDesk } from "./context";
+import { restore } from "./edits";
+import { showDialog } from "./open";
+import { versionsOf } from "./versions";
+
+export function HistoryDialog() {
+  const { page, key, row, catalogue } = useDesk();
+  const versions = useMemo(() => versionsOf(row.history, catalogue), [row, catalogue]);
+  const close = showDialog(null);
+  return (
+    <Modal title={say("history")} isWide onClose={() => page.apply(close)}>
+      <p>{say("desk-history-help")}</p>
+      <ol id="versions" class="desk-versions">
+        {versions.map(({ text, content, line }) => (
+          <li key={text}>
+            <p>{line}</p>
+            {text === textOf(row.history) ? (
+              <strong>{say("desk-version-current")}</strong>
+            ) : (
+              <Button
+                label={say("desk-version-restore")}
+                onPress={() => page.apply(all(close, restore(key, content)))}
+              />
+            )}
+          </li>
+        ))}
+      </ol>
+    </Modal>
+  );
+}
