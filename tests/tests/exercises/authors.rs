@@ -77,8 +77,9 @@ fn verify_says_what_is_unsound() {
         "La solution échoue dans le monde 1. Le but « La clé est dans le sac » n'est pas atteint."
     );
     assert!(
-        refusal(corridor("(taille-max 1)"), FETCH)
-            .starts_with("La solution est refusée. Un élève lirait : « Ton programme est trop long")
+        refusal(corridor("(taille-max 1)"), FETCH).starts_with(
+            "La solution est refusée. Un élève lirait : « Ton programme est trop long"
+        )
     );
     assert_eq!(
         refusal(corridor(&format!("(depart \"{FETCH}\")")), FETCH),
