@@ -2,6 +2,12 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
+/** A folder of src/ imports only those before it. */
+const LAYERS =
+  "engine blocks state shared pupils course workshop atelier games files screens desk app".split(
+    " ",
+  );
+
 export default defineConfig(
   { ignores: ["dist", "generated", "test-results"] },
   js.configs.recommended,
@@ -10,4 +16,13 @@ export default defineConfig(
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },
+  LAYERS.slice(0, -1).map((layer, rank) => ({
+    files: [`src/${layer}/**`],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ regex: `^(\\.\\./)+(${LAYERS.slice(rank + 1).join("|")})/` }] },
+      ],
+    },
+  })),
 );

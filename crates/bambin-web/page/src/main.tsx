@@ -5,7 +5,7 @@ import { beginVisit } from "./app/visit";
 import { Engine } from "./engine/engine";
 import { loadModule, spawnWorker } from "./engine/packaging";
 import { Drawn } from "./shared/board/picture";
-import { language, say } from "./shared/texts";
+import { language, say } from "./texts";
 import { PageContext } from "./state/context";
 import { Page } from "./state/page";
 import { browserStore } from "./state/storage";

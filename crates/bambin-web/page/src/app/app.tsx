@@ -3,14 +3,14 @@ import { useRef } from "preact/hooks";
 import { Desk } from "../desk/desk";
 import { openFiles } from "../files/opening";
 import { Welcome } from "../pupils/welcome";
-import { Screens } from "../screens";
+import { Screens } from "../screens/screens";
 import { Button } from "../shared/controls";
 import { useWindowEvent } from "../shared/hooks";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { usePage } from "../state/context";
 import { show } from "../state/navigation";
 import { seated } from "../state/pupils";
-import { Dialogs } from "./dialogs";
+import { Dialogs } from "../screens/dialogs";
 import { Header } from "./header";
 
 export function App(): JSX.Element {

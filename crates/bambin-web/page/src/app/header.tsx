@@ -5,7 +5,7 @@ import type { Kind } from "../engine/protocol";
 import { save } from "../files/saving";
 import { Button, Sprite } from "../shared/controls";
 import { LanguageButton } from "../shared/language";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { current, latest } from "../state/activities";
 import { usePage } from "../state/context";
 import { enter, show, showMap } from "../state/navigation";

@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { storeCourse } from "../course/courses";
 import { embeddedCourse } from "../engine/packaging";
 import { followLink } from "../files/opening";
-import { language, speak } from "../shared/texts";
+import { language, speak } from "../texts";
 import { stopReading } from "../shared/voice";
 import { current } from "../state/activities";
 import { enter, seat } from "../state/navigation";

@@ -7,7 +7,7 @@ import { Board, type Point } from "../shared/board/board";
 import { Button, Icon, Sprite } from "../shared/controls";
 import { useLastKnown } from "../shared/hooks";
 import { NoticeBox } from "../shared/notice";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { type Activity, find, settingOf } from "../state/activities";
 import { usePage } from "../state/context";
 import { show } from "../state/navigation";

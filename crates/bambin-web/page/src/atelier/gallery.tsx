@@ -3,7 +3,7 @@ import { Picture } from "../shared/board/picture";
 import { Sprite } from "../shared/controls";
 import { useLostFocus } from "../shared/hooks";
 import { NoticeBox } from "../shared/notice";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { type Activity, isOwn, ofKind, settingOf } from "../state/activities";
 import { usePage } from "../state/context";
 import { enter } from "../state/navigation";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Modal } from "../shared/controls";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { usePage } from "../state/context";
 import type { Conflict } from "../state/state";
 

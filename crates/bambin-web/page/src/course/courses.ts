@@ -2,7 +2,7 @@
 
 import type { CourseFolder, Syllabus } from "../engine/protocol";
 import { settled } from "../engine/queries";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { follow } from "../state/navigation";
 import type { Page } from "../state/page";
 import { type Action, all, offer, put, tell } from "../state/state";

@@ -3,7 +3,7 @@
 import { Failure } from "../engine/engine";
 import type { HandIn } from "../engine/protocol";
 import { settled } from "../engine/queries";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { type Activity, courseOf, current, worksOf } from "../state/activities";
 import { textOf } from "../state/history";
 import type { Page } from "../state/page";

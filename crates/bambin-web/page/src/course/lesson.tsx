@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Brief, Verdict, Word } from "../engine/protocol";
 import { Button, Modal, Speaker } from "../shared/controls";
 import { useLostFocus } from "../shared/hooks";
-import { say, unbroken } from "../shared/texts";
+import { say, unbroken } from "../texts";
 import { type Activity, settingOf } from "../state/activities";
 import { usePage } from "../state/context";
 import { set } from "../state/state";

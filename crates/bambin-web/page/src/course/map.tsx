@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { Button, Sprite } from "../shared/controls";
 import { useLostFocus } from "../shared/hooks";
 import { NoticeBox } from "../shared/notice";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { type Activity, bookmarkOf, courseOf, latest, ofKind } from "../state/activities";
 import { usePage } from "../state/context";
 import { enter, follow } from "../state/navigation";

@@ -2,7 +2,7 @@
 
 import type { Score, Setting } from "../engine/protocol";
 import type { Reply } from "../engine/queries";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { type Activity, isOwn, ofKind, settingOf } from "../state/activities";
 import { enter } from "../state/navigation";
 import type { Page } from "../state/page";

@@ -1,10 +1,10 @@
 // How far the pupil is in her course, and the button that hands it in.
 
 import type { JSX } from "preact";
-import { offerFile } from "../files/download";
+import { offerFile } from "../shared/offered-file";
 import { Button } from "../shared/controls";
 import { useLastKnown } from "../shared/hooks";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { type Activity, workOf } from "../state/activities";
 import { usePage } from "../state/context";
 import { isFiled } from "../state/work";

@@ -4,7 +4,7 @@ import { Failure } from "../engine/engine";
 import type { CourseFolder, Entry, HandIn, Syllabus, TextFile } from "../engine/protocol";
 import { settled } from "../engine/queries";
 import { chooseAmong } from "../pupils/seating";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { latest, ofKind, sharedWorkOf, workOf } from "../state/activities";
 import { allTexts, textOf } from "../state/history";
 import { newId } from "../state/ids";

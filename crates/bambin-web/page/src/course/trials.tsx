@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 
 interface Props {
   count: number;

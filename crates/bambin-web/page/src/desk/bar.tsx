@@ -2,7 +2,7 @@
 
 import { Button } from "../shared/controls";
 import { useWindowEvent } from "../shared/hooks";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { all, set } from "../state/state";
 import { useDesk } from "./context";
 import { choose, coursesOf } from "./courses";

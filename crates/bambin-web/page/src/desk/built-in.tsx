@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { Button, Modal } from "../shared/controls";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { useDesk } from "./context";
 import { addCopy } from "./courses";
 import { addExercises } from "./exercises";

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import type { TeacherCourse } from "../engine/protocol";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { type Content, content, LATEST_COURSE, type Unfinished } from "../state/desk";
 import { commit, textOf, UNTOUCHED } from "../state/history";
 import { newId } from "../state/ids";

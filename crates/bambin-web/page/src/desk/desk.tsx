@@ -3,7 +3,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { useLastKnown } from "../shared/hooks";
 import { NoticeBox } from "../shared/notice";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { usePage } from "../state/context";
 import type { OpenDesk } from "../state/desk";
 import { inMode, tell } from "../state/state";

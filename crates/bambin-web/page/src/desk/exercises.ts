@@ -2,7 +2,7 @@
 
 import { Failure } from "../engine/engine";
 import type { Draft, Listing, TeacherCourse } from "../engine/protocol";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import type { FormWork, Unfinished } from "../state/desk";
 import { newId } from "../state/ids";
 import { type Action, tell } from "../state/state";

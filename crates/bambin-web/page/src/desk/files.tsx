@@ -2,7 +2,7 @@
 
 import { Button } from "../shared/controls";
 import { download } from "../shared/download";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { all, set, tell } from "../state/state";
 import { type Desk, useDesk } from "./context";
 import { addBlankCourse, eraseCourse, readCourse, storeCourse } from "./courses";

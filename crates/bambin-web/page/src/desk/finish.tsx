@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../shared/controls";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { all, tell } from "../state/state";
 import { useDesk } from "./context";
 import { setUnfinished } from "./edits";

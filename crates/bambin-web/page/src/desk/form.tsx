@@ -5,7 +5,7 @@ import { Failure } from "../engine/engine";
 import type { Draft, Preview, Soundness, TextFile } from "../engine/protocol";
 import { Button } from "../shared/controls";
 import { useLastKnown } from "../shared/hooks";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import type { FormWork } from "../state/desk";
 import { useDesk } from "./context";
 import { editDraft } from "./edits";

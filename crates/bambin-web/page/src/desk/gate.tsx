@@ -2,7 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, Icon, Modal } from "../shared/controls";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { usePage } from "../state/context";
 import { newId } from "../state/ids";
 import { all, tell } from "../state/state";

@@ -7,7 +7,7 @@ import type { CourseFolder } from "../engine/protocol";
 import { courseLink } from "../files/link";
 import { Button } from "../shared/controls";
 import { download } from "../shared/download";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { tell } from "../state/state";
 import { type Desk, useDesk } from "./context";
 import { useListings } from "./listings";

@@ -2,7 +2,7 @@
 
 import { useMemo } from "preact/hooks";
 import { Button, Modal } from "../shared/controls";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { textOf } from "../state/history";
 import { all } from "../state/state";
 import { useDesk } from "./context";

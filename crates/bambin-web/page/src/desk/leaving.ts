@@ -1,4 +1,4 @@
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import type { Page } from "../state/page";
 import type { Action } from "../state/state";
 import { openDesk } from "./open";

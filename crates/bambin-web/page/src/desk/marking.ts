@@ -2,7 +2,7 @@
 
 import { type Engine, keyOf } from "../engine/engine";
 import type { Outcome, Task } from "../engine/protocol";
-import { language } from "../shared/texts";
+import { language } from "../texts";
 import type { Marks, Upload } from "../state/desk";
 import { type Action, all } from "../state/state";
 import type { Desk } from "./context";

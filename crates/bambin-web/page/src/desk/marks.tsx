@@ -3,7 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { Button } from "../shared/controls";
 import { download } from "../shared/download";
-import { language, say, unbroken } from "../shared/texts";
+import { language, say, unbroken } from "../texts";
 import type { Marks } from "../state/desk";
 import { TakeBuiltIn } from "./built-in";
 import { useDesk } from "./context";

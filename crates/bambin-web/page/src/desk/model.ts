@@ -1,7 +1,7 @@
 // How a draft's model relates to its start. Both are scripts that the library has written.
 
 import type { Draft, TextFile } from "../engine/protocol";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { toggled } from "./parts";
 
 /** A blank world does not place its turtle. */

@@ -2,7 +2,7 @@
 
 import { Failure } from "../engine/engine";
 import type { TeacherCourse } from "../engine/protocol";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { type Action, type Notice, tell } from "../state/state";
 import type { Desk } from "./context";
 import { addCopy, addCourse, readCourse } from "./courses";

@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import type { Listing, PlannedChapter } from "../engine/protocol";
 import { Button } from "../shared/controls";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { TakeBuiltIn } from "./built-in";
 import { useDesk } from "./context";
 import { editCourse, removeFrom } from "./edits";

@@ -6,7 +6,7 @@ import type { Fault, Soundness } from "../engine/protocol";
 import type { Reply } from "../engine/queries";
 import { Button } from "../shared/controls";
 import { FaultText } from "../shared/notice";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { faultOf } from "../state/page";
 
 interface PanelProps {

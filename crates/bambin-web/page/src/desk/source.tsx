@@ -1,6 +1,6 @@
 // The texts of an exercise that the form cannot hold, such as one with random worlds.
 
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import type { Unfinished } from "../state/desk";
 import { useDesk } from "./context";
 import { edit } from "./edits";

@@ -2,7 +2,7 @@
 
 import { type Engine, Failure, Stopped } from "../engine/engine";
 import type { Zip } from "../engine/protocol";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import type { Upload } from "../state/desk";
 import { ask } from "./workers";
 

@@ -1,7 +1,7 @@
 // The versions of a course, each with a line that tells it from the others.
 
 import type { DeskCatalogue, Draft } from "../engine/protocol";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { type Content, content, type Unfinished } from "../state/desk";
 import { type History, textOf, undo } from "../state/history";
 import { parsed } from "../state/storage";

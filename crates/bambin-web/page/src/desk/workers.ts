@@ -3,7 +3,7 @@
 import { type Engine, Stopped } from "../engine/engine";
 import type { DeskAnswer, DeskCall } from "../engine/protocol";
 import { Queries, type Reply } from "../engine/queries";
-import { language } from "../shared/texts";
+import { language } from "../texts";
 import type { Page } from "../state/page";
 
 type Job = DeskCall["job"];

@@ -3,8 +3,6 @@
 // The one file is a shell (markup, style and scripts) followed by the blocks of data below, which
 // scripts/one-file.js writes. One block holds the shell itself, so a copy owes nothing to the screen.
 
-import type * as Blocks from "../blocks/editor";
-
 const BLOCKS = "packed-blocks";
 const COURSE = "packed-course";
 const SHELL = "packed-shell";
@@ -37,9 +35,9 @@ export async function loadModule(): Promise<WebAssembly.Module> {
 }
 
 /** blocks.js leaves its exports under this name. */
-declare const bambinBlocks: typeof Blocks;
+declare const bambinBlocks: unknown;
 
-async function runBlocksScript(): Promise<typeof Blocks> {
+async function runBlocksScript(): Promise<unknown> {
   const [packed, script] = [block(BLOCKS), document.createElement("script")];
   if (packed === undefined) {
     await new Promise((onload, onerror) =>
@@ -52,10 +50,10 @@ async function runBlocksScript(): Promise<typeof Blocks> {
   return bambinBlocks;
 }
 
-let blocks: Promise<typeof Blocks> | undefined;
+let blocks: Promise<unknown> | undefined;
 
 /** Blockly is heavy, so it waits until it is needed. A load that fails can be tried again. */
-export function loadBlocks(): Promise<typeof Blocks> {
+export function loadBlocks(): Promise<unknown> {
   blocks ??= runBlocksScript();
   blocks.catch(() => (blocks = undefined));
   return blocks;

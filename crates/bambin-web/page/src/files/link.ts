@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { Failure } from "../engine/engine";
 import type { CourseFolder, Work } from "../engine/protocol";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { courseFolder, sharedWork } from "../state/shapes";
 
 /** A few bytes can inflate to gigabytes, so reading stops here. */

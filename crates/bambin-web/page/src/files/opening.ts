@@ -6,7 +6,7 @@ import { Failure } from "../engine/engine";
 import type { Batch, Opened, Work } from "../engine/protocol";
 import { settled } from "../engine/queries";
 import { whenSeated } from "../pupils/seating";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { type Activity, current, find, latest, settingOf, sharedWorkOf } from "../state/activities";
 import { enter, show } from "../state/navigation";
 import { faultOf, type Page } from "../state/page";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Source } from "../engine/engine";
 import { Button, Modal } from "../shared/controls";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import type { Activity } from "../state/activities";
 import { usePage } from "../state/context";
 import { finishedRun } from "../state/navigation";
@@ -10,7 +10,7 @@ import type { Page } from "../state/page";
 import { all, set } from "../state/state";
 import { markFiled } from "../state/work";
 import { playbackOf, runSource } from "../workshop/playback";
-import { offerFile } from "./download";
+import { offerFile } from "../shared/offered-file";
 
 /** A game has only its code to save. */
 export function save(page: Page, { id, kind, file }: Activity): void {

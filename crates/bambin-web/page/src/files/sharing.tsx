@@ -4,11 +4,11 @@ import { keyOf } from "../engine/engine";
 import type { Reply } from "../engine/queries";
 import { Modal } from "../shared/controls";
 import { FaultText } from "../shared/notice";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { type Activity, sharedWorkOf } from "../state/activities";
 import { usePage } from "../state/context";
 import { faultOf } from "../state/page";
-import { CopyField } from "./copying";
+import { CopyField } from "../shared/copying";
 import { activityLink } from "./link";
 
 /** The link holds what the dialog lists, and nothing else. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { TextFile } from "../engine/protocol";
 import { Button, Modal } from "../shared/controls";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { type Activity, isOwn } from "../state/activities";
 import { usePage } from "../state/context";
 import { all, offer, set } from "../state/state";

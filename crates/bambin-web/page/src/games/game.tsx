@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { keyOf } from "../engine/engine";
-import { explained } from "../files/attached";
+import { explained } from "../workshop/missing-files";
 import { Board } from "../shared/board/board";
 import { Button, Icon } from "../shared/controls";
 import { TextEditor } from "../shared/editor/editor";
 import { useDebounced, useLastKnown, useLostFocus, useWindowEvent } from "../shared/hooks";
 import { NoticeBox } from "../shared/notice";
-import { language, say } from "../shared/texts";
+import { language, say } from "../texts";
 import { type Activity, settingOf } from "../state/activities";
 import { usePage } from "../state/context";
 import { newSeed } from "../state/ids";

@@ -1,7 +1,7 @@
 // Saying who is working. A name alone never leads to someone's work: the page asks.
 
 import { settled } from "../engine/queries";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { worksOf } from "../state/activities";
 import { newId } from "../state/ids";
 import { seat } from "../state/navigation";

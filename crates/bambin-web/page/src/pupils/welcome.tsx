@@ -3,13 +3,13 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, Modal, Sprite, TextField } from "../shared/controls";
 import { LanguageButton } from "../shared/language";
 import { NoticeBox } from "../shared/notice";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { usePage } from "../state/context";
 import { seat } from "../state/navigation";
 import { allPupils, hasWork, seated } from "../state/pupils";
 import { arrive, arriveNameless, nameless, remove, rename } from "./seating";
 
-const LONGEST_NAME = 40;
+const nameField = () => ({ label: say("pupil-name"), isName: true, maxLength: 40 });
 
 /** The first screen. `children` are the other ways in. */
 export function Welcome({ children }: { children: ComponentChildren }): JSX.Element {
@@ -57,9 +57,7 @@ export function Welcome({ children }: { children: ComponentChildren }): JSX.Elem
         <div id="naming">
           <TextField
             id="pupil-name"
-            label={say("pupil-name")}
-            isName
-            maxLength={LONGEST_NAME}
+            {...nameField()}
             inputRef={field}
             value={name}
             onInput={setName}
@@ -109,9 +107,7 @@ export function NameDialog({ title, name }: { title: string; name: string }): JS
     <Modal title={title}>
       <TextField
         id="new-name"
-        label={say("pupil-name")}
-        isName
-        maxLength={LONGEST_NAME}
+        {...nameField()}
         inputRef={field}
         value={value}
         onInput={setValue}

@@ -3,7 +3,7 @@
 import type { ButtonHTMLAttributes, ComponentChildren, JSX, Ref } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { usePage } from "../state/context";
-import { say } from "./texts";
+import { say } from "../texts";
 import { localVoice, readAloud } from "./voice";
 
 /** One of the symbols of index.html. */

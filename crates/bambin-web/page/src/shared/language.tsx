@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { usePage } from "../state/context";
 import { put } from "../state/state";
 import { Button } from "./controls";
-import { nameOf, nextLanguage } from "./texts";
+import { nameOf, nextLanguage } from "../texts";
 
 export function LanguageButton(): JSX.Element {
   const [page, tag] = [usePage(), nextLanguage()];

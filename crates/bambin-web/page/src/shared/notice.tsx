@@ -4,7 +4,7 @@ import type { Fault } from "../engine/protocol";
 import { usePage } from "../state/context";
 import type { Notice } from "../state/state";
 import { Button, Speaker } from "./controls";
-import { say, unbroken } from "./texts";
+import { say, unbroken } from "../texts";
 
 export function FaultText({ fault }: { fault: Fault }): JSX.Element {
   const { message, help, file, line } = fault;

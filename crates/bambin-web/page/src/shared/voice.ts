@@ -1,7 +1,7 @@
 // Reading aloud. Only a voice on this machine is used, so that no text is sent anywhere.
 
 import { signal } from "@preact/signals";
-import { language } from "./texts";
+import { language } from "../texts";
 
 const synthesis = "speechSynthesis" in window ? speechSynthesis : undefined;
 

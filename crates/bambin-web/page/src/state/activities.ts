@@ -1,7 +1,7 @@
 // The seated pupil's activities: those that the page or her course offers, then her own.
 
 import type { Entry, Kind, Setting, Syllabus, Work } from "../engine/protocol";
-import { titleOf } from "../shared/texts";
+import { titleOf } from "../texts";
 import { textOf, UNTOUCHED } from "./history";
 import { type Bookmark, type StoredWork, textFile } from "./shapes";
 import type { State } from "./state";

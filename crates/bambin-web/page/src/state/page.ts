@@ -4,7 +4,7 @@ import { effect, type Signal, signal, untracked } from "@preact/signals";
 import { Engine, Failure, type Port, Stopped } from "../engine/engine";
 import type { Catalogue, Fault } from "../engine/protocol";
 import { Queries, type Reply, settled } from "../engine/queries";
-import { asLanguage, say } from "../shared/texts";
+import { asLanguage, say } from "../texts";
 import { migrations } from "./migration";
 import {
   type Action,

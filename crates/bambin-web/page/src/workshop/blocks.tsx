@@ -3,13 +3,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { read_blocks, write_blocks } from "../../generated/bambin_web.js";
-import type { BlocksEditor } from "../blocks/editor";
+import type * as Exported from "../blocks/editor";
 import { loadBlocks } from "../engine/packaging";
 import type { Block, Reading, Setting } from "../engine/protocol";
 import type { Mark } from "../shared/editor/editor";
 import type { Range } from "../shared/editor/spotlight";
 import { useLatest } from "../shared/hooks";
-import { allTexts, language, say } from "../shared/texts";
+import { allTexts, language, say } from "../texts";
 import { usePage } from "../state/context";
 import { tell } from "../state/state";
 
@@ -33,7 +33,7 @@ interface Props {
 export function Blocks(props: Props): JSX.Element {
   const { setting, reading, mark } = props;
   const [page, latest, parent] = [usePage(), useLatest(props), useRef<HTMLDivElement>(null)];
-  const [editor, setEditor] = useState<BlocksEditor>();
+  const [editor, setEditor] = useState<Exported.BlocksEditor>();
   /** Counts the gestures that changed no text, after which the blocks are drawn again all the same. */
   const [idleGestures, setIdleGestures] = useState(0);
   const isDrawn = useRef(false);
@@ -43,7 +43,7 @@ export function Blocks(props: Props): JSX.Element {
   ];
 
   useLayoutEffect(() => {
-    let made: BlocksEditor | undefined;
+    let made: Exported.BlocksEditor | undefined;
     // Blocks that say the same as the text leave its layout alone.
     const change = (program: Block[]) => {
       const [text, same] = [program, latest.current.reading.blocks].map((it) =>
@@ -58,7 +58,7 @@ export function Blocks(props: Props): JSX.Element {
       undo: (isRedo: boolean) => latest.current.onUndo(isRedo),
       refuse: (message: string) => page.apply(tell("warning", message)),
     };
-    loadBlocks().then(
+    (loadBlocks() as Promise<typeof Exported>).then(
       (module) =>
         parent.current && setEditor((made = new module.BlocksEditor(parent.current, listeners))),
       () => parent.current && latest.current.onMissing(),

@@ -5,7 +5,7 @@ import { Button } from "../shared/controls";
 import { type Mark, TextEditor } from "../shared/editor/editor";
 import type { Range } from "../shared/editor/spotlight";
 import { useLastKnown } from "../shared/hooks";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { find } from "../state/activities";
 import { usePage } from "../state/context";
 import { chooseView, viewOf } from "../state/navigation";

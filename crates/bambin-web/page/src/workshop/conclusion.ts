@@ -2,8 +2,8 @@
 
 import { aboutCopy, onwards } from "../course/progress";
 import type { Fault, Run as Outcome } from "../engine/protocol";
-import { explained } from "../files/attached";
-import { say } from "../shared/texts";
+import { explained } from "./missing-files";
+import { say } from "../texts";
 import { enter } from "../state/navigation";
 import { faultOf, type Page } from "../state/page";
 import { all, type Notice } from "../state/state";

@@ -1,6 +1,6 @@
 // What the large buttons do: each writes a line, and moves the turtle.
 
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { finishedRun } from "../state/navigation";
 import type { Page } from "../state/page";
 import { all, tell } from "../state/state";

@@ -2,7 +2,7 @@
 
 import { settled } from "../engine/queries";
 import type { Range } from "../shared/editor/spotlight";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { find } from "../state/activities";
 import { newSeed } from "../state/ids";
 import { finishedRun } from "../state/navigation";

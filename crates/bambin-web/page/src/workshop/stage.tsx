@@ -5,7 +5,7 @@ import { Board } from "../shared/board/board";
 import { Button, TextField } from "../shared/controls";
 import { useDebounced } from "../shared/hooks";
 import { NoticeBox } from "../shared/notice";
-import { say, unbroken } from "../shared/texts";
+import { say, unbroken } from "../texts";
 import { usePage } from "../state/context";
 import { set } from "../state/state";
 import { conclusionOf } from "./conclusion";

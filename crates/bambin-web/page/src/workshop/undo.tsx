@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { scoreOf } from "../course/progress";
 import { Button, Modal } from "../shared/controls";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import type { Activity } from "../state/activities";
 import { usePage } from "../state/context";
 import { allTexts, type History, redo, undo } from "../state/history";

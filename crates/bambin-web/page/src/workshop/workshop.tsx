@@ -3,7 +3,7 @@ import { Lesson } from "../course/lesson";
 import { Trials } from "../course/trials";
 import { Button } from "../shared/controls";
 import { useLastKnown } from "../shared/hooks";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import type { Activity } from "../state/activities";
 import { usePage } from "../state/context";
 import { show } from "../state/navigation";

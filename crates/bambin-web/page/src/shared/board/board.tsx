@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Frame } from "../../engine/protocol";
 import { Button, Sprite } from "../controls";
 import { useLastKnown } from "../hooks";
-import { say } from "../texts";
+import { say } from "../../texts";
 import { Drawn, Picture } from "./picture";
 
 /** A world with more cells than this on a side can be enlarged. */

@@ -1,9 +1,9 @@
 // A page cannot know whether the browser has saved its file, so it asks.
 
 import type { JSX } from "preact";
-import { Button, Modal } from "../shared/controls";
-import { download } from "../shared/download";
-import { say } from "../shared/texts";
+import { Button, Modal } from "./controls";
+import { download } from "./download";
+import { say } from "../texts";
 import { usePage } from "../state/context";
 import type { Page } from "../state/page";
 import { all, type Download, set } from "../state/state";

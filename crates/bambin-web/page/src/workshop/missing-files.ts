@@ -1,7 +1,5 @@
-// The files that an activity loads.
-
 import type { Fault, Setting } from "../engine/protocol";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import type { Page } from "../state/page";
 
 /** The library's advice on a missing file is about folders, which the page has not. */

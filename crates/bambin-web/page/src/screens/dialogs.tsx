@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { ConflictsDialog } from "../course/conflicts";
 import { ModelDialog } from "../course/lesson";
-import { DownloadDialog } from "../files/download";
+import { DownloadDialog } from "../shared/offered-file";
 import { SaveDialog } from "../files/saving";
 import { ShareDialog } from "../files/sharing";
 import { FileDialog } from "../files/viewer";
 import { NameDialog } from "../pupils/welcome";
 import { Button, Modal, Sprite } from "../shared/controls";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { current } from "../state/activities";
 import { usePage } from "../state/context";
 import type { Question } from "../state/state";

@@ -2,7 +2,7 @@
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { signal } from "@preact/signals";
-import { type Arguments, catalogues, keysOfMessages } from "../../generated/texts";
+import { type Arguments, catalogues, keysOfMessages } from "../generated/texts";
 
 type Language = keyof typeof catalogues;
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Button } from "../shared/controls";
-import { say } from "../shared/texts";
+import { Button } from "./controls";
+import { say } from "../texts";
 
 interface Props {
   id: string;

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
-import { Bar } from "./app/bar";
-import { Dialogs } from "./app/dialogs";
-import { Builder } from "./atelier/builder";
-import { Gallery } from "./atelier/gallery";
-import { CourseMap } from "./course/map";
-import { Game } from "./games/game";
-import { current } from "./state/activities";
-import { PageContext, usePage } from "./state/context";
-import type { Page } from "./state/page";
-import { Workshop } from "./workshop/workshop";
+import { Bar } from "./bar";
+import { Dialogs } from "./dialogs";
+import { Builder } from "../atelier/builder";
+import { Gallery } from "../atelier/gallery";
+import { CourseMap } from "../course/map";
+import { Game } from "../games/game";
+import { current } from "../state/activities";
+import { PageContext, usePage } from "../state/context";
+import type { Page } from "../state/page";
+import { Workshop } from "../workshop/workshop";
 
 /** What a seated pupil sees of a page. With `isBare` there is no way out of the activity. */
 export function Screens({ page, isBare = false }: { page: Page; isBare?: boolean }): JSX.Element {

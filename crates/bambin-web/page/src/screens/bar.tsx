@@ -3,7 +3,7 @@ import { exercises, isLoose } from "../course/progress";
 import { HandInButton, Progress } from "../course/standing";
 import { Attachments } from "../files/viewer";
 import { Button } from "../shared/controls";
-import { say } from "../shared/texts";
+import { say } from "../texts";
 import { type Activity, courseOf, isOwn, ofKind } from "../state/activities";
 import { usePage } from "../state/context";
 import { enter, showMap } from "../state/navigation";
