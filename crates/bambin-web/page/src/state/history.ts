@@ -22,7 +22,8 @@ export const UNTOUCHED: History = { versions: [], at: START, tip: START };
 /** A browser keeps about five million characters for all its pupils. */
 const MOST_VERSIONS = 150;
 const MOST_CHARACTERS = 100_000;
-const FEWEST_VERSIONS = 5;
+/** The latest are kept whatever their size. */
+const SURE_VERSIONS = 5;
 
 const texts = new WeakMap<History, string | null>();
 
@@ -84,17 +85,18 @@ export function commit(history: History, text: string | null, amends = false): H
   const earlier = isAmended ? history.versions.slice(0, -1) : history.versions;
   const parent = isAmended ? parentOf(history.versions, history.at) : history.at;
   let versions = [...earlier, version(earlier, parent, text)];
-  while (isTooLong(versions)) versions = without(versions, leastUseful(versions));
+  for (let gone; (gone = surplus(versions)) !== undefined;) versions = without(versions, gone);
   return { versions, at: versions.length - 1, tip: versions.length - 1 };
 }
 
-function isTooLong(versions: Version[]): boolean {
-  const size = versions.reduce((sum, [, , , inserted = ""]) => sum + inserted.length, 0);
-  return versions.length > (size > MOST_CHARACTERS ? FEWEST_VERSIONS : MOST_VERSIONS);
-}
-
-/** An old version that another only adds to holds nothing of its own. Otherwise the oldest goes. */
-function leastUseful(versions: Version[]): number {
+/** The version to forget, if the history is too long. */
+function surplus(versions: Version[]): number | undefined {
+  // One huge paste must not push out the small programs before it.
+  const sizes = versions.slice(0, -SURE_VERSIONS).map(([, , , inserted = ""]) => inserted.length);
+  if (sizes.reduce((sum, size) => sum + size, 0) > MOST_CHARACTERS)
+    return sizes.indexOf(Math.max(...sizes));
+  if (versions.length <= MOST_VERSIONS) return undefined;
+  // An old version that another only adds to holds nothing of its own. Otherwise the oldest goes.
   const older = versions.slice(0, versions.length / 2);
   return older.find(([parent, , removed]) => parent !== START && removed === 0)?.[0] ?? 0;
 }
