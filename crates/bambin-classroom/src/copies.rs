@@ -9,6 +9,7 @@ mod moodle;
 mod owners;
 mod pupils;
 mod steps;
+mod versions;
 
 use bambin::{Error, Language, Source};
 use bambin_messages::{Message, message};
@@ -16,8 +17,8 @@ use bambin_messages::{Message, message};
 pub use self::archive::{Archive, ArchivedFile};
 pub use self::collector::Collector;
 pub use self::litter::is_litter;
+use self::versions::Versions;
 use crate::names::beginning;
-use crate::versions::Versions;
 
 /// Every file that a [`Collector`] was given is in one of these lists.
 #[derive(Debug, Default)]

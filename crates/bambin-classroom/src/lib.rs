@@ -44,7 +44,6 @@ mod page;
 mod sheets;
 #[cfg(feature = "teacher")]
 mod spreadsheet;
-mod versions;
 
 pub use self::attached::{Attached, TextFile, Texts};
 pub use self::course::{

@@ -12,12 +12,12 @@ use super::archive::{Archive, Size};
 use super::found::{Content, Found, Signature};
 use super::litter::is_litter;
 use super::steps::Paths;
+use super::versions::Versions;
 use super::{Copies, Reason, Rows, moodle, owners, some_of};
 use crate::course::Course;
 use crate::hand_in::HandIn;
 use crate::matching::Matcher;
 use crate::names::{bare_name, beginning, without_added_txt};
-use crate::versions::Versions;
 
 /// It gives the bytes of a file. Past the limit it may stop, or fail with `FileTooLarge`.
 type Reader<'a> = &'a mut dyn FnMut(usize) -> io::Result<Vec<u8>>;

@@ -6,8 +6,8 @@ use bambin::tokens::{Piece, fold, pieces};
 use bambin::{Files, Language, Source};
 use bambin_messages::MAX_FILE_SIZE;
 
+use super::Attempt;
 use crate::attached::Attached;
-use crate::copies::Attempt;
 use crate::course::{CourseFolder, Lesson};
 
 /// The clauses that only speak to the pupil, and so change no mark.
