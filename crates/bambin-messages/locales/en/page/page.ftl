@@ -221,7 +221,6 @@ shared-file = the file { $file }
 with-program = Include my program
 local-link = This page is a file: the link only works where that file has the same address.
 caught-up = This is where your program takes the turtle. Press again to go on from here.
-give-up = Give up
 crop-sure = What lies outside the new world will be gone. Go on?
 crop = Make the world smaller
 zoom-in = Zoom in

@@ -221,7 +221,6 @@ shared-file = le fichier { $file }
 with-program = Joindre mon programme
 local-link = Cette page est un fichier : le lien ne marche que là où ce fichier a la même adresse.
 caught-up = Voilà où ton programme amène la tortue. Appuie de nouveau pour continuer d'ici.
-give-up = Abandonner
 crop-sure = Ce qui est en dehors du nouveau monde va disparaître. Continuer ?
 crop = Réduire le monde
 zoom-in = Agrandir
