@@ -4,17 +4,18 @@ import { defineConfig } from "@playwright/test";
 
 const ADDRESS = `127.0.0.1:${process.env.PORT ?? 8741}`;
 
-/** `CHROMIUM`, or else the one on the PATH, or else Playwright's own. */
+/** The headless shell opens a page much faster than the whole browser does. */
+const NAMES = ["chromium-headless-shell", "chromium"];
+const folders = (process.env.PATH ?? "").split(delimiter);
+
+/** `CHROMIUM`, or else one on the PATH, or else Playwright's own. */
 const executablePath =
   process.env.CHROMIUM ??
-  (process.env.PATH ?? "")
-    .split(delimiter)
-    .map((folder) => join(folder, "chromium"))
-    .find((path) => existsSync(path));
+  NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 
 export default defineConfig({
   testDir: "tests",
-  workers: 1,
+  workers: 2,
   forbidOnly: true,
   reporter: "list",
   timeout: 120_000,

@@ -23,7 +23,7 @@ test("the desk locks when she leaves it, and the marks go", async ({ visitor: te
     () => teacher.press("Verrouiller"),
     async () => {
       await page.locator("#tab-game").click();
-      await teacher.agree("Fermer");
+      await teacher.agree("Ne rien changer");
       await expect(teacher.report).toContainText("Zoé");
       await page.locator("#tab-game").click();
       await teacher.agree("Quitter le Bureau");
