@@ -180,6 +180,8 @@ fn a_number_may_be_spaced_out_or_be_a_mark() {
     judges(&giving_five(&["(a-ecrit? '(20 300))"]), &["20 300", "20 / 300"], &["20300"]);
     let marks = ["Moyenne des 3 notes : 10 sur 20", "3 notes : 10 / 20", "3 marks: 10 out of 20"];
     judges(&giving_five(&["(a-ecrit? 10)"]), &marks, &["9 10 sur 11"]);
+    let tens = ["1 sur 20 sur 30 sur 40 sur 50", "1 / 20 / 30 / 40 / 50"];
+    judges(&giving_five(&["(a-ecrit? 40)"]), &["12 sur 50, puis 40 sur 50"], &tens);
 }
 
 #[test]

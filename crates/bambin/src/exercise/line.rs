@@ -48,10 +48,12 @@ impl Reader<'_> {
     /// Besides what is wanted and what was given, a sentence may hold one number.
     fn offer(&self, numbers: Vec<usize>) -> Option<Line> {
         let numbers = Some(self.without_echo(numbers)).filter(|left| !left.is_empty())?;
+        // A line has one scale, or `1 / 20 / 30 / 40` would guess every ten.
+        let scale = numbers.iter().find(|rank| self.is_scale(**rank));
+        let scale = scale.map_or(&[][..], |rank| &self.terms[*rank..=*rank]);
         let strangers = numbers.iter().filter(|rank| {
-            !self.is_in(self.wanted, **rank)
-                && !self.is_in(self.given, **rank)
-                && !self.is_scale(**rank)
+            let is_the_scale = self.is_scale(**rank) && self.is_in(scale, **rank);
+            !self.is_in(self.wanted, **rank) && !self.is_in(self.given, **rank) && !is_the_scale
         });
         let is_crowded = distinct(strangers.map(|rank| &self.terms[*rank..=*rank]), 2).len() > 1;
         Some(Line { numbers, is_crowded })
