@@ -6,11 +6,6 @@ import { type Arguments, catalogues, keysOfMessages } from "../generated/texts";
 
 type Language = keyof typeof catalogues;
 
-/** The key of a message that has no argument. */
-export type Key = {
-  [Name in keyof Arguments]: Arguments[Name] extends [] ? Name : never;
-}[keyof Arguments];
-
 const DEFAULT = "fr";
 const LANGUAGES = Object.keys(catalogues) as Language[];
 const spoken = signal<Language>(DEFAULT);

@@ -73,11 +73,7 @@ export function Builder({
   const page = usePage();
   const { id } = activity;
   const { colours } = page.state.library.catalogue;
-  const reply = page.runs.get(
-    "frame",
-    { step: 0, fine: false },
-    { call: "show", setting: settingOf(activity), trial: 0 },
-  );
+  const reply = page.runs.startFrame(settingOf(activity));
   const frame = useLastKnown(reply.value);
   const [tool, setTool] = useState<Tool>("wall");
   const [[name, setName], [colour, setColour]] = [useState("pomme"), useState(colours[0] ?? "")];

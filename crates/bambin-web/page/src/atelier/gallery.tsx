@@ -40,9 +40,7 @@ function Tile({ activity }: { activity: Activity }): JSX.Element {
   const frame =
     setting?.kind === "game"
       ? page.quick.get("start", { setting, seed: 1 }).value?.frame
-      : setting &&
-        page.quick.get("frame", { step: 0, fine: false }, { call: "show", setting, trial: 0 })
-          .value;
+      : setting && page.quick.startFrame(setting).value;
   return (
     <li>
       <button data-id={activity.id} onClick={() => page.apply(enter(activity.id))}>

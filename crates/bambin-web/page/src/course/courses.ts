@@ -5,7 +5,7 @@ import { settled } from "../engine/queries";
 import { say } from "../texts";
 import { follow } from "../state/navigation";
 import type { Page } from "../state/page";
-import { type Action, all, offer, put, tell } from "../state/state";
+import { type Action, all, put, tell } from "../state/state";
 
 function isSame(one: CourseFolder, other: CourseFolder | undefined): boolean {
   const files = (folder: CourseFolder) => JSON.stringify(Object.entries(folder.files).sort());
@@ -69,10 +69,6 @@ export async function removeCourse(page: Page, { id, title }: Syllabus): Promise
   const row = page.state.stored.course.get(id);
   if (!row || !(await page.confirm(say("remove-course-sure", { title }), say("remove-course"))))
     return;
-  const offers = [
-    { label: say("bring-back"), take: () => page.apply(all(put("course", id, row), follow(id))) },
-  ];
-  page.apply(
-    all(put("course", id, undefined), follow(null), offer(say("removed", { title }), offers)),
-  );
+  const back = all(put("course", id, row), follow(id));
+  page.remove(all(put("course", id, undefined), follow(null)), say("removed", { title }), back);
 }

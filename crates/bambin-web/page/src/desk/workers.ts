@@ -3,6 +3,7 @@
 import { type Engine, Stopped } from "../engine/engine";
 import type { DeskAnswer, DeskCall } from "../engine/protocol";
 import { Queries, type Reply } from "../engine/queries";
+import { queue } from "../engine/queue";
 import { language } from "../texts";
 import type { Page } from "../state/page";
 
@@ -28,7 +29,8 @@ export class Workers {
   private readonly quick: Queries;
   /** A slow exercise must not hold up the rest of the desk. */
   private readonly slow: Queries;
-  private turn: Promise<unknown> = Promise.resolve();
+  /** For a task that must see what the earlier ones have done. */
+  readonly inTurn = queue();
 
   constructor(private readonly page: Page) {
     this.quick = new Queries(this.newEngine(), language, 10);
@@ -58,13 +60,6 @@ export class Workers {
     const queries = job === "verify" ? this.slow : this.quick;
     const { value, failure } = queries.get("desk", call(job, request));
     return { value: value?.value as Value<Name> | undefined, failure };
-  }
-
-  /** Starts a task once the earlier ones are over, so that it sees what they have done. */
-  inTurn(task: () => Promise<void>): Promise<void> {
-    const done = this.turn.then(task);
-    this.turn = done.catch(() => undefined);
-    return done;
   }
 
   close(): void {

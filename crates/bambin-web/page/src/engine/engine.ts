@@ -1,4 +1,5 @@
 import type { Answer, Call, Fault, Reply } from "./protocol";
+import { queue } from "./queue";
 
 export type Name = Call["call"];
 export type Request<Called> = Omit<Extract<Call, { call: Called }>, "call">;
@@ -63,7 +64,7 @@ export function keyOf(request: unknown): string {
 /** Bambin in a worker, which takes one request at a time and is replaced when it is lost. */
 export class Engine {
   private port: Port | undefined;
-  private turn: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = queue();
   /** The key of the run that the worker holds. */
   private held = "";
   /** Ends every request made so far. */
@@ -85,12 +86,10 @@ export class Engine {
       if (closed.aborted || signal?.aborted) throw new Stopped();
       return this.send({ ...message, language }, bytes, signal);
     };
-    const answered = this.turn.then(async () => {
+    return this.inTurn(async () => {
       if (of && this.held !== keyOf({ ...of, language })) await send(of);
       return (await send({ call, ...request }, bytes)) as Value<Called>;
     });
-    this.turn = answered.catch(() => undefined);
-    return answered;
   }
 
   /** Drops every request, and frees all that the worker holds. It may be used again. */

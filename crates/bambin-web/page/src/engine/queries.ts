@@ -3,6 +3,7 @@
 
 import { effect, type Signal, signal } from "@preact/signals";
 import { type Engine, keyOf, type Name, type Request, type Source, type Value } from "./engine";
+import type { Frame, Setting } from "./protocol";
 
 /** It has neither field while the worker has not answered. */
 export interface Reply<Found> {
@@ -40,6 +41,11 @@ export class Queries {
     const key = keyOf([call, request, of, this.language()]);
     const ask = (signal: AbortSignal) => this.engine.ask(call, request, { signal, of });
     return (this.replies.get(key) ?? this.add(key, ask)).value as Reply<Value<Called>>;
+  }
+
+  /** The world of a setting before any program has run. */
+  startFrame(setting: Setting): Reply<Frame> {
+    return this.get("frame", { step: 0, fine: false }, { call: "show", setting, trial: 0 });
   }
 
   private add(key: string, ask: (signal: AbortSignal) => Promise<unknown>): Signal<Reply<unknown>> {

@@ -76,12 +76,7 @@ async function askPurpose(
 async function inheritance(page: Page): Promise<Work> {
   const shown = current(page.state);
   const last = shown?.kind === "free" ? shown : latest(page.state, "free");
-  const world = () =>
-    page.checks.get(
-      "frame",
-      { step: 0, fine: false },
-      { call: "show", setting: settingOf(last), trial: 0 },
-    );
+  const world = () => page.checks.startFrame(settingOf(last));
   const isSound = await settled(world).then(
     () => true,
     () => false,

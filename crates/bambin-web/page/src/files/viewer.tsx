@@ -4,7 +4,7 @@ import { Button, Modal } from "../shared/controls";
 import { say } from "../texts";
 import { type Activity, isOwn } from "../state/activities";
 import { usePage } from "../state/context";
-import { all, offer, set } from "../state/state";
+import { all, set } from "../state/state";
 import { changeWork } from "../state/work";
 
 /** A longer file is shown only this far. */
@@ -50,23 +50,15 @@ export function FileDialog({
   const { id, files } = activity;
   const detach = () => {
     const others = Object.fromEntries(Object.entries(files).filter(([name]) => name !== file.name));
-    const back = {
-      label: say("bring-back"),
-      take: () =>
-        page.apply(
-          all(
-            changeWork(id, () => ({ files })),
-            set({ notice: null }),
-          ),
-        ),
-    };
-    page.apply(
-      all(
-        set({ dialog: null }),
-        changeWork(id, () => ({ files: others })),
-        offer(say("removed", { title: file.name }), [back]),
-      ),
+    const removal = all(
+      set({ dialog: null }),
+      changeWork(id, () => ({ files: others })),
     );
+    const back = all(
+      changeWork(id, () => ({ files })),
+      set({ notice: null }),
+    );
+    page.remove(removal, say("removed", { title: file.name }), back);
   };
   return (
     <Modal title={file.name} isWide>

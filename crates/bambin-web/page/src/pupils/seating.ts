@@ -18,7 +18,7 @@ import {
   tidy,
 } from "../state/pupils";
 import type { Pupil } from "../state/shapes";
-import { all, offer, put, set } from "../state/state";
+import { all, put, set } from "../state/state";
 import { isFiled } from "../state/work";
 
 /** One of the pupils, or someone who is new here. `null` if the question is left unanswered. */
@@ -103,10 +103,7 @@ export async function remove(page: Page, key: string, pupil: Pupil): Promise<voi
     ...works.map(([id, work]) => put("work", `${key}/${id}`, work)),
     seat(key),
   );
-  const offers = [{ label: say("bring-back"), take: () => page.apply(back) }];
-  page.apply(
-    all(removePupil(key), set({ pupil: null }), offer(say("removed-me", { name }), offers)),
-  );
+  page.remove(all(removePupil(key), set({ pupil: null })), say("removed-me", { name }), back);
 }
 
 /** Resolves once someone has said who is working. */

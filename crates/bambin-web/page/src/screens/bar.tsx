@@ -8,7 +8,7 @@ import { type Activity, courseOf, isOwn, ofKind } from "../state/activities";
 import { usePage } from "../state/context";
 import { enter, showMap } from "../state/navigation";
 import type { Page } from "../state/page";
-import { all, offer, tell } from "../state/state";
+import { all, tell } from "../state/state";
 import { changeWork, remove, restart } from "../state/work";
 
 /** It resets only what is being edited, so that the undo button beside it takes all of it back. */
@@ -20,19 +20,11 @@ function startAgain(page: Page, { id }: Activity): void {
 
 async function forget(page: Page, { id, kind, title, work }: Activity): Promise<void> {
   if (!(await page.confirm(say("forget-sure", { title }), say("forget")))) return;
-  const offers = [
-    {
-      label: say("bring-back"),
-      take: () =>
-        page.apply(
-          all(
-            changeWork(id, () => work),
-            enter(id),
-          ),
-        ),
-    },
-  ];
-  page.apply(all(remove(id), showMap(kind), offer(say("removed", { title }), offers)));
+  const back = all(
+    changeWork(id, () => work),
+    enter(id),
+  );
+  page.remove(all(remove(id), showMap(kind)), say("removed", { title }), back);
 }
 
 /** Which activity is on show, and the ways to its neighbours and to its map. */

@@ -32,8 +32,8 @@ function ChoiceDialog({ title, text, choices }: Question & { kind: "choice" }): 
   return (
     <Modal title={title} closeLabel={say("change-nothing")}>
       {text && <p>{text}</p>}
-      {choices.map(({ label, picture, isPrimary }, rank) => (
-        <Button class={isPrimary ? "primary" : ""} label={label} onPress={() => page.answer(rank)}>
+      {choices.map(({ label, picture }, rank) => (
+        <Button label={label} onPress={() => page.answer(rank)}>
           {picture && <Sprite name={picture} />}
         </Button>
       ))}

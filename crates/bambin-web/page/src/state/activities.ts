@@ -2,7 +2,7 @@
 
 import type { Entry, Kind, Setting, Syllabus, Work } from "../engine/protocol";
 import { titleOf } from "../texts";
-import { textOf, UNTOUCHED } from "./history";
+import { textOf, UNTOUCHED, withPlainLineEnds } from "./history";
 import { type Bookmark, type StoredWork, textFile } from "./shapes";
 import type { State } from "./state";
 import { parsed } from "./storage";
@@ -53,7 +53,7 @@ function activity(entry: Entry, work: StoredWork): Activity {
   if (entry.kind === "game")
     return {
       ...entry,
-      file: { ...entry.file, text: text ?? entry.file.text.replace(/\r\n?/g, "\n") },
+      file: { ...entry.file, text: text ?? withPlainLineEnds(entry.file.text) },
       files,
       program: null,
       work,

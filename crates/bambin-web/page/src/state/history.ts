@@ -27,6 +27,11 @@ const SURE_VERSIONS = 5;
 
 const texts = new WeakMap<History, string | null>();
 
+/** The editor knows only one kind of line end, and an error's place must mean the same to both. */
+export function withPlainLineEnds(text: string): string {
+  return text.replace(/\r\n?/g, "\n");
+}
+
 /** The one stretch in which two texts differ. */
 export function difference(before: string, after: string) {
   const shortest = Math.min(before.length, after.length);
@@ -78,8 +83,7 @@ export function allTexts({ versions }: History): string[] {
 
 /** Adds a version. With `amends`, it takes the place of the current one if that is the last. */
 export function commit(history: History, text: string | null, amends = false): History {
-  // The editor knows only one kind of line end, and an error's place must mean the same to both.
-  text &&= text.replace(/\r\n?/g, "\n");
+  text &&= withPlainLineEnds(text);
   if (text === textOf(history)) return history;
   const isAmended = amends && history.at !== START && history.at === history.versions.length - 1;
   const earlier = isAmended ? history.versions.slice(0, -1) : history.versions;

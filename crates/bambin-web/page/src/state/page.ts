@@ -4,10 +4,12 @@ import { effect, type Signal, signal, untracked } from "@preact/signals";
 import { Engine, Failure, type Port, Stopped } from "../engine/engine";
 import type { Catalogue, Fault } from "../engine/protocol";
 import { Queries, type Reply, settled } from "../engine/queries";
+import { queue } from "../engine/queue";
 import { asLanguage, say } from "../texts";
 import { migrations } from "./migration";
 import {
   type Action,
+  all,
   type Answers,
   type Library,
   type Question,
@@ -28,11 +30,12 @@ export class Page {
   readonly quick: Queries;
   /** For verdicts and underlines, which may be slow and are never urgent. */
   readonly checks: Queries;
+  /** For quick presses, so that none is lost. */
+  readonly inTurn = queue();
   private readonly current: Signal<State>;
   private readonly language = signal("");
   private readonly mirror: Mirror;
   private readonly stopReading: () => void;
-  private turn = Promise.resolve();
   private reply: ((answer: unknown) => void) | undefined;
 
   constructor(
@@ -116,13 +119,6 @@ export class Page {
     });
   }
 
-  /** Starts a task once those before it have ended, so that quick presses lose none. */
-  inTurn(task: () => unknown): Promise<void> {
-    const done = this.turn.then(async () => void (await task()));
-    this.turn = done.catch(() => undefined);
-    return done;
-  }
-
   /** Shows a dialog, and waits for its answer. */
   ask<Kind extends Question["kind"]>(
     question: Question & { kind: Kind },
@@ -140,6 +136,12 @@ export class Page {
     this.reply = undefined;
     this.apply(set({ dialog: null }));
     reply?.(answer);
+  }
+
+  /** Removes something and says so, with a button that applies `back`. */
+  remove(removal: Action, text: string, back: Action): void {
+    const offers = [{ label: say("bring-back"), take: () => this.apply(back) }];
+    this.apply(all(removal, set({ notice: { tone: "info", parts: [text], offers } })));
   }
 
   /** Asks before something that cannot be undone. `label` is that of the button that agrees. */

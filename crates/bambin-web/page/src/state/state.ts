@@ -78,7 +78,6 @@ export interface Choice {
   label: string;
   /** A pupil's object. */
   picture?: string;
-  isPrimary?: boolean;
 }
 
 /** A dialog that a task waits for. It may also be closed, which answers `null`. */
@@ -130,11 +129,6 @@ export function all(...actions: Action[]): Action {
 
 export function tell(tone: Notice["tone"], ...parts: Notice["parts"]): Action {
   return set({ notice: { tone, parts } });
-}
-
-/** Tells something that the user can act on. */
-export function offer(text: string, offers: Notice["offers"]): Action {
-  return set({ notice: { tone: "info", parts: [text], offers } });
 }
 
 /** Changes the mode, unless it has become another. */

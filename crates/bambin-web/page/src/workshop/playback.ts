@@ -4,6 +4,7 @@ import type { Source } from "../engine/engine";
 import type { Brief, Frame, Run as Outcome, Setting } from "../engine/protocol";
 import { type Reply, settled } from "../engine/queries";
 import { type Activity, current, settingOf } from "../state/activities";
+import { withPlainLineEnds } from "../state/history";
 import type { Page } from "../state/page";
 import type { Run } from "../state/state";
 
@@ -42,7 +43,7 @@ export function playbackOf(page: Page, activity: Activity): Playback {
   const brief: Reply<Brief> =
     activity.kind === "exercise" ? page.quick.get("brief", { setting }) : {};
   const starter = activity.kind === "exercise" && !brief.failure ? brief.value?.starter : "";
-  const program = activity.program ?? starter?.replace(/\r\n?/g, "\n");
+  const program = activity.program ?? (starter && withPlainLineEnds(starter));
   const run = asked.run && asked.run.program === program ? asked.run : null;
   const source: Source = run
     ? runSource(setting, run)
