@@ -100,6 +100,7 @@ fn no_top_level_module_imports_one_that_imports_it() {
     let crates = Path::new(env!("CARGO_MANIFEST_DIR")).join("../crates");
     for root in [
         "bambin/src/lib.rs",
+        "bambin-words/src/lib.rs",
         "bambin-classroom/src/lib.rs",
         "bambin-cli/src/main.rs",
         "bambin-steel/src/lib.rs",

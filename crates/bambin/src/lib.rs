@@ -18,29 +18,11 @@
 //! A program reaches no process, network, environment or file unless you hand it one.
 
 mod advice;
-mod cancel;
-mod datum;
 #[cfg(feature = "exercise")]
 pub mod exercise;
-mod files;
 pub mod formats;
-mod game;
 mod interpreter;
-mod limits;
-mod lowering;
 mod machine;
-mod meter;
-mod number;
-mod reader;
-mod runtime;
-pub mod signature;
-mod stack;
-mod stage;
-mod syntax;
-pub mod tokens;
-mod trace;
-mod value;
-mod words;
 
 pub use bambin_core::gal::{Action, Automaton, Category, Key, Way};
 pub use bambin_core::{
@@ -50,24 +32,19 @@ pub use bambin_core::{
 };
 pub use bambin_messages::{Error, Language, Source, Span};
 
-#[cfg(target_family = "wasm")]
-pub use self::stack::set_stack_probe;
 #[doc(inline)]
 pub use bambin_draw as draw;
-pub use cancel::CancelHandle;
-pub use files::{Files, Folder};
-pub use game::{Ending, Game};
-pub use interpreter::{Analysis, Builder, Interpreter, Outcome, Step, Stepper};
-pub use limits::Limits;
-pub use reader::check_syntax;
-pub use runtime::{Group, Word};
-pub use stage::Frame;
-pub use trace::{
-    Detail, DetailKind, Grain, Moment, Question, Replay, Sighting, State, Stop, Timeline, Trace,
-    Variable,
+#[cfg(feature = "exercise")]
+use bambin_words::number;
+#[cfg(target_family = "wasm")]
+pub use bambin_words::stack::set_stack_probe;
+pub use bambin_words::{
+    CancelHandle, Context, Detail, DetailKind, Ending, Files, Folder, Frame, FromValue, Game,
+    Grain, Group, Limits, Moment, Question, Replay, Sighting, State, Stop, Timeline, Trace, Value,
+    Variable, Word, WordFn, built_in_word, check_syntax, signature, tokens,
 };
-pub use value::{FromValue, Value};
-pub use words::{Context, WordFn, built_in_word};
+use bambin_words::{datum, lowering, meter, reader, runtime, stack, stage, syntax, words};
+pub use interpreter::{Analysis, Builder, Interpreter, Outcome, Step, Stepper};
 
 /// For Bambin's own tests. It may change in any release.
 #[doc(hidden)]

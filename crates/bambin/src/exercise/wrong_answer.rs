@@ -7,7 +7,7 @@ use super::terms::Sought;
 use super::writing::Writing;
 use crate::Language;
 use crate::draw::caption;
-use crate::trace::quote;
+use bambin_words::trace::quote;
 
 /// A goal that takes any of more answers than this is told by the first ones.
 const MOST_WAYS: usize = 3;

@@ -3,7 +3,7 @@
 use super::Interpreter;
 use super::execution::Execution;
 use crate::runtime::{Namespace, reading};
-use crate::{Ending, Error, Game, Key, Source};
+use crate::{Error, Game, Key, Source};
 
 impl Interpreter {
     /// Holds those keys and plays one tick, with the scene's `Pop`, `Wizz` and `a-chaque-tic`.
@@ -32,8 +32,7 @@ impl Interpreter {
             match self.complete(Execution::in_namespace(forms, Namespace::Prelude)) {
                 Ok(_) => {}
                 Err(error) if error.code() == "no-life" => {
-                    self.runtime.scene.game.ending =
-                        Some(Ending { is_won: false, message: error.message() });
+                    self.runtime.scene.game.lose(error.message())
                 }
                 Err(error) => return Err(error),
             }

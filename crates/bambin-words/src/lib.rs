@@ -1,0 +1,60 @@
+//! Bambin's words, each declared and implemented once, with the state on which they act.
+//!
+//! Nothing here runs code. An engine does: the sandbox of `bambin`, or an application's own Steel
+//! through `bambin-steel`. Depend on one of those two, which re-export what they promise. The
+//! hidden modules are for them alone, and may change in any release.
+
+#![allow(missing_docs, reason = "most items are for the engines alone")]
+
+mod cancel;
+#[doc(hidden)]
+pub mod datum;
+#[doc(hidden)]
+pub mod files;
+mod game;
+mod limits;
+#[doc(hidden)]
+pub mod lowering;
+#[doc(hidden)]
+pub mod meter;
+#[doc(hidden)]
+pub mod number;
+#[doc(hidden)]
+pub mod reader;
+#[doc(hidden)]
+pub mod runtime;
+pub mod signature;
+#[doc(hidden)]
+pub mod stack;
+#[doc(hidden)]
+pub mod stage;
+#[doc(hidden)]
+pub mod syntax;
+pub mod tokens;
+#[doc(hidden)]
+pub mod trace;
+mod value;
+#[doc(hidden)]
+pub mod words;
+
+use bambin_core::gal::{Action, Automaton, Category, Key, Way};
+use bambin_core::{
+    Actor, Bounds, Colour, Coordinates, Count, Direction, EntityId, Event, Heading, Headings,
+    Marks, Object, Pile, Position, Random, Refusal, Signal, Traits, Turn, World,
+};
+use bambin_draw as draw;
+use bambin_messages::{Error, Language, Source, Span};
+
+pub use self::cancel::CancelHandle;
+pub use self::files::{Files, Folder};
+pub use self::game::{Ending, Game};
+pub use self::limits::Limits;
+pub use self::reader::check_syntax;
+pub use self::runtime::{Group, Word};
+pub use self::stage::Frame;
+pub use self::trace::{
+    Detail, DetailKind, Grain, Moment, Question, Replay, Sighting, State, Stop, Timeline, Trace,
+    Variable,
+};
+pub use self::value::{FromValue, Value};
+pub use self::words::{Context, WordFn, built_in_word};

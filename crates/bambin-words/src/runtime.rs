@@ -1,0 +1,274 @@
+//! What a running program can touch, other than Steel's stack, and what a native word is.
+
+mod allocation;
+mod calls;
+pub mod data;
+mod explainer;
+pub mod faults;
+mod globals;
+mod handover;
+mod heap;
+pub mod loader;
+mod loan;
+pub mod ports;
+pub mod reading;
+mod scene;
+mod sites;
+mod stretch;
+mod value_stack;
+mod vocabulary;
+mod watch;
+mod word;
+pub mod worlds;
+
+use bambin_core::Refusal;
+use bambin_messages::{Dialect, Error, Language, Span};
+
+pub use self::allocation::SLOT;
+pub use self::calls::Calls;
+use self::calls::OptionalSite;
+pub use self::explainer::{Explainer, Note, Notes, Point};
+pub use self::globals::{Binding, Globals, Namespace, Slot};
+pub use self::handover::{Dialogue, Halt, Handover, Request};
+use self::heap::Heap;
+use self::loader::Loader;
+pub use self::loan::{Lendable, with_runtime};
+use self::ports::Ports;
+use self::scene::Scene;
+pub use self::sites::{Destination, Lifetime, Role, Site, SiteId, Sites, Target};
+pub use self::stretch::{Operation, Stretch};
+pub use self::value_stack::{ValueStack, push_in_place};
+pub use self::vocabulary::{Table, Vocabulary};
+pub use self::watch::Watch;
+pub use self::word::{
+    ANY, Answer, Arguments, Arity, Entry, HostWord, Keyword, Meaning, NextStep, Reply,
+};
+pub use self::word::{Group, Word};
+use crate::datum::{Datum, NIL};
+use crate::files::SharedFiles;
+use crate::meter::Meter;
+use crate::stage::{Outlets, Stage};
+use crate::{CancelHandle, Folder, Limits, World};
+
+/// Later warnings of a run are dropped.
+const MOST_WARNINGS: usize = 100;
+
+/// What a runtime starts from.
+#[derive(Clone)]
+pub struct Settings {
+    pub world: World,
+    pub language: Language,
+    pub seed: u64,
+    pub limits: Limits,
+    pub vocabulary: Vocabulary,
+    pub files: Option<SharedFiles>,
+    pub port_folder: Option<Folder>,
+    pub cancel: CancelHandle,
+    pub records: bool,
+    pub explains: bool,
+    /// Only tests turn this off, to show that stretches change nothing.
+    pub makes_stretches: bool,
+}
+
+/// The prelude's names and code. No program can change them, so every runtime of one machine
+/// starts from the same.
+pub struct Prelude {
+    globals: Globals,
+    sites: Sites,
+}
+
+pub struct Runtime {
+    pub language: Language,
+    pub limits: Limits,
+    pub makes_stretches: bool,
+    pub meter: Meter,
+    pub globals: Globals,
+    pub sites: Sites,
+    pub calls: Calls,
+    pub stage: Stage,
+    pub scene: Scene,
+    pub loader: Loader,
+    pub ports: Ports,
+    pub watch: Watch,
+    pub explainer: Option<Box<Explainer>>,
+    pub handover: Handover,
+    pub warnings: Vec<Error>,
+    /// The long strings last measured, with their lengths in characters.
+    long_strings: Vec<(Datum, usize)>,
+    /// Last, so that it is dropped last.
+    heap: Heap,
+}
+
+impl Runtime {
+    pub fn new(settings: &Settings, outlets: Outlets) -> Self {
+        Self::with(Globals::new(settings.vocabulary.clone()), Sites::default(), settings, outlets)
+    }
+
+    /// A runtime that starts with the prelude already compiled.
+    pub fn after(prelude: &Prelude, settings: &Settings, outlets: Outlets) -> Self {
+        Self::with(prelude.globals.clone(), prelude.sites.successor(), settings, outlets)
+    }
+
+    /// Only the prelude must have run.
+    pub fn keep_prelude(&self) -> Prelude {
+        Prelude { globals: self.globals.of_prelude(), sites: self.sites.successor() }
+    }
+
+    fn with(mut globals: Globals, sites: Sites, settings: &Settings, outlets: Outlets) -> Self {
+        let mut runtime = Self {
+            language: settings.language,
+            limits: settings.limits,
+            makes_stretches: settings.makes_stretches,
+            meter: Meter::new(&settings.limits, settings.cancel.clone()),
+            scene: Scene::new(&mut globals),
+            globals,
+            sites,
+            calls: Calls::default(),
+            stage: Stage::new(settings.world.clone(), settings.seed, settings.records, outlets),
+            loader: Loader::new(settings.files.clone()),
+            ports: Ports::new(settings.port_folder.clone()),
+            long_strings: Vec::new(),
+            watch: Watch::default(),
+            explainer: settings.explains.then(Box::default),
+            handover: Handover::default(),
+            warnings: Vec::new(),
+            heap: Heap::default(),
+        };
+        worlds::bind_variables(&mut runtime);
+        runtime
+    }
+
+    /// Counts the limits afresh, and forgets what an error left unfinished.
+    pub fn begin_run(&mut self) {
+        self.meter = Meter::new(&self.limits, self.meter.cancel.clone());
+        self.calls = Calls::default();
+        self.stage.begin_run(&self.limits);
+        self.handover.request = None;
+        self.handover.dialogue = Dialogue::Idle;
+        self.handover.lowering_depth = 0;
+        self.explain_jump();
+        self.ports.begin_run();
+        self.globals.forget_announcements();
+        let winds = self.globals.slot("%winds", Namespace::Prelude);
+        self.globals.bind(winds, Binding::Value(NIL));
+    }
+
+    /// Does work that is not the program's, so that its limits neither stop it nor pay for it.
+    pub fn unmetered<R: std::ops::DerefMut<Target = Self>, T>(
+        this: &mut R,
+        work: impl FnOnce(&mut R) -> T,
+    ) -> T {
+        let free = Limits::default().time(None).memory(usize::MAX);
+        let meter = std::mem::replace(&mut this.meter, Meter::new(&free, CancelHandle::default()));
+        let limits = std::mem::replace(&mut this.limits, free);
+        let here = std::mem::take(&mut this.calls.here);
+        let result = work(this);
+        let runtime = &mut **this;
+        (runtime.meter, runtime.limits, runtime.calls.here) = (meter, limits, here);
+        result
+    }
+
+    #[inline]
+    pub fn arrive_at(&mut self, site: SiteId) {
+        if self.sites.get(site).span.is_some() {
+            self.calls.here = OptionalSite::at(site);
+        }
+    }
+
+    /// Arrives at a site, and pays its price.
+    #[inline]
+    pub fn pay_at(&mut self, site: SiteId) -> Result<(), Error> {
+        let price = self.sites.get(site).price;
+        self.arrive_at(site);
+        self.meter.spend(price as usize)
+    }
+
+    /// The last place reached in the program's text.
+    pub fn here(&self) -> Option<&Span> {
+        self.sites.span_at(self.calls.here)
+    }
+
+    /// Gives an error its place, and the call of the taught word in which that lies.
+    pub fn locate(&self, error: Error) -> Error {
+        let Some(span) = error.span().or(self.here()).cloned() else { return error };
+        let encloses = |call: &Span| {
+            call.bytes().start <= span.bytes().start
+                && span.bytes().end <= call.bytes().end
+                && call.source() == span.source()
+        };
+        let mut callers =
+            self.calls.callers().filter_map(|site| self.sites.get(site).span.as_ref());
+        match callers.find(|call| !encloses(call)) {
+            Some(call) => error.called_from(call.clone()).at(span),
+            None => error.at(span),
+        }
+    }
+
+    pub fn warn(&mut self, warning: Error) {
+        let warning = self.locate(warning).into_warning().in_language(self.language);
+        if self.warnings.len() < MOST_WARNINGS && !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+
+    /// The error for what the world has just refused.
+    #[cold]
+    pub fn refused(&self, refusal: Refusal) -> Error {
+        let is_gvr = self.here().is_some_and(|call| call.source().has_extension("gvr"));
+        Error::refused(
+            refusal,
+            &self.stage.world,
+            if is_gvr { Dialect::Gvr } else { Dialect::Bambin },
+        )
+    }
+
+    /// Checks what is too slow to check at every step. Returns whether the run must pause.
+    #[cold]
+    pub fn checkpoint(&mut self) -> Result<bool, Error> {
+        self.check_memory()?;
+        self.meter.checkpoint_due = false;
+        Ok(self.handover.is_stepping)
+    }
+
+    /// Hands the world's new events to the trace and to the observer.
+    #[inline(always)]
+    pub fn publish(&mut self) -> Result<(), Error> {
+        let place = || self.sites.span_at(self.calls.here);
+        self.stage.publish(place, &mut self.meter)
+    }
+
+    pub fn write(&mut self, text: &str) -> Result<(), Error> {
+        self.stage.write(text, &mut self.meter).map(|()| self.note_writing())
+    }
+
+    pub fn note_writing(&mut self) {
+        if let Some(trace) = &mut self.stage.trace {
+            trace.note_writing(self.sites.span_at(self.calls.here));
+        }
+    }
+
+    pub fn flush(&mut self) -> Result<(), Error> {
+        self.ports.flush().and(self.stage.flush())
+    }
+
+    /// A procedure of the prelude's library.
+    pub fn prelude(&mut self, name: &str) -> Datum {
+        let slot = self.globals.slot(name, Namespace::Prelude);
+        self.globals.value(slot).cloned().expect("the prelude defines it")
+    }
+
+    /// Pauses the run, for the interpreter to do what no word can. The reply has its answer.
+    pub fn ask(&mut self, request: Request) -> Reply {
+        let procedure = if matches!(request, Request::Evaluate(..)) { "%evaluate" } else { "%ask" };
+        self.handover.request = Some(request);
+        Reply::call(self.prelude(procedure), Vec::new())
+    }
+
+    pub fn define(&mut self, slot: Slot, value: Datum) -> Result<(), Error> {
+        if slot == self.scene.monde {
+            worlds::switch_to(self, &value)?;
+        }
+        self.globals.bind(slot, Binding::Value(value));
+        Ok(())
+    }
+}

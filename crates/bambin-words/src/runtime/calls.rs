@@ -1,0 +1,94 @@
+//! The calls in progress, mirrored from Steel's stack, which cannot be read cheaply.
+
+use super::allocation::SLOT;
+use super::sites::SiteId;
+
+/// Two of Steel's frames, which is the most that a call takes, and its mirror.
+const FRAME: usize = 96;
+
+/// A site or none, in one number, which is quicker to write and copy than an `Option`.
+#[derive(Clone, Copy, Default)]
+pub struct OptionalSite(u32);
+
+impl OptionalSite {
+    #[inline]
+    pub fn at(site: SiteId) -> Self {
+        Self(site + 1)
+    }
+
+    #[inline]
+    pub fn site(self) -> Option<SiteId> {
+        self.0.checked_sub(1)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Call {
+    /// Where the program was when the call began.
+    origin: OptionalSite,
+    /// The call that led to the running procedure. A tail call replaces it.
+    latest: OptionalSite,
+    /// How many slots Steel's stack held.
+    height: usize,
+}
+
+/// A continuation restores all of it, so whatever lasts for the time of a call belongs here.
+#[derive(Clone, Default)]
+pub struct Calls {
+    stack: Vec<Call>,
+    /// The last place reached in the program's own text. The prelude's places do not count.
+    pub here: OptionalSite,
+    /// In an explained run, the detail that opened the innermost call, turn or local variable.
+    pub detail: Option<usize>,
+    /// Whether a tick is in progress, in which an action of the turtle starts no other.
+    pub is_ticking: bool,
+    /// How many files are being loaded, one by another.
+    pub open_files: usize,
+}
+
+impl Calls {
+    pub fn depth(&self) -> usize {
+        self.stack.len()
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.stack.len() * FRAME + self.height() * SLOT
+    }
+
+    fn height(&self) -> usize {
+        self.stack.last().map_or(0, |call| call.height)
+    }
+
+    /// `slots` is how much of the stack the caller uses.
+    #[inline(always)]
+    pub fn enter(&mut self, slots: usize) {
+        self.stack.push(Call {
+            origin: self.here,
+            latest: self.here,
+            height: self.height() + slots,
+        });
+    }
+
+    #[inline]
+    pub fn enter_in_place(&mut self) {
+        if let Some(call) = self.stack.last_mut() {
+            call.latest = self.here;
+        }
+    }
+
+    #[inline]
+    pub fn leave(&mut self) {
+        if let Some(call) = self.stack.pop() {
+            self.here = call.origin;
+        }
+    }
+
+    /// The places of the calls in progress, the innermost first.
+    pub fn callers(&self) -> impl Iterator<Item = SiteId> {
+        self.stack
+            .iter()
+            .rev()
+            .flat_map(|call| [call.latest, call.origin])
+            .filter_map(OptionalSite::site)
+    }
+}

@@ -1,0 +1,53 @@
+use std::rc::Rc;
+
+use crate::Span;
+use crate::runtime::{Role, Slot};
+
+/// A point of the code at which an explained run records a detail.
+///
+/// Its hook gets the value that was just computed, then the local variables that it names.
+pub struct Note {
+    pub point: Point,
+    pub span: Option<Span>,
+    /// How many loops and scopes enclose it in the text.
+    pub level: u32,
+}
+
+pub enum Point {
+    /// The value is that of a test.
+    Test,
+    /// The value is that of a sensor.
+    Sensor,
+    /// Nothing takes the value.
+    Unused,
+    /// The value is the number of turns left, if the loop counts them.
+    Turn,
+    /// The loop or the scope of this level is over.
+    End,
+    DefineGlobal(Slot),
+    ChangeGlobal(Slot),
+    Bind(Rc<str>),
+    /// Binds a variable of `do`, or moves it on after a turn.
+    Step(Rc<str>),
+    Assign(Rc<str>),
+    /// The start of a procedure's body. The first names are its parameters.
+    Enter {
+        word: Rc<str>,
+        names: Vec<Rc<str>>,
+        parameters: usize,
+    },
+}
+
+impl Point {
+    pub fn storing(slot: Slot, role: Role) -> Self {
+        if role == Role::Assigned { Self::ChangeGlobal(slot) } else { Self::DefineGlobal(slot) }
+    }
+}
+
+impl Note {
+    /// With its instructions, and the room that a growing table leaves.
+    pub(super) fn bytes(&self) -> usize {
+        let names = if let Point::Enter { names, .. } = &self.point { names.len() } else { 0 };
+        2 * size_of::<Self>() + 192 + 48 * names
+    }
+}

@@ -1,0 +1,88 @@
+//! Errors about names and calls, as far as the running program can tell what went wrong.
+
+use bambin_messages::error;
+
+use super::{Arity, Binding, Group, Role, Runtime, Slot};
+use crate::datum::{Datum, brief, is_procedure, symbol_name};
+use crate::tokens::{Piece, fold, pieces};
+use crate::{Error, Span};
+
+/// The global has no value.
+#[cold]
+pub fn unknown(runtime: &Runtime, slot: Slot, role: Role, span: Option<&Span>) -> Error {
+    let global = runtime.globals.get(slot);
+    let error = match &global.binding {
+        Binding::Forbidden(word) => word.forbidden(),
+        Binding::Original(word, _) => {
+            error!("syntax", "bare-keyword", word = word.name(), usage = word.usage())
+        }
+        Binding::Macro(_) => {
+            error!("unknown-word", "macro-defined-later", word = &*global.name)
+        }
+        _ if role == Role::Assigned => {
+            error!("unknown-word", "unknown-variable", word = &*global.name)
+        }
+        _ => error!("unknown-word", "unknown-word", word = &*global.name),
+    };
+    span.into_iter().fold(error, |error, span| error.at(span.clone()))
+}
+
+/// The procedures and forms that `(aide)` may suggest, the program's own first.
+pub fn known_names(runtime: &Runtime) -> Vec<String> {
+    let own = runtime.globals.defined().into_iter().filter(|global| match &global.binding {
+        Binding::Value(value) => is_procedure(value),
+        _ => true,
+    });
+    let vocabulary = &runtime.globals.vocabulary;
+    let words = vocabulary.words().filter(|word| {
+        vocabulary.is_taught(word) && !word.is_constant() && word.group() != Group::Scheme
+    });
+    let words = words.map(|word| word.name().to_owned());
+    own.map(|global| global.name.to_string()).chain(words).collect()
+}
+
+#[cold]
+pub fn not_a_procedure(runtime: &Runtime, value: &Datum) -> Error {
+    let (code, found) = ("not-a-procedure", brief(value));
+    let has_list_first = runtime
+        .here()
+        .is_some_and(|call| matches!(pieces(call.text()).nth(1), Some((Piece::Open, _))));
+    match (value, symbol_name(value)) {
+        _ if has_list_first => error!(code, "double-brackets"),
+        (_, Some("droite" | "gauche")) => error!(code, "side-as-procedure", found),
+        (Datum::IntV(_), _) => error!(code, "number-as-procedure", found),
+        _ => error!(code, "not-a-procedure", found),
+    }
+}
+
+/// A procedure of the program's own was given `count` arguments.
+#[cold]
+pub fn wrong_count(runtime: &Runtime, arity: Arity, count: usize) -> Error {
+    let called_by_name = runtime.calls.here.site().is_some_and(|site| {
+        let site = runtime.sites.get(site);
+        site.arguments as usize == count && !matches!(site.target, super::Target::Word(_, None))
+    });
+    let name = runtime.here().and_then(operator_of).filter(|name| {
+        called_by_name
+            && runtime
+                .globals
+                .vocabulary
+                .find(name, super::Namespace::Program)
+                .is_none_or(|_| is_own(runtime, name))
+    });
+    match name {
+        Some(name) => arity.mismatch(&name, count),
+        None => error!("wrong-count", "wrong-count-unnamed", takes = arity.phrase(), given = count),
+    }
+}
+
+fn is_own(runtime: &Runtime, name: &str) -> bool {
+    runtime.globals.defined().iter().any(|global| &*global.name == name)
+}
+
+fn operator_of(call: &Span) -> Option<String> {
+    pieces(call.text())
+        .nth(1)
+        .filter(|(piece, _)| *piece == Piece::Name)
+        .map(|(_, bytes)| fold(&call.text()[bytes]))
+}

@@ -1,0 +1,219 @@
+//! Global names. Code refers to a slot and looks at it each time, which is late binding.
+
+mod objects;
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::{Vocabulary, Word};
+use crate::datum::{Datum, UNASSIGNED, is_procedure};
+use crate::syntax::{Macro, Syntax};
+
+const BYTES_PER_GLOBAL: usize = 192;
+
+pub type Slot = usize;
+
+/// The prelude has names of its own, so a program neither sees nor changes them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Namespace {
+    Program,
+    Prelude,
+}
+
+#[derive(Clone)]
+#[repr(u8)]
+pub enum Binding {
+    Unbound,
+    /// One of our words, as it came, with its value unless it is syntax.
+    Original(Word, Option<Datum>),
+    /// One of our words that this program may not use.
+    Forbidden(Word),
+    Value(Datum),
+    Macro(Rc<Macro>),
+}
+
+#[derive(Clone)]
+pub struct Global {
+    pub name: Rc<str>,
+    pub binding: Binding,
+    /// The other spellings, such as `répéter`, that follow this name until they are defined.
+    spellings: Vec<Slot>,
+    follows: Option<Slot>,
+    /// What its macro takes, if it has one.
+    macro_bytes: usize,
+}
+
+/// A name gets its slot when it is first mentioned, so a new interpreter starts at once.
+#[derive(Clone)]
+pub struct Globals {
+    slots: Vec<Global>,
+    names: [FxHashMap<Rc<str>, Slot>; 2],
+    /// What the names and the macros take.
+    bytes: usize,
+    /// The built-in names that a file being run defines for itself, each with its definition.
+    announced: FxHashMap<Slot, Syntax>,
+    /// Most programs redefine no built-in word, so calls of one need not look at its global.
+    has_replaced_word: bool,
+    objects: objects::Spellings,
+    serial: u64,
+    pub vocabulary: Vocabulary,
+}
+
+impl Globals {
+    pub fn new(vocabulary: Vocabulary) -> Self {
+        Self {
+            slots: Vec::new(),
+            names: Default::default(),
+            bytes: 0,
+            announced: FxHashMap::default(),
+            has_replaced_word: false,
+            objects: objects::Spellings::default(),
+            serial: 0,
+            vocabulary,
+        }
+    }
+
+    #[inline]
+    pub fn get(&self, slot: Slot) -> &Global {
+        &self.slots[slot]
+    }
+
+    #[inline]
+    pub fn value(&self, slot: Slot) -> Option<&Datum> {
+        match &self.slots[slot].binding {
+            Binding::Value(value) | Binding::Original(_, Some(value)) => Some(value),
+            _ => None,
+        }
+    }
+
+    /// Whether the program has put something else in the place of the word that `guard` named.
+    #[inline]
+    pub fn is_replaced(&self, guard: Option<Slot>) -> bool {
+        self.has_replaced_word
+            && guard.is_some_and(|slot| !matches!(self.slots[slot].binding, Binding::Original(..)))
+    }
+
+    #[inline]
+    pub fn has_replaced_word(&self) -> bool {
+        self.has_replaced_word
+    }
+
+    pub fn slot(&mut self, name: &str, namespace: Namespace) -> Slot {
+        if let Some(slot) = self.names[namespace as usize].get(name) {
+            return *slot;
+        }
+        let word = self.vocabulary.find(name, namespace);
+        let follows = word
+            .as_ref()
+            .filter(|word| word.name() != name)
+            .map(|word| self.slot(word.name(), namespace));
+        let slot = self.slots.len();
+        let binding = match (follows, word) {
+            (Some(leader), _) => {
+                self.slots[leader].spellings.push(slot);
+                self.slots[leader].binding.clone()
+            }
+            (_, Some(word)) if namespace == Namespace::Prelude || self.vocabulary.allows(&word) => {
+                let value = word.initial_value();
+                Binding::Original(word, value)
+            }
+            (_, Some(word)) => Binding::Forbidden(word),
+            (_, None) => Binding::Unbound,
+        };
+        let name: Rc<str> = name.into();
+        self.bytes += name.len();
+        self.names[namespace as usize].insert(name.clone(), slot);
+        self.slots.push(Global { name, binding, spellings: Vec::new(), follows, macro_bytes: 0 });
+        if namespace == Namespace::Program {
+            self.look_for_object(slot);
+        }
+        slot
+    }
+
+    /// The slot that `set!` changes: another spelling of a variable is still that variable.
+    pub fn leader(&self, slot: Slot) -> Slot {
+        self.slots[slot].follows.unwrap_or(slot)
+    }
+
+    pub fn bind(&mut self, slot: Slot, binding: Binding) {
+        self.has_replaced_word |=
+            matches!(&self.slots[slot].binding, Binding::Original(word, _) if !word.is_constant());
+        if let Some(leader) = self.slots[slot].follows.take() {
+            self.slots[leader].spellings.retain(|spelling| *spelling != slot);
+        }
+        for index in 0..self.slots[slot].spellings.len() {
+            let spelling = self.slots[slot].spellings[index];
+            self.slots[spelling].binding = binding.clone();
+        }
+        let bytes = if let Binding::Macro(rules) = &binding { rules.bytes() } else { 0 };
+        self.bytes =
+            self.bytes + bytes - std::mem::replace(&mut self.slots[slot].macro_bytes, bytes);
+        self.slots[slot].binding = binding;
+    }
+
+    pub fn announce(&mut self, slot: Slot, definition: Syntax) {
+        self.announced.entry(slot).or_insert(definition);
+    }
+
+    /// The definition of the program's own that will replace this built-in word.
+    pub fn announcement(&self, slot: Slot) -> Option<&Syntax> {
+        let is_ours =
+            matches!(self.slots[slot].binding, Binding::Original(..) | Binding::Forbidden(_));
+        [slot, self.leader(slot)]
+            .iter()
+            .filter(|_| is_ours)
+            .find_map(|slot| self.announced.get(slot))
+    }
+
+    pub(super) fn forget_announcements(&mut self) {
+        self.announced.clear();
+    }
+
+    /// A number that no earlier call gave.
+    pub fn next_serial(&mut self) -> u64 {
+        self.serial += 1;
+        self.serial
+    }
+
+    /// A copy in which the program has named nothing yet.
+    pub(super) fn of_prelude(&self) -> Self {
+        let mut copy = Self { objects: objects::Spellings::default(), ..self.clone() };
+        copy.names[Namespace::Program as usize].clear();
+        copy
+    }
+
+    /// A copy for another runtime, which must neither call nor change this one's values.
+    pub fn without_values(&self) -> Self {
+        let mut copy = Self { announced: FxHashMap::default(), ..self.clone() };
+        copy.names[Namespace::Prelude as usize].clear();
+        for global in &mut copy.slots {
+            match &mut global.binding {
+                Binding::Value(value) => {
+                    *value = if is_procedure(value) { UNASSIGNED } else { Datum::Void }
+                }
+                Binding::Macro(rules) if matches!(**rules, Macro::Procedure(_)) => {
+                    *rules = Rc::new(Macro::Procedure(UNASSIGNED))
+                }
+                Binding::Original(word, value) => *value = word.initial_value(),
+                _ => {}
+            }
+        }
+        copy
+    }
+
+    /// What the program has defined, in the order of first mention.
+    pub fn defined(&self) -> Vec<&Global> {
+        let mut slots: Vec<Slot> =
+            self.names[Namespace::Program as usize].values().copied().collect();
+        slots.sort_unstable();
+        let globals = slots.into_iter().map(|slot| &self.slots[slot]);
+        let is_own =
+            |global: &&Global| matches!(global.binding, Binding::Value(_) | Binding::Macro(_));
+        globals.filter(|global| global.follows.is_none()).filter(is_own).collect()
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.slots.len() * BYTES_PER_GLOBAL + self.bytes
+    }
+}

@@ -1,0 +1,114 @@
+//! Finding the files that a program names.
+
+use std::collections::BTreeSet;
+use std::io::ErrorKind;
+use std::path::Path;
+
+use bambin_messages::error;
+
+use super::Runtime;
+use crate::files::SharedFiles;
+use crate::{Error, Source};
+
+pub const INIT_FILE: &str = "bambin-init.scm";
+
+/// A file that loads itself gets no further than this.
+const MOST_OPEN_FILES: usize = 32;
+
+/// About what asking the host for a file takes.
+pub const FUEL_PER_FILE: usize = 2_000;
+
+pub struct Loader {
+    pub files: Option<SharedFiles>,
+    /// Whether `require` last chose SLIB's list procedures over those of SRFI-1.
+    pub prefers_slib: bool,
+    /// The features that the program has declared with `provide`.
+    pub provided: BTreeSet<String>,
+}
+
+impl Loader {
+    pub(super) fn new(files: Option<SharedFiles>) -> Self {
+        Self { files, prefers_slib: false, provided: BTreeSet::new() }
+    }
+}
+
+/// Counts a file among those being loaded, until [`leave`].
+pub fn enter(runtime: &mut Runtime, name: &str) -> Result<(), Error> {
+    if runtime.calls.open_files >= MOST_OPEN_FILES {
+        return Err(error!("depth-limit", "load-too-deep", file = name));
+    }
+    runtime.calls.open_files += 1;
+    Ok(())
+}
+
+pub fn leave(runtime: &mut Runtime) {
+    runtime.calls.open_files = runtime.calls.open_files.saturating_sub(1);
+}
+
+/// Looks beside the file that asks, then in the working folder.
+pub fn find_file(runtime: &mut Runtime, name: &str) -> Result<Source, Error> {
+    let Some(files) = runtime.loader.files.clone() else {
+        return Err(error!("forbidden", "no-files", file = name));
+    };
+    runtime.ports.flush()?;
+    let mut paths = vec![beside_caller(runtime, name), name.to_owned()];
+    paths.dedup();
+    for path in paths {
+        runtime.meter.spend(FUEL_PER_FILE)?;
+        let bytes =
+            runtime.meter.wait_for(|| files.borrow_mut().read(&path, runtime.limits.file_size));
+        match bytes {
+            Ok(bytes) => {
+                runtime.meter.spend(bytes.len())?;
+                return Source::decode_within(path, &bytes, runtime.limits.file_size);
+            }
+            Err(cause) if cause.kind() == ErrorKind::NotFound => {}
+            Err(cause) => return Err(not_read(&path, &cause)),
+        }
+    }
+    Err(not_found(name))
+}
+
+/// The file that `load` runs. `None` stands for our own init script.
+pub fn find_program(runtime: &mut Runtime, name: &str) -> Result<Option<Source>, Error> {
+    match find_file(runtime, name) {
+        Ok(source) => Ok(Some(source)),
+        Err(error) if !matches!(error.code(), "file-not-found" | "forbidden") => Err(error),
+        Err(_) if name == INIT_FILE => Ok(None),
+        // Old interpreters add the extension.
+        Err(error) if !name.ends_with(".scm") => {
+            find_program(runtime, &format!("{name}.scm")).map_err(|_| error)
+        }
+        Err(error) => Err(error),
+    }
+}
+
+pub fn beside_caller(runtime: &Runtime, name: &str) -> String {
+    let folder = runtime.here().and_then(|call| Path::new(call.source().name()).parent());
+    folder
+        .map_or_else(|| name.to_owned(), |folder| folder.join(name).to_string_lossy().into_owned())
+}
+
+/// In `"cours\tortue.scm"`, the backslash and the `t` have been read as a tab.
+pub fn not_found(file: &str) -> Error {
+    if file.contains(char::is_control) {
+        let meant = file.replace('\t', "/t").replace('\n', "/n").replace('\\', "/");
+        return error!("file-not-found", "file-name-escape", meant);
+    }
+    error!("file-not-found", "file-not-found", file)
+}
+
+pub fn not_read(file: &str, cause: &std::io::Error) -> Error {
+    denied(file, cause)
+        .unwrap_or_else(|| error!("file-error", "file-not-read", file, cause = cause.to_string()))
+}
+
+pub fn not_written(file: &str, cause: &std::io::Error) -> Error {
+    denied(file, cause).unwrap_or_else(|| {
+        error!("file-error", "file-not-written", file, cause = cause.to_string())
+    })
+}
+
+fn denied(file: &str, cause: &std::io::Error) -> Option<Error> {
+    (cause.kind() == ErrorKind::PermissionDenied).then(|| error!("forbidden", "file-denied", file))
+}

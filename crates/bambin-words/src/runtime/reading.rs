@@ -1,0 +1,112 @@
+//! Reading a program's text within the limits.
+
+use std::ops::Range;
+
+use bambin_formats::{Format, Reading, gvr};
+use bambin_messages::error;
+
+use super::{Namespace, Runtime};
+use crate::reader::read;
+use crate::syntax::{Name, Shape, Syntax};
+use crate::tokens::{Piece, pieces};
+use crate::{Error, Source, Span};
+
+/// What the reader holds for each byte, at most: a form for every two bytes of `1 1 1 1`.
+pub const BYTES_PER_BYTE_READ: usize = size_of::<Syntax>() / 2;
+
+/// Every form of a `.scm` or `.gvr` program. A `.gvr` form's spans are in the `.gvr` text.
+pub fn read_program(runtime: &mut Runtime, source: &Source) -> Result<Vec<Syntax>, Error> {
+    if Format::of(source.name()) != Some(Format::Gvr) {
+        return read_part(runtime, &source.span(0..source.text().len()));
+    }
+    pay_for_reading(runtime, &source.span(0..source.text().len()))?;
+    let reading = Reading::new(gvr::translate(source.text()), source);
+    let translation = accept(runtime, reading)?;
+    let locate = |bytes: Range<usize>| source.span(translation.origin(bytes));
+    read(&translation.text, &locate, runtime.limits.nesting)
+}
+
+pub fn read_part(runtime: &mut Runtime, part: &Span) -> Result<Vec<Syntax>, Error> {
+    pay_for_reading(runtime, part)?;
+    let start = part.bytes().start;
+    let locate = |bytes: Range<usize>| part.source().span(start + bytes.start..start + bytes.end);
+    let forms = read(part.text(), &locate, runtime.limits.nesting)?;
+    if let Some(line) = foreign_language(part.text()).map(locate) {
+        runtime.warn(error!("syntax", "foreign-language", line = line.text().trim_end()).at(line));
+    }
+    let mut all = Vec::with_capacity(forms.len());
+    for form in forms {
+        announce(runtime, &form);
+        // A macro's procedure may call what the forms before it define, so those must have run.
+        match parts(&form) {
+            Some(("begin", steps)) if steps.iter().any(defines_procedural_macro) => {
+                all.extend_from_slice(steps)
+            }
+            _ => all.push(form),
+        }
+    }
+    Ok(all)
+}
+
+/// The name at the head of a list, and its operands.
+fn parts(form: &Syntax) -> Option<(&str, &[Syntax])> {
+    let (head, operands) = form.items()?.split_first()?;
+    Some((head.name()?.text(), operands))
+}
+
+fn defines_procedural_macro(form: &Syntax) -> bool {
+    matches!(parts(form), Some(("define-macro" | "defmacro", _)))
+}
+
+/// Notes a top-level definition that takes the name of a built-in word.
+fn announce(runtime: &mut Runtime, form: &Syntax) {
+    let mut pending = vec![form];
+    while let Some(form) = pending.pop() {
+        let target = match parts(form) {
+            Some(("begin", steps)) => {
+                pending.extend(steps.iter().rev());
+                continue;
+            }
+            Some((
+                "define" | "variable" | "apprendre" | "define-syntax" | "define-macro" | "defmacro",
+                [target, ..],
+            )) => target,
+            _ => continue,
+        };
+        let first =
+            if let Shape::List(list) = &target.shape { list.items.first() } else { Some(target) };
+        let Some(name) = first.and_then(Syntax::name).map(Name::text) else { continue };
+        if runtime.globals.vocabulary.find(name, Namespace::Program).is_some() {
+            let slot = runtime.globals.slot(name, Namespace::Program);
+            runtime.globals.announce(slot, form.clone());
+        }
+    }
+}
+
+/// Where a `#lang` line at the top of a text asks for something other than R5RS.
+fn foreign_language(text: &str) -> Option<Range<usize>> {
+    let mut comments =
+        pieces(text).take_while(|(piece, _)| *piece == Piece::Comment).map(|(_, bytes)| bytes);
+    comments.find(|bytes| {
+        text[bytes.clone()].strip_prefix("#lang").is_some_and(|name| name.trim() != "r5rs")
+    })
+}
+
+fn pay_for_reading(runtime: &mut Runtime, part: &Span) -> Result<(), Error> {
+    let bytes = part.text().len();
+    if bytes > runtime.limits.file_size {
+        let (file, limit) = (part.source().name(), runtime.limits.file_size);
+        return Err(
+            error!("size-limit", "file-too-large", file, limit).at(part.source().span(0..0))
+        );
+    }
+    runtime.reserve(bytes.saturating_mul(BYTES_PER_BYTE_READ))
+}
+
+/// What a reader made of a file, or its first error. Its warnings become ours.
+pub fn accept<T>(runtime: &mut Runtime, reading: Reading<T>) -> Result<T, Error> {
+    if reading.value.is_some() {
+        reading.diagnostics.iter().for_each(|warning| runtime.warn(warning.clone()));
+    }
+    reading.into_result()
+}

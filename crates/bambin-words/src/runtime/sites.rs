@@ -1,0 +1,100 @@
+//! What compiled code tells the host about itself: each call, name and constant has a site.
+
+mod table;
+
+use std::rc::Rc;
+
+pub use self::table::{Lifetime, Sites};
+use super::Stretch;
+use super::globals::Slot;
+use crate::datum::Datum;
+use crate::{Span, Word};
+
+pub type SiteId = u32;
+
+#[derive(Clone)]
+pub struct Site {
+    /// `None` in the prelude, whose places mean nothing to a child.
+    pub span: Option<Span>,
+    pub target: Target,
+    pub arguments: u32,
+    /// How many slots of the stack its procedure uses at that point.
+    pub height: u32,
+    /// The fuel for its call, and for the code round it that calls nothing.
+    pub price: u32,
+    pub destination: Destination,
+    /// Whether Steel's instructions name it, so that it needs a slot among the engine's globals.
+    pub has_slot: bool,
+}
+
+/// What happens to a call's value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Destination {
+    Operand,
+    /// The procedure returns it.
+    Tail,
+    /// It is the condition of `si` or its kin, so it must become a boolean.
+    Condition,
+}
+
+#[derive(Clone)]
+#[repr(u8)]
+pub enum Target {
+    /// Only a place: that of a call of the value on the stack, or of a loop.
+    Place,
+    /// A `lambda`, with its body if that is a stretch. Steel knows its code by the site's number.
+    Procedure(Option<Rc<Stretch>>),
+    /// A constant that holds no other value, which Steel pushes by itself.
+    Atom(Datum),
+    Constant(Datum),
+    Global(Slot, Role),
+    Local(Rc<str>),
+    /// A native word, and the global through which the program may have redefined it.
+    Word(Word, Option<Slot>),
+    Stretch(Rc<Stretch>),
+}
+
+/// What a name was meant to be, which decides the advice when it is unknown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Operator,
+    Statement,
+    Value,
+    Assigned,
+}
+
+impl Site {
+    pub fn new(span: Option<Span>, target: Target) -> Self {
+        Self {
+            span,
+            target,
+            arguments: 0,
+            height: 0,
+            price: 0,
+            destination: Destination::Operand,
+            has_slot: false,
+        }
+    }
+
+    /// Whether the operator of its call is a value on the stack.
+    #[inline]
+    pub fn is_computed(&self) -> bool {
+        matches!(self.target, Target::Place)
+    }
+
+    /// The site, its slot in Steel's table of globals, the instructions round it, and its text.
+    fn bytes(&self) -> usize {
+        let more = match &self.target {
+            // Its operations take less than the instructions that are counted for the sites in it.
+            Target::Stretch(_) => return 0,
+            // What an engine keeps of each procedure.
+            Target::Procedure(_) => 512,
+            // In characters, which no change to a string alters.
+            Target::Atom(Datum::StringV(text) | Datum::SymbolV(text)) => {
+                text.chars().take(1 << 10).count()
+            }
+            _ => 0,
+        };
+        size_of::<Self>() + 160 + more
+    }
+}

@@ -1,0 +1,160 @@
+//! The stack of values on which stretches work.
+//!
+//! A value is written in two parts, its kind and its content, and a processor stalls when it then
+//! moves both at once. Steel also clones and drops any value through a call. So the commonest
+//! values are matched, and built again where they go. That halves the time of a stretch.
+
+use std::mem::{forget, swap};
+use std::ops::{Deref, DerefMut};
+
+use crate::datum::{Datum, take};
+
+#[derive(Default)]
+pub struct ValueStack(Vec<Datum>);
+
+/// Builds an item in its place, where `Vec::push` would build it aside and move it.
+/// `Vec::extend` does that too, but is not inlined in a function as large as the runner's loop.
+#[inline(always)]
+pub fn push_in_place<T>(items: &mut Vec<T>, make: impl FnOnce() -> T) {
+    items.reserve(1);
+    items.spare_capacity_mut()[0].write(make());
+    // SAFETY: the first spare slot has just been written.
+    unsafe { items.set_len(items.len() + 1) };
+}
+
+/// A macro, so that the value may lie in the stack itself.
+macro_rules! push_copy {
+    ($stack:ident, $value:expr) => {
+        push_copy!($stack, $value, IntV Pair SymbolV Closure Boxed)
+    };
+    ($stack:ident, $value:expr, $($kind:ident)*) => {
+        match $value {
+            $(Datum::$kind(content) => $stack.push_as(Datum::$kind, Clone::clone(content)),)*
+            other => $stack.push_moved(other.clone()),
+        }
+    };
+}
+
+impl ValueStack {
+    #[inline(always)]
+    pub fn push_as<T>(&mut self, kind: impl FnOnce(T) -> Datum, content: T) {
+        push_in_place(&mut self.0, || kind(content));
+    }
+
+    #[inline(always)]
+    pub fn push_void(&mut self) {
+        self.push_as(|()| Datum::Void, ());
+    }
+
+    #[inline(never)]
+    pub fn push_moved(&mut self, value: Datum) {
+        self.0.push(value);
+    }
+
+    #[inline(always)]
+    pub fn push_copy(&mut self, value: &Datum) {
+        push_copy!(self, value);
+    }
+
+    #[inline(always)]
+    pub fn push_slot(&mut self, slot: usize) {
+        push_copy!(self, &self.0[slot]);
+    }
+
+    /// What stays in `place` need not be dropped.
+    #[inline(always)]
+    pub fn push_taken(&mut self, place: &mut Datum) {
+        match *place {
+            Datum::Void => self.push_void(),
+            Datum::BoolV(truth) => self.push_as(Datum::BoolV, truth),
+            Datum::IntV(number) => self.push_as(Datum::IntV, number),
+            Datum::Pair(_) => {
+                let Datum::Pair(pair) = take(place) else { unreachable!("it was a pair") };
+                self.push_as(Datum::Pair, pair);
+            }
+            _ => self.push_moved(take(place)),
+        }
+    }
+
+    #[inline(always)]
+    pub fn top(&mut self) -> &mut Datum {
+        self.0.last_mut().expect("the assembler has pushed a value")
+    }
+
+    #[inline(always)]
+    pub fn pop(&mut self) -> Datum {
+        self.0.pop().expect("the assembler has pushed a value")
+    }
+
+    /// For the value of an action or of a question, which most often holds nothing to free.
+    #[inline(always)]
+    pub fn drop_top(&mut self) {
+        match self.top() {
+            Datum::Void | Datum::BoolV(_) => forget(self.0.pop()),
+            _ => self.0.truncate(self.0.len() - 1),
+        }
+    }
+
+    #[inline(always)]
+    pub fn truncate(&mut self, length: usize) {
+        while self.0.len() > length {
+            match self.top() {
+                Datum::IntV(_) => forget(self.0.pop()),
+                Datum::Pair(_) => {
+                    let Some(Datum::Pair(pair)) = self.0.pop() else {
+                        unreachable!("it was a pair")
+                    };
+                    drop(pair);
+                }
+                Datum::SymbolV(_) => {
+                    let Some(Datum::SymbolV(name)) = self.0.pop() else {
+                        unreachable!("it was a symbol")
+                    };
+                    drop(name);
+                }
+                _ => self.0.truncate(self.0.len() - 1),
+            }
+        }
+    }
+
+    /// Moves the last `count` values down to `start`. The values that they replace move up.
+    #[inline(always)]
+    pub fn move_top_to(&mut self, start: usize, count: usize) {
+        let distance = self.0.len() - count - start;
+        for slot in start..start + count {
+            match &mut self.0[slot..][..=distance] {
+                [Datum::IntV(old), .., Datum::IntV(new)] => *old = *new,
+                [Datum::Pair(old), .., Datum::Pair(new)] => swap(old, new),
+                [old, .., new] => swap(old, new),
+                _ => {}
+            }
+        }
+    }
+
+    /// Drops the values from `start` on, but for the last `kept`.
+    #[inline(always)]
+    pub fn drop_under(&mut self, start: usize, kept: usize) {
+        if self.0.len() > start + kept {
+            self.move_top_to(start, kept);
+            self.truncate(start + kept);
+        }
+    }
+
+    pub fn split_off(&mut self, start: usize) -> Vec<Datum> {
+        self.0.drain(start..).collect()
+    }
+}
+
+impl Deref for ValueStack {
+    type Target = [Datum];
+
+    fn deref(&self) -> &[Datum] {
+        &self.0
+    }
+}
+
+impl DerefMut for ValueStack {
+    fn deref_mut(&mut self) -> &mut [Datum] {
+        &mut self.0
+    }
+}

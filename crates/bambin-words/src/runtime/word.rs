@@ -1,0 +1,235 @@
+mod arguments;
+mod arity;
+mod entry;
+mod keyword;
+mod reply;
+
+use std::cell::RefCell;
+use std::fmt;
+use std::rc::Rc;
+
+use bambin_messages::{MessageKey, error, message};
+
+pub use self::arguments::Arguments;
+pub use self::arity::{ANY, Arity};
+pub use self::entry::{Answer, Entry, Meaning};
+pub use self::keyword::Keyword;
+pub use self::reply::{NextStep, Reply};
+use super::Runtime;
+use crate::datum::{Custom, Datum, NativeProcedure, custom, symbol};
+use crate::{Error, Language};
+
+/// The family of a word, which says who it is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Group {
+    /// What the turtle does and senses: `avancer`, `regarder`.
+    Turtle,
+    /// What holds a program together: `repeter`, `si`, `apprendre`, `ecrire`.
+    Control,
+    /// What the turtle does and senses among entities: `sauter`, `frapper`, `voir`.
+    Living,
+    /// What builds a world or sees all of it: `creer-monde`, `poser-mur`.
+    Building,
+    /// What fills a world with entities and makes it a game: `creer-entite`, `tic`.
+    Scene,
+    /// What reads or writes files, as far as the host allows: `load`, `charger-monde`.
+    Files,
+    /// Standard Scheme.
+    Scheme,
+    /// The host's own words.
+    Host,
+}
+
+/// A word that programs start with: one of Bambin's, or one of the host's.
+#[derive(Clone)]
+pub struct Word(pub(super) Origin);
+
+#[derive(Clone)]
+pub(super) enum Origin {
+    BuiltIn(&'static Entry, Group),
+    Host(Rc<HostWord>),
+}
+
+type HostFunction = dyn FnMut(&mut Runtime, &[Datum]) -> Result<Reply, Error>;
+
+/// A word that the host adds.
+pub struct HostWord {
+    pub name: String,
+    pub help: String,
+    pub arity: Arity,
+    pub run: RefCell<Box<HostFunction>>,
+}
+
+impl Word {
+    /// Its name, without accents if it is one of Bambin's.
+    pub fn name(&self) -> &str {
+        match &self.0 {
+            Origin::BuiltIn(entry, _) => entry.name,
+            Origin::Host(word) => &word.name,
+        }
+    }
+
+    /// Its other spellings, such as `répéter`.
+    pub fn aliases(&self) -> &[&'static str] {
+        self.entry().map_or(&[], |entry| entry.aliases)
+    }
+
+    /// Its family.
+    pub fn group(&self) -> Group {
+        match &self.0 {
+            Origin::BuiltIn(_, group) => *group,
+            Origin::Host(_) => Group::Host,
+        }
+    }
+
+    /// Whether a pupil may use it in an exercise: it neither builds worlds nor touches files.
+    pub fn is_for_pupils(&self) -> bool {
+        !matches!(self.group(), Group::Building | Group::Scene | Group::Files)
+    }
+
+    /// Whether it is a value, such as `nord`, and not something to put in brackets.
+    pub fn is_constant(&self) -> bool {
+        matches!(self.meaning(), Some(Meaning::Constant(_) | Meaning::Symbol))
+    }
+
+    /// How it is written, such as `(repeter n action…)`.
+    pub fn usage(&self) -> String {
+        let Arity { least, most } = self.arity();
+        let operands = match self.entry().map(|entry| entry.operands) {
+            _ if self.is_constant() => return self.name().to_owned(),
+            Some(operands) if !operands.is_empty() => format!(" {operands}"),
+            _ => {
+                let letters = ('a'..='z').take(least).flat_map(|letter| [' ', letter]);
+                letters.chain(if most > least { " …" } else { "" }.chars()).collect()
+            }
+        };
+        format!("({}{operands})", self.name())
+    }
+
+    /// What it does, in a sentence or two.
+    pub fn help(&self, language: Language) -> String {
+        let entry = match &self.0 {
+            Origin::Host(word) => return word.help.clone(),
+            Origin::BuiltIn(entry, _) => entry,
+        };
+        match (MessageKey::find(&format!("word-{}", entry.name.replace('?', ""))), entry.meaning) {
+            (Some(help), _) if self.group() != Group::Scheme => help.text(language),
+            (_, Meaning::Syntax(_)) => message!("help-scheme-form").text(language),
+            (_, Meaning::Refused(error)) => error(entry.name).in_language(language).message(),
+            _ => message!("help-scheme-procedure", takes = entry.arity.phrase()).text(language),
+        }
+    }
+
+    /// A small program that uses it.
+    pub fn example(&self) -> Option<&'static str> {
+        self.entry().map(|entry| entry.example).filter(|example| !example.is_empty())
+    }
+
+    #[inline]
+    pub fn entry(&self) -> Option<&'static Entry> {
+        match &self.0 {
+            Origin::BuiltIn(entry, _) => Some(entry),
+            Origin::Host(_) => None,
+        }
+    }
+
+    pub(super) fn meaning(&self) -> Option<Meaning> {
+        self.entry().map(|entry| entry.meaning)
+    }
+
+    pub fn arity(&self) -> Arity {
+        match &self.0 {
+            Origin::BuiltIn(entry, _) => entry.arity,
+            Origin::Host(word) => word.arity,
+        }
+    }
+
+    /// Only the prelude and the lowering can name it.
+    pub fn is_internal(&self) -> bool {
+        self.entry().is_some_and(|entry| entry.name.starts_with('%'))
+    }
+
+    pub fn is_library(&self) -> bool {
+        self.entry().is_some_and(|entry| entry.is_library)
+    }
+
+    /// The name of the prelude's procedure that does its work, if one does.
+    pub fn prelude_name(&self) -> Option<&'static str> {
+        if let Meaning::Prelude(name, _) = self.meaning()? { Some(name) } else { None }
+    }
+
+    pub fn is_action(&self) -> bool {
+        self.entry().is_some_and(|entry| entry.is_action)
+    }
+
+    /// Whether it is a special form, which decides itself what its operands mean.
+    pub fn is_syntax(&self) -> bool {
+        matches!(self.meaning(), Some(Meaning::Syntax(_)))
+    }
+
+    /// Whether it is a procedure that takes so many arguments.
+    pub fn takes(&self, count: usize) -> bool {
+        !self.is_constant() && !self.is_syntax() && self.arity().takes(count)
+    }
+
+    /// A special form has no value.
+    pub fn initial_value(&self) -> Option<Datum> {
+        match self.meaning() {
+            Some(Meaning::Syntax(_)) => None,
+            Some(Meaning::Constant(value)) => Some(value()),
+            Some(Meaning::Symbol) => Some(symbol(self.name())),
+            _ => Some(Custom::Procedure(Box::new(self.clone())).into_datum()),
+        }
+    }
+
+    pub fn keyword(&self) -> Option<Keyword> {
+        if let Meaning::Syntax(keyword) = self.meaning()? { Some(keyword) } else { None }
+    }
+
+    /// The word that a value is, if it is a native procedure.
+    #[inline]
+    pub fn of(value: &Datum) -> Option<Self> {
+        custom(value)?.downcast().cloned()
+    }
+
+    /// The number of `values` has been checked.
+    pub fn call(&self, runtime: &mut Runtime, values: &[Datum]) -> Result<Reply, Error> {
+        match &self.0 {
+            Origin::Host(word) => word.run.borrow_mut()(runtime, values),
+            Origin::BuiltIn(entry, _) => entry.call(runtime, values),
+        }
+    }
+
+    /// The error that is all this word can do, if it is one of those.
+    pub fn refusal(&self) -> Option<Error> {
+        let Meaning::Refused(error) = self.meaning()? else { return None };
+        Some(error(self.name()))
+    }
+
+    pub fn forbidden(&self) -> Error {
+        let word = self.name();
+        match self.group() {
+            Group::Building | Group::Scene => error!("forbidden", "forbidden-building", word),
+            Group::Files => error!("forbidden", "forbidden-files", word),
+            _ => error!("forbidden", "forbidden-word", word),
+        }
+    }
+
+    pub fn wrong_count(&self, given: usize) -> Error {
+        let (word, usage, takes) = (self.name(), self.usage(), self.arity().phrase());
+        error!("wrong-count", "wrong-count", word, usage, takes, given)
+    }
+}
+
+impl NativeProcedure for Word {
+    fn name(&self) -> &str {
+        self.name()
+    }
+}
+
+impl fmt::Debug for Word {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_tuple("Word").field(&self.name()).finish()
+    }
+}

@@ -1,0 +1,131 @@
+//! Changing which world is the current one, and the variables that follow it.
+
+use std::borrow::Cow;
+
+use bambin_formats::words::respelt_object;
+use bambin_messages::error;
+
+use super::{Binding, Namespace, Runtime};
+use crate::datum::{Custom, Datum, custom_mut};
+use crate::trace::world_bytes;
+use crate::{Error, Object, World, number};
+
+/// Makes `world` the current one, bag included, and returns its value.
+pub fn install(runtime: &mut Runtime, world: World) -> Result<Datum, Error> {
+    let value = Custom::World(None).into_datum();
+    exchange(runtime, world, value.clone())?;
+    Ok(value)
+}
+
+/// After the host had the world. It may have put another in its place, which keeps no events.
+pub fn take_back(runtime: &mut Runtime) -> Result<(), Error> {
+    if !runtime.stage.world.keep_events() {
+        let other = runtime.stage.world.clone();
+        return install(runtime, other).map(drop);
+    }
+    let published = runtime.publish();
+    if !runtime.stage.published().is_empty() {
+        bind_objects(runtime);
+    }
+    published
+}
+
+/// Gives `world` the bag that the turtle carries now.
+pub fn carry_bag_to(runtime: &mut Runtime, world: &mut World) -> Result<(), Error> {
+    runtime.meter.spend(8 * runtime.stage.world.bag().runs().count())?;
+    world.copy_bag_from(&runtime.stage.world);
+    Ok(())
+}
+
+/// `monde` is being given a value: if that is a stored world, it becomes the current one.
+pub(super) fn switch_to(runtime: &mut Runtime, value: &Datum) -> Result<(), Error> {
+    let stored = match custom_mut(value).as_deref() {
+        Some(Custom::World(Some(stored))) => stored.clone(),
+        _ => return Ok(()),
+    };
+    let mut world = match custom_mut(&stored).as_deref() {
+        Some(Custom::StoredWorld(world)) => World::clone(world),
+        _ => return Ok(()),
+    };
+    carry_bag_to(runtime, &mut world)?;
+    exchange(runtime, world, value.clone())
+}
+
+fn exchange(runtime: &mut Runtime, world: World, value: Datum) -> Result<(), Error> {
+    runtime.meter.spend(20 + world.weight() * 8 + world.remembered() / 64)?;
+    let old = &runtime.stage.world;
+    // The memory is paid for first, so that nothing can fail halfway.
+    let stored = runtime.keep(Custom::Environment, world_bytes(old))?;
+    let old_world = runtime.stage.world.replace(world);
+    let old_value = std::mem::replace(&mut runtime.scene.world_value, value);
+    overwrite(&stored, Custom::StoredWorld(Box::new(old_world)));
+    overwrite(&old_value, Custom::World(Some(stored)));
+    overwrite(&runtime.scene.world_value, Custom::World(None));
+    bind_variables(runtime);
+    runtime.publish()
+}
+
+/// Sets the limits and `monde`, and binds the name of each object that has no other meaning.
+pub(super) fn bind_variables(runtime: &mut Runtime) {
+    let bounds = runtime.stage.world.bounds();
+    let limit = |side: Option<u32>| side.map_or(Datum::BoolV(false), number::integer);
+    let variables = [
+        ("limite-x", limit(bounds.width)),
+        ("limite-y", limit(bounds.height)),
+        ("monde", runtime.scene.world_value.clone()),
+    ];
+    for (name, value) in variables {
+        let slot = runtime.globals.slot(name, Namespace::Program);
+        match &runtime.globals.get(slot).binding {
+            Binding::Original(word, _) => {
+                runtime.globals.bind(slot, Binding::Original(word.clone(), Some(value)))
+            }
+            // An old script may use `monde` for a world of its own making.
+            Binding::Value(own) if name != "monde" || is_world(own) => {
+                runtime.globals.bind(slot, Binding::Value(value))
+            }
+            _ => {}
+        }
+    }
+    bind_objects(runtime);
+}
+
+pub fn bind_objects(runtime: &mut Runtime) {
+    for object in runtime.stage.world.kinds() {
+        runtime.globals.bind_object(object.name());
+    }
+}
+
+/// The name under which the world knows an object, which may have other accents than `name`.
+pub fn meant_object<'a>(runtime: &mut Runtime, name: Cow<'a, str>) -> Result<Cow<'a, str>, Error> {
+    let world = &runtime.stage.world;
+    if world.knows(&name) {
+        return Ok(name);
+    }
+    // Only taking accents off is slow.
+    let accented = world.kinds().map(Object::name).chain([&*name]).filter(|name| !name.is_ascii());
+    let bytes: usize = accented.map(str::len).sum();
+    runtime.meter.spend(world.kinds().size_hint().0 / 16 + bytes / 4)?;
+    Ok(respelt_object(world, &name).map_or(name, |object| object.name().to_owned().into()))
+}
+
+/// Checks a world that the program makes or loads against the limits.
+pub fn check_size(runtime: &Runtime, sides: [Option<u64>; 2], walls: usize) -> Result<(), Error> {
+    if sides.into_iter().flatten().any(|side| side > u64::from(runtime.limits.world_side)) {
+        return Err(error!("size-limit", "side-too-long", limit = runtime.limits.world_side));
+    }
+    if walls > runtime.limits.walls {
+        return Err(error!("size-limit", "too-many-walls", limit = runtime.limits.walls));
+    }
+    Ok(())
+}
+
+fn is_world(datum: &Datum) -> bool {
+    matches!(custom_mut(datum).as_deref(), Some(Custom::World(_)))
+}
+
+fn overwrite(datum: &Datum, content: Custom) {
+    if let Some(mut custom) = custom_mut(datum) {
+        *custom = content;
+    }
+}

@@ -1,0 +1,116 @@
+use logos::{Lexer, Logos};
+
+/// A piece of Scheme text. One that is never closed runs to the end.
+#[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
+#[logos(skip r"[\s\u{feff}\u{200b}]")]
+pub enum Token {
+    #[token("(")]
+    #[token("[")]
+    Open,
+    #[token("#(")]
+    OpenVector,
+    #[token(")")]
+    #[token("]")]
+    Close,
+    #[regex("'|`|,|,@")]
+    Prefix,
+    #[token("#;")]
+    SkipNext,
+    /// Whether it is closed.
+    #[token(";", line_comment)]
+    #[token("#|", block_comment)]
+    Comment(bool),
+    /// Whether it is closed.
+    #[token("\"", string)]
+    Text(bool),
+    #[token("#\\", character)]
+    Character,
+    #[regex("[“”„«»‘’‚´]")]
+    FancyQuote,
+    #[regex("[{}]")]
+    Brace,
+    #[regex(r#"[^\s\u{feff}\u{200b}()\[\]{}";'`,“”„«»‘’‚´]"#, atom)]
+    #[token("#!", header)]
+    #[token("#lang", header)]
+    Atom,
+}
+
+/// An apostrophe does not end a word: children write `jusqu'au-mur`.
+fn ends_atom(letter: char) -> bool {
+    letter.is_whitespace() || "\u{feff}\u{200b}()[]{}\";`,“”„«»‘‚´".contains(letter)
+}
+
+fn skip_until(lexer: &mut Lexer<'_, Token>, ends: impl Fn(char) -> bool) {
+    lexer.bump(lexer.remainder().find(ends).unwrap_or(lexer.remainder().len()));
+}
+
+fn atom(lexer: &mut Lexer<'_, Token>) {
+    skip_until(lexer, ends_atom);
+}
+
+/// `#!` at the start of a text and `#lang` at the start of a line are comments for other systems.
+fn header(lexer: &mut Lexer<'_, Token>) -> Token {
+    let before = &lexer.source()[..lexer.span().start];
+    let is_header = match lexer.slice() {
+        "#!" => before.is_empty(),
+        _ => {
+            (before.is_empty() || before.ends_with('\n'))
+                && lexer.remainder().starts_with([' ', '\t'])
+        }
+    };
+    if !is_header {
+        atom(lexer);
+        return Token::Atom;
+    }
+    // Guile's header goes on for a line or two, until `!#`.
+    let lines =
+        lexer.remainder().split_inclusive('\n').take(if lexer.slice() == "#!" { 4 } else { 0 });
+    let mut length = 0;
+    for line in lines {
+        length += line.len();
+        if line.trim() == "!#" {
+            lexer.bump(length);
+            return Token::Comment(true);
+        }
+    }
+    line_comment(lexer);
+    Token::Comment(true)
+}
+
+fn character(lexer: &mut Lexer<'_, Token>) {
+    let Some(first) = lexer.remainder().chars().next() else { return };
+    lexer.bump(first.len_utf8());
+    if first.is_alphanumeric() {
+        atom(lexer);
+    }
+}
+
+fn line_comment(lexer: &mut Lexer<'_, Token>) -> Option<bool> {
+    skip_until(lexer, |letter| letter == '\n');
+    Some(true)
+}
+
+fn block_comment(lexer: &mut Lexer<'_, Token>) -> Option<bool> {
+    let rest = lexer.remainder().as_bytes();
+    let (mut at, mut depth) = (0, 1_usize);
+    while depth > 0 && at < rest.len() {
+        (at, depth) = match rest[at..] {
+            [b'|', b'#', ..] => (at + 2, depth - 1),
+            [b'#', b'|', ..] => (at + 2, depth + 1),
+            _ => (at + 1, depth),
+        };
+    }
+    lexer.bump(at);
+    Some(depth == 0)
+}
+
+fn string(lexer: &mut Lexer<'_, Token>) -> Option<bool> {
+    let mut escaped = false;
+    let end = lexer.remainder().bytes().position(|byte| {
+        let closes = byte == b'"' && !escaped;
+        escaped = byte == b'\\' && !escaped;
+        closes
+    });
+    lexer.bump(end.map_or(lexer.remainder().len(), |end| end + 1));
+    Some(end.is_some())
+}

@@ -1,0 +1,154 @@
+//! Between [`Value`] and plain Rust types.
+
+use bambin_formats::words;
+use bambin_messages::{Message, error, message};
+
+use super::Value;
+use crate::tokens::object_name;
+use crate::{Direction, Error, Object, Position};
+
+/// A Rust type that a program's value can be read as: the result of
+/// `eval`, or an argument of a host's word.
+///
+/// ```
+/// use bambin::{Direction, Interpreter, Position};
+///
+/// let mut bambin = Interpreter::new();
+/// assert_eq!(bambin.eval::<Position>("(avancer) (position)")?, Position::new(1, 0));
+/// assert_eq!(bambin.eval::<Direction>("(direction)")?, Direction::East);
+/// assert_eq!(bambin.eval::<u8>("300").unwrap_err().code(), "wrong-type");
+/// # Ok::<(), bambin::Error>(())
+/// ```
+pub trait FromValue: Sized {
+    /// Reads the value, or says what was expected.
+    fn from_value(value: Value) -> Result<Self, Error>;
+}
+
+fn mismatch(found: &Value, expected: Message) -> Error {
+    // The prompt writes 2.0 as 2, which would hide why it is no integer.
+    let found = if let Value::Real(real) = found { format!("{real:?}") } else { found.to_string() };
+    error!("wrong-type", "value-mismatch", expected, found)
+}
+
+impl FromValue for Value {
+    fn from_value(value: Value) -> Result<Self, Error> {
+        Ok(value)
+    }
+}
+
+/// Any value, ignored.
+impl FromValue for () {
+    fn from_value(_: Value) -> Result<Self, Error> {
+        Ok(())
+    }
+}
+
+/// `$kind` names what is expected, and `$read` gives it from a `&Value`.
+macro_rules! from_value {
+    ($($type:ty, $kind:expr, $read:expr;)*) => {$(
+        impl FromValue for $type {
+            fn from_value(value: Value) -> Result<Self, Error> {
+                let read: fn(&Value) -> Option<Self> = $read;
+                read(&value).ok_or_else(|| mismatch(&value, $kind))
+            }
+        }
+    )*};
+}
+
+from_value! {
+    bool, message!("kind-boolean"), |value| match value {
+        Value::Bool(truth) => Some(*truth),
+        _ => None,
+    };
+    f64, message!("kind-number"), |value| match value {
+        Value::Real(real) => Some(*real),
+        Value::Integer(whole) => Some(*whole as f64),
+        Value::Other(text) => text.split_once('/').map_or(text.parse().ok(), |(above, below)| {
+            Some(above.parse::<f64>().ok()? / below.parse::<f64>().ok()?)
+        }),
+        _ => None,
+    };
+    char, message!("kind-character"), |value| match value {
+        Value::Char(letter) => Some(*letter),
+        _ => None,
+    };
+    String, message!("kind-text"), |value| match value {
+        Value::Text(text) | Value::Symbol(text) => Some(text.clone()),
+        _ => None,
+    };
+    Object, message!("kind-object"), |value| match value {
+        Value::Symbol(name) => Some(Object::new(name)),
+        Value::Text(text) => object_name(text).map(|name| Object::new(&name)),
+        _ => None,
+    };
+    Direction, message!("kind-direction"), |value| match value {
+        Value::Symbol(name) | Value::Text(name) => words::direction(name),
+        _ => None,
+    };
+    Position, message!("kind-position"), |value| match Vec::from_value(value.clone()).ok()?[..] {
+        [x, y] => Some(Position::new(x, y)),
+        _ => None,
+    };
+}
+
+macro_rules! integers {
+    ($($type:ty),*) => {$(
+        impl FromValue for $type {
+            fn from_value(value: Value) -> Result<Self, Error> {
+                let Value::Integer(whole) = value else { return Err(mismatch(&value, message!("kind-integer"))) };
+                let (least, most) = (Self::MIN.to_string(), Self::MAX.to_string());
+                Self::try_from(whole).map_err(|_| mismatch(&value, message!("kind-integer-between", least, most)))
+            }
+        }
+
+        impl From<$type> for Value {
+            fn from(whole: $type) -> Self {
+                i64::try_from(whole).map_or(Self::Real(whole as f64), Self::Integer)
+            }
+        }
+    )*};
+}
+
+integers!(i8, i16, i32, i64, u8, u16, u32, u64, usize);
+
+/// A list or a vector. `rien` is empty too, since `regarder` gives it.
+impl<Item: FromValue> FromValue for Vec<Item> {
+    fn from_value(value: Value) -> Result<Self, Error> {
+        match value {
+            Value::List(items) | Value::Vector(items) => {
+                items.into_iter().map(Item::from_value).collect()
+            }
+            Value::Symbol(name) if name == "rien" => Ok(Self::new()),
+            other => Err(mismatch(&other, message!("kind-list"))),
+        }
+    }
+}
+
+macro_rules! into_value {
+    ($($type:ty, $convert:expr;)*) => {$(
+        impl From<$type> for Value {
+            fn from(value: $type) -> Self {
+                let convert: fn($type) -> Self = $convert;
+                convert(value)
+            }
+        }
+    )*};
+}
+
+into_value! {
+    (), |()| Self::Nothing;
+    bool, Self::Bool;
+    f64, Self::Real;
+    char, Self::Char;
+    String, Self::Text;
+    &str, |text| Self::Text(text.to_owned());
+    Object, |object| Self::Symbol(object.name().to_owned());
+    Direction, |direction| Self::Symbol(direction.word().to_owned());
+    Position, |at| vec![at.x, at.y].into();
+}
+
+impl<Item: Into<Value>> From<Vec<Item>> for Value {
+    fn from(items: Vec<Item>) -> Self {
+        Self::List(items.into_iter().map(Into::into).collect())
+    }
+}

@@ -1,0 +1,71 @@
+//! The table of words. Each word's name, spellings, arity, example and audience stand in
+//! one entry, which drives the interpreter, `(aide)`, suggestions, rules and the reference page.
+
+mod acting;
+mod among_entities;
+mod asking;
+mod building;
+mod control;
+mod custom;
+mod drawing;
+mod entities;
+mod entity_arguments;
+mod entity_traits;
+mod files;
+mod help;
+mod internal;
+mod reference;
+mod scenes;
+mod scheme;
+mod sketch;
+mod ticks;
+mod turtle;
+
+use std::sync::LazyLock;
+
+pub use self::custom::host_word;
+pub use self::custom::{Context, WordFn};
+pub use self::internal::{as_condition, bare_word};
+pub use self::reference::word_reference;
+use crate::runtime::{Entry, Group, Namespace, Table, Vocabulary, Word};
+use crate::tokens::fold;
+
+pub static BUILT_IN: LazyLock<Table> = LazyLock::new(|| Table::new(SECTIONS));
+
+/// The built-in word that a program means by this spelling, whatever its case.
+pub fn built_in_word(spelling: &str) -> Option<Word> {
+    Vocabulary::new(&BUILT_IN).find(&fold(spelling), Namespace::Program)
+}
+
+/// Every built-in word, in the order in which help lists them.
+static SECTIONS: &[(Group, &[Entry])] = &[
+    (Group::Turtle, turtle::WORDS),
+    (Group::Turtle, drawing::WORDS),
+    (Group::Control, control::WORDS),
+    (Group::Living, among_entities::WORDS),
+    (Group::Building, building::WORDS),
+    (Group::Building, drawing::BUILDING_WORDS),
+    (Group::Building, sketch::WORDS),
+    (Group::Scene, entities::WORDS),
+    (Group::Scene, scenes::WORDS),
+    (Group::Files, files::WORDS),
+    (Group::Files, entities::FILE_WORDS),
+    (Group::Scheme, scheme::syntax::WORDS),
+    (Group::Scheme, scheme::equivalence::WORDS),
+    (Group::Scheme, scheme::arithmetic::WORDS),
+    (Group::Scheme, scheme::comparisons::WORDS),
+    (Group::Scheme, scheme::integers::WORDS),
+    (Group::Scheme, scheme::numbers::WORDS),
+    (Group::Scheme, scheme::lists::WORDS),
+    (Group::Scheme, scheme::characters::WORDS),
+    (Group::Scheme, scheme::strings::WORDS),
+    (Group::Scheme, scheme::vectors::WORDS),
+    (Group::Scheme, scheme::procedures::WORDS),
+    (Group::Scheme, scheme::ports::WORDS),
+    (Group::Scheme, scheme::input::WORDS),
+    (Group::Scheme, scheme::output::WORDS),
+    (Group::Scheme, scheme::library::WORDS),
+    (Group::Scheme, scheme::records::WORDS),
+    (Group::Scheme, scheme::system::WORDS),
+    (Group::Scheme, internal::WORDS),
+];

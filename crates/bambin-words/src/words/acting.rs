@@ -1,0 +1,77 @@
+//! The turtle's actions, the changes that build a world, and the frames that follow.
+
+use super::ticks;
+use crate::datum::Datum;
+use crate::runtime::{Binding, Reply, Runtime, worlds};
+use crate::stage::Frame;
+use crate::{Error, Event, Refusal, World};
+
+/// One action of the turtle. A frame follows if it moved or turned.
+#[inline]
+pub fn act(
+    runtime: &mut Runtime,
+    action: impl FnOnce(&mut World) -> Result<(), Refusal>,
+) -> Result<Reply, Error> {
+    runtime.stage.check_actions(1)?;
+    let is_lively = ticks::is_lively(runtime);
+    if is_lively {
+        ticks::check_life(runtime)?;
+    }
+    action(&mut runtime.stage.world).map_err(|refusal| runtime.refused(refusal))?;
+    runtime.stage.count_action();
+    runtime.meter.checkpoint_due |= runtime.handover.is_stepping;
+    runtime.publish()?;
+    after_action(runtime, is_lively || runtime.stage.world.is_lively())
+}
+
+#[inline(always)]
+fn after_action(runtime: &mut Runtime, others_play: bool) -> Result<Reply, Error> {
+    let has_moved =
+        |runtime: &Runtime| runtime.stage.published().iter().any(Event::is_turtle_motion);
+    if others_play {
+        ticks::others_play(runtime, has_moved(runtime))
+    } else if (runtime.stage.outlets.frames.is_some() || own_frame_word(runtime).is_some())
+        && has_moved(runtime)
+    {
+        automatic_frame(runtime)
+    } else {
+        Ok(Reply::NOTHING)
+    }
+}
+
+/// The program's own `voir-le-monde`.
+#[inline(always)]
+fn own_frame_word(runtime: &Runtime) -> Option<&Datum> {
+    match &runtime.globals.get(runtime.scene.voir_le_monde).binding {
+        Binding::Value(own) => Some(own),
+        _ => None,
+    }
+}
+
+/// Draws a frame, or calls the program's own `voir-le-monde`. The reply has no value.
+pub fn automatic_frame(runtime: &mut Runtime) -> Result<Reply, Error> {
+    if let Some(own) = own_frame_word(runtime) {
+        return Ok(Reply::call(own.clone(), Vec::new()).then(|_, _| Ok(Reply::NOTHING)));
+    }
+    runtime.stage.frame(Frame::Automatic, &mut runtime.meter)?;
+    Ok(Reply::NOTHING)
+}
+
+/// A change by the author of the world, which is no action.
+pub fn build<T>(
+    runtime: &mut Runtime,
+    change: impl FnOnce(&mut World) -> Result<T, Refusal>,
+) -> Result<T, Error> {
+    // A change may lengthen a pile, and the price keeps a program from making millions of them.
+    runtime.meter.spend(40)?;
+    let built = change(&mut runtime.stage.world).map_err(|refusal| runtime.refused(refusal));
+    runtime.publish().and(built)
+}
+
+/// After a host's word had the world: what the turtle did there counts as its actions.
+pub fn after_host_word(runtime: &mut Runtime) -> Result<Reply, Error> {
+    worlds::take_back(runtime)?;
+    let actions = runtime.stage.count_published_actions()?;
+    runtime.meter.checkpoint_due |= runtime.handover.is_stepping && actions > 0;
+    after_action(runtime, actions > 0 && ticks::is_lively(runtime))
+}
