@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import { inflateSync } from "node:zlib";
 import { expect } from "@playwright/test";
-import { bambin, contents, CORRIDOR, test, unzip } from "./teacher";
+import { bambin, contents, CORRIDOR, COURSE, test, unzip } from "./teacher";
 
 test("a course is assembled, kept, saved and opened again", async ({ teacher, page }) => {
   await teacher.type("Titre du cours", 'Ma "classe" 6/B');
@@ -165,6 +165,38 @@ test("another solution never changes the model unasked", async ({ teacher, page 
   const second = await saved();
   expect(second["pas.scm"]).toBe(first["pas.scm"]);
   expect(second["pas.solution.scm"]).toContain("tourner-gauche");
+});
+
+test("a teacher who is quicker than the workers loses nothing", async ({ teacher, page }) => {
+  await teacher.press("Créer un exercice");
+  let release = await teacher.holdWorkers();
+  await teacher.press("Dessiner le départ");
+  await page.getByRole("radio", { name: "Tortue" }).check();
+  await page.locator("#world").press("ArrowRight");
+  await page.locator("#world").press("Enter");
+  await teacher.press("Terminé");
+  await release();
+  await teacher.press("Jouer la solution");
+  await expect(page.locator("#description")).toContainText("(1, 0)");
+  await teacher.play("Avancer");
+  release = await teacher.holdWorkers();
+  await teacher.press("Terminé");
+  await teacher.press("Dessiner l'arrivée");
+  await release();
+  await expect(page.locator("#builder")).toBeVisible();
+  await expect(page.locator("#description")).toContainText("(2, 0)");
+});
+
+test("two exercises that are put back at once both come back", async ({ teacher }) => {
+  const spare = { "a.scm": CORRIDOR["couloir.scm"], "b.scm": CORRIDOR["couloir.scm"] };
+  const folder = teacher.write("cours", { ...COURSE, ...spare });
+  await teacher.choose("Ouvrir le dossier d'un cours", folder);
+  const buttons = teacher.desk.getByRole("button", { name: "Remettre dans le cours" });
+  await expect(buttons).toHaveCount(2);
+  const release = await teacher.holdWorkers();
+  for (const button of await buttons.all()) await button.click();
+  await release();
+  await expect(buttons).toHaveCount(0);
 });
 
 test("every edit is undone and redone, after a reload too", async ({ teacher, page }) => {

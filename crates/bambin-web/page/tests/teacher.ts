@@ -59,6 +59,21 @@ export class Teacher {
     return this.page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
   }
 
+  /** Keeps every request from the workers, until the function that it gives is called. */
+  async holdWorkers(): Promise<() => Promise<void>> {
+    const release = await this.page.evaluateHandle(() => {
+      const [send, held] = [Reflect.get(Worker.prototype, "postMessage"), [] as (() => void)[]];
+      Worker.prototype.postMessage = function (request: unknown) {
+        held.push(() => send.call(this, request));
+      };
+      return () => {
+        Worker.prototype.postMessage = send;
+        for (const request of held) request();
+      };
+    });
+    return () => release.evaluate((release) => release());
+  }
+
   async knock(): Promise<void> {
     await this.page.locator("#tab-desk").click();
   }

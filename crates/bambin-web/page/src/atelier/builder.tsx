@@ -1,8 +1,10 @@
 // The world editor. The library makes each change, and gives back the world's file.
 
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Cell, Change, Frame, Layers, Side } from "../engine/protocol";
+import { settled } from "../engine/queries";
 import { Board, type Point } from "../shared/board/board";
 import { Button, Icon, Sprite } from "../shared/controls";
 import { useLastKnown } from "../shared/hooks";
@@ -48,19 +50,20 @@ function placeOf({ corner, down }: Layers, { x, y }: Cell): [column: number, row
   return [x - corner.x, (y - corner.y) * down];
 }
 
-/** Each change starts from the world that the last one gave. */
-function changeWorld(page: Page, id: string, change: Change): Promise<void> {
-  const { pupil } = page.state;
-  return page.inTurn(async () => {
-    const activity = find(page.state, id);
-    if (!activity) return;
-    const { file, hasCropped } = await page.quick.engine.ask("edit", {
-      setting: settingOf(activity),
-      change,
-    });
-    if (hasCropped && !(await page.confirm(say("crop-sure"), say("crop")))) return;
-    if (page.state.pupil === pupil) page.apply(build(id, file));
+/** The chosen cell, or the nearest that the world has. */
+function cursorOn(layers: Layers, chosen: Cell | undefined): Cell {
+  return cellAt(layers, ...placeOf(layers, chosen ?? layers.corner));
+}
+
+async function changeWorld(page: Page, id: string, change: Change): Promise<void> {
+  const [{ pupil }, activity] = [page.state, find(page.state, id)];
+  if (!activity) return;
+  const { file, hasCropped } = await page.quick.engine.ask("edit", {
+    setting: settingOf(activity),
+    change,
   });
+  if (hasCropped && !(await page.confirm(say("crop-sure"), say("crop")))) return;
+  if (page.state.pupil === pupil) page.apply(build(id, file));
 }
 
 export function Builder({
@@ -77,17 +80,22 @@ export function Builder({
   const frame = useLastKnown(reply.value);
   const [tool, setTool] = useState<Tool>("wall");
   const [[name, setName], [colour, setColour]] = [useState("pomme"), useState(colours[0] ?? "")];
-  const [chosen, setCursor] = useState<Cell>();
+  const chosen = useSignal<Cell | undefined>(undefined);
   useLayoutEffect(() => document.getElementById("world")?.focus(), []);
 
   const layers = frame?.layers;
-  const cursor = layers && cellAt(layers, ...placeOf(layers, chosen ?? layers.corner));
+  const cursor = layers && cursorOn(layers, chosen.value);
   const [column, row] = layers && cursor ? placeOf(layers, cursor) : [0, 0];
   const [left, top] = [
     (layers?.origin[0] ?? 0) + column * CELL,
     (layers?.origin[1] ?? 0) + row * CELL,
   ];
-  const change = (change: Change) => changeWorld(page, id, change);
+  /** Each gesture starts from the world and the cursor that the last one left. */
+  const inTurn = (gesture: () => Promise<void>) => {
+    const { pupil } = page.state;
+    return page.inTurn(() => (page.state.pupil === pupil ? gesture() : undefined));
+  };
+  const change = (change: Change) => inTurn(() => changeWorld(page, id, change));
   const onSide = (at: Cell, side: Side): Change =>
     tool === "line" ? { tool, at, side, colour } : { tool: "wall", at, side };
   const onCell = (at: Cell, side: Side, isOnEdge: boolean): Change => {
@@ -105,23 +113,29 @@ export function Builder({
       (across % 1) - 0.5,
       (down % 1) - 0.5,
     ];
-    setCursor(at);
+    const isOnEdge = Math.max(Math.abs(right), Math.abs(below)) > 0.3;
     page.attempt(() =>
-      change(
-        onCell(at, nearestSide(right, below), Math.max(Math.abs(right), Math.abs(below)) > 0.3),
-      ),
+      inTurn(() => {
+        chosen.value = at;
+        return changeWorld(page, id, onCell(at, nearestSide(right, below), isOnEdge));
+      }),
     );
   };
   const keyDown = (event: KeyboardEvent) => {
     const arrow = ARROWS[event.key];
-    if (!layers || !cursor || (!arrow && event.key !== "Enter" && event.key !== " ")) return;
+    if (!arrow && event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
-    // An open city grows at the top, and the cursor must stay on its cell.
-    setCursor(
-      arrow && !event.shiftKey ? cellAt(layers, column + arrow[1], row + arrow[2]) : cursor,
-    );
-    if (!arrow || event.shiftKey)
-      page.attempt(() => change(arrow ? onSide(cursor, arrow[0]) : onCell(cursor, "E", false)));
+    const obey = async () => {
+      // The editor has the focus before it has a world, and a key pressed meanwhile counts.
+      const { layers } = frame ?? (await settled(() => page.runs.startFrame(settingOf(activity))));
+      // An open city grows at the top, and the cursor must stay on its cell.
+      const at = (chosen.value = cursorOn(layers, chosen.value));
+      if (!arrow) return changeWorld(page, id, onCell(at, "E", false));
+      if (event.shiftKey) return changeWorld(page, id, onSide(at, arrow[0]));
+      const [column, row] = placeOf(layers, at);
+      chosen.value = cellAt(layers, column + arrow[1], row + arrow[2]);
+    };
+    page.attempt(() => inTurn(obey));
   };
   const done = () => page.apply(show({ kind: "workshop", id, trial: 0, run: null, hasPad: null }));
   return (

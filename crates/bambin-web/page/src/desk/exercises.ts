@@ -7,6 +7,7 @@ import type { FormWork, Unfinished } from "../state/desk";
 import { newId } from "../state/ids";
 import { type Action, tell } from "../state/state";
 import type { Desk } from "./context";
+import { readCourse } from "./courses";
 import { edit, removeFrom, setUnfinished } from "./edits";
 import { place } from "./order";
 
@@ -49,13 +50,21 @@ async function adopt({ page, workers, key }: Desk, course: TeacherCourse): Promi
   page.apply(edit(key, () => ({ course, unfinished: null })));
 }
 
-export function addExercises(desk: Desk, names: string[], chapter?: number): Promise<void> {
-  return adopt(desk, { ...desk.course, ...place(desk.course, names, chapter) });
+/** Of two quick presses, the second starts from the course that the first one left. */
+function inTurn(desk: Desk, task: (course: TeacherCourse) => Promise<void>): Promise<void> {
+  const { page, key } = desk;
+  return page.inTurn(() => task((readCourse(page.state, key) ?? desk).course));
 }
 
-export async function deleteExercise(desk: Desk, name: string): Promise<void> {
-  const { files } = await desk.workers.ask("delete", { course: desk.course, name });
-  desk.page.apply(removeFrom(desk.key, () => ({ files })));
+export function addExercises(desk: Desk, names: string[], chapter?: number): Promise<void> {
+  return inTurn(desk, (course) => adopt(desk, { ...course, ...place(course, names, chapter) }));
+}
+
+export function deleteExercise(desk: Desk, name: string): Promise<void> {
+  return inTurn(desk, async (course) => {
+    const { files } = await desk.workers.ask("delete", { course, name });
+    desk.page.apply(removeFrom(desk.key, () => ({ files })));
+  });
 }
 
 export async function saveForm(desk: Desk, work: FormWork): Promise<void> {

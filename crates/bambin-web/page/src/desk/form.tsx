@@ -47,11 +47,13 @@ interface WorldsProps extends Pick<Props, "change"> {
 }
 
 function Worlds({ work, change, preview }: WorldsProps) {
-  const [{ page }, { draft }] = [useDesk(), work];
+  const [{ page, workers }, { draft }] = [useDesk(), work];
   const { start, end, solution } = draft;
   const borrow = (kind: "start" | "end" | "solution", world: TextFile | null) => () =>
     page.apply(showTrial({ kind, world, before: work }));
-  const ending = end ?? preview?.ending ?? start;
+  // The preview on the screen may not have caught up with her last solution.
+  const drawEnd = async () =>
+    borrow("end", end ?? (await workers.ask("preview", { draft })).ending ?? start)();
   return (
     <>
       <Panel title={say("desk-start")}>
@@ -64,7 +66,7 @@ function Worlds({ work, change, preview }: WorldsProps) {
         <World svg={preview?.end} part="end" />
         <div class="row">
           <Button label={say("desk-play")} disabled={!start} onPress={borrow("solution", start)} />
-          <Button label={say("desk-draw-end")} disabled={!start} onPress={borrow("end", ending)} />
+          <Button label={say("desk-draw-end")} disabled={!start} onPress={drawEnd} />
         </div>
         {end && (
           <div class="desk-fixed">
