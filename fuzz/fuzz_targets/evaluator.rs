@@ -46,7 +46,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         bambin.run(START).expect("the start runs");
         let source = bambin::Source::from(text);
         // Form by form, so that an error does not hide what follows it.
-        for form in bambin::tokens::outline(source.text()).forms {
+        for form in bambin_syntax::outline(source.text()).forms {
             bambin.eval_span::<Value>(&source.span(form)).inspect_err(check).ok();
         }
     });

@@ -2,8 +2,8 @@
 
 #![no_main]
 
+use bambin_syntax::{outline, pieces};
 use bambin::Source;
-use bambin::tokens::{outline, pieces};
 use bambin_fuzz::{check, with_interpreter};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -14,7 +14,7 @@ use bambin::{Error, Files, Language, Source};
 #[cfg(feature = "teacher")]
 pub use self::built_in::solution as built_in_solution;
 pub use self::folder::{CourseFolder, is_solution};
-pub use self::writing::{Outline, quoted};
+pub use self::writing::Outline;
 use crate::loading::Loads;
 use crate::names::{bare_name, folded, tidy, without_ending};
 

@@ -2,13 +2,13 @@
 
 use bambin::exercise::{Checker, Exercise};
 use bambin::formats::write_script;
-use bambin::tokens::{Piece, pieces};
 use bambin::{Error, Language, Source, World};
 use bambin_messages::{error, message};
+use bambin_syntax::layout::quoted;
+use bambin_syntax::{Piece, pieces};
 use serde::{Deserialize, Serialize};
 
 use crate::attached::TextFile;
-use crate::course::quoted;
 use crate::opening::builder;
 
 /// An exercise with one world and one `monde-final`. Forms store it, so its fields only grow.

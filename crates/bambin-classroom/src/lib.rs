@@ -48,7 +48,7 @@ mod spreadsheet;
 pub use self::attached::{Attached, TextFile, Texts};
 pub use self::course::{
     BUILT_IN, Chapter, Course, CourseFolder, Lesson, Outline, PLAN_FILE, SOLUTION_EXTENSIONS, View,
-    is_solution, quoted,
+    is_solution,
 };
 pub use self::hand_in::{HandIn, Handed};
 pub use self::loading::Needs;

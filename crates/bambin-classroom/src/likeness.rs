@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use bambin::exercise::Exercise;
-use bambin::tokens::{Piece, pieces};
 use bambin::{Interpreter, Language, Source, formats};
+use bambin_syntax::{Piece, pieces};
 
 use crate::names::folded;
 

@@ -10,9 +10,9 @@ use std::path::Path;
 use std::rc::Rc;
 
 use bambin::exercise::{Checker, Exercise};
-use bambin::tokens::{Piece, pieces};
 use bambin::{Error, Files, Language, Source};
 use bambin_messages::MAX_FILE_SIZE;
+use bambin_syntax::{Piece, pieces};
 use serde::Serialize;
 
 use crate::attached::{Attached, Texts};

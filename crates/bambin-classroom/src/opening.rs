@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use bambin::exercise::Exercise;
 use bambin::formats::{self, Format, Reading};
-use bambin::tokens::{Piece, pieces};
 use bambin::{Analysis, Builder, Error, Group, Interpreter, Language, Limits, Source, Word, World};
 use bambin_messages::error;
+use bambin_syntax::{Piece, pieces};
 use serde::{Deserialize, Serialize};
 
 pub use self::pairing::{Kind, Pairing, Work, pair};

@@ -19,7 +19,8 @@ fn city() -> Value {
 
 #[test]
 fn tokens_are_placed_in_utf_16_units() {
-    assert_eq!(pieces("(é \"🐢\")"), [0, 0, 1, 2, 1, 2, 4, 3, 7, 1, 7, 8]);
+    let tokens = [[0, 0, 1, 0, 3], [2, 1, 2, 1, -1], [4, 3, 7, 1, -1], [1, 7, 8, 0, 0]];
+    assert_eq!(pieces("(é \"🐢\")"), tokens.as_flattened());
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The program in the editor, which counts in UTF-16 units where the library counts in bytes.
 
-use bambin::tokens::{self, Piece};
 use bambin::{Source, Span};
+use bambin_syntax::{Highlight, Piece, highlights};
 #[cfg(target_family = "wasm")]
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -46,23 +46,25 @@ pub fn range_in(text: &str, bytes: std::ops::Range<usize>) -> Range {
     (from, from + units(&text[bytes]))
 }
 
-/// Three numbers for each token of `text`: its kind, where it starts and where it ends.
+/// Five numbers for each token of `text`: its kind, its start, its end, how many brackets are open
+/// round it, and the index of the bracket that matches it, or -1.
 #[cfg_attr(target_family = "wasm", wasm_bindgen)]
-pub fn pieces(text: &str) -> Vec<u32> {
+pub fn pieces(text: &str) -> Vec<i32> {
     let (mut byte, mut unit) = (0, 0);
-    let numbers = tokens::pieces(text).flat_map(|(piece, bytes)| {
-        let kind = match piece {
-            Piece::Open => 0,
-            Piece::Close => 1,
-            Piece::Name => 2,
-            Piece::Literal => 3,
-            Piece::Text => 4,
-            Piece::Comment => 5,
-            Piece::Sign => 6,
-        };
-        let from = unit + units(&text[byte..bytes.start]);
-        (byte, unit) = (bytes.end, from + units(&text[bytes]));
-        [kind, from as u32, unit as u32]
-    });
+    let numbers =
+        highlights(text).into_iter().flat_map(|Highlight { piece, bytes, depth, partner }| {
+            let kind = match piece {
+                Piece::Open => 0,
+                Piece::Close => 1,
+                Piece::Name => 2,
+                Piece::Literal => 3,
+                Piece::Text => 4,
+                Piece::Comment => 5,
+                Piece::Sign => 6,
+            };
+            let from = unit + units(&text[byte..bytes.start]);
+            (byte, unit) = (bytes.end, from + units(&text[bytes]));
+            [kind, from as i32, unit as i32, depth as i32, partner.map_or(-1, |index| index as i32)]
+        });
     numbers.collect()
 }

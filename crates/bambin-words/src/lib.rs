@@ -30,7 +30,6 @@ pub mod stack;
 pub mod stage;
 #[doc(hidden)]
 pub mod syntax;
-pub mod tokens;
 #[doc(hidden)]
 pub mod trace;
 mod value;

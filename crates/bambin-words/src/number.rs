@@ -11,7 +11,9 @@ use num_traits::{FromPrimitive, ToPrimitive};
 use steel::SteelVal as Datum;
 use steel::gc::Gc;
 
-pub use self::notation::{LONGEST_NUMBER, parse_number};
+pub use bambin_syntax::LONGEST_NUMBER;
+
+pub use self::notation::parse_number;
 
 pub fn is_number(datum: &Datum) -> bool {
     is_exact(datum) || matches!(datum, Datum::NumV(_))

@@ -1,30 +1,26 @@
-//! Text to [`Syntax`]. It keeps its own stack, so no text can overflow the native one.
+//! Text to [`Syntax`]. It stops at the first fault that the parser's events show.
 
 mod atom;
 
 use std::ops::Range;
 
 use bambin_messages::{Message, error, message};
-use logos::Logos;
+use bambin_syntax::{Event, Piece, Token, fold, parse, pieces};
 use rustc_hash::FxHashMap;
 
 use crate::syntax::{Name, Shape, Syntax};
-use crate::tokens::Token;
 use crate::{Error, Limits, Source, Span};
 
 /// More than a program has. The bound keeps a text made of colliding names from slowing the reader.
 const MOST_SHARED_NAMES: usize = 512;
 
-/// Something that waits for the next datum.
-enum Open {
-    /// Its items are the reader's forms from `first` on. `dot` has how many come before it.
-    List {
-        bracket: Range<usize>,
-        first: usize,
-        dot: Option<(usize, Range<usize>)>,
-    },
-    Prefix(&'static str, Range<usize>),
-    SkipNext(Range<usize>),
+/// A list, a vector or a sign that has started. What it holds is the reader's forms from `first` on.
+struct Open {
+    token: Token,
+    bytes: Range<usize>,
+    first: usize,
+    /// How many items come before its dot, and where that is.
+    dot: Option<(usize, Range<usize>)>,
 }
 
 struct Reader<'a> {
@@ -45,19 +41,34 @@ pub fn read(
 ) -> Result<Vec<Syntax>, Error> {
     let mut reader =
         Reader { text, locate, open: Vec::new(), forms: Vec::new(), names: FxHashMap::default() };
-    for (token, bytes) in Token::lexer(text).spanned() {
-        let mut taken = reader.take(token.unwrap_or(Token::Atom), bytes.clone());
-        if reader.open.len() > nesting {
-            taken = Err(error!("size-limit", "nested-too-deep", limit = nesting));
+    for event in parse(text) {
+        match event {
+            Event::Start(_, bytes) if reader.open.len() >= nesting => {
+                let error = error!("size-limit", "nested-too-deep", limit = nesting);
+                return Err(error.at(locate(bytes)));
+            }
+            Event::Start(token, bytes) => {
+                reader.open.push(Open { token, bytes, first: reader.forms.len(), dot: None });
+            }
+            Event::Leaf(token, bytes) => {
+                reader.leaf(token, bytes.clone()).map_err(|error| error.at(locate(bytes)))?;
+            }
+            Event::End { closer, is_finished } => reader.end(closer, is_finished)?,
         }
-        taken.map_err(|error| error.at(locate(bytes)))?;
     }
-    reader.finish()
+    reader.forms.shrink_to_fit();
+    Ok(reader.forms)
 }
 
 /// Whether a text can be read at all: its brackets, quotes and numbers. Nothing is looked up.
 pub fn check_syntax(source: &Source) -> Result<(), Error> {
     read(source.text(), &|bytes| source.span(bytes), Limits::default().nesting).map(drop)
+}
+
+/// The object that a text names, if it is short enough and would be one name in a program.
+pub fn object_name(text: &str) -> Option<String> {
+    bambin_formats::words::check_object_name(text).ok()?;
+    pieces(text).map(|(piece, _)| piece).take(2).eq([Piece::Name]).then(|| fold(text.trim()))
 }
 
 fn abbreviated(sign: &str) -> &'static str {
@@ -70,38 +81,36 @@ fn abbreviated(sign: &str) -> &'static str {
 }
 
 impl<'a> Reader<'a> {
-    fn take(&mut self, token: Token, bytes: Range<usize>) -> Result<(), Error> {
+    fn leaf(&mut self, token: Token, bytes: Range<usize>) -> Result<(), Error> {
         let text = &self.text[bytes.clone()];
         let fault = |message| Err(Error::new("syntax", message));
-        match token {
-            Token::Open | Token::OpenVector => {
-                self.open.push(Open::List { bracket: bytes, first: self.forms.len(), dot: None });
-            }
-            Token::Prefix => self.open.push(Open::Prefix(abbreviated(text), bytes)),
-            Token::SkipNext => self.open.push(Open::SkipNext(bytes)),
-            Token::Close => self.close(bytes)?,
-            Token::Atom if text == "." => match self.open.last_mut() {
-                Some(Open::List { first, dot: dot @ None, .. }) if self.forms.len() > *first => {
-                    *dot = Some((self.forms.len() - *first, bytes));
-                }
-                _ => return fault(message!("misplaced-dot")),
-            },
-            Token::Atom => {
-                let shape = self.atom(text)?;
-                self.deliver_atom(shape, bytes);
-            }
-            Token::Character => self.deliver_atom(atom::character(text)?, bytes),
-            Token::Text(true) => self.deliver_atom(atom::string(text), bytes),
-            Token::Comment(true) => {}
+        let shape = match token {
+            Token::Atom if text == "." => return self.dot(bytes),
+            Token::Character => atom::character(text)?,
+            Token::Text(true) => atom::string(text),
+            Token::Comment(true) => return Ok(()),
             Token::Text(false) => return fault(message!("unclosed-string")),
             Token::Comment(false) => return fault(message!("unclosed-comment")),
+            Token::Close => return fault(message!("extra-bracket")),
             Token::FancyQuote if "‘’‚´".contains(text) => {
                 return fault(message!("fancy-apostrophe", text));
             }
             Token::FancyQuote => return fault(message!("fancy-quote", text)),
             Token::Brace => return fault(message!("brace", text)),
-        }
+            _ => self.atom(text)?,
+        };
+        self.forms.push(Syntax { shape, span: (self.locate)(bytes) });
         Ok(())
+    }
+
+    fn dot(&mut self, bytes: Range<usize>) -> Result<(), Error> {
+        match self.open.last_mut() {
+            Some(Open { first, dot: dot @ None, .. }) if self.forms.len() > *first => {
+                *dot = Some((self.forms.len() - *first, bytes));
+                Ok(())
+            }
+            _ => Err(error!("syntax", "misplaced-dot")),
+        }
     }
 
     fn atom(&mut self, text: &'a str) -> Result<Shape, Error> {
@@ -117,73 +126,35 @@ impl<'a> Reader<'a> {
         Ok(shape)
     }
 
-    fn close(&mut self, closer: Range<usize>) -> Result<(), Error> {
-        let (bracket, mut items, dot) = match self.open.pop() {
-            Some(Open::List { bracket, first, dot }) => (bracket, self.forms.split_off(first), dot),
-            Some(Open::Prefix(_, bytes) | Open::SkipNext(bytes)) => {
-                return Err(self.nothing_after(bytes));
-            }
-            None => return Err(self.fault(message!("extra-bracket"), closer)),
-        };
-        let opener = &self.text[bracket.clone()];
-        if (opener == "[") != (&self.text[closer.clone()] == "]") {
-            return Err(self
-                .fault(message!("mismatched-bracket", text = &self.text[closer.clone()]), closer));
+    fn end(&mut self, closer: Range<usize>, is_finished: bool) -> Result<(), Error> {
+        let Some(Open { token, bytes, first, dot }) = self.open.pop() else { return Ok(()) };
+        let (opener, text) = (&self.text[bytes.clone()], &self.text[closer.clone()]);
+        if !is_finished && token.opens_list() {
+            let missing = 1 + self.open.iter().filter(|open| open.token.opens_list()).count();
+            return Err(self.fault(message!("unclosed-bracket", missing), bytes));
+        } else if !is_finished {
+            return Err(self.fault(message!("nothing-after-sign", text = opener), bytes));
+        } else if (opener == "[") != (text == "]") {
+            return Err(self.fault(message!("mismatched-bracket", text), closer));
         }
+        let mut items = self.forms.split_off(first);
         let tail = match dot {
             None => None,
-            Some((before, _)) if items.len() == before + 1 && opener != "#(" => items.pop(),
+            Some((before, _)) if items.len() == before + 1 && token == Token::Open => items.pop(),
             Some((_, bytes)) => return Err(self.fault(message!("misplaced-dot"), bytes)),
         };
-        let span = (self.locate)(bracket.start..closer.end);
-        let list = if opener == "#(" {
-            Syntax::vector(items, span)
-        } else {
-            Syntax::list(items, tail, span)
-        };
-        self.deliver(list, closer.end);
+        let span = (self.locate)(bytes.start..closer.end);
+        self.forms.push(match token {
+            Token::SkipNext => return Ok(()),
+            Token::OpenVector => Syntax::vector(items, span),
+            Token::Prefix => {
+                let shape = Shape::Name(Name::Plain(abbreviated(opener).into()));
+                items.insert(0, Syntax { shape, span: (self.locate)(bytes) });
+                Syntax::list(items, None, span)
+            }
+            _ => Syntax::list(items, tail, span),
+        });
         Ok(())
-    }
-
-    fn deliver_atom(&mut self, shape: Shape, bytes: Range<usize>) {
-        self.deliver(Syntax { shape, span: (self.locate)(bytes.clone()) }, bytes.end);
-    }
-
-    /// Hands a finished datum, which ends at `end`, to whatever waits for it.
-    fn deliver(&mut self, mut syntax: Syntax, end: usize) {
-        loop {
-            match self.open.last_mut() {
-                None | Some(Open::List { .. }) => return self.forms.push(syntax),
-                Some(Open::SkipNext(_)) => return self.open.truncate(self.open.len() - 1),
-                Some(Open::Prefix(name, bytes)) => {
-                    let shape = Shape::Name(Name::Plain((*name).into()));
-                    let head = Syntax { shape, span: (self.locate)(bytes.clone()) };
-                    syntax =
-                        Syntax::list(vec![head, syntax], None, (self.locate)(bytes.start..end));
-                    self.open.pop();
-                }
-            }
-        }
-    }
-
-    fn finish(mut self) -> Result<Vec<Syntax>, Error> {
-        let missing = self.open.iter().filter(|open| matches!(open, Open::List { .. })).count();
-        match self.open.last() {
-            None => {
-                self.forms.shrink_to_fit();
-                Ok(self.forms)
-            }
-            Some(Open::List { bracket, .. }) => {
-                Err(self.fault(message!("unclosed-bracket", missing), bracket.clone()))
-            }
-            Some(Open::Prefix(_, bytes) | Open::SkipNext(bytes)) => {
-                Err(self.nothing_after(bytes.clone()))
-            }
-        }
-    }
-
-    fn nothing_after(&self, sign: Range<usize>) -> Error {
-        self.fault(message!("nothing-after-sign", text = &self.text[sign.clone()]), sign)
     }
 
     fn fault(&self, message: Message, bytes: Range<usize>) -> Error {

@@ -1,7 +1,8 @@
 //! What a word expects in each place, read from its usage in the table of words.
 
+use bambin_syntax::outline;
+
 use crate::runtime::{ANY, Arity};
-use crate::tokens::outline;
 use crate::{Group, Word};
 
 const COMPARISONS: [&str; 5] = ["<", ">", "=", "<=", ">="];

@@ -23,12 +23,13 @@ mod turtle;
 
 use std::sync::LazyLock;
 
+use bambin_syntax::fold;
+
 pub use self::custom::host_word;
 pub use self::custom::{Context, WordFn};
 pub use self::internal::{as_condition, bare_word};
 pub use self::reference::word_reference;
 use crate::runtime::{Entry, Group, Namespace, Table, Vocabulary, Word};
-use crate::tokens::fold;
 
 pub static BUILT_IN: LazyLock<Table> = LazyLock::new(|| Table::new(SECTIONS));
 

@@ -10,6 +10,8 @@ mod world_script;
 
 use std::fmt;
 
+use bambin_syntax::fold;
+
 pub use self::builder::{Builder, without_stretches};
 use self::execution::{Completion, Execution};
 pub use self::lint::Analysis;
@@ -19,7 +21,6 @@ use crate::reader::read;
 use crate::runtime::{Lendable, Namespace, Prelude, Runtime, Settings, reading, worlds};
 use crate::stage::Outlets;
 use crate::syntax::{Name, Shape, Syntax};
-use crate::tokens::fold;
 use crate::{CancelHandle, Error, FromValue, Limits, Source, Span, Trace, Value, Word, World};
 
 /// How a run ended, when it ended well.

@@ -8,8 +8,8 @@ mod making;
 use std::collections::HashSet;
 
 use bambin::exercise::{Checker, Exercise};
-use bambin::tokens::{Piece, pieces};
 use bambin::{Error, Group, Interpreter, Language, Limits, Source, Word, World};
+use bambin_syntax::{Piece, pieces};
 use bambin_worlds::COURSE;
 
 use self::making::{Remedy, Slip};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use bambin::tokens::{Piece, pieces};
+use bambin_syntax::{Piece, pieces};
 
 pub struct Slip {
     pub program: String,

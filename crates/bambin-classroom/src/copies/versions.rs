@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use bambin::tokens::{Piece, fold, pieces};
 use bambin::{Files, Language, Source};
 use bambin_messages::MAX_FILE_SIZE;
+use bambin_syntax::{Piece, fold, pieces};
 
 use super::Attempt;
 use crate::attached::Attached;

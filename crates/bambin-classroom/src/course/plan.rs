@@ -1,8 +1,8 @@
 //! `cours.scm`. It is data: none of it runs.
 
-use bambin::tokens::{Piece, outline, pieces};
 use bambin::{Error, Interpreter, Language, Source, Span};
 use bambin_messages::{error, nearest};
+use bambin_syntax::{Piece, outline, pieces};
 
 use super::{MISTAKE, Text, View};
 use crate::names::{folded, tidy};

@@ -1,6 +1,7 @@
 //! A course back to the text of a `cours.scm`.
 
 use bambin::Source;
+use bambin_syntax::layout::quoted;
 
 use super::plan::{self, FORMAT};
 use super::{Chapter, Course, Lesson, View};
@@ -66,9 +67,4 @@ impl Outline {
 
 fn versions(text: &[String]) -> String {
     Vec::from_iter(text.iter().map(|version| quoted(version))).join(" ")
-}
-
-/// A text as a string of a plan or of an exercise.
-pub fn quoted(text: &str) -> String {
-    format!("\"{}\"", text.replace('\\', r"\\").replace('"', "\\\""))
 }

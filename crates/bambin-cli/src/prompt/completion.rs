@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use bambin::tokens::{Piece, outline, pieces};
 use bambin::{Group, Interpreter};
+use bambin_syntax::{Piece, outline, pieces};
 
 const MOST_GUESSES: usize = 3;
 

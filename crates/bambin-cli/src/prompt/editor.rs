@@ -2,8 +2,8 @@
 
 use std::io;
 
-use bambin::tokens::outline;
 use bambin_messages::{MessageKey, key};
+use bambin_syntax::outline;
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
 use rustyline::{ColorMode, CompletionType, Config};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use bambin::tokens::{Piece, outline, pieces};
+use bambin_syntax::{Piece, outline, pieces};
 
 use super::lines::Lines;
 use super::session::{Reply, Session};

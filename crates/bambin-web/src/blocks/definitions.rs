@@ -1,7 +1,7 @@
 //! The words and variables that a program defines.
 
 use bambin::built_in_word;
-use bambin::tokens::fold;
+use bambin_syntax::fold;
 
 use super::aside::aside;
 use super::block::{Block, BlockKind, Family, Part, Role, Shape, shape_of};

@@ -1,8 +1,8 @@
 //! Text to blocks. Writing them back gives the same tokens, so looking changes nothing.
 
 use bambin::signature::operands;
-use bambin::tokens::EMPTY_SLOT;
 use bambin::{built_in_word, check_syntax};
+use bambin_syntax::EMPTY_SLOT;
 use serde::Serialize;
 
 use super::aside::aside;

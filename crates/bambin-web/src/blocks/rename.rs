@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use bambin::check_syntax;
-use bambin::tokens::{Piece, fold, pieces};
+use bambin_syntax::{Piece, fold, pieces};
 
 use super::block::{Part, Role};
 use super::items::{items, tokens};

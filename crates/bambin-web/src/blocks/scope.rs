@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use bambin::signature::{Slot, operands};
-use bambin::tokens::fold;
 use bambin::{Word, built_in_word};
+use bambin_syntax::fold;
 
 use super::items::Item;
 

@@ -1,7 +1,7 @@
-use bambin::tokens::pieces;
 use bambin::{Interpreter, Language, Outcome, check_syntax};
 use bambin_classroom::TextFile;
 use bambin_classroom::opening::{Kind, analyse};
+use bambin_syntax::pieces;
 use bambin_worlds::{COURSE, EXAMPLES, GAMES};
 use proptest::prelude::*;
 

@@ -1,8 +1,8 @@
 //! Blocks to text, which the reader accepts whatever has been typed in them.
 
 use bambin::check_syntax;
-use bambin::tokens::EMPTY_SLOT;
-use bambin_classroom::quoted;
+use bambin_syntax::EMPTY_SLOT;
+use bambin_syntax::layout::quoted;
 
 use super::aside;
 use super::block::{Block, BlockKind, Part, Role};

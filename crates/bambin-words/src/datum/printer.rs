@@ -2,11 +2,11 @@
 
 use bambin_formats::school::decimal;
 use bambin_formats::words::truth_name;
+use bambin_syntax::CHARACTER_NAMES;
 
 use super::rings::Rings;
 use super::{Custom, Datum, Port, custom, halves, is_nil};
 use crate::number;
-use crate::tokens::CHARACTER_NAMES;
 
 /// How much of a value an error message shows, in bytes.
 const BRIEF: usize = 60;

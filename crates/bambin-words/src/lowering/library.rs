@@ -2,13 +2,13 @@
 
 use std::sync::LazyLock;
 
+use bambin_syntax::{Piece, outline, pieces};
 use rustc_hash::FxHashMap;
 
 use super::{Denotation, Lowering};
 use crate::reader::read;
 use crate::runtime::{Binding, Namespace};
 use crate::syntax::{Scope, Syntax};
-use crate::tokens::{Piece, outline, pieces};
 use crate::{Error, Limits, Source};
 
 /// The text of each definition, by the name that it defines.

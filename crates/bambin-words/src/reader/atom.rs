@@ -1,13 +1,13 @@
 //! The meaning of one token's text.
 
 use bambin_messages::error;
+use bambin_syntax::{CHARACTER_NAMES, fold};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::Error;
 use crate::datum::Datum;
 use crate::number::{LONGEST_NUMBER, parse_number};
 use crate::syntax::{Name, Shape};
-use crate::tokens::{CHARACTER_NAMES, fold};
 
 pub(super) fn atom(text: &str) -> Result<Shape, Error> {
     if text.len() > LONGEST_NUMBER {

@@ -1,10 +1,10 @@
 //! Errors about names and calls, as far as the running program can tell what went wrong.
 
 use bambin_messages::error;
+use bambin_syntax::{Piece, fold, pieces};
 
 use super::{Arity, Binding, Group, Role, Runtime, Slot};
 use crate::datum::{Datum, brief, is_procedure, symbol_name};
-use crate::tokens::{Piece, fold, pieces};
 use crate::{Error, Span};
 
 /// The global has no value.

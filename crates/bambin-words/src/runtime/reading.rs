@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use bambin_formats::{Format, Reading, gvr};
 use bambin_messages::error;
+use bambin_syntax::{Piece, pieces};
 
 use super::{Namespace, Runtime};
 use crate::reader::read;
 use crate::syntax::{Name, Shape, Syntax};
-use crate::tokens::{Piece, pieces};
 use crate::{Error, Source, Span};
 
 /// What the reader holds for each byte, at most: a form for every two bytes of `1 1 1 1`.

@@ -4,7 +4,7 @@ use bambin_formats::words;
 use bambin_messages::{Message, error, message};
 
 use super::Value;
-use crate::tokens::object_name;
+use crate::reader::object_name;
 use crate::{Direction, Error, Object, Position};
 
 /// A Rust type that a program's value can be read as: the result of

@@ -2,10 +2,11 @@
 
 use std::cell::RefCell;
 
+use bambin_syntax::fold;
+
 use super::acting;
 use crate::datum::Datum;
 use crate::runtime::{Arity, HostWord, Reply, Runtime};
-use crate::tokens::fold;
 use crate::{Error, FromValue, Language, Value, World};
 
 /// What a host's word can reach while it runs.

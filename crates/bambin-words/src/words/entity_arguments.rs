@@ -3,10 +3,10 @@
 use bambin_formats::words::{is_name_of, side};
 use bambin_formats::{nearest, without_accents};
 use bambin_messages::{Message, composed, error, key, message};
+use bambin_syntax::fold;
 
 use crate::datum::{Datum, brief, name_or_text, symbol_name};
 use crate::runtime::{Arguments, Runtime};
-use crate::tokens::fold;
 use crate::{
     Actor, Automaton, Category, Direction, EntityId, Error, Heading, Key, Refusal, Way, World,
     number,

@@ -2,10 +2,10 @@
 
 use bambin_formats::{Message, nearest};
 use bambin_messages::message;
+use bambin_syntax::fold;
 
 use crate::datum::{Datum, is_procedure};
 use crate::runtime::{Answer, Arguments, Binding, Group, Namespace, Runtime, Word, faults};
-use crate::tokens::fold;
 
 const WIDTH: usize = 78;
 

@@ -8,6 +8,7 @@ mod tokens;
 use std::ops::Range;
 
 use bambin_messages::message;
+use bambin_syntax::{Piece, pieces};
 
 use self::reading::Edit;
 use self::search::{Repair, repair};
@@ -15,7 +16,6 @@ use self::tokens::{Token, tokens};
 use super::case::Case;
 use super::lexicon::Lexicon;
 use super::tree::window;
-use crate::tokens::{Piece, pieces};
 use crate::{Error, Span};
 
 /// How many bytes are searched for a text that cannot be read, and for one that can.

@@ -1,6 +1,7 @@
 //! A known word with the wrong operands, where the text shows what was meant.
 
 use bambin_messages::message;
+use bambin_syntax::fold;
 
 use super::case::Case;
 use super::definitions::Defined;
@@ -10,7 +11,6 @@ use super::tree::{Node, call};
 use super::unknown::choices;
 use crate::Error;
 use crate::signature::{Gives, Slot};
-use crate::tokens::fold;
 
 pub(super) fn advise(case: Case<'_>) -> Option<Error> {
     match (case.error.key(), case.error.code()) {

@@ -1,5 +1,7 @@
 //! The known word that a name was meant to be: a close one, or two without their space.
 
+use bambin_syntax::pieces;
+
 use super::definitions::{Defined, Definition};
 use super::fit::{Cost, ODD, RARE, Sort, UNLIKELY, WRONG, call_misfit, misfit};
 use super::lexicon::{Lexicon, MOST_ITEMS, Meaning};
@@ -7,7 +9,6 @@ use super::likeness::{LONGEST_WORD, Typed};
 use super::synonyms;
 use super::tree::{Kind, Node};
 use crate::signature::{Gives, Slot};
-use crate::tokens::pieces;
 use crate::{Group, Word};
 
 /// What one wrong letter costs.

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::tokens::{Piece, fold, pieces};
+use bambin_syntax::{Piece, fold, pieces};
+
 use crate::{Source, Span};
 
 /// Longer code is abridged when advice quotes it.

@@ -1,6 +1,7 @@
 //! A name that means nothing where it stands, or not what its place needs.
 
 use bambin_messages::{Message, message};
+use bambin_syntax::EMPTY_SLOT;
 
 use super::case::Case;
 use super::definitions::{Defined, Definition};
@@ -11,7 +12,6 @@ use super::respelling::{Change, Respelling, respelling};
 use super::synonyms::{figure, is_filler};
 use super::tree::{Node, call};
 use crate::signature::Slot;
-use crate::tokens::EMPTY_SLOT;
 use crate::{Error, Word};
 
 /// How many objects or colours a message lists.

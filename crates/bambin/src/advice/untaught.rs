@@ -1,9 +1,9 @@
 //! The last check of any help: it names no word that is forbidden or not taught yet.
 
 use bambin_messages::{Message, message};
+use bambin_syntax::fold;
 
 use super::lexicon::Lexicon;
-use crate::tokens::fold;
 use crate::{Error, Language};
 
 pub(super) fn screen(lexicon: &Lexicon<'_>, error: Error) -> Error {

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use bambin_formats::words::plain_spelling;
+use bambin_syntax::fold;
 
-use crate::tokens::fold;
 use crate::{Colour, World};
 
 const TRUTHS: [&str; 2] = ["oui", "non"];

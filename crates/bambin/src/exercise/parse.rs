@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bambin_formats::without_accents;
 use bambin_messages::error;
+use bambin_syntax::{Piece, fold, pieces};
 
 use super::clause::{Clause, split};
 use super::ending::{Aspect, Aspects};
@@ -11,7 +12,6 @@ use super::technique::Technique;
 use super::{Aim, Exercise, MISTAKE, Rules, Text};
 use crate::reader::read;
 use crate::syntax::Syntax;
-use crate::tokens::{Piece, fold, pieces};
 use crate::{Error, Limits, Source, Span};
 
 /// Each format only adds to the one before, so all are read in the same way.

@@ -4,9 +4,9 @@ use std::mem::take;
 
 use bambin_formats::school::decimal;
 use bambin_formats::words::plain_spelling;
+use bambin_syntax::fold;
 
 use crate::datum::Datum;
-use crate::tokens::fold;
 use crate::{Value, number};
 
 /// A 2 or a 3 right after one of these is an exponent, as in `cm2`.

@@ -3,9 +3,10 @@ use std::io::{self, BufRead, Write};
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
+use bambin_syntax::fold;
+
 use crate::runtime::{Settings, Vocabulary};
 use crate::stage::Outlets;
-use crate::tokens::fold;
 use crate::words::{BUILT_IN, host_word};
 use crate::{
     CancelHandle, Event, Files, Folder, Frame, Interpreter, Language, Limits, Span, Word, WordFn,

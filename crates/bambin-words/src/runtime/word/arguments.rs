@@ -9,7 +9,7 @@ use bambin_messages::{MessageKey, error, key};
 use super::Entry;
 use crate::datum::{Datum, brief, is_nil, is_procedure, items, name_or_text, symbol_name};
 use crate::meter::Meter;
-use crate::tokens::object_name;
+use crate::reader::object_name;
 use crate::{Direction, Error, Position, number};
 
 #[derive(Clone, Copy)]

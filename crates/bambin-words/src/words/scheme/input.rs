@@ -1,6 +1,7 @@
 //! Section 6.6.2: input.
 
 use bambin_messages::key;
+use bambin_syntax::outline_up_to;
 
 use super::ports::{closed, is_input, port_mut};
 use crate::datum::{Custom, Datum, Input, Port, custom};
@@ -8,7 +9,6 @@ use crate::reader::read;
 use crate::runtime::data::{self, Purpose};
 use crate::runtime::reading::BYTES_PER_BYTE_READ;
 use crate::runtime::{Answer, Arguments, Entry, Runtime, ports};
-use crate::tokens::outline_up_to;
 use crate::{Error, Source};
 
 pub(in crate::words) const WORDS: &[Entry] = &[

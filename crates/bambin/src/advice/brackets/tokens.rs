@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
+use bambin_syntax::{Piece, pieces};
+
 use super::layout::Spot;
 use crate::Span;
 use crate::advice::fit::Sort;
 use crate::advice::lexicon::{Lexicon, Meaning};
 use crate::advice::tree::Kind;
 use crate::signature::{Signature, Slot};
-use crate::tokens::{Piece, pieces};
 
 pub(super) struct Token {
     pub(super) what: What,

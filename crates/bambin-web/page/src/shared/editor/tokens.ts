@@ -27,23 +27,16 @@ interface Token {
   to: number;
   /** How many brackets are open around it. */
   depth: number;
-  partner?: Token;
+  /** The index of the bracket that matches it, or -1. */
+  partner: number;
 }
 
 function read(text: Text): Token[] {
-  const numbers = text.length <= LONGEST ? pieces(text.toString()) : new Uint32Array();
-  const found: Token[] = [];
-  const open: Token[] = [];
-  for (let at = 0; at < numbers.length; at += 3) {
-    const [number = 0, from = 0, to = 0] = numbers.subarray(at, at + 3);
-    const kind = KINDS[number] ?? "sign";
-    const partner = kind === "close" ? open.pop() : undefined;
-    const token: Token = { kind, from, to, depth: open.length, partner };
-    if (partner) partner.partner = token;
-    if (kind === "open") open.push(token);
-    found.push(token);
-  }
-  return found;
+  const numbers = text.length <= LONGEST ? pieces(text.toString()) : new Int32Array();
+  return Array.from({ length: numbers.length / 5 }, (_, index) => {
+    const [kind = 0, from = 0, to = 0, depth = 0, partner = -1] = numbers.subarray(5 * index);
+    return { kind: KINDS[kind] ?? "sign", from, to, depth, partner };
+  });
 }
 
 export const tokens = StateField.define<Token[]>({
@@ -78,10 +71,10 @@ const colours = EditorView.decorations.compute([tokens, words], (state) => {
 
 const matching = EditorView.decorations.compute([tokens, "selection"], (state) => {
   const { head } = state.selection.main;
-  const bracket = state
-    .field(tokens)
-    .find(({ partner, from, to }) => partner && from <= head && head <= to);
-  const pair = bracket?.partner ? [bracket, bracket.partner] : [];
+  const all = state.field(tokens);
+  const bracket = all.find(({ partner, from, to }) => partner >= 0 && from <= head && head <= to);
+  const partner = bracket && all[bracket.partner];
+  const pair = partner ? [bracket, partner] : [];
   return Decoration.set(
     pair.map((token) => mark("matching", token)),
     true,

@@ -4,31 +4,40 @@ use logos::{Lexer, Logos};
 #[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
 #[logos(skip r"[\s\u{feff}\u{200b}]")]
 pub enum Token {
+    /// `(` or `[`.
     #[token("(")]
     #[token("[")]
     Open,
+    /// `#(`.
     #[token("#(")]
     OpenVector,
+    /// `)` or `]`.
     #[token(")")]
     #[token("]")]
     Close,
+    /// A quote, a quasiquote or an unquote.
     #[regex("'|`|,|,@")]
     Prefix,
+    /// `#;`, which makes a comment of the next form.
     #[token("#;")]
     SkipNext,
-    /// Whether it is closed.
+    /// A comment, and whether it is closed.
     #[token(";", line_comment)]
     #[token("#|", block_comment)]
     Comment(bool),
-    /// Whether it is closed.
+    /// A string, and whether it is closed.
     #[token("\"", string)]
     Text(bool),
+    /// `#\a`.
     #[token("#\\", character)]
     Character,
+    /// A quotation mark from a word processor.
     #[regex("[“”„«»‘’‚´]")]
     FancyQuote,
+    /// `{` or `}`.
     #[regex("[{}]")]
     Brace,
+    /// A name, a number or a boolean.
     #[regex(r#"[^\s\u{feff}\u{200b}()\[\]{}";'`,“”„«»‘’‚´]"#, atom)]
     #[token("#!", header)]
     #[token("#lang", header)]
