@@ -57,7 +57,7 @@ impl Direction {
     }
 
     /// The Bambin word: `nord`, `est`, `sud` or `ouest`.
-    pub fn word(self) -> &'static str {
+    pub const fn word(self) -> &'static str {
         ["nord", "est", "sud", "ouest"][self as usize]
     }
 }

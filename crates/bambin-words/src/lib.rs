@@ -12,6 +12,7 @@ pub mod datum;
 #[doc(hidden)]
 pub mod files;
 mod game;
+mod id;
 mod limits;
 #[doc(hidden)]
 pub mod lowering;
@@ -47,6 +48,7 @@ use bambin_messages::{Error, Language, Source, Span};
 pub use self::cancel::CancelHandle;
 pub use self::files::{Files, Folder};
 pub use self::game::{Ending, Game};
+pub use self::id::Id;
 pub use self::limits::Limits;
 pub use self::reader::check_syntax;
 pub use self::runtime::{Group, Word};

@@ -18,7 +18,7 @@ mod stretch;
 mod value_stack;
 mod vocabulary;
 mod watch;
-mod word;
+pub mod word;
 pub mod worlds;
 
 use bambin_core::Refusal;

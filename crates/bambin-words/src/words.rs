@@ -1,5 +1,24 @@
-//! The table of words. Each word's name, spellings, arity, example and audience stand in
-//! one entry, which drives the interpreter, `(aide)`, suggestions, rules and the reference page.
+//! The table of words. One entry declares a word: its id, spellings, operands, result, icon,
+//! example and behaviour. Other code names a word by its [`Id`].
+
+/// An entry, which also makes its constant in [`Id`].
+macro_rules! with_id {
+    ($id:ident = $entry:expr) => {{
+        const ENTRY: Entry = $entry;
+        #[allow(non_local_definitions, reason = "an id stands beside its word")]
+        impl $crate::Id {
+            pub const $id: Self = Self(ENTRY.name);
+        }
+        ENTRY
+    }};
+}
+
+/// A table in which every word has an id.
+macro_rules! words {
+    ($($id:ident = $entry:expr),* $(,)?) => {
+        &[$(with_id!($id = $entry)),*]
+    };
+}
 
 mod acting;
 mod among_entities;
@@ -14,6 +33,7 @@ mod entity_traits;
 mod files;
 mod help;
 mod internal;
+mod operands;
 mod reference;
 mod scenes;
 mod scheme;
@@ -29,6 +49,7 @@ pub use self::custom::host_word;
 pub use self::custom::{Context, WordFn};
 pub use self::internal::{as_condition, bare_word};
 pub use self::reference::word_reference;
+use crate::Id;
 use crate::runtime::{Entry, Group, Namespace, Table, Vocabulary, Word};
 
 pub static BUILT_IN: LazyLock<Table> = LazyLock::new(|| Table::new(SECTIONS));
@@ -36,6 +57,22 @@ pub static BUILT_IN: LazyLock<Table> = LazyLock::new(|| Table::new(SECTIONS));
 /// The built-in word that a program means by this spelling, whatever its case.
 pub fn built_in_word(spelling: &str) -> Option<Word> {
     Vocabulary::new(&BUILT_IN).find(&fold(spelling), Namespace::Program)
+}
+
+impl Id {
+    /// That of the built-in word that a program means by this spelling, whatever its case.
+    pub fn of(spelling: &str) -> Option<Self> {
+        built_in_word(spelling).map(|word| word.id())
+    }
+
+    /// The word that it names.
+    ///
+    /// # Panics
+    ///
+    /// For [`Id::HOST`], which names no one word.
+    pub fn word(self) -> Word {
+        BUILT_IN.find(self.name()).expect("an id comes from an entry")
+    }
 }
 
 /// Every built-in word, in the order in which help lists them.

@@ -169,7 +169,7 @@ impl Part {
 
 /// Where a word may either act or give a value, its place decides.
 pub fn shape_of(word: &Word) -> Option<Shape> {
-    match Gives::of(word) {
+    match word.gives() {
         Gives::Answer => Some(Shape::Condition),
         Gives::Value => Some(Shape::Value),
         _ if word.name() == "demander" => Some(Shape::Value),

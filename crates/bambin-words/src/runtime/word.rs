@@ -2,6 +2,7 @@ mod arguments;
 mod arity;
 mod entry;
 mod keyword;
+mod operand;
 mod reply;
 
 use std::cell::RefCell;
@@ -14,10 +15,11 @@ pub use self::arguments::Arguments;
 pub use self::arity::{ANY, Arity};
 pub use self::entry::{Answer, Entry, Meaning};
 pub use self::keyword::Keyword;
+pub use self::operand::{Gives, Operand, Slot};
 pub use self::reply::{NextStep, Reply};
 use super::Runtime;
 use crate::datum::{Custom, Datum, NativeProcedure, custom, symbol};
-use crate::{Error, Language};
+use crate::{Error, Id, Language};
 
 /// The family of a word, which says who it is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,6 +64,12 @@ pub struct HostWord {
 }
 
 impl Word {
+    /// What code knows it by.
+    #[inline]
+    pub fn id(&self) -> Id {
+        self.entry().map_or(Id::HOST, |entry| Id(entry.name))
+    }
+
     /// Its name, without accents if it is one of Bambin's.
     pub fn name(&self) -> &str {
         match &self.0 {
@@ -98,7 +106,9 @@ impl Word {
         let Arity { least, most } = self.arity();
         let operands = match self.entry().map(|entry| entry.operands) {
             _ if self.is_constant() => return self.name().to_owned(),
-            Some(operands) if !operands.is_empty() => format!(" {operands}"),
+            Some(operands) if !operands.is_empty() => {
+                operands.iter().map(|operand| format!(" {operand}")).collect::<String>()
+            }
             _ => {
                 let letters = ('a'..='z').take(least).flat_map(|letter| [' ', letter]);
                 letters.chain(if most > least { " …" } else { "" }.chars()).collect()
@@ -119,6 +129,21 @@ impl Word {
             (_, Meaning::Refused(error)) => error(entry.name).in_language(language).message(),
             _ => message!("help-scheme-procedure", takes = entry.arity.phrase()).text(language),
         }
+    }
+
+    /// What a call of it is good for.
+    pub fn gives(&self) -> Gives {
+        self.entry().map_or(Gives::Unknown, |entry| entry.gives)
+    }
+
+    /// The place where a constant fits. For another word, that of the operands that it does not name.
+    pub fn slot(&self) -> Slot {
+        self.entry().map_or(Slot::Value, |entry| entry.slot)
+    }
+
+    /// The name of its picture, for those who cannot read yet.
+    pub fn icon(&self) -> Option<&'static str> {
+        self.entry()?.icon
     }
 
     /// A small program that uses it.

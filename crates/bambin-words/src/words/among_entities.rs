@@ -1,59 +1,75 @@
 //! The turtle's own words for all that an automaton can do and sense.
 
 use super::entity_arguments::heading_of;
+use super::operands::{CATEGORY, DIRECTION, KEY, WAY};
 use super::{acting, ticks};
 use crate::datum::Datum;
 use crate::runtime::{Answer, Arguments, Entry, Reply, Runtime};
 use crate::{Action, Actor, Direction, Error, Heading, Headings, Marks, Random, Way, number};
 
-pub(super) const WORDS: &[Entry] = &[
-    Entry::action("attendre", 0..=0, |runtime, arguments| act(runtime, arguments, Action::Wait))
-        .example("(attendre)"),
-    Entry::action("aller", 1..=1, |runtime, arguments| act(runtime, arguments, Action::Move))
-        .operands("côté")
-        .example("(aller sud) (aller 'nord-est)"),
-    Entry::action("se-tourner", 1..=1, |runtime, arguments| act(runtime, arguments, Action::Turn))
-        .operands("côté")
-        .example("(se-tourner sud)"),
-    Entry::action("sauter", 0..=1, |runtime, arguments| act(runtime, arguments, Action::Jump))
-        .operands("[côté]")
-        .example("(sauter)"),
-    Entry::action("frapper", 0..=1, |runtime, arguments| act(runtime, arguments, Action::Hit))
-        .operands("[côté]")
-        .example("(frapper droite)"),
-    Entry::action("proteger", 0..=1, |runtime, arguments| act(runtime, arguments, Action::Protect))
-        .also(&["protéger"])
-        .operands("[côté]")
-        .example("(proteger devant)"),
-    Entry::action("pousser", 0..=1, |runtime, arguments| act(runtime, arguments, Action::Push))
-        .operands("[côté]")
-        .example("(si (voir devant 'poussable) (pousser))"),
-    Entry::action("ramasser", 0..=1, |runtime, arguments| act(runtime, arguments, Action::Pick))
-        .operands("[côté]")
-        .example("(si (voir devant 'prenable) (ramasser))"),
-    Entry::action("lancer", 0..=1, |runtime, arguments| act(runtime, arguments, Action::Throw))
-        .operands("[côté]")
-        .example("(si (contenu-de-la-main) (lancer))"),
-    Entry::action("ranger", 0..=0, |runtime, arguments| act(runtime, arguments, Action::Store))
-        .example("(si (contenu-de-la-main) (ranger))"),
-    Entry::action("sortir", 0..=0, |runtime, arguments| act(runtime, arguments, Action::Get))
-        .example("(si (contenu-du-sac) (sortir))"),
-    Entry::action("se-reposer", 0..=0, |runtime, arguments| act(runtime, arguments, Action::Power))
-        .example("(se-reposer)"),
-    Entry::action("pondre", 0..=1, |runtime, arguments| act(runtime, arguments, Action::Egg))
-        .operands("[côté]")
-        .example("(pondre)"),
-    Entry::action("exploser", 0..=0, |runtime, arguments| {
+pub(super) const WORDS: &[Entry] = words![
+    ATTENDRE =
+        Entry::action("attendre", &[], |runtime, arguments| act(runtime, arguments, Action::Wait))
+            .example("(attendre)"),
+    ALLER =
+        Entry::action("aller", &[WAY], |runtime, arguments| act(runtime, arguments, Action::Move))
+            .example("(aller sud) (aller 'nord-est)"),
+    SE_TOURNER = Entry::action("se-tourner", &[WAY], |runtime, arguments| {
+        act(runtime, arguments, Action::Turn)
+    })
+    .example("(se-tourner sud)"),
+    SAUTER = Entry::action("sauter", &[WAY.optional()], |runtime, arguments| {
+        act(runtime, arguments, Action::Jump)
+    })
+    .example("(sauter)"),
+    FRAPPER = Entry::action("frapper", &[WAY.optional()], |runtime, arguments| {
+        act(runtime, arguments, Action::Hit)
+    })
+    .example("(frapper droite)"),
+    PROTEGER = Entry::action("proteger", &[WAY.optional()], |runtime, arguments| {
+        act(runtime, arguments, Action::Protect)
+    })
+    .also(&["protéger"])
+    .example("(proteger devant)"),
+    POUSSER = Entry::action("pousser", &[WAY.optional()], |runtime, arguments| {
+        act(runtime, arguments, Action::Push)
+    })
+    .example("(si (voir devant 'poussable) (pousser))"),
+    RAMASSER = Entry::action("ramasser", &[WAY.optional()], |runtime, arguments| {
+        act(runtime, arguments, Action::Pick)
+    })
+    .example("(si (voir devant 'prenable) (ramasser))"),
+    LANCER = Entry::action("lancer", &[WAY.optional()], |runtime, arguments| {
+        act(runtime, arguments, Action::Throw)
+    })
+    .example("(si (contenu-de-la-main) (lancer))"),
+    RANGER =
+        Entry::action("ranger", &[], |runtime, arguments| act(runtime, arguments, Action::Store))
+            .example("(si (contenu-de-la-main) (ranger))"),
+    SORTIR =
+        Entry::action("sortir", &[], |runtime, arguments| act(runtime, arguments, Action::Get))
+            .example("(si (contenu-du-sac) (sortir))"),
+    SE_REPOSER = Entry::action("se-reposer", &[], |runtime, arguments| {
+        act(runtime, arguments, Action::Power)
+    })
+    .example("(se-reposer)"),
+    PONDRE = Entry::action("pondre", &[WAY.optional()], |runtime, arguments| {
+        act(runtime, arguments, Action::Egg)
+    })
+    .example("(pondre)"),
+    EXPLOSER = Entry::action("exploser", &[], |runtime, arguments| {
         act(runtime, arguments, Action::Kamikaze)
     })
     .example("(si (> (vie) 9) (exploser))"),
-    Entry::action("pop", 0..=1, |runtime, arguments| signal(runtime, arguments, Action::Pop))
-        .operands("[côté]")
-        .example("(pop)"),
-    Entry::action("wizz", 0..=1, |runtime, arguments| signal(runtime, arguments, Action::Wizz))
-        .operands("[côté]")
-        .example("(wizz gauche)"),
-    Entry::procedure("voir", 2..=2, |runtime, arguments| {
+    POP = Entry::action("pop", &[WAY.optional()], |runtime, arguments| {
+        signal(runtime, arguments, Action::Pop)
+    })
+    .example("(pop)"),
+    WIZZ = Entry::action("wizz", &[WAY.optional()], |runtime, arguments| {
+        signal(runtime, arguments, Action::Wizz)
+    })
+    .example("(wizz gauche)"),
+    VOIR = Entry::question("voir", &[WAY, CATEGORY], |runtime, arguments| {
         let (heading, category) = (side(runtime, arguments, 0)?, arguments.category(1)?);
         let world = &runtime.stage.world;
         let kinds = world
@@ -65,44 +81,38 @@ pub(super) const WORDS: &[Entry] = &[
         Ok(world.sees(Actor::Turtle, heading, category).into())
     })
     .also(&["voir?"])
-    .operands("côté catégorie")
     .example("(si (voir devant 'vide) (avancer))"),
-    Entry::procedure("plus-proche", 1..=2, closest)
-        .operands("catégorie [côté]")
+    PLUS_PROCHE = Entry::value("plus-proche", &[CATEGORY, WAY.optional()], closest)
         .example("(aller (plus-proche 'prenable))"),
-    Entry::procedure("tournee-vers?", 1..=1, |runtime, arguments| {
+    TOURNEE_VERS = Entry::question("tournee-vers?", &[DIRECTION], |runtime, arguments| {
         Ok((side(runtime, arguments, 0)? == runtime.stage.world.turtle().facing.into()).into())
     })
     .also(&["tournée-vers?"])
-    .operands("direction")
     .example("(ecrire (tournee-vers? est))"),
-    Entry::procedure("touche?", 1..=1, |runtime, arguments| {
+    TOUCHE = Entry::question("touche?", &[KEY], |runtime, arguments| {
         Ok(runtime.stage.world.is_held(&arguments.key(0)?).into())
     })
-    .operands("\"touche\"")
     .example("(si (touche? \"SPACE\") (sauter))"),
-    Entry::procedure("frappee?", 0..=1, |runtime, arguments| {
+    FRAPPEE = Entry::question("frappee?", &[WAY.optional()], |runtime, arguments| {
         marked(runtime, arguments, |marks| marks.struck)
     })
     .also(&["frappée?"])
-    .operands("[côté]")
     .example("(si (frappee? derriere) (avancer))"),
-    Entry::procedure("poussee?", 0..=1, |runtime, arguments| {
+    POUSSEE = Entry::question("poussee?", &[WAY.optional()], |runtime, arguments| {
         marked(runtime, arguments, |marks| marks.pushed)
     })
     .also(&["poussée?"])
-    .operands("[côté]")
     .example("(ecrire (poussee?))"),
-    Entry::procedure("vie", 0..=0, |runtime, _| {
+    VIE = Entry::value("vie", &[], |runtime, _| {
         Ok(number::integer(runtime.stage.world.turtle_traits().life))
     })
     .example("(ecrire (vie))"),
-    Entry::procedure("energie", 0..=0, |runtime, _| {
+    ENERGIE = Entry::value("energie", &[], |runtime, _| {
         Ok(number::integer(runtime.stage.world.turtle_traits().energy))
     })
     .also(&["énergie"])
     .example("(si (= (energie) 0) (se-reposer))"),
-    Entry::procedure("contenu-de-la-main", 0..=0, |runtime, _| {
+    CONTENU_DE_LA_MAIN = Entry::value("contenu-de-la-main", &[], |runtime, _| {
         let held = runtime.stage.world.turtle_traits().hand.clone();
         runtime.symbol(held.as_ref().map_or("rien", |object| object.name()))
     })

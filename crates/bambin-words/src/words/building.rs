@@ -2,80 +2,81 @@
 
 use std::borrow::Cow;
 
-use bambin_formats::words::{self, ENDLESS, check_object_name, spellings};
+use bambin_formats::words::{self, ENDLESS, check_object_name};
 use bambin_messages::{error, key};
 
 use super::acting;
+use super::operands::{DIRECTION, N, NEW_NAME, OBJECT, VALUE, X, Y};
 use super::turtle::look;
 use crate::datum::{Datum, brief, symbol_name};
+use crate::runtime::word::{Gives, Slot};
 use crate::runtime::{Answer, Arguments, Entry, Keyword, Namespace, Runtime, worlds};
 use crate::{Bounds, Coordinates, Count, Error, Refusal, World, number};
 
-pub(super) const WORDS: &[Entry] = &[
-    Entry::procedure("creer-monde", 0..=1, create_world)
-        .also(spellings::CREER_MONDE)
-        .operands("['plateau | 'rues]")
-        .example("(define limite-x 5) (creer-monde)"),
-    Entry::constant("monde", || Datum::Void),
-    Entry::syntax("creer-objet", "nom", Keyword::CreerObjet)
-        .also(spellings::CREER_OBJET)
+pub(super) const WORDS: &[Entry] = words![
+    CREER_MONDE =
+        Entry::effect("creer-monde", &[VALUE.named("'plateau | 'rues").optional()], create_world)
+            .also(&["créer-monde"])
+            .giving(Gives::Unknown)
+            .example("(define limite-x 5) (creer-monde)"),
+    MONDE = Entry::constant("monde", Slot::Value, || Datum::Void),
+    CREER_OBJET = Entry::syntax("creer-objet", &[NEW_NAME], Keyword::CreerObjet)
+        .also(&["créer-objet"])
         .example("(creer-objet kiwi)"),
-    Entry::procedure("poser-dans-le-monde", 3..=4, |runtime, arguments| {
-        let (at, object) = (arguments.position(0)?, object(runtime, arguments, 2)?);
-        let count = arguments.optional(3, 1, Arguments::natural)?;
-        build(runtime, |world| world.add_objects(at, &object, count))
-    })
-    .operands("x y objet [n]")
+    POSER_DANS_LE_MONDE = Entry::effect(
+        "poser-dans-le-monde",
+        &[X, Y, OBJECT, N.optional()],
+        |runtime, arguments| {
+            let (at, object) = (arguments.position(0)?, object(runtime, arguments, 2)?);
+            let count = arguments.optional(3, 1, Arguments::natural)?;
+            build(runtime, |world| world.add_objects(at, &object, count))
+        }
+    )
     .example("(poser-dans-le-monde 2 0 pomme)"),
-    Entry::procedure("retirer-du-monde", 3..=3, |runtime, arguments| {
+    RETIRER_DU_MONDE = Entry::effect("retirer-du-monde", &[X, Y, OBJECT], |runtime, arguments| {
         let (at, name) = (arguments.position(0)?, object(runtime, arguments, 2)?);
         runtime.meter.spend(runtime.stage.world.pile(at).runs().size_hint().0 / 16)?;
         let object = worlds::meant_object(runtime, name)?;
         build(runtime, |world| world.remove_object(at, &object))
     })
-    .operands("x y objet")
     .example("(retirer-du-monde 3 4 pomme)"),
-    Entry::procedure("regarder-dans-le-monde", 2..=2, |runtime, arguments| {
-        match arguments.position(0)? {
-            at if runtime.stage.world.contains(at) => look(runtime, at),
-            at => Err(runtime.refused(Refusal::Outside(at))),
-        }
-    })
-    .operands("x y")
-    .example("(ecrire (regarder-dans-le-monde 3 4))"),
-    Entry::procedure("compter-dans-le-monde", 1..=1, |runtime, arguments| {
-        runtime.meter.spend(runtime.stage.world.weight())?;
-        let object = worlds::meant_object(runtime, arguments.object(0)?)?;
-        Ok(number::integer(runtime.stage.world.count(&object)))
-    })
-    .operands("objet")
-    .example("(ecrire (compter-dans-le-monde pomme))"),
-    Entry::procedure("placer-tortue", 3..=3, |runtime, arguments| {
+    REGARDER_DANS_LE_MONDE =
+        Entry::value("regarder-dans-le-monde", &[X, Y], |runtime, arguments| {
+            match arguments.position(0)? {
+                at if runtime.stage.world.contains(at) => look(runtime, at),
+                at => Err(runtime.refused(Refusal::Outside(at))),
+            }
+        })
+        .example("(ecrire (regarder-dans-le-monde 3 4))"),
+    COMPTER_DANS_LE_MONDE =
+        Entry::value("compter-dans-le-monde", &[OBJECT], |runtime, arguments| {
+            runtime.meter.spend(runtime.stage.world.weight())?;
+            let object = worlds::meant_object(runtime, arguments.object(0)?)?;
+            Ok(number::integer(runtime.stage.world.count(&object)))
+        })
+        .example("(ecrire (compter-dans-le-monde pomme))"),
+    PLACER_TORTUE = Entry::effect("placer-tortue", &[X, Y, DIRECTION], |runtime, arguments| {
         let (at, facing) = (arguments.position(0)?, arguments.direction(2)?);
         build(runtime, |world| world.place_turtle(at, facing))
     })
-    .operands("x y direction")
     .example("(placer-tortue 5 5 nord)"),
-    Entry::procedure("poser-mur", 3..=3, add_wall)
-        .operands("x y direction")
-        .example("(poser-mur 2 0 est)"),
-    Entry::procedure("retirer-mur", 3..=3, |runtime, arguments| {
+    POSER_MUR =
+        Entry::effect("poser-mur", &[X, Y, DIRECTION], add_wall).example("(poser-mur 2 0 est)"),
+    RETIRER_MUR = Entry::effect("retirer-mur", &[X, Y, DIRECTION], |runtime, arguments| {
         let (at, side) = (arguments.position(0)?, arguments.direction(2)?);
         build(runtime, |world| world.remove_wall(at, side))
     })
-    .operands("x y direction")
     .example("(retirer-mur 2 0 est)"),
-    Entry::procedure("remplir-le-sac", 2..=2, |runtime, arguments| {
+    REMPLIR_LE_SAC = Entry::effect("remplir-le-sac", &[OBJECT, N], |runtime, arguments| {
         let object = object(runtime, arguments, 0)?;
         let is_endless = symbol_name(&arguments[1]) == Some(ENDLESS);
         let count = if is_endless { Count::Endless } else { arguments.natural(1)?.into() };
         runtime.meter.spend(runtime.stage.world.bag().runs().size_hint().0 / 16)?;
         build(runtime, |world| world.fill_bag(&object, count))
     })
-    .operands("objet n")
     .example("(remplir-le-sac pomme 3)"),
-    Entry::symbol(ENDLESS),
-    Entry::procedure("vider-le-sac", 0..=0, |runtime, _| {
+    INFINI = Entry::symbol("infini", Slot::Number),
+    VIDER_LE_SAC = Entry::effect("vider-le-sac", &[], |runtime, _| {
         build(runtime, |world| {
             world.empty_bag();
             Ok(())

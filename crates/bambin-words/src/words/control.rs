@@ -1,73 +1,92 @@
 //! What holds a child's program together.
 
-use bambin_formats::words::{is_false_symbol, is_false_text, spellings};
+use bambin_formats::words::{is_false_symbol, is_false_text};
 use bambin_messages::{error, key};
 
 use super::asking;
+use super::operands::{ACTION, CONDITION, DATA, HEADER, N, NEW_NAME, THING, VALUE, VARIABLE};
 use super::scheme::output::write_values;
 use crate::datum::{Datum, Style, brief, egal, is_nil, is_procedure, symbol_name};
 use crate::meter::stop;
-use crate::runtime::{ANY, Answer, Arguments, Entry, Keyword, Runtime, Word};
+use crate::runtime::word::{Gives, Slot};
+use crate::runtime::{Answer, Arguments, Entry, Keyword, Runtime, Word};
 use crate::{Error, number};
 
-pub(super) const WORDS: &[Entry] = &[
-    Entry::syntax("repeter", "n action…", Keyword::Repeter)
-        .also(spellings::REPETER)
+pub(super) const WORDS: &[Entry] = words![
+    REPETER = Entry::syntax("repeter", &[N, ACTION.one_or_more()], Keyword::Repeter)
+        .also(&["répéter"])
+        .giving(Gives::Nothing)
+        .icon("repeat")
         .example("(repeter 4 (avancer) (tourner-droite))"),
-    Entry::syntax("si", "condition action [autre-action]", Keyword::Si)
-        .example("(si (peut-avancer?) (avancer) (tourner-droite))"),
-    Entry::syntax("tant-que", "condition action…", Keyword::TantQue)
+    SI = Entry::syntax(
+        "si",
+        &[CONDITION, ACTION, ACTION.named("autre-action").optional()],
+        Keyword::Si
+    )
+    .example("(si (peut-avancer?) (avancer) (tourner-droite))"),
+    TANT_QUE = Entry::syntax("tant-que", &[CONDITION, ACTION.one_or_more()], Keyword::TantQue)
+        .giving(Gives::Nothing)
         .example("(tant-que (peut-avancer?) (avancer))"),
-    Entry::syntax("jusqu-a", "condition action…", Keyword::JusquA)
-        .also(spellings::JUSQU_A)
+    JUSQU_A = Entry::syntax("jusqu-a", &[CONDITION, ACTION.one_or_more()], Keyword::JusquA)
+        .also(&["jusqu'à", "jusqu'a", "jusqu-à"])
+        .giving(Gives::Nothing)
         .example("(jusqu-a (pas (peut-avancer?)) (avancer))"),
-    Entry::syntax("toujours", "action…", Keyword::Toujours)
+    TOUJOURS = Entry::syntax("toujours", &[ACTION.one_or_more()], Keyword::Toujours)
+        .giving(Gives::Nothing)
         .example("(toujours (si (peut-avancer?) (avancer) (arreter)))"),
-    Entry::syntax("apprendre", "nom action…", Keyword::Apprendre)
+    APPRENDRE = Entry::syntax("apprendre", &[HEADER, ACTION.one_or_more()], Keyword::Apprendre)
+        .giving(Gives::Nothing)
         .example("(apprendre demi-tour (repeter 2 (tourner-droite))) (demi-tour)"),
-    Entry::syntax("faire", "action…", Keyword::Begin)
+    FAIRE = Entry::syntax("faire", &[ACTION.one_or_more()], Keyword::Begin)
         .example("(si (peut-avancer?) (faire (avancer) (tourner-droite)))"),
-    Entry::procedure("pas", 1..=1, |_, arguments| Ok((!is_true(&arguments[0], || None)?).into()))
+    PAS =
+        Entry::question("pas", &[CONDITION], |_, arguments| Ok((!is_true(&arguments[0], || {
+            None
+        })?)
+        .into()))
         .ignoring_contents()
-        .operands("condition")
         .example("(si (pas (peut-avancer?)) (tourner-droite))"),
-    Entry::syntax("et", "condition…", Keyword::Et)
+    ET = Entry::syntax("et", &[CONDITION.one_or_more()], Keyword::Et)
+        .giving(Gives::Answer)
+        .operator()
         .example("(si (et (peut-avancer?) (pas (regarder))) (avancer))"),
-    Entry::syntax("ou", "condition…", Keyword::Ou)
+    OU = Entry::syntax("ou", &[CONDITION.one_or_more()], Keyword::Ou)
+        .giving(Gives::Answer)
+        .operator()
         .example("(ecrire (ou (objet-ici? pomme) (objet-ici? banane)))"),
-    Entry::procedure("egal?", 2..=2, |runtime, arguments| {
+    EGAL = Entry::question("egal?", &[THING, VALUE.named("autre-truc")], |runtime, arguments| {
         egal(&arguments[0], &arguments[1], &mut runtime.meter).map(Datum::BoolV)
     })
     .ignoring_contents()
-    .also(spellings::EGAL)
-    .operands("truc autre-truc")
+    .also(&["égal?"])
     .example("(si (egal? (direction) est) (avancer))"),
-    Entry::syntax("variable", "nom valeur", Keyword::Define)
+    VARIABLE = Entry::syntax("variable", &[NEW_NAME, VALUE], Keyword::Define)
+        .giving(Gives::Nothing)
         .example("(variable score 0) (ecrire score)"),
-    Entry::syntax("mettre", "nom valeur", Keyword::Set)
+    METTRE = Entry::syntax("mettre", &[VARIABLE, VALUE], Keyword::Set)
+        .giving(Gives::Nothing)
         .example("(variable score 0) (mettre score 10) (ecrire score)"),
-    Entry::syntax("augmenter", "nom [n]", Keyword::Augmenter)
+    AUGMENTER = Entry::syntax("augmenter", &[VARIABLE, N.optional()], Keyword::Augmenter)
+        .giving(Gives::Nothing)
         .example("(variable score 0) (augmenter score) (ecrire score)"),
-    Entry::syntax("diminuer", "nom [n]", Keyword::Diminuer)
+    DIMINUER = Entry::syntax("diminuer", &[VARIABLE, N.optional()], Keyword::Diminuer)
+        .giving(Gives::Nothing)
         .example("(variable vies 3) (diminuer vies) (ecrire vies)"),
-    Entry::procedure("ecrire", 0..=ANY, |runtime, arguments| {
+    ECRIRE = Entry::effect("ecrire", &[THING.zero_or_more()], |runtime, arguments| {
         write_values(runtime, None, &arguments, Style::Ecrire, "\n")
     })
-    .also(spellings::ECRIRE)
-    .operands("truc…")
+    .also(&["écrire"])
     .example("(ecrire \"Je suis en\" (position))"),
-    Entry::command("demander", 0..=1, asking::ask)
-        .operands("[question]")
+    DEMANDER = Entry::request("demander", &[VALUE.named("question").optional()], asking::ask)
         .example("(repeter (demander \"Combien de pas ?\") (avancer))"),
-    Entry::procedure("hasard", 1..=1, random)
-        .operands("n")
-        .example("(repeter (hasard 4) (tourner-droite))"),
-    Entry::procedure("arreter", 0..=0, |_, _| Err(stop()))
-        .also(spellings::ARRETER)
+    HASARD = Entry::value("hasard", &[N], random).example("(repeter (hasard 4) (tourner-droite))"),
+    ARRETER = Entry::effect("arreter", &[], |_, _| Err(stop()))
+        .also(&["arrêter"])
         .example("(si (regarder) (arreter))"),
-    Entry::syntax("aide", "[mot]", Keyword::Aide).example("(aide repeter)"),
-    Entry::constant("oui", || Datum::BoolV(true)),
-    Entry::constant("non", || Datum::BoolV(false)),
+    AIDE = Entry::syntax("aide", &[DATA.named("mot").optional()], Keyword::Aide)
+        .example("(aide repeter)"),
+    OUI = Entry::constant("oui", Slot::Condition, || Datum::BoolV(true)),
+    NON = Entry::constant("non", Slot::Condition, || Datum::BoolV(false)),
 ];
 
 /// Bambin's truth. A procedure or an action as a condition is a slip, so it is neither.

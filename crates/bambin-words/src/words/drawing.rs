@@ -5,54 +5,57 @@ use bambin_messages::key;
 
 use super::acting;
 use super::building::build;
+use super::operands::{COLOUR, X, Y};
 use crate::datum::name_or_text;
+use crate::runtime::word::Slot;
 use crate::runtime::{Arguments, Entry, Reply, Runtime};
 use crate::{Colour, Error, Refusal};
 
-pub(super) const WORDS: &[Entry] = &[
-    Entry::action("peindre", 1..=1, |runtime, arguments| {
+pub(super) const WORDS: &[Entry] = words![
+    PEINDRE = Entry::action("peindre", &[COLOUR], |runtime, arguments| {
         paint_here(runtime, paint_argument(arguments, 0)?)
     })
-    .operands("couleur")
+    .icon("paint")
     .example("(peindre rouge)"),
-    Entry::action("effacer", 0..=0, |runtime, _| paint_here(runtime, None))
+    EFFACER = Entry::action("effacer", &[], |runtime, _| paint_here(runtime, None))
+        .icon("erase")
         .example("(si (couleur) (effacer))"),
-    Entry::procedure("couleur", 0..=0, |runtime, _| {
+    COULEUR = Entry::value("couleur", &[], |runtime, _| {
         let world = &runtime.stage.world;
         runtime.symbol(paint_name(world.colour(world.turtle().at)))
     })
     .example("(si (egal? (couleur) rouge) (tourner-droite))"),
-    Entry::action("baisser-crayon", 0..=1, |runtime, arguments| {
+    BAISSER_CRAYON = Entry::action("baisser-crayon", &[COLOUR.optional()], |runtime, arguments| {
         let colour = arguments.optional(0, Colour::Black, |arguments, index| {
             arguments.read(index, key!("kind-colour"), |value| words::colour(name_or_text(value)?))
         })?;
         set_pen(runtime, Some(colour))
     })
-    .operands("[couleur]")
+    .icon("build")
     .example("(baisser-crayon bleu) (repeter 4 (avancer) (tourner-droite))"),
-    Entry::action("lever-crayon", 0..=0, |runtime, _| set_pen(runtime, None))
+    LEVER_CRAYON = Entry::action("lever-crayon", &[], |runtime, _| set_pen(runtime, None))
         .example("(lever-crayon)"),
-    Entry::symbol(Colour::Red.word()),
-    Entry::symbol(Colour::Orange.word()),
-    Entry::symbol(Colour::Yellow.word()),
-    Entry::symbol(Colour::Green.word()),
-    Entry::symbol(Colour::Blue.word()),
-    Entry::symbol(Colour::Purple.word()),
-    Entry::symbol(Colour::Pink.word()),
-    Entry::symbol(Colour::Brown.word()),
-    Entry::symbol(Colour::Grey.word()),
-    Entry::symbol(Colour::Black.word()),
-    Entry::symbol(Colour::White.word()),
+    ROUGE = Entry::symbol(Colour::Red.word(), Slot::Colour),
+    ORANGE = Entry::symbol(Colour::Orange.word(), Slot::Colour),
+    JAUNE = Entry::symbol(Colour::Yellow.word(), Slot::Colour),
+    VERT = Entry::symbol(Colour::Green.word(), Slot::Colour),
+    BLEU = Entry::symbol(Colour::Blue.word(), Slot::Colour),
+    VIOLET = Entry::symbol(Colour::Purple.word(), Slot::Colour),
+    ROSE = Entry::symbol(Colour::Pink.word(), Slot::Colour),
+    MARRON = Entry::symbol(Colour::Brown.word(), Slot::Colour),
+    GRIS = Entry::symbol(Colour::Grey.word(), Slot::Colour),
+    NOIR = Entry::symbol(Colour::Black.word(), Slot::Colour),
+    BLANC = Entry::symbol(Colour::White.word(), Slot::Colour),
 ];
 
-pub(super) const BUILDING_WORDS: &[Entry] = &[
-    Entry::procedure("peindre-dans-le-monde", 3..=3, |runtime, arguments| {
-        let (at, colour) = (arguments.position(0)?, paint_argument(arguments, 2)?);
-        build(runtime, |world| world.paint_cell(at, colour))
-    })
-    .operands("x y couleur")
-    .example("(peindre-dans-le-monde 2 0 jaune)"),
-    Entry::procedure("couleur-dans-le-monde", 2..=2, |runtime, arguments| {
+pub(super) const BUILDING_WORDS: &[Entry] = words![
+    PEINDRE_DANS_LE_MONDE =
+        Entry::effect("peindre-dans-le-monde", &[X, Y, COLOUR], |runtime, arguments| {
+            let (at, colour) = (arguments.position(0)?, paint_argument(arguments, 2)?);
+            build(runtime, |world| world.paint_cell(at, colour))
+        })
+        .example("(peindre-dans-le-monde 2 0 jaune)"),
+    COULEUR_DANS_LE_MONDE = Entry::value("couleur-dans-le-monde", &[X, Y], |runtime, arguments| {
         match arguments.position(0)? {
             at if runtime.stage.world.contains(at) => {
                 runtime.symbol(paint_name(runtime.stage.world.colour(at)))
@@ -60,14 +63,16 @@ pub(super) const BUILDING_WORDS: &[Entry] = &[
             at => Err(runtime.refused(Refusal::Outside(at))),
         }
     })
-    .operands("x y")
     .example("(ecrire (couleur-dans-le-monde 2 0))"),
-    Entry::procedure("tracer-dans-le-monde", 5..=5, |runtime, arguments| {
-        let (from, to) = (arguments.position(0)?, arguments.position(2)?);
-        let colour = paint_argument(arguments, 4)?;
-        build(runtime, |world| world.set_line(from, to, colour))
-    })
-    .operands("x y autre-x autre-y couleur")
+    TRACER_DANS_LE_MONDE = Entry::effect(
+        "tracer-dans-le-monde",
+        &[X, Y, X.named("autre-x"), Y.named("autre-y"), COLOUR],
+        |runtime, arguments| {
+            let (from, to) = (arguments.position(0)?, arguments.position(2)?);
+            let colour = paint_argument(arguments, 4)?;
+            build(runtime, |world| world.set_line(from, to, colour))
+        }
+    )
     .example("(tracer-dans-le-monde 2 0 3 0 noir)"),
 ];
 

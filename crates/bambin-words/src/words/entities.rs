@@ -5,8 +5,12 @@ use bambin_messages::{error, key};
 
 use super::entity_arguments::heading_of;
 use super::entity_traits::{Options, read_trait};
+use super::operands::{
+    AUTOMATON, CATEGORY, DIRECTION, FILE, N, OBJECT, OPTION, VALUE, WAY, WHO, X, Y,
+};
 use super::{acting, building, ticks};
 use crate::datum::{Datum, content_bytes};
+use crate::runtime::word::Gives;
 use crate::runtime::{Answer, Arguments, Entry, Runtime, loader};
 use crate::{Actor, Position, Source, Traits, number};
 
@@ -20,77 +24,75 @@ macro_rules! with_hen {
     };
 }
 
-pub(super) const FILE_WORDS: &[Entry] =
-    &[Entry::procedure("charger-automates", 1..=1, |runtime, arguments| {
+pub(super) const FILE_WORDS: &[Entry] = words![
+    CHARGER_AUTOMATES = Entry::effect("charger-automates", &[FILE], |runtime, arguments| {
         let source = loader::find_file(runtime, arguments.text(0)?)?;
         learn(runtime, &source)
     })
-    .operands("\"fichier\"")
-    .example("(apprendre preparer (charger-automates \"gardes.gal\"))")];
+    .example("(apprendre preparer (charger-automates \"gardes.gal\"))"),
+];
 
-pub(super) const WORDS: &[Entry] = &[
-    Entry::procedure("definir-automates", 1..=1, |runtime, arguments| {
-        define_automata(runtime, arguments.text(0)?)
-    })
-    .also(&["définir-automates"])
-    .operands("\"texte\"")
-    .example(with_hen!("(piloter-tortue \"Poule\")")),
-    Entry::procedure("creer-entite", 4..=64, create)
-        .also(&["créer-entité"])
-        .operands("\"automate\" x y direction option…")
-        .example(with_hen!("(creer-entite \"Poule\" 5 5 est 'vie 1)")),
-    Entry::procedure("changer-entite", 3..=61, change)
+pub(super) const WORDS: &[Entry] = words![
+    DEFINIR_AUTOMATES =
+        Entry::effect("definir-automates", &[VALUE.named("\"texte\"")], |runtime, arguments| {
+            define_automata(runtime, arguments.text(0)?)
+        })
+        .also(&["définir-automates"])
+        .example(with_hen!("(piloter-tortue \"Poule\")")),
+    CREER_ENTITE =
+        Entry::effect("creer-entite", &[AUTOMATON, X, Y, DIRECTION, OPTION.zero_or_more()], create)
+            .also(&["créer-entité"])
+            .counts(4..=64)
+            .giving(Gives::Unknown)
+            .example(with_hen!("(creer-entite \"Poule\" 5 5 est 'vie 1)")),
+    CHANGER_ENTITE = Entry::effect("changer-entite", &[WHO, OPTION.one_or_more()], change)
         .also(&["changer-entité"])
-        .operands("qui option…")
+        .counts(3..=61)
         .example("(changer-entite 'tortue 'vie 5 'energie 20)"),
-    Entry::procedure("lire-entite", 2..=2, read_trait)
+    LIRE_ENTITE = Entry::value("lire-entite", &[WHO, VALUE.named("trait")], read_trait)
         .also(&["lire-entité"])
-        .operands("qui trait")
         .example("(ecrire (lire-entite 'tortue 'equipe))"),
-    Entry::procedure("retirer-entite", 1..=1, |runtime, arguments| {
-        match arguments.actor(0, &runtime.stage.world)? {
-            Actor::Entity(id) => {
-                acting::build(runtime, |world| world.remove_entity(id)).map(|()| Datum::Void)
+    RETIRER_ENTITE =
+        Entry::effect("retirer-entite", &[VALUE.named("numéro")], |runtime, arguments| {
+            match arguments.actor(0, &runtime.stage.world)? {
+                Actor::Entity(id) => {
+                    acting::build(runtime, |world| world.remove_entity(id)).map(|()| Datum::Void)
+                }
+                _ => Err(arguments.wrong(&arguments[0], key!("kind-entity"))),
             }
-            _ => Err(arguments.wrong(&arguments[0], key!("kind-entity"))),
-        }
-    })
-    .also(&["retirer-entité"])
-    .operands("numéro")
-    .example("(for-each retirer-entite (entites))"),
-    Entry::procedure("entites", 0..=1, list)
+        })
+        .also(&["retirer-entité"])
+        .example("(for-each retirer-entite (entites))"),
+    ENTITES = Entry::value("entites", &[AUTOMATON.optional()], list)
         .also(&["entités"])
-        .operands("[\"automate\"]")
         .example("(ecrire (length (entites)))"),
-    Entry::procedure("entite-en", 2..=2, |runtime, arguments| {
+    ENTITE_EN = Entry::value("entite-en", &[X, Y], |runtime, arguments| {
         match runtime.stage.world.actor_at(arguments.position(0)?) {
             Some(actor) => ticks::actor_value(runtime, actor),
             None => Ok(false.into()),
         }
     })
     .also(&["entité-en"])
-    .operands("x y")
     .example("(ecrire (entite-en 0 0))"),
-    Entry::procedure("case-voisine", 2..=2, neighbour)
-        .operands("qui côté")
+    CASE_VOISINE = Entry::value("case-voisine", &[WHO, WAY], neighbour)
         .example("(ecrire (case-voisine 'tortue devant))"),
-    Entry::procedure("donner", 2..=3, |runtime, arguments| {
+    DONNER = Entry::effect("donner", &[WHO, OBJECT, N.optional()], |runtime, arguments| {
         let (actor, object) =
             (arguments.actor(0, &runtime.stage.world)?, building::object(runtime, arguments, 1)?);
         let count = arguments.optional(2, 1, Arguments::natural)?;
         acting::build(runtime, |world| world.give(actor, &object, count)).map(|()| Datum::Void)
     })
-    .operands("qui objet [n]")
     .example("(donner 'tortue pomme 2)"),
-    Entry::procedure("donner-categorie", 2..=2, |runtime, arguments| {
-        let (object, category) = (building::object(runtime, arguments, 0)?, arguments.category(1)?);
-        acting::build(runtime, |world| world.set_category(&object, category))?;
-        ticks::pay_for_work(runtime).map(|()| Datum::Void)
-    })
-    .also(&["donner-catégorie"])
-    .operands("objet catégorie")
-    .example("(donner-categorie banane 'danger)"),
-    Entry::procedure("piloter-tortue", 1..=1, |runtime, arguments| {
+    DONNER_CATEGORIE =
+        Entry::effect("donner-categorie", &[OBJECT, CATEGORY], |runtime, arguments| {
+            let (object, category) =
+                (building::object(runtime, arguments, 0)?, arguments.category(1)?);
+            acting::build(runtime, |world| world.set_category(&object, category))?;
+            ticks::pay_for_work(runtime).map(|()| Datum::Void)
+        })
+        .also(&["donner-catégorie"])
+        .example("(donner-categorie banane 'danger)"),
+    PILOTER_TORTUE = Entry::effect("piloter-tortue", &[AUTOMATON], |runtime, arguments| {
         let automaton = if matches!(arguments[0], Datum::BoolV(false)) {
             None
         } else {
@@ -101,7 +103,6 @@ pub(super) const WORDS: &[Entry] = &[
             Ok(Datum::Void)
         })
     })
-    .operands("\"automate\"")
     .example(with_hen!("(piloter-tortue \"Poule\") (tic 3)")),
 ];
 

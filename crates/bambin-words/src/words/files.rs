@@ -6,21 +6,22 @@ use bambin_formats::{Format, Reading, world};
 use bambin_messages::error;
 
 use super::acting;
+use super::operands::FILE;
 use crate::datum::{Custom, Datum, custom};
 use crate::runtime::loader::{self, FUEL_PER_FILE, INIT_FILE};
+use crate::runtime::word::Gives;
 use crate::runtime::{Answer, Arguments, Entry, Reply, Request, Runtime, reading, worlds};
 use crate::syntax::{Syntax, Use};
 use crate::{Error, Source, World};
 
-pub(super) const WORDS: &[Entry] = &[
-    Entry::command("load", 1..=1, load)
-        .operands("\"fichier\"")
+pub(super) const WORDS: &[Entry] = words![
+    LOAD = Entry::request("load", &[FILE], load)
+        .giving(Gives::Nothing)
         .example("(load \"bambin-init.scm\")"),
-    Entry::command("charger-monde", 1..=1, load_world)
-        .operands("\"fichier\"")
+    CHARGER_MONDE = Entry::request("charger-monde", &[FILE], load_world)
+        .giving(Gives::Nothing)
         .example("(enregistrer-monde \"jardin.scm\") (charger-monde \"jardin.scm\")"),
-    Entry::procedure("enregistrer-monde", 1..=1, save_world)
-        .operands("\"fichier\"")
+    ENREGISTRER_MONDE = Entry::effect("enregistrer-monde", &[FILE], save_world)
         .example("(enregistrer-monde \"jardin.scm\")"),
 ];
 

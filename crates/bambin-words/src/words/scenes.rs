@@ -2,72 +2,77 @@
 
 use bambin_messages::{error, key};
 
+use super::operands::{KEY, N, PROCEDURE, THING, VALUE};
 use super::ticks;
 use crate::datum::{Datum, Style, print_all};
 use crate::meter::stop;
+use crate::runtime::word::Gives;
 use crate::runtime::{ANY, Answer, Arguments, Entry, Runtime};
 use crate::{Ending, Error};
 
 /// A banner is one line of a screen.
 const LONGEST_BANNER: usize = 1_000;
 
-pub(super) const WORDS: &[Entry] = &[
-    Entry::command("tic", 0..=1, |runtime, arguments| {
+pub(super) const WORDS: &[Entry] = words![
+    TIC = Entry::request("tic", &[N.optional()], |runtime, arguments| {
         if runtime.calls.is_ticking {
             return Err(error!("wrong-value", "tick-in-tick"));
         }
         ticks::play_ticks(runtime, arguments.optional(0, 1, Arguments::natural)?)
     })
-    .operands("[n]")
+    .giving(Gives::Nothing)
     .example("(tic 3)"),
-    Entry::procedure("appuyer", 1..=1, |runtime, arguments| {
+    APPUYER = Entry::effect("appuyer", &[KEY], |runtime, arguments| {
         runtime.meter.spend(200)?;
         runtime.stage.world.press(arguments.key(0)?);
         Ok(Datum::Void)
     })
-    .operands("\"touche\"")
     .example("(appuyer \"FU\") (tic)"),
-    Entry::procedure("quand-pop", 1..=1, |runtime, arguments| {
+    QUAND_POP = Entry::effect("quand-pop", &[PROCEDURE], |runtime, arguments| {
         bind(&mut runtime.scene.on_pop, arguments)
     })
-    .operands("procédure")
     .example("(quand-pop (lambda (qui direction) (ecrire qui direction))) (pop)"),
-    Entry::procedure("quand-wizz", 1..=1, |runtime, arguments| {
+    QUAND_WIZZ = Entry::effect("quand-wizz", &[PROCEDURE], |runtime, arguments| {
         bind(&mut runtime.scene.on_wizz, arguments)
     })
-    .operands("procédure")
     .example("(quand-wizz (lambda (qui direction) (donner qui pomme))) (wizz)"),
-    Entry::procedure("a-chaque-tic", 1..=1, |runtime, arguments| {
+    A_CHAQUE_TIC = Entry::effect("a-chaque-tic", &[PROCEDURE], |runtime, arguments| {
         bind(&mut runtime.scene.on_tick, arguments)
     })
     .also(&["à-chaque-tic"])
-    .operands("procédure")
     .example("(a-chaque-tic (lambda () (ecrire (vie)))) (tic 2)"),
-    Entry::procedure("selon-la-langue", 1..=ANY, |runtime, arguments| {
-        Ok(arguments.get(runtime.language as usize).unwrap_or(&arguments[0]).clone())
-    })
-    .operands("français anglais")
+    SELON_LA_LANGUE = Entry::value(
+        "selon-la-langue",
+        &[VALUE.named("français"), VALUE.named("anglais")],
+        |runtime, arguments| {
+            Ok(arguments.get(runtime.language as usize).unwrap_or(&arguments[0]).clone())
+        }
+    )
+    .counts(1..=ANY)
     .example("(annoncer (selon-la-langue \"Bonjour\" \"Hello\"))"),
-    Entry::procedure("annoncer", 0..=64, |runtime, arguments| {
+    ANNONCER = Entry::effect("annoncer", &[THING.zero_or_more()], |runtime, arguments| {
         runtime.scene.game.banner = sentence(runtime, arguments)?;
         Ok(Datum::Void)
     })
-    .operands("truc…")
+    .counts(0..=64)
     .example("(annoncer \"Score :\" 12)"),
-    Entry::procedure("cadence", 1..=1, |runtime, arguments| {
+    CADENCE = Entry::effect("cadence", &[N], |runtime, arguments| {
         let rate = u32::try_from(arguments.natural(0)?).ok().filter(|rate| (1..=60).contains(rate));
         runtime.scene.game.ticks_per_second =
             rate.ok_or_else(|| arguments.wrong(&arguments[0], key!("kind-rate")))?;
         Ok(Datum::Void)
     })
-    .operands("n")
     .example("(cadence 10)"),
-    Entry::procedure("gagner", 0..=64, |runtime, arguments| end(runtime, arguments, true))
-        .operands("truc…")
-        .example("(si (dans-le-sac? pomme) (gagner \"Bravo !\"))"),
-    Entry::procedure("perdre", 0..=64, |runtime, arguments| end(runtime, arguments, false))
-        .operands("truc…")
-        .example("(si (= (energie) 0) (perdre \"Plus d'énergie.\"))"),
+    GAGNER = Entry::effect("gagner", &[THING.zero_or_more()], |runtime, arguments| {
+        end(runtime, arguments, true)
+    })
+    .counts(0..=64)
+    .example("(si (dans-le-sac? pomme) (gagner \"Bravo !\"))"),
+    PERDRE = Entry::effect("perdre", &[THING.zero_or_more()], |runtime, arguments| {
+        end(runtime, arguments, false)
+    })
+    .counts(0..=64)
+    .example("(si (= (energie) 0) (perdre \"Plus d'énergie.\"))"),
 ];
 
 /// `non` unbinds it.

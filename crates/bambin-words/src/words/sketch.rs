@@ -4,13 +4,19 @@ use bambin_formats::sketch::{self, Legend};
 use bambin_messages::key;
 
 use super::building::empty_world;
+use super::operands::VALUE;
 use crate::datum::{Datum, is_nil, items, symbol_name};
-use crate::runtime::{ANY, Answer, Arguments, Entry, Runtime, worlds};
+use crate::runtime::{Answer, Arguments, Entry, Runtime, worlds};
 use crate::{Coordinates, Error};
 
-pub(super) const WORDS: &[Entry] = &[Entry::procedure("dessiner-monde", 2..=ANY, sketch_world)
-    .operands("légende ligne…")
-    .example("(dessiner-monde '((p pomme)) \"> . #\" \". . p\")")];
+pub(super) const WORDS: &[Entry] = words![
+    DESSINER_MONDE = Entry::effect(
+        "dessiner-monde",
+        &[VALUE.named("légende"), VALUE.named("ligne").one_or_more()],
+        sketch_world
+    )
+    .example("(dessiner-monde '((p pomme)) \"> . #\" \". . p\")"),
+];
 
 /// The world is built aside, so that a fault in the picture changes nothing.
 fn sketch_world(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {

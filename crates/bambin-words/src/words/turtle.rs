@@ -1,94 +1,100 @@
 //! What the turtle does and senses.
 
-use bambin_formats::words::{self, NOTHING, SIDES, check_steps_back, spellings};
+use bambin_formats::words::{self, NOTHING, SIDES, check_steps_back};
 use bambin_messages::key;
 
 use super::acting;
+use super::operands::{N, OBJECT, SIDE};
 use crate::datum::{Datum, NIL, eqv, is_procedure, name_or_text, symbol};
+use crate::runtime::word::Slot;
 use crate::runtime::worlds::meant_object;
 use crate::runtime::{Answer, Arguments, Entry, Namespace, Reply, Runtime, SLOT};
-use crate::{Count, Error, Pile, Position, Refusal, Turn, World, draw, number};
+use crate::{Count, Direction, Error, Object, Pile, Position, Refusal, Turn, World, draw, number};
 
-pub(super) const WORDS: &[Entry] = &[
-    Entry::action("avancer", 0..=0, |runtime, _| acting::act(runtime, World::advance))
+pub(super) const WORDS: &[Entry] = words![
+    AVANCER = Entry::action("avancer", &[], |runtime, _| acting::act(runtime, World::advance))
+        .icon("forward")
         .example("(avancer)"),
-    Entry::action("reculer", 0..=0, |runtime, _| acting::act(runtime, World::retreat))
+    RECULER = Entry::action("reculer", &[], |runtime, _| acting::act(runtime, World::retreat))
+        .icon("backward")
         .example("(avancer) (reculer)"),
-    Entry::action("tourner-droite", 0..=0, |runtime, _| turn(runtime, Turn::Right))
+    TOURNER_DROITE = Entry::action("tourner-droite", &[], |runtime, _| turn(runtime, Turn::Right))
+        .icon("right")
         .example("(tourner-droite)"),
-    Entry::action("tourner-gauche", 0..=0, |runtime, _| turn(runtime, Turn::Left))
+    TOURNER_GAUCHE = Entry::action("tourner-gauche", &[], |runtime, _| turn(runtime, Turn::Left))
+        .icon("left")
         .example("(tourner-gauche)"),
-    Entry::action("prendre", 1..=1, |runtime, arguments| carry(runtime, arguments, World::take))
-        .operands("objet")
-        .example("(si (objet-ici? pomme) (prendre pomme))"),
-    Entry::action("poser", 1..=1, |runtime, arguments| carry(runtime, arguments, World::put))
-        .operands("objet")
-        .example("(si (dans-le-sac? pomme) (poser pomme))"),
-    Entry::action("revenir", 0..=1, |runtime, arguments| {
+    PRENDRE = Entry::action("prendre", &[OBJECT], |runtime, arguments| {
+        carry(runtime, arguments, World::take)
+    })
+    .icon("take")
+    .example("(si (objet-ici? pomme) (prendre pomme))"),
+    POSER = Entry::action("poser", &[OBJECT], |runtime, arguments| {
+        carry(runtime, arguments, World::put)
+    })
+    .icon("put")
+    .example("(si (dans-le-sac? pomme) (poser pomme))"),
+    REVENIR = Entry::action("revenir", &[N.optional()], |runtime, arguments| {
         go_back(runtime, arguments.optional(0, 1, Arguments::size)?)
     })
-    .operands("[n]")
     .example("(avancer) (revenir)"),
-    Entry::action("revenir-au-depart", 0..=0, |runtime, _| {
+    REVENIR_AU_DEPART = Entry::action("revenir-au-depart", &[], |runtime, _| {
         go_back(runtime, runtime.stage.world.remembered())
     })
-    .also(spellings::REVENIR_AU_DEPART)
+    .also(&["revenir-au-départ"])
     .example("(repeter 3 (avancer)) (revenir-au-depart)"),
-    Entry::procedure("peut-avancer?", 0..=0, |runtime, _| {
+    PEUT_AVANCER = Entry::question("peut-avancer?", &[], |runtime, _| {
         Ok(runtime.stage.world.can_go(Turn::Front).into())
     })
     .example("(si (peut-avancer?) (avancer) (tourner-droite))"),
-    Entry::procedure("peut-aller?", 1..=1, can_go)
+    PEUT_ALLER = Entry::question("peut-aller?", &[SIDE], can_go)
         .ignoring_contents()
-        .operands("côté")
         .example("(si (peut-aller? droite) (tourner-droite))"),
-    Entry::procedure("regarder", 0..=0, |runtime, _| {
+    REGARDER = Entry::value("regarder", &[], |runtime, _| {
         look(runtime, runtime.stage.world.turtle().at)
     })
     .example("(ecrire (regarder))"),
-    Entry::procedure("contenu-du-sac", 0..=0, |runtime, _| {
+    CONTENU_DU_SAC = Entry::value("contenu-du-sac", &[], |runtime, _| {
         list_of(runtime, &runtime.stage.world.bag().clone())
     })
     .example("(ecrire (contenu-du-sac))"),
-    Entry::procedure("objet-ici?", 1..=1, |runtime, arguments| {
+    OBJET_ICI = Entry::question("objet-ici?", &[OBJECT], |runtime, arguments| {
         let object = meant_object(runtime, arguments.object(0)?)?;
         let world = &runtime.stage.world;
         Ok(world.pile(world.turtle().at).contains(&object).into())
     })
-    .operands("objet")
     .example("(ecrire (objet-ici? pomme))"),
-    Entry::procedure("dans-le-sac?", 1..=1, |runtime, arguments| {
+    DANS_LE_SAC = Entry::question("dans-le-sac?", &[OBJECT], |runtime, arguments| {
         let object = meant_object(runtime, arguments.object(0)?)?;
         Ok(runtime.stage.world.bag().contains(&object).into())
     })
-    .operands("objet")
     .example("(ecrire (dans-le-sac? banane))"),
-    Entry::procedure("position", 0..=0, |runtime, _| {
+    POSITION = Entry::value("position", &[], |runtime, _| {
         let Position { x, y } = runtime.stage.world.turtle().at;
         runtime.list([number::integer(x), number::integer(y)])
     })
     .example("(ecrire (position))"),
-    Entry::procedure("direction", 0..=0, |runtime, _| {
+    DIRECTION = Entry::value("direction", &[], |runtime, _| {
         runtime.symbol(runtime.stage.world.turtle().facing.word())
     })
     .example("(ecrire (direction))"),
-    Entry::procedure("voir-le-monde", 0..=0, |runtime, _| {
+    VOIR_LE_MONDE = Entry::effect("voir-le-monde", &[], |runtime, _| {
         runtime.stage.requested_frame(&mut runtime.meter).map(|()| Datum::Void)
     })
     .example("(voir-le-monde)"),
-    Entry::procedure("decrire", 0..=0, describe).also(spellings::DECRIRE).example("(decrire)"),
-    Entry::symbol(NOTHING),
-    Entry::symbol("mur"),
-    Entry::symbol("devant"),
-    Entry::symbol("derriere").also(spellings::DERRIERE),
-    Entry::symbol("gauche"),
-    Entry::symbol("droite"),
-    Entry::symbol("nord"),
-    Entry::symbol("est"),
-    Entry::symbol("sud"),
-    Entry::symbol("ouest"),
-    Entry::constant("limite-x", || Datum::Void),
-    Entry::constant("limite-y", || Datum::Void),
+    DECRIRE = Entry::effect("decrire", &[], describe).also(&["décrire"]).example("(decrire)"),
+    RIEN = Entry::symbol("rien", Slot::Value),
+    MUR = Entry::symbol(Object::WALL, Slot::Object),
+    DEVANT = Entry::symbol("devant", Slot::Side),
+    DERRIERE = Entry::symbol("derriere", Slot::Side).also(&["derrière"]),
+    GAUCHE = Entry::symbol("gauche", Slot::Side),
+    DROITE = Entry::symbol("droite", Slot::Side),
+    NORD = Entry::symbol(Direction::North.word(), Slot::Direction),
+    EST = Entry::symbol(Direction::East.word(), Slot::Direction),
+    SUD = Entry::symbol(Direction::South.word(), Slot::Direction),
+    OUEST = Entry::symbol(Direction::West.word(), Slot::Direction),
+    LIMITE_X = Entry::constant("limite-x", Slot::Number, || Datum::Void),
+    LIMITE_Y = Entry::constant("limite-y", Slot::Number, || Datum::Void),
 ];
 
 #[inline]

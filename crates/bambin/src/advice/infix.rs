@@ -91,7 +91,7 @@ fn among_operands(case: Case<'_>) -> Option<Error> {
     let (head, operands) = items.split_first()?;
     // `(fold 0 + liste)` hands a sign over.
     let passes_signs = |word: &Word| {
-        word.group() == Group::Scheme && Gives::of(word) == Gives::Unknown && !word.is_syntax()
+        word.group() == Group::Scheme && word.gives() == Gives::Unknown && !word.is_syntax()
     };
     lexicon
         .signature(case.list())

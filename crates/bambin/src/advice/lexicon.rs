@@ -1,6 +1,5 @@
 //! What each name means in a text, and which names advice may offer there.
 
-use bambin_formats::words::SIDES;
 use bambin_messages::without_accents;
 use rustc_hash::FxHashMap;
 
@@ -10,7 +9,7 @@ use super::tree::{Kind, Node, Tree};
 use crate::datum::{Datum, is_procedure, is_unassigned};
 use crate::runtime::{Arity, Binding, Globals, Namespace, Vocabulary};
 use crate::signature::{Gives, Signature, Slot};
-use crate::{Category, Colour, Direction, Object, Word, World};
+use crate::{Category, Object, Word, World};
 
 /// Of a program's own names, only so many are compared with an unknown one.
 const MOST_OWN_NAMES: usize = 1_000;
@@ -65,7 +64,7 @@ impl Meaning {
     /// What the name is when it stands without brackets.
     pub(super) fn sort(&self) -> Sort {
         match self {
-            Self::BuiltIn(word) if word.is_constant() => Sort::Constant(place_of(word)),
+            Self::BuiltIn(word) if word.is_constant() => Sort::Constant(word.slot()),
             Self::BuiltIn(word) if word.is_syntax() => Sort::Form,
             Self::BuiltIn(_) | Self::Taught(_) => Sort::Procedure,
             Self::Object => Sort::Constant(Slot::Object),
@@ -75,23 +74,11 @@ impl Meaning {
     }
 
     pub(super) fn gives(&self) -> Gives {
-        if let Self::BuiltIn(word) = self { Gives::of(word) } else { Gives::Unknown }
+        if let Self::BuiltIn(word) = self { word.gives() } else { Gives::Unknown }
     }
 
     pub(super) fn word(&self) -> Option<&Word> {
         if let Self::BuiltIn(word) = self { Some(word) } else { None }
-    }
-}
-
-fn place_of(constant: &Word) -> Slot {
-    match constant.name() {
-        "oui" | "non" => Slot::Condition,
-        "mur" => Slot::Object,
-        "limite-x" | "limite-y" | "infini" => Slot::Number,
-        name if SIDES.iter().any(|(side, _)| *side == name) => Slot::Side,
-        name if Direction::ALL.iter().any(|way| way.word() == name) => Slot::Direction,
-        name if Colour::ALL.iter().any(|colour| colour.word() == name) => Slot::Colour,
-        _ => Slot::Value,
     }
 }
 

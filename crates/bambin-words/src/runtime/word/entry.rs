@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::mem::forget;
 use std::ops::RangeInclusive;
 
-use super::{Arguments, Arity, Keyword, Reply};
+use super::{Arguments, Arity, Gives, Keyword, Operand, Reply, Slot};
 use crate::Error;
 use crate::datum::{Datum, content_bytes};
 use crate::runtime::Runtime;
@@ -28,8 +28,14 @@ pub struct Entry {
     pub is_library: bool,
     /// Whether a call pays for the length of each text, symbol and big number that it is given.
     pub pays_for_contents: bool,
-    /// What follows the name in a call, such as `n action…`.
-    pub operands: &'static str,
+    /// Whether a call with fewer than two operands is a slip, though it is legal.
+    pub is_operator: bool,
+    /// Scheme's procedures name none.
+    pub operands: &'static [Operand],
+    /// Where a constant fits, or what a procedure that names no operand takes.
+    pub slot: Slot,
+    pub gives: Gives,
+    pub icon: Option<&'static str>,
     /// A program that runs after `bambin-init.scm`. The tests try each.
     pub example: &'static str,
 }
@@ -61,7 +67,11 @@ impl Entry {
             is_action: false,
             is_library: false,
             pays_for_contents: true,
-            operands: "",
+            is_operator: false,
+            operands: &[],
+            slot: Slot::Value,
+            gives: if let [.., b'?'] = name.as_bytes() { Gives::Answer } else { Gives::Unknown },
+            icon: None,
             example: "",
         }
     }
@@ -78,20 +88,57 @@ impl Entry {
         Self::new(name, counts, Meaning::Command(run))
     }
 
-    pub const fn action(name: &'static str, counts: RangeInclusive<usize>, run: Command) -> Self {
-        Self { is_action: true, ..Self::command(name, counts, run) }
+    const fn with_operands(
+        name: &'static str,
+        operands: &'static [Operand],
+        meaning: Meaning,
+    ) -> Self {
+        Self { operands, arity: Arity::of_operands(operands), ..Self::new(name, 0..=0, meaning) }
     }
 
-    pub const fn syntax(name: &'static str, operands: &'static str, keyword: Keyword) -> Self {
-        Self::new(name, 0..=0, Meaning::Syntax(keyword)).operands(operands)
+    /// One of the turtle's actions.
+    pub const fn action(name: &'static str, operands: &'static [Operand], run: Command) -> Self {
+        Self { is_action: true, ..Self::request(name, operands, run).giving(Gives::Nothing) }
     }
 
-    pub const fn constant(name: &'static str, value: fn() -> Datum) -> Self {
-        Self::new(name, 0..=0, Meaning::Constant(value))
+    /// A word that does something, and is no action of the turtle.
+    pub const fn effect(name: &'static str, operands: &'static [Operand], run: Procedure) -> Self {
+        Self::with_operands(name, operands, Meaning::Procedure(run)).giving(Gives::Nothing)
     }
 
-    pub const fn symbol(name: &'static str) -> Self {
-        Self::new(name, 0..=0, Meaning::Symbol)
+    /// A word that answers yes or no.
+    pub const fn question(
+        name: &'static str,
+        operands: &'static [Operand],
+        run: Procedure,
+    ) -> Self {
+        Self::with_operands(name, operands, Meaning::Procedure(run)).giving(Gives::Answer)
+    }
+
+    /// A word that only gives a value.
+    pub const fn value(name: &'static str, operands: &'static [Operand], run: Procedure) -> Self {
+        Self::with_operands(name, operands, Meaning::Procedure(run)).giving(Gives::Value)
+    }
+
+    /// A word that may ask the engine for calls.
+    pub const fn request(name: &'static str, operands: &'static [Operand], run: Command) -> Self {
+        Self::with_operands(name, operands, Meaning::Command(run))
+    }
+
+    pub const fn syntax(
+        name: &'static str,
+        operands: &'static [Operand],
+        keyword: Keyword,
+    ) -> Self {
+        Self::with_operands(name, operands, Meaning::Syntax(keyword))
+    }
+
+    pub const fn constant(name: &'static str, slot: Slot, value: fn() -> Datum) -> Self {
+        Self { slot, ..Self::new(name, 0..=0, Meaning::Constant(value)) }
+    }
+
+    pub const fn symbol(name: &'static str, slot: Slot) -> Self {
+        Self { slot, ..Self::new(name, 0..=0, Meaning::Symbol) }
     }
 
     pub const fn library(self) -> Self {
@@ -107,8 +154,25 @@ impl Entry {
         Self { aliases, ..self }
     }
 
-    pub const fn operands(self, operands: &'static str) -> Self {
-        Self { operands, ..self }
+    /// For a word whose operands do not tell how many it takes.
+    pub const fn counts(self, counts: RangeInclusive<usize>) -> Self {
+        Self { arity: Arity::new(&counts), ..self }
+    }
+
+    pub const fn operator(self) -> Self {
+        Self { is_operator: true, ..self }
+    }
+
+    pub const fn taking(self, slot: Slot) -> Self {
+        Self { slot, ..self }
+    }
+
+    pub const fn giving(self, gives: Gives) -> Self {
+        Self { gives, ..self }
+    }
+
+    pub const fn icon(self, icon: &'static str) -> Self {
+        Self { icon: Some(icon), ..self }
     }
 
     pub const fn example(self, example: &'static str) -> Self {

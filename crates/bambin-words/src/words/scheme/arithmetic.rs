@@ -10,6 +10,7 @@ use steel::primitives::numbers::{add_primitive, multiply_primitive, subtract_pri
 
 use super::comparisons::ordering;
 use crate::datum::Datum;
+use crate::runtime::word::{Gives, Slot};
 use crate::runtime::{ANY, Answer, Arguments, Entry, Runtime};
 use crate::{Error, number};
 
@@ -17,21 +18,47 @@ pub(super) const ONE: Datum = Datum::IntV(1);
 pub(super) const ZERO: Datum = Datum::IntV(0);
 
 pub(in crate::words) const WORDS: &[Entry] = &[
-    Entry::procedure("+", 0..=ANY, |runtime, arguments| fold(runtime, arguments, ZERO, add))
-        .ignoring_contents(),
-    Entry::procedure("-", 1..=ANY, |runtime, arguments| fold(runtime, arguments, ZERO, subtract))
-        .ignoring_contents(),
-    Entry::procedure("*", 0..=ANY, |runtime, arguments| fold(runtime, arguments, ONE, multiply))
-        .ignoring_contents(),
-    Entry::procedure("/", 1..=ANY, |runtime, arguments| fold(runtime, arguments, ONE, divide)),
+    with_id!(
+        PLUS = Entry::procedure("+", 0..=ANY, |runtime, arguments| {
+            fold(runtime, arguments, ZERO, add)
+        })
+        .ignoring_contents()
+        .taking(Slot::Number)
+        .giving(Gives::Value)
+        .operator()
+    ),
+    with_id!(
+        MINUS = Entry::procedure("-", 1..=ANY, |runtime, arguments| {
+            fold(runtime, arguments, ZERO, subtract)
+        })
+        .ignoring_contents()
+        .taking(Slot::Number)
+        .giving(Gives::Value)
+    ),
+    with_id!(
+        TIMES = Entry::procedure("*", 0..=ANY, |runtime, arguments| {
+            fold(runtime, arguments, ONE, multiply)
+        })
+        .ignoring_contents()
+        .taking(Slot::Number)
+        .giving(Gives::Value)
+        .operator()
+    ),
+    with_id!(
+        DIVIDED_BY = Entry::procedure("/", 1..=ANY, |runtime, arguments| {
+            fold(runtime, arguments, ONE, divide)
+        })
+        .taking(Slot::Number)
+        .giving(Gives::Value)
+    ),
     Entry::procedure("1+", 1..=1, |runtime, arguments| add(runtime, operand(arguments, 0)?, &ONE))
         .also(&["add1"]),
     Entry::procedure("1-", 1..=1, |runtime, arguments| {
         subtract(runtime, operand(arguments, 0)?, &ONE)
     })
     .also(&["-1+", "sub1"]),
-    Entry::procedure("abs", 1..=1, absolute).also(&["magnitude"]),
-    Entry::procedure("expt", 2..=2, power),
+    Entry::procedure("abs", 1..=1, absolute).also(&["magnitude"]).giving(Gives::Value),
+    Entry::procedure("expt", 2..=2, power).giving(Gives::Value),
 ];
 
 #[inline]

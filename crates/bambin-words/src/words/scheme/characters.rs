@@ -40,13 +40,15 @@ pub(in crate::words) const WORDS: &[Entry] = &[
     Entry::procedure("char->integer", 1..=1, |_, arguments| {
         Ok(number::integer(u32::from(arguments.character(0)?)))
     }),
-    Entry::procedure("integer->char", 1..=1, |_, arguments| {
-        arguments
-            .read(0, key!("kind-character-code"), |code| {
-                char::from_u32(u32::try_from(number::to_i64(code)?).ok()?)
-            })
-            .map(Datum::CharV)
-    }),
+    with_id!(
+        INTEGER_TO_CHAR = Entry::procedure("integer->char", 1..=1, |_, arguments| {
+            arguments
+                .read(0, key!("kind-character-code"), |code| {
+                    char::from_u32(u32::try_from(number::to_i64(code)?).ok()?)
+                })
+                .map(Datum::CharV)
+        })
+    ),
     Entry::procedure("char-upcase", 1..=1, |_, arguments| {
         arguments.character(0).map(|letter| Datum::CharV(upper(letter)))
     }),

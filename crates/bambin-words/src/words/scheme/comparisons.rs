@@ -3,18 +3,56 @@
 use super::arithmetic::{operand, pay_for_product, with_exactness_of};
 use super::equivalence::suggest_egal;
 use super::is_in_order;
+use crate::Id;
 use crate::datum::Datum;
+use crate::runtime::word::{Gives, Slot};
 use crate::runtime::{ANY, Answer, Arguments, Entry, Runtime};
 use crate::{Error, number};
 
 pub(in crate::words) const WORDS: &[Entry] = &[
-    Entry::procedure("=", 1..=ANY, compare).ignoring_contents(),
-    Entry::procedure("<", 1..=ANY, compare).ignoring_contents(),
-    Entry::procedure(">", 1..=ANY, compare).ignoring_contents(),
-    Entry::procedure("<=", 1..=ANY, compare).ignoring_contents(),
-    Entry::procedure(">=", 1..=ANY, compare).ignoring_contents(),
-    Entry::procedure("max", 1..=ANY, |runtime, arguments| extreme(runtime, arguments, ">")),
-    Entry::procedure("min", 1..=ANY, |runtime, arguments| extreme(runtime, arguments, "<")),
+    with_id!(
+        EQUALS = Entry::procedure("=", 1..=ANY, compare)
+            .ignoring_contents()
+            .taking(Slot::Number)
+            .giving(Gives::Answer)
+            .operator()
+    ),
+    with_id!(
+        LESS = Entry::procedure("<", 1..=ANY, compare)
+            .ignoring_contents()
+            .taking(Slot::Number)
+            .giving(Gives::Answer)
+            .operator()
+    ),
+    with_id!(
+        GREATER = Entry::procedure(">", 1..=ANY, compare)
+            .ignoring_contents()
+            .taking(Slot::Number)
+            .giving(Gives::Answer)
+            .operator()
+    ),
+    with_id!(
+        LESS_OR_EQUAL = Entry::procedure("<=", 1..=ANY, compare)
+            .ignoring_contents()
+            .taking(Slot::Number)
+            .giving(Gives::Answer)
+            .operator()
+    ),
+    with_id!(
+        GREATER_OR_EQUAL = Entry::procedure(">=", 1..=ANY, compare)
+            .ignoring_contents()
+            .taking(Slot::Number)
+            .giving(Gives::Answer)
+            .operator()
+    ),
+    Entry::procedure("max", 1..=ANY, |runtime, arguments| {
+        extreme(runtime, arguments, Id::GREATER.name())
+    })
+    .giving(Gives::Value),
+    Entry::procedure("min", 1..=ANY, |runtime, arguments| {
+        extreme(runtime, arguments, Id::LESS.name())
+    })
+    .giving(Gives::Value),
 ];
 
 pub(super) fn ordering(

@@ -6,29 +6,38 @@ use crate::Error;
 use crate::datum::{
     Datum, Likeness, brief, equal, halves, is_nil, items, likeness, paid_eqv, symbol_name,
 };
+use crate::runtime::word::{Gives, Slot};
 use crate::runtime::{Answer, Arguments, Entry, Namespace, Runtime};
 
 pub(in crate::words) const WORDS: &[Entry] = &[
-    Entry::procedure("eq?", 2..=2, |runtime, arguments| {
-        same(runtime, &arguments[0], &arguments[1]).map(Datum::BoolV)
-    })
-    .ignoring_contents(),
+    with_id!(
+        EQ = Entry::procedure("eq?", 2..=2, |runtime, arguments| {
+            same(runtime, &arguments[0], &arguments[1]).map(Datum::BoolV)
+        })
+        .ignoring_contents()
+    ),
     Entry::procedure("eqv?", 2..=2, |runtime, arguments| {
         same(runtime, &arguments[0], &arguments[1]).map(Datum::BoolV)
     })
     .ignoring_contents(),
-    Entry::procedure("equal?", 2..=2, |runtime, arguments| {
-        let likeness = likeness(&arguments[0], &arguments[1], &mut runtime.meter)?;
-        if likeness == Likeness::Close {
-            suggest_egal(runtime, arguments.word(), [&arguments[0], &arguments[1]]);
-        }
-        Ok((likeness == Likeness::Equal).into())
-    })
-    .ignoring_contents(),
-    Entry::procedure("not", 1..=1, |_, arguments| {
-        Ok(matches!(arguments[0], Datum::BoolV(false)).into())
-    })
-    .ignoring_contents(),
+    with_id!(
+        EQUAL = Entry::procedure("equal?", 2..=2, |runtime, arguments| {
+            let likeness = likeness(&arguments[0], &arguments[1], &mut runtime.meter)?;
+            if likeness == Likeness::Close {
+                suggest_egal(runtime, arguments.word(), [&arguments[0], &arguments[1]]);
+            }
+            Ok((likeness == Likeness::Equal).into())
+        })
+        .ignoring_contents()
+    ),
+    with_id!(
+        NOT = Entry::procedure("not", 1..=1, |_, arguments| {
+            Ok(matches!(arguments[0], Datum::BoolV(false)).into())
+        })
+        .ignoring_contents()
+        .taking(Slot::Condition)
+        .giving(Gives::Answer)
+    ),
     Entry::procedure("boolean?", 1..=1, |_, arguments| {
         Ok(matches!(arguments[0], Datum::BoolV(_)).into())
     })
@@ -40,13 +49,18 @@ pub(in crate::words) const WORDS: &[Entry] = &[
     Entry::procedure("symbol->string", 1..=1, |runtime, arguments| {
         runtime.copy_string(arguments.read(0, key!("kind-symbol"), symbol_name)?)
     }),
-    Entry::procedure("string->symbol", 1..=1, |runtime, arguments| {
-        runtime.symbol(arguments.text(0)?)
-    }),
+    with_id!(
+        STRING_TO_SYMBOL = Entry::procedure("string->symbol", 1..=1, |runtime, arguments| {
+            runtime.symbol(arguments.text(0)?)
+        })
+    ),
     Entry::procedure("memq", 2..=2, |runtime, arguments| member(runtime, arguments, same))
         .ignoring_contents(),
-    Entry::procedure("memv", 2..=2, |runtime, arguments| member(runtime, arguments, same))
-        .ignoring_contents(),
+    with_id!(
+        MEMV =
+            Entry::procedure("memv", 2..=2, |runtime, arguments| member(runtime, arguments, same))
+                .ignoring_contents()
+    ),
     Entry::procedure("member", 2..=2, |runtime, arguments| member(runtime, arguments, alike))
         .ignoring_contents(),
     Entry::procedure("assq", 2..=2, |runtime, arguments| associated(runtime, arguments, same))

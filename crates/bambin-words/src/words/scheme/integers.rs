@@ -10,23 +10,32 @@ use super::arithmetic::{
 };
 use crate::datum::Datum;
 use crate::number;
+use crate::runtime::word::{Gives, Slot};
 use crate::runtime::{ANY, Answer, Arguments, Entry, Runtime};
 
 pub(in crate::words) const WORDS: &[Entry] = &[
     Entry::procedure("quotient", 2..=2, |runtime, arguments| {
         division(runtime, arguments, isize::checked_div, |a, b| a / b)
-    }),
+    })
+    .taking(Slot::Number)
+    .giving(Gives::Value),
     Entry::procedure("remainder", 2..=2, |runtime, arguments| {
         division(runtime, arguments, isize::checked_rem, |a, b| a % b)
-    }),
-    Entry::procedure("modulo", 2..=2, |runtime, arguments| {
-        division(
-            runtime,
-            arguments,
-            |a, b| (b > 0).then(|| a.rem_euclid(b)),
-            |a, b| a.mod_floor(&b),
-        )
-    }),
+    })
+    .taking(Slot::Number)
+    .giving(Gives::Value),
+    with_id!(
+        MODULO = Entry::procedure("modulo", 2..=2, |runtime, arguments| {
+            division(
+                runtime,
+                arguments,
+                |a, b| (b > 0).then(|| a.rem_euclid(b)),
+                |a, b| a.mod_floor(&b),
+            )
+        })
+        .taking(Slot::Number)
+        .giving(Gives::Value)
+    ),
     Entry::procedure("gcd", 0..=ANY, |runtime, arguments| {
         fold_integers(runtime, arguments, ZERO, Integer::gcd)
     }),

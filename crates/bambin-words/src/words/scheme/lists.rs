@@ -5,6 +5,7 @@ use bambin_messages::key;
 use crate::datum::mutation::{Half, set_half};
 use crate::datum::{Datum, NIL, halves, is_nil, items};
 use crate::number;
+use crate::runtime::word::Gives;
 use crate::runtime::{ANY, Answer, Arguments, Entry, Runtime};
 
 /// The entries, then one for each composition of `car` and `cdr`.
@@ -19,15 +20,15 @@ pub(in crate::words) const WORDS: &[Entry] = with_compositions! {
         Entry::procedure("pair?", 1..=1, |_, arguments| Ok(halves(&arguments[0]).is_some().into())).ignoring_contents(),
         Entry::procedure("null?", 1..=1, |_, arguments| Ok(is_nil(&arguments[0]).into())).ignoring_contents(),
         Entry::procedure("list?", 1..=1, is_list).ignoring_contents(),
-        Entry::procedure("cons", 2..=2, |runtime, both| runtime.cons(both[0].clone(), both[1].clone())).ignoring_contents(),
-        Entry::procedure("car", 1..=1, |_, pair| pair.read(0, key!("kind-pair"), halves).map(|(head, _)| head.clone())).ignoring_contents(),
-        Entry::procedure("cdr", 1..=1, |_, pair| pair.read(0, key!("kind-pair"), halves).map(|(_, tail)| tail.clone())).ignoring_contents(),
+        with_id!(CONS = Entry::procedure("cons", 2..=2, |runtime, both| runtime.cons(both[0].clone(), both[1].clone())).ignoring_contents().giving(Gives::Value)),
+        Entry::procedure("car", 1..=1, |_, pair| pair.read(0, key!("kind-pair"), halves).map(|(head, _)| head.clone())).ignoring_contents().giving(Gives::Value),
+        Entry::procedure("cdr", 1..=1, |_, pair| pair.read(0, key!("kind-pair"), halves).map(|(_, tail)| tail.clone())).ignoring_contents().giving(Gives::Value),
         Entry::procedure("set-car!", 2..=2, |runtime, arguments| set(runtime, arguments, Half::Head)).ignoring_contents(),
         Entry::procedure("set-cdr!", 2..=2, |runtime, arguments| set(runtime, arguments, Half::Tail)).ignoring_contents(),
-        Entry::procedure("list", 0..=ANY, |runtime, arguments| runtime.list(arguments.iter().cloned())).ignoring_contents(),
-        Entry::procedure("length", 1..=1, length),
-        Entry::procedure("append", 0..=ANY, append).ignoring_contents(),
-        Entry::procedure("reverse", 1..=1, reverse),
+        with_id!(LIST = Entry::procedure("list", 0..=ANY, |runtime, arguments| runtime.list(arguments.iter().cloned())).ignoring_contents().giving(Gives::Value)),
+        Entry::procedure("length", 1..=1, length).giving(Gives::Value),
+        with_id!(APPEND = Entry::procedure("append", 0..=ANY, append).ignoring_contents().giving(Gives::Value)),
+        Entry::procedure("reverse", 1..=1, reverse).giving(Gives::Value),
         Entry::procedure("list-tail", 2..=2, list_tail),
         Entry::procedure("list-ref", 2..=2, list_ref),
     ]

@@ -11,6 +11,7 @@ use super::arithmetic::{operand, pay_for_gcd, pay_for_product, with_exactness_of
 use crate::Error;
 use crate::datum::{Datum, brief};
 use crate::number::{self, LONGEST_NUMBER, parse_number};
+use crate::runtime::word::Gives;
 use crate::runtime::{Answer, Arguments, Entry, Runtime};
 
 pub(in crate::words) const WORDS: &[Entry] = &[
@@ -69,7 +70,8 @@ pub(in crate::words) const WORDS: &[Entry] = &[
     }),
     Entry::procedure("round", 1..=1, |runtime, arguments| {
         rounded(runtime, arguments, f64::round_ties_even, round_to_even)
-    }),
+    })
+    .giving(Gives::Value),
     Entry::procedure("rationalize", 2..=2, rationalize),
     Entry::procedure("exp", 1..=1, |_, arguments| function(arguments, f64::exp)),
     Entry::procedure("log", 1..=1, logarithm),
@@ -81,7 +83,7 @@ pub(in crate::words) const WORDS: &[Entry] = &[
     Entry::procedure("atan", 1..=2, |_, arguments| {
         Ok(Datum::NumV(real(arguments, 0)?.atan2(arguments.optional(1, 1.0, real)?)))
     }),
-    Entry::procedure("sqrt", 1..=1, square_root),
+    Entry::procedure("sqrt", 1..=1, square_root).giving(Gives::Value),
     Entry::procedure("exact->inexact", 1..=1, |_, arguments| real(arguments, 0).map(Datum::NumV)),
     Entry::procedure("inexact->exact", 1..=1, |runtime, arguments| {
         let exact = number::from_ratio(ratio(runtime, arguments, 0)?);

@@ -4,20 +4,25 @@ use bambin_messages::{error, key};
 
 use super::ports::{closed, is_input, port_mut};
 use crate::datum::{Datum, Port, Style, brief, print_all};
+use crate::runtime::word::Gives;
 use crate::runtime::{ANY, Answer, Arguments, Entry, Runtime};
 use crate::stage::OUTPUT_PER_FUEL;
 use crate::{Error, number};
 
 pub(in crate::words) const WORDS: &[Entry] = &[
-    Entry::procedure("display", 1..=2, |runtime, arguments| {
-        write(runtime, arguments, 1, Style::Display, "")
-    }),
+    with_id!(
+        DISPLAY = Entry::procedure("display", 1..=2, |runtime, arguments| {
+            write(runtime, arguments, 1, Style::Display, "")
+        })
+        .giving(Gives::Nothing)
+    ),
     Entry::procedure("write", 1..=2, |runtime, arguments| {
         write(runtime, arguments, 1, Style::Write, "")
     }),
     Entry::procedure("newline", 0..=1, |runtime, arguments| {
         write(runtime, arguments, 0, Style::Display, "\n")
-    }),
+    })
+    .giving(Gives::Nothing),
     Entry::procedure("write-char", 1..=2, |runtime, arguments| {
         arguments.character(0).and_then(|_| write(runtime, arguments, 1, Style::Display, ""))
     }),

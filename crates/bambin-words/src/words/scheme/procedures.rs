@@ -32,7 +32,7 @@ pub(in crate::words) const WORDS: &[Entry] = &[
     Entry::procedure("values", 0..=ANY, values).ignoring_contents(),
     Entry::new("call-with-values", 2..=2, Meaning::Prelude("%call-with-values", only_procedures)),
     Entry::new("dynamic-wind", 3..=3, Meaning::Prelude("%dynamic-wind", only_procedures)),
-    Entry::command("eval", 1..=2, eval),
+    with_id!(EVAL = Entry::command("eval", 1..=2, eval)),
     Entry::procedure("scheme-report-environment", 0..=1, environment),
     Entry::procedure("null-environment", 0..=1, environment),
     Entry::procedure("interaction-environment", 0..=0, environment),

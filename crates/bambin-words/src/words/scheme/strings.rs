@@ -6,6 +6,7 @@ use super::characters::lower;
 use super::is_in_order;
 use crate::datum::Datum;
 use crate::datum::mutation::edit_string;
+use crate::runtime::word::Gives;
 use crate::runtime::{ANY, Answer, Arguments, Entry, Runtime};
 use crate::{Error, number};
 
@@ -21,9 +22,11 @@ pub(in crate::words) const WORDS: &[Entry] = &[
             text.extend(std::iter::repeat_n(letter, length))
         })
     }),
-    Entry::procedure("string", 0..=ANY, |runtime, arguments| {
-        from_characters(runtime, arguments, &arguments)
-    }),
+    with_id!(
+        STRING = Entry::procedure("string", 0..=ANY, |runtime, arguments| {
+            from_characters(runtime, arguments, &arguments)
+        })
+    ),
     Entry::procedure("string-length", 1..=1, |runtime, arguments| {
         runtime.string_length(&arguments[0], arguments.text(0)?).map(number::count)
     })
@@ -50,7 +53,8 @@ pub(in crate::words) const WORDS: &[Entry] = &[
             (0..arguments.len()).map(|index| arguments.text(index)).collect::<Result<_, _>>()?;
         let bytes = parts.iter().fold(0_usize, |bytes, part| bytes.saturating_add(part.len()));
         runtime.string(bytes, |text| text.extend(parts))
-    }),
+    })
+    .giving(Gives::Value),
     Entry::procedure("string->list", 1..=1, |runtime, arguments| {
         runtime.list(arguments.text(0)?.chars().map(Datum::CharV))
     }),

@@ -38,7 +38,7 @@ pub(in crate::words) const WORDS: &[Entry] = &[
     })
     .library(),
     Entry::procedure("exit", 0..=1, |_, _| Err(stop())).library(),
-    Entry::procedure("random", 1..=1, random).library(),
+    with_id!(RANDOM = Entry::procedure("random", 1..=1, random).library()),
     Entry::procedure("gensym", 0..=1, |runtime, _| {
         // The reader folds names to lower case, so no program can write this one.
         let name = format!("G{}", runtime.globals.next_serial());

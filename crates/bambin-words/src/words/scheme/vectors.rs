@@ -36,10 +36,12 @@ pub(in crate::words) const WORDS: &[Entry] = &[
     Entry::procedure("vector->list", 1..=1, |runtime, arguments| {
         runtime.list(vector(arguments)?.iter().cloned())
     }),
-    Entry::procedure("list->vector", 1..=1, |runtime, arguments| {
-        let items = arguments.list(0, &mut runtime.meter)?;
-        runtime.vector(items.into_iter())
-    }),
+    with_id!(
+        LIST_TO_VECTOR = Entry::procedure("list->vector", 1..=1, |runtime, arguments| {
+            let items = arguments.list(0, &mut runtime.meter)?;
+            runtime.vector(items.into_iter())
+        })
+    ),
     Entry::procedure("vector-fill!", 2..=2, |runtime, arguments| {
         runtime.meter.spend(vector(arguments)?.len() / 4)?;
         vector_mut(arguments)?.fill(arguments[1].clone());
