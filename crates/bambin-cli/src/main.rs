@@ -38,7 +38,10 @@ fn main() -> ExitCode {
     // Steel creates a data folder in the user's home unless this names one. We never use it.
     if std::env::var_os("STEEL_HOME").is_none() {
         // SAFETY: no other thread exists yet.
-        unsafe { std::env::set_var("STEEL_HOME", "/dev/null") };
+        #[allow(unsafe_code)]
+        unsafe {
+            std::env::set_var("STEEL_HOME", "/dev/null")
+        };
     }
     memory::cap_above(limits::LimitOptions::default().memory());
     let ending = arguments::parse().and_then(execute);

@@ -1,5 +1,7 @@
 //! The hard cap on memory. The library counts what a program holds; this counts every byte.
 
+#![allow(unsafe_code, reason = "an allocator is unsafe to implement")]
+
 use std::alloc::{GlobalAlloc, Layout};
 use std::cell::Cell;
 use std::sync::atomic::Ordering::Relaxed;

@@ -1,11 +1,20 @@
-use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
 use std::hash::BuildHasher;
 use std::io::{self, ErrorKind, Read};
 use std::path::{Component, Path, PathBuf};
-use std::rc::Rc;
 
-pub type SharedFiles = Rc<RefCell<dyn Files>>;
+use parking_lot::Mutex;
+
+use crate::sharing::Shared;
+use crate::sharing::maybe_send;
+
+maybe_send!(HostFiles: Files);
+
+pub type SharedFiles = Shared<Mutex<dyn HostFiles>>;
+
+pub fn share(files: impl HostFiles) -> SharedFiles {
+    Shared::new(Mutex::new(files))
+}
 
 /// How `load`, `charger-monde` and the other file words reach files. By default they reach none.
 ///

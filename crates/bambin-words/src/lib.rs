@@ -10,6 +10,8 @@ mod cancel;
 #[doc(hidden)]
 pub mod datum;
 #[doc(hidden)]
+pub mod dispatch;
+#[doc(hidden)]
 pub mod files;
 mod game;
 mod id;
@@ -20,10 +22,13 @@ pub mod lowering;
 pub mod meter;
 #[doc(hidden)]
 pub mod number;
+mod outcome;
 #[doc(hidden)]
 pub mod reader;
 #[doc(hidden)]
 pub mod runtime;
+#[doc(hidden)]
+pub mod sharing;
 pub mod signature;
 #[doc(hidden)]
 pub mod stack;
@@ -50,6 +55,7 @@ pub use self::files::{Files, Folder};
 pub use self::game::{Ending, Game};
 pub use self::id::Id;
 pub use self::limits::Limits;
+pub use self::outcome::Outcome;
 pub use self::reader::check_syntax;
 pub use self::runtime::{Group, Word};
 pub use self::stage::Frame;

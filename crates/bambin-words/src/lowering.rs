@@ -16,8 +16,6 @@ mod scope;
 mod survey;
 mod watching;
 
-use std::rc::Rc;
-
 use bambin_messages::{Message, error};
 use indexmap::IndexSet;
 use rustc_hash::FxHashSet;
@@ -31,6 +29,7 @@ use self::scope::{Denotation, ScopeNames};
 pub use self::survey::{Given, Mention, Survey};
 use crate::datum::{Custom, Datum, NIL, symbol};
 use crate::runtime::{Keyword, Lendable, Namespace, Role, Slot};
+use crate::sharing::Shared;
 use crate::stack::{collect_flat, is_full, with_room};
 use crate::syntax::{Macro, Name, Scope, Shape, Syntax, Use};
 use crate::{Error, Span, Word};
@@ -75,7 +74,7 @@ pub struct Lowering<'a> {
     /// Globals that this form defines. They stop being keywords here before the form has run.
     defined: FxHashSet<Slot>,
     assumptions: Vec<Assumption>,
-    needs: IndexSet<Rc<str>>,
+    needs: IndexSet<Shared<str>>,
     depth: usize,
     nodes: usize,
 }
@@ -89,7 +88,7 @@ impl<'a> Lowering<'a> {
     ) -> Self {
         Self {
             serial: runtime.globals.next_serial(),
-            depth: runtime.handover.lowering_depth,
+            depth: runtime.lowering_depth,
             runtime,
             evaluator,
             survey,
@@ -223,7 +222,7 @@ impl Lowering<'_> {
                 (Expr::Global(slot, role, span.clone()), used != Use::Value)
             }
             // The world may have an object called `variable`.
-            Denotation::Special(_) if self.runtime.stage.world.knows(name.text()) => {
+            Denotation::Special(_) if self.runtime.globals.is_object(name.text()) => {
                 (Expr::Constant(symbol(name.text())), false)
             }
             Denotation::Special(word) => {

@@ -6,16 +6,14 @@ pub mod data;
 mod explainer;
 pub mod faults;
 mod globals;
-mod handover;
 mod heap;
 pub mod loader;
 mod loan;
+mod pause;
 pub mod ports;
 pub mod reading;
 mod scene;
 mod sites;
-mod stretch;
-mod value_stack;
 mod vocabulary;
 mod watch;
 pub mod word;
@@ -25,19 +23,18 @@ use bambin_core::Refusal;
 use bambin_messages::{Dialect, Error, Language, Span};
 
 pub use self::allocation::SLOT;
-pub use self::calls::Calls;
 use self::calls::OptionalSite;
+pub use self::calls::{Calls, Mark};
 pub use self::explainer::{Explainer, Note, Notes, Point};
 pub use self::globals::{Binding, Globals, Namespace, Slot};
-pub use self::handover::{Dialogue, Halt, Handover, Request};
 use self::heap::Heap;
+pub use self::heap::push_in_place;
 use self::loader::Loader;
-pub use self::loan::{Lendable, with_runtime};
+pub use self::loan::Lendable;
+pub use self::pause::{Dialogue, Pause, Request};
 use self::ports::Ports;
 use self::scene::Scene;
 pub use self::sites::{Destination, Lifetime, Role, Site, SiteId, Sites, Target};
-pub use self::stretch::{Operation, Stretch};
-pub use self::value_stack::{ValueStack, push_in_place};
 pub use self::vocabulary::{Table, Vocabulary};
 pub use self::watch::Watch;
 pub use self::word::{
@@ -47,6 +44,7 @@ pub use self::word::{Group, Word};
 use crate::datum::{Datum, NIL};
 use crate::files::SharedFiles;
 use crate::meter::Meter;
+use crate::sharing::Shared;
 use crate::stage::{Outlets, Stage};
 use crate::{CancelHandle, Folder, Limits, World};
 
@@ -66,8 +64,25 @@ pub struct Settings {
     pub cancel: CancelHandle,
     pub records: bool,
     pub explains: bool,
-    /// Only tests turn this off, to show that stretches change nothing.
-    pub makes_stretches: bool,
+}
+
+impl Settings {
+    pub fn new(vocabulary: Vocabulary) -> Self {
+        let (world, language, seed, limits, files, port_folder, cancel) = Default::default();
+        let (records, explains) = (false, false);
+        Self {
+            world,
+            language,
+            seed,
+            limits,
+            vocabulary,
+            files,
+            port_folder,
+            cancel,
+            records,
+            explains,
+        }
+    }
 }
 
 /// The prelude's names and code. No program can change them, so every runtime of one machine
@@ -80,7 +95,6 @@ pub struct Prelude {
 pub struct Runtime {
     pub language: Language,
     pub limits: Limits,
-    pub makes_stretches: bool,
     pub meter: Meter,
     pub globals: Globals,
     pub sites: Sites,
@@ -91,8 +105,12 @@ pub struct Runtime {
     pub ports: Ports,
     pub watch: Watch,
     pub explainer: Option<Box<Explainer>>,
-    pub handover: Handover,
+    pub pause: Pause,
+    /// How deep the lowerings are that wait for a macro's procedure, which may start another.
+    pub(crate) lowering_depth: usize,
     pub warnings: Vec<Error>,
+    /// One reference for each value in which the engine keeps calls in progress.
+    suspensions: Shared<()>,
     /// The long strings last measured, with their lengths in characters.
     long_strings: Vec<(Datum, usize)>,
     /// Last, so that it is dropped last.
@@ -118,7 +136,6 @@ impl Runtime {
         let mut runtime = Self {
             language: settings.language,
             limits: settings.limits,
-            makes_stretches: settings.makes_stretches,
             meter: Meter::new(&settings.limits, settings.cancel.clone()),
             scene: Scene::new(&mut globals),
             globals,
@@ -130,7 +147,9 @@ impl Runtime {
             long_strings: Vec::new(),
             watch: Watch::default(),
             explainer: settings.explains.then(Box::default),
-            handover: Handover::default(),
+            pause: Pause::default(),
+            lowering_depth: 0,
+            suspensions: Shared::default(),
             warnings: Vec::new(),
             heap: Heap::default(),
         };
@@ -143,9 +162,9 @@ impl Runtime {
         self.meter = Meter::new(&self.limits, self.meter.cancel.clone());
         self.calls = Calls::default();
         self.stage.begin_run(&self.limits);
-        self.handover.request = None;
-        self.handover.dialogue = Dialogue::Idle;
-        self.handover.lowering_depth = 0;
+        self.pause.request = None;
+        self.pause.dialogue = Dialogue::Idle;
+        self.lowering_depth = 0;
         self.explain_jump();
         self.ports.begin_run();
         self.globals.forget_announcements();
@@ -227,7 +246,7 @@ impl Runtime {
     pub fn checkpoint(&mut self) -> Result<bool, Error> {
         self.check_memory()?;
         self.meter.checkpoint_due = false;
-        Ok(self.handover.is_stepping)
+        Ok(self.pause.is_stepping)
     }
 
     /// Hands the world's new events to the trace and to the observer.
@@ -260,7 +279,7 @@ impl Runtime {
     /// Pauses the run, for the interpreter to do what no word can. The reply has its answer.
     pub fn ask(&mut self, request: Request) -> Reply {
         let procedure = if matches!(request, Request::Evaluate(..)) { "%evaluate" } else { "%ask" };
-        self.handover.request = Some(request);
+        self.pause.request = Some(request);
         Reply::call(self.prelude(procedure), Vec::new())
     }
 

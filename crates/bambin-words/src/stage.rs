@@ -24,8 +24,8 @@ pub struct Stage {
     /// The events last published.
     events: Vec<Event>,
     /// The turtle's actions during this run.
-    actions: u64,
-    most_actions: u64,
+    pub actions: u64,
+    pub most_actions: u64,
     /// How many more bytes this run may write.
     output_left: usize,
 }
@@ -54,10 +54,6 @@ impl Stage {
     pub fn bytes(&self) -> usize {
         let trace = self.trace.as_ref().map_or(0, Trace::bytes);
         world_bytes(&self.world) + trace
-    }
-
-    pub fn actions(&self) -> u64 {
-        self.actions
     }
 
     #[inline]

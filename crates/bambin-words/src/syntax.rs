@@ -1,10 +1,10 @@
 //! A program as data with spans: what the reader makes and macros rearrange.
 
 use std::hash::{Hash, Hasher};
-use std::rc::Rc;
 
 use crate::Span;
 use crate::datum::Datum;
+use crate::sharing::Shared;
 
 #[derive(Clone)]
 pub struct Syntax {
@@ -17,8 +17,8 @@ pub enum Shape {
     /// A boolean, a number, a character or a string. Under `eval`, any other value too.
     Literal(Datum),
     Name(Name),
-    List(Rc<Items>),
-    Vector(Rc<Items>),
+    List(Shared<Items>),
+    Vector(Shared<Items>),
 }
 
 pub struct Items {
@@ -32,8 +32,8 @@ pub struct Items {
 /// An identifier. Each use of a macro gives the names of its template fresh aliases.
 #[derive(Clone)]
 pub enum Name {
-    Plain(Rc<str>),
-    Alias(Rc<Alias>),
+    Plain(Shared<str>),
+    Alias(Shared<Alias>),
 }
 
 /// Where a name is looked up.
@@ -57,7 +57,7 @@ pub enum Macro {
 
 /// What `syntax-rules` makes.
 pub struct Rules {
-    pub ellipsis: Rc<str>,
+    pub ellipsis: Shared<str>,
     pub literals: Vec<Name>,
     /// Each pattern, without its keyword, and its template.
     pub rules: Vec<(Syntax, Syntax)>,
@@ -111,7 +111,7 @@ impl Syntax {
     /// A list or a vector that has just been made from `origin`.
     pub fn made_from(mut self, origin: &Datum) -> Self {
         if let Shape::List(list) | Shape::Vector(list) = &mut self.shape
-            && let Some(list) = Rc::get_mut(list)
+            && let Some(list) = Shared::get_mut(list)
         {
             list.origin = Some(Box::new(origin.clone()));
         }
@@ -144,9 +144,9 @@ impl Syntax {
 }
 
 impl Items {
-    fn new(items: Vec<Syntax>, tail: Option<Syntax>) -> Rc<Self> {
+    fn new(items: Vec<Syntax>, tail: Option<Syntax>) -> Shared<Self> {
         let depth = 1 + items.iter().chain(&tail).map(Syntax::depth).max().unwrap_or(0);
-        Rc::new(Self { items: items.into(), tail: tail.map(Box::new), origin: None, depth })
+        Shared::new(Self { items: items.into(), tail: tail.map(Box::new), origin: None, depth })
     }
 
     /// What follows a dot. It is never a list.
@@ -162,11 +162,11 @@ impl Items {
 
 impl Name {
     pub fn alias(&self, scope: Scope) -> Self {
-        Self::Alias(Rc::new(Alias { name: self.clone(), scope, depth: self.depth() + 1 }))
+        Self::Alias(Shared::new(Alias { name: self.clone(), scope, depth: self.depth() + 1 }))
     }
 
     /// The name as it was written.
-    pub fn text(&self) -> &Rc<str> {
+    pub fn text(&self) -> &Shared<str> {
         let mut name = self;
         loop {
             match name {
@@ -188,7 +188,7 @@ impl PartialEq for Name {
     fn eq(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Plain(a), Self::Plain(b)) => a == b,
-            (Self::Alias(a), Self::Alias(b)) => Rc::ptr_eq(a, b),
+            (Self::Alias(a), Self::Alias(b)) => Shared::ptr_eq(a, b),
             _ => false,
         }
     }
@@ -200,7 +200,7 @@ impl Hash for Name {
     fn hash<H: Hasher>(&self, state: &mut H) {
         match self {
             Self::Plain(text) => text.hash(state),
-            Self::Alias(alias) => Rc::as_ptr(alias).hash(state),
+            Self::Alias(alias) => Shared::as_ptr(alias).hash(state),
         }
     }
 }

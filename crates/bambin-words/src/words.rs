@@ -45,6 +45,7 @@ use std::sync::LazyLock;
 
 use bambin_syntax::fold;
 
+pub use self::control::is_true;
 pub use self::custom::host_word;
 pub use self::custom::{Context, WordFn};
 pub use self::internal::{as_condition, bare_word};

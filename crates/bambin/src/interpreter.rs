@@ -6,9 +6,11 @@ mod execution;
 mod lint;
 mod playing;
 mod stepper;
+mod thread_bound;
 mod world_script;
 
 use std::fmt;
+use std::marker::PhantomData;
 
 use bambin_syntax::fold;
 
@@ -21,17 +23,9 @@ use crate::reader::read;
 use crate::runtime::{Lendable, Namespace, Prelude, Runtime, Settings, reading, worlds};
 use crate::stage::Outlets;
 use crate::syntax::{Name, Shape, Syntax};
-use crate::{CancelHandle, Error, FromValue, Limits, Source, Span, Trace, Value, Word, World};
-
-/// How a run ended, when it ended well.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Outcome {
-    /// The program reached its end.
-    Finished,
-    /// `arreter`, `turnoff` or an observer stopped it.
-    Stopped,
-}
+use crate::{
+    CancelHandle, Error, FromValue, Limits, Outcome, Source, Span, Trace, Value, Word, World,
+};
 
 /// Runs programs in one world, and keeps their definitions from one run to the next.
 ///
@@ -51,6 +45,8 @@ pub struct Interpreter {
     runtime: Lendable,
     prelude: Prelude,
     settings: Settings,
+    /// The host's closures must stay on their thread.
+    not_send: PhantomData<*const ()>,
 }
 
 impl Interpreter {
@@ -65,13 +61,13 @@ impl Interpreter {
     }
 
     /// A first runtime only compiles the prelude, so that a program starts as it does after `reset`.
-    fn from_settings(mut settings: Settings, outlets: Outlets) -> Self {
+    fn from_settings(mut settings: Settings, outlets: Outlets, makes_stretches: bool) -> Self {
         let (world, seed) = (std::mem::take(&mut settings.world), settings.seed);
         let (mut machine, mut runtime) =
-            (Machine::new(), Lendable::new(Runtime::new(&settings, outlets)));
+            (Machine::new(makes_stretches), Lendable::new(Runtime::new(&settings, outlets)));
         load_prelude(&mut machine, &mut runtime);
         let prelude = runtime.keep_prelude();
-        let mut interpreter = Self { machine, runtime, prelude, settings };
+        let mut interpreter = Self { machine, runtime, prelude, settings, not_send: PhantomData };
         interpreter.reset(world, seed);
         interpreter
     }
@@ -202,8 +198,8 @@ impl Interpreter {
         (self.settings.world, self.settings.seed) = (world, seed);
         let mut outlets = std::mem::take(&mut self.runtime.stage.outlets);
         outlets.captured.clear();
-        let mut runtime = Runtime::after(&self.prelude, &self.settings, outlets);
-        self.machine.switch(&self.runtime, &mut runtime);
+        let runtime = Runtime::after(&self.prelude, &self.settings, outlets);
+        self.machine.switch(&runtime);
         self.runtime = Lendable::new(runtime);
     }
 
@@ -223,7 +219,7 @@ impl Interpreter {
 
     /// How many moves, turns, takes and puts succeeded in the last run.
     pub fn actions(&self) -> u64 {
-        self.runtime.stage.actions()
+        self.runtime.stage.actions
     }
 
     /// The fuel that the last run spent. [`Limits::time`] allows 12 million units a second.

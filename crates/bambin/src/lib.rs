@@ -40,11 +40,13 @@ use bambin_words::number;
 pub use bambin_words::stack::set_stack_probe;
 pub use bambin_words::{
     CancelHandle, Context, Detail, DetailKind, Ending, Files, Folder, Frame, FromValue, Game,
-    Grain, Group, Id, Limits, Moment, Question, Replay, Sighting, State, Stop, Timeline, Trace,
-    Value, Variable, Word, WordFn, built_in_word, check_syntax, signature,
+    Grain, Group, Id, Limits, Moment, Outcome, Question, Replay, Sighting, State, Stop, Timeline,
+    Trace, Value, Variable, Word, WordFn, built_in_word, check_syntax, signature,
 };
-use bambin_words::{datum, lowering, meter, reader, runtime, stack, stage, syntax, words};
-pub use interpreter::{Analysis, Builder, Interpreter, Outcome, Step, Stepper};
+use bambin_words::{
+    datum, dispatch, lowering, meter, reader, runtime, sharing, stack, stage, syntax, words,
+};
+pub use interpreter::{Analysis, Builder, Interpreter, Step, Stepper};
 
 /// For Bambin's own tests. It may change in any release.
 #[doc(hidden)]

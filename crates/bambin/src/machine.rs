@@ -1,18 +1,18 @@
 //! Steel's virtual machine, which runs every program.
 
 mod assembler;
-mod dispatch;
+mod code_table;
 mod hooks;
 mod instruction;
 mod natives;
+mod operation;
 mod relays;
-mod requests;
+mod state;
 mod stretch;
 mod suspension;
-mod variables;
+mod value_stack;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::rc::Rc;
 
 use bambin_messages::error;
 use steel::compiler::constants::ConstantMap;
@@ -21,12 +21,16 @@ use steel::core::instructions::{Instruction as SteelInstruction, u24};
 use steel::core::opcode::OpCode;
 use steel::steel_vm::engine::Engine;
 
-pub(crate) use self::assembler::{Code, assemble};
+pub(crate) use self::assembler::Code;
 use self::hooks::HOOKS;
 use self::instruction::{Hook, Instruction};
 use self::relays::RELAYS;
+use self::state::State;
+use crate::Error;
 use crate::datum::Datum;
-use crate::runtime::{Halt, Lendable, Runtime};
+use crate::lowering::Unit;
+use crate::meter::STOP;
+use crate::runtime::{Lendable, Runtime};
 
 /// An engine never forgets a procedure's code, so it is replaced once dead runtimes have left it
 /// so many sites.
@@ -34,90 +38,123 @@ const MOST_DEAD_SITES: usize = 1 << 17;
 
 const BYTES_PER_EXECUTABLE: usize = 512;
 
-/// An engine with no library, whose globals are our hooks and then one slot for each site.
+/// Why Steel stopped before the end of its code.
+pub(crate) enum Halt {
+    Failed(Error),
+    /// By `arreter` or by an observer.
+    Stopped,
+    /// The run goes on when this continuation is called.
+    Parked(Datum),
+}
+
+impl From<Error> for Halt {
+    fn from(error: Error) -> Self {
+        if error.code() == STOP { Self::Stopped } else { Self::Failed(error) }
+    }
+}
+
 pub(crate) struct Machine {
-    engine: Engine,
-    first_hook: usize,
-    relays: Rc<[Datum]>,
-    /// Whether the engine has yet to run code of a runtime, so that no site has its slot.
-    is_new: bool,
-    /// Steel takes them when it is handed code, though ours has none.
-    no_constants: ConstantMap,
+    steel: Steel,
+    /// Away only while Steel runs.
+    state: Option<Box<State>>,
+    makes_stretches: bool,
     /// The code to which a continuation of the program may return.
     captured: Vec<Executable>,
 }
 
 impl Machine {
-    pub(crate) fn new() -> Self {
-        let mut engine = Engine::new_raw_no_kernel();
-        let first_hook = engine.globals().len();
-        for (index, hook) in HOOKS.into_iter().enumerate() {
-            engine.register_value(&format!("hook {index}"), hook);
-        }
-        let mut machine = Self {
-            engine,
-            first_hook,
-            relays: Rc::default(),
-            is_new: true,
-            no_constants: ConstantMap::new(),
-            captured: Vec::new(),
-        };
-        let parts =
-            (0..RELAYS).map(|number| machine.encode(relays::relay(number).into_iter(), 0, 0));
-        machine.relays =
-            machine.execute(parts.collect(), &mut None).expect("a relay is made").into();
-        machine
+    pub(crate) fn new(makes_stretches: bool) -> Self {
+        let (mut steel, mut state) = (Steel::new(), State::new());
+        let parts = (0..RELAYS).map(|number| steel.encode(relays::relay(number).into_iter(), 0, 0));
+        state.relays = steel.execute(parts.collect(), &mut None).expect("a relay is made");
+        Self { steel, state: Some(state), makes_stretches, captured: Vec::new() }
     }
 
-    /// Readies the machine for a runtime that replaces `old`.
-    pub(crate) fn switch(&mut self, old: &Runtime, new: &mut Runtime) {
+    fn state(&mut self) -> &mut State {
+        self.state.as_mut().expect("Steel is not running")
+    }
+
+    /// Readies the machine for a runtime that has only the prelude's code.
+    pub(crate) fn switch(&mut self, runtime: &Runtime) {
         self.captured.clear();
-        match old.sites.dead + old.sites.len() - old.sites.inherited {
-            dead @ ..=MOST_DEAD_SITES => new.sites.dead = dead,
-            _ => *self = Self::new(),
+        let code = &mut self.state().code;
+        code.restart(runtime.sites.len());
+        if code.dead > MOST_DEAD_SITES {
+            code.dead = 0;
+            self.replace_engine();
         }
     }
 
     /// Procedures and continuations carry their own code, so they outlive the engine.
     pub(crate) fn replace_engine(&mut self) {
-        (self.engine, self.is_new) = (Self::new().engine, true);
+        self.steel = Steel::new();
+        self.state().code.unbind_all();
+    }
+
+    /// Code that leaves the unit's value. `is_located` says that errors can point into its text.
+    pub(crate) fn assemble(
+        &mut self,
+        runtime: &mut Runtime,
+        unit: Unit,
+        is_located: bool,
+    ) -> Result<Code, Error> {
+        let makes_stretches = self.makes_stretches;
+        assembler::assemble(runtime, &mut self.state().code, unit, is_located, makes_stretches)
     }
 
     pub(crate) fn run(&mut self, runtime: &mut Lendable, code: &mut Code) -> Result<Datum, Halt> {
-        if std::mem::take(&mut self.is_new) {
-            runtime.sites.unbind_all();
-        }
-        let first_site = self.first_hook + HOOKS.len();
-        let bind = |site: usize| {
+        let (steel, state) = (&mut self.steel, self.state.as_mut().expect("Steel is not running"));
+        let first_site = steel.first_hook + HOOKS.len();
+        let bind = |site: &u32| {
             [
                 Instruction::Hook(Hook::NextSlot),
                 Instruction::Plain(OpCode::FUNC, 0),
-                Instruction::Plain(OpCode::BIND, first_site + site),
+                Instruction::Plain(OpCode::BIND, first_site + *site as usize),
             ]
         };
         let end = [Instruction::Plain(OpCode::VOID, 0), Instruction::Plain(OpCode::POPPURE, 0)];
-        let binding = runtime.sites.unbound().flat_map(bind).chain(end);
-        let mut parts =
-            Vec::from_iter(runtime.sites.unbound().next().map(|_| self.encode(binding, 0, 0)));
+        let unbound = &state.code.unbound;
+        let binding = unbound.iter().flat_map(bind).chain(end);
+        let mut parts = Vec::from_iter(unbound.front().map(|_| steel.encode(binding, 0, 0)));
         let instructions = code.instructions.iter().copied();
-        parts.push(self.encode(instructions, code.first_site, runtime.sites.dead));
-        runtime.handover.relays = self.relays.clone();
-        let run = || self.execute(parts, &mut code.started);
-        let result = runtime.lend(|| catch_unwind(AssertUnwindSafe(run)));
-        if std::mem::take(&mut runtime.handover.has_captured) && !code.is_captured {
+        parts.push(steel.encode(instructions, code.first_site, state.code.dead));
+        state.pending.extend(code.continuation.take());
+        let run = || steel.execute(parts, &mut code.started);
+        let result = state::lend(runtime, &mut self.state, || catch_unwind(AssertUnwindSafe(run)));
+        if runtime.sites.take_kept() && !code.is_captured {
             code.is_captured = true;
             runtime.sites.charge(BYTES_PER_EXECUTABLE);
             self.captured.extend(code.started.take());
         }
-        match (result, runtime.handover.halt.take()) {
-            (Ok(Some(mut values)), _) => Ok(values.pop().unwrap_or(Datum::Void)),
-            (Ok(None), Some(halt)) => Err(halt),
+        match (result, runtime.pause.continuation.take(), self.state().error.take()) {
+            (Ok(Some(mut values)), ..) => Ok(values.pop().unwrap_or(Datum::Void)),
+            (Ok(None), Some(continuation), _) => Err(Halt::Parked(continuation)),
+            (Ok(None), None, Some(error)) => Err(error.into()),
             _ => {
-                runtime.handover.pending.clear();
+                self.state().pending.clear();
                 self.replace_engine();
                 Err(Halt::Failed(runtime.locate(error!("internal", "internal"))))
             }
         }
+    }
+}
+
+/// An engine with no library, whose globals are our hooks and then one slot for each site.
+struct Steel {
+    engine: Engine,
+    first_hook: usize,
+    /// Steel takes them when it is handed code, though ours has none.
+    no_constants: ConstantMap,
+}
+
+impl Steel {
+    fn new() -> Self {
+        let mut engine = Engine::new_raw_no_kernel();
+        let first_hook = engine.globals().len();
+        for (index, hook) in HOOKS.into_iter().enumerate() {
+            engine.register_value(&format!("hook {index}"), hook);
+        }
+        Self { engine, first_hook, no_constants: ConstantMap::new() }
     }
 
     /// The value of each part, unless one fails. `started` keeps the first executable.

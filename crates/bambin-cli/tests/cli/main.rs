@@ -1,5 +1,7 @@
 //! The `bambin` program, run as a user runs it.
 
+#![allow(unsafe_code, reason = "terminals, signals and limits come from libc")]
+
 mod authoring;
 mod call;
 mod check;

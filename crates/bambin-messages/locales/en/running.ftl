@@ -208,3 +208,8 @@ interrupted = The program was interrupted.
     .label = it had got to here
 internal = Bambin ran into a problem, and it is not your fault.
     .help = Show this program to an adult, who can report it to Bambin's authors.
+
+## In an application's own Steel engine
+
+no-change-in-place = Here, a pair or a text cannot be changed.
+    .help = Build a new value, for example with cons or string-append.

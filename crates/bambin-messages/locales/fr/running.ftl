@@ -208,3 +208,8 @@ interrupted = Le programme a été interrompu.
     .label = il en était ici
 internal = Bambin a rencontré un problème, et ce n'est pas de ta faute.
     .help = Montre ce programme à un adulte, pour qu'il le signale aux auteurs de Bambin.
+
+## Dans le moteur Steel d'une application
+
+no-change-in-place = Ici, une paire ou un texte ne peut pas être modifié.
+    .help = Construis une nouvelle valeur, par exemple avec cons ou string-append.

@@ -1,6 +1,7 @@
 use std::any::Any;
 
 use bambin_core::World;
+use steel::RootedSteelVal;
 use steel::gc::Gc;
 use steel::gc::shared::{
     MappedScopedReadContainer, MappedScopedWriteContainer, ScopedReadContainer,
@@ -9,6 +10,9 @@ use steel::gc::shared::{
 use steel::rvals::{CustomType, as_underlying_type, as_underlying_type_mut};
 
 use super::{Datum, Port};
+use crate::sharing::{MaybeSend, maybe_send};
+
+maybe_send!(Opaque: Any);
 
 /// The kinds of value that we add to Steel's.
 pub enum Custom {
@@ -27,27 +31,23 @@ pub enum Custom {
     /// The type of a record, then its fields.
     Record(Vec<Datum>),
     /// Something that a word hands to the prelude and gets back. No program sees it.
-    Opaque(Box<dyn Any>),
+    Opaque(Box<dyn Opaque>),
+    /// A value of an application's own Steel, which the program can only pass on.
+    Foreign(RootedSteelVal),
 }
 
 /// A procedure written in Rust. The runtime knows how to call it.
-pub trait NativeProcedure: Any {
+pub trait NativeProcedure: Any + MaybeSend {
     fn name(&self) -> &str;
 }
 
 impl steel::rvals::Custom for Custom {}
 
-// SAFETY: Steel's `sync` feature asks for these, but no value of ours ever changes threads. An
-// interpreter is neither `Send` nor `Sync`, it gives its host only copies, and its engine has no
-// function that starts a thread.
-unsafe impl Send for Custom {}
-unsafe impl Sync for Custom {}
-
 /// A borrow of a cell or of a lock, as Steel's features decide.
 pub type Ref<'a, T> = MappedScopedReadContainer<'a, T>;
 pub type RefMut<'a, T> = MappedScopedWriteContainer<'a, T>;
 
-const OURS: &str = "the engine makes no custom value of its own";
+const OURS: &str = "any other custom value is inside a `Custom::Foreign`";
 
 impl Custom {
     /// Whatever holds other values must be made by `Runtime::keep` instead.
@@ -77,7 +77,7 @@ impl Custom {
     pub fn downcast<T: Any>(&self) -> Option<&T> {
         match self {
             Self::Procedure(procedure) => (&**procedure as &dyn Any).downcast_ref(),
-            Self::Opaque(content) => content.downcast_ref(),
+            Self::Opaque(content) => (&**content as &dyn Any).downcast_ref(),
             _ => None,
         }
     }

@@ -3,11 +3,10 @@
 //! The lowering chooses cheaper code by the shape of an expression. A note only wraps one whose
 //! shape no longer matters, so that the run spends the same fuel.
 
-use std::rc::Rc;
-
 use super::{Callee, Expr, Form, Local, Lowering, Noted, Title, Use};
 use crate::Span;
 use crate::runtime::{Group, Keyword, Namespace, Point};
+use crate::sharing::Shared;
 use crate::syntax::{Name, Syntax};
 
 impl Lowering<'_> {
@@ -103,7 +102,7 @@ impl Lowering<'_> {
 
 impl Expr {
     /// Tells whether this is a procedure, and gives it the name under which it is shown.
-    pub fn name_procedure(&mut self, name: &Rc<str>) -> bool {
+    pub fn name_procedure(&mut self, name: &Shared<str>) -> bool {
         let Self::Lambda(lambda) = self else { return false };
         if let Some(Title::Word(word)) = &mut lambda.title {
             *word = name.clone();

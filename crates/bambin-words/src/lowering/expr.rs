@@ -1,11 +1,10 @@
 //! The core forms that lowering leaves, with every name resolved.
 
-use std::rc::Rc;
-
 use indexmap::IndexSet;
 
 use crate::datum::Datum;
 use crate::runtime::{Destination, Group, Namespace, Point, Role, Slot};
+use crate::sharing::Shared;
 use crate::words::BUILT_IN;
 use crate::{Span, Word};
 
@@ -19,13 +18,13 @@ pub struct Unit {
     /// How many expressions it has.
     pub size: usize,
     /// The prelude's procedures that it may call, which must be compiled before it runs.
-    pub needs: IndexSet<Rc<str>>,
+    pub needs: IndexSet<Shared<str>>,
     /// What each of its procedures captures, if its code is to be freed with the last of them.
     pub token: Option<(Local, Datum)>,
 }
 
 pub struct Variable {
-    pub name: Rc<str>,
+    pub name: Shared<str>,
     /// Whether it changes after it is bound, and so lives in a cell.
     pub is_assigned: bool,
     /// Where it is bound, if an explained run shows it.
@@ -64,7 +63,7 @@ pub struct Noted {
 
 /// How an explained run shows the calls of a procedure.
 pub enum Title {
-    Word(Rc<str>),
+    Word(Shared<str>),
     /// They are the turns of a `do`.
     Loop,
 }

@@ -4,8 +4,6 @@ mod pattern;
 mod procedural;
 mod template;
 
-use std::rc::Rc;
-
 use bambin_messages::error;
 use rustc_hash::FxHashMap;
 
@@ -13,6 +11,7 @@ use super::body::form_of;
 use super::{Denotation, Form, Lowering};
 use crate::Error;
 use crate::runtime::Keyword;
+use crate::sharing::Shared;
 use crate::syntax::{Macro, Name, Rules, Scope, Shape, Syntax};
 use crate::words::BUILT_IN;
 
@@ -23,7 +22,7 @@ const BYTES_PER_NODE: usize = 128;
 #[derive(Clone)]
 enum Match {
     One(Syntax),
-    Many(Rc<[Match]>),
+    Many(Shared<[Match]>),
 }
 
 /// Each variable of a pattern, with the number of ellipses that follow it there.
@@ -43,7 +42,7 @@ impl Lowering<'_> {
         &mut self,
         form: &Form<'s>,
         scope: Scope,
-    ) -> Result<(&'s Name, Rc<Macro>), Error> {
+    ) -> Result<(&'s Name, Shared<Macro>), Error> {
         match form.keyword() {
             Keyword::DefineSyntax => self.syntax_rules(form.operands, form, scope),
             _ => self.procedural_macro(form),
@@ -55,7 +54,7 @@ impl Lowering<'_> {
         &mut self,
         definition: &Syntax,
         scope: Scope,
-    ) -> Result<Option<Rc<Macro>>, Error> {
+    ) -> Result<Option<Shared<Macro>>, Error> {
         let Some(word) =
             definition.items().and_then(|items| BUILT_IN.find(items.first()?.name()?.text()))
         else {
@@ -86,7 +85,7 @@ impl Lowering<'_> {
         parts: &'s [Syntax],
         form: &Form<'_>,
         scope: Scope,
-    ) -> Result<(&'s Name, Rc<Macro>), Error> {
+    ) -> Result<(&'s Name, Shared<Macro>), Error> {
         let [name, transformer] = parts else { return Err(form.malformed()) };
         let name = name.name().ok_or_else(|| form.malformed_at(&name.span))?;
         let malformed = |at: &Syntax| form.malformed_at(&at.span);
@@ -118,7 +117,7 @@ impl Lowering<'_> {
         let literals: Vec<Name> = names.ok_or_else(|| malformed(literals))?;
         self.pay_for(rules.len() + literals.len())?;
         let bytes = self.weigh(&transformer)?;
-        Ok((name, Rc::new(Macro::Rules(Rules { ellipsis, literals, rules, scope, bytes }))))
+        Ok((name, Shared::new(Macro::Rules(Rules { ellipsis, literals, rules, scope, bytes }))))
     }
 
     /// Expansions share their parts, so a short one can be long to walk. Only a long walk takes fuel.

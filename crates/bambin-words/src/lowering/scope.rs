@@ -1,12 +1,11 @@
 //! What a name means where it stands.
 
-use std::rc::Rc;
-
 use bambin_messages::message;
 use rustc_hash::FxHashMap;
 
 use super::{Expr, Local, Lowering, Macro, Scope, Variable, syntax_error};
 use crate::runtime::{Binding, Keyword, Namespace, Slot};
+use crate::sharing::Shared;
 use crate::syntax::{Name, Syntax};
 use crate::{Error, Span, Word};
 
@@ -22,7 +21,7 @@ pub(super) enum Denotation {
     Local(Local),
     Global(Slot),
     Special(Word),
-    Macro(Rc<Macro>),
+    Macro(Shared<Macro>),
     /// A built-in word, or the program's own, depending on when the code runs.
     Undecided(Slot),
 }
@@ -130,7 +129,7 @@ impl Lowering<'_> {
             }
             Binding::Original(word, None) => Denotation::Special(word.clone()),
             Binding::Original(word, _) => {
-                self.needs.extend(word.prelude_name().map(Rc::from));
+                self.needs.extend(word.prelude_name().map(Shared::from));
                 Denotation::Global(slot)
             }
             Binding::Macro(rules) => Denotation::Macro(rules.clone()),
@@ -185,7 +184,7 @@ impl Lowering<'_> {
         Ok(match (self.resolve_locally(one.0, one.1)?, self.resolve_locally(other.0, other.1)?) {
             (None, None) => one.0.text() == other.0.text(),
             (Some(Denotation::Local(a)), Some(Denotation::Local(b))) => a == b,
-            (Some(Denotation::Macro(a)), Some(Denotation::Macro(b))) => Rc::ptr_eq(&a, &b),
+            (Some(Denotation::Macro(a)), Some(Denotation::Macro(b))) => Shared::ptr_eq(&a, &b),
             _ => false,
         })
     }

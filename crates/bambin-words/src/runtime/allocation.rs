@@ -6,11 +6,15 @@ use steel::gc::Gc;
 use super::Runtime;
 use super::heap::OVERHEAD;
 use crate::datum::{Custom, Datum, NIL, eqv};
+use crate::sharing::Shared;
 use crate::{Error, number};
 
 pub const SLOT: usize = size_of::<Datum>();
 
 const BYTES_PER_FUEL: usize = 64;
+
+/// Beyond what `Calls` counts for the frames.
+const BYTES_PER_SUSPENSION: usize = 128;
 
 impl Runtime {
     /// Checks that `bytes` more would fit, and pays for filling them.
@@ -84,11 +88,16 @@ impl Runtime {
         Ok(length)
     }
 
+    /// Counts the memory of some suspended calls, until the result is dropped.
+    pub fn count_suspension(&self) -> Shared<()> {
+        self.suspensions.clone()
+    }
+
     fn bytes_off_heap(&self) -> usize {
         self.sites.bytes()
             + self.globals.bytes()
             + self.calls.bytes()
-            + self.handover.bytes()
+            + (Shared::strong_count(&self.suspensions) - 1) * BYTES_PER_SUSPENSION
             + self.stage.bytes()
             + self.scene.bytes
     }
@@ -102,7 +111,7 @@ impl Runtime {
         Ok(datum)
     }
 
-    /// As `allocate`, which would clone and drop the pair through calls: see `ValueStack`.
+    /// As `allocate`, which would be slower: Steel clones and drops a value through calls.
     #[inline(always)]
     pub fn cons(&mut self, mut head: Datum, mut tail: Datum) -> Result<Datum, Error> {
         const BYTES: usize = 2 * SLOT + OVERHEAD;

@@ -46,7 +46,26 @@ pub struct Calls {
     pub open_files: usize,
 }
 
+/// A point to which [`Calls`] can go back, after code that left its calls unfinished.
+#[derive(Clone, Default)]
+pub struct Mark {
+    depth: usize,
+    /// With an empty stack.
+    rest: Calls,
+}
+
 impl Calls {
+    pub fn mark(&self) -> Mark {
+        Mark { depth: self.depth(), rest: Self { stack: Vec::new(), ..*self } }
+    }
+
+    #[inline]
+    pub fn rewind(&mut self, mark: &Mark) {
+        let mut stack = std::mem::take(&mut self.stack);
+        stack.truncate(mark.depth);
+        *self = Self { stack, ..mark.rest };
+    }
+
     pub fn depth(&self) -> usize {
         self.stack.len()
     }

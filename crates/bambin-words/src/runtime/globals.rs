@@ -2,12 +2,11 @@
 
 mod objects;
 
-use std::rc::Rc;
-
 use rustc_hash::FxHashMap;
 
 use super::{Vocabulary, Word};
 use crate::datum::{Datum, UNASSIGNED, is_procedure};
+use crate::sharing::Shared;
 use crate::syntax::{Macro, Syntax};
 
 const BYTES_PER_GLOBAL: usize = 192;
@@ -30,16 +29,18 @@ pub enum Binding {
     /// One of our words that this program may not use.
     Forbidden(Word),
     Value(Datum),
-    Macro(Rc<Macro>),
+    Macro(Shared<Macro>),
 }
 
 #[derive(Clone)]
 pub struct Global {
-    pub name: Rc<str>,
+    pub name: Shared<str>,
     pub binding: Binding,
     /// The other spellings, such as `répéter`, that follow this name until they are defined.
     spellings: Vec<Slot>,
     follows: Option<Slot>,
+    /// Whether a world has had an object of that name.
+    is_object: bool,
     /// What its macro takes, if it has one.
     macro_bytes: usize,
 }
@@ -48,7 +49,7 @@ pub struct Global {
 #[derive(Clone)]
 pub struct Globals {
     slots: Vec<Global>,
-    names: [FxHashMap<Rc<str>, Slot>; 2],
+    names: [FxHashMap<Shared<str>, Slot>; 2],
     /// What the names and the macros take.
     bytes: usize,
     /// The built-in names that a file being run defines for itself, each with its definition.
@@ -121,10 +122,17 @@ impl Globals {
             (_, Some(word)) => Binding::Forbidden(word),
             (_, None) => Binding::Unbound,
         };
-        let name: Rc<str> = name.into();
+        let name: Shared<str> = name.into();
         self.bytes += name.len();
         self.names[namespace as usize].insert(name.clone(), slot);
-        self.slots.push(Global { name, binding, spellings: Vec::new(), follows, macro_bytes: 0 });
+        self.slots.push(Global {
+            name,
+            binding,
+            spellings: Vec::new(),
+            follows,
+            is_object: false,
+            macro_bytes: 0,
+        });
         if namespace == Namespace::Program {
             self.look_for_object(slot);
         }
@@ -193,7 +201,7 @@ impl Globals {
                     *value = if is_procedure(value) { UNASSIGNED } else { Datum::Void }
                 }
                 Binding::Macro(rules) if matches!(**rules, Macro::Procedure(_)) => {
-                    *rules = Rc::new(Macro::Procedure(UNASSIGNED))
+                    *rules = Shared::new(Macro::Procedure(UNASSIGNED))
                 }
                 Binding::Original(word, value) => *value = word.initial_value(),
                 _ => {}
@@ -211,6 +219,18 @@ impl Globals {
         let is_own =
             |global: &&Global| matches!(global.binding, Binding::Value(_) | Binding::Macro(_));
         globals.filter(|global| global.follows.is_none()).filter(is_own).collect()
+    }
+
+    /// The values that the program has given to names, in no order.
+    pub fn own_values(&self) -> impl Iterator<Item = (Slot, &Datum)> {
+        self.names[Namespace::Program as usize].values().filter_map(|slot| {
+            match &self.slots[*slot] {
+                Global { binding: Binding::Value(value), follows: None, .. } => {
+                    Some((*slot, value))
+                }
+                _ => None,
+            }
+        })
     }
 
     pub fn bytes(&self) -> usize {

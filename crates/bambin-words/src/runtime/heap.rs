@@ -8,13 +8,14 @@
 //! parts point to older ones. Only a change makes a value point to a newer one or to itself. The
 //! rarer search of [`cycles`] starts from the values that may have changed, and empties the dead ones.
 
+#![allow(unsafe_code, reason = "it empties pairs that nothing can reach")]
+
 mod cycles;
 
 use rustc_hash::FxHashMap;
 use steel::gc::{Gc, Shared};
 
 use self::cycles::{break_cycles, clear, may_have_changed};
-use super::value_stack::push_in_place;
 use crate::datum::Datum;
 
 /// The reference counts, the allocator's header and the line in the ledger.
@@ -139,4 +140,14 @@ pub(super) fn identity(datum: &Datum) -> Option<(usize, usize)> {
         }
         _ => return None,
     })
+}
+
+/// Builds an item in its place, where `Vec::push` would build it aside and move it.
+/// `Vec::extend` does that too, but is not inlined in a very large function.
+#[inline(always)]
+pub fn push_in_place<T>(items: &mut Vec<T>, make: impl FnOnce() -> T) {
+    items.reserve(1);
+    items.spare_capacity_mut()[0].write(make());
+    // SAFETY: the first spare slot has just been written.
+    unsafe { items.set_len(items.len() + 1) };
 }

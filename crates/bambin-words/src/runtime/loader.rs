@@ -55,8 +55,7 @@ pub fn find_file(runtime: &mut Runtime, name: &str) -> Result<Source, Error> {
     paths.dedup();
     for path in paths {
         runtime.meter.spend(FUEL_PER_FILE)?;
-        let bytes =
-            runtime.meter.wait_for(|| files.borrow_mut().read(&path, runtime.limits.file_size));
+        let bytes = runtime.meter.wait_for(|| files.lock().read(&path, runtime.limits.file_size));
         match bytes {
             Ok(bytes) => {
                 runtime.meter.spend(bytes.len())?;

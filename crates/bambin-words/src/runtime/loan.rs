@@ -1,45 +1,16 @@
-//! Steel's natives are plain functions, so the runtime is lent to them through the thread.
+//! Steel's natives are plain functions, so an engine moves the runtime to where they can find it.
 
-use std::cell::Cell;
 use std::ops::{Deref, DerefMut};
 
 use super::Runtime;
 
-thread_local! {
-    /// Empty while a hook runs, so that a hook may run another interpreter.
-    static LENT: Cell<Option<Box<Runtime>>> = const { Cell::new(None) };
-}
-
-/// A runtime, which is away only during [`lend`](Self::lend).
-pub struct Lendable(Option<Box<Runtime>>);
+/// A runtime, which is away only while its engine runs code.
+pub struct Lendable(pub Option<Box<Runtime>>);
 
 impl Lendable {
     pub fn new(runtime: Runtime) -> Self {
         Self(Some(Box::new(runtime)))
     }
-
-    /// `run` must not unwind.
-    pub fn lend<T>(&mut self, run: impl FnOnce() -> T) -> T {
-        LENT.set(self.0.take());
-        let result = run();
-        self.0 = LENT.take();
-        result
-    }
-}
-
-/// Puts the runtime back even when a hook panics.
-impl Drop for Borrowed {
-    #[inline]
-    fn drop(&mut self) {
-        std::mem::forget(LENT.replace(self.0.0.take()));
-    }
-}
-
-struct Borrowed(Lendable);
-
-#[inline]
-pub fn with_runtime<T>(hook: impl FnOnce(&mut Runtime) -> T) -> T {
-    hook(&mut Borrowed(Lendable(LENT.take())).0)
 }
 
 impl Deref for Lendable {

@@ -2,12 +2,10 @@
 
 mod table;
 
-use std::rc::Rc;
-
 pub use self::table::{Lifetime, Sites};
-use super::Stretch;
 use super::globals::Slot;
 use crate::datum::Datum;
+use crate::sharing::Shared;
 use crate::{Span, Word};
 
 pub type SiteId = u32;
@@ -23,8 +21,6 @@ pub struct Site {
     /// The fuel for its call, and for the code round it that calls nothing.
     pub price: u32,
     pub destination: Destination,
-    /// Whether Steel's instructions name it, so that it needs a slot among the engine's globals.
-    pub has_slot: bool,
 }
 
 /// What happens to a call's value.
@@ -42,16 +38,17 @@ pub enum Destination {
 pub enum Target {
     /// Only a place: that of a call of the value on the stack, or of a loop.
     Place,
-    /// A `lambda`, with its body if that is a stretch. Steel knows its code by the site's number.
-    Procedure(Option<Rc<Stretch>>),
+    /// A `lambda`.
+    Procedure,
     /// A constant that holds no other value, which Steel pushes by itself.
     Atom(Datum),
     Constant(Datum),
     Global(Slot, Role),
-    Local(Rc<str>),
+    Local(Shared<str>),
     /// A native word, and the global through which the program may have redefined it.
     Word(Word, Option<Slot>),
-    Stretch(Rc<Stretch>),
+    /// Several sites that an engine runs in one go.
+    Group,
 }
 
 /// What a name was meant to be, which decides the advice when it is unknown.
@@ -65,15 +62,7 @@ pub enum Role {
 
 impl Site {
     pub fn new(span: Option<Span>, target: Target) -> Self {
-        Self {
-            span,
-            target,
-            arguments: 0,
-            height: 0,
-            price: 0,
-            destination: Destination::Operand,
-            has_slot: false,
-        }
+        Self { span, target, arguments: 0, height: 0, price: 0, destination: Destination::Operand }
     }
 
     /// Whether the operator of its call is a value on the stack.
@@ -86,9 +75,9 @@ impl Site {
     fn bytes(&self) -> usize {
         let more = match &self.target {
             // Its operations take less than the instructions that are counted for the sites in it.
-            Target::Stretch(_) => return 0,
+            Target::Group => return 0,
             // What an engine keeps of each procedure.
-            Target::Procedure(_) => 512,
+            Target::Procedure => 512,
             // In characters, which no change to a string alters.
             Target::Atom(Datum::StringV(text) | Datum::SymbolV(text)) => {
                 text.chars().take(1 << 10).count()

@@ -1,13 +1,13 @@
 //! Finding a word by any of its spellings.
 
-use std::rc::Rc;
-
 use bambin_messages::without_accents;
 use indexmap::IndexMap;
 use rustc_hash::{FxHashMap, FxHashSet};
+use send_wrapper::SendWrapper;
 
 use super::word::Origin;
 use super::{Entry, Group, HostWord, Namespace, Word};
+use crate::sharing::Shared;
 
 /// The built-in words.
 pub struct Table {
@@ -42,7 +42,7 @@ impl Table {
     }
 }
 
-type Filter = Rc<dyn Fn(&Word) -> bool>;
+type Filter = SendWrapper<std::rc::Rc<dyn Fn(&Word) -> bool>>;
 
 /// The built-in words and the host's, and which of them a program may use.
 #[derive(Clone)]
@@ -52,7 +52,7 @@ pub struct Vocabulary {
     custom: IndexMap<String, Word>,
     filters: Vec<Filter>,
     /// The main names of the only built-in words that advice may name.
-    taught: Option<Rc<FxHashSet<String>>>,
+    taught: Option<Shared<FxHashSet<String>>>,
 }
 
 impl Vocabulary {
@@ -61,16 +61,16 @@ impl Vocabulary {
     }
 
     pub fn add(&mut self, word: HostWord) {
-        self.custom.insert(without_accents(&word.name), Word(Origin::Host(Rc::new(word))));
+        self.custom.insert(without_accents(&word.name), Word(Origin::Host(Shared::new(word))));
     }
 
     pub fn restrict(&mut self, filter: impl Fn(&Word) -> bool + 'static) {
-        self.filters.push(Rc::new(filter));
+        self.filters.push(SendWrapper::new(std::rc::Rc::new(filter)));
     }
 
     pub fn advise_only(&mut self, names: impl Iterator<Item = String>) {
         let words = names.filter_map(|name| self.find(&name, Namespace::Program));
-        self.taught = Some(Rc::new(words.map(|word| word.name().to_owned()).collect()));
+        self.taught = Some(Shared::new(words.map(|word| word.name().to_owned()).collect()));
     }
 
     /// Whether advice may name a word that is allowed.

@@ -7,9 +7,9 @@ mod reply;
 
 use std::cell::RefCell;
 use std::fmt;
-use std::rc::Rc;
 
 use bambin_messages::{MessageKey, error, message};
+use send_wrapper::SendWrapper;
 
 pub use self::arguments::Arguments;
 pub use self::arity::{ANY, Arity};
@@ -19,6 +19,7 @@ pub use self::operand::{Gives, Operand, Slot};
 pub use self::reply::{NextStep, Reply};
 use super::Runtime;
 use crate::datum::{Custom, Datum, NativeProcedure, custom, symbol};
+use crate::sharing::Shared;
 use crate::{Error, Id, Language};
 
 /// The family of a word, which says who it is for.
@@ -50,7 +51,7 @@ pub struct Word(pub(super) Origin);
 #[derive(Clone)]
 pub(super) enum Origin {
     BuiltIn(&'static Entry, Group),
-    Host(Rc<HostWord>),
+    Host(Shared<HostWord>),
 }
 
 type HostFunction = dyn FnMut(&mut Runtime, &[Datum]) -> Result<Reply, Error>;
@@ -60,7 +61,8 @@ pub struct HostWord {
     pub name: String,
     pub help: String,
     pub arity: Arity,
-    pub run: RefCell<Box<HostFunction>>,
+    /// The host's closure need not be `Send`, so it stays on its thread.
+    pub run: SendWrapper<RefCell<Box<HostFunction>>>,
 }
 
 impl Word {

@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, Write};
 use std::ops::ControlFlow;
 
+use crate::sharing::maybe_send;
 use crate::{Event, Span, World};
 
 /// Why a frame is drawn.
@@ -15,19 +16,21 @@ pub enum Frame {
     Requested,
 }
 
-type FrameHandler = Box<dyn FnMut(&World, Frame) -> io::Result<()>>;
-type Answers = Box<dyn FnMut(&str) -> Option<String>>;
-type Observer = Box<dyn FnMut(&Event, Option<&Span>, &World) -> ControlFlow<()>>;
+maybe_send!(FrameHandler: FnMut(&World, Frame) -> io::Result<()>);
+maybe_send!(Answers: FnMut(&str) -> Option<String>);
+maybe_send!(Observer: FnMut(&Event, Option<&Span>, &World) -> ControlFlow<()>);
+maybe_send!(Input: BufRead);
+maybe_send!(Output: Write);
 
 #[derive(Default)]
 pub struct Outlets {
-    pub input: Option<Box<dyn BufRead>>,
-    pub answers: Option<Answers>,
+    pub input: Option<Box<dyn Input>>,
+    pub answers: Option<Box<dyn Answers>>,
     /// Without one, text gathers in `captured`.
-    pub output: Option<Box<dyn Write>>,
+    pub output: Option<Box<dyn Output>>,
     pub captured: String,
     /// Whether `voir-le-monde` writes nothing, even without `frames`.
     pub drops_frames: bool,
-    pub frames: Option<FrameHandler>,
-    pub observer: Option<Observer>,
+    pub frames: Option<Box<dyn FrameHandler>>,
+    pub observer: Option<Box<dyn Observer>>,
 }

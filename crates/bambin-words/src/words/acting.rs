@@ -19,7 +19,7 @@ pub fn act(
     }
     action(&mut runtime.stage.world).map_err(|refusal| runtime.refused(refusal))?;
     runtime.stage.count_action();
-    runtime.meter.checkpoint_due |= runtime.handover.is_stepping;
+    runtime.meter.checkpoint_due |= runtime.pause.is_stepping;
     runtime.publish()?;
     after_action(runtime, is_lively || runtime.stage.world.is_lively())
 }
@@ -72,6 +72,6 @@ pub fn build<T>(
 pub fn after_host_word(runtime: &mut Runtime) -> Result<Reply, Error> {
     worlds::take_back(runtime)?;
     let actions = runtime.stage.count_published_actions()?;
-    runtime.meter.checkpoint_due |= runtime.handover.is_stepping && actions > 0;
+    runtime.meter.checkpoint_due |= runtime.pause.is_stepping && actions > 0;
     after_action(runtime, actions > 0 && ticks::is_lively(runtime))
 }

@@ -20,11 +20,11 @@ pub(super) fn ask(runtime: &mut Runtime, arguments: Arguments<'_>) -> Result<Rep
     let answer = if let Some(answers) = &mut outlets.answers {
         let answer = runtime.meter.wait_for(|| answers(&question));
         runtime.meter.check_cancel().map(|()| answer)?
-    } else if outlets.input.is_none() && runtime.handover.is_stepping {
-        runtime.handover.dialogue = Dialogue::Asked(question);
+    } else if outlets.input.is_none() && runtime.pause.is_stepping {
+        runtime.pause.dialogue = Dialogue::Asked(question);
         let pause = Reply::call(runtime.prelude("%pause"), vec![Datum::Void]);
         return Ok(pause.then(|runtime, _| {
-            let answer = std::mem::take(&mut runtime.handover.dialogue).into_answer();
+            let answer = std::mem::take(&mut runtime.pause.dialogue).into_answer();
             value_of(runtime, answer).map(Reply::Value)
         }));
     } else {

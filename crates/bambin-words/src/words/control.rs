@@ -91,10 +91,7 @@ pub(super) const WORDS: &[Entry] = words![
 
 /// Bambin's truth. A procedure or an action as a condition is a slip, so it is neither.
 #[inline]
-pub(super) fn is_true<'a>(
-    value: &Datum,
-    written: impl Fn() -> Option<&'a str>,
-) -> Result<bool, Error> {
+pub fn is_true<'a>(value: &Datum, written: impl Fn() -> Option<&'a str>) -> Result<bool, Error> {
     let name = || {
         let written = written().map(str::to_owned);
         written.or_else(|| Some(Word::of(value)?.name().to_owned())).unwrap_or_else(|| brief(value))

@@ -4,6 +4,8 @@ use std::cell::RefCell;
 
 use bambin_syntax::fold;
 
+use send_wrapper::SendWrapper;
+
 use super::acting;
 use crate::datum::Datum;
 use crate::runtime::{Arity, HostWord, Reply, Runtime};
@@ -103,7 +105,7 @@ pub fn host_word<Arguments, F: WordFn<Arguments>>(
         name: fold(name),
         help: help.to_owned(),
         arity: Arity::of_procedure(F::ARITY, false),
-        run: RefCell::new(Box::new(run)),
+        run: SendWrapper::new(RefCell::new(Box::new(run))),
     }
 }
 

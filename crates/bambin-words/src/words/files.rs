@@ -84,7 +84,7 @@ fn with_world_of(
     loader::enter(runtime, script.name())?;
     Ok(runtime.ask(Request::BuildWorld(script)).then(move |runtime, _| {
         loader::leave(runtime);
-        let world = runtime.handover.world.take().expect("the interpreter has answered");
+        let world = runtime.pause.world.take().expect("the interpreter has answered");
         go_on(runtime, *world)
     }))
 }
@@ -109,12 +109,12 @@ fn save_world(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
             limit = runtime.limits.file_size
         ));
     }
-    let existing = files.borrow_mut().read_before_write(&path, runtime.limits.file_size);
+    let existing = files.lock().read_before_write(&path, runtime.limits.file_size);
     if is_program(&path, &existing.unwrap_or_default()) {
         return Err(error!("file-error", "would-overwrite-program", file = path));
     }
     runtime.stage.pay_for_output(text.len(), &mut runtime.meter)?;
-    let written = runtime.meter.wait_for(|| files.borrow_mut().write(&path, text.as_bytes()));
+    let written = runtime.meter.wait_for(|| files.lock().write(&path, text.as_bytes()));
     written.map(|()| Datum::Void).map_err(|cause| match cause.kind() {
         ErrorKind::AlreadyExists => {
             error!("file-error", "file-not-replaced", file = path, cause = cause.to_string())

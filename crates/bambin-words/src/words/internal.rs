@@ -7,8 +7,7 @@ use super::{building, help};
 use crate::datum::{Custom, Datum, brief, custom, is_procedure, symbol};
 use crate::meter::stop;
 use crate::runtime::{
-    Answer, Arguments, Binding, Calls, Entry, Halt, Meaning, Namespace, NextStep, Reply, Runtime,
-    faults,
+    Answer, Arguments, Binding, Calls, Entry, Meaning, Namespace, NextStep, Reply, Runtime, faults,
 };
 use crate::{Error, Word, number};
 
@@ -62,11 +61,11 @@ pub(super) const WORDS: &[Entry] = &[
     })
     .ignoring_contents(),
     Entry::procedure("%park", 1..=1, |runtime, arguments| {
-        runtime.handover.halt = Some(Halt::Parked(arguments[0].clone()));
+        runtime.pause.continuation = Some(arguments[0].clone());
         Err(stop())
     }),
     Entry::procedure("%answer", 0..=0, |runtime, _| {
-        Ok(runtime.handover.answer.take().unwrap_or(Datum::Void))
+        Ok(runtime.pause.procedure.take().unwrap_or(Datum::Void))
     }),
     Entry::procedure("%save-calls", 0..=0, save_calls),
     Entry::procedure("%restore-calls", 1..=1, |runtime, arguments| {
@@ -131,6 +130,5 @@ fn capture(runtime: &mut Runtime, _: Arguments<'_>) -> Result<Reply, Error> {
 /// The program keeps this continuation, and with it the code of the form that is running.
 fn save_calls(runtime: &mut Runtime, _: Arguments<'_>) -> Answer {
     runtime.sites.keep_form();
-    runtime.handover.has_captured = true;
     runtime.keep(Custom::Opaque(Box::new(runtime.calls.clone())), runtime.calls.bytes() + 256)
 }

@@ -60,7 +60,7 @@ fn tick(runtime: &mut Runtime, turtle_plays: bool) -> Result<Reply, Error> {
         let hook = runtime.scene.on_tick.clone();
         Ok(hook.map_or(Reply::NOTHING, |hook| Reply::call(hook, Vec::new())).then(|runtime, _| {
             runtime.calls.is_ticking = false;
-            runtime.meter.checkpoint_due |= runtime.handover.is_stepping;
+            runtime.meter.checkpoint_due |= runtime.pause.is_stepping;
             Ok(Reply::NOTHING)
         }))
     }))

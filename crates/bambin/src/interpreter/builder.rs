@@ -1,10 +1,12 @@
-use std::cell::RefCell;
 use std::io::{self, BufRead, Write};
+use std::marker::PhantomData;
 use std::ops::ControlFlow;
-use std::rc::Rc;
+
+use send_wrapper::SendWrapper;
 
 use bambin_syntax::fold;
 
+use super::thread_bound::ThreadBound;
 use crate::runtime::{Settings, Vocabulary};
 use crate::stage::Outlets;
 use crate::words::{BUILT_IN, host_word};
@@ -30,24 +32,16 @@ use crate::{
 pub struct Builder {
     pub(super) settings: Settings,
     outlets: Outlets,
+    /// Only tests turn this off, to show that stretches change nothing.
+    makes_stretches: bool,
+    /// The host's closures must stay on their thread.
+    not_send: PhantomData<*const ()>,
 }
 
 impl Default for Builder {
     fn default() -> Self {
-        let settings = Settings {
-            world: World::default(),
-            language: Language::default(),
-            seed: 0,
-            limits: Limits::default(),
-            vocabulary: Vocabulary::new(&BUILT_IN),
-            files: None,
-            port_folder: None,
-            cancel: CancelHandle::default(),
-            records: false,
-            explains: false,
-            makes_stretches: true,
-        };
-        Self { settings, outlets: Outlets::default() }
+        let settings = Settings::new(Vocabulary::new(&BUILT_IN));
+        Self { settings, outlets: Outlets::default(), makes_stretches: true, not_send: PhantomData }
     }
 }
 
@@ -82,7 +76,7 @@ impl Builder {
     ///
     /// A failed write ends the run with `output-closed` for a broken pipe, or `output-failed`.
     pub fn output(mut self, output: impl Write + 'static) -> Self {
-        self.outlets.output = Some(Box::new(output));
+        self.outlets.output = Some(Box::new(ThreadBound::new(output)));
         self
     }
 
@@ -95,7 +89,7 @@ impl Builder {
     /// # Ok::<(), bambin::Error>(())
     /// ```
     pub fn input(mut self, input: impl BufRead + 'static) -> Self {
-        self.outlets.input = Some(Box::new(input));
+        self.outlets.input = Some(Box::new(ThreadBound::new(input)));
         self
     }
 
@@ -108,7 +102,8 @@ impl Builder {
     /// # Ok::<(), bambin::Error>(())
     /// ```
     pub fn answers(mut self, answer: impl FnMut(&str) -> Option<String> + 'static) -> Self {
-        self.outlets.answers = Some(Box::new(answer));
+        let mut answer = SendWrapper::new(answer);
+        self.outlets.answers = Some(Box::new(move |question: &str| answer(question)));
         self
     }
 
@@ -125,7 +120,8 @@ impl Builder {
     /// Draws the frames. By default there is no automatic frame, and `(voir-le-monde)` writes
     /// [`draw::frame`](crate::draw::frame) to the output. A failure counts as one of the output.
     pub fn frames(mut self, draw: impl FnMut(&World, Frame) -> io::Result<()> + 'static) -> Self {
-        self.outlets.frames = Some(Box::new(draw));
+        let mut draw = SendWrapper::new(draw);
+        self.outlets.frames = Some(Box::new(move |world: &World, frame| draw(world, frame)));
         self
     }
 
@@ -162,6 +158,9 @@ impl Builder {
         mut self,
         observe: impl FnMut(&Event, Option<&Span>, &World) -> ControlFlow<()> + 'static,
     ) -> Self {
+        let mut observe = SendWrapper::new(observe);
+        let observe =
+            move |event: &Event, call: Option<&Span>, world: &World| observe(event, call, world);
         self.outlets.observer = Some(Box::new(observe));
         self
     }
@@ -192,7 +191,7 @@ impl Builder {
 
     /// The files that a program may reach. By default there is only our `bambin-init.scm`.
     pub fn files(mut self, files: impl Files + 'static) -> Self {
-        self.settings.files = Some(Rc::new(RefCell::new(files)));
+        self.settings.files = Some(bambin_words::files::share(ThreadBound::new(files)));
         self
     }
 
@@ -253,12 +252,12 @@ impl Builder {
     /// The interpreter.
     #[must_use]
     pub fn build(self) -> Interpreter {
-        Interpreter::from_settings(self.settings, self.outlets)
+        Interpreter::from_settings(self.settings, self.outlets, self.makes_stretches)
     }
 }
 
 /// Leaves every operation to Steel's machine, so that tests can compare the two ways to run a program.
 pub fn without_stretches(mut builder: Builder) -> Builder {
-    builder.settings.makes_stretches = false;
+    builder.makes_stretches = false;
     builder
 }

@@ -7,9 +7,9 @@ use bambin_messages::{Error, error};
 use super::world_script;
 use crate::datum::Datum;
 use crate::lowering::{Evaluator, Lowering, Unit, library_definition};
-use crate::machine::{Code, Machine, assemble};
+use crate::machine::{Code, Halt, Machine};
 use crate::meter::stop;
-use crate::runtime::{Halt, Lendable, Namespace, Request, Runtime};
+use crate::runtime::{Lendable, Namespace, Request, Runtime};
 use crate::syntax::{Syntax, Use};
 
 /// About what making an engine takes.
@@ -39,7 +39,7 @@ impl Machine {
     fn link(&mut self, runtime: &mut Lendable, mut unit: Unit) -> Result<Code, Error> {
         let needs = std::mem::take(&mut unit.needs);
         let is_located = unit.namespace == Namespace::Program;
-        let code = assemble(runtime, unit, is_located)?;
+        let code = self.assemble(runtime, unit, is_located)?;
         let mut needs = Vec::from_iter(needs);
         while let Some(name) = needs.pop() {
             let slot = runtime.globals.slot(&name, Namespace::Prelude);
@@ -52,7 +52,7 @@ impl Machine {
                 let mut unit = Lowering::new(runtime, self, Namespace::Prelude, None)
                     .form(&definition, Use::Effect)?;
                 needs.extend(unit.needs.drain(..));
-                let code = assemble(runtime, unit, false)?;
+                let code = self.assemble(runtime, unit, false)?;
                 self.run_to_end(runtime, code)
             })?;
         }
@@ -62,10 +62,10 @@ impl Machine {
     /// Runs code, and answers the requests for which it pauses.
     pub(super) fn serve(&mut self, runtime: &mut Lendable, code: &mut Code) -> Result<Datum, Halt> {
         loop {
-            match (self.run(runtime, code), runtime.handover.request.take()) {
+            match (self.run(runtime, code), runtime.pause.request.take()) {
                 (Err(Halt::Parked(continuation)), Some(request)) => {
                     self.answer(runtime, request).map_err(|error| runtime.locate(error))?;
-                    code.resume(runtime, continuation);
+                    code.resume(continuation);
                 }
                 (result, _) => return result,
             }
@@ -77,7 +77,7 @@ impl Machine {
         loop {
             match self.serve(runtime, &mut code) {
                 Ok(value) => return Ok(value),
-                Err(Halt::Parked(continuation)) => code.resume(runtime, continuation),
+                Err(Halt::Parked(continuation)) => code.resume(continuation),
                 Err(Halt::Stopped) => return Err(stop()),
                 Err(Halt::Failed(error)) => return Err(error),
             }
@@ -91,10 +91,10 @@ impl Machine {
                 let code = self.compile(runtime, form, Namespace::Program, |lowering, form| {
                     lowering.delayed_form(form, used)
                 })?;
-                runtime.handover.answer = Some(self.run_to_end(runtime, code)?);
+                runtime.pause.procedure = Some(self.run_to_end(runtime, code)?);
             }
             Request::BuildWorld(script) => {
-                runtime.handover.world = Some(Box::new(world_script::run_for(runtime, &script)?))
+                runtime.pause.world = Some(Box::new(world_script::run_for(runtime, &script)?))
             }
         }
         Ok(())

@@ -3,6 +3,8 @@
 use std::cell::RefCell;
 use std::ops::RangeInclusive;
 
+use send_wrapper::SendWrapper;
+
 use super::{Builder, Interpreter};
 use crate::datum::Datum;
 use crate::runtime::{Arity, HostWord, Reply, Runtime, Watch};
@@ -23,7 +25,8 @@ impl Builder {
             let values = values.collect::<Result<_, _>>()?;
             work(runtime, values).map(|()| Reply::NOTHING)
         };
-        let (arity, run) = (Arity::new(&counts), RefCell::new(Box::new(run) as _));
+        let (arity, run) =
+            (Arity::new(&counts), SendWrapper::new(RefCell::new(Box::new(run) as _)));
         self.settings.vocabulary.add(HostWord { name: name.to_owned(), help, arity, run });
         self
     }

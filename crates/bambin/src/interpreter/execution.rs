@@ -4,8 +4,8 @@ use super::Outcome;
 use crate::Error;
 use crate::advice::Adviser;
 use crate::datum::Datum;
-use crate::machine::{Code, Machine};
-use crate::runtime::{Calls, Halt, Lendable, Namespace};
+use crate::machine::{Code, Halt, Machine};
+use crate::runtime::{Calls, Lendable, Namespace};
 use crate::syntax::{Syntax, Use};
 
 pub(super) struct Execution {
@@ -49,7 +49,7 @@ impl Execution {
     ) -> Result<Option<Completion>, Error> {
         let mut code = match (self.parked.take(), &mut self.forms) {
             (Some((mut code, continuation)), _) => {
-                code.resume(runtime, continuation);
+                code.resume(continuation);
                 Ok(code)
             }
             (None, Err(error)) => Err(error.clone()),

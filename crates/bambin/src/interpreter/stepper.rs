@@ -48,7 +48,7 @@ impl Interpreter {
     /// Reads a program, to be run step by step. The limits count over the whole run.
     pub fn start(mut self, program: impl Into<Source>) -> Stepper {
         self.runtime.begin_run();
-        self.runtime.handover.is_stepping = true;
+        self.runtime.pause.is_stepping = true;
         let run = Execution::new(reading::read_program(&mut self.runtime, &program.into()));
         Stepper { state: State::Running(run), interpreter: self }
     }
@@ -89,7 +89,7 @@ impl Stepper {
 
     /// What `demander` asks, while the run is [`Step::Waiting`].
     pub fn question(&self) -> Option<&str> {
-        match (&self.state, &self.interpreter.runtime.handover.dialogue) {
+        match (&self.state, &self.interpreter.runtime.pause.dialogue) {
             (State::Running(_), Dialogue::Asked(question)) => Some(question),
             _ => None,
         }
@@ -108,7 +108,7 @@ impl Stepper {
     /// ```
     pub fn answer(&mut self, answer: impl Into<String>) {
         if self.question().is_some() {
-            self.interpreter.runtime.handover.dialogue = Dialogue::Answered(answer.into());
+            self.interpreter.runtime.pause.dialogue = Dialogue::Answered(answer.into());
         }
     }
 
@@ -152,7 +152,7 @@ impl Stepper {
     pub fn into_interpreter(self) -> Interpreter {
         let Self { state, mut interpreter } = self;
         drop(state);
-        interpreter.runtime.handover.is_stepping = false;
+        interpreter.runtime.pause.is_stepping = false;
         interpreter
     }
 }

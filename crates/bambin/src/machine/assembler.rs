@@ -16,12 +16,12 @@ use steel::compiler::program::Executable;
 use steel::core::opcode::OpCode;
 
 use self::control::Wanted;
+use super::code_table::{CodeTable, SiteCode};
 use super::instruction::{Hook, Instruction};
+use super::operation::Operation;
 use crate::datum::Datum;
 use crate::lowering::{Expr, Local, Noted, Unit, Variable};
-use crate::runtime::{
-    Globals, Lifetime, Notes, Operation, Runtime, Site, SiteId, Sites, Slot, Target, Watch,
-};
+use crate::runtime::{Globals, Lifetime, Notes, Runtime, Site, SiteId, Slot, Target, Watch};
 use crate::stack::{is_full, with_room};
 use crate::{Error, Limits, Span, Word};
 
@@ -32,6 +32,8 @@ const MOST_INSTRUCTIONS: usize = 1 << 23;
 pub(crate) struct Code {
     pub(super) instructions: Vec<Instruction>,
     pub(super) first_site: usize,
+    /// What a pause left, which the instructions call.
+    pub(super) continuation: Option<Datum>,
     /// What Steel first ran of it. With the feature `rooted-instructions`, a continuation points
     /// into this without owning it.
     pub(super) started: Option<Executable>,
@@ -60,7 +62,7 @@ struct Procedure {
 
 struct Assembler<'a> {
     globals: &'a Globals,
-    earlier_sites: &'a Sites,
+    earlier_code: &'a CodeTable,
     watch: &'a Watch,
     /// Only for an explained run.
     notes: Option<&'a mut Notes>,
@@ -73,6 +75,8 @@ struct Assembler<'a> {
     /// How many loops and scopes enclose this point.
     level: u32,
     sites: Vec<Site>,
+    /// One for each site.
+    site_code: Vec<SiteCode>,
     variables: Vec<Variable>,
     procedure: Procedure,
     /// Whether errors can point into this text.
@@ -83,20 +87,27 @@ struct Assembler<'a> {
 }
 
 /// Code that leaves the unit's value.
-pub(crate) fn assemble(runtime: &mut Runtime, unit: Unit, is_located: bool) -> Result<Code, Error> {
+pub(super) fn assemble(
+    runtime: &mut Runtime,
+    table: &mut CodeTable,
+    unit: Unit,
+    is_located: bool,
+    makes_stretches: bool,
+) -> Result<Code, Error> {
     let Unit { expr, variables, size, token, .. } = unit;
     let mut assembler = Assembler {
         globals: &runtime.globals,
-        earlier_sites: &runtime.sites,
+        earlier_code: table,
         watch: &runtime.watch,
         notes: runtime.explainer.as_mut().map(|explainer| &mut explainer.notes),
         limits: runtime.limits,
-        makes_stretches: runtime.makes_stretches,
+        makes_stretches,
         left_to_steel: FxHashSet::default(),
         token: token.as_ref().map(|(holder, _)| *holder),
         level: 0,
         // Growing by doubling would copy the sites of a long form several times.
         sites: Vec::with_capacity(size + size / 16),
+        site_code: Vec::with_capacity(size + size / 16),
         variables,
         procedure: Procedure::default(),
         is_located,
@@ -105,7 +116,7 @@ pub(crate) fn assemble(runtime: &mut Runtime, unit: Unit, is_located: bool) -> R
     };
     assembler.expression(expr, false);
     assembler.instruction(OpCode::POPPURE, 0);
-    let Assembler { sites, procedure, too_deep, .. } = assembler;
+    let Assembler { sites, site_code, procedure, too_deep, .. } = assembler;
     if !too_deep.is_empty() {
         return Err(error!("size-limit", "expansion-too-deep"));
     }
@@ -114,19 +125,26 @@ pub(crate) fn assemble(runtime: &mut Runtime, unit: Unit, is_located: bool) -> R
     }
     let lifetime = match token {
         Some((_, token)) => Lifetime::Token(token),
-        None if sites.iter().any(|site| matches!(site.target, Target::Procedure(_))) => {
+        None if sites.iter().any(|site| matches!(site.target, Target::Procedure)) => {
             Lifetime::Runtime
         }
         None => Lifetime::Form,
     };
     let first_site = runtime.sites.add(sites, lifetime)?;
-    Ok(Code { instructions: procedure.code, first_site, started: None, is_captured: false })
+    table.add(first_site, site_code);
+    Ok(Code {
+        instructions: procedure.code,
+        first_site,
+        continuation: None,
+        started: None,
+        is_captured: false,
+    })
 }
 
 impl Code {
     /// Becomes the code that goes on from where this one was parked.
-    pub(crate) fn resume(&mut self, runtime: &mut Runtime, continuation: Datum) {
-        runtime.handover.pending.push(continuation);
+    pub(crate) fn resume(&mut self, continuation: Datum) {
+        self.continuation = Some(continuation);
         let call = |arguments: usize| Instruction::Plain(OpCode::FUNC, arguments);
         self.instructions = vec![
             Instruction::Plain(OpCode::VOID, 0),
@@ -239,6 +257,7 @@ impl Assembler<'_> {
 
     fn add_site(&mut self, site: Site) -> SiteId {
         self.sites.push(Site { span: site.span.filter(|_| self.is_located), ..site });
+        self.site_code.push(SiteCode::default());
         (self.sites.len() - 1) as SiteId
     }
 }

@@ -3,29 +3,29 @@
 use steel::SteelVal;
 use steel::rerrs::{ErrorKind, SteelErr};
 
-use super::dispatch::{self, Entered};
 use super::natives::APPLY;
 use super::relays::postpone;
-use super::requests::Next;
-use super::{stretch, variables};
+use super::state::{State, with_loan};
+use super::stretch;
 use crate::Error;
 use crate::datum::{Datum, take};
-use crate::runtime::{Answer, Reply, Runtime, SiteId, Target, with_runtime};
+use crate::dispatch::{self, Entered, Next, variables};
+use crate::runtime::{Answer, Reply, Runtime, SiteId, Target};
 
-/// Makes one of Steel's natives of a function of the runtime and the arguments.
+/// Makes one of Steel's natives of a function of the runtime, the state and the arguments.
 macro_rules! hook {
     ($work:expr) => {{
-        const WORK: fn(&mut Runtime, &mut [Datum]) -> Answer = $work;
-        SteelVal::MutFunc(|arguments| halting(|runtime| WORK(runtime, arguments)))
+        const WORK: fn(&mut Runtime, &mut State, &mut [Datum]) -> Answer = $work;
+        SteelVal::MutFunc(|arguments| halting(|runtime, state| WORK(runtime, state, arguments)))
     }};
 }
 
 /// What `Enter` gives in the place of a procedure that Steel cannot simply call. No code follows it
 /// that would call a relay, so it uses Steel's `apply`.
 const PENDING_CALL: SteelVal = SteelVal::BuiltIn(|machine, arguments| {
-    let next = halting(|runtime| {
-        let procedure = take_pending(runtime);
-        dispatch::pending_call(runtime, procedure, arguments)
+    let next = halting(|runtime, state| {
+        let procedure = take_pending(state);
+        dispatch::pending_call(runtime, procedure, arguments, Some(&mut state.mutation))
     });
     match (next, APPLY.with(Datum::clone)) {
         (Ok(Next::Value(value)), _) => Some(Ok(value)),
@@ -39,42 +39,42 @@ const PENDING_CALL: SteelVal = SteelVal::BuiltIn(|machine, arguments| {
 
 /// In the order of `Hook`.
 pub(super) const HOOKS: [SteelVal; 17] = [
-    hook!(|runtime, all| stretch::start(runtime, site(all), all)),
-    hook!(|runtime, _| Ok(take_pending(runtime))),
-    hook!(|runtime, both| stretch::resume(runtime, take(&mut both[0]), &mut both[1])),
+    hook!(|runtime, state, all| stretch::start(runtime, state, site(all), all)),
+    hook!(|_, state, _| Ok(take_pending(state))),
+    hook!(|runtime, state, both| stretch::resume(runtime, state, take(&mut both[0]), &mut both[1])),
     hook!(word),
     hook!(enter),
     hook!(leave),
     hook!(pay),
-    hook!(|runtime, all| variables::fetch(runtime, site(all)).cloned()),
-    hook!(|runtime, all| variables::store(runtime, site(all), take(&mut all[0]))),
-    hook!(|runtime, value| runtime.cell(take(&mut value[0]))),
+    hook!(|runtime, _, all| variables::fetch(runtime, site(all)).cloned()),
+    hook!(|runtime, _, all| variables::store(runtime, site(all), take(&mut all[0]))),
+    hook!(|runtime, _, value| runtime.cell(take(&mut value[0]))),
     hook!(read_cell),
     hook!(write_cell),
-    hook!(|runtime, all| Ok(dispatch::report(runtime, site(all)))),
-    hook!(|runtime, arguments| Ok(note(runtime, arguments))),
-    hook!(|runtime, closure| runtime.adopt_closure(&closure[0])),
-    hook!(|runtime, arguments| rest_list(runtime, arguments)),
-    hook!(|runtime, _| Ok(next_slot(runtime))),
+    hook!(|runtime, _, all| Ok(dispatch::report(runtime, site(all)))),
+    hook!(|runtime, _, arguments| Ok(note(runtime, arguments))),
+    hook!(|runtime, _, closure| runtime.adopt_closure(&closure[0])),
+    hook!(|runtime, _, arguments| rest_list(runtime, arguments)),
+    hook!(|runtime, state, _| Ok(next_slot(runtime, state))),
 ];
 
-/// Our error stays in the runtime. Steel's only unwinds its stack.
+/// Our error stays in the state. Steel's only unwinds its stack.
 #[inline(always)]
-fn halting<T>(work: impl FnOnce(&mut Runtime) -> Result<T, Error>) -> Result<T, SteelErr> {
-    with_runtime(|runtime| work(runtime).map_err(|error| halt(error, runtime)))
+fn halting<T>(
+    work: impl FnOnce(&mut Runtime, &mut State) -> Result<T, Error>,
+) -> Result<T, SteelErr> {
+    with_loan(|runtime, state| work(runtime, state).map_err(|error| halt(error, runtime, state)))
 }
 
 #[cold]
-fn halt(error: Error, runtime: &mut Runtime) -> SteelErr {
-    if runtime.handover.halt.is_none() {
-        runtime.handover.halt = Some(runtime.locate(error).into());
-    }
+fn halt(error: Error, runtime: &Runtime, state: &mut State) -> SteelErr {
+    state.error.get_or_insert_with(|| runtime.locate(error));
     SteelErr::new(ErrorKind::Generic, String::new())
 }
 
 #[inline]
-fn take_pending(runtime: &mut Runtime) -> Datum {
-    runtime.handover.pending.pop().expect("a value was left pending")
+fn take_pending(state: &mut State) -> Datum {
+    state.pending.pop().expect("a value was left pending")
 }
 
 #[inline]
@@ -86,44 +86,43 @@ fn site(arguments: &[Datum]) -> SiteId {
 }
 
 #[inline(always)]
-fn enter(runtime: &mut Runtime, arguments: &mut [Datum]) -> Answer {
+fn enter(runtime: &mut Runtime, state: &mut State, arguments: &mut [Datum]) -> Answer {
     let id = site(arguments);
     let operator = dispatch::operator(runtime, id, arguments.first()).cloned();
     let (procedure, entered) = dispatch::enter(runtime, id, operator)?;
     if entered == Entered::Pending {
-        runtime.handover.pending.push(procedure);
+        state.pending.push(procedure);
         return Ok(PENDING_CALL);
     }
     Ok(procedure)
 }
 
 #[inline(always)]
-fn word(runtime: &mut Runtime, arguments: &mut [Datum]) -> Answer {
+fn word(runtime: &mut Runtime, state: &mut State, arguments: &mut [Datum]) -> Answer {
     let id = site(arguments);
     let destination = runtime.sites.get(id).destination;
     match dispatch::call_word(runtime, id, &arguments[..arguments.len() - 1])? {
         Reply::Value(value) if dispatch::is_final(runtime, destination, &value) => Ok(value),
-        reply => {
-            dispatch::conclude(runtime, id, reply).map(|next| postpone(&mut runtime.handover, next))
-        }
+        reply => dispatch::conclude(runtime, id, reply, Some(&mut state.mutation))
+            .map(|next| postpone(state, next)),
     }
 }
 
-fn leave(runtime: &mut Runtime, value: &mut [Datum]) -> Answer {
+fn leave(runtime: &mut Runtime, _: &mut State, value: &mut [Datum]) -> Answer {
     dispatch::leave(runtime, &value[0]);
     Ok(take(&mut value[0]))
 }
 
-fn pay(runtime: &mut Runtime, arguments: &mut [Datum]) -> Answer {
-    dispatch::pay(runtime, site(arguments)).map(|next| postpone(&mut runtime.handover, next))
+fn pay(runtime: &mut Runtime, state: &mut State, arguments: &mut [Datum]) -> Answer {
+    dispatch::pay(runtime, site(arguments)).map(|next| postpone(state, next))
 }
 
-fn read_cell(runtime: &mut Runtime, arguments: &mut [Datum]) -> Answer {
+fn read_cell(runtime: &mut Runtime, _: &mut State, arguments: &mut [Datum]) -> Answer {
     variables::read_cell(runtime, site(arguments), &mut arguments[0])?;
     Ok(take(&mut arguments[0]))
 }
 
-fn write_cell(_: &mut Runtime, arguments: &mut [Datum]) -> Answer {
+fn write_cell(_: &mut Runtime, _: &mut State, arguments: &mut [Datum]) -> Answer {
     let [value, cell] = arguments else { unreachable!("a value and a cell are pushed") };
     variables::write_cell(value, cell);
     Ok(Datum::Void)
@@ -141,8 +140,8 @@ fn rest_list(runtime: &mut Runtime, arguments: &[Datum]) -> Answer {
     runtime.list(rest.iter().cloned().collect::<Vec<_>>())
 }
 
-fn next_slot(runtime: &mut Runtime) -> Datum {
-    let id = runtime.sites.next_unbound();
+fn next_slot(runtime: &mut Runtime, state: &mut State) -> Datum {
+    let id = state.code.unbound.pop_front().expect("the machine binds only the unbound sites");
     match &runtime.sites.get(id).target {
         Target::Atom(datum) => datum.clone(),
         _ => Datum::IntV(id as isize),

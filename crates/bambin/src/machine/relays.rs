@@ -2,16 +2,16 @@
 //!
 //! Steel is much quicker to call a hook that can only give a value. So when there is more to do,
 //! the hook gives Steel's empty list, which no program can make, and leaves a relay in
-//! `Handover::pending`. The code after the hook calls that small procedure, which takes the
+//! `State::pending`. The code after the hook calls that small procedure, which takes the
 //! operands of the real call from the same place.
 
 use steel::core::opcode::OpCode;
 
 use super::instruction::{Hook, Instruction, invocation};
 use super::natives::{APPLY, CALL_CC};
-use super::requests::Next;
+use super::state::State;
 use crate::datum::Datum;
-use crate::runtime::Handover;
+use crate::dispatch::Next;
 
 /// Calls with fewer arguments than this have a relay. The others go through `apply`.
 const ARITIES: usize = 4;
@@ -27,22 +27,22 @@ const TAKE_PENDING: [Instruction; 2] =
 
 /// The value for a hook to give, so that Steel does `next`.
 #[inline]
-pub(super) fn postpone(handover: &mut Handover, next: Next) -> Datum {
+pub(super) fn postpone(state: &mut State, next: Next) -> Datum {
     let (procedure, arguments) = match next {
         Next::Value(value) => return value,
         Next::Apply(call) if call.1.len() < ARITIES => *call,
         Next::Apply(call) => (APPLY.with(Datum::clone), vec![call.0, Datum::ListV(call.1.into())]),
         Next::Capture(receiver) => (CALL_CC.with(Datum::clone), vec![*receiver]),
     };
-    let relay = handover.relays[arguments.len()].clone();
-    handover.pending.push(procedure);
-    handover.pending.extend(arguments.into_iter().rev().chain([relay]));
+    let relay = state.relays[arguments.len()].clone();
+    state.pending.push(procedure);
+    state.pending.extend(arguments.into_iter().rev().chain([relay]));
     Datum::ListV(Default::default())
 }
 
 /// Has Steel resume a suspended stretch, with the value of all that is postponed so far.
-pub(super) fn resume_afterwards(handover: &mut Handover, suspended: Datum) {
-    handover.pending.extend([suspended, handover.relays[ARITIES].clone()]);
+pub(super) fn resume_afterwards(state: &mut State, suspended: Datum) {
+    state.pending.extend([suspended, state.relays[ARITIES].clone()]);
 }
 
 /// The code after a hook that may postpone, whose value is in `slot`. It stands at `position`.

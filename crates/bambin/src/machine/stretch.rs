@@ -3,20 +3,19 @@
 //! Whatever else comes up suspends it: a request of a word, a pause, or the call of a closure.
 
 use std::mem::{ManuallyDrop, forget, replace};
-use std::rc::Rc;
 
 use steel::primitives::numbers::subtract_primitive;
 
-use super::dispatch::{self, Entered};
-use super::requests::{Next, apply};
+use super::operation::{Operation, Stretch};
+use super::relays;
+use super::state::State;
 use super::suspension::{self, Activation};
-use super::{relays, variables};
+use super::value_stack::ValueStack;
 use crate::Error;
 use crate::datum::{Datum, take};
-use crate::runtime::{
-    Answer, Destination, Operation, Reply, Runtime, SiteId, Stretch, Target, ValueStack,
-    push_in_place,
-};
+use crate::dispatch::{self, Entered, Next, apply, variables};
+use crate::runtime::{Answer, Destination, Reply, Runtime, SiteId, push_in_place};
+use crate::sharing::Shared;
 
 #[derive(PartialEq, Eq)]
 enum Flow {
@@ -26,24 +25,33 @@ enum Flow {
 
 struct Runner<'a> {
     runtime: &'a mut Runtime,
+    state: &'a mut State,
     values: ValueStack,
     callers: Vec<Activation>,
 }
 
 /// Gives the value of the site's stretch, unless it postpones some work.
 #[inline]
-pub(super) fn start(runtime: &mut Runtime, id: SiteId, inputs: &mut [Datum]) -> Answer {
-    let Target::Stretch(stretch) = &runtime.sites.get(id).target else {
-        unreachable!("the site of a stretch holds it")
-    };
-    let (stretch, mut runner) = (stretch.clone(), Runner::new(runtime));
+pub(super) fn start(
+    runtime: &mut Runtime,
+    state: &mut State,
+    id: SiteId,
+    inputs: &mut [Datum],
+) -> Answer {
+    let stretch = state.code.stretch(id as usize).expect("the site of a stretch holds it");
+    let (stretch, mut runner) = (stretch.clone(), Runner::new(runtime, state));
     inputs[..stretch.inputs].iter_mut().for_each(|input| runner.values.push_taken(input));
     runner.finish(Activation { stretch, next: 0, base: 0 })
 }
 
 /// As [`start`], for a suspended stretch and the value that it was waiting for.
-pub(super) fn resume(runtime: &mut Runtime, suspended: Datum, value: &mut Datum) -> Answer {
-    let mut runner = Runner::new(runtime);
+pub(super) fn resume(
+    runtime: &mut Runtime,
+    state: &mut State,
+    suspended: Datum,
+    value: &mut Datum,
+) -> Answer {
+    let mut runner = Runner::new(runtime, state);
     runner.callers = suspension::restore(suspended, &mut runner.values);
     runner.values.push_taken(value);
     let active = runner.callers.pop().expect("a suspension holds a call");
@@ -51,21 +59,21 @@ pub(super) fn resume(runtime: &mut Runtime, suspended: Datum, value: &mut Datum)
 }
 
 impl<'a> Runner<'a> {
-    fn new(runtime: &'a mut Runtime) -> Self {
-        Self { values: std::mem::take(&mut runtime.handover.values), runtime, callers: Vec::new() }
+    fn new(runtime: &'a mut Runtime, state: &'a mut State) -> Self {
+        Self { values: std::mem::take(&mut state.values), runtime, state, callers: Vec::new() }
     }
 
     #[inline(always)]
     fn finish(mut self, active: Activation) -> Answer {
         self.run(active.stretch, active.next, active.base)?;
         let value = self.values.pop();
-        self.runtime.handover.values = self.values;
+        self.state.values = self.values;
         Ok(value)
     }
 
     /// Leaves one value on the stack.
     #[inline(never)]
-    fn run(&mut self, stretch: Rc<Stretch>, next: usize, base: usize) -> Result<(), Error> {
+    fn run(&mut self, stretch: Shared<Stretch>, next: usize, base: usize) -> Result<(), Error> {
         // The compiler keeps `active` in registers only if nothing takes its address, as dropping a
         // stretch in place would. So a stretch is always moved out of it before it is dropped.
         let mut active = ManuallyDrop::new(Activation { stretch, next, base });
@@ -99,7 +107,7 @@ impl<'a> Runner<'a> {
     #[inline(always)]
     fn perform(&mut self, operation: Operation, active: &mut Activation) -> Result<Flow, Error> {
         let (runtime, values) = (&mut *self.runtime, &mut self.values);
-        let id = |site: SiteId| active.stretch.first_site.get() + site;
+        let id = |site: SiteId| active.stretch.site(site);
         match operation {
             Operation::Void => values.push_void(),
             Operation::Truth(truth) => values.push_as(Datum::BoolV, truth),
@@ -201,7 +209,8 @@ impl<'a> Runner<'a> {
                 value
             }
             _ => {
-                let rest = dispatch::conclude(self.runtime, id, reply?)?;
+                let rest =
+                    dispatch::conclude(self.runtime, id, reply?, Some(&mut self.state.mutation))?;
                 self.values.truncate(height);
                 return Ok(self.take_in(id, rest, active));
             }
@@ -235,12 +244,12 @@ impl<'a> Runner<'a> {
     ///
     /// A procedure that has captured variables is left to Steel, unless it is calling itself.
     #[inline(always)]
-    fn body_to_run(&self, id: SiteId, caller: &Rc<Stretch>) -> Option<Rc<Stretch>> {
+    fn body_to_run(&self, id: SiteId, caller: &Shared<Stretch>) -> Option<Shared<Stretch>> {
         let (runtime, site) = (&*self.runtime, self.runtime.sites.get(id));
-        let body = runtime.sites.body_of(dispatch::operator(runtime, id, self.values.last())?)?;
+        let body = self.state.code.body_of(dispatch::operator(runtime, id, self.values.last())?)?;
         // Steel's frame holds what a tail call must free, unless the stretch has taken it all.
         let is_held = || self.is_tail(id) && self.callers.is_empty() && !caller.is_self_contained;
-        let is_ours = (body.is_self_contained && !is_held()) || Rc::ptr_eq(body, caller);
+        let is_ours = (body.is_self_contained && !is_held()) || Shared::ptr_eq(body, caller);
         (is_ours && body.parameters == site.arguments && !dispatch::may_pause(runtime, id))
             .then(|| body.clone())
     }
@@ -265,7 +274,12 @@ impl<'a> Runner<'a> {
         let arguments = self.values.split_off(self.first_argument(id));
         match entered {
             Entered::Plain => Ok(apply(procedure, arguments)),
-            Entered::Pending => dispatch::pending_call(self.runtime, procedure, &arguments),
+            Entered::Pending => dispatch::pending_call(
+                self.runtime,
+                procedure,
+                &arguments,
+                Some(&mut self.state.mutation),
+            ),
         }
     }
 
@@ -288,8 +302,8 @@ impl<'a> Runner<'a> {
         } else {
             self.callers.push(active)
         }
-        let postponed = relays::postpone(&mut self.runtime.handover, rest);
-        suspension::suspend(&mut self.runtime.handover, &self.callers, &mut self.values);
+        let postponed = relays::postpone(self.state, rest);
+        suspension::suspend(self.runtime, self.state, &self.callers, &mut self.values);
         self.values.push_moved(postponed);
     }
 

@@ -2,11 +2,13 @@
 //!
 //! They wait as values that never change, so a continuation may resume them any number of times.
 
-use std::rc::Rc;
-
+use super::operation::{Operation, Stretch};
 use super::relays;
+use super::state::State;
+use super::value_stack::ValueStack;
 use crate::datum::{Custom, Datum, custom};
-use crate::runtime::{Handover, Operation, Stretch, ValueStack};
+use crate::runtime::Runtime;
+use crate::sharing::Shared;
 
 /// How many calls one value holds. More take longer to resume, and fewer take more memory.
 const CALLS_PER_SUSPENSION: usize = 8;
@@ -14,7 +16,7 @@ const CALLS_PER_SUSPENSION: usize = 8;
 /// A call in progress.
 #[derive(Clone)]
 pub(super) struct Activation {
-    pub(super) stretch: Rc<Stretch>,
+    pub(super) stretch: Shared<Stretch>,
     /// The index of its next operation.
     pub(super) next: usize,
     /// Where its values start on the stack.
@@ -32,12 +34,16 @@ impl Activation {
 struct Suspension {
     calls: Box<[Activation]>,
     values: Box<[Datum]>,
-    /// See `Handover::suspensions`.
-    _counted: Rc<()>,
+    _counted: Shared<()>,
 }
 
 /// Takes the values of `calls` from the stack, and has Steel resume them, the innermost first.
-pub(super) fn suspend(handover: &mut Handover, calls: &[Activation], values: &mut ValueStack) {
+pub(super) fn suspend(
+    runtime: &Runtime,
+    state: &mut State,
+    calls: &[Activation],
+    values: &mut ValueStack,
+) {
     for calls in calls.chunks(CALLS_PER_SUSPENSION).rev() {
         let first = calls[0].base;
         let suspension = Suspension {
@@ -46,9 +52,9 @@ pub(super) fn suspend(handover: &mut Handover, calls: &[Activation], values: &mu
                 .map(|call| Activation { base: call.base - first, ..call.clone() })
                 .collect(),
             values: values.split_off(first).into(),
-            _counted: handover.suspensions.clone(),
+            _counted: runtime.count_suspension(),
         };
-        relays::resume_afterwards(handover, Custom::Opaque(Box::new(suspension)).into_datum());
+        relays::resume_afterwards(state, Custom::Opaque(Box::new(suspension)).into_datum());
     }
 }
 

@@ -52,10 +52,7 @@ impl Lowering<'_> {
         let was_defined = !self.defined.insert(slot);
         let value = value(self)?;
         // Inside a procedure or a branch, the definition may never run.
-        if !was_defined
-            && self.depth > self.runtime.handover.lowering_depth + 1
-            && !self.is_keyword(slot)
-        {
+        if !was_defined && self.depth > self.runtime.lowering_depth + 1 && !self.is_keyword(slot) {
             self.defined.remove(&slot);
         }
         self.note_definition(slot, &value);

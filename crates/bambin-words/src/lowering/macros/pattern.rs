@@ -1,10 +1,9 @@
 //! Matching a macro's use against a pattern.
 
-use std::rc::Rc;
-
 use super::{Match, Matches, Rules};
 use crate::datum::equal;
 use crate::lowering::{Lowering, Scope};
+use crate::sharing::Shared;
 use crate::syntax::{Items, Name, Shape, Syntax};
 use crate::{Error, Span};
 
@@ -105,7 +104,7 @@ impl Lowering<'_> {
             }
         }
         for ((name, ellipses), column) in names.into_iter().zip(columns) {
-            matches.insert(name, (ellipses + 1, Match::Many(Rc::from(column))));
+            matches.insert(name, (ellipses + 1, Match::Many(Shared::from(column))));
         }
         Ok(true)
     }

@@ -1,7 +1,5 @@
 //! `define-macro` and `defmacro`, whose procedure runs on the machine and pays like any other.
 
-use std::rc::Rc;
-
 use bambin_messages::error;
 
 use super::operands_of;
@@ -11,6 +9,7 @@ use crate::lowering::procedure::Parameters;
 use crate::lowering::{Callee, Expr, Form, Lowering, Unit, is_limit};
 use crate::runtime::data::{self, Origins, Purpose};
 use crate::runtime::{Arity, Keyword};
+use crate::sharing::Shared;
 use crate::syntax::{Macro, Name, Scope, Shape, Syntax, Use};
 
 /// A run of the machine takes about as much of the native stack as so many levels of lowering.
@@ -24,7 +23,7 @@ impl Lowering<'_> {
     pub(super) fn procedural_macro<'s>(
         &mut self,
         form: &Form<'s>,
-    ) -> Result<(&'s Name, Rc<Macro>), Error> {
+    ) -> Result<(&'s Name, Shared<Macro>), Error> {
         let (name, parameters, body) = match (form.keyword(), form.operands) {
             (Keyword::Defmacro, [name, names, body @ ..]) => {
                 (name, Some(Parameters::of(names)), body)
@@ -47,9 +46,10 @@ impl Lowering<'_> {
         let unit = apart.into_unit(expr);
         match self.evaluate(unit)? {
             Some(value) if !is_procedure(&value) => Err(form.malformed()),
-            procedure => {
-                Ok((name, Rc::new(Macro::Procedure(procedure.unwrap_or(crate::datum::UNASSIGNED)))))
-            }
+            procedure => Ok((
+                name,
+                Shared::new(Macro::Procedure(procedure.unwrap_or(crate::datum::UNASSIGNED))),
+            )),
         }
     }
 
@@ -95,9 +95,9 @@ impl Lowering<'_> {
         let depth = self.depth + LEVELS_PER_RUN;
         self.check_depth(depth)?;
         self.runtime.meter.spend(FUEL_PER_RUN)?;
-        let outer = std::mem::replace(&mut self.runtime.handover.lowering_depth, depth);
+        let outer = std::mem::replace(&mut self.runtime.lowering_depth, depth);
         let value = self.evaluator.evaluate(self.runtime, unit);
-        self.runtime.handover.lowering_depth = outer;
+        self.runtime.lowering_depth = outer;
         match value {
             Err(error) if self.survey.is_some() && !is_limit(&error) => Ok(None),
             value => value.map(Some),

@@ -1,7 +1,6 @@
-use std::rc::Rc;
-
 use crate::Span;
 use crate::runtime::{Role, Slot};
+use crate::sharing::Shared;
 
 /// A point of the code at which an explained run records a detail.
 ///
@@ -26,14 +25,14 @@ pub enum Point {
     End,
     DefineGlobal(Slot),
     ChangeGlobal(Slot),
-    Bind(Rc<str>),
+    Bind(Shared<str>),
     /// Binds a variable of `do`, or moves it on after a turn.
-    Step(Rc<str>),
-    Assign(Rc<str>),
+    Step(Shared<str>),
+    Assign(Shared<str>),
     /// The start of a procedure's body. The first names are its parameters.
     Enter {
-        word: Rc<str>,
-        names: Vec<Rc<str>>,
+        word: Shared<str>,
+        names: Vec<Shared<str>>,
         parameters: usize,
     },
 }

@@ -26,7 +26,7 @@ impl<'a> Recorder<'a> {
     #[inline]
     pub(super) fn of(runtime: &'a mut Runtime) -> Option<(Self, &'a [Note])> {
         let (explainer, trace) = (runtime.explainer.as_mut()?, runtime.stage.trace.as_mut()?);
-        if trace.is_cut() || runtime.handover.lowering_depth > 0 {
+        if trace.is_cut() || runtime.lowering_depth > 0 {
             return None;
         }
 

@@ -21,6 +21,7 @@ impl Globals {
     /// An object may be called `couleur` or `sort`. The word is then only reached by a call.
     pub fn bind_object(&mut self, name: &str) {
         let slot = self.slot(name, Namespace::Program);
+        self.slots[slot].is_object = true;
         let binding = match &self.slots[slot].binding {
             Binding::Unbound => Binding::Value(symbol(name)),
             Binding::Original(word, _) | Binding::Forbidden(word) if word.is_constant() => return,
@@ -34,6 +35,12 @@ impl Globals {
         };
         self.bind(slot, binding);
         self.add_spellings(name);
+    }
+
+    pub fn is_object(&self, name: &str) -> bool {
+        self.names[Namespace::Program as usize]
+            .get(name)
+            .is_some_and(|it| self.slots[*it].is_object)
     }
 
     fn is_spelling_of_object(&self, slot: Slot) -> bool {

@@ -1,15 +1,12 @@
 //! The sites of all the code that may still run. Each compiled form takes one block of numbers.
 
-use std::collections::VecDeque;
 use std::ops::Range;
-use std::rc::Rc;
 
 use bambin_messages::{Error, Span, error};
 use range_alloc::RangeAllocator;
 
 use super::{Site, SiteId, Target};
-use crate::datum::{Datum, procedure_number};
-use crate::runtime::Stretch;
+use crate::datum::Datum;
 use crate::runtime::calls::OptionalSite;
 use crate::runtime::heap::identity;
 
@@ -31,44 +28,28 @@ pub enum Lifetime {
 pub struct Sites {
     sites: Vec<Site>,
     numbers: RangeAllocator<usize>,
-    /// The sites whose slot in the engine is not up to date.
-    unbound: VecDeque<SiteId>,
     of_form: Vec<Range<usize>>,
     of_tokens: Vec<(Range<usize>, Datum)>,
     bytes: usize,
     /// What has been added with a token since the last search.
     new_token_bytes: usize,
-    /// How many of the first sites are the prelude's, which an earlier runtime compiled.
-    pub inherited: usize,
-    /// How many sites earlier runtimes have left in the engine. The number of any other procedure
-    /// than the prelude's is that of its site, plus this.
-    pub dead: usize,
+    /// Whether the program has kept a continuation since [`Sites::take_kept`] was last called.
+    is_kept: bool,
 }
 
 impl Default for Sites {
     fn default() -> Self {
-        let (sites, unbound, of_form, of_tokens) = Default::default();
+        let (sites, of_form, of_tokens) = Default::default();
         let numbers = RangeAllocator::new(0..MOST_SITES);
-        Self {
-            sites,
-            numbers,
-            unbound,
-            of_form,
-            of_tokens,
-            bytes: 0,
-            new_token_bytes: 0,
-            inherited: 0,
-            dead: 0,
-        }
+        Self { sites, numbers, of_form, of_tokens, bytes: 0, new_token_bytes: 0, is_kept: false }
     }
 }
 
 impl Sites {
     /// The table of a later runtime that starts with the same code.
     pub fn successor(&self) -> Self {
-        let (sites, bytes, inherited) = (self.sites.clone(), self.bytes, self.len());
-        let numbers = RangeAllocator::new(inherited..MOST_SITES);
-        Self { sites, numbers, bytes, inherited, ..Self::default() }
+        let numbers = RangeAllocator::new(self.len()..MOST_SITES);
+        Self { sites: self.sites.clone(), numbers, bytes: self.bytes, ..Self::default() }
     }
 
     /// Gives consecutive numbers to the sites of a form, and returns the first.
@@ -80,17 +61,11 @@ impl Sites {
         let numbers = numbers.map_err(|_| error!("memory-limit", "memory-limit"))?;
         let bytes: usize = block.iter().map(Site::bytes).sum();
         self.bytes += bytes;
-        for site in &block {
-            if let Target::Stretch(stretch) = &site.target {
-                stretch.first_site.set(numbers.start as SiteId);
-            }
-        }
         // Doubling would take too much after one long form.
         if numbers.end > self.sites.capacity() {
             self.sites.reserve_exact(numbers.end + numbers.end / 8 - self.sites.len());
         }
         self.sites.splice(numbers.start..numbers.end.min(self.sites.len()), block);
-        self.unbind(numbers.clone());
         match lifetime {
             Lifetime::Form => self.of_form.push(numbers.clone()),
             Lifetime::Token(token) => {
@@ -105,17 +80,6 @@ impl Sites {
     #[inline]
     pub fn get(&self, id: SiteId) -> &Site {
         &self.sites[id as usize]
-    }
-
-    /// The stretch that is the whole body of a procedure, if there is one.
-    #[inline(always)]
-    pub fn body_of(&self, procedure: &Datum) -> Option<&Rc<Stretch>> {
-        let number = procedure_number(procedure)? as usize;
-        let id = if number < self.inherited { number } else { number - self.dead };
-        match &self.sites[id].target {
-            Target::Procedure(body) => body.as_ref(),
-            _ => None,
-        }
     }
 
     #[inline]
@@ -137,27 +101,14 @@ impl Sites {
         self.bytes += bytes;
     }
 
-    pub fn unbound(&self) -> impl Iterator<Item = usize> {
-        self.unbound.iter().map(|id| *id as usize)
-    }
-
-    pub fn next_unbound(&mut self) -> SiteId {
-        self.unbound.pop_front().expect("the machine binds only the unbound sites")
-    }
-
-    /// For a new engine.
-    pub fn unbind_all(&mut self) {
-        self.unbound.clear();
-        self.unbind(0..self.sites.len());
-    }
-
-    fn unbind(&mut self, numbers: Range<usize>) {
-        self.unbound.extend(numbers.filter(|id| self.sites[*id].has_slot).map(|id| id as SiteId));
-    }
-
     /// The program has kept a continuation, which may run the current form again.
     pub fn keep_form(&mut self) {
         self.of_form.clear();
+        self.is_kept = true;
+    }
+
+    pub fn take_kept(&mut self) -> bool {
+        std::mem::take(&mut self.is_kept)
     }
 
     pub fn end_form(&mut self) {

@@ -1,11 +1,14 @@
-use std::rc::Rc;
-
 use crate::Error;
 use crate::datum::Datum;
+use crate::datum::mutation::Change;
 use crate::runtime::Runtime;
+use crate::sharing::Shared;
+use crate::sharing::{MaybeSend, maybe_send};
 
 /// The rest of a word's work. A continuation may run it more than once.
-pub type NextStep = Rc<dyn Fn(&mut Runtime, Datum) -> Result<Reply, Error>>;
+pub type NextStep = Shared<dyn Step>;
+
+maybe_send!(Step: Fn(&mut Runtime, Datum) -> Result<Reply, Error>);
 
 /// What a native word answers. It asks for calls, since it cannot make them.
 pub enum Reply {
@@ -16,6 +19,8 @@ pub enum Reply {
     Then(Box<(Reply, NextStep)>),
     /// The word's value is Steel's current continuation.
     Capture,
+    /// The word has no value, and asks for a change in place.
+    Change(Box<Change>),
 }
 
 impl Reply {
@@ -27,8 +32,8 @@ impl Reply {
 
     pub fn then(
         self,
-        next_step: impl Fn(&mut Runtime, Datum) -> Result<Self, Error> + 'static,
+        next_step: impl Fn(&mut Runtime, Datum) -> Result<Self, Error> + MaybeSend,
     ) -> Self {
-        Self::Then(Box::new((self, Rc::new(next_step))))
+        Self::Then(Box::new((self, Shared::new(next_step))))
     }
 }

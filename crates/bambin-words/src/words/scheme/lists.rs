@@ -2,11 +2,11 @@
 
 use bambin_messages::key;
 
-use crate::datum::mutation::{Half, set_half};
+use crate::datum::mutation::{Change, Half};
 use crate::datum::{Datum, NIL, halves, is_nil, items};
 use crate::number;
 use crate::runtime::word::Gives;
-use crate::runtime::{ANY, Answer, Arguments, Entry, Runtime};
+use crate::runtime::{ANY, Answer, Arguments, Entry, Reply, Runtime};
 
 /// The entries, then one for each composition of `car` and `cdr`.
 macro_rules! with_compositions {
@@ -23,8 +23,8 @@ pub(in crate::words) const WORDS: &[Entry] = with_compositions! {
         with_id!(CONS = Entry::procedure("cons", 2..=2, |runtime, both| runtime.cons(both[0].clone(), both[1].clone())).ignoring_contents().giving(Gives::Value)),
         Entry::procedure("car", 1..=1, |_, pair| pair.read(0, key!("kind-pair"), halves).map(|(head, _)| head.clone())).ignoring_contents().giving(Gives::Value),
         Entry::procedure("cdr", 1..=1, |_, pair| pair.read(0, key!("kind-pair"), halves).map(|(_, tail)| tail.clone())).ignoring_contents().giving(Gives::Value),
-        Entry::procedure("set-car!", 2..=2, |runtime, arguments| set(runtime, arguments, Half::Head)).ignoring_contents(),
-        Entry::procedure("set-cdr!", 2..=2, |runtime, arguments| set(runtime, arguments, Half::Tail)).ignoring_contents(),
+        Entry::command("set-car!", 2..=2, |runtime, arguments| set(runtime, arguments, Half::Head)).ignoring_contents(),
+        Entry::command("set-cdr!", 2..=2, |runtime, arguments| set(runtime, arguments, Half::Tail)).ignoring_contents(),
         with_id!(LIST = Entry::procedure("list", 0..=ANY, |runtime, arguments| runtime.list(arguments.iter().cloned())).ignoring_contents().giving(Gives::Value)),
         Entry::procedure("length", 1..=1, length).giving(Gives::Value),
         with_id!(APPEND = Entry::procedure("append", 0..=ANY, append).ignoring_contents().giving(Gives::Value)),
@@ -46,14 +46,13 @@ fn follow_path(_: &mut Runtime, arguments: Arguments<'_>) -> Answer {
     end.cloned().ok_or_else(|| arguments.wrong(&arguments[0], key!("kind-longer-list")))
 }
 
-fn set(runtime: &mut Runtime, arguments: Arguments<'_>, half: Half) -> Answer {
+fn set(runtime: &mut Runtime, arguments: Arguments<'_>, half: Half) -> Result<Reply, crate::Error> {
     arguments.read(0, key!("kind-pair"), halves)?;
     if matches!(arguments[1], Datum::Pair(_) | Datum::Closure(_) | Datum::Custom(_)) {
         runtime.note_change(&arguments[0], 0)?;
     }
-    // SAFETY: this is a word, and it borrows from no pair. See `mutation`.
-    unsafe { set_half(&arguments[0], half, arguments[1].clone()) };
-    Ok(Datum::Void)
+    let (pair, value) = (arguments[0].clone(), arguments[1].clone());
+    Ok(Reply::Change(Box::new(Change::Pair { pair, half, value })))
 }
 
 /// How many pairs follow one another, and whether they end as a list does.

@@ -5,9 +5,9 @@ use bambin_messages::key;
 use super::characters::lower;
 use super::is_in_order;
 use crate::datum::Datum;
-use crate::datum::mutation::edit_string;
+use crate::datum::mutation::Change;
 use crate::runtime::word::Gives;
-use crate::runtime::{ANY, Answer, Arguments, Entry, Runtime};
+use crate::runtime::{ANY, Answer, Arguments, Entry, Reply, Runtime};
 use crate::{Error, number};
 
 pub(in crate::words) const WORDS: &[Entry] = &[
@@ -35,8 +35,8 @@ pub(in crate::words) const WORDS: &[Entry] = &[
         Ok(Datum::CharV(place(runtime, arguments)?.1))
     })
     .ignoring_contents(),
-    Entry::procedure("string-set!", 3..=3, set).ignoring_contents(),
-    Entry::procedure("string-fill!", 2..=2, fill),
+    Entry::command("string-set!", 3..=3, set).ignoring_contents(),
+    Entry::command("string-fill!", 2..=2, fill),
     Entry::procedure("string=?", 1..=ANY, compare),
     Entry::procedure("string<?", 1..=ANY, compare),
     Entry::procedure("string>?", 1..=ANY, compare),
@@ -94,35 +94,24 @@ fn make_room(runtime: &mut Runtime, string: &Datum, bytes: usize) -> Result<(), 
     }
 }
 
-fn set(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
+fn set(runtime: &mut Runtime, arguments: Arguments<'_>) -> Result<Reply, Error> {
     let ((start, old), new) = (place(runtime, arguments)?, arguments.character(2)?);
     let bytes = arguments.text(0)?.len() - old.len_utf8() + new.len_utf8();
     if old.len_utf8() != new.len_utf8() {
         runtime.meter.spend(bytes / 256)?;
         make_room(runtime, &arguments[0], bytes)?;
     }
-    let edit = |text: &mut String| {
-        text.reserve_exact(bytes.saturating_sub(text.len()));
-        text.replace_range(start..start + old.len_utf8(), new.encode_utf8(&mut [0; 4]));
-    };
-    // SAFETY: this is a word, and it no longer borrows from the string. See `mutation`.
-    unsafe { edit_string(&arguments[0], edit) };
-    Ok(Datum::Void)
+    let (string, bytes) = (arguments[0].clone(), start..start + old.len_utf8());
+    Ok(Reply::Change(Box::new(Change::Text { string, bytes, letter: new, count: 1 })))
 }
 
-fn fill(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
+fn fill(runtime: &mut Runtime, arguments: Arguments<'_>) -> Result<Reply, Error> {
     let (length, letter) =
         (runtime.string_length(&arguments[0], arguments.text(0)?)?, arguments.character(1)?);
     runtime.meter.spend(length / 32)?;
     make_room(runtime, &arguments[0], length * letter.len_utf8())?;
-    let edit = |text: &mut String| {
-        text.clear();
-        text.reserve_exact(length * letter.len_utf8());
-        text.extend(std::iter::repeat_n(letter, length));
-    };
-    // SAFETY: this is a word, and it no longer borrows from the string. See `mutation`.
-    unsafe { edit_string(&arguments[0], edit) };
-    Ok(Datum::Void)
+    let (string, bytes) = (arguments[0].clone(), 0..arguments.text(0)?.len());
+    Ok(Reply::Change(Box::new(Change::Text { string, bytes, letter, count: length })))
 }
 
 /// A string that is about to be walked, paid for.

@@ -18,7 +18,7 @@ pub(super) struct MacroRunner(Option<Machine>);
 impl Evaluator for MacroRunner {
     fn evaluate(&mut self, runtime: &mut Lendable, unit: Unit) -> Result<Datum, Error> {
         let machine = self.0.get_or_insert_with(|| {
-            let mut machine = Machine::new();
+            let mut machine = Machine::new(true);
             load_prelude(&mut machine, runtime);
             machine
         });

@@ -3,7 +3,8 @@
 use super::Assembler;
 use crate::Span;
 use crate::lowering::{Call, Callee, Expr};
-use crate::runtime::{Destination, Operation, Role, Site, SiteId, Target};
+use crate::machine::operation::Operation;
+use crate::runtime::{Destination, Role, Site, SiteId, Target};
 
 /// Stored verdicts depend on these prices, which may fall but never rise.
 const FUEL_PER_WORD: u32 = 1;

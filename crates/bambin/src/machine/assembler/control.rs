@@ -4,7 +4,8 @@ use super::Assembler;
 use crate::Span;
 use crate::datum::Datum;
 use crate::lowering::{Clause, Expr, Local, Loop, Turns};
-use crate::runtime::{Operation, Point};
+use crate::machine::operation::Operation;
+use crate::runtime::Point;
 
 /// What the code round a choice wants of it.
 #[derive(Clone, Copy)]

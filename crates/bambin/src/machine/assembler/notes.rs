@@ -1,11 +1,11 @@
 //! The code through which an explained run records its details. Other runs have none of it.
 
-use std::rc::Rc;
-
 use super::Assembler;
 use crate::Span;
 use crate::lowering::{Call, Callee, Expr, Local, Title};
-use crate::runtime::{Note, Operation, Point};
+use crate::machine::operation::Operation;
+use crate::runtime::{Note, Point};
+use crate::sharing::Shared;
 
 /// How many parameters of a procedure, and how many of its outer variables, are shown.
 const MOST_SHOWN: usize = 16;
@@ -45,7 +45,7 @@ impl Assembler<'_> {
     }
 
     /// Notes a new variable if it is shown, and tells whether it is.
-    pub(super) fn note_binding(&mut self, local: Local, point: fn(Rc<str>) -> Point) -> bool {
+    pub(super) fn note_binding(&mut self, local: Local, point: fn(Shared<str>) -> Point) -> bool {
         let variable = &self.variables[local];
         let Some(place) = variable.place.clone() else { return false };
         let note = self.add_note(point(variable.name.clone()), Some(place));

@@ -4,8 +4,9 @@ use steel::core::opcode::OpCode;
 
 use super::Assembler;
 use crate::machine::instruction::{Hook, Instruction, invocation};
+use crate::machine::operation::Operation;
 use crate::machine::relays::after_hook;
-use crate::runtime::{Destination, Operation, SiteId, Target};
+use crate::runtime::{Destination, SiteId, Target};
 
 /// A jump whose destination is not known yet.
 #[must_use]
@@ -133,7 +134,7 @@ impl Assembler<'_> {
     }
 
     fn push_site(&mut self, site: SiteId) {
-        self.sites[site as usize].has_slot = true;
+        self.site_code[site as usize].has_slot = true;
         self.procedure.code.push(Instruction::Site(site));
     }
 }

@@ -1,12 +1,12 @@
 //! `lambda`, in the layout that Steel's `PUREFUNC` and `NEWSCLOSURE` read.
 
-use std::rc::Rc;
-
 use steel::core::opcode::OpCode;
 
 use super::{Assembler, Hook, Instruction, Procedure};
 use crate::lowering::Lambda;
-use crate::runtime::{Operation, Site, Slot, Stretch, Target};
+use crate::machine::operation::{Operation, Stretch};
+use crate::runtime::{Site, Slot, Target};
+use crate::sharing::Shared;
 
 impl Assembler<'_> {
     /// `name` is the global that it defines.
@@ -15,7 +15,8 @@ impl Assembler<'_> {
         let (arity, has_rest, captures) =
             (lambda.parameters.len(), lambda.has_rest, lambda.captures.clone());
         let (body, stretch) = self.body(lambda, name);
-        let id = self.add_site(Site::new(None, Target::Procedure(stretch)));
+        let id = self.add_site(Site::new(None, Target::Procedure));
+        self.site_code[id as usize].stretch = stretch;
         let (opening, header) = if captures.is_empty() {
             (OpCode::PUREFUNC, 3)
         } else {
@@ -46,7 +47,7 @@ impl Assembler<'_> {
         &mut self,
         lambda: Box<Lambda>,
         name: Option<Slot>,
-    ) -> (Vec<Instruction>, Option<Rc<Stretch>>) {
+    ) -> (Vec<Instruction>, Option<Shared<Stretch>>) {
         let procedure = Procedure {
             height: lambda.parameters.len(),
             locals: lambda.parameters.iter().copied().zip(0..).collect(),

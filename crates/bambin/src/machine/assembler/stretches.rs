@@ -1,7 +1,5 @@
 //! Finding the stretches of a form, and the instructions through which Steel runs one.
 
-use std::rc::Rc;
-
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use steel::core::opcode::OpCode;
@@ -9,7 +7,9 @@ use steel::core::opcode::OpCode;
 use super::{Assembler, Hook};
 use crate::datum::Datum;
 use crate::lowering::{Call, Callee, Expr, Lambda, Local, Turns};
-use crate::runtime::{Site, Slot, Stretch, Target};
+use crate::machine::operation::Stretch;
+use crate::runtime::{Site, Slot, Target};
+use crate::sharing::Shared;
 
 /// The most values that a stretch may have on its stack, since each suspension copies them for no
 /// fuel. A level of nesting counts for two, which also bounds how often an expression is scanned.
@@ -109,7 +109,7 @@ impl Assembler<'_> {
 
     fn needs_steel(&self, slot: Slot) -> bool {
         let closure = self.globals.value(slot).filter(|value| matches!(value, Datum::Closure(_)));
-        let body = closure.map(|closure| self.earlier_sites.body_of(closure));
+        let body = closure.map(|closure| self.earlier_code.body_of(closure));
         self.left_to_steel.contains(&slot)
             || body.is_some_and(|body| body.is_none_or(|body| !body.is_self_contained))
     }
@@ -169,11 +169,12 @@ impl Assembler<'_> {
         &mut self,
         Begun { stretch, locals }: Begun,
         is_tail: bool,
-    ) -> Rc<Stretch> {
+    ) -> Shared<Stretch> {
         (self.procedure.locals, self.procedure.shift) = (locals, 0);
         let operations = self.procedure.stretch.take().unwrap_or_default().into();
-        let stretch = Rc::new(Stretch { operations, ..stretch });
-        let site = self.add_site(Site::new(None, Target::Stretch(stretch.clone())));
+        let stretch = Shared::new(Stretch { operations, ..stretch });
+        let site = self.add_site(Site::new(None, Target::Group));
+        self.site_code[site as usize].stretch = Some(stretch.clone());
         self.hook_at(site, Hook::Stretch, stretch.inputs);
         self.settle(self.procedure.height, is_tail);
         stretch

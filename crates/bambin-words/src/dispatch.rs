@@ -1,19 +1,21 @@
-//! Calling words and procedures, for Steel's instructions and for stretches alike.
+//! Calling words and procedures. The compiled code of every engine comes through here, so that
+//! fuel, depth and errors are the same in each.
+
+mod requests;
+pub mod variables;
 
 use bambin_messages::error;
 
-use super::requests::{Framing, Next, call_value, check_call, give, settle};
+use self::requests::{Framing, apply_change, call_value, check_call, give, settle};
+pub use self::requests::{Next, apply};
 use crate::Error;
 use crate::datum::Datum;
+use crate::datum::mutation::Mutation;
 use crate::runtime::{Destination, Reply, Role, Runtime, Site, SiteId, Slot, Target, faults};
 use crate::words::as_condition;
 
 #[inline(always)]
-pub(super) fn call_word(
-    runtime: &mut Runtime,
-    id: SiteId,
-    arguments: &[Datum],
-) -> Result<Reply, Error> {
+pub fn call_word(runtime: &mut Runtime, id: SiteId, arguments: &[Datum]) -> Result<Reply, Error> {
     let entry = match &runtime.sites.get(id).target {
         Target::Word(word, guard) if !runtime.globals.is_replaced(*guard) => word.entry(),
         _ => None,
@@ -40,32 +42,37 @@ fn call_other_word(runtime: &mut Runtime, id: SiteId, arguments: &[Datum]) -> Re
 
 /// Whether [`conclude`] would only give a word's value back.
 #[inline(always)]
-pub(super) fn is_final(runtime: &Runtime, destination: Destination, value: &Datum) -> bool {
+pub fn is_final(runtime: &Runtime, destination: Destination, value: &Datum) -> bool {
     !runtime.meter.checkpoint_due
         && (matches!(value, Datum::BoolV(_)) || destination != Destination::Condition)
 }
 
 /// Takes a word's reply to the destination of its site.
 #[inline(never)]
-pub(super) fn conclude(runtime: &mut Runtime, id: SiteId, reply: Reply) -> Result<Next, Error> {
-    match (reply, runtime.sites.get(id).destination) {
+pub fn conclude(
+    runtime: &mut Runtime,
+    id: SiteId,
+    reply: Reply,
+    mut mutation: Option<&mut Mutation>,
+) -> Result<Next, Error> {
+    match (apply_change(reply, &mut mutation)?, runtime.sites.get(id).destination) {
         (Reply::Value(value), Destination::Condition) => {
             give(runtime, as_condition(runtime, &value)?)
         }
         (Reply::Value(value), _) => give(runtime, value),
-        (request, Destination::Tail) => settle(runtime, request, Framing::Tail),
-        (request, Destination::Operand) => settle(runtime, request, Framing::Missing),
+        (request, Destination::Tail) => settle(runtime, request, Framing::Tail, mutation),
+        (request, Destination::Operand) => settle(runtime, request, Framing::Missing, mutation),
         (request, Destination::Condition) => {
             let condition =
                 request.then(|runtime, value| as_condition(runtime, &value).map(Reply::Value));
-            settle(runtime, condition, Framing::Missing)
+            settle(runtime, condition, Framing::Missing, mutation)
         }
     }
 }
 
 /// How to make a call that [`enter`] has let through.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Entered {
+pub enum Entered {
     Plain,
     /// With [`pending_call`]: the procedure is a native word, or the run must pause first.
     Pending,
@@ -73,7 +80,7 @@ pub(super) enum Entered {
 
 /// The procedure of a call: the value of the global that its site names, or else `computed`.
 #[inline(always)]
-pub(super) fn operator<'a>(
+pub fn operator<'a>(
     runtime: &'a Runtime,
     id: SiteId,
     computed: Option<&'a Datum>,
@@ -86,7 +93,7 @@ pub(super) fn operator<'a>(
 
 /// Pays for the call of an [`operator`], checks it, and enters it in `Calls`.
 #[inline(always)]
-pub(super) fn enter(
+pub fn enter(
     runtime: &mut Runtime,
     id: SiteId,
     operator: Option<Datum>,
@@ -109,14 +116,13 @@ pub(super) fn enter(
 }
 
 #[inline(always)]
-pub(super) fn may_pause(runtime: &Runtime, id: SiteId) -> bool {
-    runtime.handover.is_stepping
-        && runtime.meter.is_checkpoint_due_after(runtime.sites.get(id).price)
+pub fn may_pause(runtime: &Runtime, id: SiteId) -> bool {
+    runtime.pause.is_stepping && runtime.meter.is_checkpoint_due_after(runtime.sites.get(id).price)
 }
 
 /// As [`enter`], for a call that is known to be right and not to pause.
 #[inline(always)]
-pub(super) fn enter_without_pause(runtime: &mut Runtime, id: SiteId) -> Result<(), Error> {
+pub fn enter_without_pause(runtime: &mut Runtime, id: SiteId) -> Result<(), Error> {
     let Site { destination, height, .. } = *runtime.sites.get(id);
     runtime.pay_at(id)?;
     note_call(runtime, destination, height)?;
@@ -143,10 +149,11 @@ fn too_deep(runtime: &Runtime) -> Error {
     error!("depth-limit", "depth-limit", limit = runtime.limits.depth)
 }
 
-pub(super) fn pending_call(
+pub fn pending_call(
     runtime: &mut Runtime,
     procedure: Datum,
     arguments: &[Datum],
+    mutation: Option<&mut Mutation>,
 ) -> Result<Next, Error> {
     let reply = match check_call(runtime, &procedure, arguments.len())? {
         Some(word) => call_value(runtime, &word, arguments)?,
@@ -155,23 +162,23 @@ pub(super) fn pending_call(
             Reply::NOTHING.then(move |_, _| Ok(Reply::call(procedure.clone(), arguments.clone())))
         }
     };
-    settle(runtime, reply, Framing::Entered)
+    settle(runtime, reply, Framing::Entered, mutation)
 }
 
 #[inline(always)]
-pub(super) fn leave(runtime: &mut Runtime, value: &Datum) {
+pub fn leave(runtime: &mut Runtime, value: &Datum) {
     runtime.explain_return(value);
     runtime.calls.leave();
 }
 
 #[inline]
-pub(super) fn pay(runtime: &mut Runtime, id: SiteId) -> Result<Next, Error> {
+pub fn pay(runtime: &mut Runtime, id: SiteId) -> Result<Next, Error> {
     runtime.pay_at(id)?;
     give(runtime, Datum::Void)
 }
 
 /// It costs no fuel, so that a program ends in the same way whether or not it is watched.
-pub(super) fn report(runtime: &mut Runtime, id: SiteId) -> Datum {
+pub fn report(runtime: &mut Runtime, id: SiteId) -> Datum {
     if let Target::Word(word, guard) = &runtime.sites.get(id).target
         && !runtime.globals.is_replaced(*guard)
     {

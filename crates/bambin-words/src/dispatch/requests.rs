@@ -3,12 +3,15 @@
 //! A word never calls a procedure itself: it replies with a request, and Steel makes the call. So
 //! the native stack never grows, and `call/cc` and pausing work through every word.
 
+use bambin_messages::error;
+
+use crate::datum::mutation::Mutation;
 use crate::datum::{Custom, Datum};
 use crate::runtime::{Arity, NextStep, Reply, Runtime, faults};
 use crate::{Error, Word};
 
 /// What Steel does when a hook returns.
-pub(super) enum Next {
+pub enum Next {
     Value(Datum),
     Apply(Box<(Datum, Vec<Datum>)>),
     /// Calls this procedure with the current continuation.
@@ -17,7 +20,7 @@ pub(super) enum Next {
 
 /// How a procedure that a word hands over to gets its place in `Calls`.
 #[derive(Clone, Copy)]
-pub(super) enum Framing {
+pub enum Framing {
     /// `enter` made one already.
     Entered,
     Tail,
@@ -27,7 +30,7 @@ pub(super) enum Framing {
 
 /// Checks that `procedure` takes `count` arguments, and returns it if it is a native word.
 #[inline(always)]
-pub(super) fn check_call(
+pub fn check_call(
     runtime: &Runtime,
     procedure: &Datum,
     count: usize,
@@ -53,37 +56,48 @@ fn check_native_call(runtime: &Runtime, procedure: &Datum, count: usize) -> Resu
 
 /// Calls a native word that the program holds as a value, as in `(for-each prendre objets)`.
 #[inline]
-pub(super) fn call_value(
-    runtime: &mut Runtime,
-    word: &Word,
-    arguments: &[Datum],
-) -> Result<Reply, Error> {
+pub fn call_value(runtime: &mut Runtime, word: &Word, arguments: &[Datum]) -> Result<Reply, Error> {
     runtime.watch.note(word, runtime.stage.trace.as_ref());
     word.call(runtime, arguments)
 }
 
+/// Makes the change that a word asks for, if it does, and if the engine can.
+#[inline]
+pub fn apply_change(reply: Reply, mutation: &mut Option<&mut Mutation>) -> Result<Reply, Error> {
+    match (reply, mutation) {
+        (Reply::Change(change), Some(mutation)) => {
+            mutation.apply(*change);
+            Ok(Reply::NOTHING)
+        }
+        (Reply::Change(_), None) => Err(error!("unsupported", "no-change-in-place")),
+        (other, _) => Ok(other),
+    }
+}
+
 /// Gives a value back, after a pause if one is due.
 #[inline(always)]
-pub(super) fn give(runtime: &mut Runtime, value: Datum) -> Result<Next, Error> {
+pub fn give(runtime: &mut Runtime, value: Datum) -> Result<Next, Error> {
     if runtime.meter.checkpoint_due && runtime.checkpoint()? {
         return Ok(apply(runtime.prelude("%pause"), vec![value]));
     }
     Ok(Next::Value(value))
 }
 
-pub(super) fn apply(procedure: Datum, arguments: Vec<Datum>) -> Next {
+pub fn apply(procedure: Datum, arguments: Vec<Datum>) -> Next {
     Next::Apply(Box::new((procedure, arguments)))
 }
 
 /// Follows a word's requests until only Steel can go on.
-pub(super) fn settle(
+pub fn settle(
     runtime: &mut Runtime,
     mut reply: Reply,
     framing: Framing,
+    mut mutation: Option<&mut Mutation>,
 ) -> Result<Next, Error> {
     loop {
         runtime.meter.spend(2)?;
-        reply = match reply {
+        reply = match apply_change(reply, &mut mutation)? {
+            Reply::Change(_) => unreachable!("the change has been made"),
             Reply::Value(value) => return give(runtime, value),
             Reply::Capture => return Ok(Next::Capture(Box::new(runtime.prelude("%identity")))),
             Reply::Then(then) => continue_with(runtime, then.0, then.1)?,
@@ -129,7 +143,7 @@ fn continue_with(runtime: &mut Runtime, first: Reply, next_step: NextStep) -> Re
                 Ok(Reply::Then(Box::new((middle(runtime, value)?, next_step.clone()))))
             }));
         }
-        Reply::Capture => unreachable!("only `%capture` captures, and nothing follows it"),
+        Reply::Capture | Reply::Change(_) => unreachable!("no step follows these replies"),
     };
     let arguments = vec![
         procedure,

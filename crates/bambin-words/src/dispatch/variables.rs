@@ -1,4 +1,4 @@
-//! Reading and writing variables, for Steel's instructions and for stretches alike.
+//! Reading and writing variables.
 
 use bambin_messages::error;
 use steel::gc::shared::ShareableMut;
@@ -8,7 +8,7 @@ use crate::datum::{Datum, is_unassigned, take};
 use crate::runtime::{Answer, Role, Runtime, SiteId, Target, faults};
 
 #[inline(always)]
-pub(super) fn fetch(runtime: &Runtime, id: SiteId) -> Result<&Datum, Error> {
+pub fn fetch(runtime: &Runtime, id: SiteId) -> Result<&Datum, Error> {
     let site = runtime.sites.get(id);
     match &site.target {
         Target::Global(slot, role) => runtime
@@ -20,7 +20,7 @@ pub(super) fn fetch(runtime: &Runtime, id: SiteId) -> Result<&Datum, Error> {
     }
 }
 
-pub(super) fn store(runtime: &mut Runtime, id: SiteId, value: Datum) -> Answer {
+pub fn store(runtime: &mut Runtime, id: SiteId, value: Datum) -> Answer {
     runtime.arrive_at(id);
     let site = runtime.sites.get(id);
     let slot = match site.target {
@@ -36,14 +36,14 @@ pub(super) fn store(runtime: &mut Runtime, id: SiteId, value: Datum) -> Answer {
 
 /// Puts the value of a cell in the place of that cell.
 #[inline]
-pub(super) fn read_cell(runtime: &mut Runtime, id: SiteId, place: &mut Datum) -> Result<(), Error> {
+pub fn read_cell(runtime: &mut Runtime, id: SiteId, place: &mut Datum) -> Result<(), Error> {
     let Datum::Boxed(cell) = take(place) else { unreachable!("a cell is read") };
     *place = cell.read().clone();
     if is_unassigned(place) { Err(used_too_early(runtime, id)) } else { Ok(()) }
 }
 
 #[cold]
-fn used_too_early(runtime: &mut Runtime, id: SiteId) -> Error {
+pub fn used_too_early(runtime: &mut Runtime, id: SiteId) -> Error {
     runtime.arrive_at(id);
     let Target::Local(name) = &runtime.sites.get(id).target else {
         unreachable!("a cell has a name")
@@ -52,7 +52,7 @@ fn used_too_early(runtime: &mut Runtime, id: SiteId) -> Error {
 }
 
 /// Moves a value into a cell, and leaves nothing in its place.
-pub(super) fn write_cell(place: &mut Datum, cell: &Datum) {
+pub fn write_cell(place: &mut Datum, cell: &Datum) {
     let Datum::Boxed(cell) = cell else { unreachable!("a cell is written") };
     *cell.write() = take(place);
 }

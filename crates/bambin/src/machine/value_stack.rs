@@ -8,19 +8,10 @@ use std::mem::{forget, swap};
 use std::ops::{Deref, DerefMut};
 
 use crate::datum::{Datum, take};
+use crate::runtime::push_in_place;
 
 #[derive(Default)]
-pub struct ValueStack(Vec<Datum>);
-
-/// Builds an item in its place, where `Vec::push` would build it aside and move it.
-/// `Vec::extend` does that too, but is not inlined in a function as large as the runner's loop.
-#[inline(always)]
-pub fn push_in_place<T>(items: &mut Vec<T>, make: impl FnOnce() -> T) {
-    items.reserve(1);
-    items.spare_capacity_mut()[0].write(make());
-    // SAFETY: the first spare slot has just been written.
-    unsafe { items.set_len(items.len() + 1) };
-}
+pub(super) struct ValueStack(Vec<Datum>);
 
 /// A macro, so that the value may lie in the stack itself.
 macro_rules! push_copy {
@@ -37,33 +28,33 @@ macro_rules! push_copy {
 
 impl ValueStack {
     #[inline(always)]
-    pub fn push_as<T>(&mut self, kind: impl FnOnce(T) -> Datum, content: T) {
+    pub(super) fn push_as<T>(&mut self, kind: impl FnOnce(T) -> Datum, content: T) {
         push_in_place(&mut self.0, || kind(content));
     }
 
     #[inline(always)]
-    pub fn push_void(&mut self) {
+    pub(super) fn push_void(&mut self) {
         self.push_as(|()| Datum::Void, ());
     }
 
     #[inline(never)]
-    pub fn push_moved(&mut self, value: Datum) {
+    pub(super) fn push_moved(&mut self, value: Datum) {
         self.0.push(value);
     }
 
     #[inline(always)]
-    pub fn push_copy(&mut self, value: &Datum) {
+    pub(super) fn push_copy(&mut self, value: &Datum) {
         push_copy!(self, value);
     }
 
     #[inline(always)]
-    pub fn push_slot(&mut self, slot: usize) {
+    pub(super) fn push_slot(&mut self, slot: usize) {
         push_copy!(self, &self.0[slot]);
     }
 
     /// What stays in `place` need not be dropped.
     #[inline(always)]
-    pub fn push_taken(&mut self, place: &mut Datum) {
+    pub(super) fn push_taken(&mut self, place: &mut Datum) {
         match *place {
             Datum::Void => self.push_void(),
             Datum::BoolV(truth) => self.push_as(Datum::BoolV, truth),
@@ -77,18 +68,18 @@ impl ValueStack {
     }
 
     #[inline(always)]
-    pub fn top(&mut self) -> &mut Datum {
+    pub(super) fn top(&mut self) -> &mut Datum {
         self.0.last_mut().expect("the assembler has pushed a value")
     }
 
     #[inline(always)]
-    pub fn pop(&mut self) -> Datum {
+    pub(super) fn pop(&mut self) -> Datum {
         self.0.pop().expect("the assembler has pushed a value")
     }
 
     /// For the value of an action or of a question, which most often holds nothing to free.
     #[inline(always)]
-    pub fn drop_top(&mut self) {
+    pub(super) fn drop_top(&mut self) {
         match self.top() {
             Datum::Void | Datum::BoolV(_) => forget(self.0.pop()),
             _ => self.0.truncate(self.0.len() - 1),
@@ -96,7 +87,7 @@ impl ValueStack {
     }
 
     #[inline(always)]
-    pub fn truncate(&mut self, length: usize) {
+    pub(super) fn truncate(&mut self, length: usize) {
         while self.0.len() > length {
             match self.top() {
                 Datum::IntV(_) => forget(self.0.pop()),
@@ -119,7 +110,7 @@ impl ValueStack {
 
     /// Moves the last `count` values down to `start`. The values that they replace move up.
     #[inline(always)]
-    pub fn move_top_to(&mut self, start: usize, count: usize) {
+    pub(super) fn move_top_to(&mut self, start: usize, count: usize) {
         let distance = self.0.len() - count - start;
         for slot in start..start + count {
             match &mut self.0[slot..][..=distance] {
@@ -133,14 +124,14 @@ impl ValueStack {
 
     /// Drops the values from `start` on, but for the last `kept`.
     #[inline(always)]
-    pub fn drop_under(&mut self, start: usize, kept: usize) {
+    pub(super) fn drop_under(&mut self, start: usize, kept: usize) {
         if self.0.len() > start + kept {
             self.move_top_to(start, kept);
             self.truncate(start + kept);
         }
     }
 
-    pub fn split_off(&mut self, start: usize) -> Vec<Datum> {
+    pub(super) fn split_off(&mut self, start: usize) -> Vec<Datum> {
         self.0.drain(start..).collect()
     }
 }

@@ -1,13 +1,13 @@
-//! A stretch is code that makes no procedure, so that one hook can run all of it.
+//! The operations of a stretch, which is code that makes no procedure, so that one hook can run all of it.
 
-use std::cell::Cell;
+use std::sync::atomic::{AtomicU32, Ordering};
 
-use super::SiteId;
+use crate::runtime::SiteId;
 
 /// What the assembler makes of an expression, on a stack of values. A stretch keeps it as it is.
 /// Elsewhere it becomes a few of Steel's instructions, most often a call of the hook of that name.
 #[derive(Clone, Copy)]
-pub enum Operation {
+pub(super) enum Operation {
     Void,
     Truth(bool),
     /// Pushes a copy of that slot of the stack.
@@ -59,15 +59,27 @@ pub enum Operation {
 }
 
 #[derive(Default)]
-pub struct Stretch {
-    pub operations: Box<[Operation]>,
+pub(super) struct Stretch {
+    pub(super) operations: Box<[Operation]>,
     /// What to add to the number of an operation's site. It is known once the whole form is assembled.
-    pub first_site: Cell<SiteId>,
+    pub(super) first_site: AtomicU32,
     /// How many values it starts with: those of the local variables that it uses. For the whole
     /// body of a procedure, they are the arguments and then the captured variables.
-    pub inputs: usize,
+    pub(super) inputs: usize,
     /// How many of them are arguments.
-    pub parameters: u32,
+    pub(super) parameters: u32,
     /// Whether it is the whole body of a procedure that captures no variable.
-    pub is_self_contained: bool,
+    pub(super) is_self_contained: bool,
+}
+
+impl Stretch {
+    pub(super) fn place_at(&self, first_site: SiteId) {
+        self.first_site.store(first_site, Ordering::Relaxed);
+    }
+
+    /// The runtime's number for the site of one of its operations.
+    #[inline(always)]
+    pub(super) fn site(&self, site: SiteId) -> SiteId {
+        self.first_site.load(Ordering::Relaxed) + site
+    }
 }
