@@ -101,6 +101,7 @@ fn no_top_level_module_imports_one_that_imports_it() {
     for root in [
         "bambin/src/lib.rs",
         "bambin-words/src/lib.rs",
+        "bambin-assist/src/lib.rs",
         "bambin-classroom/src/lib.rs",
         "bambin-cli/src/main.rs",
         "bambin-steel/src/lib.rs",

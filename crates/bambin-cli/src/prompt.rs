@@ -1,7 +1,6 @@
 //! `bambin` and `bambin repl`.
 
 mod assistant;
-mod completion;
 mod editor;
 mod highlight;
 mod history;

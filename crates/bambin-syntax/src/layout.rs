@@ -1,5 +1,7 @@
 //! Code as text: how it is written, and where it stands on its line.
 
+use std::ops::Range;
+
 use crate::Node;
 
 /// Longer code is abridged.
@@ -15,6 +17,12 @@ pub fn call(head: &str, items: impl IntoIterator<Item = String>) -> String {
 /// A text as a string of the language.
 pub fn quoted(text: &str) -> String {
     format!("\"{}\"", text.replace('\\', r"\\").replace('"', "\\\""))
+}
+
+/// The start and the end of some bytes of a text in UTF-16 units, in which a browser counts.
+pub fn utf16_range(text: &str, bytes: Range<usize>) -> (usize, usize) {
+    let from = text[..bytes.start].encode_utf16().count();
+    (from, from + text[bytes].encode_utf16().count())
 }
 
 impl Node<'_> {

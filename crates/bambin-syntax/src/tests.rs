@@ -37,6 +37,7 @@ fn an_outline_tells_what_more_text_could_finish() {
     let found = outline("a ') (b '(\"c)");
     assert_eq!((found.forms, found.unfinished), (vec![0..1, 2..4], Some(5)));
     assert_eq!((found.depth, found.is_in_text), (2, true));
+    assert_eq!([r#"(a "b\""#, r#"(a "b""#].map(|text| outline(text).is_in_text), [true, false]);
 }
 
 #[test]

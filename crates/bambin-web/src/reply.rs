@@ -1,11 +1,11 @@
 //! What a request gets back.
 
 use bambin::{Group, Language};
+use bambin_assist::blocks::Palette;
 use bambin_classroom::opening::Pairing;
 use bambin_classroom::{HandIn, Needs, TextFile};
 use serde::Serialize;
 
-use crate::blocks::Palette;
 use crate::catalogue::Catalogue;
 use crate::course::Syllabus;
 use crate::desk::DeskAnswer;

@@ -1,3 +1,4 @@
+mod blocks;
 mod explaining;
 
 use serde_json::{Value, json};

@@ -1,6 +1,7 @@
 //! The program in the editor, which counts in UTF-16 units where the library counts in bytes.
 
 use bambin::{Source, Span};
+use bambin_syntax::layout::utf16_range;
 use bambin_syntax::{Highlight, Piece, highlights};
 #[cfg(target_family = "wasm")]
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -10,10 +11,6 @@ const PROGRAM: &str = "programme";
 
 pub fn program(text: &str) -> Source {
     Source::new(PROGRAM, text)
-}
-
-fn units(text: &str) -> usize {
-    text.encode_utf16().count()
 }
 
 /// The start and the end of a stretch of the program, in UTF-16 units.
@@ -38,12 +35,7 @@ pub fn bytes(source: &Source, (from, to): Range) -> std::ops::Range<usize> {
 
 /// Where a span lies in the editor, unless it is in another file.
 pub fn range(span: &Span) -> Option<Range> {
-    is_in_program(span).then(|| range_in(span.source().text(), span.bytes()))
-}
-
-pub fn range_in(text: &str, bytes: std::ops::Range<usize>) -> Range {
-    let from = units(&text[..bytes.start]);
-    (from, from + units(&text[bytes]))
+    is_in_program(span).then(|| utf16_range(span.source().text(), span.bytes()))
 }
 
 /// Five numbers for each token of `text`: its kind, its start, its end, how many brackets are open
@@ -62,8 +54,9 @@ pub fn pieces(text: &str) -> Vec<i32> {
                 Piece::Comment => 5,
                 Piece::Sign => 6,
             };
-            let from = unit + units(&text[byte..bytes.start]);
-            (byte, unit) = (bytes.end, from + units(&text[bytes]));
+            let (gap, end) = utf16_range(&text[byte..], bytes.start - byte..bytes.end - byte);
+            let from = unit + gap;
+            (byte, unit) = (bytes.end, unit + end);
             [kind, from as i32, unit as i32, depth as i32, partner.map_or(-1, |index| index as i32)]
         });
     numbers.collect()

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use bambin_assist::blocks::BlockProgram;
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::blocks::Reading;
 use crate::reply::Reply;
 use crate::request::Call;
 
@@ -36,7 +36,7 @@ fn the_pages_protocol_is_up_to_date() {
     let mut declarations = Declarations(BTreeMap::new());
     declarations.visit::<Call>();
     declarations.visit::<Reply>();
-    declarations.visit::<Reading>();
+    declarations.visit::<BlockProgram>();
     let text = HEADER.to_owned() + &declarations.0.into_values().collect::<String>();
     let text: String = text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
     if std::env::var_os("BAMBIN_UPDATE_DOCS").is_some() {

@@ -17,7 +17,6 @@
 //!
 //! A program reaches no process, network, environment or file unless you hand it one.
 
-mod advice;
 #[cfg(feature = "exercise")]
 pub mod exercise;
 pub mod formats;

@@ -3,6 +3,7 @@
 mod advice;
 mod bambin_words;
 mod beginner_words;
+mod completion;
 mod docs;
 mod mistakes;
 mod old_programs;

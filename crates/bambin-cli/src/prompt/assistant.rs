@@ -3,28 +3,28 @@
 use std::borrow::Cow;
 use std::cell::Cell;
 
+use bambin_assist::{Completer, word_start};
 use bambin_messages::message;
 use bambin_syntax::outline;
-use rustyline::completion::{Completer, FilenameCompleter, Pair};
+use rustyline::completion::{self, FilenameCompleter, Pair};
 use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::hint::{Hint, Hinter};
 use rustyline::validate::Validator;
 use rustyline::{Context, Helper};
 
-use super::completion::{Lexicon, is_in_text, word_start};
 use super::highlight;
 use crate::messages::say;
 
 /// Colours, hints and completion for the entry being typed.
 pub(super) struct Assistant {
-    lexicon: Lexicon,
+    completer: Completer,
     has_colour: bool,
     is_editing: Cell<bool>,
 }
 
 impl Assistant {
-    pub(super) fn new(lexicon: Lexicon, has_colour: bool) -> Self {
-        Self { lexicon, has_colour, is_editing: Cell::new(true) }
+    pub(super) fn new(completer: Completer, has_colour: bool) -> Self {
+        Self { completer, has_colour, is_editing: Cell::new(true) }
     }
 }
 
@@ -33,7 +33,7 @@ impl Helper for Assistant {}
 /// `keys` decides when an entry is finished.
 impl Validator for Assistant {}
 
-impl Completer for Assistant {
+impl completion::Completer for Assistant {
     type Candidate = Pair;
 
     fn complete(
@@ -42,12 +42,12 @@ impl Completer for Assistant {
         at: usize,
         _: &Context<'_>,
     ) -> rustyline::Result<(usize, Vec<Pair>)> {
-        if is_in_text(&entry[..at]) {
+        if outline(&entry[..at]).is_in_text {
             return FilenameCompleter::new().complete_path(entry, at);
         }
         let start = word_start(&entry[..at]);
         let pair = |name: &str| Pair { display: name.to_owned(), replacement: name.to_owned() };
-        Ok((start, self.lexicon.completions(&entry[start..at]).into_iter().map(pair).collect()))
+        Ok((start, self.completer.completions(&entry[start..at]).into_iter().map(pair).collect()))
     }
 }
 
@@ -78,19 +78,19 @@ impl Hinter for Assistant {
         }
         if entry.rsplit_once('\n').is_some_and(|(_, line)| line.trim().is_empty()) {
             let missing = match outline(entry).depth {
-                _ if is_in_text(entry) => message!("hint-open-text"),
+                _ if outline(entry).is_in_text => message!("hint-open-text"),
                 0 => return None,
                 count => message!("hint-open-brackets", count),
             };
             return Some(Suggestion::Advice(format!(" ; {}", say(missing))));
         }
         // Without colour, these would pass for typed text.
-        if !self.has_colour || is_in_text(entry) {
+        if !self.has_colour || outline(entry).is_in_text {
             return None;
         }
         let start = &entry[word_start(entry)..];
-        match self.lexicon.guesses(start)[..] {
-            [] => self.lexicon.operands_after(entry).map(Suggestion::Advice),
+        match self.completer.guesses(start)[..] {
+            [] => self.completer.operands_after(entry).map(Suggestion::Advice),
             [name] => Some(Suggestion::Ending(name.chars().skip(start.chars().count()).collect())),
             ref names => Some(Suggestion::Advice(format!("   ; {}", names.join("  ")))),
         }
@@ -99,7 +99,7 @@ impl Hinter for Assistant {
 
 impl Highlighter for Assistant {
     fn highlight<'l>(&self, entry: &'l str, at: usize) -> Cow<'l, str> {
-        highlight::coloured(entry, self.is_editing.get().then_some(at), &self.lexicon).into()
+        highlight::coloured(entry, self.is_editing.get().then_some(at), &self.completer).into()
     }
 
     fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use bambin_assist::Completer;
 use bambin_messages::{MessageKey, key};
 use bambin_syntax::outline;
 use rustyline::error::ReadlineError;
@@ -9,7 +10,6 @@ use rustyline::history::FileHistory;
 use rustyline::{ColorMode, CompletionType, Config};
 
 use super::assistant::Assistant;
-use super::completion::Lexicon;
 use super::history::History;
 use super::session::{Reply, Session};
 use super::{PROMPT, keys, lines};
@@ -25,8 +25,9 @@ pub(super) fn interact(session: &mut Session) -> Result<(), Problem> {
     let abandoned = keys::bind(&mut editor);
     let history = History::load(&mut editor);
     loop {
-        let lexicon = Lexicon::of(&session.interpreter);
-        editor.set_helper(Some(Assistant::new(lexicon, has_colour)));
+        let completer =
+            Completer::new(session.interpreter.words(), session.interpreter.defined_names());
+        editor.set_helper(Some(Assistant::new(completer, has_colour)));
         match editor.readline(&(PROMPT, "\x1b[1;32m> \x1b[0m")) {
             Ok(entry) => {
                 history.remember(&mut editor, &entry);

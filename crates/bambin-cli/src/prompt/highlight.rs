@@ -1,16 +1,15 @@
 //! The colours of the entry being typed.
 
 use bambin::Group;
+use bambin_assist::Completer;
 use bambin_syntax::{Highlight, Piece, highlights};
-
-use super::completion::Lexicon;
 
 pub(super) const FAINT: &str = "2";
 const PAIRED: &str = "1;7";
 const STRAY: &str = "1;97;41";
 
 /// With a cursor, the bracket beside it and its partner stand out.
-pub(super) fn coloured(entry: &str, cursor: Option<usize>, lexicon: &Lexicon) -> String {
+pub(super) fn coloured(entry: &str, cursor: Option<usize>, completer: &Completer) -> String {
     let tokens = highlights(entry);
     let touched = cursor.and_then(|at| {
         let closer = tokens.iter().position(|it| it.piece == Piece::Close && it.bytes.end == at);
@@ -21,7 +20,7 @@ pub(super) fn coloured(entry: &str, cursor: Option<usize>, lexicon: &Lexicon) ->
         let colour = match piece {
             _ if partner.is_some() && [Some(index), *partner].contains(&touched) => PAIRED,
             Piece::Close if partner.is_none() => STRAY,
-            Piece::Name => match lexicon.group(&entry[bytes.clone()]) {
+            Piece::Name => match completer.group(&entry[bytes.clone()]) {
                 Some(Some(Group::Turtle)) => "1;32",
                 Some(Some(Group::Control | Group::Host)) => "1;35",
                 Some(Some(_)) => "94",
@@ -49,12 +48,12 @@ mod tests {
 
     #[test]
     fn brackets_pair_across_strings_and_a_stray_one_is_marked() {
-        let lexicon = Lexicon::of(&bambin::Interpreter::new());
+        let completer = Completer::new(std::iter::empty(), Vec::new());
         let entry = "(x \")\" (y)))";
         let [open, close] = ["(", ")"].map(|bracket| painted(PAIRED, bracket));
         let (text, stray) = (painted("33", "\")\""), painted(STRAY, ")"));
         let at = Some(entry.len() - 1);
-        assert_eq!(coloured(entry, at, &lexicon), format!("{open}x {text} (y){close}{stray}"));
-        assert_eq!(coloured(entry, None, &lexicon), format!("(x {text} (y)){stray}"));
+        assert_eq!(coloured(entry, at, &completer), format!("{open}x {text} (y){close}{stray}"));
+        assert_eq!(coloured(entry, None, &completer), format!("(x {text} (y)){stray}"));
     }
 }

@@ -8,7 +8,6 @@ use rustyline::{
     RepeatCount,
 };
 
-use super::completion::is_in_text;
 use super::editor::Editor;
 
 const INDENT: &str = "  ";
@@ -45,9 +44,9 @@ fn enter(entry: &str, at: usize) -> Cmd {
 }
 
 fn new_line(entry: &str, at: usize) -> Cmd {
-    let before = &entry[..at];
+    let before = outline(&entry[..at]);
     // One level more, for the width of the prompt.
-    let levels = if is_in_text(before) { 0 } else { 1 + outline(before).depth.min(MOST_INDENTS) };
+    let levels = if before.is_in_text { 0 } else { 1 + before.depth.min(MOST_INDENTS) };
     Cmd::Insert(1, format!("\n{}", INDENT.repeat(levels)))
 }
 

@@ -2,7 +2,6 @@
 
 use super::Outcome;
 use crate::Error;
-use crate::advice::Adviser;
 use crate::datum::Datum;
 use crate::machine::{Code, Halt, Machine};
 use crate::runtime::{Calls, Lendable, Namespace};
@@ -78,7 +77,10 @@ impl Execution {
             }
             Err(Halt::Stopped) => Ok(Some((Outcome::Stopped, Datum::Void))),
             Err(Halt::Failed(error)) => {
-                Err(Adviser::new(&runtime.globals, &runtime.stage.world).advise(error))
+                #[cfg(feature = "advice")]
+                let error = bambin_assist::Adviser::new(&runtime.globals, &runtime.stage.world)
+                    .advise(error);
+                Err(error)
             }
         };
         runtime.calls = Calls::default();

@@ -5,7 +5,6 @@ mod walk;
 
 use self::walk::{MacroRunner, Walk};
 use super::Interpreter;
-use crate::advice::Adviser;
 use crate::lowering::Survey;
 use crate::runtime::{Binding, Lendable, Runtime, Settings, reading};
 use crate::stage::Outlets;
@@ -31,8 +30,8 @@ impl Interpreter {
     /// Finds bad syntax, unknown and forbidden words and wrong numbers of arguments, without
     /// running it or changing the interpreter. Only the procedures of `define-macro` run, apart.
     ///
-    /// It warns of a word that is taught and never used, of a value that nothing takes, and of a
-    /// question without its brackets.
+    /// With the feature `advice`, it warns of a word that is taught and never used, of a value that
+    /// nothing takes, and of a question without its brackets.
     ///
     /// A `load` at the top level is followed. Where names may come from elsewhere, as with `eval`,
     /// unknown words are only warnings.
@@ -61,7 +60,7 @@ impl Interpreter {
     fn analyse_forms(
         &self,
         read: impl FnOnce(&mut Runtime) -> Result<Vec<Syntax>, Error>,
-        whole: Option<&Source>,
+        #[cfg_attr(not(feature = "advice"), expect(unused_variables))] whole: Option<&Source>,
     ) -> Analysis {
         let settings = Settings {
             port_folder: None,
@@ -82,11 +81,17 @@ impl Interpreter {
         found.extend(mentions::errors(&runtime, &walk, is_open).take(MOST_FAULTS));
         let warnings = std::mem::take(&mut runtime.warnings);
 
-        let adviser = Adviser::new(&runtime.globals, self.world());
-        let doubts =
-            whole.map(|source| adviser.doubts(source, &walk.survey, &found, !is_open, MOST_FAULTS));
-        found.extend(doubts.into_iter().flatten().chain(warnings));
-        let diagnostics = in_order(adviser.advise_all(in_order(found)));
+        #[cfg(feature = "advice")]
+        let diagnostics = {
+            let adviser = bambin_assist::Adviser::new(&runtime.globals, self.world());
+            let doubts = whole.map(|source| {
+                adviser.warnings(source, &walk.survey, &found, !is_open, MOST_FAULTS)
+            });
+            found.extend(doubts.into_iter().flatten().chain(warnings));
+            in_order(adviser.advise_all(in_order(found)))
+        };
+        #[cfg(not(feature = "advice"))]
+        let diagnostics = in_order([found, warnings].concat());
         let diagnostics = diagnostics.into_iter().map(|error| error.in_language(runtime.language));
         let words = words_used(&runtime, &walk.survey);
         // Quoted data becomes code through `eval` and through the procedure of a macro.

@@ -1,7 +1,7 @@
 // The entry of blocks.js, which holds Blockly and is loaded when blocks are first shown.
 
 import * as Blockly from "blockly/core";
-import type { Block, Palette, Reading, Word } from "../engine/protocol";
+import type { Block, Palette, BlockProgram, Word } from "../engine/protocol";
 import { make } from "./dom";
 import { arrangeAsides } from "./aside";
 import { liftFocus } from "./focus";
@@ -28,7 +28,7 @@ export interface Listeners {
 
 /** All that is drawn. */
 export interface Content {
-  reading: Reading;
+  parsed: BlockProgram;
   palette: Palette;
   words: Word[];
   language: string;
@@ -123,11 +123,11 @@ export class BlocksEditor {
 
   private draw(content: Content): void {
     const { workspace, marker } = this;
-    const { reading, palette, words, texts } = content;
+    const { parsed, palette, words, texts } = content;
     setLanguage(content.language, texts);
     workspace.setInitialAriaContext();
-    const variables = reading.variables.map((text) => ({ text, picture: null }));
-    const menus = [...palette.menus, { role: "variable" as const, choices: variables }];
+    const variables = parsed.variables.map((text) => ({ text, picture: null }));
+    const menus = [...palette.menus, { kind: "variable" as const, choices: variables }];
     const around = (this.around = { menus, words, texts });
     // Blockly scrolls to the top when it is emptied, and then to the block that gets the focus.
     const { position } = this.viewport;
@@ -135,9 +135,9 @@ export class BlocksEditor {
     this.pending = undefined;
     quietly(workspace, () => {
       workspace.clear();
-      for (const state of statesOf(reading.blocks, around, MARGIN))
+      for (const state of statesOf(parsed.blocks, around, MARGIN))
         Blockly.serialization.blocks.append(state, workspace);
-      this.palette.show(groupsOf(palette.blocks, reading, around));
+      this.palette.show(groupsOf(palette.blocks, parsed, around));
       arrangeAsides(workspace);
     });
     this.known = JSON.stringify(programOn(workspace));

@@ -15,7 +15,7 @@ function nameFields(workspace: Blockly.Workspace): NameField[] {
   return workspace.getAllBlocks(false).flatMap((block) =>
     (originOf(block)?.parts ?? []).flatMap((part, rank) => {
       const field = block.getField(partName(rank));
-      return field instanceof Blank && part.role !== "letters" ? [{ field, part }] : [];
+      return field instanceof Blank && part.kind !== "letters" ? [{ field, part }] : [];
     }),
   );
 }
@@ -37,14 +37,14 @@ export function refuseNames(workspace: Blockly.Workspace, around: Surroundings):
 
 function objectionTo(typed: string, part: Part, around: Surroundings): string | undefined {
   const words = wordsOf(typed);
-  const names = part.role === "parameters" ? words : [words.join("-")];
+  const names = part.kind === "parameters" ? words : [words.join("-")];
   if (names.some((name) => !/\p{L}/u.test(name))) return around.texts["blocks-not-a-name"];
   const ours = around.words.filter(({ group }) => group !== "other");
   const taken = new Set([
     ...part.taken,
     ...ours.flatMap(({ name, aliases }) => [name, ...aliases]),
-    ...around.menus.flatMap(({ role, choices }) =>
-      role === "variable" ? [] : choices.map(({ text }) => text),
+    ...around.menus.flatMap(({ kind, choices }) =>
+      kind === "variable" ? [] : choices.map(({ text }) => text),
     ),
   ]);
   for (const name of wordsOf(part.was)) taken.delete(name);

@@ -25,7 +25,7 @@ function attach(block: Blockly.BlockSvg, place: Place): Blockly.BlockSvg {
 function endsWord(line: Place): boolean {
   let owner: Blockly.BlockSvg | null = line.getSourceBlock();
   if (line === owner.nextConnection) owner = owner.getSurroundParent();
-  while (owner && !originOf(owner)?.parts.some((part) => part.role === "parameters"))
+  while (owner && !originOf(owner)?.parts.some((part) => part.kind === "parameters"))
     owner = owner.getNextBlock() ? null : owner.getSurroundParent();
   return owner !== null && !line.isConnected();
 }

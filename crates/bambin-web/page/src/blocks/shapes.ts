@@ -55,9 +55,9 @@ const [MOST_LINES, LONGEST_LINE] = [12, 48];
 const [HEXAGON, ROUND] = [1, 2];
 
 export const partName = (rank: number): string => `part${rank}`;
-export const isStack = ({ role }: Part): boolean => role === "body" || role === "branch";
-export const isField = ({ role }: Part): boolean =>
-  role === "definition" || role === "parameters" || role === "letters";
+export const isStack = ({ kind }: Part): boolean => kind === "body" || kind === "branch";
+export const isField = ({ kind }: Part): boolean =>
+  kind === "definition" || kind === "parameters" || kind === "letters";
 
 /** A swipe that starts on a block of the palette scrolls it, as one on its background does. */
 class Dragging extends Blockly.dragging.BlockDragStrategy {
@@ -118,7 +118,7 @@ function addParts(target: Blockly.BlockSvg, head: Blockly.Input, state: FormStat
   block.parts.forEach((part, rank) => {
     const name = partName(rank);
     if (isField(part)) {
-      const hint = part.role === "parameters" ? labels.parameters : "";
+      const hint = part.kind === "parameters" ? labels.parameters : "";
       head.appendField(
         new Blank(part.text, block.kind === "comment" ? labels.comment : hint),
         name,
@@ -129,7 +129,7 @@ function addParts(target: Blockly.BlockSvg, head: Blockly.Input, state: FormStat
       target.appendStatementInput(name);
     } else {
       // Any value fits. The check only gives the empty slot its pointed ends.
-      target.appendValueInput(name).setCheck(part.role === "condition" ? "Boolean" : null);
+      target.appendValueInput(name).setCheck(part.kind === "condition" ? "Boolean" : null);
     }
   });
 }

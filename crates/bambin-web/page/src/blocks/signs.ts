@@ -22,9 +22,9 @@ export class Signs {
     this.signpost.addEventListener("click", showMarker);
   }
 
-  show({ reading, texts }: Content): void {
+  show({ parsed, texts }: Content): void {
     this.hint.textContent = texts["blocks-hint"] ?? "";
-    this.hint.hidden = reading.blocks.some(({ kind }) => kind !== "comment");
+    this.hint.hidden = parsed.blocks.some(({ kind }) => kind !== "comment");
     this.signpost.ariaLabel = this.signpost.title = texts["blocks-marker"] ?? "";
   }
 

@@ -1,7 +1,7 @@
 // What the palette holds: what the exercise offers, with the program's own words and variables.
 
 import type * as Blockly from "blockly/core";
-import type { Block, Family, Reading } from "../engine/protocol";
+import type { Block, Family, BlockProgram } from "../engine/protocol";
 import { nameBlock, stateOf, type Surroundings } from "./tree";
 
 export interface Group {
@@ -23,11 +23,11 @@ const ORDER: Family[] = [
 ];
 
 /** A new definition takes a free name, and a block that changes a variable names one. */
-function adapted(block: Block, { words, variables }: Reading): Block {
+function adapted(block: Block, { words, variables }: BlockProgram): Block {
   const taken = new Set([...words.map(({ text }) => text), ...variables]);
   const parts = block.parts.map((part) => {
-    if (part.role === "variable") return { ...part, text: variables[0] ?? "" };
-    if (part.role !== "definition") return part;
+    if (part.kind === "variable") return { ...part, text: variables[0] ?? "" };
+    if (part.kind !== "definition") return part;
     let text = part.text;
     for (let number = 2; taken.has(text); number++) text = `${part.text}${number}`;
     return { ...part, text, was: text };
@@ -35,11 +35,11 @@ function adapted(block: Block, { words, variables }: Reading): Block {
   return { ...block, parts };
 }
 
-export function groupsOf(offered: Block[], reading: Reading, around: Surroundings): Group[] {
+export function groupsOf(offered: Block[], parsed: BlockProgram, around: Surroundings): Group[] {
   const blocks = [
-    ...offered.map((block) => adapted(block, reading)),
-    ...reading.words,
-    ...reading.variables.map((name) => nameBlock(name, "variable")),
+    ...offered.map((block) => adapted(block, parsed)),
+    ...parsed.words,
+    ...parsed.variables.map((name) => nameBlock(name, "variable")),
   ];
   return ORDER.map((family) => ({
     family,

@@ -30,7 +30,7 @@ export function stateOf(block: Block, around: Surroundings): State {
   const word = around.words.find(({ name, aliases }) => [name, ...aliases].includes(block.text));
   const say = (key: string) => around.texts[key] ?? "";
   const bare = (part: Part): Part => {
-    const hidesThing = part.role === "definition" && picturedPeers(part.was, around) !== null;
+    const hidesThing = part.kind === "definition" && picturedPeers(part.was, around) !== null;
     return { ...part, hidesThing, blocks: [] };
   };
   const extraState: FormState = {
@@ -79,11 +79,11 @@ function picturedPeers(text: string, { menus }: Surroundings): Choice[] | null {
 
 function connectionOf(part: Part, around: Surroundings): Connection {
   if (isStack(part)) return { block: stackOf(part.blocks, around) };
-  const listed = around.menus.find(({ role }) => role === part.role)?.choices;
+  const listed = around.menus.find(({ kind }) => kind === part.kind)?.choices;
   const isPictured = !listed?.length && picturedPeers(part.text, around) !== null;
   const [held, text] = isPictured ? [nameBlock(part.text), ""] : [part.blocks[0], part.text];
   const block = held && stateOf(held, around);
-  if (part.role === "condition") return { block };
+  if (part.kind === "condition") return { block };
   const others = new Set([...(part.isOptional ? [""] : []), text]);
   for (const choice of listed ?? []) others.delete(choice.text);
   const extras = [...others].map((text) => ({ text, picture: null }));
@@ -132,9 +132,9 @@ function treeOf(drawn: Blockly.Block | null): Block[] {
 }
 
 function asideOf(top: Blockly.BlockSvg): Block {
-  const part = (role: Part["role"], text: string, blocks: Block[] = []): Part => {
+  const part = (kind: Part["kind"], text: string, blocks: Block[] = []): Part => {
     const plain = { label: "", isOptional: false, was: "", taken: [], hidesThing: false };
-    return { ...plain, role, text, blocks };
+    return { ...plain, kind, text, blocks };
   };
   const { x, y } = top.getRelativeToSurfaceXY();
   const place = [x, y].map((length) => part("number", String(length)));

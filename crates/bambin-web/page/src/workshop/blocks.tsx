@@ -5,7 +5,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { read_blocks, write_blocks } from "../../generated/bambin_web.js";
 import type * as Exported from "../blocks/editor";
 import { loadBlocks } from "../engine/packaging";
-import type { Block, Reading, Setting } from "../engine/protocol";
+import type { Block, BlockProgram, Setting } from "../engine/protocol";
 import type { Mark } from "../shared/editor/editor";
 import type { Range } from "../shared/editor/spotlight";
 import { useLatest } from "../shared/hooks";
@@ -14,13 +14,13 @@ import { usePage } from "../state/context";
 import { tell } from "../state/state";
 
 /** `null` for a text that cannot be read. */
-export function readBlocks(text: string): Reading | null {
-  return JSON.parse(read_blocks(text)) as Reading | null;
+export function readBlocks(text: string): BlockProgram | null {
+  return JSON.parse(read_blocks(text)) as BlockProgram | null;
 }
 
 interface Props {
   setting: Setting;
-  reading: Reading;
+  parsed: BlockProgram;
   mark: Mark;
   onWrite: (text: string) => void;
   onUndo: (isRedo: boolean) => void;
@@ -31,7 +31,7 @@ interface Props {
 }
 
 export function Blocks(props: Props): JSX.Element {
-  const { setting, reading, mark } = props;
+  const { setting, parsed, mark } = props;
   const [page, latest, parent] = [usePage(), useLatest(props), useRef<HTMLDivElement>(null)];
   const [editor, setEditor] = useState<Exported.BlocksEditor>();
   /** Counts the gestures that changed no text, after which the blocks are drawn again all the same. */
@@ -46,7 +46,7 @@ export function Blocks(props: Props): JSX.Element {
     let made: Exported.BlocksEditor | undefined;
     // Blocks that say the same as the text leave its layout alone.
     const change = (program: Block[]) => {
-      const [text, same] = [program, latest.current.reading.blocks].map((it) =>
+      const [text, same] = [program, latest.current.parsed.blocks].map((it) =>
         write_blocks(JSON.stringify(it)),
       );
       if (text === undefined || text === same) setIdleGestures((count) => count + 1);
@@ -68,14 +68,14 @@ export function Blocks(props: Props): JSX.Element {
   useEffect(() => {
     if (!editor || !palette || !words) return;
     editor.show(
-      { reading, palette, words, language: language(), texts: allTexts() },
+      { parsed, palette, words, language: language(), texts: allTexts() },
       !isDrawn.current,
     );
     isDrawn.current = true;
-  }, [editor, reading, palette, words, idleGestures]);
+  }, [editor, parsed, palette, words, idleGestures]);
   useEffect(
     () => editor?.highlight(mark.range, mark.isFault),
-    [editor, reading, palette, words, idleGestures, mark.range?.[0], mark.range?.[1], mark.isFault],
+    [editor, parsed, palette, words, idleGestures, mark.range?.[0], mark.range?.[1], mark.isFault],
   );
   return (
     <div id="blocks-box" role="group" aria-label={say("view-blocks")}>

@@ -36,12 +36,12 @@ export function Code({ playback, program, mark }: Props): JSX.Element {
   const { activity, setting, trial, brief } = playback;
   const { mode } = page.state;
   const wantsBlocks = viewOf(page.state, activity) === "blocks";
-  const reading = useMemo(() => (wantsBlocks ? readBlocks(program) : null), [wantsBlocks, program]);
+  const parsed = useMemo(() => (wantsBlocks ? readBlocks(program) : null), [wantsBlocks, program]);
   const worlds = useLastKnown(brief?.worlds);
   // A list of moves cannot pass in several worlds, and a palette already holds those moves.
   const hasPad =
     (mode.kind === "workshop" ? mode.hasPad : null) ??
-    (!reading && (activity.kind === "free" || worlds === 1));
+    (!parsed && (activity.kind === "free" || worlds === 1));
 
   useEffect(() => void (mark.isFault && comeForward()), [mark.isFault]);
 
@@ -59,18 +59,18 @@ export function Code({ playback, program, mark }: Props): JSX.Element {
     page.apply(tell("error", ...faults.slice(0, 1), say("blocks-unreadable")));
   };
   return (
-    <section id="code" class={reading ? "card in-blocks" : "card"} aria-label={say("program")}>
+    <section id="code" class={parsed ? "card in-blocks" : "card"} aria-label={say("program")}>
       <div id="code-head" onClick={comeForward}>
         <div id="views" role="group" aria-label={say("views")}>
           <Button
             id="view-blocks"
-            aria-pressed={reading !== null}
+            aria-pressed={parsed !== null}
             label={say("view-blocks")}
             onPress={showBlocks}
           />
           <Button
             id="view-text"
-            aria-pressed={!reading}
+            aria-pressed={!parsed}
             label={say("view-text")}
             onPress={() => page.apply(showText)}
           />
@@ -86,9 +86,9 @@ export function Code({ playback, program, mark }: Props): JSX.Element {
           onPress={() => page.apply(inMode("workshop", () => ({ hasPad: !hasPad })))}
         />
       </div>
-      {reading && (
+      {parsed && (
         <Blocks
-          {...{ setting, reading, mark, onUndo, onPoint }}
+          {...{ setting, parsed, mark, onUndo, onPoint }}
           onWrite={(text) => edit(write(activity.id, text))}
           onMissing={() => page.apply(all(showText, tell("error", say("blocks-not-loaded"))))}
         >
@@ -101,7 +101,7 @@ export function Code({ playback, program, mark }: Props): JSX.Element {
         label={say("program")}
         text={program}
         placeholder={say(hasPad ? "placeholder" : "placeholder-text")}
-        isLocked={reading !== null}
+        isLocked={parsed !== null}
         // A text that has become readable must not turn into blocks between two keys.
         onType={(text) =>
           edit(all(type(activity.id, text, Date.now()), wantsBlocks ? showText : all()))

@@ -1,0 +1,247 @@
+//! Sums written as at school, with the sign in the middle: `(reste > 2)`, `(mettre n n+1)`.
+
+use std::cmp::Reverse;
+
+use bambin_messages::{Error, message};
+use bambin_syntax::Node;
+use bambin_syntax::layout::call;
+use bambin_words::signature::{Gives, Slot};
+use bambin_words::{Group, Word};
+
+use super::case::Case;
+use super::fit::Sort;
+use super::lexicon::{Lexicon, MOST_ITEMS};
+use super::likeness::LONGEST_WORD;
+
+/// Each sign as it is written and as Bambin knows it. Those of a later line bind tighter.
+const SIGNS: [&[(&str, &str)]; 6] = [
+    &[("←", "←"), (":=", "←"), ("+=", "+="), ("-=", "-=")],
+    &[("ou", "ou"), ("or", "or")],
+    &[("et", "et"), ("and", "and")],
+    &[
+        ("<=", "<="),
+        (">=", ">="),
+        ("==", "="),
+        ("!=", "≠"),
+        ("<>", "≠"),
+        ("≠", "≠"),
+        ("≤", "<="),
+        ("≥", ">="),
+        ("<", "<"),
+        (">", ">"),
+        ("=", "="),
+    ],
+    &[("+", "+"), ("-", "-"), ("plus", "+"), ("moins", "-")],
+    &[
+        ("*", "*"),
+        ("/", "/"),
+        ("x", "*"),
+        ("×", "*"),
+        ("÷", "/"),
+        ("modulo", "modulo"),
+        ("%", "modulo"),
+    ],
+];
+
+/// Sums in deeper brackets are quoted as they are.
+const DEEPEST: usize = 4;
+
+#[derive(Clone)]
+enum Term {
+    Sign { level: usize, written: &'static str, word: &'static str },
+    Operand { code: String, sort: Sort },
+}
+
+impl Term {
+    fn code(&self) -> String {
+        match self {
+            Self::Sign { written, .. } => (*written).to_owned(),
+            Self::Operand { code, .. } => code.clone(),
+        }
+    }
+}
+
+pub(super) fn advise(case: Case<'_>) -> Option<Error> {
+    let (lexicon, list) = (case.lexicon, case.list());
+    // In `((a + b) * 2)`, the inner sum fails first.
+    let is_sum = |list: &Node<'_>| !list.is_root() && whole(lexicon, *list, 0).is_some();
+    let sums = std::iter::once(list).chain(list.ancestors()).take(DEEPEST).take_while(is_sum);
+    let (items, place, span) = match sums.last() {
+        Some(outer) => {
+            (outer.items().take(MOST_ITEMS).collect(), lexicon.place(outer), outer.span())
+        }
+        None if list.is_root() => (case.items(), Slot::Action, case.node.span()),
+        None => return among_operands(case),
+    };
+    let terms = terms(lexicon, &items, 0);
+    let error = assignment(case, &terms, place)
+        .or_else(|| misplaced_sign(case, &terms, sum(lexicon, &terms)?));
+    Some(error?.moved_to(span))
+}
+
+fn misplaced_sign(case: Case<'_>, terms: &[Term], code: String) -> Option<Error> {
+    let sign = terms.iter().find(|term| matches!(term, Term::Sign { .. }))?.code();
+    // Only an action can give a variable its value.
+    (!matches!(&*sign, "←" | ":=" | "+=" | "-=")).then_some(())?;
+    Some(case.say(message!("sign-in-the-middle", sign, code)))
+}
+
+/// `(si reste > 2 …)`, where the sum has no brackets of its own.
+fn among_operands(case: Case<'_>) -> Option<Error> {
+    let (lexicon, items) = (case.lexicon, case.items());
+    let (head, operands) = items.split_first()?;
+    // `(fold 0 + liste)` hands a sign over.
+    let passes_signs = |word: &Word| {
+        word.group() == Group::Scheme && word.gives() == Gives::Unknown && !word.is_syntax()
+    };
+    lexicon
+        .signature(case.list())
+        .filter(|_| !lexicon.meaning_of(*head).word().is_some_and(passes_signs))?;
+    let terms = terms(lexicon, operands, 0);
+    // The `x` of `(+ 1 x 2)` is a variable that does not exist.
+    let is_sign =
+        |at: &usize| matches!(terms.get(*at), Some(Term::Sign { written, .. }) if *written != "x");
+    let start = (0..terms.len()).find(is_sign)?.checked_sub(1)?;
+    // In `(variable n = 0)` the sign is only a word too many.
+    if start == 0
+        && matches!(lexicon.place(operands[0]), Slot::NewName | Slot::Header | Slot::Variable)
+    {
+        return None;
+    }
+    let end = (start + 1..).step_by(2).find(|at| !is_sign(at))?.min(terms.len());
+    let (before, after) =
+        (terms[..start].iter().map(Term::code), terms[end..].iter().map(Term::code));
+    let code = call(head.text(), before.chain([sum(lexicon, &terms[start..end])?]).chain(after));
+    misplaced_sign(case, &terms[start..end], code)
+}
+
+/// `(score = 0)` where an action goes.
+fn assignment(case: Case<'_>, terms: &[Term], place: Slot) -> Option<Error> {
+    let [Term::Operand { code: name, sort }, Term::Sign { word, .. }, rest @ ..] = terms else {
+        return None;
+    };
+    let (lexicon, at) = (case.lexicon, case.node.start());
+    let word = match (*word, sort) {
+        ("+=", Sort::Variable) => "augmenter",
+        ("-=", Sort::Variable) => "diminuer",
+        ("=" | "←", Sort::Variable) => lexicon.preferred(["mettre", "set!"], at),
+        ("=" | "←", Sort::Unknown) => lexicon.preferred(["variable", "define"], at),
+        _ => return None,
+    };
+    let code = call(word, [name.clone(), sum(lexicon, rest)?]);
+    (place == Slot::Action).then(|| case.say(message!("assignment-with-sign", code)))
+}
+
+/// The list with its signs first, if all of it is one sum.
+fn whole(lexicon: &Lexicon<'_>, list: Node<'_>, depth: usize) -> Option<String> {
+    let is_call = lexicon.signature(list).is_some_and(|signature| signature.arity.most > 0);
+    if is_call || depth >= DEEPEST {
+        return None;
+    }
+    let terms = terms(lexicon, &list.items().take(MOST_ITEMS).collect::<Vec<_>>(), depth);
+    sum(lexicon, &terms).filter(|_| terms.len() > 1)
+}
+
+fn sign(text: &str) -> Option<Term> {
+    SIGNS.iter().enumerate().find_map(|(level, signs)| {
+        let (written, word) = signs.iter().find(|(written, _)| *written == text)?;
+        Some(Term::Sign { level, written, word })
+    })
+}
+
+fn terms(lexicon: &Lexicon<'_>, items: &[Node<'_>], depth: usize) -> Vec<Term> {
+    let mut terms = Vec::new();
+    for item in items.iter().copied() {
+        let (sort, text) = (lexicon.sort(item), item.text());
+        let follows_operand = matches!(terms.last(), Some(Term::Operand { .. }));
+        let as_sign =
+            item.name().and_then(sign).filter(|_| follows_operand && sort != Sort::Variable);
+        let glued = || parts(lexicon, item.name().filter(|_| sort == Sort::Unknown)?, item.start());
+        // `(n -1)`.
+        let signed = || {
+            let (first, code) = text
+                .split_at_checked(1)
+                .filter(|_| follows_operand && item.index() == 1 && item.is_number())?;
+            Some(vec![sign(first)?, Term::Operand { code: code.to_owned(), sort }])
+        };
+        let found = as_sign.map(|sign| vec![sign]).or_else(glued).or_else(signed);
+        terms.extend(found.unwrap_or_else(|| vec![operand(lexicon, item, depth)]));
+    }
+    terms
+}
+
+fn operand(lexicon: &Lexicon<'_>, item: Node<'_>, depth: usize) -> Term {
+    match lexicon.meaning_of(item).signature() {
+        // `(couleur = rouge)`.
+        Some(it) if it.arity.most == 0 && matches!(it.gives, Gives::Value | Gives::Answer) => {
+            Term::Operand { code: call(item.text(), []), sort: Sort::Call(it.gives) }
+        }
+        _ => {
+            let inner = item.is_list().then(|| whole(lexicon, item, depth + 1)).flatten();
+            Term::Operand {
+                code: inner.unwrap_or_else(|| item.abridged()),
+                sort: lexicon.sort(item),
+            }
+        }
+    }
+}
+
+/// `n+1` as three terms, if each part is a number or a variable.
+fn parts(lexicon: &Lexicon<'_>, name: &str, at: usize) -> Option<Vec<Term>> {
+    let operand = |code: &str| {
+        let is_number =
+            code.starts_with(|first: char| first.is_ascii_digit()) && code.parse::<f64>().is_ok();
+        let sort =
+            if is_number { Sort::Constant(Slot::Number) } else { lexicon.meaning(code, at).sort() };
+        (is_number || sort == Sort::Variable).then(|| Term::Operand { code: code.to_owned(), sort })
+    };
+    let (mut terms, mut rest) = (Vec::new(), Some(name).filter(|name| name.len() <= LONGEST_WORD)?);
+    while operand(rest).is_none() {
+        let mut cuts = rest.char_indices().skip(1).map(|(at, _)| rest.split_at(at));
+        let (left, written, right) = cuts.find_map(|(left, right)| {
+            let signs = SIGNS.iter().copied().flatten().map(|(written, _)| *written);
+            let is_glued = |sign: &&str| sign.len() == 1 || !sign.contains(char::is_alphabetic);
+            let written = signs.filter(is_glued).find(|sign| right.starts_with(sign))?;
+            Some((operand(left)?, written, &right[written.len()..]))
+        })?;
+        terms.extend([left, sign(written)?]);
+        rest = right;
+    }
+    terms.push(operand(rest)?);
+    (terms.len() > 1).then_some(terms)
+}
+
+/// The code for operands and signs in turn.
+fn sum(lexicon: &Lexicon<'_>, terms: &[Term]) -> Option<String> {
+    let signs = terms.iter().enumerate().filter_map(|(at, term)| match term {
+        Term::Sign { level, written, word } => Some((*level, Reverse(at), *written, *word)),
+        Term::Operand { .. } => None,
+    });
+    let Some((level, Reverse(at), written, word)) = signs.clone().min() else {
+        let [Term::Operand { code, sort }] = terms else { return None };
+        return (!matches!(sort, Sort::Form | Sort::Procedure)).then(|| code.clone());
+    };
+    let sides = [&terms[..at], &terms[at + 1..]];
+    let has = |test: fn(Sort) -> bool| {
+        sides.iter().any(|side| matches!(side, [Term::Operand { sort, .. }] if test(*sort)))
+    };
+    let has_words = has(|sort| match sort {
+        Sort::Constant(slot) => !matches!(slot, Slot::Number | Slot::Condition),
+        sort => matches!(sort, Sort::Text | Sort::Datum),
+    });
+    // `(ecrire toi et moi)` and `(defin x 1)` are no sums.
+    if written.contains(char::is_alphabetic) && has(|sort| sort == Sort::Unknown) {
+        return None;
+    }
+    let peers = || signs.clone().filter(|sign| sign.0 == level);
+    let is_chain = peers().count() > 1 && peers().all(|sign| sign.3 == word) && word != "modulo";
+    let (left, right) = (sum(lexicon, sides[0])?, sum(lexicon, sides[1])?);
+    let equal = if has_words { lexicon.equality(0) } else { "=" };
+    Some(match word {
+        "=" => call(equal, [left, right]),
+        "≠" => call(lexicon.preferred(["pas", "not"], 0), [call(equal, [left, right])]),
+        _ if has_words && level > 0 => return None,
+        _ if is_chain => format!("{} {right})", left.strip_suffix(')')?),
+        _ => call(word, [left, right]),
+    })
+}

@@ -1,0 +1,69 @@
+//! The words and variables that a program defines.
+
+use bambin_syntax::{Node, fold};
+use bambin_words::built_in_word;
+
+use super::aside::aside;
+use super::block::{Block, BlockKind, Family, Part, PartKind, Shape, shape_of};
+use super::forms::Form;
+
+#[derive(Default)]
+pub struct Definitions {
+    /// An empty call of each.
+    pub words: Vec<Block>,
+    /// Parameters too.
+    pub variables: Vec<String>,
+}
+
+impl Definitions {
+    /// Looks no more than `depth` brackets deep.
+    pub fn collect(&mut self, items: &[Node<'_>], depth: usize) {
+        for (head, operands) in items.iter().filter(|_| depth > 0).filter_map(|item| item.call()) {
+            if let (Some(word), Some(header)) = (built_in_word(head), operands.first()) {
+                match (word.name(), header.spelling(), header.call()) {
+                    ("variable" | "define", Some(name), _) => self.add_variable(name),
+                    ("apprendre", Some(name), _) => self.add_word(name, &[], &operands[1..]),
+                    ("apprendre" | "define", _, Some((name, parameters))) => {
+                        self.add_word(name, &parameters, &operands[1..]);
+                    }
+                    _ => {}
+                }
+            }
+            self.collect(&operands, depth - 1);
+        }
+        // A block keeps its looks while its definition is set aside.
+        for (_, forms) in items.iter().filter(|_| depth > 0).filter_map(|item| aside(*item)) {
+            self.collect(&forms, depth - 1);
+        }
+    }
+
+    pub fn word(&self, name: &str) -> Option<&Block> {
+        let name = fold(name);
+        self.words.iter().find(|word| fold(&word.text) == name)
+    }
+
+    pub fn has_variable(&self, name: &str) -> bool {
+        let name = fold(name);
+        self.variables.iter().any(|variable| fold(variable) == name)
+    }
+
+    fn add_variable(&mut self, name: &str) {
+        if !self.has_variable(name) {
+            self.variables.push(name.to_owned());
+        }
+    }
+
+    fn add_word(&mut self, name: &str, parameters: &[Node<'_>], body: &[Node<'_>]) {
+        let parameters = Vec::from_iter(parameters.iter().filter_map(|item| item.spelling()));
+        parameters.iter().for_each(|name| self.add_variable(name));
+        if self.word(name).is_none() {
+            let last = body.iter().rev().find(|item| !item.is_comment());
+            let given = last.and_then(|last| shape_of(&built_in_word(last.call()?.0)?));
+            let shape = if name.ends_with('?') { Some(Shape::Condition) } else { given };
+            let shape = shape.unwrap_or(Shape::Statement);
+            let parts = parameters.iter().map(|name| Part::new(PartKind::Value, name)).collect();
+            self.words
+                .push(Block { parts, ..Block::new(BlockKind::Call, name, shape, Family::Own) });
+        }
+    }
+}
