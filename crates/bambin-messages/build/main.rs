@@ -1,7 +1,7 @@
 //! Reads the Fluent files, and writes the tables that check and find messages.
 //!
-//! `signatures.rs` lists each key with its file and its arguments. `<tag>.rs` embeds the files of
-//! one language.
+//! `signatures.rs` lists each key with its file and its arguments. `shown.rs` lists the code that
+//! helps show. `<tag>.rs` embeds the files of one language.
 
 mod variables;
 
@@ -36,6 +36,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         fs::write(out.join(format!("{tag}.rs")), format!("[{}]", embedded.join(",\n")))?;
     }
+    let mut shown = String::new();
+    for file in &files {
+        shown += &variables::shown_code(&fs::read_to_string(locales.join(REFERENCE).join(file))?);
+    }
+    fs::write(out.join("shown.rs"), format!("&[\n{shown}]"))?;
     Ok(fs::write(out.join("signatures.rs"), table(&signatures, files.len()))?)
 }
 

@@ -1,4 +1,4 @@
-//! The variables that each message of a Fluent file uses.
+//! The variables that each message of a Fluent file uses, and the code that it shows.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -9,6 +9,7 @@ use fluent_syntax::parser::parse_runtime;
 struct Uses<'a> {
     variables: Vec<&'a str>,
     messages: Vec<&'a str>,
+    strings: Vec<&'a str>,
 }
 
 /// A message's variables include those of its attributes and of the messages that it quotes.
@@ -28,6 +29,29 @@ pub fn by_message(text: &str) -> Result<BTreeMap<String, BTreeSet<String>>, Stri
         }
     }
     file.keys().map(|key| Ok(((*key).to_owned(), all_variables(key, &file)?))).collect()
+}
+
+/// A row of Rust for each value and each `.help` that may show code: see `Shown`.
+pub fn shown_code(text: &str) -> String {
+    let (Ok(resource) | Err((resource, _))) = parse_runtime(text);
+    let mut rows = String::new();
+    for entry in &resource.body {
+        let Entry::Message(message) = entry else { continue };
+        let help = message.attributes.iter().find(|it| it.id.name == "help").map(|it| &it.value);
+        for (is_help, pattern) in [(false, message.value.as_ref()), (true, help)] {
+            let mut uses = Uses::default();
+            pattern.into_iter().for_each(|pattern| uses.add_pattern(pattern));
+            let (key, code) = (message.id.name, uses.strings);
+            let arguments = if is_help { uses.variables } else { Vec::new() };
+            if !code.is_empty() || !arguments.is_empty() {
+                rows += &format!(
+                    "Shown {{ key: {key:?}, is_help: {is_help}, code: &{code:?}, \
+                     arguments: &{arguments:?} }},\n"
+                );
+            }
+        }
+    }
+    rows
 }
 
 fn all_variables(key: &str, file: &BTreeMap<&str, Uses<'_>>) -> Result<BTreeSet<String>, String> {
@@ -67,9 +91,8 @@ impl<'a> Uses<'a> {
             InlineExpression::FunctionReference { arguments, .. } => {
                 arguments.positional.iter().for_each(|argument| self.add_inline(argument));
             }
-            InlineExpression::StringLiteral { .. }
-            | InlineExpression::NumberLiteral { .. }
-            | InlineExpression::TermReference { .. } => {}
+            InlineExpression::StringLiteral { value } => self.strings.push(value),
+            InlineExpression::NumberLiteral { .. } | InlineExpression::TermReference { .. } => {}
         }
     }
 }

@@ -20,6 +20,7 @@ mod macros;
 mod message;
 mod printable;
 mod refusal;
+mod shown;
 mod signature;
 mod source;
 mod spelling;

@@ -264,6 +264,23 @@ fn a_pupil_hears_only_of_taught_words_and_of_what_the_world_has() {
     check_in(forbids, "(ramasser pomme) ==> not allowed … \"prendre\"");
 }
 
+/// A word that is written as prose could be shown before it is taught.
+#[test]
+fn a_french_help_marks_each_word_as_code() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../crates/bambin-messages/locales/fr");
+    let read = |name| std::fs::read_to_string(format!("{folder}/{name}.ftl")).unwrap();
+    let text = ["advice", "running", "scenes", "syntax", "turtle"].map(read).concat();
+    let is_help =
+        |line: &&str| [".help", "help-", "advice-"].iter().any(|it| line.trim().starts_with(it));
+    let is_taught = |name: &&str| bambin::built_in_word(name).is_some_and(|it| !it.is_constant());
+    for line in text.lines().filter(is_help) {
+        let prose: String = line.split(['{', '}']).step_by(2).collect::<Vec<_>>().join("_");
+        let shown = prose.split(['(', '«']).skip(1).map(str::trim_start);
+        let mut names = shown.filter_map(|rest| rest.split([' ', ')', '\u{a0}']).next());
+        assert_eq!(names.find(is_taught), None, "{line}");
+    }
+}
+
 #[test]
 fn an_error_is_told_in_sentences_with_its_line_and_column() {
     let program = Source::new("a.scm", "(apprendre bond\n  (avencer))\n(bond)");

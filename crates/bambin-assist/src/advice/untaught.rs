@@ -1,13 +1,11 @@
 //! The last check of any help: it names no word that is forbidden or not taught yet.
 
-use bambin_messages::{Error, Language, Message, message};
-use bambin_syntax::fold;
+use bambin_messages::{Error, Message, message};
+use bambin_syntax::{Piece, fold, pieces};
 
 use super::lexicon::Lexicon;
 
 pub(super) fn screen(lexicon: &Lexicon<'_>, error: Error) -> Error {
-    // Every language names the same words.
-    let Some(help) = error.clone().in_language(Language::French).help() else { return error };
     let is_out_of_reach = |name: &str| {
         lexicon.environment.word(name).is_some_and(|word| {
             let is_written = |name: &str| lexicon.times_written(name) > 0;
@@ -16,17 +14,21 @@ pub(super) fn screen(lexicon: &Lexicon<'_>, error: Error) -> Error {
             !(lexicon.environment.is_advisable(&word) || is_quoted || word.name() == "aide")
         })
     };
-    if !words_in(&help).any(|name| is_out_of_reach(&name)) {
+    if !error.shown_in_help().into_iter().flat_map(words_in).any(|name| is_out_of_reach(&name)) {
         return error;
     }
     let help = plain_help(&error);
     error.with_help(help)
 }
 
-/// The words that a help shows as code: after a bracket, or between quotation marks.
-fn words_in(help: &str) -> impl Iterator<Item = String> {
-    let starts = help.split(['(', '«']).skip(1);
-    starts.filter_map(|rest| rest.trim_start().split([' ', ')', '\u{a0}']).next()).map(fold)
+/// The word of each call in some code, or the name that is all of it.
+fn words_in(code: &str) -> impl Iterator<Item = String> {
+    let mut is_head = false;
+    pieces(code).filter_map(move |(piece, bytes)| {
+        let was_head = std::mem::replace(&mut is_head, piece == Piece::Open);
+        let is_word = piece == Piece::Name && (was_head || bytes.len() == code.len());
+        is_word.then(|| fold(&code[bytes]))
+    })
 }
 
 fn plain_help(error: &Error) -> Message {

@@ -1,4 +1,4 @@
-## Un mot que montre un conseil suit « ( » ou un guillemet : c'est ainsi que l'on vérifie qu'il est déjà appris.
+## Dans un conseil, le code s'écrit {"ainsi"} : c'est à cela que l'on sait quels mots il montre.
 
 note-definition = défini ici
 note-close-after = ajoute « ) » juste après
@@ -45,16 +45,16 @@ fix-unsure =
 help-in-brackets = Mets tout l'ordre entre parenthèses, avec le mot en premier : { $code }
 help-close-earlier = Referme la parenthèse avant l'action suivante : { $code }
 help-ungroup = Enlève celles de l'extérieur : { $code }
-help-group = Pour regrouper des actions, ajoute « faire » : { $code }
-help-group-choice = Regroupe avec « faire » celles qui vont ensemble. Si elles sont toutes pour oui : { $code }
-help-close-choice = Referme le « si » plus tôt : ce que la tortue fait dans tous les cas vient après sa parenthèse.
+help-group = Pour regrouper des actions, ajoute « {"faire"} » : { $code }
+help-group-choice = Regroupe avec « {"faire"} » celles qui vont ensemble. Si elles sont toutes pour oui : { $code }
+help-close-choice = Referme le « {"si"} » plus tôt : ce que la tortue fait dans tous les cas vient après sa parenthèse.
 shared-brackets = Chaque action a besoin de ses propres parenthèses.
     .help = Écris { $code }
 variable-in-brackets = « { $word } » est une variable, pas une action.
     .help = Écris { $word } sans parenthèses.
 help-word-first = Juste après la parenthèse, écris le mot qui dit ce qu'il faut faire.
 parameters-without-brackets = Un mot et ses paramètres vont ensemble entre parenthèses.
-    .help = Commence ainsi : (apprendre { $header } …)
+    .help = Commence ainsi : ({"apprendre"} { $header } …)
 
 ## Les espaces
 
@@ -76,14 +76,14 @@ space-missing = Il manque un espace dans « { $text } ».
 help-near-word = Voulais-tu écrire « { $near } » ?
 help-synonym = Ici, cela se dit « { $word } ».
 help-two-spellings = À la ligne { $line }, tu as écrit « { $word } ». Écris-le pareil aux deux endroits.
-help-which-side = Dis de quel côté : (tourner-droite) ou (tourner-gauche).
-help-teach = Apprends-le d'abord avec (apprendre { $word } …), ou tape (aide) pour voir tous les mots.
-help-spelling = Vérifie comment il s'écrit : (aide) donne les mots que tu peux utiliser.
+help-which-side = Dis de quel côté : {"(tourner-droite)"} ou {"(tourner-gauche)"}.
+help-teach = Apprends-le d'abord avec ({"apprendre"} { $word } …), ou tape {"(aide)"} pour voir tous les mots.
+help-spelling = Vérifie comment il s'écrit : {"(aide)"} donne les mots que tu peux utiliser.
 help-name = Vérifie comment il s'écrit. Si c'est un texte, mets-le entre guillemets.
 help-remove = Tu n'en as pas besoin ici : enlève-le.
 help-figure = Écris ce nombre en chiffres : { $figure }
 help-number = Ici, il faut un nombre, comme 3.
-help-create-object = Si c'est un objet, crée-le d'abord avec (creer-objet { $word }).
+help-create-object = Si c'est un objet, crée-le d'abord avec ({"creer-objet"} { $word }).
 help-create-variable = Si c'est une variable, crée-la d'abord avec ({ $variable } { $word } 0).
 missing-variable = La variable « { $word } » n'existe pas encore.
     .label = variable inconnue
@@ -149,22 +149,22 @@ assignment-with-sign = Ici, ce n'est pas un signe qui donne sa valeur à une var
     .help = Écris { $code }
 angle = « { $word } » ne prend pas d'angle : la tortue tourne toujours d'un quart de tour.
 angle-without-side = La tortue ne tourne pas d'un angle : elle tourne toujours d'un quart de tour.
-    .help = Écris (tourner-droite) ou (tourner-gauche), sans nombre.
+    .help = Écris {"(tourner-droite)"} ou {"(tourner-gauche)"}, sans nombre.
 angle-quarter = Écris seulement ({ $word }).
 angle-half = Pour un demi-tour, écris deux fois ({ $word }).
 angle-other = Écris ({ $word }) une fois pour chaque quart de tour.
 count-not-taken = « { $word } » ne prend pas de nombre.
 count-of-one = Écris seulement { $action }.
 count-by-hand = Écris { $action } autant de fois qu'il le faut.
-count-with-repeter = Pour le faire plusieurs fois, écris (repeter { $times } { $action }).
-count-of-cells = La tortue va de case en case. Compte les cases, puis écris leur nombre dans (repeter … { $action }).
+count-with-repeter = Pour le faire plusieurs fois, écris ({"repeter"} { $times } { $action }).
+count-of-cells = La tortue va de case en case. Compte les cases, puis écris leur nombre dans ({"repeter"} … { $action }).
 needless-word = Ici, on n'écrit pas « { $word } ».
     .label = mot en trop
     .help = Écris { $code }
 si-otherwise = Dans un « si », on n'écrit pas « { $word } ».
     .label = mot en trop
     .help = Écris { $code }
-sinon-alone = Mets cette action dans le « si », juste après l'action pour oui, sans écrire « sinon ».
+sinon-alone = Mets cette action dans le « {"si"} », juste après l'action pour oui, sans écrire « sinon ».
 written-otherwise = Ici, cet ordre s'écrit autrement.
     .help = Écris { $code }
 
@@ -175,10 +175,10 @@ unused-word = Tu apprends le mot « { $word } » à la tortue, mais tu ne l'util
     .help = Pour qu'elle le fasse, écris { $usage } plus bas.
 unused-value = { $code } donne une valeur, mais rien ne s'en sert.
     .label = valeur perdue
-    .help = Pour la voir, écris (ecrire { $code }).
+    .help = Pour la voir, écris ({"ecrire"} { $code }).
 unused-answer = { $code } pose une question, mais rien ne se sert de la réponse.
     .label = réponse perdue
-    .help = Pour agir selon la réponse, écris (si { $code } …).
+    .help = Pour agir selon la réponse, écris ({"si"} { $code } …).
 unused-sum = { $code } calcule une valeur, mais rien ne s'en sert : la variable ne change pas.
     .label = valeur perdue
     .help = Pour la changer, écris { $change }.
@@ -189,7 +189,7 @@ written-not-called = Sans parenthèses, « { $word } » ne donne pas sa réponse
     .label = il manque les parenthèses
     .help = Mets-le entre parenthèses : { $usage }
 written-plus = Ce « + » ne colle pas les textes, et ne calcule rien.
-    .help = Enlève-le : « ecrire » écrit déjà ses valeurs à la suite.
+    .help = Enlève-le : « {"ecrire"} » écrit déjà ses valeurs à la suite.
 
 ## Quand le mot qui aiderait n'est pas encore appris
 

@@ -13,7 +13,7 @@ pick-nearest = { $near ->
 }
 unknown-automaton = Je ne connais pas l'automate « { $name } ».
     .help = { $known ->
-        [none] Charge d'abord son fichier : (charger-automates "fichier.gal")
+        [none] Charge d'abord son fichier : ({"charger-automates"} "fichier.gal")
        *[other] { pick-nearest }
     }
 unknown-state = Cet automate n'a pas d'état « { $name } ».
@@ -35,24 +35,24 @@ too-many-entities = Un monde ne peut pas contenir plus de { $limit } entités.
 occupied = La case ({ $x }, { $y }) est déjà prise : deux choses solides n'y tiennent pas.
     .help = Choisis une autre case.
 no-such-entity = Il n'y a pas, ou plus, d'entité numéro { $number }.
-    .help = (entites) donne les numéros de celles qui sont là.
+    .help = {"(entites)"} donne les numéros de celles qui sont là.
 no-automaton = La tortue n'a pas d'état, car aucun automate ne la pilote.
     .help = Appelle d'abord piloter-tortue.
 fixed-category = Cette catégorie ne se donne pas : elle découle des règles, comme celle de « mur ».
     .help = Pour un autre objet que « mur », choisis 'danger, 'haie, 'obstacle, 'passage ou 'prenable.
 no-life = La tortue n'a plus de vie.
-    .help = Regarde avant d'agir : (voir devant 'danger), (voir devant 'adversaire).
+    .help = Regarde avant d'agir : {"(voir devant 'danger)"}, {"(voir devant 'adversaire)"}.
 no-energy = La tortue n'a plus d'énergie.
-    .help = Fais-lui reprendre des forces avec (se-reposer).
+    .help = Fais-lui reprendre des forces avec {"(se-reposer)"}.
 wrong-way = La tortue ne peut pas faire cela dans cette direction.
     .help = Choisis devant, derriere, gauche, droite, nord, est, sud ou ouest.
 nothing-there = Sur la case ({ $x }, { $y }), il n'y a rien à ramasser ni à pousser.
-    .help = Vérifie d'abord : (voir devant 'prenable)
+    .help = Vérifie d'abord : {"(voir devant 'prenable)"}
 no-room = Aucune case n'est libre autour de la tortue pour son œuf.
     .help = Déplace-la avant de pondre.
 hand-full = La tortue tient déjà un objet : { $object }.
-    .help = Mets-le dans le sac avec (ranger).
+    .help = Mets-le dans le sac avec {"(ranger)"}.
 hand-empty = La tortue ne tient rien.
-    .help = Prends un objet en main avec (ramasser) ou (sortir).
+    .help = Prends un objet en main avec {"(ramasser)"} ou {"(sortir)"}.
 bag-empty = Le sac est vide : il n'y a rien à en sortir.
-    .help = Vérifie d'abord : (si (contenu-du-sac) (sortir))
+    .help = Vérifie d'abord : {"(si (contenu-du-sac) (sortir))"}

@@ -18,6 +18,11 @@ impl Error {
         })
     }
 
+    /// The pieces of code and the names that its help shows.
+    pub fn shown_in_help(&self) -> Vec<&str> {
+        self.0.help.as_ref().map_or_else(|| self.0.message.shown(true), |help| help.shown(false))
+    }
+
     /// Whether its message or its help has been replaced.
     pub fn is_advised(&self) -> bool {
         self.0.is_advised

@@ -49,7 +49,9 @@ pub fn not_a_procedure(runtime: &Runtime, value: &Datum) -> Error {
         .is_some_and(|call| matches!(pieces(call.text()).nth(1), Some((Piece::Open, _))));
     match (value, symbol_name(value)) {
         _ if has_list_first => error!(code, "double-brackets"),
-        (_, Some("droite" | "gauche")) => error!(code, "side-as-procedure", found),
+        (_, Some(side @ ("droite" | "gauche"))) => {
+            error!(code, "side-as-procedure", found, turn = format!("tourner-{side}"))
+        }
         (Datum::IntV(_), _) => error!(code, "number-as-procedure", found),
         _ => error!(code, "not-a-procedure", found),
     }

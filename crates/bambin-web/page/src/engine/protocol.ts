@@ -46,7 +46,7 @@ export type Block = { kind: BlockKind,
  */
 text: string, shape: Shape, family: Family, parts: Array<Part>,
 /**
- * Where it was read.
+ * Where it was read, in UTF-16 units.
  */
 range: [number, number] | null,
 /**
@@ -55,6 +55,12 @@ range: [number, number] | null,
 linesBefore: number, };
 
 export type BlockKind = "call" | "name" | "text" | "comment" | "code" | "aside";
+
+export type BlockProgram = { blocks: Array<Block>,
+/**
+ * An empty call of each word that the program defines.
+ */
+words: Array<Block>, variables: Array<string>, };
 
 export type Brief = { title: string, instructions: string, hints: Array<string>, starter: string, goals: Array<string>, rules: Array<string>,
 /**
@@ -278,9 +284,9 @@ label: string | null, title: string, instructions: string,
 solution: string | null, };
 
 /**
- * What a part of that role may be set to.
+ * What a part of that kind may be set to.
  */
-export type Menu = { role: PartRole, choices: Array<Choice>, };
+export type Menu = { kind: PartKind, choices: Array<Choice>, };
 
 /**
  * Those of some files that some texts load, and those that they lack.
@@ -369,7 +375,7 @@ export type Palette = { blocks: Array<Block>, menus: Array<Menu>, };
 /**
  * A place in a block. It holds text or blocks, or is empty.
  */
-export type Part = { role: PartRole, label: string,
+export type Part = { kind: PartKind, label: string,
 /**
  * Whether the program runs though it is empty.
  */
@@ -387,7 +393,7 @@ taken: Array<string>,
  */
 hidesThing: boolean, blocks: Array<Block>, };
 
-export type PartRole = "body" | "branch" | "definition" | "parameters" | "letters" | "variable" | "condition" | "number" | "object" | "colour" | "side" | "direction" | "way" | "category" | "value";
+export type PartKind = "body" | "branch" | "definition" | "parameters" | "letters" | "variable" | "condition" | "number" | "object" | "colour" | "side" | "direction" | "way" | "category" | "value";
 
 /**
  * Where an exercise stands in its course.
@@ -428,12 +434,6 @@ ending: TextFile | null,
  * `null` until there is a start and an end.
  */
 soundness: Soundness | null, };
-
-export type Reading = { blocks: Array<Block>,
-/**
- * An empty call of each word that the program defines.
- */
-words: Array<Block>, variables: Array<string>, };
 
 export type Reply = { "ok": Answer } | { "fault": Fault } | { "crash": string };
 
