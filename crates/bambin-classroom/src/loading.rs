@@ -10,7 +10,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use bambin::exercise::{Checker, Exercise};
-use bambin::{Error, Files, Language, Source};
+use bambin::{Error, Files, Id, Language, Source};
 use bambin_messages::MAX_FILE_SIZE;
 use bambin_syntax::{Piece, pieces};
 use serde::Serialize;
@@ -18,7 +18,7 @@ use serde::Serialize;
 use crate::attached::{Attached, Texts};
 use crate::names::bare_name;
 
-const LOADERS: [&str; 3] = ["load", "charger-monde", "charger-automates"];
+const LOADERS: [Id; 3] = [Id::LOAD, Id::CHARGER_MONDE, Id::CHARGER_AUTOMATES];
 
 /// The library has its own.
 const INIT_FILE: &str = "bambin-init.scm";
@@ -111,7 +111,7 @@ fn loaded_names(text: &str) -> BTreeSet<Option<String>> {
     let (mut names, mut previous) = (BTreeSet::new(), ["", ""]);
     for (piece, bytes) in code {
         let token = &text[bytes];
-        if LOADERS.iter().any(|loader| previous[1].eq_ignore_ascii_case(loader)) {
+        if LOADERS.iter().any(|loader| previous[1].eq_ignore_ascii_case(loader.name())) {
             let is_written = piece == Piece::Text && ["(", "["].contains(&previous[0]);
             names.insert(is_written.then(|| token.trim_matches('"').replace(r"\\", r"\")));
         }

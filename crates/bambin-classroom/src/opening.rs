@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use bambin::exercise::Exercise;
 use bambin::formats::{self, Format, Reading};
-use bambin::{Analysis, Builder, Error, Group, Interpreter, Language, Limits, Source, Word, World};
+use bambin::{
+    Analysis, Builder, Error, Group, Id, Interpreter, Language, Limits, Source, Word, World,
+};
 use bambin_messages::error;
 use bambin_syntax::{Piece, pieces};
 use serde::{Deserialize, Serialize};
@@ -119,13 +121,13 @@ fn accept<T>(reading: Reading<T>, warnings: &mut Vec<Error>) -> Result<T, Error>
     reading.into_result()
 }
 
-fn uses(analysis: &Analysis, names: &[&str]) -> bool {
-    analysis.words.iter().any(|word| names.contains(&word.name()))
+fn uses(analysis: &Analysis, words: &[Id]) -> bool {
+    analysis.words.iter().any(|word| words.contains(&word.id()))
 }
 
 /// A game leaves the ticks to whoever plays it.
 fn is_game(analysis: &Analysis) -> bool {
-    uses(analysis, &["piloter-tortue", "a-chaque-tic"]) && !uses(analysis, &["tic"])
+    uses(analysis, &[Id::PILOTER_TORTUE, Id::A_CHAQUE_TIC]) && !uses(analysis, &[Id::TIC])
 }
 
 /// The scene that plays a program, if it is a game. It starts in `world` unless it makes its own.
@@ -133,7 +135,7 @@ fn is_game(analysis: &Analysis) -> bool {
 /// It builds that world itself, so that it is whole in one file.
 pub fn as_game(program: &str, analysis: &Analysis, world: &World) -> Option<String> {
     is_game(analysis).then(|| {
-        if uses(analysis, &["creer-monde", "dessiner-monde", "charger-monde"]) {
+        if uses(analysis, &[Id::CREER_MONDE, Id::DESSINER_MONDE, Id::CHARGER_MONDE]) {
             return program.to_owned();
         }
         let script = formats::write_script(world);
@@ -147,14 +149,14 @@ fn role_of_script(text: &str, analysis: &Analysis) -> Role {
     let acts = |word: &Word| {
         matches!(word.group(), Group::Turtle | Group::Living)
             && !word.is_constant()
-            && !["voir-le-monde", "baisser-crayon"].contains(&word.name())
+            && ![Id::VOIR_LE_MONDE, Id::BAISSER_CRAYON].contains(&word.id())
     };
-    let talks = uses(analysis, &["ecrire", "demander", "display", "tic"]);
+    let talks = uses(analysis, &[Id::ECRIRE, Id::DEMANDER, Id::DISPLAY, Id::TIC]);
     if is_game(analysis) {
         Role::Game
     } else if !analysis.words.iter().any(builds) || analysis.words.iter().any(acts) || talks {
         Role::Program
-    } else if uses(analysis, &["apprendre"]) || defines_procedure(text) {
+    } else if uses(analysis, &[Id::APPRENDRE]) || defines_procedure(text) {
         Role::ProgramOrWorld
     } else {
         Role::World
@@ -164,6 +166,6 @@ fn role_of_script(text: &str, analysis: &Analysis) -> Role {
 fn defines_procedure(text: &str) -> bool {
     let next = pieces(text).skip(1);
     pieces(text).zip(next).any(|((_, bytes), (next, _))| {
-        next == Piece::Open && text[bytes].eq_ignore_ascii_case("define")
+        next == Piece::Open && text[bytes].eq_ignore_ascii_case(Id::DEFINE.name())
     })
 }

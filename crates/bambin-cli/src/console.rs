@@ -10,7 +10,7 @@ use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Stdout, Write};
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
-use bambin::{Builder, CancelHandle, Interpreter, World, draw};
+use bambin::{Builder, CancelHandle, Id, Interpreter, World, draw};
 use bambin_messages::printable;
 use clap::Args;
 
@@ -147,7 +147,8 @@ impl State {
         let is_mid_line = std::mem::take(&mut self.is_mid_line);
         match &mut self.animation {
             Some(animation) => {
-                let draws_itself = || interpreter.defined_names().contains(&"voir-le-monde".into());
+                let draws_itself =
+                    || interpreter.defined_names().contains(&Id::VOIR_LE_MONDE.to_string());
                 if animation.is_shown() || (animation.is_stale && !draws_itself()) {
                     animation.draw(interpreter.world(), false, &mut self.output)?;
                 }

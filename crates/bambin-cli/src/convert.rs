@@ -8,7 +8,7 @@ use bambin_messages::{MAX_FILE_SIZE, error, message, printable};
 use clap::Args;
 
 use crate::failure::{Exit, Failure, Status};
-use crate::files::{Content, Role};
+use crate::files::{Content, InputRole};
 use crate::limits::LimitOptions;
 use crate::problem::{Problem, problems};
 use crate::{files, output, worlds};
@@ -32,7 +32,7 @@ impl Convert {
             }
             output::print(&printable(&text))?;
         } else {
-            files::add_input(&self.input, Role::Given);
+            files::add_input(&self.input, InputRole::Given);
             let content = match Format::of(&self.input) {
                 Some(Format::Gvr | Format::Gal) => Content::Export,
                 _ => Content::FinalWorld,

@@ -19,7 +19,7 @@ use bambin_messages::{MAX_FILE_SIZE, Message, message, nearest};
 
 pub use self::checksum::of as checksum;
 pub use self::disk::Disk;
-pub use self::inputs::{Role, add as add_input, last_change};
+pub use self::inputs::{InputRole, add as add_input, last_change};
 pub use self::lock::is_temporary;
 pub use self::reports::write_reports;
 pub use self::spool::Spool;
@@ -39,11 +39,11 @@ pub fn read(path: &Path) -> Result<Source, Problem> {
 }
 
 pub fn read_within(path: &Path, limit: usize) -> Result<Source, Problem> {
-    read_as(Role::Given, path, limit)
+    read_as(InputRole::Given, path, limit)
 }
 
 /// From now on the file is an input, which the command will not write over.
-pub fn read_as(role: Role, path: &Path, limit: usize) -> Result<Source, Problem> {
+pub fn read_as(role: InputRole, path: &Path, limit: usize) -> Result<Source, Problem> {
     if path == Path::new("-") {
         inputs::add_standard_input(role);
         decoded(path, STANDARD_INPUT, ordinary::read_some(io::stdin().lock(), limit), limit)
@@ -54,7 +54,7 @@ pub fn read_as(role: Role, path: &Path, limit: usize) -> Result<Source, Problem>
 }
 
 /// The bytes of a file, which becomes an input. It stops one byte past `limit`.
-pub fn read_bytes(path: &Path, role: Role, limit: usize) -> io::Result<Vec<u8>> {
+pub fn read_bytes(path: &Path, role: InputRole, limit: usize) -> io::Result<Vec<u8>> {
     inputs::add(path, role);
     ordinary::read(path, limit)
 }

@@ -53,10 +53,10 @@ impl Grade {
 
         // The films of a large class would fill the memory, so each mark waits on the disk.
         let spool = Spool::new(&self.out)?;
-        let slots = self.pool().grade(&grading.tasks(), |task, outcome| {
+        let extents = self.pool().grade(&grading.tasks(), |task, outcome| {
             spool.put(&outcome.unwrap_or_else(|loss| grading.lost(task, loss)))
         })?;
-        let mark_of = |task: usize| spool.get(slots[task]);
+        let mark_of = |task: usize| spool.get(extents[task]);
         let book = Gradebook::new(grading, mark_of)?;
 
         let reports = Vec::from_iter(book.reports().iter().map(|name| self.out.join(name)));

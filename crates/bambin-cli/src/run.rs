@@ -15,7 +15,7 @@ use crate::files::Content;
 use crate::messages::language;
 use crate::problem::{Problem, problems};
 use crate::setup::Setup;
-use crate::stepping::{self, Tour};
+use crate::stepping::{self, Viewer};
 use crate::{files, json, worlds};
 
 #[derive(Args)]
@@ -91,7 +91,7 @@ impl Run {
         let trace = (self.step || self.svg.is_some()).then(|| interpreter.take_trace());
         let unwritten = self.write_files(&interpreter, trace.as_ref());
         if let Some(trace) = trace.filter(|_| self.step) {
-            Tour::new(trace, result.as_ref().err()).show(programs[0].span(0..0))?;
+            Viewer::new(trace, result.as_ref().err()).show(programs[0].span(0..0))?;
         }
         let status = match (&result, unwritten.is_empty()) {
             (_, false) => Status::Unusable,

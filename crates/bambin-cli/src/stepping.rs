@@ -18,7 +18,7 @@ use crate::problem::Problem;
 use crate::terminal::{self, Takeover};
 
 /// A run, and the fine step that is shown.
-pub struct Tour<'a> {
+pub struct Viewer<'a> {
     replay: Replay,
     timeline: Timeline,
     error: Option<&'a Error>,
@@ -32,7 +32,7 @@ pub fn has_screen() -> bool {
     terminal::is_capable(&io::stdout()) && terminal::is_capable(&io::stdin())
 }
 
-impl<'a> Tour<'a> {
+impl<'a> Viewer<'a> {
     pub fn new(trace: Trace, error: Option<&'a Error>) -> Self {
         let timeline = Timeline::new(&trace, error.is_some());
         Self { replay: Replay::new(trace), timeline, error, step: 0, seen: 0 }

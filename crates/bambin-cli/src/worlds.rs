@@ -9,7 +9,7 @@ use bambin_messages::message;
 
 use crate::courses;
 use crate::failure::Failure;
-use crate::files::{self, Disk, Role};
+use crate::files::{self, Disk, InputRole};
 use crate::limits::LimitOptions;
 use crate::messages::language;
 use crate::problem::{Problem, problems};
@@ -36,7 +36,7 @@ pub fn draw(
     courses::refuse_misplaced(path)?;
     let source = match courses::built_in_name(path) {
         Some(_) => courses::lesson(path)?.source().clone(),
-        None => files::read_as(Role::Loaded, path, options.file_size())?,
+        None => files::read_as(InputRole::Loaded, path, options.file_size())?,
     };
     let file = source.name();
     let refuse = |code, message| Err(Problem::new(code, message).into());

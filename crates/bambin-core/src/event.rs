@@ -1,7 +1,9 @@
+mod act;
 mod effect;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::act::{Act, ActKind};
 pub use self::effect::Effect;
 use crate::gal::{Automaton, Category};
 use crate::{
@@ -21,6 +23,9 @@ pub enum Event {
         from: Position,
         /// The cell reached.
         to: Position,
+        /// The action that did it. Traces of earlier releases do not say.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        by: Option<Act>,
     },
     /// An actor turned on the spot.
     Turned {
@@ -28,6 +33,9 @@ pub enum Event {
         actor: Actor,
         /// The direction now faced.
         facing: Direction,
+        /// The action that did it. Traces of earlier releases do not say.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        by: Option<Act>,
     },
     /// The turtle moved an object from its cell to its bag.
     Took {
@@ -204,6 +212,9 @@ pub enum Event {
         from: Place,
         /// Where it is.
         to: Place,
+        /// The action that did it. Traces of earlier releases do not say.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        by: Option<Act>,
     },
     /// A kind of object was given a category.
     CategoryGiven {

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use bambin_core::{
-    Coordinates, Count, Entity, Obstacle, Pile, Pose, Position, Stretch, Turn, World, stretches,
+    Coordinates, Count, Entity, LongWall, Obstacle, Pile, Pose, Position, Turn, World, long_walls,
 };
 use bambin_messages::{Language, Message, message};
 
@@ -120,9 +120,9 @@ impl Describer<'_> {
     }
 
     fn walls(&self) -> Vec<Message> {
-        let ends = |wall: &Stretch| [wall.at, wall.last()];
+        let ends = |wall: &LongWall| [wall.at, wall.last()];
         self.nearest(
-            stretches(self.world),
+            long_walls(self.world),
             ends,
             |count| message!("describe-more-walls", count),
             |wall| {

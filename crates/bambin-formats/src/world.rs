@@ -13,7 +13,7 @@ mod wld;
 mod wld_writer;
 
 use bambin_core::World;
-pub use bambin_core::{Stretch, stretches};
+pub use bambin_core::{LongWall, long_walls};
 
 use self::draft::Draft;
 use self::recognise::{Format, recognise};

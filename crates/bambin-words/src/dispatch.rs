@@ -11,7 +11,9 @@ pub use self::requests::{Next, apply};
 use crate::Error;
 use crate::datum::Datum;
 use crate::datum::mutation::Mutation;
-use crate::runtime::{Destination, Reply, Role, Runtime, Site, SiteId, Slot, Target, faults};
+use crate::runtime::{
+    Destination, GlobalSlot, GlobalUse, Reply, Runtime, Site, SiteId, Target, faults,
+};
 use crate::words::as_condition;
 
 #[inline(always)]
@@ -182,12 +184,12 @@ pub fn report(runtime: &mut Runtime, id: SiteId) -> Datum {
     if let Target::Word(word, guard) = &runtime.sites.get(id).target
         && !runtime.globals.is_replaced(*guard)
     {
-        runtime.watch.note(word, runtime.stage.trace.as_ref());
+        runtime.watch.note(word);
     }
     Datum::Void
 }
 
 #[cold]
-fn unknown_operator(runtime: &Runtime, slot: Slot) -> Error {
-    faults::unknown(runtime, slot, Role::Operator, None)
+fn unknown_operator(runtime: &Runtime, slot: GlobalSlot) -> Error {
+    faults::unknown(runtime, slot, GlobalUse::Operator, None)
 }

@@ -60,8 +60,8 @@ pub use self::reader::check_syntax;
 pub use self::runtime::{Group, Word};
 pub use self::stage::Frame;
 pub use self::trace::{
-    Detail, DetailKind, Grain, Moment, Question, Replay, Sighting, State, Stop, Timeline, Trace,
-    Variable,
+    Detail, DetailKind, Grain, Moment, Question, Replay, State, Stop, Timeline, Trace, Variable,
+    VariableState,
 };
 pub use self::value::{FromValue, Value};
 pub use self::words::{Context, WordFn, built_in_word};

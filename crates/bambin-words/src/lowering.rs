@@ -28,7 +28,7 @@ use self::redefinition::Assumption;
 use self::scope::{Denotation, ScopeNames};
 pub use self::survey::{Given, Mention, Survey};
 use crate::datum::{Custom, Datum, NIL, symbol};
-use crate::runtime::{Keyword, Lendable, Namespace, Role, Slot};
+use crate::runtime::{GlobalSlot, GlobalUse, Keyword, Lendable, Namespace};
 use crate::sharing::Shared;
 use crate::stack::{collect_flat, is_full, with_room};
 use crate::syntax::{Macro, Name, Scope, Shape, Syntax, Use};
@@ -72,7 +72,7 @@ pub struct Lowering<'a> {
     token: Option<Local>,
     has_procedures: bool,
     /// Globals that this form defines. They stop being keywords here before the form has run.
-    defined: FxHashSet<Slot>,
+    defined: FxHashSet<GlobalSlot>,
     assumptions: Vec<Assumption>,
     needs: IndexSet<Shared<str>>,
     depth: usize,
@@ -217,7 +217,7 @@ impl Lowering<'_> {
         let (expr, is_unused) = match self.resolve(name, scope)? {
             Denotation::Local(local) => (self.local(local, span), used == Use::Effect),
             Denotation::Global(slot) | Denotation::Undecided(slot) => {
-                let role = if used == Use::Value { Role::Value } else { Role::Statement };
+                let role = if used == Use::Value { GlobalUse::Value } else { GlobalUse::Statement };
                 self.note_mention(slot, role, span, None);
                 (Expr::Global(slot, role, span.clone()), used != Use::Value)
             }

@@ -9,7 +9,7 @@ use bambin_syntax::{Event, Piece, Token, fold, parse, pieces};
 use rustc_hash::FxHashMap;
 
 use crate::syntax::{Name, Shape, Syntax};
-use crate::{Error, Limits, Source, Span};
+use crate::{Error, Id, Limits, Source, Span};
 
 /// More than a program has. The bound keeps a text made of colliding names from slowing the reader.
 const MOST_SHARED_NAMES: usize = 512;
@@ -73,10 +73,10 @@ pub fn object_name(text: &str) -> Option<String> {
 
 fn abbreviated(sign: &str) -> &'static str {
     match sign {
-        "'" => "quote",
-        "`" => "quasiquote",
-        "," => "unquote",
-        _ => "unquote-splicing",
+        "'" => Id::QUOTE.name(),
+        "`" => Id::QUASIQUOTE.name(),
+        "," => Id::UNQUOTE.name(),
+        _ => Id::UNQUOTE_SPLICING.name(),
     }
 }
 

@@ -26,7 +26,7 @@ pub use self::allocation::SLOT;
 use self::calls::OptionalSite;
 pub use self::calls::{Calls, Mark};
 pub use self::explainer::{Explainer, Note, Notes, Point};
-pub use self::globals::{Binding, Globals, Namespace, Slot};
+pub use self::globals::{Binding, GlobalSlot, Globals, Namespace};
 use self::heap::Heap;
 pub use self::heap::push_in_place;
 use self::loader::Loader;
@@ -34,7 +34,7 @@ pub use self::loan::Lendable;
 pub use self::pause::{Dialogue, Pause, Request};
 use self::ports::Ports;
 use self::scene::Scene;
-pub use self::sites::{Destination, Lifetime, Role, Site, SiteId, Sites, Target};
+pub use self::sites::{Destination, GlobalUse, Lifetime, Site, SiteId, Sites, Target};
 pub use self::vocabulary::{Table, Vocabulary};
 pub use self::watch::Watch;
 pub use self::word::{
@@ -283,7 +283,7 @@ impl Runtime {
         Reply::call(self.prelude(procedure), Vec::new())
     }
 
-    pub fn define(&mut self, slot: Slot, value: Datum) -> Result<(), Error> {
+    pub fn define(&mut self, slot: GlobalSlot, value: Datum) -> Result<(), Error> {
         if slot == self.scene.monde {
             worlds::switch_to(self, &value)?;
         }

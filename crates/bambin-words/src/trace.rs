@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 pub use self::detail::quote;
 pub use self::detail::{Detail, DetailKind, Variable};
 pub use self::replay::Replay;
-pub use self::state::{Sighting, State};
+pub use self::state::{State, VariableState};
 pub use self::timeline::{Grain, Stop, Timeline};
 use crate::{Event, Span, World};
 

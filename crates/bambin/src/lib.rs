@@ -25,9 +25,9 @@ mod machine;
 
 pub use bambin_core::gal::{Action, Automaton, Category, Key, Way};
 pub use bambin_core::{
-    Actor, Bounds, Colour, Coordinates, Count, Direction, Entity, EntityId, Event, Heading,
-    Headings, Line, Marks, Object, Obstacle, Pile, Place, Pose, Position, Random, Refusal, Signal,
-    Traits, Turn, Wall, World, WorldReport,
+    Act, ActKind, Actor, Bounds, Colour, Coordinates, Count, Direction, Entity, EntityId, Event,
+    Heading, Headings, Line, Marks, Object, Obstacle, Pile, Place, Pose, Position, Random, Refusal,
+    Signal, Traits, Turn, Wall, World, WorldReport,
 };
 pub use bambin_messages::{Error, Language, Source, Span};
 
@@ -39,8 +39,8 @@ use bambin_words::number;
 pub use bambin_words::stack::set_stack_probe;
 pub use bambin_words::{
     CancelHandle, Context, Detail, DetailKind, Ending, Files, Folder, Frame, FromValue, Game,
-    Grain, Group, Id, Limits, Moment, Outcome, Question, Replay, Sighting, State, Stop, Timeline,
-    Trace, Value, Variable, Word, WordFn, built_in_word, check_syntax, signature,
+    Grain, Group, Id, Limits, Moment, Outcome, Question, Replay, State, Stop, Timeline, Trace,
+    Value, Variable, VariableState, Word, WordFn, built_in_word, check_syntax, signature,
 };
 use bambin_words::{
     datum, dispatch, lowering, meter, reader, runtime, sharing, stack, stage, syntax, words,

@@ -24,12 +24,12 @@ fn fixed_path(trace: &Trace) -> String {
     for event in trace.events() {
         let next = |cell| world.coordinates().neighbour(cell, world.turtle().facing);
         orders.extend(match event {
-            Event::Moved { actor: Actor::Turtle, from, to } => Some(match next(*from) {
+            Event::Moved { actor: Actor::Turtle, from, to, .. } => Some(match next(*from) {
                 ahead if ahead == *to => "(avancer)".to_owned(),
                 ahead if next(ahead) == *to => "(sauter)".to_owned(),
                 _ => "(aller derriere)".to_owned(),
             }),
-            Event::Turned { actor: Actor::Turtle, facing } => {
+            Event::Turned { actor: Actor::Turtle, facing, .. } => {
                 Some(format!("(se-tourner {})", facing.word()))
             }
             Event::Took { object } => Some(format!("(prendre '{})", object.name())),

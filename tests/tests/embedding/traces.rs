@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
-use bambin::{Interpreter, Language, Replay, Trace, World};
+use bambin::{ActKind, Actor, Event, Interpreter, Language, Replay, Trace, World};
 
 const PROGRAM: &str = r#"(load "bambin-init.scm") (ecrire "début")
     (repeter 200 (si (peut-avancer?) (avancer) (tourner-droite)) (poser-dans-le-monde (hasard 10) 5 pomme))
@@ -32,6 +32,26 @@ fn a_replay_shows_both_ways_what_the_observer_saw() {
     }
     assert_eq!(replay.output(), "début\n");
     assert!(bambin.take_trace().moments().is_empty());
+}
+
+#[test]
+fn events_say_who_acted_and_how() {
+    let mut bambin = Interpreter::builder().record().build();
+    bambin
+        .run(r#"(avancer) (reculer) (revenir) (tourner-droite) (revenir) (sauter) (aller sud)
+            (poser-dans-le-monde 3 1 'pomme) (prendre 'pomme) (peindre vert) (effacer)
+            (definir-automates "Borne(A){ * (A): True ? Wait :(A) } Boeuf(A){ * (A): True ? Move(E) :(A) }")
+            (creer-entite "Borne" 3 2 est 'categorie 'poussable) (pousser)
+            (creer-entite "Boeuf" 5 5 est) (tic)"#)
+        .unwrap();
+    let acts = bambin.take_trace().events().filter_map(Event::act).collect::<Vec<_>>();
+    let (last, own) = acts.split_last().unwrap();
+    assert!(own.iter().all(|act| act.actor == Actor::Turtle), "{acts:?}");
+    assert_eq!(
+        format!("{:?}", Vec::from_iter(own.iter().map(|act| act.kind))),
+        "[Advance, Retreat, GoBack, Turn, GoBack, Jump, Move, Move, Take, Paint, Erase, Push]"
+    );
+    assert!(matches!((last.actor, last.kind), (Actor::Entity(_), ActKind::Move)), "{last:?}");
 }
 
 /// This text must keep opening in every later release.

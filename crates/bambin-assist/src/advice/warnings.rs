@@ -5,7 +5,7 @@ use bambin_syntax::Node;
 use bambin_syntax::layout::call;
 use bambin_words::Group;
 use bambin_words::lowering::Survey;
-use bambin_words::runtime::Role;
+use bambin_words::runtime::GlobalUse;
 use bambin_words::signature::{Gives, Slot};
 use rustc_hash::FxHashSet;
 
@@ -145,7 +145,7 @@ pub(super) fn unasked_questions<'a>(
     let values = survey
         .mentions
         .iter()
-        .filter(|it| it.role == Role::Value && !survey.assigned.contains(&it.slot));
+        .filter(|it| it.role == GlobalUse::Value && !survey.assigned.contains(&it.slot));
     values.filter_map(|mention| {
         let node = lexicon.tree.find(&mention.span)?;
         let meaning = lexicon.meaning_of(node);

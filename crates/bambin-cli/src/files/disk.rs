@@ -6,7 +6,7 @@ use std::path::Path;
 use bambin::Files;
 use bambin_messages::{MAX_FILE_SIZE, message};
 
-use super::inputs::{self, Role};
+use super::inputs::{self, InputRole};
 use super::ordinary;
 use super::writing::{self, Content, Fault, Output};
 use crate::messages::say;
@@ -18,7 +18,7 @@ pub struct Disk;
 
 impl Files for Disk {
     fn read(&mut self, path: &str, limit: usize) -> io::Result<Vec<u8>> {
-        inputs::add(Path::new(path), Role::Loaded);
+        inputs::add(Path::new(path), InputRole::Loaded);
         self.read_before_write(path, limit)
     }
 

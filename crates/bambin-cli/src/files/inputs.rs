@@ -10,7 +10,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use same_file::Handle;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Role {
+pub enum InputRole {
     /// The starting world, or a file that a program loaded.
     Loaded,
     /// A program, an exercise or a hand-in that the user gave to the command.
@@ -19,7 +19,7 @@ pub enum Role {
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Input {
-    role: Role,
+    role: InputRole,
     /// The path, links followed, and the size. `None` is standard input, which a shell may have
     /// opened on a file.
     file: Option<(OsString, u64)>,
@@ -27,7 +27,7 @@ struct Input {
 
 static INPUTS: Mutex<BTreeSet<Input>> = Mutex::new(BTreeSet::new());
 
-pub fn add(path: &Path, role: Role) {
+pub fn add(path: &Path, role: InputRole) {
     if let Some(file) = path_and_size(path) {
         INPUTS
             .lock()
@@ -36,7 +36,7 @@ pub fn add(path: &Path, role: Role) {
     }
 }
 
-pub fn add_standard_input(role: Role) {
+pub fn add_standard_input(role: InputRole) {
     INPUTS.lock().unwrap_or_else(PoisonError::into_inner).insert(Input { role, file: None });
 }
 
@@ -58,7 +58,7 @@ fn path_and_size(path: &Path) -> Option<(OsString, u64)> {
 }
 
 /// How an ordinary file was read, under any name or link. `Given` outranks `Loaded`.
-pub fn role_of(path: &Path) -> Option<Role> {
+pub fn role_of(path: &Path) -> Option<InputRole> {
     let (file, (path, size)) = (Handle::from_path(path).ok()?, path_and_size(path)?);
     let is_same = |input: &&Input| match &input.file {
         // A class has thousands of inputs, so only those that could be this file are opened.

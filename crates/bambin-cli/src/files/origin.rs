@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use bambin::formats::{self, Format};
-use bambin::{Interpreter, Limits, Source};
+use bambin::{Id, Interpreter, Limits, Source};
 use serde_json::Value;
 
 use super::{checksum, ordinary};
@@ -71,7 +71,8 @@ fn of_world(text: &str) -> Origin {
 /// it changes.
 fn comparable(text: &str) -> Vec<&str> {
     let mut lines: Vec<&str> = text.lines().collect();
-    let others = lines.iter().rposition(|line| !line.starts_with("(creer-objet "));
+    let binding = format!("({} ", Id::CREER_OBJET);
+    let others = lines.iter().rposition(|line| !line.starts_with(&binding));
     lines[others.map_or(0, |last| last + 1)..].sort_unstable();
     lines
 }

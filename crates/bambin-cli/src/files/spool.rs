@@ -19,7 +19,7 @@ pub struct Spool {
 
 /// Where a value is in its spool.
 #[derive(Clone, Copy)]
-pub struct Slot {
+pub struct Extent {
     start: u64,
     length: usize,
 }
@@ -31,18 +31,18 @@ impl Spool {
         Ok(Self { folder: folder.to_owned(), file: Mutex::new(file) })
     }
 
-    pub fn put(&self, value: &impl Serialize) -> Result<Slot, Problem> {
+    pub fn put(&self, value: &impl Serialize) -> Result<Extent, Problem> {
         let bytes = serde_json::to_vec(value).expect("every key is a string");
         self.with_file(|file| {
             let start = file.seek(SeekFrom::End(0))?;
-            file.write_all(&bytes).map(|()| Slot { start, length: bytes.len() })
+            file.write_all(&bytes).map(|()| Extent { start, length: bytes.len() })
         })
     }
 
-    pub fn get<T: DeserializeOwned>(&self, slot: Slot) -> Result<T, Problem> {
+    pub fn get<T: DeserializeOwned>(&self, extent: Extent) -> Result<T, Problem> {
         self.with_file(|file| {
-            let mut bytes = vec![0; slot.length];
-            file.seek(SeekFrom::Start(slot.start))?;
+            let mut bytes = vec![0; extent.length];
+            file.seek(SeekFrom::Start(extent.start))?;
             file.read_exact(&mut bytes)?;
             Ok(serde_json::from_slice(&bytes)?)
         })

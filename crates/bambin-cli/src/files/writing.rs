@@ -14,7 +14,7 @@ use bambin_messages::{MAX_FILE_SIZE, message};
 
 use super::checksum::{self, Place};
 use super::draft::{self, Draft};
-use super::inputs::{self, Role};
+use super::inputs::{self, InputRole};
 use super::lock::FolderLock;
 use super::ordinary::{self, folder_of};
 use super::origin::{self, Origin};
@@ -144,7 +144,7 @@ fn check_input(output: &Output<'_>, target: &Path) -> Result<(), NotWritten> {
             Err(NotWritten { path: output.path.to_owned(), fault: Fault::HeldOpen })
         }
         (None, _) => Ok(()),
-        (Some(Role::Loaded), Content::FinalWorld) | (_, Content::SavedWorld)
+        (Some(InputRole::Loaded), Content::FinalWorld) | (_, Content::SavedWorld)
             if is_saved_again() =>
         {
             Ok(())

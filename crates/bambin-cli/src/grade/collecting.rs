@@ -6,7 +6,7 @@ use bambin_classroom::{Archive, Collector, Copies, Course, Gradebook, HandIn, Ro
 
 use super::Grade;
 use super::folder::{self, Entry};
-use crate::files::Role;
+use crate::files::InputRole;
 use crate::problem::Problem;
 use crate::{courses, files};
 
@@ -32,8 +32,9 @@ pub fn collect(call: &Grade, course: &Course, rows: Rows) -> Result<Copies, Prob
                 _ if out.as_ref().is_some_and(|out| is_report(&path, out, &reports)) => {}
                 Some(reason) => collector.set_aside(&name, reason),
                 None => {
-                    files::add_input(&path, Role::Given);
-                    collector.add(&name, |limit| files::read_bytes(&path, Role::Given, limit))?;
+                    files::add_input(&path, InputRole::Given);
+                    collector
+                        .add(&name, |limit| files::read_bytes(&path, InputRole::Given, limit))?;
                 }
             }
         }

@@ -7,7 +7,7 @@ use bambin_classroom::{Archive, Reason, is_litter};
 use bambin_messages::{MAX_FILE_SIZE, decode, message};
 use walkdir::WalkDir;
 
-use crate::files::{self, Role};
+use crate::files::{self, InputRole};
 use crate::messages::say;
 use crate::problem::{Problem, reason};
 
@@ -25,7 +25,7 @@ pub fn archive_bytes(path: &Path) -> Result<Option<Vec<u8>>, Problem> {
     if path.is_dir() || !Archive::is_named(&path.to_string_lossy()) {
         return Ok(None);
     }
-    let bytes = files::read_bytes(path, Role::Given, Archive::LARGEST);
+    let bytes = files::read_bytes(path, InputRole::Given, Archive::LARGEST);
     bytes.map(Some).map_err(|cause| files::failed_to_read(path, &cause))
 }
 
@@ -51,7 +51,7 @@ pub fn walk(
                 }
             };
             let (name, is_folder) = (name(found.path(), folder), found.file_type().is_dir());
-            let contents = || files::read_bytes(found.path(), Role::Given, MAX_FILE_SIZE).ok();
+            let contents = || files::read_bytes(found.path(), InputRole::Given, MAX_FILE_SIZE).ok();
             let is_litter =
                 is_litter(&format!("{name}{}", if is_folder { "/" } else { "" }), contents);
             if is_folder && (is_litter || skips(found.path())) {

@@ -20,6 +20,7 @@ use crate::failure::Failure;
 use crate::messages::{language, say};
 use crate::problem::{Problem, drawn};
 use crate::{files, output, terminal};
+use bambin::Id;
 
 /// How often the pupil's file is read. Unlike a watcher, this works on a school's network drive.
 const POLL: Duration = Duration::from_millis(200);
@@ -117,7 +118,7 @@ impl<'a> Session<'a> {
                 let written = hand_in::write(self.desk, pupil);
                 self.answer(written, task)?;
             }
-            (word, _) if word.trim_matches(['(', ')']) == "aide" => {
+            (word, _) if word.trim_matches(['(', ')']) == Id::AIDE => {
                 match Practice::new(task.exercise(), Default::default(), Vec::new()).explain(line) {
                     Ok(help) => self.show(views::plain(&help), task)?,
                     Err(error) => self.answer(Err(error.into()), task)?,

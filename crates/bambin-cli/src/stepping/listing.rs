@@ -5,7 +5,7 @@ use std::io::{self, BufReader, BufWriter, IsTerminal, Write};
 use bambin::{Builder, Grain};
 use bambin_messages::{message, printable};
 
-use super::Tour;
+use super::Viewer;
 use super::source::one_line;
 use crate::messages::say;
 use crate::output;
@@ -23,16 +23,16 @@ pub fn without_screen(builder: Builder) -> Builder {
     })
 }
 
-pub(super) fn print(tour: &Tour) -> Result<(), Problem> {
-    write(tour, &mut BufWriter::new(io::stdout().lock())).map_err(output::problem)
+pub(super) fn print(viewer: &Viewer) -> Result<(), Problem> {
+    write(viewer, &mut BufWriter::new(io::stdout().lock())).map_err(output::problem)
 }
 
-fn write(tour: &Tour, output: &mut impl Write) -> io::Result<()> {
-    let (trace, stops) = (tour.replay.trace(), tour.timeline.stops(Grain::Fine));
+fn write(viewer: &Viewer, output: &mut impl Write) -> io::Result<()> {
+    let (trace, stops) = (viewer.replay.trace(), viewer.timeline.stops(Grain::Fine));
     let (mut written, mut asked, mut is_cut) = (0, 0, false);
     for (step, stop) in stops.iter().enumerate().skip(1) {
-        let place = tour.span(step).map(|span| format!("{span}: ")).unwrap_or_default();
-        writeln!(output, "{}", one_line(&(place + &tour.sentence(step).unwrap_or_default())))?;
+        let place = viewer.span(step).map(|span| format!("{span}: ")).unwrap_or_default();
+        writeln!(output, "{}", one_line(&(place + &viewer.sentence(step).unwrap_or_default())))?;
         for question in trace.questions().get(asked..stop.asked).unwrap_or_default() {
             let answer = question.answer.as_deref().unwrap_or_default();
             writeln!(output, "  ? {}", one_line(&format!("{} → {answer}", question.text)).trim())?;
@@ -41,7 +41,7 @@ fn write(tour: &Tour, output: &mut impl Write) -> io::Result<()> {
             writeln!(output, "  | {}", printable(line))?;
         }
         (written, asked) = (written.max(stop.written), asked.max(stop.asked));
-        let is_last_detail = stop.details == trace.details().len() || step == tour.last();
+        let is_last_detail = stop.details == trace.details().len() || step == viewer.last();
         if trace.is_cut() && is_last_detail && !std::mem::replace(&mut is_cut, true) {
             writeln!(output, "{}", say(message!("step-cut")))?;
         }

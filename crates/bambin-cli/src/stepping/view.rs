@@ -5,7 +5,7 @@ use bambin::{Grain, Span, State};
 use bambin_messages::{Message, message};
 use unicode_width::UnicodeWidthStr;
 
-use super::Tour;
+use super::Viewer;
 use super::source::{self, fitting, one_line};
 use crate::console::status_line;
 use crate::exercises::panels::visible_width;
@@ -19,40 +19,44 @@ const GAP: usize = 2;
 const MOST_ITEMS: usize = 16;
 
 /// The whole screen, drawn over the last one so that nothing flickers.
-pub fn picture(tour: &Tour, program: &Span, screen: &mut Screen) -> String {
+pub fn picture(viewer: &Viewer, program: &Span, screen: &mut Screen) -> String {
     let (columns, rows) = terminal::size();
     // Erasing to the end of a full line would erase its last column too.
     let (width, height) = (columns - 1, rows.saturating_sub(FOOTER + 1));
-    let form = tour.span(tour.step).unwrap_or(program);
-    let board = screen.lines(tour.replay.world(), width * 3 / 5, height);
+    let form = viewer.span(viewer.step).unwrap_or(program);
+    let board = screen.lines(viewer.replay.world(), width * 3 / 5, height);
     let margin = board.iter().map(|line| visible_width(line)).max().unwrap_or(0) + GAP;
     let source = source::lines(form, width.saturating_sub(margin), height);
     let body = (0..height).map(|row| {
         let [board, source] = [&board, &source].map(|lines| lines.get(row).map_or("", |it| it));
         format!("{board}\x1b[K\x1b[{}G{source}", margin + 1)
     });
-    let title =
-        message!("step-title", step = tour.step, steps = tour.last(), file = form.source().name());
+    let title = message!(
+        "step-title",
+        step = viewer.step,
+        steps = viewer.last(),
+        file = form.source().name()
+    );
     let mut lines = vec![clipped(&say(title), width)];
-    lines.extend(body.chain(footer(tour, width)));
+    lines.extend(body.chain(footer(viewer, width)));
     lines.truncate(rows);
     format!("\x1b[H{}\x1b[K\x1b[J", lines.join("\x1b[K\r\n"))
 }
 
-fn footer(tour: &Tour, width: usize) -> [String; FOOTER] {
-    let trace = tour.replay.trace();
-    let state = tour.timeline.state(trace, Grain::Fine, tour.step);
-    let sentence = tour.sentence(tour.step).unwrap_or_else(|| say(message!("step-start")));
+fn footer(viewer: &Viewer, width: usize) -> [String; FOOTER] {
+    let trace = viewer.replay.trace();
+    let state = viewer.timeline.state(trace, Grain::Fine, viewer.step);
+    let sentence = viewer.sentence(viewer.step).unwrap_or_else(|| say(message!("step-start")));
     let [first, second] =
         two_lines(&one_line(&sentence), width).map(|it| format!("\x1b[1m{it}\x1b[22m"));
-    let transcript = tour.timeline.stop(Grain::Fine, tour.step).transcript(trace);
+    let transcript = viewer.timeline.stop(Grain::Fine, viewer.step).transcript(trace);
     let written = transcript.lines().next_back().map(|line| fitting(line, width));
     let line = |message: Option<Message>| clipped(&message.map(say).unwrap_or_default(), width);
     [
-        status_line(tour.replay.world(), false, width),
+        status_line(viewer.replay.world(), false, width),
         first,
         second,
-        line(variables(&state, tour.seen, width)),
+        line(variables(&state, viewer.seen, width)),
         line(if state.is_cut { Some(message!("step-cut")) } else { calls(&state, width) }),
         line(written.map(|text| message!("step-written", text))),
         line(Some(message!("step-keys"))),

@@ -74,8 +74,8 @@ impl Event {
     #[inline]
     pub fn effect(&self) -> Effect<'_> {
         match *self {
-            Self::Moved { actor, from, to } => Effect::Move { actor, from, to },
-            Self::Turned { actor, facing } => Effect::Turn(actor, facing),
+            Self::Moved { actor, from, to, .. } => Effect::Move { actor, from, to },
+            Self::Turned { actor, facing, .. } => Effect::Turn(actor, facing),
             Self::Took { .. } => Effect::Take,
             Self::Put { .. } => Effect::Put,
             Self::Painted { colour } => Effect::Paint(colour),

@@ -3,7 +3,8 @@
 use super::World;
 use crate::gal::{Action, Automaton, Bindings, Category, Way};
 use crate::{
-    Actor, Direction, Event, Heading, Obstacle, Pose, Position, Random, Refusal, Traits, Turn,
+    Act, ActKind, Actor, Direction, Event, Heading, Obstacle, Pose, Position, Random, Refusal,
+    Traits, Turn,
 };
 
 /// Where an action points.
@@ -69,16 +70,21 @@ impl World {
             return Err(Refusal::NoEnergy);
         }
         self.work += 4;
+        let by = |kind| Act::new(actor, kind);
         match action {
             Action::Wait | Action::Pop | Action::Wizz => {}
             Action::Move if aim.heading == Heading::Here => {}
-            Action::Move => self.travel(actor, pose, self.step(pose.at, aim.heading)?, aim),
-            Action::Jump => self.travel(actor, pose, self.landing(pose.at, aim.heading)?, aim),
+            Action::Move => {
+                self.travel(by(ActKind::Move), pose, self.step(pose.at, aim.heading)?, aim)
+            }
+            Action::Jump => {
+                self.travel(by(ActKind::Jump), pose, self.landing(pose.at, aim.heading)?, aim)
+            }
             Action::Turn => self.face(actor, aim.heading.direction().ok_or(Refusal::WrongWay)?),
             Action::Hit => self.strike(actor, pose.at, aim.heading),
             Action::Protect => self.mark(actor, aim.heading, |marks| &mut marks.guarded),
             Action::Kamikaze => self.explode(actor, pose.at),
-            Action::Push => self.push(pose.at, aim.heading)?,
+            Action::Push => self.push(by(ActKind::Push), pose.at, aim.heading)?,
             Action::Pick => self.pick(actor, self.reach(pose.at, aim.heading)?)?,
             Action::Throw => self.throw(actor, self.reach(pose.at, aim.heading)?)?,
             Action::Store => self.store(actor)?,
@@ -105,23 +111,23 @@ impl World {
         if actor == Actor::Turtle {
             self.history.remember(self.turtle, self.turtle.at);
         }
-        self.commit(Event::Turned { actor, facing });
+        self.commit(Event::Turned { actor, facing, by: Some(Act::new(actor, ActKind::Turn)) });
     }
 
-    fn travel(&mut self, actor: Actor, from: Pose, to: Position, aim: Aim) {
+    fn travel(&mut self, by: Act, from: Pose, to: Position, aim: Aim) {
         if let Some(facing) =
             aim.heading.direction().filter(|side| aim.turns && *side != from.facing)
         {
-            self.commit(Event::Turned { actor, facing });
+            self.commit(Event::Turned { actor: by.actor, facing, by: Some(by) });
         }
-        self.arrive(actor, from, to);
+        self.arrive(by.actor, from, to, by);
     }
 
-    pub(super) fn arrive(&mut self, actor: Actor, from: Pose, to: Position) {
+    pub(super) fn arrive(&mut self, actor: Actor, from: Pose, to: Position, by: Act) {
         if actor == Actor::Turtle {
             self.history.remember(from, to);
         }
-        self.commit(Event::Moved { actor, from: from.at, to });
+        self.commit(Event::Moved { actor, from: from.at, to, by: Some(by) });
         self.take_cell_damage(actor, to);
     }
 

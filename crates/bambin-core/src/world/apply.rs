@@ -4,7 +4,7 @@
 //! of object, the held keys, the indexes and the count of work change without one.
 
 use super::World;
-use crate::{Actor, Count, Direction, Event, Object, Pile, Place, Pose, Position};
+use crate::{Act, ActKind, Actor, Count, Direction, Event, Object, Pile, Place, Pose, Position};
 
 impl World {
     /// Makes the change that an event describes, to replay a run.
@@ -19,7 +19,7 @@ impl World {
                 }
             }
             Event::Moved { actor: Actor::Entity(id), to, .. } => self.move_entity(*id, *to),
-            Event::Turned { actor, facing } => self.set_facing(*actor, *facing),
+            Event::Turned { actor, facing, .. } => self.set_facing(*actor, *facing),
             Event::Took { object } => {
                 self.remove_from_cell(self.turtle.at, object);
                 self.bag.add(object, Count::Finite(1));
@@ -74,7 +74,7 @@ impl World {
             Event::Given { actor, object, count } => {
                 self.add_to(Place::Bag(*actor), object, *count);
             }
-            Event::Carried { object, from, to } => {
+            Event::Carried { object, from, to, .. } => {
                 self.remove_from(*from, object);
                 self.add_to(*to, object, 1);
             }
@@ -93,16 +93,17 @@ impl World {
 
     /// Most events of a run are the turtle's moves and turns, so they have a shorter way.
     #[inline(always)]
-    pub(super) fn commit_step(&mut self, to: Position) {
-        let from = self.turtle.at;
+    pub(super) fn commit_step(&mut self, to: Position, kind: ActKind) {
+        let (from, by) = (self.turtle.at, Some(Act::new(Actor::Turtle, kind)));
         self.move_turtle(to);
-        self.journal.record(|| Event::Moved { actor: Actor::Turtle, from, to });
+        self.journal.record(|| Event::Moved { actor: Actor::Turtle, from, to, by });
     }
 
     #[inline(always)]
-    pub(super) fn commit_turn(&mut self, facing: Direction) {
+    pub(super) fn commit_turn(&mut self, facing: Direction, kind: ActKind) {
+        let by = Some(Act::new(Actor::Turtle, kind));
         self.set_facing(Actor::Turtle, facing);
-        self.journal.record(|| Event::Turned { actor: Actor::Turtle, facing });
+        self.journal.record(|| Event::Turned { actor: Actor::Turtle, facing, by });
     }
 
     #[inline]

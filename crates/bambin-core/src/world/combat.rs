@@ -3,7 +3,7 @@
 use super::World;
 use crate::gal::Category;
 use crate::{
-    Actor, Direction, Event, Heading, Headings, Marks, Obstacle, Place, Position, Refusal,
+    Act, Actor, Direction, Event, Heading, Headings, Marks, Obstacle, Place, Position, Refusal,
 };
 
 impl World {
@@ -29,7 +29,12 @@ impl World {
         self.wound(actor, u32::MAX);
     }
 
-    pub(super) fn push(&mut self, from: Position, heading: Heading) -> Result<(), Refusal> {
+    pub(super) fn push(
+        &mut self,
+        by: Act,
+        from: Position,
+        heading: Heading,
+    ) -> Result<(), Refusal> {
         if heading == Heading::Here {
             return Err(Refusal::WrongWay);
         }
@@ -40,11 +45,11 @@ impl World {
             }
             let (pose, to) = (self.require_pose(other)?, self.step(at, heading)?);
             self.mark(other, heading.opposite(), |marks| &mut marks.pushed);
-            self.arrive(other, pose, to);
+            self.arrive(other, pose, to, by);
         } else {
             let object = self.latest(at, Category::Moveable).ok_or(Refusal::NothingThere(at))?;
             let to = self.step(at, heading)?;
-            self.commit(Event::Carried { object, from: Place::Cell(at), to: Place::Cell(to) });
+            self.carry(by, object, Place::Cell(at), Place::Cell(to));
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use super::World;
 use crate::gal::{Category, MAX_STUFF};
-use crate::{Actor, Event, Object, Obstacle, Place, Position, Refusal};
+use crate::{Act, ActKind, Actor, Event, Object, Obstacle, Place, Position, Refusal};
 
 /// The object that `Add(Stuff)` makes.
 const STUFF: &str = "truc";
@@ -13,7 +13,7 @@ impl World {
             return Err(Refusal::HandFull(held));
         }
         let object = self.latest(at, Category::Pickable).ok_or(Refusal::NothingThere(at))?;
-        self.commit(Event::Carried { object, from: Place::Cell(at), to: Place::Hand(actor) });
+        self.carry(Act::new(actor, ActKind::Pick), object, Place::Cell(at), Place::Hand(actor));
         Ok(())
     }
 
@@ -25,13 +25,13 @@ impl World {
         if self.category(object.name()).is_solid() && self.is_taken(at) {
             return Err(Obstacle::Entity.into());
         }
-        self.commit(Event::Carried { object, from: Place::Hand(actor), to: Place::Cell(at) });
+        self.carry(Act::new(actor, ActKind::Throw), object, Place::Hand(actor), Place::Cell(at));
         Ok(())
     }
 
     pub(super) fn store(&mut self, actor: Actor) -> Result<(), Refusal> {
         let object = self.held(actor)?;
-        self.commit(Event::Carried { object, from: Place::Hand(actor), to: Place::Bag(actor) });
+        self.carry(Act::new(actor, ActKind::Store), object, Place::Hand(actor), Place::Bag(actor));
         Ok(())
     }
 
@@ -40,7 +40,7 @@ impl World {
         if self.held(actor).is_ok() {
             self.store(actor)?;
         }
-        self.commit(Event::Carried { object, from: Place::Bag(actor), to: Place::Hand(actor) });
+        self.carry(Act::new(actor, ActKind::Get), object, Place::Bag(actor), Place::Hand(actor));
         Ok(())
     }
 
@@ -53,9 +53,13 @@ impl World {
         self.work += count;
         for _ in 0..count {
             let Ok(object) = self.latest_stored(actor) else { break };
-            self.commit(Event::Carried { object, from: Place::Bag(actor), to: Place::Nowhere });
+            self.carry(Act::new(actor, ActKind::Spend), object, Place::Bag(actor), Place::Nowhere);
         }
         Ok(())
+    }
+
+    pub(super) fn carry(&mut self, by: Act, object: Object, from: Place, to: Place) {
+        self.commit(Event::Carried { object, from, to, by: Some(by) });
     }
 
     fn held(&self, actor: Actor) -> Result<Object, Refusal> {

@@ -1,7 +1,9 @@
 //! What the turtle senses and does.
 
 use super::World;
-use crate::{Actor, Direction, Event, Object, Obstacle, Pile, Pose, Position, Refusal, Turn};
+use crate::{
+    ActKind, Actor, Direction, Event, Object, Obstacle, Pile, Pose, Position, Refusal, Turn,
+};
 
 impl World {
     /// Where the turtle stands and faces.
@@ -46,23 +48,24 @@ impl World {
     /// Moves the turtle one cell forward.
     #[inline]
     pub fn advance(&mut self) -> Result<(), Refusal> {
-        self.step_turtle(self.turtle.facing).map_err(Refusal::Blocked)
+        self.step_turtle(self.turtle.facing, ActKind::Advance).map_err(Refusal::Blocked)
     }
 
     /// Moves the turtle one cell backwards, without turning it.
     pub fn retreat(&mut self) -> Result<(), Refusal> {
-        self.step_turtle(self.turtle.facing.opposite()).map_err(Refusal::BlockedBehind)
+        self.step_turtle(self.turtle.facing.opposite(), ActKind::Retreat)
+            .map_err(Refusal::BlockedBehind)
     }
 
     #[inline]
-    fn step_turtle(&mut self, side: Direction) -> Result<(), Obstacle> {
+    fn step_turtle(&mut self, side: Direction, kind: ActKind) -> Result<(), Obstacle> {
         let from = self.turtle.at;
         let to = self.coordinates.neighbour(from, side);
         if let Some(obstacle) = self.obstacle(from, side) {
             return Err(obstacle);
         }
         self.history.remember(self.turtle, to);
-        self.commit_step(to);
+        self.commit_step(to, kind);
         if self.lively {
             self.take_cell_damage(Actor::Turtle, to);
         }
@@ -73,7 +76,7 @@ impl World {
     #[inline]
     pub fn turn(&mut self, turn: Turn) {
         self.history.remember(self.turtle, self.turtle.at);
-        self.commit_turn(self.turtle.facing.turned(turn));
+        self.commit_turn(self.turtle.facing.turned(turn), ActKind::Turn);
     }
 
     /// Moves the latest object of that name from the turtle's cell to its bag.
@@ -107,11 +110,11 @@ impl World {
         }
         self.history.forget_last();
         if to != from {
-            self.commit(Event::Moved { actor: Actor::Turtle, from, to });
+            self.commit_step(to, ActKind::GoBack);
             self.take_cell_damage(Actor::Turtle, to);
         }
         if to == from || facing != self.turtle.facing {
-            self.commit_turn(facing);
+            self.commit_turn(facing, ActKind::GoBack);
         }
         Ok(())
     }

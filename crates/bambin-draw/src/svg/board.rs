@@ -1,4 +1,4 @@
-use bambin_core::{Coordinates, Direction, Position, Stretch, World, stretches};
+use bambin_core::{Coordinates, Direction, LongWall, Position, World, long_walls};
 use bambin_messages::{Language, key};
 
 use crate::view::{Axis, View};
@@ -137,11 +137,11 @@ impl Board {
 
     /// The walls in view, and the edges of the world.
     pub fn walls(&self, world: &World) -> String {
-        let walls = stretches(world).into_iter().chain(self.rim(world, false));
-        self.stretches_markup(walls)
+        let walls = long_walls(world).into_iter().chain(self.rim(world, false));
+        self.long_walls_markup(walls)
     }
 
-    pub fn stretches_markup(&self, walls: impl IntoIterator<Item = Stretch>) -> String {
+    pub fn long_walls_markup(&self, walls: impl IntoIterator<Item = LongWall>) -> String {
         let lines: String = walls.into_iter().map(|wall| self.line(&wall)).collect();
         if lines.is_empty() {
             return lines;
@@ -152,7 +152,7 @@ impl Board {
     }
 
     /// The sides of the view past which the world goes on, or else those where it ends.
-    fn rim(&self, world: &World, goes_on: bool) -> impl Iterator<Item = Stretch> {
+    fn rim(&self, world: &World, goes_on: bool) -> impl Iterator<Item = LongWall> {
         let View { x, y, coordinates } = self.view;
         let sides = Direction::ALL.into_iter().map(move |side| {
             let (at, length) = match side {
@@ -161,7 +161,7 @@ impl Board {
                 Direction::East => (Position::new(x.last(), y.first), y.length),
                 Direction::West => (Position::new(x.first, y.first), y.length),
             };
-            Stretch { at, side, length }
+            LongWall { at, side, length }
         });
         sides.filter(move |side| {
             world.contains(coordinates.neighbour(side.at, side.side)) == goes_on
@@ -169,7 +169,7 @@ impl Board {
     }
 
     /// Path data for the part of a wall that is in view.
-    fn line(&self, wall: &Stretch) -> String {
+    fn line(&self, wall: &LongWall) -> String {
         let (first, last) = (self.view.place(wall.at), self.view.place(wall.last()));
         let (columns, rows) = (self.view.x.length, self.view.y.length);
         let (across, limit, from, to) = if wall.is_horizontal() {

@@ -7,7 +7,7 @@ use bambin_core::{
 use bambin_messages::message;
 use indexmap::IndexMap;
 
-use super::Stretch;
+use super::LongWall;
 use super::token::Token;
 use crate::parsed::Faults;
 use crate::{Fault, Parsed, nearest};
@@ -25,7 +25,7 @@ pub(super) struct Draft {
     said: Vec<&'static str>,
     /// The keywords that it may have meant to say.
     misspelt: Vec<&'static str>,
-    walls: Vec<(Stretch, Span)>,
+    walls: Vec<(LongWall, Span)>,
     beepers: IndexMap<Position, (u64, Span)>,
     pub colours: Vec<(Position, Colour, Span)>,
 }
@@ -72,7 +72,7 @@ impl Draft {
     }
 
     /// Keeps a wall as the north or east side of its corners, so that it has one spelling.
-    pub fn add_wall(&mut self, mut wall: Stretch, span: Span) {
+    pub fn add_wall(&mut self, mut wall: LongWall, span: Span) {
         if matches!(wall.side, Direction::South | Direction::West) {
             wall.at = Coordinates::Streets.neighbour(wall.at, wall.side);
             wall.side = wall.side.opposite();

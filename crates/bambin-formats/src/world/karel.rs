@@ -6,7 +6,7 @@ use bambin_messages::message;
 use super::field::{self, AVENUE, AVENUES, BEEPERS, COLOUR, DIRECTION, STREET, STREETS};
 use super::statement::{Statement, statements};
 use super::token::Token;
-use super::{Draft, Stretch};
+use super::{Draft, LongWall};
 use crate::Fault;
 
 pub(super) const KEYWORDS: [&str; 7] =
@@ -109,7 +109,7 @@ fn karel(statement: &Statement, draft: &mut Draft) -> Result<(), Fault> {
 
 fn wall(statement: &Statement, draft: &mut Draft) -> Result<(), Fault> {
     let Pose { at, facing: side } = pose(statement, "Wall: (2, 4); west")?;
-    draft.add_wall(Stretch { at, side, length: 1 }, statement.span());
+    draft.add_wall(LongWall { at, side, length: 1 }, statement.span());
     Ok(())
 }
 

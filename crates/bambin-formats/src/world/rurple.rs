@@ -8,7 +8,7 @@ use bambin_messages::{key, message};
 
 use super::field::{self, AVENUES, STREETS};
 use super::token::{Kind, Token, tokens};
-use super::{Draft, Stretch};
+use super::{Draft, LongWall};
 use crate::Fault;
 
 pub(super) const KEYWORDS: [&str; 5] = ["avenues", "streets", "robot", "walls", "beepers"];
@@ -99,7 +99,7 @@ impl<'a, I: Iterator<Item = Token<'a>> + Clone> Reader<'_, I> {
         } else {
             let side = if column % 2 == 0 { Direction::East } else { Direction::North };
             let at = Position::new((column + 1) / 2, (row + 1) / 2);
-            self.draft.add_wall(Stretch { at, side, length: 1 }, span);
+            self.draft.add_wall(LongWall { at, side, length: 1 }, span);
         }
         Ok(())
     }

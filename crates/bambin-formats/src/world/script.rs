@@ -4,7 +4,7 @@ use bambin_core::{Coordinates, Count, Line, MAX_COUNT, Object, Position, World};
 use unicode_normalization::is_nfc;
 
 use super::script_population::{categories, population};
-use super::{Stretch, stretches};
+use super::{LongWall, long_walls};
 
 /// From this length on, a wall is built by a loop.
 const LONG_WALL: i32 = 6;
@@ -27,7 +27,7 @@ pub fn write_script(world: &World) -> String {
         format!("(set! limite-y {})", limit(world.bounds().height)),
         format!("(creer-monde '{numbering})"),
     ];
-    let walls = stretches(world).into_iter().flat_map(wall).collect();
+    let walls = long_walls(world).into_iter().flat_map(wall).collect();
     let parts = [
         start,
         turtle(world),
@@ -52,7 +52,7 @@ fn turtle(world: &World) -> Vec<String> {
     lines
 }
 
-fn wall(wall: Stretch) -> Vec<String> {
+fn wall(wall: LongWall) -> Vec<String> {
     let (Position { x, y }, side, last) = (wall.at, wall.side.word(), wall.last());
     if wall.length < LONG_WALL {
         let cells = (0..wall.length).map(|step| wall.cell(step));

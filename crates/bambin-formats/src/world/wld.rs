@@ -6,7 +6,7 @@ use bambin_messages::key;
 use super::field::{self, AVENUE, AVENUES, BEEPERS, DIRECTION, STREET, STREETS};
 use super::statement::{Statement, statements};
 use super::token::Token;
-use super::{Draft, Stretch};
+use super::{Draft, LongWall};
 use crate::Fault;
 
 pub(super) const KEYWORDS: [&str; 8] =
@@ -67,7 +67,7 @@ fn wall(statement: &Statement, draft: &mut Draft) -> Result<(), Fault> {
     let length =
         fields.get(3).map_or(Ok(1), |token| field::distance(*token, key!("field-length"), 1))?;
     if let Some((at, side)) = at.zip(side) {
-        draft.add_wall(Stretch { at, side, length }, statement.span());
+        draft.add_wall(LongWall { at, side, length }, statement.span());
     }
     Ok(())
 }

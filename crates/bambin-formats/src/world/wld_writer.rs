@@ -6,7 +6,7 @@ use bambin_core::{Coordinates, Count, Direction, MAX_COUNT, Object, Pile, Positi
 use bambin_messages::{MAX_FILE_SIZE, message};
 
 use super::wld::SIZE_COMMENT;
-use super::{Stretch, stretches};
+use super::{LongWall, long_walls};
 use crate::Message;
 
 /// GvR refuses a `Size` under this.
@@ -26,7 +26,7 @@ pub fn write_wld(world: &World) -> Result<String, Vec<Message>> {
         _ => at,
     };
     let mut lines = Vec::new();
-    let mut walls = stretches(world);
+    let mut walls = long_walls(world);
     for wall in &mut walls {
         wall.at = corner(wall.at).min(corner(wall.last()));
     }
@@ -35,8 +35,8 @@ pub fn write_wld(world: &World) -> Result<String, Vec<Message>> {
         lines.push(format!("{comment}Size {width} {height}"));
         // GvR ignores the size: only walls stop its robot.
         let (width, height) = (width as i32, height as i32);
-        walls.push(Stretch { at: (1, height).into(), side: Direction::North, length: width });
-        walls.push(Stretch { at: (width, 1).into(), side: Direction::East, length: height });
+        walls.push(LongWall { at: (1, height).into(), side: Direction::North, length: width });
+        walls.push(LongWall { at: (width, 1).into(), side: Direction::East, length: height });
     }
     let Position { x, y } = corner(world.turtle().at);
     lines.push(format!("Robot {x} {y} {} {}", letter(world.turtle().facing), beepers(world.bag())));
@@ -44,7 +44,7 @@ pub fn write_wld(world: &World) -> Result<String, Vec<Message>> {
         let Position { x, y } = corner(at);
         lines.push(format!("Beepers {x} {y} {}", beepers(pile)));
     }
-    for Stretch { at: Position { x, y }, side, length } in walls {
+    for LongWall { at: Position { x, y }, side, length } in walls {
         let length = if length > 1 { format!(" {length}") } else { String::new() };
         lines.push(format!("Wall {x} {y} {}{length}", letter(side)));
     }

@@ -57,7 +57,7 @@ fn check_native_call(runtime: &Runtime, procedure: &Datum, count: usize) -> Resu
 /// Calls a native word that the program holds as a value, as in `(for-each prendre objets)`.
 #[inline]
 pub fn call_value(runtime: &mut Runtime, word: &Word, arguments: &[Datum]) -> Result<Reply, Error> {
-    runtime.watch.note(word, runtime.stage.trace.as_ref());
+    runtime.watch.note(word);
     word.call(runtime, arguments)
 }
 

@@ -5,7 +5,7 @@ use steel::gc::shared::ShareableMut;
 
 use crate::Error;
 use crate::datum::{Datum, is_unassigned, take};
-use crate::runtime::{Answer, Role, Runtime, SiteId, Target, faults};
+use crate::runtime::{Answer, GlobalUse, Runtime, SiteId, Target, faults};
 
 #[inline(always)]
 pub fn fetch(runtime: &Runtime, id: SiteId) -> Result<&Datum, Error> {
@@ -24,10 +24,10 @@ pub fn store(runtime: &mut Runtime, id: SiteId, value: Datum) -> Answer {
     runtime.arrive_at(id);
     let site = runtime.sites.get(id);
     let slot = match site.target {
-        Target::Global(slot, Role::Assigned) if runtime.globals.value(slot).is_none() => {
-            return Err(faults::unknown(runtime, slot, Role::Assigned, site.span.as_ref()));
+        Target::Global(slot, GlobalUse::Assigned) if runtime.globals.value(slot).is_none() => {
+            return Err(faults::unknown(runtime, slot, GlobalUse::Assigned, site.span.as_ref()));
         }
-        Target::Global(slot, Role::Assigned) => runtime.globals.leader(slot),
+        Target::Global(slot, GlobalUse::Assigned) => runtime.globals.leader(slot),
         Target::Global(slot, _) => slot,
         _ => unreachable!("only globals are stored"),
     };

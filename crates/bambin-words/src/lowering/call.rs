@@ -4,7 +4,7 @@ use bambin_messages::error;
 
 use super::redefinition::is_built_in;
 use super::{Callee, Denotation, Expr, Form, Lowering, Scope, Use};
-use crate::runtime::{Binding, Group, Role, Slot};
+use crate::runtime::{Binding, GlobalSlot, GlobalUse, Group};
 use crate::syntax::Syntax;
 use crate::{Error, Span};
 
@@ -42,13 +42,13 @@ impl Lowering<'_> {
     #[inline(never)]
     fn global_call(
         &mut self,
-        slot: Slot,
+        slot: GlobalSlot,
         head: &Syntax,
         operands: &[Syntax],
         span: &Span,
         scope: Scope,
     ) -> Result<Expr, Error> {
-        self.note_mention(slot, Role::Operator, &head.span, Some((operands.len(), span)));
+        self.note_mention(slot, GlobalUse::Operator, &head.span, Some((operands.len(), span)));
         let is_announced =
             !self.captures.is_empty() && self.runtime.globals.announcement(slot).is_some();
         let is_own = self.defined.contains(&slot) || is_announced;
@@ -67,7 +67,7 @@ impl Lowering<'_> {
             }
             // `(repetr 3 (avancer))` must fail on its first word, before the turtle moves.
             Binding::Unbound | Binding::Forbidden(_) if !is_own => {
-                steps.push(Expr::Global(slot, Role::Operator, head.span.clone()));
+                steps.push(Expr::Global(slot, GlobalUse::Operator, head.span.clone()));
                 Callee::Global(slot)
             }
             _ => Callee::Global(slot),
@@ -105,7 +105,7 @@ impl Lowering<'_> {
 
 /// `(tourner-droite (avancer))` lacks a bracket, and must say so before the turtle moves. The word
 /// therefore gets as many blanks to refuse, unless it has been redefined by then.
-fn refused(slot: Slot, count: usize, call: Expr, span: &Span) -> Expr {
+fn refused(slot: GlobalSlot, count: usize, call: Expr, span: &Span) -> Expr {
     let blanks = (0..count).map(|_| Expr::Constant(false.into())).collect();
     Expr::branch(is_built_in(slot, span), Expr::call(Callee::Global(slot), blanks, span), call)
 }

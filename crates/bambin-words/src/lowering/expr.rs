@@ -3,7 +3,7 @@
 use indexmap::IndexSet;
 
 use crate::datum::Datum;
-use crate::runtime::{Destination, Group, Namespace, Point, Role, Slot};
+use crate::runtime::{Destination, GlobalSlot, GlobalUse, Group, Namespace, Point};
 use crate::sharing::Shared;
 use crate::words::BUILT_IN;
 use crate::{Span, Word};
@@ -36,7 +36,7 @@ pub struct Variable {
 pub enum Expr {
     Constant(Datum),
     Local(Local, Span),
-    Global(Slot, Role, Span),
+    Global(GlobalSlot, GlobalUse, Span),
     SetLocal(Local, Box<Expr>),
     /// The first clause whose test is true, or else the last expression.
     Choice(Vec<Clause>, Box<Expr>),
@@ -100,12 +100,12 @@ pub struct Call {
 
 pub enum Callee {
     /// A native word that takes so many arguments, and the global that may come to replace it.
-    Word(Word, Option<Slot>),
-    Global(Slot),
+    Word(Word, Option<GlobalSlot>),
+    Global(GlobalSlot),
     /// Evaluated after the arguments, as Steel wants, so it must have no effect.
     Computed(Expr),
-    /// Gives the global its one argument, as `define` or, for `Role::Assigned`, as `set!` does.
-    Store(Slot, Role),
+    /// Gives the global its one argument, as `define` or, for `GlobalUse::Assigned`, as `set!` does.
+    Store(GlobalSlot, GlobalUse),
 }
 
 pub struct Loop {

@@ -9,7 +9,7 @@ use super::{Denotation, Lowering};
 use crate::reader::read;
 use crate::runtime::{Binding, Namespace};
 use crate::syntax::{Scope, Syntax};
-use crate::{Error, Limits, Source};
+use crate::{Error, Id, Limits, Source};
 
 /// The text of each definition, by the name that it defines.
 static DEFINITIONS: LazyLock<FxHashMap<&str, &str>> = LazyLock::new(|| {
@@ -35,7 +35,9 @@ impl Lowering<'_> {
         if let Binding::Macro(rules) = &self.runtime.globals.get(slot).binding {
             return Ok(Some(Denotation::Macro(rules.clone())));
         }
-        let is_macro = DEFINITIONS.get(name).is_some_and(|text| text.starts_with("(define-syntax"));
+        let is_macro = DEFINITIONS
+            .get(name)
+            .is_some_and(|text| text[1..].starts_with(Id::DEFINE_SYNTAX.name()));
         let Some(definition) = is_macro.then(|| library_definition(name)).flatten() else {
             return Ok(None);
         };

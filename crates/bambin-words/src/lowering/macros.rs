@@ -9,11 +9,11 @@ use rustc_hash::FxHashMap;
 
 use super::body::form_of;
 use super::{Denotation, Form, Lowering};
-use crate::Error;
 use crate::runtime::Keyword;
 use crate::sharing::Shared;
 use crate::syntax::{Macro, Name, Rules, Scope, Shape, Syntax};
 use crate::words::BUILT_IN;
+use crate::{Error, Id};
 
 /// About what a list or a name in a macro's rules takes, besides the name's text.
 const BYTES_PER_NODE: usize = 128;
@@ -91,7 +91,7 @@ impl Lowering<'_> {
         let malformed = |at: &Syntax| form.malformed_at(&at.span);
         let transformer = self.expanded(transformer, scope)?;
         let (ellipsis, rest) = match transformer.items() {
-            Some([head, rest @ ..]) if self.is_marker(head, "syntax-rules", scope)? => {
+            Some([head, rest @ ..]) if self.is_marker(head, Id::SYNTAX_RULES.name(), scope)? => {
                 match rest.first().and_then(Syntax::name) {
                     Some(ellipsis) => (ellipsis.text().clone(), &rest[1..]),
                     // Where `...` is a variable, nothing is an ellipsis.

@@ -5,13 +5,13 @@
 
 use super::{Denotation, Expr, Lowering};
 use crate::datum::Custom;
-use crate::runtime::{Binding, Slot};
+use crate::runtime::{Binding, GlobalSlot};
 use crate::syntax::{Scope, Syntax};
-use crate::{Error, Span, number};
+use crate::{Error, Id, Span, number};
 
 /// What an undecided word is taken for, in the code being lowered.
 pub(super) struct Assumption {
-    slot: Slot,
+    slot: GlobalSlot,
     /// `None` is the built-in word.
     own: Option<Denotation>,
     /// How many procedures enclose the choice.
@@ -19,13 +19,13 @@ pub(super) struct Assumption {
 }
 
 /// Tests, as the program runs, whether a word still has its built-in meaning.
-pub(super) fn is_built_in(slot: Slot, span: &Span) -> Expr {
+pub(super) fn is_built_in(slot: GlobalSlot, span: &Span) -> Expr {
     Expr::native("%built-in?", vec![Expr::Constant(number::count(slot))], span)
 }
 
 impl Lowering<'_> {
     /// `None` if the word is plainly the built-in one here.
-    pub(super) fn meaning_if_announced(&self, slot: Slot) -> Option<Denotation> {
+    pub(super) fn meaning_if_announced(&self, slot: GlobalSlot) -> Option<Denotation> {
         let level = self.captures.len();
         let (Binding::Original(word, _) | Binding::Forbidden(word)) =
             &self.runtime.globals.get(slot).binding
@@ -33,8 +33,8 @@ impl Lowering<'_> {
             return None;
         };
         let definition = self.runtime.globals.announcement(slot).filter(|_| level > 0)?;
-        // Once the program's definition has run, it holds in every inner procedure too. But an
-        // inner procedure made before it may run after it, and so must choose again.
+        // Where the program's definition is known to have run, inner procedures need no test.
+        // Where it has not, an inner procedure may be called once it has, so it tests again.
         let holds = |it: &&Assumption| it.slot == slot && (it.own.is_some() || it.level == level);
         if let Some(assumption) = self.assumptions.iter().rfind(holds) {
             return assumption.own.clone();
@@ -42,7 +42,7 @@ impl Lowering<'_> {
         // Between two procedures, late binding already chooses.
         let changes_shape = word.is_syntax() || is_macro_definition(definition);
         // A body must know its own definitions before it runs, so these two cannot wait.
-        let is_scheme_definition = matches!(word.name(), "define" | "define-syntax");
+        let is_scheme_definition = matches!(word.id(), Id::DEFINE | Id::DEFINE_SYNTAX);
         (changes_shape && !is_scheme_definition).then_some(Denotation::Undecided(slot))
     }
 
@@ -50,7 +50,7 @@ impl Lowering<'_> {
     #[inline(never)]
     pub(super) fn either_meaning(
         &mut self,
-        slot: Slot,
+        slot: GlobalSlot,
         form: &Syntax,
         lower: impl Fn(&mut Self) -> Result<Expr, Error>,
     ) -> Result<Expr, Error> {
@@ -84,7 +84,7 @@ impl Lowering<'_> {
     /// The outer error is a limit. The inner one only counts if that meaning is the one that runs.
     fn assuming(
         &mut self,
-        slot: Slot,
+        slot: GlobalSlot,
         own: Option<Denotation>,
         lower: impl Fn(&mut Self) -> Result<Expr, Error>,
     ) -> Result<Result<Expr, Error>, Error> {
@@ -102,5 +102,7 @@ impl Lowering<'_> {
 
 fn is_macro_definition(definition: &Syntax) -> bool {
     let head = definition.items().and_then(|items| items.first()?.name());
-    head.is_some_and(|head| !["define", "variable", "apprendre"].contains(&&**head.text()))
+    head.is_some_and(|head| {
+        !matches!(Id::of(head.text()), Some(Id::DEFINE | Id::VARIABLE | Id::APPRENDRE))
+    })
 }

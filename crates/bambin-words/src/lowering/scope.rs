@@ -4,7 +4,7 @@ use bambin_messages::message;
 use rustc_hash::FxHashMap;
 
 use super::{Expr, Local, Lowering, Macro, Scope, Variable, syntax_error};
-use crate::runtime::{Binding, Keyword, Namespace, Slot};
+use crate::runtime::{Binding, GlobalSlot, Keyword, Namespace};
 use crate::sharing::Shared;
 use crate::syntax::{Name, Syntax};
 use crate::{Error, Span, Word};
@@ -19,11 +19,11 @@ pub(super) struct ScopeNames {
 #[derive(Clone)]
 pub(super) enum Denotation {
     Local(Local),
-    Global(Slot),
+    Global(GlobalSlot),
     Special(Word),
     Macro(Shared<Macro>),
     /// A built-in word, or the program's own, depending on when the code runs.
-    Undecided(Slot),
+    Undecided(GlobalSlot),
 }
 
 impl Lowering<'_> {
@@ -124,7 +124,7 @@ impl Lowering<'_> {
                 let word = word.clone();
                 self.note_keyword(&word);
                 // It leaves no form of its own to report from.
-                self.runtime.watch.note(&word, None);
+                self.runtime.watch.note(&word);
                 self.library_macro(&format!("%{}", word.name()))?.expect("the prelude defines it")
             }
             Binding::Original(word, None) => Denotation::Special(word.clone()),
@@ -141,7 +141,7 @@ impl Lowering<'_> {
         })
     }
 
-    pub(super) fn global_slot(&mut self, name: &Name) -> Slot {
+    pub(super) fn global_slot(&mut self, name: &Name) -> GlobalSlot {
         let namespace = self.namespace_of(name);
         self.runtime.globals.slot(name.text(), namespace)
     }

@@ -4,16 +4,16 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::{Callee, Expr, Lowering};
 use crate::datum::{Datum, items, symbol_name};
-use crate::runtime::{Arity, Binding, Namespace, Role, Slot};
-use crate::{Span, Word};
+use crate::runtime::{Arity, Binding, GlobalSlot, GlobalUse, Namespace};
+use crate::{Id, Span, Word};
 
 #[derive(Default)]
 pub struct Survey {
     pub mentions: Vec<Mention>,
     /// Each global that the program gives a value.
-    pub definitions: IndexMap<Slot, Given>,
+    pub definitions: IndexMap<GlobalSlot, Given>,
     /// The globals that `set!` changes, whose arity is therefore unknown.
-    pub assigned: IndexSet<Slot>,
+    pub assigned: IndexSet<GlobalSlot>,
     pub keywords: Vec<Word>,
     /// Where each list that is code starts.
     pub calls: IndexSet<usize>,
@@ -31,8 +31,8 @@ pub enum Given {
 }
 
 pub struct Mention {
-    pub slot: Slot,
-    pub role: Role,
+    pub slot: GlobalSlot,
+    pub role: GlobalUse,
     pub span: Span,
     /// For an operator, the number of arguments and the whole call.
     pub call: Option<(usize, Span)>,
@@ -43,8 +43,8 @@ pub struct Mention {
 impl Lowering<'_> {
     pub(super) fn note_mention(
         &mut self,
-        slot: Slot,
-        role: Role,
+        slot: GlobalSlot,
+        role: GlobalUse,
         span: &Span,
         call: Option<(usize, &Span)>,
     ) {
@@ -55,7 +55,7 @@ impl Lowering<'_> {
         }
     }
 
-    pub(super) fn note_definition(&mut self, slot: Slot, value: &Expr) {
+    pub(super) fn note_definition(&mut self, slot: GlobalSlot, value: &Expr) {
         let Some(survey) = &mut self.survey else { return };
         let given = match (value, survey.definitions.get(&slot)) {
             (Expr::Constant(value), None | Some(Given::Constant(_))) => {
@@ -76,7 +76,7 @@ impl Lowering<'_> {
     pub(super) fn note_legend(&mut self, callee: &Callee, arguments: &[Expr]) {
         if let (Some(survey), Callee::Word(word, _), [Expr::Constant(legend), ..]) =
             (&mut self.survey, callee, arguments)
-            && word.name() == "dessiner-monde"
+            && word.id() == Id::DESSINER_MONDE
         {
             for name in items(legend).filter_map(|entry| symbol_name(items(entry).nth(1)?)) {
                 let slot = self.runtime.globals.slot(name, Namespace::Program);
@@ -94,7 +94,7 @@ impl Lowering<'_> {
         }
     }
 
-    pub(super) fn note_assignment(&mut self, slot: Slot) {
+    pub(super) fn note_assignment(&mut self, slot: GlobalSlot) {
         if let Some(survey) = &mut self.survey {
             survey.assigned.insert(slot);
         }

@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::Runtime;
 use super::heap::identity;
+use crate::Id;
 use crate::datum::{Custom, Datum, NIL, custom, halves, is_nil, items, symbol_name};
 use crate::number::LONGEST_NUMBER;
 use crate::stack::with_room;
@@ -109,7 +110,8 @@ impl Conversion<'_> {
     }
 
     fn list(&mut self, list: &Datum, span: Span, depth: usize) -> Result<Syntax, Error> {
-        let is_quote = halves(list).is_some_and(|(head, _)| symbol_name(head) == Some("quote"));
+        let is_quote =
+            halves(list).is_some_and(|(head, _)| symbol_name(head) == Some(Id::QUOTE.name()));
         let mut inner = |item: &Datum| match with_room(|| self.syntax(item, depth + 1)) {
             // Quoted data may be circular, or deeper than code may be.
             Err(error) if is_quote && error.code() == "size-limit" => {

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 pub use self::note::{Note, Point};
 use self::recorder::Recorder;
-use super::{Runtime, Slot};
+use super::{GlobalSlot, Runtime};
 use crate::Limits;
 use crate::datum::Datum;
 
@@ -41,7 +41,7 @@ struct Record {
     /// For each detail, the depth of calls and the level of its note.
     nesting: Vec<(usize, u32)>,
     /// The number of each variable that can change, by its slot or by the address of its cell.
-    globals: FxHashMap<Slot, usize>,
+    globals: FxHashMap<GlobalSlot, usize>,
     cells: FxHashMap<usize, usize>,
     variables: usize,
 }

@@ -3,13 +3,13 @@
 use bambin_messages::error;
 use bambin_syntax::{Piece, fold, pieces};
 
-use super::{Arity, Binding, Group, Role, Runtime, Slot};
+use super::{Arity, Binding, GlobalSlot, GlobalUse, Group, Runtime};
 use crate::datum::{Datum, brief, is_procedure, symbol_name};
-use crate::{Error, Span};
+use crate::{Error, Id, Span};
 
 /// The global has no value.
 #[cold]
-pub fn unknown(runtime: &Runtime, slot: Slot, role: Role, span: Option<&Span>) -> Error {
+pub fn unknown(runtime: &Runtime, slot: GlobalSlot, role: GlobalUse, span: Option<&Span>) -> Error {
     let global = runtime.globals.get(slot);
     let error = match &global.binding {
         Binding::Forbidden(word) => word.forbidden(),
@@ -19,7 +19,7 @@ pub fn unknown(runtime: &Runtime, slot: Slot, role: Role, span: Option<&Span>) -
         Binding::Macro(_) => {
             error!("unknown-word", "macro-defined-later", word = &*global.name)
         }
-        _ if role == Role::Assigned => {
+        _ if role == GlobalUse::Assigned => {
             error!("unknown-word", "unknown-variable", word = &*global.name)
         }
         _ => error!("unknown-word", "unknown-word", word = &*global.name),
@@ -49,8 +49,9 @@ pub fn not_a_procedure(runtime: &Runtime, value: &Datum) -> Error {
         .is_some_and(|call| matches!(pieces(call.text()).nth(1), Some((Piece::Open, _))));
     match (value, symbol_name(value)) {
         _ if has_list_first => error!(code, "double-brackets"),
-        (_, Some(side @ ("droite" | "gauche"))) => {
-            error!(code, "side-as-procedure", found, turn = format!("tourner-{side}"))
+        (_, Some(side)) if side == Id::DROITE || side == Id::GAUCHE => {
+            let turn = if side == Id::DROITE { Id::TOURNER_DROITE } else { Id::TOURNER_GAUCHE };
+            error!(code, "side-as-procedure", found, turn = turn.name())
         }
         (Datum::IntV(_), _) => error!(code, "number-as-procedure", found),
         _ => error!(code, "not-a-procedure", found),

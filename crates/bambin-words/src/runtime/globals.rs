@@ -11,7 +11,7 @@ use crate::syntax::{Macro, Syntax};
 
 const BYTES_PER_GLOBAL: usize = 192;
 
-pub type Slot = usize;
+pub type GlobalSlot = usize;
 
 /// The prelude has names of its own, so a program neither sees nor changes them.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,8 +37,8 @@ pub struct Global {
     pub name: Shared<str>,
     pub binding: Binding,
     /// The other spellings, such as `répéter`, that follow this name until they are defined.
-    spellings: Vec<Slot>,
-    follows: Option<Slot>,
+    spellings: Vec<GlobalSlot>,
+    follows: Option<GlobalSlot>,
     /// Whether a world has had an object of that name.
     is_object: bool,
     /// What its macro takes, if it has one.
@@ -49,11 +49,11 @@ pub struct Global {
 #[derive(Clone)]
 pub struct Globals {
     slots: Vec<Global>,
-    names: [FxHashMap<Shared<str>, Slot>; 2],
+    names: [FxHashMap<Shared<str>, GlobalSlot>; 2],
     /// What the names and the macros take.
     bytes: usize,
     /// The built-in names that a file being run defines for itself, each with its definition.
-    announced: FxHashMap<Slot, Syntax>,
+    announced: FxHashMap<GlobalSlot, Syntax>,
     /// Most programs redefine no built-in word, so calls of one need not look at its global.
     has_replaced_word: bool,
     objects: objects::Spellings,
@@ -76,12 +76,12 @@ impl Globals {
     }
 
     #[inline]
-    pub fn get(&self, slot: Slot) -> &Global {
+    pub fn get(&self, slot: GlobalSlot) -> &Global {
         &self.slots[slot]
     }
 
     #[inline]
-    pub fn value(&self, slot: Slot) -> Option<&Datum> {
+    pub fn value(&self, slot: GlobalSlot) -> Option<&Datum> {
         match &self.slots[slot].binding {
             Binding::Value(value) | Binding::Original(_, Some(value)) => Some(value),
             _ => None,
@@ -90,7 +90,7 @@ impl Globals {
 
     /// Whether the program has put something else in the place of the word that `guard` named.
     #[inline]
-    pub fn is_replaced(&self, guard: Option<Slot>) -> bool {
+    pub fn is_replaced(&self, guard: Option<GlobalSlot>) -> bool {
         self.has_replaced_word
             && guard.is_some_and(|slot| !matches!(self.slots[slot].binding, Binding::Original(..)))
     }
@@ -100,7 +100,7 @@ impl Globals {
         self.has_replaced_word
     }
 
-    pub fn slot(&mut self, name: &str, namespace: Namespace) -> Slot {
+    pub fn slot(&mut self, name: &str, namespace: Namespace) -> GlobalSlot {
         if let Some(slot) = self.names[namespace as usize].get(name) {
             return *slot;
         }
@@ -140,11 +140,11 @@ impl Globals {
     }
 
     /// The slot that `set!` changes: another spelling of a variable is still that variable.
-    pub fn leader(&self, slot: Slot) -> Slot {
+    pub fn leader(&self, slot: GlobalSlot) -> GlobalSlot {
         self.slots[slot].follows.unwrap_or(slot)
     }
 
-    pub fn bind(&mut self, slot: Slot, binding: Binding) {
+    pub fn bind(&mut self, slot: GlobalSlot, binding: Binding) {
         self.has_replaced_word |=
             matches!(&self.slots[slot].binding, Binding::Original(word, _) if !word.is_constant());
         if let Some(leader) = self.slots[slot].follows.take() {
@@ -160,12 +160,12 @@ impl Globals {
         self.slots[slot].binding = binding;
     }
 
-    pub fn announce(&mut self, slot: Slot, definition: Syntax) {
+    pub fn announce(&mut self, slot: GlobalSlot, definition: Syntax) {
         self.announced.entry(slot).or_insert(definition);
     }
 
     /// The definition of the program's own that will replace this built-in word.
-    pub fn announcement(&self, slot: Slot) -> Option<&Syntax> {
+    pub fn announcement(&self, slot: GlobalSlot) -> Option<&Syntax> {
         let is_ours =
             matches!(self.slots[slot].binding, Binding::Original(..) | Binding::Forbidden(_));
         [slot, self.leader(slot)]
@@ -212,7 +212,7 @@ impl Globals {
 
     /// What the program has defined, in the order of first mention.
     pub fn defined(&self) -> Vec<&Global> {
-        let mut slots: Vec<Slot> =
+        let mut slots: Vec<GlobalSlot> =
             self.names[Namespace::Program as usize].values().copied().collect();
         slots.sort_unstable();
         let globals = slots.into_iter().map(|slot| &self.slots[slot]);
@@ -222,7 +222,7 @@ impl Globals {
     }
 
     /// The values that the program has given to names, in no order.
-    pub fn own_values(&self) -> impl Iterator<Item = (Slot, &Datum)> {
+    pub fn own_values(&self) -> impl Iterator<Item = (GlobalSlot, &Datum)> {
         self.names[Namespace::Program as usize].values().filter_map(|slot| {
             match &self.slots[*slot] {
                 Global { binding: Binding::Value(value), follows: None, .. } => {

@@ -9,7 +9,7 @@ use bambin_syntax::{Piece, pieces};
 use super::{Namespace, Runtime};
 use crate::reader::read;
 use crate::syntax::{Name, Shape, Syntax};
-use crate::{Error, Source, Span};
+use crate::{Error, Id, Source, Span};
 
 /// What the reader holds for each byte, at most: a form for every two bytes of `1 1 1 1`.
 pub const BYTES_PER_BYTE_READ: usize = size_of::<Syntax>() / 2;
@@ -39,7 +39,7 @@ pub fn read_part(runtime: &mut Runtime, part: &Span) -> Result<Vec<Syntax>, Erro
         announce(runtime, &form);
         // A macro's procedure may call what the forms before it define, so those must have run.
         match parts(&form) {
-            Some(("begin", steps)) if steps.iter().any(defines_procedural_macro) => {
+            Some((Id::BEGIN, steps)) if steps.iter().any(defines_procedural_macro) => {
                 all.extend_from_slice(steps)
             }
             _ => all.push(form),
@@ -48,14 +48,14 @@ pub fn read_part(runtime: &mut Runtime, part: &Span) -> Result<Vec<Syntax>, Erro
     Ok(all)
 }
 
-/// The name at the head of a list, and its operands.
-fn parts(form: &Syntax) -> Option<(&str, &[Syntax])> {
+/// The built-in word at the head of a list, and its operands.
+fn parts(form: &Syntax) -> Option<(Id, &[Syntax])> {
     let (head, operands) = form.items()?.split_first()?;
-    Some((head.name()?.text(), operands))
+    Some((Id::of(head.name()?.text())?, operands))
 }
 
 fn defines_procedural_macro(form: &Syntax) -> bool {
-    matches!(parts(form), Some(("define-macro" | "defmacro", _)))
+    matches!(parts(form), Some((Id::DEFINE_MACRO | Id::DEFMACRO, _)))
 }
 
 /// Notes a top-level definition that takes the name of a built-in word.
@@ -63,12 +63,17 @@ fn announce(runtime: &mut Runtime, form: &Syntax) {
     let mut pending = vec![form];
     while let Some(form) = pending.pop() {
         let target = match parts(form) {
-            Some(("begin", steps)) => {
+            Some((Id::BEGIN, steps)) => {
                 pending.extend(steps.iter().rev());
                 continue;
             }
             Some((
-                "define" | "variable" | "apprendre" | "define-syntax" | "define-macro" | "defmacro",
+                Id::DEFINE
+                | Id::VARIABLE
+                | Id::APPRENDRE
+                | Id::DEFINE_SYNTAX
+                | Id::DEFINE_MACRO
+                | Id::DEFMACRO,
                 [target, ..],
             )) => target,
             _ => continue,

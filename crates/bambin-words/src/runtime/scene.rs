@@ -2,15 +2,15 @@
 
 use indexmap::IndexMap;
 
-use super::{Globals, Namespace, Slot};
+use super::{GlobalSlot, Globals, Namespace};
 use crate::datum::{Custom, Datum};
-use crate::{Automaton, Game};
+use crate::{Automaton, Game, Id};
 
 pub struct Scene {
     /// The value that stands for the current world in the program.
     pub(super) world_value: Datum,
-    pub(super) monde: Slot,
-    pub voir_le_monde: Slot,
+    pub(super) monde: GlobalSlot,
+    pub voir_le_monde: GlobalSlot,
     pub automata: IndexMap<String, Automaton>,
     /// What every automaton read so far takes: a world may hold on to one that was replaced.
     pub bytes: usize,
@@ -24,8 +24,8 @@ impl Scene {
     pub(super) fn new(globals: &mut Globals) -> Self {
         Self {
             world_value: Custom::World(None).into_datum(),
-            monde: globals.slot("monde", Namespace::Program),
-            voir_le_monde: globals.slot("voir-le-monde", Namespace::Program),
+            monde: globals.slot(Id::MONDE.name(), Namespace::Program),
+            voir_le_monde: globals.slot(Id::VOIR_LE_MONDE.name(), Namespace::Program),
             automata: IndexMap::new(),
             bytes: 0,
             on_pop: None,

@@ -3,7 +3,7 @@
 mod table;
 
 pub use self::table::{Lifetime, Sites};
-use super::globals::Slot;
+use super::globals::GlobalSlot;
 use crate::datum::Datum;
 use crate::sharing::Shared;
 use crate::{Span, Word};
@@ -43,17 +43,17 @@ pub enum Target {
     /// A constant that holds no other value, which Steel pushes by itself.
     Atom(Datum),
     Constant(Datum),
-    Global(Slot, Role),
+    Global(GlobalSlot, GlobalUse),
     Local(Shared<str>),
     /// A native word, and the global through which the program may have redefined it.
-    Word(Word, Option<Slot>),
+    Word(Word, Option<GlobalSlot>),
     /// Several sites that an engine runs in one go.
     Group,
 }
 
 /// What a name was meant to be, which decides the advice when it is unknown.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
+pub enum GlobalUse {
     Operator,
     Statement,
     Value,

@@ -7,6 +7,7 @@ use send_wrapper::SendWrapper;
 
 use super::word::Origin;
 use super::{Entry, Group, HostWord, Namespace, Word};
+use crate::Id;
 use crate::sharing::Shared;
 
 /// The built-in words.
@@ -82,7 +83,8 @@ impl Vocabulary {
 
     pub fn allows(&self, word: &Word) -> bool {
         // Filters know `random` as a spelling of `hasard`.
-        let known_as = (word.name() == "random").then(|| self.built_in.find("hasard")).flatten();
+        let known_as =
+            (word.id() == Id::RANDOM).then(|| self.built_in.find(Id::HASARD.name())).flatten();
         self.filters.iter().all(|filter| filter(known_as.as_ref().unwrap_or(word)))
     }
 

@@ -1,25 +1,30 @@
-//! When a few words do their work in a run, for the rules and the goals of an exercise.
+//! Whether a few words do their work in a run, for an exercise that requires them.
 //!
 //! Only the code of a watched word reports here, so a run that watches none is not slowed.
 
-use crate::{Trace, Word};
+use crate::{Id, Word};
 
-/// The name of each watched word, and how long the trace was when it worked, without repeats.
+/// Each watched word, and whether it has done its work.
 #[derive(Default)]
-pub struct Watch(pub Vec<(String, Vec<usize>)>);
+pub struct Watch(Vec<(Id, bool)>);
 
 impl Watch {
+    pub fn new(words: impl Iterator<Item = Id>) -> Self {
+        Self(words.map(|id| (id, false)).collect())
+    }
+
     pub fn covers(&self, word: &Word) -> bool {
-        self.0.iter().any(|(name, _)| name == word.name())
+        self.0.iter().any(|(id, _)| *id == word.id())
     }
 
     #[inline]
-    pub fn note(&mut self, word: &Word, trace: Option<&Trace>) {
-        for (_, moments) in self.0.iter_mut().filter(|(name, _)| name == word.name()) {
-            let now = trace.map_or(0, |trace| trace.moments().len());
-            if moments.last() != Some(&now) {
-                moments.push(now);
-            }
+    pub fn note(&mut self, word: &Word) {
+        for (id, has_worked) in &mut self.0 {
+            *has_worked |= *id == word.id();
         }
+    }
+
+    pub fn worked(&self) -> impl Iterator<Item = Id> {
+        self.0.iter().filter(|(_, has_worked)| *has_worked).map(|(id, _)| *id)
     }
 }

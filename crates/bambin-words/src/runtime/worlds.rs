@@ -8,7 +8,7 @@ use bambin_messages::error;
 use super::{Binding, Namespace, Runtime};
 use crate::datum::{Custom, Datum, custom_mut};
 use crate::trace::world_bytes;
-use crate::{Error, Object, World, number};
+use crate::{Error, Id, Object, World, number};
 
 /// Makes `world` the current one, bag included, and returns its value.
 pub fn install(runtime: &mut Runtime, world: World) -> Result<Datum, Error> {
@@ -70,18 +70,18 @@ pub(super) fn bind_variables(runtime: &mut Runtime) {
     let bounds = runtime.stage.world.bounds();
     let limit = |side: Option<u32>| side.map_or(Datum::BoolV(false), number::integer);
     let variables = [
-        ("limite-x", limit(bounds.width)),
-        ("limite-y", limit(bounds.height)),
-        ("monde", runtime.scene.world_value.clone()),
+        (Id::LIMITE_X, limit(bounds.width)),
+        (Id::LIMITE_Y, limit(bounds.height)),
+        (Id::MONDE, runtime.scene.world_value.clone()),
     ];
-    for (name, value) in variables {
-        let slot = runtime.globals.slot(name, Namespace::Program);
+    for (id, value) in variables {
+        let slot = runtime.globals.slot(id.name(), Namespace::Program);
         match &runtime.globals.get(slot).binding {
             Binding::Original(word, _) => {
                 runtime.globals.bind(slot, Binding::Original(word.clone(), Some(value)))
             }
             // An old script may use `monde` for a world of its own making.
-            Binding::Value(own) if name != "monde" || is_world(own) => {
+            Binding::Value(own) if id != Id::MONDE || is_world(own) => {
                 runtime.globals.bind(slot, Binding::Value(value))
             }
             _ => {}

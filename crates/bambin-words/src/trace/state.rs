@@ -10,7 +10,7 @@ use crate::{Language, Span};
 #[non_exhaustive]
 pub struct State<'a> {
     /// The variables in sight: the global ones, then those of the innermost word.
-    pub variables: Vec<Sighting<'a>>,
+    pub variables: Vec<VariableState<'a>>,
     /// The calls and the turns in progress, the outermost first. Each has a
     /// [`heading`](Detail::heading).
     pub calls: Vec<&'a Detail>,
@@ -21,7 +21,7 @@ pub struct State<'a> {
 /// A variable in a [`State`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Sighting<'a> {
+pub struct VariableState<'a> {
     /// The variable, with its value at that point.
     pub variable: &'a Variable,
     /// The rank of the detail that gave it this value.
@@ -31,7 +31,7 @@ pub struct Sighting<'a> {
 impl<'a> State<'a> {
     /// At most `most` variables, in order. Those that got their value after the first `seen`
     /// details are kept first, and then the innermost.
-    pub fn brief_variables(&self, most: usize, seen: usize) -> Vec<Sighting<'a>> {
+    pub fn brief_variables(&self, most: usize, seen: usize) -> Vec<VariableState<'a>> {
         let mut ranks = Vec::from_iter((0..self.variables.len()).rev());
         ranks.sort_by_key(|rank| self.variables[*rank].since < seen);
         ranks.truncate(most);
@@ -83,7 +83,7 @@ impl Trace {
             let detail = &details[at];
             if is_in_sight {
                 locals.extend(
-                    detail.variables().rev().map(|it| Sighting { variable: it, since: at }),
+                    detail.variables().rev().map(|it| VariableState { variable: it, since: at }),
                 );
             }
             is_in_sight &= !matches!(detail.kind, DetailKind::Called { .. });
@@ -98,22 +98,25 @@ impl Trace {
 }
 
 /// The globals that no local hides, then the `locals`, which come innermost first.
-fn in_sight<'a>(details: &'a [Detail], mut locals: Vec<Sighting<'a>>) -> Vec<Sighting<'a>> {
+fn in_sight<'a>(
+    details: &'a [Detail],
+    mut locals: Vec<VariableState<'a>>,
+) -> Vec<VariableState<'a>> {
     let mut names = FxHashSet::default();
     locals.retain(|local| names.insert(&*local.variable.name));
-    let mut locals: IndexMap<usize, Sighting, FxBuildHasher> =
+    let mut locals: IndexMap<usize, VariableState, FxBuildHasher> =
         locals.into_iter().rev().map(|local| (local.variable.id, local)).collect();
     let mut globals = IndexMap::<_, _, FxBuildHasher>::default();
     for (since, detail) in details.iter().enumerate() {
         for variable in detail.variables() {
             if variable.is_global {
-                globals.insert(variable.id, Sighting { variable, since });
+                globals.insert(variable.id, VariableState { variable, since });
             } else if let Some(local) = locals.get_mut(&variable.id)
                 // A call only lists again the outer variables that it uses.
                 && (local.variable.value != variable.value
                     || !matches!(detail.kind, DetailKind::Called { .. }))
             {
-                *local = Sighting { variable, since };
+                *local = VariableState { variable, since };
             }
         }
     }

@@ -5,7 +5,7 @@ use bambin_messages::{Message, error, message};
 
 use super::Value;
 use crate::reader::object_name;
-use crate::{Direction, Error, Object, Position};
+use crate::{Direction, Error, Id, Object, Position};
 
 /// A Rust type that a program's value can be read as: the result of
 /// `eval`, or an argument of a host's word.
@@ -118,7 +118,7 @@ impl<Item: FromValue> FromValue for Vec<Item> {
             Value::List(items) | Value::Vector(items) => {
                 items.into_iter().map(Item::from_value).collect()
             }
-            Value::Symbol(name) if name == "rien" => Ok(Self::new()),
+            Value::Symbol(name) if *name == Id::RIEN => Ok(Self::new()),
             other => Err(mismatch(&other, message!("kind-list"))),
         }
     }

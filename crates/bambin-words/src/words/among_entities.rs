@@ -5,7 +5,7 @@ use super::operands::{CATEGORY, DIRECTION, KEY, WAY};
 use super::{acting, ticks};
 use crate::datum::Datum;
 use crate::runtime::{Answer, Arguments, Entry, Reply, Runtime};
-use crate::{Action, Actor, Direction, Error, Heading, Headings, Marks, Random, Way, number};
+use crate::{Action, Actor, Direction, Error, Heading, Headings, Id, Marks, Random, Way, number};
 
 pub(super) const WORDS: &[Entry] = words![
     ATTENDRE =
@@ -114,7 +114,7 @@ pub(super) const WORDS: &[Entry] = words![
     .example("(si (= (energie) 0) (se-reposer))"),
     CONTENU_DE_LA_MAIN = Entry::value("contenu-de-la-main", &[], |runtime, _| {
         let held = runtime.stage.world.turtle_traits().hand.clone();
-        runtime.symbol(held.as_ref().map_or("rien", |object| object.name()))
+        runtime.symbol(held.as_ref().map_or(Id::RIEN.name(), |object| object.name()))
     })
     .example("(ecrire (contenu-de-la-main))"),
 ];
@@ -149,8 +149,9 @@ fn closest(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
         return Ok(headings.contains(side(runtime, arguments, 1)?).into());
     }
     let mut choices = Direction::ALL.map(Heading::from).into_iter().chain([Heading::Here]);
-    runtime
-        .symbol(choices.find(|heading| headings.contains(*heading)).map_or("rien", Heading::word))
+    runtime.symbol(
+        choices.find(|heading| headings.contains(*heading)).map_or(Id::RIEN.name(), Heading::word),
+    )
 }
 
 fn marked(runtime: &mut Runtime, arguments: Arguments<'_>, sides: fn(Marks) -> Headings) -> Answer {

@@ -11,7 +11,7 @@ use super::turtle::look;
 use crate::datum::{Datum, brief, symbol_name};
 use crate::runtime::word::{Gives, Slot};
 use crate::runtime::{Answer, Arguments, Entry, Keyword, Namespace, Runtime, worlds};
-use crate::{Bounds, Coordinates, Count, Error, Refusal, World, number};
+use crate::{Bounds, Coordinates, Count, Error, Id, Refusal, World, number};
 
 pub(super) const WORDS: &[Entry] = words![
     CREER_MONDE =
@@ -118,8 +118,10 @@ fn create_world(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
             })
         })?;
     let bounds = runtime.stage.world.bounds();
-    let sides =
-        [limit(runtime, "limite-x", bounds.width)?, limit(runtime, "limite-y", bounds.height)?];
+    let sides = [
+        limit(runtime, Id::LIMITE_X.name(), bounds.width)?,
+        limit(runtime, Id::LIMITE_Y.name(), bounds.height)?,
+    ];
     let world = empty_world(runtime, coordinates, sides)?;
     worlds::install(runtime, world)
 }

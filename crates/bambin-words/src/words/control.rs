@@ -39,13 +39,11 @@ pub(super) const WORDS: &[Entry] = words![
         .example("(apprendre demi-tour (repeter 2 (tourner-droite))) (demi-tour)"),
     FAIRE = Entry::syntax("faire", &[ACTION.one_or_more()], Keyword::Begin)
         .example("(si (peut-avancer?) (faire (avancer) (tourner-droite)))"),
-    PAS =
-        Entry::question("pas", &[CONDITION], |_, arguments| Ok((!is_true(&arguments[0], || {
-            None
-        })?)
-        .into()))
-        .ignoring_contents()
-        .example("(si (pas (peut-avancer?)) (tourner-droite))"),
+    PAS = Entry::question("pas", &[CONDITION], |_, arguments| {
+        Ok((!is_true(&arguments[0], || None)?).into())
+    })
+    .ignoring_contents()
+    .example("(si (pas (peut-avancer?)) (tourner-droite))"),
     ET = Entry::syntax("et", &[CONDITION.one_or_more()], Keyword::Et)
         .giving(Gives::Answer)
         .operator()

@@ -4,6 +4,7 @@ use bambin_formats::{Message, nearest};
 use bambin_messages::message;
 use bambin_syntax::fold;
 
+use crate::Id;
 use crate::datum::{Datum, is_procedure};
 use crate::runtime::{Answer, Arguments, Binding, Group, Namespace, Runtime, Word, faults};
 
@@ -69,7 +70,8 @@ fn overview(runtime: &Runtime) -> String {
     let has_words =
         |groups: &[Group]| groups.iter().any(|group| !names_of(runtime, *group).is_empty());
     let chapters = CHAPTERS.iter().filter(|(_, groups)| has_words(groups));
-    let chapters: Vec<String> = chapters.map(|(topic, _)| format!("(aide {topic})")).collect();
+    let chapters: Vec<String> =
+        chapters.map(|(topic, _)| format!("({} {topic})", Id::AIDE)).collect();
     text += &section(&say(message!("help-chapters")), &chapters);
     text + &say(message!("help-footer")) + "\n"
 }

@@ -7,9 +7,9 @@ use super::{building, help};
 use crate::datum::{Custom, Datum, brief, custom, is_procedure, symbol};
 use crate::meter::stop;
 use crate::runtime::{
-    Answer, Arguments, Binding, Calls, Entry, Meaning, Namespace, NextStep, Reply, Runtime, faults,
+    Answer, Arguments, Binding, Calls, Entry, Meaning, NextStep, Reply, Runtime, faults,
 };
-use crate::{Error, Word, number};
+use crate::{Error, Id, Word, number};
 
 pub(super) const WORDS: &[Entry] = &[
     Entry::procedure("%condition", 1..=1, |runtime, arguments| {
@@ -17,8 +17,12 @@ pub(super) const WORDS: &[Entry] = &[
     })
     .ignoring_contents(),
     Entry::procedure("%count", 1..=1, count),
-    Entry::command("%augmenter", 1..=2, |runtime, arguments| change_by(runtime, arguments, "+")),
-    Entry::command("%diminuer", 1..=2, |runtime, arguments| change_by(runtime, arguments, "-")),
+    Entry::command("%augmenter", 1..=2, |runtime, arguments| {
+        change_by(runtime, arguments, Id::PLUS)
+    }),
+    Entry::command("%diminuer", 1..=2, |runtime, arguments| {
+        change_by(runtime, arguments, Id::MINUS)
+    }),
     Entry::procedure("%unused", 1..=1, unused).ignoring_contents(),
     Entry::procedure("%operator", 1..=1, |runtime, arguments| match &arguments[0] {
         procedure if is_procedure(procedure) => Ok(procedure.clone()),
@@ -95,14 +99,13 @@ fn count(_: &mut Runtime, arguments: Arguments<'_>) -> Answer {
 }
 
 /// A variable's value with an amount, 1 by default, added or subtracted.
-fn change_by(runtime: &mut Runtime, arguments: Arguments<'_>, sign: &str) -> Result<Reply, Error> {
+fn change_by(runtime: &mut Runtime, arguments: Arguments<'_>, sign: Id) -> Result<Reply, Error> {
     if let Some(found) = arguments.iter().find(|value| !number::is_number(value)) {
         let (word, expected) = (&arguments.word()[1..], key!("kind-number"));
         return Err(error!("wrong-type", "wrong-type", word, expected, found = brief(found)));
     }
     let amount = arguments.get(1).cloned().unwrap_or(Datum::IntV(1));
-    let operation = runtime.globals.vocabulary.find(sign, Namespace::Prelude);
-    operation.expect("the table has that word").call(runtime, &[arguments[0].clone(), amount])
+    sign.word().call(runtime, &[arguments[0].clone(), amount])
 }
 
 /// The value of a bare name that nothing uses: if it is a procedure, its brackets were forgotten.

@@ -7,11 +7,11 @@ use std::rc::Rc;
 use bambin_messages::{MessageKey, key};
 
 use super::answers::Answers;
-use super::conduct::{self, Conduct, Spaces};
 use super::ending::Aspects;
 use super::expectation::Expectation;
 use super::names::Names;
 use super::pupil::Attempt;
+use super::record::{self, RunRecord, Spaces};
 use super::writing::Writing;
 use super::{Aim, Exercise, Goal, MISTAKE, rectangles, wrong_answer};
 use crate::{Builder, Error, Interpreter, Language, Limits, Span, Trace, Value, World};
@@ -20,7 +20,7 @@ const MEMORY: usize = 128 << 20;
 
 pub(super) struct Author {
     pub(super) interpreter: Interpreter,
-    conduct: Rc<RefCell<Conduct>>,
+    record: Rc<RefCell<RunRecord>>,
     pub(super) answers: Answers,
     /// Worked out when a goal first needs them.
     names: Option<Names>,
@@ -32,13 +32,13 @@ type Verdicts = (Vec<Goal>, Option<World>);
 
 impl Author {
     pub(super) fn new(builder: Builder, answers: Answers, language: Language) -> Self {
-        let conduct = Rc::default();
+        let record = Rc::default();
         let builder = builder.language(language).limits(Limits::default().memory(MEMORY));
         let builder = answers.serve(answers.add_word(builder, language));
         let builder = rectangles::add_words(builder, language);
         Self {
-            interpreter: conduct::add_words(builder, &conduct, language).build(),
-            conduct,
+            interpreter: record::add_words(builder, &record, language).build(),
+            record,
             answers,
             names: None,
             language,
@@ -47,7 +47,7 @@ impl Author {
 
     /// Starts afresh and builds the world of a seed. Its definitions stay for [`Self::judge`].
     pub(super) fn prepare(&mut self, exercise: &Exercise, seed: u64) -> Result<World, Error> {
-        self.conduct.take();
+        self.record.take();
         self.answers.clear();
         self.interpreter.reset(World::default(), seed);
         if let Some(forms) = &exercise.preparation {
@@ -65,7 +65,7 @@ impl Author {
             return Ok(None);
         };
         let start = self.prepare(exercise, seed)?;
-        self.conduct.replace(Conduct::of(&Trace::new(start.clone()), &[]));
+        self.record.replace(RunRecord::of(&Trace::new(start.clone())));
         self.expected(&aim.code, &start).map(Some)
     }
 
@@ -87,17 +87,17 @@ impl Author {
         attempt: &Attempt,
         seed: u64,
     ) -> Result<Verdicts, Error> {
-        let conduct = || Conduct::of(&attempt.trace, &attempt.retreats);
-        self.conduct.replace(conduct());
+        let record = || RunRecord::of(&attempt.trace);
+        self.record.replace(record());
         let verdicts = self.verdicts(exercise, attempt);
-        if !self.conduct.borrow().was_searched {
+        if !self.record.borrow().was_searched {
             return verdicts;
         }
         // `a-ecrit?` can only reply once it knows what all the goals want. A goal may change the
         // author's variables, so they are made anew each time.
         let mut names = self.names(exercise);
         names.add_objects(&self.prepare(exercise, seed)?);
-        self.conduct.replace(conduct());
+        self.record.replace(record());
         let (mut expectations, mut unasked) = (Vec::new(), 0);
         for aim in &exercise.aims {
             let goal = self.expectation(aim, attempt);
@@ -105,24 +105,24 @@ impl Author {
             expectations.push(goal);
         }
         self.prepare(exercise, seed)?;
-        let mut conduct = conduct();
-        let (text, given) = (Conduct::screen(&attempt.trace), self.answers.all());
-        conduct.writing = Writing::new(&text, &given, names, expectations, unasked);
-        self.conduct.replace(conduct);
+        let mut record = record();
+        let (text, given) = (RunRecord::screen(&attempt.trace), self.answers.all());
+        record.writing = Writing::new(&text, &given, names, expectations, unasked);
+        self.record.replace(record);
         self.verdicts(exercise, attempt)
     }
 
     /// The values that the goals wanted written in the trial that was last judged.
     pub(super) fn wanted(&self) -> BTreeSet<String> {
-        self.conduct.borrow().writing.wanted().map(|sought| sought.text.clone()).collect()
+        self.record.borrow().writing.wanted().map(|sought| sought.text.clone()).collect()
     }
 
     fn expectation(&mut self, aim: &Aim, attempt: &Attempt) -> Expectation {
         Expectation::of(|supposition| {
             aim.aspects.is_none().then_some(())?;
-            self.conduct.borrow_mut().supposition = Some(supposition);
+            self.record.borrow_mut().supposition = Some(supposition);
             let verdict = self.holds(&aim.code, &attempt.end);
-            let supposition = self.conduct.borrow_mut().supposition.take()?;
+            let supposition = self.record.borrow_mut().supposition.take()?;
             let is_endless = verdict.as_ref().is_err_and(|error| error.code().ends_with("-limit"));
             (!is_endless).then_some((verdict.unwrap_or(false), supposition))
         })
@@ -186,21 +186,21 @@ impl Author {
         aim: &Aim,
         attempt: &Attempt,
     ) -> Result<(), Error> {
-        self.conduct.borrow_mut().was_read = false;
+        self.record.borrow_mut().was_read = false;
         goal.met = match self.holds_however_spaced(&aim.code, &attempt.end) {
             // A goal need not foresee where a crash leaves the turtle.
             Err(_) if attempt.error.is_some() => false,
             verdict => verdict?,
         };
         let listed = aim.lines.as_ref().filter(|_| !goal.met).and_then(|code| self.lines(code));
-        let conduct = self.conduct.borrow();
-        let expectation = conduct.writing.expectations.get(rank);
+        let record = self.record.borrow();
+        let expectation = record.writing.expectations.get(rank);
         let expectation = expectation.filter(|it| it.can_be_met && !it.asked.is_empty());
-        goal.is_answer = expectation.is_some() || conduct.was_read;
+        goal.is_answer = expectation.is_some() || record.was_read;
         if goal.is_answer && !goal.met {
             let faults = match expectation {
-                Some(wanted) => wrong_answer::of_values(&conduct.writing, wanted, self.language),
-                None => wrong_answer::of_lines(&conduct.lines(), listed.as_deref()),
+                Some(wanted) => wrong_answer::of_values(&record.writing, wanted, self.language),
+                None => wrong_answer::of_lines(&record.lines(), listed.as_deref()),
             };
             let told = wrong_answer::told(&self.answers.all(), faults, self.language);
             goal.detail = Some(told).filter(|told| !told.is_empty());
@@ -217,12 +217,12 @@ impl Author {
     /// A goal may itself hold runs of spaces, as in a drawing made of signs.
     fn holds_however_spaced(&mut self, condition: &Span, world: &World) -> Result<bool, Error> {
         let verdict = self.holds(condition, world);
-        if matches!(verdict, Ok(true)) || !self.conduct.borrow().has_read_runs_of_spaces() {
+        if matches!(verdict, Ok(true)) || !self.record.borrow().has_read_runs_of_spaces() {
             return verdict;
         }
-        self.conduct.borrow_mut().spaces = Spaces::AsWritten;
+        self.record.borrow_mut().spaces = Spaces::AsWritten;
         let verdict = self.holds(condition, world);
-        self.conduct.borrow_mut().spaces = Spaces::Single;
+        self.record.borrow_mut().spaces = Spaces::Single;
         verdict
     }
 

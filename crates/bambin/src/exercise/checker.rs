@@ -3,11 +3,11 @@ use std::ops::RangeInclusive;
 
 use super::answers::Answers;
 use super::author::Author;
-use super::pupil::{Attempt, Pupil, Reading};
+use super::pupil::{Attempt, Inspection, Pupil};
 use super::rules::idleness;
 use super::technique::{Tally, Technique, Use};
 use super::{Aspects, Differences, Exercise, Report, Trial};
-use crate::{Builder, Error, Files, Interpreter, Language, Source, Trace, Word, World};
+use crate::{Builder, Error, Files, Id, Interpreter, Language, Source, Trace, Word, World};
 
 /// Checks programs against one exercise. Keep it for the next program: nothing of the last is left.
 pub struct Checker {
@@ -104,7 +104,7 @@ impl Checker {
         seeds: RangeInclusive<u64>,
     ) -> Result<Report, Error> {
         let (program, world) = (program.into(), self.world(*seeds.start())?);
-        let Reading { fatal, mut breach, warnings, words } = self.pupil.read(&program, world);
+        let Inspection { fatal, mut breach, warnings, words } = self.pupil.inspect(&program, world);
         if let Some(fault) = fatal {
             return Ok(Report::refusal(fault, self.language));
         }
@@ -129,7 +129,7 @@ impl Checker {
         &mut self,
         program: &Source,
         words: &[Word],
-        mut worked: Vec<String>,
+        mut worked: Vec<Id>,
         tried: &RangeInclusive<u64>,
     ) -> Result<Option<Error>, Error> {
         let is_gvr = program.has_extension("gvr");
@@ -173,12 +173,7 @@ impl Checker {
     }
 
     /// Adds to `worked` the required words that do their work in this trial.
-    fn try_on(
-        &mut self,
-        program: &Source,
-        seed: u64,
-        worked: &mut Vec<String>,
-    ) -> Result<Run, Error> {
+    fn try_on(&mut self, program: &Source, seed: u64, worked: &mut Vec<Id>) -> Result<Run, Error> {
         let world = self.world(seed)?;
         let attempt = self.pupil.attempt(program, world, seed);
         let (goals, expected) = self.author.judge(&self.exercise, &attempt, seed)?;

@@ -8,7 +8,7 @@ use crate::datum::Datum;
 use crate::runtime::{Namespace, Vocabulary};
 use crate::syntax::{Shape, Syntax};
 use crate::words::BUILT_IN;
-use crate::{Error, Language, Span, Word, number};
+use crate::{Error, Id, Language, Span, Word, number};
 
 /// Each clause, and an example of it for messages.
 const CLAUSES: &[(&str, &str)] = &[
@@ -134,7 +134,7 @@ impl<'a> Clause<'a> {
     }
 
     /// All the operands that are left, as words that a pupil has.
-    pub(super) fn words(&mut self) -> Result<Vec<(String, Span)>, Error> {
+    pub(super) fn words(&mut self) -> Result<Vec<(Id, Span)>, Error> {
         let mut words = Vec::new();
         while let Some(operand) = self.rest.first() {
             let name = operand
@@ -152,7 +152,7 @@ impl<'a> Clause<'a> {
                     message!("exercise-word-reserved", clause, word = word.name())
                 }));
             }
-            words.push((super::rules::written(&word, false).to_owned(), operand.span.clone()));
+            words.push((super::rules::written(word.id(), false), operand.span.clone()));
             self.rest = &self.rest[1..];
         }
         Ok(words)

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use bambin_formats::words::plain_spelling;
 use bambin_syntax::fold;
 
-use crate::{Colour, World};
+use crate::{Colour, Id, World};
 
-const TRUTHS: [&str; 2] = ["oui", "non"];
+const TRUTHS: [&str; 2] = [Id::OUI.name(), Id::NON.name()];
 
 #[derive(Clone, Copy)]
 pub(super) enum Kind {

@@ -12,7 +12,7 @@ use super::technique::Technique;
 use super::{Aim, Exercise, MISTAKE, Rules, Text};
 use crate::reader::read;
 use crate::syntax::Syntax;
-use crate::{Error, Limits, Source, Span};
+use crate::{Error, Id, Limits, Source, Span};
 
 /// Each format only adds to the one before, so all are read in the same way.
 const FORMAT: u64 = 3;
@@ -124,7 +124,8 @@ impl Exercise {
 /// What a condition compares `(lignes-ecrites)` with, if it does nothing else.
 fn listed_lines(condition: &Syntax) -> Option<Span> {
     let is_output = |it: &Syntax| split(it).is_some_and(|(name, _)| name == "lignes-ecrites");
-    match split(condition).filter(|(name, _)| name == "equal?" || name == "egal?")?.1 {
+    match split(condition).filter(|(name, _)| matches!(Id::of(name), Some(Id::EQUAL | Id::EGAL)))?.1
+    {
         [output, lines] | [lines, output] if is_output(output) => Some(lines.span.clone()),
         _ => None,
     }

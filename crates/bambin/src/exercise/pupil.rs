@@ -6,11 +6,9 @@ use std::rc::Rc;
 use bambin_messages::error;
 
 use super::answers::Answers;
-use super::rules::written_name;
+use super::rules::written;
 use super::{Rules, Setting};
-use crate::{Builder, Error, Interpreter, Language, Source, Trace, Word, World};
-
-const RETREAT: &str = "reculer";
+use crate::{Builder, Error, Id, Interpreter, Language, Source, Trace, Word, World};
 
 pub(super) struct Pupil {
     interpreter: Interpreter,
@@ -28,13 +26,11 @@ pub(super) struct Attempt {
     pub(super) trace: Trace,
     pub(super) end: World,
     /// The watched words that did their work.
-    pub(super) worked: Vec<String>,
-    /// The ranks in the trace at which `reculer` was called.
-    pub(super) retreats: Vec<usize>,
+    pub(super) worked: Vec<Id>,
 }
 
 /// What a program's text shows before any trial.
-pub(super) struct Reading {
+pub(super) struct Inspection {
     /// Why it is not worth a trial.
     pub(super) fatal: Option<Error>,
     /// A broken rule on required words or on size, which is told after the trials.
@@ -68,7 +64,7 @@ impl Pupil {
     }
 
     /// `world` gives the names of the objects.
-    pub(super) fn read(&mut self, program: &Source, world: World) -> Reading {
+    pub(super) fn inspect(&mut self, program: &Source, world: World) -> Inspection {
         self.begin(program, world, 0);
         let analysis = self.interpreter.analyse(program);
         let (warnings, faults): (Vec<Error>, Vec<Error>) =
@@ -79,24 +75,17 @@ impl Pupil {
         let breach = self.rules.breach(program, &analysis);
         let breach = breach.map(|breach| faults.first().cloned().unwrap_or(breach));
         let fatal = faults.iter().find(is_fatal).cloned();
-        Reading { fatal, breach, warnings, words: analysis.words }
+        Inspection { fatal, breach, warnings, words: analysis.words }
     }
 
     pub(super) fn attempt(&mut self, program: &Source, world: World, seed: u64) -> Attempt {
         self.begin(program, world, seed);
         let is_gvr = self.setting.get().is_gvr;
-        self.interpreter.watch(self.rules.words_to_watch(is_gvr).chain([RETREAT.to_owned()]));
+        self.interpreter.watch(self.rules.words_to_watch(is_gvr));
         self.answers.rewind();
         let error = self.interpreter.run(program).err().map(|error| self.explain(error));
-        let work = Vec::from_iter(self.interpreter.work());
         Attempt {
-            worked: work.iter().map(|(name, _)| written_name(name, is_gvr).to_owned()).collect(),
-            retreats: work
-                .into_iter()
-                .find(|(name, _)| *name == RETREAT)
-                .unwrap_or_default()
-                .1
-                .to_vec(),
+            worked: self.interpreter.worked().map(|id| written(id, is_gvr)).collect(),
             error,
             warnings: self.interpreter.take_warnings(),
             trace: self.interpreter.take_trace(),

@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 
 use super::technique::Technique;
 use super::{Exercise, MISTAKE};
-use crate::{Analysis, Error, Group, Language, Limits, Source, Span, Word};
+use crate::{Analysis, Error, Group, Id, Language, Limits, Source, Span, Word};
 
 /// The defaults are small, so that a class with runaway programs is still graded quickly.
 const ACTIONS: u64 = 10_000;
@@ -16,24 +16,24 @@ const MEMORY: usize = 64 << 20;
 const OUTPUT: usize = 64 << 10;
 
 /// They do no work, so a list of the only words allowed need not name them.
-const ALWAYS_PERMITTED: [&str; 4] = ["aide", "quote", "else", "=>"];
+const ALWAYS_PERMITTED: [Id; 2] = [Id::AIDE, Id::QUOTE];
 /// What the translation of a Guido van Robot program adds to the pupil's own words.
-const GVR_GLUE: [&str; 3] = ["faire", "pas", "eq?"];
+const GVR_GLUE: [Id; 3] = [Id::FAIRE, Id::PAS, Id::EQ];
 /// The words that rules may know under another name.
-const STAND_INS: [&str; 2] = ["cond", "random"];
+const STAND_INS: [Id; 2] = [Id::COND, Id::RANDOM];
 
 /// Each word that is only another way to write a second, so that forbidding that one forbids it.
-const REWORDINGS: [(&str, &str); 6] = [
-    ("jusqu-a", "tant-que"),
-    ("toujours", "tant-que"),
-    ("variable", "define"),
-    ("mettre", "set!"),
-    ("augmenter", "set!"),
-    ("diminuer", "set!"),
+const REWORDINGS: [(Id, Id); 6] = [
+    (Id::JUSQU_A, Id::TANT_QUE),
+    (Id::TOUJOURS, Id::TANT_QUE),
+    (Id::VARIABLE, Id::DEFINE),
+    (Id::METTRE, Id::SET),
+    (Id::AUGMENTER, Id::SET),
+    (Id::DIMINUER, Id::SET),
 ];
 
-/// Words by their main name, each with its place in the exercise.
-type Words = Vec<(String, Span)>;
+/// Words, each with its place in the exercise.
+type Words = Vec<(Id, Span)>;
 
 #[derive(Clone, Debug)]
 pub(super) struct Rules {
@@ -62,47 +62,45 @@ impl Default for Rules {
     }
 }
 
-fn has(words: &Words, name: &str) -> bool {
-    words.iter().any(|(word, _)| word == name)
+fn has(words: &Words, id: Id) -> bool {
+    words.iter().any(|(word, _)| *word == id)
 }
 
-/// The name under which rules know a word. Guido van Robot's `if` with an `elif` becomes `cond`.
-pub(super) fn written(word: &Word, is_gvr: bool) -> &str {
-    written_name(word.name(), is_gvr)
-}
-
-pub(super) fn written_name(name: &str, is_gvr: bool) -> &str {
-    match name {
-        "cond" if is_gvr => "si",
-        "random" => "hasard",
-        name => name,
+/// The word that rules know this one as. Guido van Robot's `if` with an `elif` becomes `cond`.
+pub(super) fn written(word: Id, is_gvr: bool) -> Id {
+    match word {
+        Id::COND if is_gvr => Id::SI,
+        Id::RANDOM => Id::HASARD,
+        word => word,
     }
 }
 
 /// Why a required word that the program holds does not count.
 pub(super) fn idleness(word: &Word, is_gvr: bool) -> Error {
-    match written(word, is_gvr) {
-        word @ ("repeter" | "tant-que" | "jusqu-a" | "toujours" | "do") => {
+    let id = written(word.id(), is_gvr);
+    let word = id.name();
+    match id {
+        Id::REPETER | Id::TANT_QUE | Id::JUSQU_A | Id::TOUJOURS | Id::DO => {
             error!("forbidden", "rule-loop-idle", word)
         }
-        word @ ("apprendre" | "lambda") => error!("forbidden", "rule-lesson-idle", word),
-        word => error!("forbidden", "rule-word-idle", word),
+        Id::APPRENDRE | Id::LAMBDA => error!("forbidden", "rule-lesson-idle", word),
+        _ => error!("forbidden", "rule-word-idle", word),
     }
 }
 
 impl Rules {
     pub(super) fn check_agreement(&self) -> Result<(), Error> {
         let mut wanted = self.required.iter().chain(self.permitted.iter().flatten());
-        wanted.find(|(word, _)| has(&self.forbidden, word)).map_or(Ok(()), |(word, span)| {
-            Err(error!(MISTAKE, "exercise-word-both", word = word.as_str()).at(span.clone()))
+        wanted.find(|(word, _)| has(&self.forbidden, *word)).map_or(Ok(()), |(word, span)| {
+            Err(error!(MISTAKE, "exercise-word-both", word = word.name()).at(span.clone()))
         })
     }
 
     /// A word that a rule asks for or lists is known too, since the pupil reads it there.
     pub(super) fn known_words(&self) -> Option<Vec<&str>> {
         let named = self.known.as_ref()?.iter().chain(&self.required);
-        let named = named.chain(self.permitted.iter().flatten()).map(|(word, _)| word.as_str());
-        Some(named.chain(["aide"]).collect::<IndexSet<_>>().into_iter().collect())
+        let named = named.chain(self.permitted.iter().flatten()).map(|(word, _)| word.name());
+        Some(named.chain([Id::AIDE.name()]).collect::<IndexSet<_>>().into_iter().collect())
     }
 
     pub(super) fn limits(&self) -> Limits {
@@ -113,31 +111,31 @@ impl Rules {
 
     pub(super) fn allows(&self, word: &Word, setting: Setting) -> bool {
         let Setting { is_gvr, has_population } = setting;
-        let name = written(word, is_gvr);
+        let id = written(word.id(), is_gvr);
         let is_free = || {
-            (word.is_constant() && !name.starts_with("limite-"))
-                || ALWAYS_PERMITTED.contains(&name)
-                || (is_gvr && GVR_GLUE.contains(&name))
+            (word.is_constant() && !matches!(id, Id::LIMITE_X | Id::LIMITE_Y))
+                || ALWAYS_PERMITTED.contains(&id)
+                || (is_gvr && GVR_GLUE.contains(&id))
         };
         let is_permitted = match &self.permitted {
-            Some(list) => has(list, name) || is_free(),
+            Some(list) => has(list, id) || is_free(),
             // Leaping and pushing would be short cuts through an exercise that did not foresee them.
             None => has_population || word.group() != Group::Living,
         };
         let gets_round = self.permitted.is_none()
-            && REWORDINGS.iter().any(|(new, old)| *new == name && has(&self.forbidden, old));
+            && REWORDINGS.iter().any(|(new, old)| *new == id && has(&self.forbidden, *old));
         word.is_for_pupils()
-            && !has(&self.forbidden, name)
-            && ((is_permitted && !gets_round) || has(&self.required, name))
+            && !has(&self.forbidden, id)
+            && ((is_permitted && !gets_round) || has(&self.required, id))
     }
 
     /// The first rule on required words or on size that a program breaks.
     pub(super) fn breach(&self, program: &Source, analysis: &Analysis) -> Option<Error> {
         let is_gvr = program.has_extension("gvr");
-        let is_used = |name: &str| analysis.words.iter().any(|word| written(word, is_gvr) == name);
-        let missing = self.required.iter().find(|(word, _)| !is_used(word));
+        let is_used = |id: Id| analysis.words.iter().any(|word| written(word.id(), is_gvr) == id);
+        let missing = self.required.iter().find(|(word, _)| !is_used(*word));
         let missing =
-            missing.map(|(word, _)| error!("forbidden", "rule-word-missing", word = word.as_str()));
+            missing.map(|(word, _)| error!("forbidden", "rule-word-missing", word = word.name()));
         missing.or_else(|| {
             let most = self.size.filter(|most| analysis.calls as u64 > *most)?;
             Some(error!("forbidden", "rule-too-long", calls = analysis.calls, most))
@@ -145,42 +143,39 @@ impl Rules {
     }
 
     /// The built-in words whose work would satisfy a rule.
-    pub(super) fn words_to_watch(&self, is_gvr: bool) -> impl Iterator<Item = String> {
-        let required = self.required.iter().map(|(word, _)| word.as_str());
-        let stand_ins = STAND_INS.into_iter();
-        let stand_ins =
-            stand_ins.filter(move |name| has(&self.required, written_name(name, is_gvr)));
-        required.chain(stand_ins).map(str::to_owned)
+    pub(super) fn words_to_watch(&self, is_gvr: bool) -> impl Iterator<Item = Id> {
+        let is_required = move |id: &Id| has(&self.required, written(*id, is_gvr));
+        self.required.iter().map(|(id, _)| *id).chain(STAND_INS.into_iter().filter(is_required))
     }
 
     /// The first required word of a program that is not among those that `worked`.
     pub(super) fn idle<'a>(
         &self,
         words: &'a [Word],
-        worked: &[String],
+        worked: &[Id],
         is_gvr: bool,
     ) -> Option<&'a Word> {
-        let mut idle = self.required.iter().filter(|(name, _)| !worked.contains(name));
-        idle.find_map(|(name, _)| {
-            words.iter().find(|word| written(word, is_gvr) == name && !word.is_constant())
+        let mut idle = self.required.iter().filter(|(id, _)| !worked.contains(id));
+        idle.find_map(|(id, _)| {
+            words.iter().find(|word| written(word.id(), is_gvr) == *id && !word.is_constant())
         })
     }
 
     pub(super) fn sentences(&self, language: Language) -> Vec<String> {
-        let list = |say: fn(String) -> Message, words: Vec<&(String, Span)>| {
-            let names: Vec<&str> = words.iter().map(|(word, _)| word.as_str()).collect();
+        let list = |say: fn(String) -> Message, words: Vec<&(Id, Span)>| {
+            let names: Vec<&str> = words.iter().map(|(word, _)| word.name()).collect();
             (!names.is_empty()).then(|| say(names.join(", ")))
         };
         let permitted = self.permitted.as_ref().and_then(|permitted| {
-            let implied = self.required.iter().filter(|(word, _)| !has(permitted, word));
+            let implied = self.required.iter().filter(|(word, _)| !has(permitted, *word));
             list(
                 |words| message!("rules-permitted", words),
                 permitted.iter().chain(implied).collect(),
             )
         });
         // To name a word that the pupil has not met would only point at the short cut.
-        let is_known = |word: &str| self.known.as_ref().is_none_or(|known| has(known, word));
-        let forbidden = self.forbidden.iter().filter(|(word, _)| is_known(word));
+        let is_known = |id: Id| self.known.as_ref().is_none_or(|known| has(known, id));
+        let forbidden = self.forbidden.iter().filter(|(word, _)| is_known(*word));
         let messages = [
             permitted,
             list(|words| message!("rules-required", words), self.required.iter().collect()),

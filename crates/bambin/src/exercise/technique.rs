@@ -5,10 +5,10 @@ use std::ops::Range;
 
 use bambin_messages::{Message, error, message};
 
-use crate::{Detail, DetailKind, Error, Trace};
+use crate::{Detail, DetailKind, Error, Id, Trace};
 
 /// The name that details give to every procedure without one.
-const NAMELESS: &str = "lambda";
+const NAMELESS: &str = Id::LAMBDA.name();
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Technique {

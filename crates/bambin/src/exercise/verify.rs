@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use bambin_messages::{MessageKey, error, key, message};
 
 use super::{Checker, Exercise, Report};
-use crate::{Error, Source, Span, World};
+use crate::{Error, Id, Source, Span, World};
 
 const UNSOUND: &str = "not-verified";
 /// As many as a trial has room to write.
@@ -92,10 +92,11 @@ impl Checker {
         let seed = *self.exercise.seeds().start();
         // In case a rule asks for that word.
         let asks = self.answers(seed).is_ok_and(|answers| !answers.is_empty());
-        let question = if asks { "(demander)" } else { "" };
+        let question = if asks { format!("({})", Id::DEMANDER) } else { String::new() };
         (0..2).all(|_| {
             guesses.reverse();
-            let program = Source::from(format!("{question} (ecrire {:?})", guesses.join(joint)));
+            let program =
+                Source::from(format!("{question} ({} {:?})", Id::ECRIRE, guesses.join(joint)));
             self.replay(&program, seed).is_ok_and(|run| run.trial.passed)
                 && self.check(&program).is_ok_and(|report| report.passed)
         })

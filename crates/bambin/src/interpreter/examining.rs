@@ -8,7 +8,7 @@ use send_wrapper::SendWrapper;
 use super::{Builder, Interpreter};
 use crate::datum::Datum;
 use crate::runtime::{Arity, HostWord, Reply, Runtime, Watch};
-use crate::{Error, Value};
+use crate::{Error, Id, Value};
 
 impl Builder {
     /// Adds a word that gives no value. Unlike a host's, it may take any number of arguments, and
@@ -38,14 +38,13 @@ impl Interpreter {
         self.settings.explains = explains;
     }
 
-    /// Until the next reset, notes when these built-in words do their work.
-    pub(crate) fn watch(&mut self, names: impl Iterator<Item = String>) {
-        self.runtime.watch = Watch(names.map(|name| (name, Vec::new())).collect());
+    /// Until the next reset, notes whether these built-in words do their work.
+    pub(crate) fn watch(&mut self, words: impl Iterator<Item = Id>) {
+        self.runtime.watch = Watch::new(words);
     }
 
-    /// Each watched word that has done its work, with the ranks in the trace at which it began.
-    pub(crate) fn work(&self) -> impl Iterator<Item = (&str, &[usize])> {
-        let work = self.runtime.watch.0.iter().map(|(name, moments)| (&**name, &**moments));
-        work.filter(|(_, moments)| !moments.is_empty())
+    /// The watched words that have done their work.
+    pub(crate) fn worked(&self) -> impl Iterator<Item = Id> {
+        self.runtime.watch.worked()
     }
 }

@@ -9,7 +9,7 @@ use crate::lowering::Survey;
 use crate::runtime::{Binding, Lendable, Runtime, Settings, reading};
 use crate::stage::Outlets;
 use crate::syntax::{Shape, Syntax};
-use crate::{Error, Source, Word};
+use crate::{Error, Id, Source, Word};
 
 /// Later faults are not listed.
 const MOST_FAULTS: usize = 100;
@@ -95,8 +95,9 @@ impl Interpreter {
         let diagnostics = diagnostics.into_iter().map(|error| error.in_language(runtime.language));
         let words = words_used(&runtime, &walk.survey);
         // Quoted data becomes code through `eval` and through the procedure of a macro.
-        let runs_data =
-            words.iter().any(|word| ["eval", "define-macro", "defmacro"].contains(&word.name()));
+        let runs_data = words
+            .iter()
+            .any(|word| matches!(word.id(), Id::EVAL | Id::DEFINE_MACRO | Id::DEFMACRO));
         let calls =
             if runs_data { forms.iter().map(lists_in).sum() } else { walk.survey.calls.len() };
         Analysis { diagnostics: diagnostics.collect(), words, calls }

@@ -3,7 +3,7 @@
 use super::Interpreter;
 use super::execution::Execution;
 use crate::runtime::{Namespace, reading};
-use crate::{Error, Game, Key, Source};
+use crate::{Error, Game, Id, Key, Source};
 
 impl Interpreter {
     /// Holds those keys and plays one tick, with the scene's `Pop`, `Wizz` and `a-chaque-tic`.
@@ -28,7 +28,8 @@ impl Interpreter {
             self.runtime.begin_run();
             keys.into_iter().for_each(|key| self.runtime.stage.world.press(key));
             // The prelude's `tic` is ours, whatever the scene has redefined.
-            let forms = reading::read_program(&mut self.runtime, &Source::from("(tic)"));
+            let forms =
+                reading::read_program(&mut self.runtime, &Source::from(format!("({})", Id::TIC)));
             match self.complete(Execution::in_namespace(forms, Namespace::Prelude)) {
                 Ok(_) => {}
                 Err(error) if error.code() == "no-life" => {

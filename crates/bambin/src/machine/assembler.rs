@@ -21,7 +21,7 @@ use super::instruction::{Hook, Instruction};
 use super::operation::Operation;
 use crate::datum::Datum;
 use crate::lowering::{Expr, Local, Noted, Unit, Variable};
-use crate::runtime::{Globals, Lifetime, Notes, Runtime, Site, SiteId, Slot, Target, Watch};
+use crate::runtime::{GlobalSlot, Globals, Lifetime, Notes, Runtime, Site, SiteId, Target, Watch};
 use crate::stack::{is_full, with_room};
 use crate::{Error, Limits, Span, Word};
 
@@ -69,7 +69,7 @@ struct Assembler<'a> {
     limits: Limits,
     makes_stretches: bool,
     /// The globals that this form defines as procedures which only Steel can run.
-    left_to_steel: FxHashSet<Slot>,
+    left_to_steel: FxHashSet<GlobalSlot>,
     /// The variable that keeps this code alive: see `Lifetime::Token`.
     token: Option<Local>,
     /// How many loops and scopes enclose this point.
@@ -212,7 +212,7 @@ impl Assembler<'_> {
     }
 
     /// `guard` is the global through which the program may have replaced the word.
-    fn report(&mut self, word: Word, guard: Option<Slot>) {
+    fn report(&mut self, word: Word, guard: Option<GlobalSlot>) {
         self.emit_at(Operation::Report, Site::new(None, Target::Word(word, guard)));
     }
 

@@ -1,6 +1,6 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use bambin_core::{Actor, Effect, Event, Place, Position, Stretch, World};
+use bambin_core::{Actor, Effect, Event, LongWall, Place, Position, World};
 use bambin_messages::Language;
 use indexmap::IndexMap;
 
@@ -25,7 +25,7 @@ struct Sprite {
 
 /// A place in the picture that shows one thing at a time.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Slot {
+enum Spot {
     Bag,
     Pile(Position),
     Drawing(Position, Layer),
@@ -38,8 +38,8 @@ pub(super) struct Recorder<'a> {
     world: World,
     frame: usize,
     things: IndexMap<Part, Presence>,
-    /// The thing that each slot shows now.
-    showing: HashMap<Slot, usize>,
+    /// The thing that each spot shows now.
+    showing: HashMap<Spot, usize>,
     blows: Vec<usize>,
     /// The things that show the walls now.
     walls: Vec<usize>,
@@ -86,7 +86,7 @@ impl<'a> Recorder<'a> {
         for event in events {
             self.world.apply(event);
             match event.effect() {
-                Effect::AddWall(at, side) => built.push(Stretch { at, side, length: 1 }),
+                Effect::AddWall(at, side) => built.push(LongWall { at, side, length: 1 }),
                 Effect::RemoveWall(..) => is_wall_removed = true,
                 Effect::Take | Effect::Put => touched.extend([self.world.turtle().at]),
                 Effect::Paint(_) => drawn.extend([self.world.turtle().at]),
@@ -114,7 +114,7 @@ impl<'a> Recorder<'a> {
         if is_wall_removed {
             self.redraw_walls();
         } else if !built.is_empty() {
-            let number = self.show((Layer::Walls, self.board.stretches_markup(built)));
+            let number = self.show((Layer::Walls, self.board.long_walls_markup(built)));
             self.walls.push(number);
         }
         touched.extend(things::actors(&self.world).map(|(_, pose)| pose.at));
@@ -125,7 +125,7 @@ impl<'a> Recorder<'a> {
     fn update_drawing(&mut self, cells: BTreeSet<Position>) {
         for at in cells.into_iter().filter(|at| self.board.view.contains(*at)) {
             for part in stack::drawing(self.board, &self.world, at) {
-                self.replace(Slot::Drawing(at, part.0), part);
+                self.replace(Spot::Drawing(at, part.0), part);
             }
         }
     }
@@ -140,9 +140,9 @@ impl<'a> Recorder<'a> {
     /// Brings those cells, the bag and the actors up to date.
     fn update(&mut self, cells: BTreeSet<Position>) {
         for at in cells.into_iter().filter(|at| self.board.view.contains(*at)) {
-            self.replace(Slot::Pile(at), stack::pile(self.board, &self.world, at));
+            self.replace(Spot::Pile(at), stack::pile(self.board, &self.world, at));
         }
-        self.replace(Slot::Bag, (Layer::Top, things::bag(self.board, &self.world)));
+        self.replace(Spot::Bag, (Layer::Top, things::bag(self.board, &self.world)));
         let mut in_view = HashSet::new();
         for (actor, pose) in
             things::actors(&self.world).filter(|(_, pose)| self.board.view.contains(pose.at))
@@ -167,14 +167,14 @@ impl<'a> Recorder<'a> {
         self.in_view = in_view;
     }
 
-    fn replace(&mut self, slot: Slot, thing: Part) {
-        let old = self.showing.remove(&slot);
+    fn replace(&mut self, spot: Spot, thing: Part) {
+        let old = self.showing.remove(&spot);
         let new = (!thing.1.is_empty()).then(|| self.show(thing));
         if let Some(old) = old.filter(|old| Some(*old) != new) {
             self.things[old].set(self.frame, false);
             self.cost += CHANGE_COST;
         }
-        self.showing.extend(new.map(|new| (slot, new)));
+        self.showing.extend(new.map(|new| (spot, new)));
     }
 
     /// Shows a thing from this frame on, and returns its number.

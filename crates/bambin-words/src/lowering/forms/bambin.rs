@@ -11,7 +11,7 @@ use crate::lowering::{Call, Callee, Clause, Expr, Form, Loop, Lowering, Turns, U
 use crate::runtime::{Destination, Keyword};
 use crate::stack::collect_flat;
 use crate::syntax::{Shape, Syntax};
-use crate::{Error, Group};
+use crate::{Error, Id};
 
 impl Lowering<'_> {
     /// An expression that gives a boolean.
@@ -52,8 +52,7 @@ fn is_native(call: &Call) -> bool {
 fn as_condition(mut call: Box<Call>) -> Box<Call> {
     call.destination = Destination::Condition;
     if let (Callee::Word(word, _), [Expr::Call(question)]) = (&call.callee, &call.arguments[..])
-        && word.name() == "pas"
-        && word.group() == Group::Control
+        && word.id() == Id::PAS
         && is_native(question)
     {
         (call.is_negation, call.span) = (true, question.span.clone());
@@ -187,7 +186,7 @@ pub(super) fn aide(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
 /// `pomme` or `'pomme`.
 fn written_name(syntax: &Syntax) -> Option<&crate::syntax::Name> {
     match syntax.items() {
-        Some([mark, name]) if mark.name().is_some_and(|mark| &**mark.text() == "quote") => {
+        Some([mark, name]) if mark.name().is_some_and(|mark| **mark.text() == Id::QUOTE) => {
             name.name()
         }
         _ => syntax.name(),

@@ -1,12 +1,12 @@
 //! The `let` family and `do`.
 
 use super::Lowered;
-use crate::Error;
 use crate::lowering::procedure::Parameters;
 use crate::lowering::{Callee, Expr, Form, Local, Lowering, Scope, Title, Use};
 use crate::runtime::{Keyword, Point};
 use crate::stack::collect_flat;
 use crate::syntax::Syntax;
+use crate::{Error, Id};
 
 /// `((name value…)…)`, as the names and what follows each.
 struct Bindings<'a> {
@@ -137,7 +137,7 @@ pub(super) fn do_(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
         return Err(form.malformed_at(&exit.span));
     };
     let starts = bindings.starts(lowering, form)?;
-    let again = lowering.new_local("do");
+    let again = lowering.new_local(Id::DO.name());
     let procedure = lowering.lambda(bindings.parameters(), form.scope, |this, scope| {
         let test = this.test(test, scope, form)?;
         let results = this.sequence(results, scope, Use::Value)?;

@@ -3,11 +3,11 @@
 use bambin_messages::message;
 
 use super::Lowered;
-use crate::Error;
 use crate::datum::Datum;
 use crate::lowering::{Callee, Clause, Expr, Form, Lowering, Scope, syntax_error};
 use crate::runtime::Keyword;
 use crate::syntax::Syntax;
+use crate::{Error, Id};
 
 pub(super) const fn truth(value: bool) -> Expr {
     Expr::Constant(Datum::BoolV(value))
@@ -94,7 +94,11 @@ pub(super) fn case(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
         data.items().ok_or_else(|| form.malformed_at(&data.span))?;
         let operands = vec![this.local(local, form.span), Expr::Constant(this.quoted(data)?)];
         let then = this.sequence(steps, form.scope, form.used)?;
-        Ok(Clause { test: Expr::native("memv", operands, form.span), receiver: None, then })
+        Ok(Clause {
+            test: Expr::native(Id::MEMV.name(), operands, form.span),
+            receiver: None,
+            then,
+        })
     })?;
     Ok(Expr::Let(vec![(local, key)], Box::new(choice)))
 }

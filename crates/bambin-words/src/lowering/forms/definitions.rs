@@ -3,11 +3,11 @@
 use bambin_messages::message;
 
 use super::Lowered;
-use crate::Error;
 use crate::lowering::procedure::Parameters;
 use crate::lowering::{Callee, Denotation, Expr, Form, Lowering, Title, Use, syntax_error};
-use crate::runtime::{Binding, Role};
+use crate::runtime::{Binding, GlobalUse};
 use crate::syntax::{Name, Syntax};
+use crate::{Error, Id};
 
 /// The parts of a `define`.
 pub(in crate::lowering) struct Definition<'a> {
@@ -56,7 +56,7 @@ impl Lowering<'_> {
             self.defined.remove(&slot);
         }
         self.note_definition(slot, &value);
-        Ok(Expr::call(Callee::Store(slot, Role::Value), vec![value], form.span))
+        Ok(Expr::call(Callee::Store(slot, GlobalUse::Value), vec![value], form.span))
     }
 
     pub(super) fn set_variable(
@@ -79,12 +79,12 @@ impl Lowering<'_> {
             }
         };
         self.note_assignment(slot);
-        self.note_mention(slot, Role::Assigned, &target.span, None);
-        let store = Expr::call(Callee::Store(slot, Role::Assigned), vec![value], &target.span);
+        self.note_mention(slot, GlobalUse::Assigned, &target.span, None);
+        let store = Expr::call(Callee::Store(slot, GlobalUse::Assigned), vec![value], &target.span);
         Ok(self.stored(store, name, form))
     }
 
-    fn is_keyword(&self, slot: crate::runtime::Slot) -> bool {
+    fn is_keyword(&self, slot: crate::runtime::GlobalSlot) -> bool {
         matches!(
             self.runtime.globals.get(slot).binding,
             Binding::Original(_, None) | Binding::Macro(_)
@@ -130,7 +130,7 @@ pub(super) fn procedure(
 ) -> Lowered {
     lowering
         .lambda(names, form.scope, |this, scope| this.body(body, scope, used))
-        .map(|expr| lowering.titled(expr, Title::Word("lambda".into()), form))
+        .map(|expr| lowering.titled(expr, Title::Word(Id::LAMBDA.name().into()), form))
 }
 
 pub(super) fn begin(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {

@@ -7,7 +7,7 @@ use crate::datum::{Datum, NIL};
 use crate::lowering::{Expr, Form, Lowering, Scope, syntax_error};
 use crate::runtime::data::{self, Purpose};
 use crate::syntax::{Shape, Syntax};
-use crate::{Error, Span};
+use crate::{Error, Id, Span};
 
 pub(super) fn quote(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
     let [data] = form.operands else { return Err(form.malformed()) };
@@ -38,7 +38,7 @@ impl Lowering<'_> {
             Shape::List(list) => this.quasi_list(&list.items, list.tail(), level, span, scope),
             Shape::Vector(list) => {
                 let items = this.quasi_list(&list.items, None, level, span, scope)?;
-                Ok(Expr::native("list->vector", vec![items], span))
+                Ok(Expr::native(Id::LIST_TO_VECTOR.name(), vec![items], span))
             }
             _ => this.quoted(template).map(Expr::Constant),
         })
@@ -57,33 +57,37 @@ impl Lowering<'_> {
             // `(a . ,b)` is read as `(a unquote b)`, so the end of any list may be a quoting form.
             if let (None, Some((mark, inner))) = (tail, self.quoting(&items[index..], scope)?) {
                 parts.push(self.quasi_marked(mark, inner, level, span, scope)?);
-                return Ok(Expr::native("append", parts, span));
+                return Ok(Expr::native(Id::APPEND.name(), parts, span));
             }
             parts.push(match self.quoting(item.items().unwrap_or_default(), scope)? {
-                Some(("unquote-splicing", inner)) if level == 1 => self.value(inner, scope)?,
-                _ => Expr::native("list", vec![self.quasi(item, level, scope)?], span),
+                Some((Id::UNQUOTE_SPLICING, inner)) if level == 1 => self.value(inner, scope)?,
+                _ => Expr::native(Id::LIST.name(), vec![self.quasi(item, level, scope)?], span),
             });
         }
         parts.push(tail.map_or(Ok(Expr::Constant(NIL)), |tail| self.quasi(tail, level, scope))?);
-        Ok(Expr::native("append", parts, span))
+        Ok(Expr::native(Id::APPEND.name(), parts, span))
     }
 
     fn quasi_marked(
         &mut self,
-        mark: &str,
+        mark: Id,
         inner: &Syntax,
         level: usize,
         span: &Span,
         scope: Scope,
     ) -> Lowered {
-        let level = if mark == "quasiquote" { level + 1 } else { level - 1 };
+        let level = if mark == Id::QUASIQUOTE { level + 1 } else { level - 1 };
         if level == 0 {
             return self.value(inner, scope);
         }
         let rest = self.nested(span, |this| {
             this.quasi_list(std::slice::from_ref(inner), None, level, span, scope)
         })?;
-        Ok(Expr::native("cons", vec![Expr::Constant(self.runtime.symbol(mark)?), rest], span))
+        Ok(Expr::native(
+            Id::CONS.name(),
+            vec![Expr::Constant(self.runtime.symbol(mark.name())?), rest],
+            span,
+        ))
     }
 
     /// The mark and the operand of `(unquote x)` and its kin.
@@ -91,10 +95,10 @@ impl Lowering<'_> {
         &mut self,
         items: &'s [Syntax],
         scope: Scope,
-    ) -> Result<Option<(&'static str, &'s Syntax)>, Error> {
+    ) -> Result<Option<(Id, &'s Syntax)>, Error> {
         let [head, inner] = items else { return Ok(None) };
-        for mark in ["unquote", "unquote-splicing", "quasiquote"] {
-            if self.is_marker(head, mark, scope)? {
+        for mark in [Id::UNQUOTE, Id::UNQUOTE_SPLICING, Id::QUASIQUOTE] {
+            if self.is_marker(head, mark.name(), scope)? {
                 return Ok(Some((mark, inner)));
             }
         }

@@ -1,5 +1,5 @@
 use crate::Span;
-use crate::runtime::{Role, Slot};
+use crate::runtime::{GlobalSlot, GlobalUse};
 use crate::sharing::Shared;
 
 /// A point of the code at which an explained run records a detail.
@@ -23,8 +23,8 @@ pub enum Point {
     Turn,
     /// The loop or the scope of this level is over.
     End,
-    DefineGlobal(Slot),
-    ChangeGlobal(Slot),
+    DefineGlobal(GlobalSlot),
+    ChangeGlobal(GlobalSlot),
     Bind(Shared<str>),
     /// Binds a variable of `do`, or moves it on after a turn.
     Step(Shared<str>),
@@ -38,8 +38,12 @@ pub enum Point {
 }
 
 impl Point {
-    pub fn storing(slot: Slot, role: Role) -> Self {
-        if role == Role::Assigned { Self::ChangeGlobal(slot) } else { Self::DefineGlobal(slot) }
+    pub fn storing(slot: GlobalSlot, role: GlobalUse) -> Self {
+        if role == GlobalUse::Assigned {
+            Self::ChangeGlobal(slot)
+        } else {
+            Self::DefineGlobal(slot)
+        }
     }
 }
 

@@ -9,7 +9,7 @@ use super::{Note, Point, Record, budget};
 use crate::Span;
 use crate::datum::{Datum, glimpse, is_procedure, is_unassigned};
 use crate::runtime::heap::identity;
-use crate::runtime::{Calls, Globals, Runtime, Sites, Slot};
+use crate::runtime::{Calls, GlobalSlot, Globals, Runtime, Sites};
 use crate::trace::{Detail, DetailKind, Trace, Variable, quote};
 
 pub(super) struct Recorder<'a> {
@@ -148,7 +148,7 @@ impl<'a> Recorder<'a> {
     }
 
     /// A word that the program teaches is not shown as a variable.
-    fn global(&mut self, slot: Slot, is_definition: bool) -> Option<DetailKind> {
+    fn global(&mut self, slot: GlobalSlot, is_definition: bool) -> Option<DetailKind> {
         let (value, known) = (self.globals.value(slot)?, self.record.globals.get(&slot).copied());
         if known.is_none() && is_procedure(value) {
             return None;

@@ -3,16 +3,16 @@
 use bambin_formats::words::plain_spelling;
 use rustc_hash::FxHashMap;
 
-use super::{Binding, Globals, Namespace, Slot};
+use super::{Binding, GlobalSlot, Globals, Namespace};
 use crate::datum::{symbol, symbol_name};
 
 /// Both tables go by plain spelling.
 #[derive(Clone, Default)]
 pub(super) struct Spellings {
     /// The first object that was bound.
-    objects: FxHashMap<String, Slot>,
+    objects: FxHashMap<String, GlobalSlot>,
     /// The names with accents that were mentioned before any such object.
-    waiting: FxHashMap<String, Vec<Slot>>,
+    waiting: FxHashMap<String, Vec<GlobalSlot>>,
 }
 
 impl Globals {
@@ -43,7 +43,7 @@ impl Globals {
             .is_some_and(|it| self.slots[*it].is_object)
     }
 
-    fn is_spelling_of_object(&self, slot: Slot) -> bool {
+    fn is_spelling_of_object(&self, slot: GlobalSlot) -> bool {
         let leader = self.slots[slot].follows.map(|leader| &*self.slots[leader].name);
         leader.is_some() && self.value(slot).and_then(symbol_name) == leader
     }
@@ -62,7 +62,7 @@ impl Globals {
     }
 
     /// For a name that has just been given its slot.
-    pub(super) fn look_for_object(&mut self, slot: Slot) {
+    pub(super) fn look_for_object(&mut self, slot: GlobalSlot) {
         let name = &self.slots[slot].name;
         if name.is_ascii() {
             if let Some(object) = self.objects.objects.get(&**name) {
@@ -80,7 +80,7 @@ impl Globals {
         }
     }
 
-    fn follow(&mut self, slot: Slot, object: Slot) {
+    fn follow(&mut self, slot: GlobalSlot, object: GlobalSlot) {
         let global = &self.slots[slot];
         if slot != object && global.follows.is_none() && matches!(global.binding, Binding::Unbound)
         {

@@ -2,12 +2,12 @@
 
 use bambin_messages::{error, key};
 
-use crate::Error;
 use crate::datum::{
     Datum, Likeness, brief, equal, halves, is_nil, items, likeness, paid_eqv, symbol_name,
 };
 use crate::runtime::word::{Gives, Slot};
 use crate::runtime::{Answer, Arguments, Entry, Namespace, Runtime};
+use crate::{Error, Id};
 
 pub(in crate::words) const WORDS: &[Entry] = &[
     with_id!(
@@ -78,7 +78,9 @@ pub(super) fn suggest_egal(runtime: &mut Runtime, word: &str, values: [&Datum; 2
     let vocabulary = &runtime.globals.vocabulary;
     let is_told = |warning: &Error| warning.code() == CODE && warning.span() == runtime.here();
     if !runtime.warnings.iter().any(is_told)
-        && vocabulary.find("egal?", Namespace::Program).is_some_and(|egal| vocabulary.allows(&egal))
+        && vocabulary
+            .find(Id::EGAL.name(), Namespace::Program)
+            .is_some_and(|egal| vocabulary.allows(&egal))
     {
         let [left, right] = values.map(brief);
         runtime.warn(error!(CODE, "nearly-equal", word, left, right));
@@ -103,7 +105,7 @@ fn member(runtime: &mut Runtime, arguments: Arguments<'_>, test: Test) -> Answer
             return Ok(rest.clone());
         }
     }
-    let is_empty = is_nil(walk.rest) || symbol_name(&arguments[1]) == Some("rien");
+    let is_empty = is_nil(walk.rest) || symbol_name(&arguments[1]) == Some(Id::RIEN.name());
     if is_empty {
         Ok(Datum::BoolV(false))
     } else {

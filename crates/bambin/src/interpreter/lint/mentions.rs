@@ -3,7 +3,7 @@
 use super::walk::{State, Walk};
 use crate::Error;
 use crate::lowering::{Given, Mention, Survey};
-use crate::runtime::{Binding, Namespace, Role, Runtime, faults};
+use crate::runtime::{Binding, GlobalUse, Namespace, Runtime, faults};
 use crate::words::bare_word;
 
 /// If names may come from elsewhere, the program `is_open` and an unknown one is only a warning.
@@ -40,7 +40,9 @@ fn fault_in(
         (Binding::Original(word, _), Some((count, call))) if !word.takes(*count) => {
             word.wrong_count(*count).at(call.clone())
         }
-        (Binding::Original(word, _), None) if *role == Role::Statement && !word.is_constant() => {
+        (Binding::Original(word, _), None)
+            if *role == GlobalUse::Statement && !word.is_constant() =>
+        {
             bare_word(span.text(), Some(word))
         }
         (Binding::Original(word, _), _) => word.refusal()?,
@@ -59,7 +61,7 @@ fn fault_in(
                 (Given::Procedure(arity), Some((count, call))) if !arity.takes(*count) => {
                     arity.mismatch(&global.name, *count).at(call.clone())
                 }
-                (Given::Procedure(_), None) if *role == Role::Statement => {
+                (Given::Procedure(_), None) if *role == GlobalUse::Statement => {
                     bare_word(span.text(), None)
                 }
                 _ => return None,

@@ -1,7 +1,6 @@
 //! Lowering a program's forms in turn, with the files that it loads, without running them.
 
 use super::MOST_FAULTS;
-use crate::Error;
 use crate::datum::{Datum, UNASSIGNED};
 use crate::interpreter::load_prelude;
 use crate::lowering::{Callee, Evaluator, Expr, Given, Lowering, Mention, Survey, Unit, is_limit};
@@ -10,6 +9,7 @@ use crate::runtime::{
     Binding, Lendable, Lifetime, Namespace, Runtime, Site, SiteId, Target, loader, reading,
 };
 use crate::syntax::{Syntax, Use};
+use crate::{Error, Id};
 
 /// Runs the procedures of macros, on a machine that is only made for a program that has some.
 #[derive(Default)]
@@ -38,7 +38,8 @@ fn is_plain_definition(expr: &Expr) -> bool {
 fn name_defined_by(form: &Syntax) -> Option<&str> {
     let [keyword, target, ..] = form.items()? else { return None };
     let name = target.items().and_then(<[_]>::first).unwrap_or(target).name()?;
-    matches!(&**keyword.name()?.text(), "apprendre" | "variable" | "define").then_some(name.text())
+    matches!(Id::of(keyword.name()?.text())?, Id::APPRENDRE | Id::VARIABLE | Id::DEFINE)
+        .then_some(name.text())
 }
 
 /// What lowering a program's forms has shown.
@@ -127,7 +128,7 @@ impl Walk {
     pub(super) fn is_open(&self, runtime: &Runtime) -> bool {
         let defines_names = |mention: &&Mention| {
             matches!(&runtime.globals.get(mention.slot).binding,
-                Binding::Original(word, _) if ["eval", "load", "charger-monde"].contains(&word.name()))
+                Binding::Original(word, _) if [Id::EVAL, Id::LOAD, Id::CHARGER_MONDE].contains(&word.id()))
         };
         self.survey.has_unseen_code
             || self.survey.mentions.iter().filter(defines_names).count() > self.followed
@@ -146,7 +147,7 @@ fn follow_load(
     else {
         return Ok(false);
     };
-    if word.name() != "load" {
+    if word.id() != Id::LOAD {
         return Ok(false);
     }
     let site = Site::new(Some(call.span.clone()), Target::Place);

@@ -4,7 +4,7 @@ use super::Assembler;
 use crate::Span;
 use crate::lowering::{Call, Callee, Expr};
 use crate::machine::operation::Operation;
-use crate::runtime::{Destination, Role, Site, SiteId, Target};
+use crate::runtime::{Destination, GlobalUse, Site, SiteId, Target};
 
 /// Stored verdicts depend on these prices, which may fall but never rise.
 const FUEL_PER_WORD: u32 = 1;
@@ -58,7 +58,7 @@ impl Assembler<'_> {
                 }
             }
             Callee::Global(slot) => {
-                self.procedure_call(site(Target::Global(slot, Role::Operator)));
+                self.procedure_call(site(Target::Global(slot, GlobalUse::Operator)));
             }
             Callee::Computed(operator) => {
                 if matches!(operator, Expr::Local(name, _) if self.procedure.itself == Some((name, count)))

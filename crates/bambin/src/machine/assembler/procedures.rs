@@ -5,13 +5,13 @@ use steel::core::opcode::OpCode;
 use super::{Assembler, Hook, Instruction, Procedure};
 use crate::lowering::Lambda;
 use crate::machine::operation::{Operation, Stretch};
-use crate::runtime::{Site, Slot, Target};
+use crate::runtime::{GlobalSlot, Site, Target};
 use crate::sharing::Shared;
 
 impl Assembler<'_> {
     /// `name` is the global that it defines.
     #[inline(never)]
-    pub(super) fn lambda(&mut self, lambda: Box<Lambda>, name: Option<Slot>) {
+    pub(super) fn lambda(&mut self, lambda: Box<Lambda>, name: Option<GlobalSlot>) {
         let (arity, has_rest, captures) =
             (lambda.parameters.len(), lambda.has_rest, lambda.captures.clone());
         let (body, stretch) = self.body(lambda, name);
@@ -46,7 +46,7 @@ impl Assembler<'_> {
     fn body(
         &mut self,
         lambda: Box<Lambda>,
-        name: Option<Slot>,
+        name: Option<GlobalSlot>,
     ) -> (Vec<Instruction>, Option<Shared<Stretch>>) {
         let procedure = Procedure {
             height: lambda.parameters.len(),

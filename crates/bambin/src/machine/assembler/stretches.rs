@@ -8,7 +8,7 @@ use super::{Assembler, Hook};
 use crate::datum::Datum;
 use crate::lowering::{Call, Callee, Expr, Lambda, Local, Turns};
 use crate::machine::operation::Stretch;
-use crate::runtime::{Site, Slot, Target};
+use crate::runtime::{GlobalSlot, Site, Target};
 use crate::sharing::Shared;
 
 /// The most values that a stretch may have on its stack, since each suspension copies them for no
@@ -107,7 +107,7 @@ impl Assembler<'_> {
         (self.makes_stretches && self.procedure.stretch.is_none()).then_some(scan)
     }
 
-    fn needs_steel(&self, slot: Slot) -> bool {
+    fn needs_steel(&self, slot: GlobalSlot) -> bool {
         let closure = self.globals.value(slot).filter(|value| matches!(value, Datum::Closure(_)));
         let body = closure.map(|closure| self.earlier_code.body_of(closure));
         self.left_to_steel.contains(&slot)

@@ -9,10 +9,10 @@ use bambin_messages::{MessageKey, key};
 use super::expectation::Supposition;
 use super::terms::Sought;
 use super::writing::Writing;
-use crate::{Actor, Builder, Context, Event, Language, Position, Trace, Turn, Value};
+use crate::{ActKind, Actor, Builder, Context, Event, Id, Language, Position, Trace, Turn, Value};
 
 #[derive(Default)]
-pub(super) struct Conduct {
+pub(super) struct RunRecord {
     output: String,
     pub(super) spaces: Spaces,
     /// What `a-ecrit?` reads.
@@ -23,7 +23,7 @@ pub(super) struct Conduct {
     pub(super) was_searched: bool,
     /// Whether `sortie` or `lignes-ecrites` has been called.
     pub(super) was_read: bool,
-    actions: Vec<&'static str>,
+    actions: Vec<Id>,
     cells: Vec<Position>,
 }
 
@@ -35,33 +35,30 @@ pub(super) enum Spaces {
     AsWritten,
 }
 
-impl Conduct {
-    /// `retreats` are the ranks of the events that `reculer` caused, which look like any step back.
-    pub(super) fn of(trace: &Trace, retreats: &[usize]) -> Self {
+impl RunRecord {
+    pub(super) fn of(trace: &Trace) -> Self {
         let (start, coordinates) = (trace.start().turtle(), trace.start().coordinates());
         let (mut ahead, mut cells) = (start.facing, vec![start.at]);
-        let name = |(rank, event): (usize, &Event)| match event.effect() {
+        let name = |event: &Event| match event.effect() {
+            // Goals name a move by where it leads, so `(aller devant)` counts as `avancer`.
             Effect::Move { actor: Actor::Turtle, from, to } => {
                 cells.push(to);
-                Some(
-                    match [ahead, ahead.opposite()]
-                        .map(|side| coordinates.neighbour(from, side) == to)
-                    {
-                        [true, _] => "avancer",
-                        [_, true] if retreats.binary_search(&rank).is_ok() => "reculer",
-                        [_, true] => "revenir",
-                        _ => "aller",
-                    },
-                )
+                let leads = |side| coordinates.neighbour(from, side) == to;
+                Some(match event.act().map(|act| act.kind) {
+                    Some(ActKind::Retreat) => Id::RECULER,
+                    _ if leads(ahead) => Id::AVANCER,
+                    _ if leads(ahead.opposite()) => Id::REVENIR,
+                    _ => Id::ALLER,
+                })
             }
             Effect::Turn(Actor::Turtle, facing) => {
                 let is_right = std::mem::replace(&mut ahead, facing).turned(Turn::Right) == facing;
-                Some(if is_right { "tourner-droite" } else { "tourner-gauche" })
+                Some(if is_right { Id::TOURNER_DROITE } else { Id::TOURNER_GAUCHE })
             }
-            Effect::Take => Some("prendre"),
-            Effect::Put => Some("poser"),
-            Effect::Paint(Some(_)) => Some("peindre"),
-            Effect::Paint(None) => Some("effacer"),
+            Effect::Take => Some(Id::PRENDRE),
+            Effect::Put => Some(Id::POSER),
+            Effect::Paint(Some(_)) => Some(Id::PEINDRE),
+            Effect::Paint(None) => Some(Id::EFFACER),
             Effect::Move { .. }
             | Effect::Turn(..)
             | Effect::Draw(_)
@@ -75,7 +72,7 @@ impl Conduct {
             | Effect::NewWorld(_)
             | Effect::State => None,
         };
-        let actions = trace.events().enumerate().filter_map(name).collect();
+        let actions = trace.events().filter_map(name).collect();
         Self { output: trace.output().to_owned(), actions, cells, ..Self::default() }
     }
 
@@ -118,32 +115,32 @@ impl Conduct {
     }
 
     fn action_symbols(&mut self) -> Value {
-        Value::List(self.actions.iter().map(|name| Value::Symbol((*name).to_owned())).collect())
+        Value::List(self.actions.iter().map(|id| Value::Symbol(id.to_string())).collect())
     }
 }
 
-type Reader = fn(&mut Conduct) -> Value;
+type Reader = fn(&mut RunRecord) -> Value;
 
 const WORDS: [(&str, MessageKey, Reader); 5] = [
-    ("sortie", key!("word-sortie"), |conduct| conduct.read().output.as_str().into()),
-    ("lignes-ecrites", key!("word-lignes-ecrites"), |conduct| conduct.read().lines().into()),
-    ("actions", key!("word-actions"), Conduct::action_symbols),
-    ("nombre-d-actions", key!("word-nombre-d-actions"), |conduct| conduct.actions.len().into()),
-    ("cases-visitees", key!("word-cases-visitees"), |conduct| conduct.cells.clone().into()),
+    ("sortie", key!("word-sortie"), |record| record.read().output.as_str().into()),
+    ("lignes-ecrites", key!("word-lignes-ecrites"), |record| record.read().lines().into()),
+    ("actions", key!("word-actions"), RunRecord::action_symbols),
+    ("nombre-d-actions", key!("word-nombre-d-actions"), |record| record.actions.len().into()),
+    ("cases-visitees", key!("word-cases-visitees"), |record| record.cells.clone().into()),
 ];
 
 pub(super) fn add_words(
     builder: Builder,
-    conduct: &Rc<RefCell<Conduct>>,
+    record: &Rc<RefCell<RunRecord>>,
     language: Language,
 ) -> Builder {
-    let shared = conduct.clone();
+    let shared = record.clone();
     let has_written = move |_: &mut Context<'_>, value| Ok(shared.borrow_mut().has_written(value));
     let builder = builder.word("a-ecrit?", &key!("word-a-ecrit").text(language), has_written);
     WORDS.into_iter().fold(builder, |builder, (name, help, read)| {
-        let conduct = conduct.clone();
+        let record = record.clone();
         builder.word(name, &help.text(language), move |_: &mut Context<'_>| {
-            Ok(read(&mut conduct.borrow_mut()))
+            Ok(read(&mut record.borrow_mut()))
         })
     })
 }

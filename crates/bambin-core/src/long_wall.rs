@@ -2,7 +2,7 @@ use crate::{Direction, Position, World};
 
 /// Walls that follow one another in a straight line, towards greater x or y.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stretch {
+pub struct LongWall {
     /// The first cell that it runs along.
     pub at: Position,
     /// The side of that cell.
@@ -11,7 +11,7 @@ pub struct Stretch {
     pub length: i32,
 }
 
-impl Stretch {
+impl LongWall {
     /// Whether it runs from west to east.
     pub fn is_horizontal(&self) -> bool {
         matches!(self.side, Direction::North | Direction::South)
@@ -49,11 +49,11 @@ impl Stretch {
 }
 
 /// The walls of a world, joined into the longest straight lines.
-pub fn stretches(world: &World) -> Vec<Stretch> {
+pub fn long_walls(world: &World) -> Vec<LongWall> {
     let walls = world.walls().into_iter();
-    let mut stretches: Vec<_> =
-        walls.map(|wall| Stretch { at: wall.at, side: wall.side, length: 1 }).collect();
-    stretches.sort_unstable_by_key(Stretch::order);
-    stretches.dedup_by(|next, kept| kept.absorb(next));
-    stretches
+    let mut long_walls: Vec<_> =
+        walls.map(|wall| LongWall { at: wall.at, side: wall.side, length: 1 }).collect();
+    long_walls.sort_unstable_by_key(LongWall::order);
+    long_walls.dedup_by(|next, kept| kept.absorb(next));
+    long_walls
 }
