@@ -7,6 +7,7 @@ mod advice;
 #[allow(missing_docs, reason = "plain data, of which only what is not obvious is explained")]
 pub mod blocks;
 mod completion;
+mod ids;
 
 pub use advice::Adviser;
 pub use completion::{Completer, word_start};

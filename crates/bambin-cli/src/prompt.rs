@@ -49,7 +49,8 @@ impl Prompt {
             output::print(&(say(message!("welcome")) + "\n"))?;
         }
         if programs.is_empty() && self.setup.world.is_none() {
-            programs.push(Source::new("bambin", "(load \"bambin-init.scm\")"));
+            programs
+                .push(Source::new("bambin", format!("({} \"bambin-init.scm\")", bambin::Id::LOAD)));
         }
         self.console.classic |= !is_typed;
         let console = Console::new(&self.console);

@@ -1,5 +1,6 @@
 //! Code as text: how it is written, and where it stands on its line.
 
+use std::fmt::Display;
 use std::ops::Range;
 
 use crate::Node;
@@ -9,7 +10,7 @@ const LONGEST_QUOTE: usize = 36;
 const TAB: usize = 4;
 
 /// `(head item…)`.
-pub fn call(head: &str, items: impl IntoIterator<Item = String>) -> String {
+pub fn call(head: impl Display, items: impl IntoIterator<Item = String>) -> String {
     let items: String = items.into_iter().map(|item| format!(" {item}")).collect();
     format!("({head}{items})")
 }

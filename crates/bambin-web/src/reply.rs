@@ -90,6 +90,7 @@ pub struct Word {
     group: WordGroup,
     usage: String,
     help: String,
+    icon: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -114,6 +115,7 @@ impl Word {
             group,
             usage: word.usage(),
             help: word.help(language),
+            icon: word.icon(),
         }
     }
 }

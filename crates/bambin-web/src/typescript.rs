@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use bambin::Id;
 use bambin_assist::blocks::BlockProgram;
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -11,6 +12,16 @@ use crate::request::Call;
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/page/src/engine/protocol.ts");
 const HEADER: &str =
     "// Generated from the Rust types. To update it: BAMBIN_UPDATE_DOCS=1 cargo test --workspace\n";
+
+/// The word of each large button, which is known by its icon.
+fn orders() -> String {
+    let words = [Id::TOURNER_GAUCHE, Id::AVANCER, Id::TOURNER_DROITE, Id::PRENDRE, Id::POSER];
+    let fields = words.map(|id| format!("{}: \"{id}\"", id.word().icon().unwrap()));
+    format!(
+        "\n/** The word of each large button. */\nexport const ORDER_WORDS = {{ {} }};\n",
+        fields.join(", ")
+    )
+}
 
 /// The declaration of each type met so far, by name.
 struct Declarations(BTreeMap<String, String>);
@@ -37,7 +48,7 @@ fn the_pages_protocol_is_up_to_date() {
     declarations.visit::<Call>();
     declarations.visit::<Reply>();
     declarations.visit::<BlockProgram>();
-    let text = HEADER.to_owned() + &declarations.0.into_values().collect::<String>();
+    let text = HEADER.to_owned() + &orders() + &declarations.0.into_values().collect::<String>();
     let text: String = text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
     if std::env::var_os("BAMBIN_UPDATE_DOCS").is_some() {
         std::fs::write(FILE, &text).unwrap();

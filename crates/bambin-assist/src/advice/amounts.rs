@@ -3,6 +3,7 @@
 use bambin_messages::{Error, message};
 use bambin_syntax::Node;
 use bambin_syntax::layout::call;
+use bambin_words::Id;
 use bambin_words::signature::{Gives, Slot};
 
 use super::case::Case;
@@ -11,6 +12,8 @@ use super::lexicon::Meaning;
 use super::likeness::Typed;
 use super::respelling::respelling;
 use super::synonyms::{is_filler, meant_by};
+
+const MOVES: [&str; 2] = [Id::AVANCER.name(), Id::RECULER.name()];
 
 /// Nobody asks for so many quarter turns.
 const SMALLEST_ANGLE: f64 = 9.0;
@@ -23,7 +26,8 @@ pub(super) fn advise(case: Case<'_>) -> Option<Error> {
     let lexicon = case.lexicon;
     let is_unit = |node: &Node<'_>| {
         node.name().is_some_and(|name| {
-            name == "pas" || name == "°" || (is_filler(name) && lexicon.is_unknown(*node))
+            // In `(avancer 3 pas)` it is a noun.
+            name == Id::PAS || name == "°" || (is_filler(name) && lexicon.is_unknown(*node))
         })
     };
     let rest: Vec<Node<'_>> = rest.iter().copied().filter(|node| !is_unit(node)).collect();
@@ -45,7 +49,7 @@ fn angle(case: Case<'_>, first: Node<'_>, rest: &[Node<'_>]) -> Option<Error> {
         }
         _ => return None,
     };
-    let turns = ["tourner-droite", "tourner-gauche"];
+    let turns = [Id::TOURNER_DROITE, Id::TOURNER_GAUCHE].map(Id::name);
     let typed = Typed::new(&side.map_or(name.to_owned(), |side| format!("{name}-{side}")));
     let is_meant =
         |turn: &&str| typed.sounds_like(turn) || meant_by(typed.plain()).any(|word| word == *turn);
@@ -77,10 +81,7 @@ fn count(case: Case<'_>, first: Node<'_>, rest: &[Node<'_>]) -> Option<Error> {
             let is_logo = |word: &&str| {
                 typed.sounds_like(word) || meant_by(typed.plain()).any(|it| it == *word)
             };
-            ["avancer", "reculer"]
-                .into_iter()
-                .find(is_logo)
-                .filter(|_| rest.len() == 1 && rest[0].is_number())?
+            MOVES.into_iter().find(is_logo).filter(|_| rest.len() == 1 && rest[0].is_number())?
         }
         _ => first.name()?,
     };
@@ -107,11 +108,11 @@ fn count(case: Case<'_>, first: Node<'_>, rest: &[Node<'_>]) -> Option<Error> {
     let action = call(word, others.iter().map(|node| node.abridged()));
     let bounds = lexicon.environment.world.bounds();
     let longest = bounds.width.zip(bounds.height).map_or(SMALLEST_PIXELS, |(x, y)| x.max(y));
-    let is_move = matches!(word, "avancer" | "reculer");
+    let is_move = MOVES.contains(&word);
     let is_possible = |times: u32| !is_move || times < longest;
     let help = match (times.is_number(), times.text().parse()) {
         (true, Ok(1)) => message!("count-of-one", action),
-        _ if !case.may_name("repeter") => message!("count-by-hand", action),
+        _ if !case.may_name(Id::REPETER.name()) => message!("count-by-hand", action),
         (true, Ok(times)) if is_possible(times) => message!("count-with-repeter", times, action),
         (true, _) if is_move => message!("count-of-cells", action),
         (true, _) => message!("count-by-hand", action),

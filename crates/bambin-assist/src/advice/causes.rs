@@ -2,6 +2,7 @@
 
 use bambin_messages::Error;
 use bambin_syntax::Node;
+use bambin_words::Id;
 
 use super::case::Case;
 use super::fit::{ODD, Sort};
@@ -32,7 +33,8 @@ pub(super) fn advise(case: Case<'_>) -> Option<Error> {
     let before = lexicon.tree.root().items().filter(|list| names_it(list) && is_suspect(list));
     let mut around = around.into_iter().take(MOST_SUSPECTS);
     around.find_map(|list| misspelt_form(case, list, |_| true)).or_else(|| {
-        let defines = |word: &str| matches!(word, "apprendre" | "variable" | "define");
+        let defines =
+            |word: &str| matches!(Id::of(word), Some(Id::APPRENDRE | Id::VARIABLE | Id::DEFINE));
         before.take(MOST_SUSPECTS).find_map(|list| misspelt_form(case, list, defines))
     })
 }

@@ -1,8 +1,11 @@
 //! The names that a text defines, found by their look alone, and where each can be used.
 
 use bambin_syntax::{Node, Tree};
+use bambin_words::Id;
 use bambin_words::runtime::Arity;
 use rustc_hash::FxHashMap;
+
+use crate::ids::Ids;
 
 /// Later definitions of one name are ignored, so that a look-up stays quick.
 const MOST_OF_ONE_NAME: usize = 64;
@@ -36,21 +39,21 @@ impl<'a> Definitions<'a> {
     pub(super) fn of(tree: &'a Tree) -> Self {
         let mut definitions = Self::default();
         for form in tree.root().descendants().filter(|node| node.is_list() && !node.is_data()) {
-            if let (Some(keyword), Some(target)) = (form.head_name(), form.item(1)) {
+            if let (Some(keyword), Some(target)) = (form.head_id(), form.item(1)) {
                 definitions.read(form, keyword, target);
             }
         }
         definitions
     }
 
-    fn read(&mut self, form: Node<'a>, keyword: &str, target: Node<'a>) {
+    fn read(&mut self, form: Node<'a>, keyword: Id, target: Node<'a>) {
         let mut add = |what, name, scope| self.add(Definition { what, name, form, scope });
         let local = || form.ancestors().take(8).find(|list| !is_transparent(*list));
         let (name, parameters) = (target.head().unwrap_or(target), target.items().skip(1));
         match keyword {
-            "apprendre" => add(Defined::Word(arity(parameters)), name, None),
-            "define" | "variable" => {
-                let lambda = form.item(2).filter(|value| value.head_name() == Some("lambda"));
+            Id::APPRENDRE => add(Defined::Word(arity(parameters)), name, None),
+            Id::DEFINE | Id::VARIABLE => {
+                let lambda = form.item(2).filter(|value| value.head_id() == Some(Id::LAMBDA));
                 let what = match lambda.and_then(|lambda| lambda.item(1)) {
                     _ if target.is_list() => Defined::Word(arity(parameters)),
                     Some(list) if list.is_list() => Defined::Word(arity(list.items())),
@@ -58,10 +61,12 @@ impl<'a> Definitions<'a> {
                 };
                 add(what, name, local());
             }
-            "define-syntax" | "define-macro" | "defmacro" => add(Defined::Macro, name, local()),
-            "creer-objet" | "créer-objet" => return add(Defined::Object, target, None),
-            "lambda" => add(Defined::Parameter, name, Some(form)),
-            "let" | "let*" | "letrec" | "letrec*" | "do" => {
+            Id::DEFINE_SYNTAX | Id::DEFINE_MACRO | Id::DEFMACRO => {
+                add(Defined::Macro, name, local())
+            }
+            Id::CREER_OBJET => return add(Defined::Object, target, None),
+            Id::LAMBDA => add(Defined::Parameter, name, Some(form)),
+            Id::LET | Id::LET_STAR | Id::LETREC | Id::LETREC_STAR | Id::DO => {
                 add(Defined::Parameter, target, Some(form));
                 let bindings = if target.is_list() { Some(target) } else { form.item(2) };
                 let names = bindings.into_iter().flat_map(Node::items).filter_map(Node::head);
@@ -101,7 +106,7 @@ impl<'a> Definitions<'a> {
 
 /// Whether a definition in this list belongs to the list round it.
 fn is_transparent(list: Node<'_>) -> bool {
-    matches!(list.head_name(), Some("begin" | "faire" | "si" | "if" | "when" | "unless"))
+    matches!(list.head_id(), Some(Id::BEGIN | Id::FAIRE | Id::SI | Id::IF | Id::WHEN | Id::UNLESS))
 }
 
 fn arity<'a>(parameters: impl Iterator<Item = Node<'a>>) -> Arity {

@@ -3,6 +3,7 @@
 use bambin_messages::{Error, message};
 use bambin_syntax::Node;
 use bambin_syntax::layout::call;
+use bambin_words::Id;
 
 use super::case::Case;
 use super::definitions::{Defined, Definition};
@@ -12,6 +13,7 @@ use super::likeness::LONGEST_WORD;
 use super::respelling::respelling;
 use super::spaces::{Joined, glued, runs};
 use super::synonyms::is_filler;
+use crate::ids::Ids;
 
 /// How many definitions are looked at, and how many of them closely.
 const MOST_DEFINITIONS: usize = 200;
@@ -59,7 +61,7 @@ fn cut(case: Case<'_>, definition: &Definition<'_>) -> Option<Error> {
 /// `(apprendre marcher n …)`, `(apprendre demi tour …)` and `(variable mon score 0)`.
 fn strays(case: Case<'_>, definition: &Definition<'_>) -> Option<Error> {
     let (lexicon, name, form) = (case.lexicon, definition.name, definition.form);
-    let is_lesson = form.head_name() == Some("apprendre");
+    let is_lesson = form.head_id() == Some(Id::APPRENDRE);
     if name.parent() != form || !(is_lesson || definition.what == Defined::Variable) {
         return None;
     }

@@ -2,13 +2,14 @@
 
 use bambin_messages::{Error, message};
 use bambin_syntax::Node;
-use bambin_words::Group;
 use bambin_words::signature::Slot;
+use bambin_words::{Group, Id};
 
 use super::case::Case;
 use super::definitions::{Defined, Definition};
 use super::fit::{RARE, Sort, call_misfit, misfit};
 use super::lexicon::Meaning;
+use crate::ids::Ids;
 
 pub(super) fn advise(case: Case<'_>) -> Option<Error> {
     let head = case.node.head()?;
@@ -22,7 +23,7 @@ pub(super) fn advise(case: Case<'_>) -> Option<Error> {
 
 /// `(apprendre avancer (repeter 2 (avancer)))`, which never ends.
 pub(super) fn endless(case: Case<'_>) -> Option<Error> {
-    let is_lesson = |list: &Node<'_>| list.head_name() == Some("apprendre");
+    let is_lesson = |list: &Node<'_>| list.head_id() == Some(Id::APPRENDRE);
     let lesson = case.node.ancestors().chain([case.node]).find(is_lesson)?;
     let target = lesson.item(1)?;
     let name = target.head().unwrap_or(target);

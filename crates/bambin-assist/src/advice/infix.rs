@@ -6,40 +6,64 @@ use bambin_messages::{Error, message};
 use bambin_syntax::Node;
 use bambin_syntax::layout::call;
 use bambin_words::signature::{Gives, Slot};
-use bambin_words::{Group, Word};
+use bambin_words::{Group, Id, Word};
 
 use super::case::Case;
 use super::fit::Sort;
 use super::lexicon::{Lexicon, MOST_ITEMS};
 use super::likeness::LONGEST_WORD;
 
-/// Each sign as it is written and as Bambin knows it. Those of a later line bind tighter.
-const SIGNS: [&[(&str, &str)]; 6] = [
-    &[("←", "←"), (":=", "←"), ("+=", "+="), ("-=", "-=")],
-    &[("ou", "ou"), ("or", "or")],
-    &[("et", "et"), ("and", "and")],
+/// What a sign stands for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Operator {
+    Word(Id),
+    Differs,
+    /// Gives a variable a value, or creates it.
+    Assign,
+    /// Changes a variable with that word.
+    Change(Id),
+}
+
+const fn own(word: Id) -> (&'static str, Operator) {
+    other(word.name(), word)
+}
+
+const fn other(written: &'static str, word: Id) -> (&'static str, Operator) {
+    (written, Operator::Word(word))
+}
+
+/// Each sign as it is written, and what it stands for. Those of a later line bind tighter.
+const SIGNS: [&[(&str, Operator)]; 6] = [
     &[
-        ("<=", "<="),
-        (">=", ">="),
-        ("==", "="),
-        ("!=", "≠"),
-        ("<>", "≠"),
-        ("≠", "≠"),
-        ("≤", "<="),
-        ("≥", ">="),
-        ("<", "<"),
-        (">", ">"),
-        ("=", "="),
+        ("←", Operator::Assign),
+        (":=", Operator::Assign),
+        ("+=", Operator::Change(Id::AUGMENTER)),
+        ("-=", Operator::Change(Id::DIMINUER)),
     ],
-    &[("+", "+"), ("-", "-"), ("plus", "+"), ("moins", "-")],
+    &[own(Id::OU), own(Id::OR)],
+    &[own(Id::ET), own(Id::AND)],
     &[
-        ("*", "*"),
-        ("/", "/"),
-        ("x", "*"),
-        ("×", "*"),
-        ("÷", "/"),
-        ("modulo", "modulo"),
-        ("%", "modulo"),
+        own(Id::LESS_OR_EQUAL),
+        own(Id::GREATER_OR_EQUAL),
+        other("==", Id::EQUALS),
+        ("!=", Operator::Differs),
+        ("<>", Operator::Differs),
+        ("≠", Operator::Differs),
+        other("≤", Id::LESS_OR_EQUAL),
+        other("≥", Id::GREATER_OR_EQUAL),
+        own(Id::LESS),
+        own(Id::GREATER),
+        own(Id::EQUALS),
+    ],
+    &[own(Id::PLUS), own(Id::MINUS), other("plus", Id::PLUS), other("moins", Id::MINUS)],
+    &[
+        own(Id::TIMES),
+        own(Id::DIVIDED_BY),
+        other("x", Id::TIMES),
+        other("×", Id::TIMES),
+        other("÷", Id::DIVIDED_BY),
+        own(Id::MODULO),
+        other("%", Id::MODULO),
     ],
 ];
 
@@ -48,7 +72,7 @@ const DEEPEST: usize = 4;
 
 #[derive(Clone)]
 enum Term {
-    Sign { level: usize, written: &'static str, word: &'static str },
+    Sign { level: usize, written: &'static str, operator: Operator },
     Operand { code: String, sort: Sort },
 }
 
@@ -80,9 +104,12 @@ pub(super) fn advise(case: Case<'_>) -> Option<Error> {
 }
 
 fn misplaced_sign(case: Case<'_>, terms: &[Term], code: String) -> Option<Error> {
-    let sign = terms.iter().find(|term| matches!(term, Term::Sign { .. }))?.code();
+    let first = terms.iter().find(|term| matches!(term, Term::Sign { .. }))?;
     // Only an action can give a variable its value.
-    (!matches!(&*sign, "←" | ":=" | "+=" | "-=")).then_some(())?;
+    let Term::Sign { written: sign, operator: Operator::Word(_) | Operator::Differs, .. } = *first
+    else {
+        return None;
+    };
     Some(case.say(message!("sign-in-the-middle", sign, code)))
 }
 
@@ -117,15 +144,18 @@ fn among_operands(case: Case<'_>) -> Option<Error> {
 
 /// `(score = 0)` where an action goes.
 fn assignment(case: Case<'_>, terms: &[Term], place: Slot) -> Option<Error> {
-    let [Term::Operand { code: name, sort }, Term::Sign { word, .. }, rest @ ..] = terms else {
+    let [Term::Operand { code: name, sort }, Term::Sign { operator, .. }, rest @ ..] = terms else {
         return None;
     };
     let (lexicon, at) = (case.lexicon, case.node.start());
-    let word = match (*word, sort) {
-        ("+=", Sort::Variable) => "augmenter",
-        ("-=", Sort::Variable) => "diminuer",
-        ("=" | "←", Sort::Variable) => lexicon.preferred(["mettre", "set!"], at),
-        ("=" | "←", Sort::Unknown) => lexicon.preferred(["variable", "define"], at),
+    let word = match (*operator, sort) {
+        (Operator::Change(word), Sort::Variable) => word.name(),
+        (Operator::Word(Id::EQUALS) | Operator::Assign, Sort::Variable) => {
+            lexicon.preferred([Id::METTRE, Id::SET], at)
+        }
+        (Operator::Word(Id::EQUALS) | Operator::Assign, Sort::Unknown) => {
+            lexicon.preferred([Id::VARIABLE, Id::DEFINE], at)
+        }
         _ => return None,
     };
     let code = call(word, [name.clone(), sum(lexicon, rest)?]);
@@ -144,8 +174,8 @@ fn whole(lexicon: &Lexicon<'_>, list: Node<'_>, depth: usize) -> Option<String> 
 
 fn sign(text: &str) -> Option<Term> {
     SIGNS.iter().enumerate().find_map(|(level, signs)| {
-        let (written, word) = signs.iter().find(|(written, _)| *written == text)?;
-        Some(Term::Sign { level, written, word })
+        let &(written, operator) = signs.iter().find(|(written, _)| *written == text)?;
+        Some(Term::Sign { level, written, operator })
     })
 }
 
@@ -214,10 +244,12 @@ fn parts(lexicon: &Lexicon<'_>, name: &str, at: usize) -> Option<Vec<Term>> {
 /// The code for operands and signs in turn.
 fn sum(lexicon: &Lexicon<'_>, terms: &[Term]) -> Option<String> {
     let signs = terms.iter().enumerate().filter_map(|(at, term)| match term {
-        Term::Sign { level, written, word } => Some((*level, Reverse(at), *written, *word)),
+        Term::Sign { level, written, operator } => Some((*level, Reverse(at), *written, *operator)),
         Term::Operand { .. } => None,
     });
-    let Some((level, Reverse(at), written, word)) = signs.clone().min() else {
+    let Some((level, Reverse(at), written, operator)) =
+        signs.clone().min_by_key(|sign| (sign.0, sign.1))
+    else {
         let [Term::Operand { code, sort }] = terms else { return None };
         return (!matches!(sort, Sort::Form | Sort::Procedure)).then(|| code.clone());
     };
@@ -234,14 +266,19 @@ fn sum(lexicon: &Lexicon<'_>, terms: &[Term]) -> Option<String> {
         return None;
     }
     let peers = || signs.clone().filter(|sign| sign.0 == level);
-    let is_chain = peers().count() > 1 && peers().all(|sign| sign.3 == word) && word != "modulo";
+    let is_chain = peers().count() > 1 && peers().all(|sign| sign.3 == operator);
     let (left, right) = (sum(lexicon, sides[0])?, sum(lexicon, sides[1])?);
-    let equal = if has_words { lexicon.equality(0) } else { "=" };
-    Some(match word {
-        "=" => call(equal, [left, right]),
-        "≠" => call(lexicon.preferred(["pas", "not"], 0), [call(equal, [left, right])]),
-        _ if has_words && level > 0 => return None,
-        _ if is_chain => format!("{} {right})", left.strip_suffix(')')?),
-        _ => call(word, [left, right]),
+    let equal = if has_words { lexicon.equality(0) } else { Id::EQUALS.name() };
+    Some(match operator {
+        Operator::Word(Id::EQUALS) => call(equal, [left, right]),
+        Operator::Differs => {
+            call(lexicon.preferred([Id::PAS, Id::NOT], 0), [call(equal, [left, right])])
+        }
+        Operator::Word(_) if has_words => return None,
+        Operator::Word(word) if is_chain && word != Id::MODULO => {
+            format!("{} {right})", left.strip_suffix(')')?)
+        }
+        Operator::Word(word) => call(word, [left, right]),
+        Operator::Assign | Operator::Change(_) => call(written, [left, right]),
     })
 }

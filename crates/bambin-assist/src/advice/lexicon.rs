@@ -4,14 +4,15 @@ use bambin_core::gal::Category;
 use bambin_core::{Object, World};
 use bambin_messages::without_accents;
 use bambin_syntax::{Kind, Node, Piece, Tree, fold};
-use bambin_words::Word;
 use bambin_words::datum::{Datum, is_procedure, is_unassigned};
 use bambin_words::runtime::{Arity, Binding, Globals, Namespace, Vocabulary};
 use bambin_words::signature::{Gives, Signature, Slot};
+use bambin_words::{Id, Word};
 use rustc_hash::FxHashMap;
 
 use super::definitions::{Defined, Definitions};
 use super::fit::{Cost, Sort, call_misfit};
+use crate::ids::Ids;
 
 /// Of a program's own names, only so many are compared with an unknown one.
 const MOST_OWN_NAMES: usize = 1_000;
@@ -211,18 +212,19 @@ impl<'a> Lexicon<'a> {
     }
 
     /// The first of two words for one thing, Bambin's, unless the program is written with the other.
-    pub(super) fn preferred(&self, [ours, scheme]: [&'static str; 2], at: usize) -> &'static str {
-        if self.writes_only([scheme, ours]) || !self.may_name(ours, at) { scheme } else { ours }
+    pub(super) fn preferred(&self, [ours, scheme]: [Id; 2], at: usize) -> &'static str {
+        let is_scheme = self.writes_only([scheme, ours]) || !self.may_name(ours.name(), at);
+        if is_scheme { scheme.name() } else { ours.name() }
     }
 
     /// The word that compares any two values.
     pub(super) fn equality(&self, at: usize) -> &'static str {
-        self.preferred(["egal?", "equal?"], at)
+        self.preferred([Id::EGAL, Id::EQUAL], at)
     }
 
     /// Whether the text has the first word and not the second.
-    pub(super) fn writes_only(&self, [first, second]: [&str; 2]) -> bool {
-        self.times_written(first) > 0 && self.times_written(second) == 0
+    pub(super) fn writes_only(&self, [first, second]: [Id; 2]) -> bool {
+        self.times_written(first.name()) > 0 && self.times_written(second.name()) == 0
     }
 
     pub(super) fn sort(&self, node: Node<'_>) -> Sort {
@@ -275,7 +277,7 @@ impl<'a> Lexicon<'a> {
         }
         let outer = levels.checked_sub(1).map_or(Slot::Step, |up| self.place_within(list, up));
         let is_named_let =
-            list.head_name() == Some("let") && !list.item(1).is_some_and(Node::is_list);
+            list.head_id() == Some(Id::LET) && !list.item(1).is_some_and(Node::is_list);
         match (outer.inside(index), index) {
             _ if list.is_data() => Slot::Data,
             (Some(slot), _) => slot,
@@ -298,7 +300,8 @@ impl<'a> Lexicon<'a> {
         let writer =
             node.parent().head().filter(|head| *head != node).map(|head| self.meaning_of(head));
         writer.is_some_and(|it| {
-            it.word().is_some_and(|word| matches!(word.name(), "ecrire" | "demander" | "display"))
+            it.word()
+                .is_some_and(|word| matches!(word.id(), Id::ECRIRE | Id::DEMANDER | Id::DISPLAY))
         })
     }
 }

@@ -3,6 +3,7 @@
 use bambin_messages::{Error, message};
 use bambin_syntax::layout::call;
 use bambin_syntax::{Node, fold};
+use bambin_words::Id;
 use bambin_words::signature::{Gives, Slot};
 
 use super::case::Case;
@@ -10,6 +11,7 @@ use super::definitions::Defined;
 use super::fit::{ODD, Sort, UNLIKELY, call_misfit, misfit};
 use super::respelling::{Change, Respelling, respelling};
 use super::unknown::choices;
+use crate::ids::Ids;
 
 pub(super) fn advise(case: Case<'_>) -> Option<Error> {
     match (case.error.key(), case.error.code()) {
@@ -28,7 +30,7 @@ fn without_brackets(case: Case<'_>) -> Option<Error> {
     let is_between_actions = [node.left(), node.right()]
         .iter()
         .all(|it| it.is_some_and(|it| lexicon.sort(it) == Sort::Call(Gives::Nothing)));
-    if node.name() == Some("et") && is_between_actions {
+    if node.id() == Some(Id::ET) && is_between_actions {
         return Some(case.help(message!("help-remove")));
     }
     let signature = lexicon.meaning_of(node).signature()?;
@@ -51,9 +53,9 @@ fn doubled(case: Case<'_>) -> Option<Error> {
     let (list, actions) = (case.node, || case.node.items().take(4).map(Node::abridged));
     list.items().all(Node::is_list).then_some(())?;
     let more = (list.item_count() > 4).then(|| "…".to_owned());
-    Some(case.help(match (list.item_count(), list.parent().head_name()) {
-        (2.., Some("si" | "if")) => {
-            message!("help-group", code = call("faire", actions().chain(more)))
+    Some(case.help(match (list.item_count(), list.parent().head_id()) {
+        (2.., Some(Id::SI | Id::IF)) => {
+            message!("help-group", code = call(Id::FAIRE, actions().chain(more)))
         }
         _ => message!("help-ungroup", code = actions().chain(more).collect::<Vec<_>>().join(" ")),
     }))
@@ -63,8 +65,8 @@ fn doubled(case: Case<'_>) -> Option<Error> {
 fn long_choice(case: Case<'_>) -> Option<Error> {
     let items = case.items();
     let actions = items.get(2..).filter(|actions| actions.iter().all(|it| it.is_list()))?;
-    let code = call("faire", actions.iter().map(|action| action.abridged()));
-    Some(case.help(match case.may_name("faire") {
+    let code = call(Id::FAIRE, actions.iter().map(|action| action.abridged()));
+    Some(case.help(match case.may_name(Id::FAIRE.name()) {
         true => message!("help-group-choice", code),
         false => message!("help-close-choice"),
     }))
@@ -91,8 +93,8 @@ pub(super) fn question_meant(case: Case<'_>) -> Option<Error> {
         list.head().filter(|_| list.item_count() == 1 && lexicon.place(list) == Slot::Condition)?;
     let name = head.name()?.trim_end_matches('?');
     let question = match lexicon.meaning(name, head.start()).sort() {
-        Sort::Constant(Slot::Object) => "objet-ici?",
-        Sort::Constant(Slot::Side) => "peut-aller?",
+        Sort::Constant(Slot::Object) => Id::OBJET_ICI,
+        Sort::Constant(Slot::Side) => Id::PEUT_ALLER,
         _ => return None,
     };
     let code = call(question, [name.to_owned()]);
@@ -117,9 +119,9 @@ fn wrong_count(case: Case<'_>) -> Option<Error> {
         )));
     };
     let header = definition.form.item(1)?;
-    let usage = match definition.form.head_name()? {
+    let usage = match definition.form.head_id() {
         _ if header.is_list() => header.abridged(),
-        "apprendre" => call(word, []),
+        Some(Id::APPRENDRE) => call(word, []),
         _ => return None,
     };
     let help = message!("help-as-taught", usage, line = definition.name.line());
@@ -151,7 +153,7 @@ fn wrong_type(case: Case<'_>) -> Option<Error> {
             _ if place == Slot::Number && unquoted.parse::<i64>().is_ok() => {
                 message!("help-unquote", word = unquoted)
             }
-            _ if head.name() == Some("=") => {
+            _ if head.id() == Some(Id::EQUALS) => {
                 let equality = lexicon.equality(head.start());
                 message!("help-equal", code = call(equality, operands().map(Node::abridged)))
             }

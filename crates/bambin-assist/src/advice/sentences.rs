@@ -3,6 +3,7 @@
 use bambin_messages::{Error, message};
 use bambin_syntax::Node;
 use bambin_syntax::layout::call;
+use bambin_words::Id;
 use bambin_words::signature::Slot;
 
 use super::case::Case;
@@ -11,15 +12,16 @@ use super::lexicon::Lexicon;
 use super::likeness::Typed;
 use super::spaces::joined;
 use super::synonyms::{is_filler, meant_by};
+use crate::ids::Ids;
 
 pub(super) fn advise(case: Case<'_>) -> Option<Error> {
     let list = case.list();
     if list.is_root() {
         return logo_lesson(case);
     }
-    match (list.head_name()?, list.parent().head_name()) {
-        ("si", _) => choice(case, list),
-        ("alors" | "sinon", Some("si")) => choice(case, list.parent()),
+    match (list.head_name()?, list.parent().head_id()) {
+        _ if list.head_id() == Some(Id::SI) => choice(case, list),
+        ("alors" | "sinon", Some(Id::SI)) => choice(case, list.parent()),
         ("sinon", _) if case.node.is_head() => Some(case.help(message!("sinon-alone"))),
         _ => led_by_filler(case, list).or_else(|| reordered(case, list)),
     }
@@ -34,7 +36,7 @@ fn logo_lesson(case: Case<'_>) -> Option<Error> {
         parameters.iter().filter_map(|it| Some(it.name()?.trim_start_matches(':').to_owned()));
     let header =
         if items.len() > 2 { call(name.name()?, parameters) } else { name.name()?.to_owned() };
-    let code = call("apprendre", [header, "action…".to_owned()]);
+    let code = call(Id::APPRENDRE, [header, "action…".to_owned()]);
     is_lesson.then(|| case.say(message!("written-otherwise", code)))
 }
 
@@ -77,9 +79,9 @@ fn choice(case: Case<'_>, list: Node<'_>) -> Option<Error> {
     (!branches[0].is_empty()).then_some(())?;
     let actions = branches.into_iter().filter_map(|mut actions| match actions.len() {
         0 | 1 => actions.pop(),
-        _ => Some(call("faire", actions)),
+        _ => Some(call(Id::FAIRE, actions)),
     });
-    let code = call("si", std::iter::once(items[1].abridged()).chain(actions));
+    let code = call(Id::SI, std::iter::once(items[1].abridged()).chain(actions));
     let word = found.head().unwrap_or(*found);
     Some(case.say(message!("si-otherwise", word = word.text(), code)).moved_to(word.span()))
 }
@@ -91,7 +93,7 @@ pub(super) fn other_loop(case: Case<'_>) -> Option<Error> {
     lexicon
         .meaning_of(list.head()?)
         .word()
-        .filter(|word| matches!(word.name(), "repeter" | "faire"))?;
+        .filter(|word| matches!(word.id(), Id::REPETER | Id::FAIRE))?;
     let (word, last) = match joined(lexicon, second) {
         Some(joined) => (joined.word, *joined.pieces.last()?),
         None => {
@@ -102,7 +104,8 @@ pub(super) fn other_loop(case: Case<'_>) -> Option<Error> {
     };
     let rest = last.following().take(8).filter(|node| !is_needless(lexicon, *node));
     let code = call(&word, rest.map(Node::abridged));
-    let is_loop = matches!(&*word, "tant-que" | "jusqu-a" | "toujours") && case.may_name(&word);
+    let is_loop = matches!(Id::of(&word), Some(Id::TANT_QUE | Id::JUSQU_A | Id::TOUJOURS))
+        && case.may_name(&word);
     is_loop.then(|| case.say(message!("written-otherwise", code)).moved_to(list.span()))
 }
 
@@ -115,7 +118,7 @@ fn is_needless(lexicon: &Lexicon<'_>, node: Node<'_>) -> bool {
     };
     node.name().is_some_and(|name| {
         (is_filler(name) && lexicon.is_unknown(node))
-            || (matches!(name, "=" | ":=" | "←") && follows_name())
+            || ((name == Id::EQUALS || matches!(name, ":=" | "←")) && follows_name())
     })
 }
 

@@ -1,54 +1,52 @@
 //! What children try, from everyday French, Logo, Scratch or Python, where spelling gives no clue.
 
-/// Each word, and what is tried for it, without accents. Its place chooses between two words.
-const SYNONYMS: [(&str, &str); 37] = [
-    ("avancer", "marcher marche aller va av move forward fd"),
-    ("reculer", "re back backward bk"),
-    ("tourner-droite", "td right rt turnright droite"),
-    ("tourner-gauche", "tg left lt turnleft gauche"),
-    ("prendre", "ramasser ramasse attraper attrape cueillir recolter recuperer manger take pick"),
-    ("poser", "lacher lache mettre deposer depose planter placer jeter put drop"),
-    ("revenir", "annuler undo"),
-    ("revenir-au-depart", "rentrer origine home"),
-    ("peut-avancer?", "avancer? libre? voie-libre? chemin-libre?"),
-    ("objet-ici?", "objet? ici? il-y-a il-y-a?"),
-    ("dans-le-sac?", "sac? dans-sac?"),
-    ("peindre", "colorier colorie colorer peinture peins remplir paint"),
-    ("effacer", "gommer nettoyer"),
-    ("baisser-crayon", "bc pendown baisser-stylo poser-crayon crayon stylo dessiner tracer"),
-    ("lever-crayon", "lc penup lever-stylo relever-stylo"),
-    ("repeter", "repeat refaire boucle pour for"),
-    ("tant-que", "while pendant pendant-que"),
-    ("jusqu-a", "until jusque jusqu'a-ce-que repeter-jusqu'a"),
-    ("toujours", "forever indefiniment repeter-indefiniment sans-fin"),
-    ("si", "quand lorsque"),
-    ("apprendre", "pour definir def fonction procedure enseigner to prendre"),
-    ("pas", "non ne-pas contraire !"),
-    ("et", "&& &"),
-    ("ou", "|| |"),
-    ("egal?", "egal egale egale? egaux? pareil? identique? meme?"),
-    ("oui", "vrai true"),
-    ("non", "faux false"),
-    ("ecrire", "afficher affiche dire dis ec print say"),
-    ("demander", "question questionner lire saisir input ask"),
-    ("variable", "var creer-variable soit definir"),
-    ("mettre", "changer modifier affecter set"),
-    ("augmenter", "ajouter ajoute incrementer"),
-    ("diminuer", "enlever retirer soustraire decrementer"),
-    ("hasard", "aleatoire nombre-aleatoire au-hasard"),
-    ("arreter", "stop stopper"),
-    ("aide", "help ?"),
-    ("*", "x × fois multiplier"),
-];
+use bambin_words::Id;
 
-/// The same, for the other signs of arithmetic.
-const SIGNS: [(&str, &str); 6] = [
-    ("+", "plus somme additionner"),
-    ("-", "moins − –"),
-    ("/", "÷ : diviser"),
-    ("=", "=="),
-    ("<=", "≤ =<"),
-    (">=", "≥ =>"),
+/// Each word, and what is tried for it, without accents. Its place chooses between two words.
+const SYNONYMS: &[(Id, &str)] = &[
+    (Id::AVANCER, "marcher marche aller va av move forward fd"),
+    (Id::RECULER, "re back backward bk"),
+    (Id::TOURNER_DROITE, "td right rt turnright droite"),
+    (Id::TOURNER_GAUCHE, "tg left lt turnleft gauche"),
+    (Id::PRENDRE, "ramasser ramasse attraper attrape cueillir recolter recuperer manger take pick"),
+    (Id::POSER, "lacher lache mettre deposer depose planter placer jeter put drop"),
+    (Id::REVENIR, "annuler undo"),
+    (Id::REVENIR_AU_DEPART, "rentrer origine home"),
+    (Id::PEUT_AVANCER, "avancer? libre? voie-libre? chemin-libre?"),
+    (Id::OBJET_ICI, "objet? ici? il-y-a il-y-a?"),
+    (Id::DANS_LE_SAC, "sac? dans-sac?"),
+    (Id::PEINDRE, "colorier colorie colorer peinture peins remplir paint"),
+    (Id::EFFACER, "gommer nettoyer"),
+    (Id::BAISSER_CRAYON, "bc pendown baisser-stylo poser-crayon crayon stylo dessiner tracer"),
+    (Id::LEVER_CRAYON, "lc penup lever-stylo relever-stylo"),
+    (Id::REPETER, "repeat refaire boucle pour for"),
+    (Id::TANT_QUE, "while pendant pendant-que"),
+    (Id::JUSQU_A, "until jusque jusqu'a-ce-que repeter-jusqu'a"),
+    (Id::TOUJOURS, "forever indefiniment repeter-indefiniment sans-fin"),
+    (Id::SI, "quand lorsque"),
+    (Id::APPRENDRE, "pour definir def fonction procedure enseigner to prendre"),
+    (Id::PAS, "non ne-pas contraire !"),
+    (Id::ET, "&& &"),
+    (Id::OU, "|| |"),
+    (Id::EGAL, "egal egale egale? egaux? pareil? identique? meme?"),
+    (Id::OUI, "vrai true"),
+    (Id::NON, "faux false"),
+    (Id::ECRIRE, "afficher affiche dire dis ec print say"),
+    (Id::DEMANDER, "question questionner lire saisir input ask"),
+    (Id::VARIABLE, "var creer-variable soit definir"),
+    (Id::METTRE, "changer modifier affecter set"),
+    (Id::AUGMENTER, "ajouter ajoute incrementer"),
+    (Id::DIMINUER, "enlever retirer soustraire decrementer"),
+    (Id::HASARD, "aleatoire nombre-aleatoire au-hasard"),
+    (Id::ARRETER, "stop stopper"),
+    (Id::AIDE, "help ?"),
+    (Id::TIMES, "x × fois multiplier"),
+    (Id::PLUS, "plus somme additionner"),
+    (Id::MINUS, "moins − –"),
+    (Id::DIVIDED_BY, "÷ : diviser"),
+    (Id::EQUALS, "=="),
+    (Id::LESS_OR_EQUAL, "≤ =<"),
+    (Id::GREATER_OR_EQUAL, "≥ =>"),
 ];
 
 /// Words that children slip into a sentence, without accents.
@@ -57,9 +55,8 @@ const FILLERS: &str = "a au de du des le la les un une en dans sur vers par que 
 
 /// The words that `tried` may stand for.
 pub(super) fn meant_by(tried: &str) -> impl Iterator<Item = &str> {
-    let lists = SYNONYMS.iter().chain(&SIGNS);
-    let hits = lists.filter(move |(_, list)| list.contains(tried) && has(list, tried));
-    hits.map(|(word, _)| *word)
+    let hits = SYNONYMS.iter().filter(move |(_, list)| list.contains(tried) && has(list, tried));
+    hits.map(|(word, _)| word.name())
 }
 
 pub(super) fn is_filler(name: &str) -> bool {

@@ -3,8 +3,8 @@
 use bambin_messages::{Error, Message, message};
 use bambin_syntax::layout::call;
 use bambin_syntax::{EMPTY_SLOT, Node};
-use bambin_words::Word;
 use bambin_words::signature::Slot;
+use bambin_words::{Id, Word};
 
 use super::case::Case;
 use super::definitions::{Defined, Definition};
@@ -13,6 +13,7 @@ use super::lexicon::Meaning;
 use super::likeness::Typed;
 use super::respelling::{Change, Respelling, respelling};
 use super::synonyms::{figure, is_filler};
+use crate::ids::Ids;
 
 /// How many objects or colours a message lists.
 const MOST_LISTED: usize = 12;
@@ -32,12 +33,12 @@ pub(super) fn defined_elsewhere(case: Case<'_>) -> Option<Error> {
     let is_deferred = || {
         case.node
             .ancestors()
-            .any(|list| matches!(list.head_name(), Some("apprendre" | "define" | "lambda")))
+            .any(|list| matches!(list.head_id(), Some(Id::APPRENDRE | Id::DEFINE | Id::LAMBDA)))
     };
     let message = match (scope, what) {
         (_, Defined::Macro) => return None,
         (_, Defined::Variable) if form.holds(at) => {
-            let set = if keyword == "define" { "set!" } else { "mettre" };
+            let set = if form.head_id() == Some(Id::DEFINE) { Id::SET } else { Id::METTRE };
             let code = call(set, form.items().skip(1).map(Node::abridged));
             return Some(case.say(match definitions.len() {
                 1 => message!("variable-from-itself", word, keyword, code),
@@ -66,13 +67,13 @@ pub(super) fn advise(case: Case<'_>) -> Option<Error> {
     let is_turn = lexicon.is_operator(node)
         && node.parent().item_count() == 1
         && Typed::new(name).sounds_like("tourner");
-    let variable = if node.parent().head_name() == Some("set!") { "define" } else { "variable" };
+    let variable = if node.parent().head_id() == Some(Id::SET) { Id::DEFINE } else { Id::VARIABLE };
     Some(match found {
         Some(found) => respelt(case, node, &found),
         None if is_turn => case.help(message!("help-which-side")),
         None if lexicon.is_to_be_written(node) => unquoted_text(case, node),
         None if lexicon.place(node) == Slot::Variable => {
-            case.say(message!("missing-variable", word = name, variable))
+            case.say(message!("missing-variable", word = name, variable = variable.name()))
         }
         None => case.help(without_guess(case, name)),
     })
@@ -168,17 +169,19 @@ fn unquoted_text<'a>(case: Case<'_>, node: Node<'a>) -> Error {
 /// What belongs in that place.
 fn without_guess(case: Case<'_>, word: &str) -> Message {
     let (lexicon, node) = (case.lexicon, case.node);
-    let variable = lexicon.preferred(["variable", "define"], node.start());
+    let variable = lexicon.preferred([Id::VARIABLE, Id::DEFINE], node.start());
     let place = lexicon.place(node);
     match (place, figure(word), choices(case, place)) {
-        _ if lexicon.is_operator(node) && case.may_name("apprendre") => {
+        _ if lexicon.is_operator(node) && case.may_name(Id::APPRENDRE.name()) => {
             message!("help-teach", word)
         }
         _ if lexicon.is_operator(node) => message!("help-spelling"),
         (Slot::Number, Some(figure), _) => message!("help-figure", figure),
         (Slot::Action, ..) if is_filler(word) => message!("help-remove"),
         (Slot::Action, ..) => message!("help-spelling"),
-        (Slot::Object, ..) if case.may_name("creer-objet") => message!("help-create-object", word),
+        (Slot::Object, ..) if case.may_name(Id::CREER_OBJET.name()) => {
+            message!("help-create-object", word)
+        }
         (Slot::Object, _, Some(choices)) => message!("help-objects", choices),
         (Slot::Object, ..) => message!("help-no-object"),
         (.., Some(choices)) => message!("help-choices", choices),

@@ -2,6 +2,7 @@
 
 use bambin_messages::{Error, Message, message};
 use bambin_syntax::{Piece, fold, pieces};
+use bambin_words::Id;
 
 use super::lexicon::Lexicon;
 
@@ -11,7 +12,7 @@ pub(super) fn screen(lexicon: &Lexicon<'_>, error: Error) -> Error {
             let is_written = |name: &str| lexicon.times_written(name) > 0;
             let is_quoted =
                 is_written(name) || word.aliases().iter().any(|alias| is_written(alias));
-            !(lexicon.environment.is_advisable(&word) || is_quoted || word.name() == "aide")
+            !(lexicon.environment.is_advisable(&word) || is_quoted || word.id() == Id::AIDE)
         })
     };
     if !error.shown_in_help().into_iter().flat_map(words_in).any(|name| is_out_of_reach(&name)) {

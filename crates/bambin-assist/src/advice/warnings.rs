@@ -3,15 +3,16 @@
 use bambin_messages::{Error, Span, error};
 use bambin_syntax::Node;
 use bambin_syntax::layout::call;
-use bambin_words::Group;
 use bambin_words::lowering::Survey;
 use bambin_words::runtime::GlobalUse;
 use bambin_words::signature::{Gives, Slot};
+use bambin_words::{Group, Id};
 use rustc_hash::FxHashSet;
 
 use super::definitions::Defined;
 use super::fit::Sort;
 use super::lexicon::{Lexicon, Meaning};
+use crate::ids::Ids;
 
 /// A word that is taught and that nothing else names.
 pub(super) fn unused_words<'a>(
@@ -20,12 +21,12 @@ pub(super) fn unused_words<'a>(
 ) -> impl Iterator<Item = Error> + 'a {
     let lessons = lexicon.definitions.all().iter().filter(|it| {
         matches!(it.what, Defined::Word(_))
-            && it.form.head_name() == Some("apprendre")
+            && it.form.head_id() == Some(Id::APPRENDRE)
             && survey.calls.contains(&it.form.start())
     });
     // A word that only calls itself is not used.
     let is_own_lesson = |list: Node<'_>, name: &str| {
-        let target = list.item(1).filter(|_| list.head_name() == Some("apprendre"));
+        let target = list.item(1).filter(|_| list.head_id() == Some(Id::APPRENDRE));
         target.is_some_and(|target| target.head().unwrap_or(target).name() == Some(name))
     };
     let used: FxHashSet<String> = lexicon
@@ -48,7 +49,7 @@ pub(super) fn unused_words<'a>(
         let built_in = lexicon.environment.word(name);
         let name = built_in.as_ref().map_or(name, |word| word.name());
         // Bambin itself calls that one, after each move.
-        let is_used = used.contains(name) || name == "voir-le-monde";
+        let is_used = used.contains(name) || name == Id::VOIR_LE_MONDE;
         let header = lesson.form.item(1).filter(|header| header.is_list());
         let usage = header.map_or_else(|| format!("({})", lesson.name.text()), Node::abridged);
         (!is_used).then(|| {
@@ -99,7 +100,7 @@ fn gives(lexicon: &Lexicon<'_>, list: Node<'_>) -> Gives {
     };
     match lexicon.sort(list) {
         Sort::Call(gives)
-            if !matches!(list.head_name(), Some("et" | "ou")) || list.items().all(is_quiet) =>
+            if !matches!(list.head_id(), Some(Id::ET | Id::OU)) || list.items().all(is_quiet) =>
         {
             gives
         }
@@ -112,14 +113,14 @@ fn change_meant(lexicon: &Lexicon<'_>, sum: Node<'_>) -> Option<String> {
     let is_variable = |node: &Node<'_>| matches!(lexicon.meaning_of(*node), Meaning::Variable);
     let variable = sum.items().skip(1).take(2).find(is_variable)?;
     let (name, at) = (variable.text().to_owned(), sum.start());
-    let set = lexicon.preferred(["mettre", "set!"], at);
+    let set = lexicon.preferred([Id::METTRE, Id::SET], at);
     let step = sum
         .item(3 - variable.index())
-        .filter(|_| sum.item_count() == 3 && !lexicon.writes_only(["set!", "mettre"]));
-    let word = match (sum.head_name()?, variable.index()) {
-        ("+", _) => "augmenter",
-        ("-", 1) => "diminuer",
-        ("-" | "*" | "/", _) => set,
+        .filter(|_| sum.item_count() == 3 && !lexicon.writes_only([Id::SET, Id::METTRE]));
+    let word = match (sum.head_id()?, variable.index()) {
+        (Id::PLUS, _) => Id::AUGMENTER.name(),
+        (Id::MINUS, 1) => Id::DIMINUER.name(),
+        (Id::MINUS | Id::TIMES | Id::DIVIDED_BY, _) => set,
         _ => return None,
     };
     Some(match step.filter(|_| word != set && lexicon.may_name(word, at)) {
@@ -130,7 +131,7 @@ fn change_meant(lexicon: &Lexicon<'_>, sum: Node<'_>) -> Option<String> {
 
 /// `(repeter 1 0 (avancer))`.
 fn idle_number(lexicon: &Lexicon<'_>, list: Node<'_>) -> Option<Error> {
-    lexicon.meaning_of(list.head()?).word().filter(|word| word.name() == "repeter")?;
+    lexicon.meaning_of(list.head()?).word().filter(|word| word.id() == Id::REPETER)?;
     let (count, rest) = (list.item(1)?, list.item(2).filter(|rest| rest.is_number())?);
     count.right().filter(|_| count.is_number())?;
     let (span, word) = (count.through(rest), format!("{}{}", count.text(), rest.text()));
@@ -157,19 +158,19 @@ pub(super) fn unasked_questions<'a>(
         let form = node.parent().head().map(|head| lexicon.meaning_of(head));
         let form = form.as_ref().and_then(Meaning::word);
         let (word, usage) = (node.text(), super::usage(node.text(), &meaning));
-        let fault = match (lexicon.place(node), form.map(|form| (form.group(), form.name()))) {
+        let fault = match (lexicon.place(node), form.map(|form| (form.group(), form.id()))) {
             // `(or choix defaut)` picks a procedure.
-            (Slot::Condition, Some((_, "or" | "and"))) if !word.ends_with('?') => return None,
+            (Slot::Condition, Some((_, Id::OR | Id::AND))) if !word.ends_with('?') => return None,
             (Slot::Condition, Some((Group::Control, _))) if is_question => {
                 error!("wrong-type", "condition-not-called", word)
             }
             (Slot::Condition, _) if is_question => {
                 error!("bare-word", "condition-always-true", word, usage).into_warning()
             }
-            (Slot::Value, Some((_, "ecrire"))) if word == "+" => {
+            (Slot::Value, Some((_, Id::ECRIRE))) if word == Id::PLUS => {
                 error!("bare-word", "written-plus").into_warning()
             }
-            (Slot::Value, Some((_, "ecrire"))) if is_sign => {
+            (Slot::Value, Some((_, Id::ECRIRE))) if is_sign => {
                 error!("bare-word", "written-not-called", word, usage).into_warning()
             }
             _ => return None,

@@ -1,7 +1,7 @@
 //! The tree of blocks, and the empty block of each word.
 
 use bambin_words::signature::{Gives, Operand, Slot, operands};
-use bambin_words::{Group, Word};
+use bambin_words::{Group, Id, Word};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -128,11 +128,14 @@ impl Block {
 
     /// A call with nothing in its parts. Some special forms, such as `let`, have none.
     pub fn of(word: &Word) -> Option<Self> {
+        if matches!(word.id(), Id::LAMBDA | Id::DEFINE_MACRO | Id::DEFMACRO) {
+            return None;
+        }
         let shape = shape_of(word).unwrap_or(Shape::Statement);
         let mut parts = Vec::new();
         for operand in operands(word) {
             let is_optional = operand.is_optional;
-            parts.push(Part { is_optional, ..Part::new(part_kind_of(&operand)?, &operand.name) });
+            parts.push(Part { is_optional, ..Part::new(part_kind_of(&operand)?, operand.name) });
             // `(- 3)` is legal, but a subtraction is what is wanted.
             if operand.repeats && operand.slot == Slot::Number && parts.len() == 1 {
                 parts.push(Part::new(PartKind::Number, ""));
@@ -170,7 +173,7 @@ pub fn shape_of(word: &Word) -> Option<Shape> {
     match word.gives() {
         Gives::Answer => Some(Shape::Condition),
         Gives::Value => Some(Shape::Value),
-        _ if word.name() == "demander" => Some(Shape::Value),
+        _ if word.id() == Id::DEMANDER => Some(Shape::Value),
         Gives::Nothing | Gives::Unknown => None,
     }
 }
@@ -179,8 +182,7 @@ fn part_kind_of(operand: &Operand) -> Option<PartKind> {
     Some(match operand.slot {
         Slot::Action | Slot::Step if operand.repeats => PartKind::Body,
         Slot::Action | Slot::Step => PartKind::Branch,
-        // A header with no name is that of `lambda`.
-        Slot::NewName | Slot::Header if operand.name == "nom" => PartKind::Definition,
+        Slot::NewName | Slot::Header => PartKind::Definition,
         Slot::Variable => PartKind::Variable,
         Slot::Condition => PartKind::Condition,
         Slot::Number => PartKind::Number,

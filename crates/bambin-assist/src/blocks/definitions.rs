@@ -1,7 +1,7 @@
 //! The words and variables that a program defines.
 
 use bambin_syntax::{Node, fold};
-use bambin_words::built_in_word;
+use bambin_words::{Id, built_in_word};
 
 use super::aside::aside;
 use super::block::{Block, BlockKind, Family, Part, PartKind, Shape, shape_of};
@@ -20,10 +20,10 @@ impl Definitions {
     pub fn collect(&mut self, items: &[Node<'_>], depth: usize) {
         for (head, operands) in items.iter().filter(|_| depth > 0).filter_map(|item| item.call()) {
             if let (Some(word), Some(header)) = (built_in_word(head), operands.first()) {
-                match (word.name(), header.spelling(), header.call()) {
-                    ("variable" | "define", Some(name), _) => self.add_variable(name),
-                    ("apprendre", Some(name), _) => self.add_word(name, &[], &operands[1..]),
-                    ("apprendre" | "define", _, Some((name, parameters))) => {
+                match (word.id(), header.spelling(), header.call()) {
+                    (Id::VARIABLE | Id::DEFINE, Some(name), _) => self.add_variable(name),
+                    (Id::APPRENDRE, Some(name), _) => self.add_word(name, &[], &operands[1..]),
+                    (Id::APPRENDRE | Id::DEFINE, _, Some((name, parameters))) => {
                         self.add_word(name, &parameters, &operands[1..]);
                     }
                     _ => {}

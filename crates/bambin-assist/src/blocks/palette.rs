@@ -4,7 +4,7 @@ use bambin_core::gal::Category;
 use bambin_core::{Colour, Object, World};
 use bambin_draw::Layers;
 use bambin_messages::{Language, message};
-use bambin_words::{Group, Word, built_in_word};
+use bambin_words::{Group, Id, Word, built_in_word};
 use serde::Serialize;
 
 use super::block::{Block, BlockKind, Family, PartKind, Shape};
@@ -12,13 +12,13 @@ use super::write::GROUPING;
 
 /// The words of Scheme that are offered where no exercise says which have been taught.
 /// There is no `=`, since `egal?` compares anything.
-const OPERATORS: [&str; 5] = ["+", "-", "*", "<", ">"];
+const OPERATORS: [Id; 5] = [Id::PLUS, Id::MINUS, Id::TIMES, Id::LESS, Id::GREATER];
 
 /// The page already shows what these would.
-const NEEDLESS: [&str; 3] = ["aide", "voir-le-monde", "decrire"];
+const NEEDLESS: [Id; 3] = [Id::AIDE, Id::VOIR_LE_MONDE, Id::DECRIRE];
 
-const SIDES: [&str; 4] = ["devant", "gauche", "droite", "derriere"];
-const DIRECTIONS: [&str; 4] = ["nord", "est", "sud", "ouest"];
+const SIDES: [Id; 4] = [Id::DEVANT, Id::GAUCHE, Id::DROITE, Id::DERRIERE];
+const DIRECTIONS: [Id; 4] = [Id::NORD, Id::EST, Id::SUD, Id::OUEST];
 const MOST_OBJECTS: usize = 20;
 
 /// The block of an object has a menu of all the others.
@@ -55,13 +55,13 @@ pub fn palette(
     language: Language,
 ) -> Palette {
     let is_offered = |word: &Word| match (taught, word.group()) {
-        _ if word.is_constant() || NEEDLESS.contains(&word.name()) => false,
+        _ if word.is_constant() || NEEDLESS.contains(&word.id()) => false,
         // A branch takes any number of blocks.
-        _ if word.name() == GROUPING => false,
+        _ if word.id() == GROUPING => false,
         (Some(taught), _) => taught.contains(&word.name()),
         (None, Group::Turtle | Group::Control) => true,
         (None, Group::Living) => world.has_population(),
-        (None, _) => OPERATORS.contains(&word.name()),
+        (None, _) => OPERATORS.contains(&word.id()),
     };
     let menus = menus(world);
     let mut blocks = Vec::new();
@@ -86,7 +86,7 @@ fn preset(block: &mut Block, menus: &[Menu], language: Language) {
     for part in &mut block.parts {
         let menu = menus.iter().find(|menu| menu.kind == part.kind);
         part.text = match part.kind {
-            PartKind::Value if part.label == "question" => {
+            PartKind::Value if *block.text == Id::DEMANDER => {
                 part.blocks.push(Block::string(&message!("block-question").text(language)));
                 continue;
             }
@@ -122,6 +122,7 @@ fn constants(blocks: &[Block], menus: &[Menu]) -> Vec<Block> {
 
 fn menus(world: &World) -> Vec<Menu> {
     let plain = |text: &str| Choice { text: text.to_owned(), picture: None };
+    let named = |constant: Id| plain(constant.name());
     let colours = Colour::ALL
         .iter()
         .map(|colour| Choice { picture: Some(Layers::colour(*colour)), ..plain(colour.word()) });
@@ -130,9 +131,9 @@ fn menus(world: &World) -> Vec<Menu> {
     let menus = [
         (PartKind::Object, objects(world)),
         (PartKind::Colour, colours.collect()),
-        (PartKind::Side, SIDES.map(plain).into()),
-        (PartKind::Direction, DIRECTIONS.map(plain).into()),
-        (PartKind::Way, SIDES.into_iter().chain(DIRECTIONS).map(plain).collect()),
+        (PartKind::Side, SIDES.map(named).into()),
+        (PartKind::Direction, DIRECTIONS.map(named).into()),
+        (PartKind::Way, SIDES.into_iter().chain(DIRECTIONS).map(named).collect()),
         (PartKind::Category, categories.map(|word| plain(&format!("'{word}"))).collect()),
     ];
     menus.into_iter().map(|(kind, choices)| Menu { kind, choices }).collect()

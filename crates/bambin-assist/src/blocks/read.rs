@@ -3,7 +3,7 @@
 use bambin_syntax::layout::utf16_range;
 use bambin_syntax::{EMPTY_SLOT, Kind, Node, Tree, pieces};
 use bambin_words::signature::operands;
-use bambin_words::{built_in_word, check_syntax};
+use bambin_words::{Id, built_in_word, check_syntax};
 use serde::Serialize;
 
 use super::aside::aside;
@@ -102,8 +102,8 @@ impl Reader<'_> {
         let word = built_in_word(head).filter(|_| own.is_none() && !self.own.has_variable(head));
         let mut block = match (own, &word) {
             (Some(own), _) => own.clone(),
-            (_, Some(word)) if word.name() == "define" && given.first()?.spelling().is_some() => {
-                Block::of(&built_in_word("variable")?)?
+            (_, Some(word)) if word.id() == Id::DEFINE && given.first()?.spelling().is_some() => {
+                Block::of(&Id::VARIABLE.word())?
             }
             (_, Some(word)) => Block::of(word)?,
             _ => Block::new(BlockKind::Call, head, Shape::Statement, Family::Other),

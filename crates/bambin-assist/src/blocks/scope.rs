@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use bambin_syntax::{Node, fold};
 use bambin_words::signature::{Slot, operands};
-use bambin_words::{Word, built_in_word};
+use bambin_words::{Id, Word, built_in_word};
 
 use super::forms::Form;
 
@@ -107,33 +107,33 @@ impl Names {
         };
         self.form(*head, outer, depth);
         // What is left to look at, and its scope.
-        let (body, scope) = match word.name() {
-            "quote" => return,
-            "quasiquote" => return self.template(*first, outer, depth),
-            "variable" | "define" | "apprendre" => {
+        let (body, scope) = match word.id() {
+            Id::QUOTE => return,
+            Id::QUASIQUOTE => return self.template(*first, outer, depth),
+            Id::VARIABLE | Id::DEFINE | Id::APPRENDRE => {
                 let header = forms_in(*first);
                 self.define(&[*header.first().unwrap_or(first)], outer);
                 self.define(header.get(1..).unwrap_or_default(), &inner);
                 (rest, inner)
             }
-            "lambda" => {
+            Id::LAMBDA => {
                 self.define(&[vec![*first], forms_in(*first)].concat(), &inner);
                 (rest, inner)
             }
-            "let" if first.spelling().is_some() && !rest.is_empty() => {
+            Id::LET if first.spelling().is_some() && !rest.is_empty() => {
                 self.define(&[*first], &inner);
                 self.bindings(&forms_in(rest[0]), outer, &inner, depth);
                 (&rest[1..], inner)
             }
-            "let" | "do" => {
+            Id::LET | Id::DO => {
                 self.bindings(&forms_in(*first), outer, &inner, depth);
                 (rest, inner)
             }
-            "letrec" | "letrec*" => {
+            Id::LETREC | Id::LETREC_STAR => {
                 self.bindings(&forms_in(*first), &inner, &inner, depth);
                 (rest, inner)
             }
-            "let*" => {
+            Id::LET_STAR => {
                 let last = forms_in(*first).into_iter().fold(outer.clone(), |known, binding| {
                     let next = binding.bytes().end..inner.end;
                     self.bindings(&[binding], &known, &next, depth);
@@ -141,17 +141,17 @@ impl Names {
                 });
                 (rest, last)
             }
-            "case" => {
+            Id::CASE => {
                 for clause in rest {
                     self.forms(forms_in(*clause).get(1..).unwrap_or_default(), outer, depth);
                 }
                 (&items[1..2], outer.clone())
             }
-            "repeter" | "tant-que" | "jusqu-a" => {
+            Id::REPETER | Id::TANT_QUE | Id::JUSQU_A => {
                 self.form(*first, outer, depth);
                 (rest, inner)
             }
-            "toujours" => (&items[1..], inner),
+            Id::TOUJOURS => (&items[1..], inner),
             _ => {
                 self.operands(&word, &items[1..], outer, depth);
                 (&[][..], outer.clone())

@@ -2,7 +2,7 @@
 
 use bambin_syntax::layout::quoted;
 use bambin_syntax::{EMPTY_SLOT, Tree};
-use bambin_words::check_syntax;
+use bambin_words::{Id, check_syntax};
 
 use super::aside;
 use super::block::{Block, BlockKind, Part, PartKind};
@@ -10,7 +10,7 @@ use super::forms::SKIP_NEXT;
 use super::rename::{Renaming, changes, rename};
 
 /// What makes one form of the several blocks of a branch.
-pub const GROUPING: &str = "faire";
+pub const GROUPING: Id = Id::FAIRE;
 
 /// What keeps the place of an empty second branch, which does nothing.
 pub const NO_OTHERWISE: &str = "#;…";

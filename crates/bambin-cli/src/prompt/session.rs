@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use bambin::{Builder, Context, Error, Interpreter, Source, Span, Value};
+use bambin::{Builder, Context, Error, Id, Interpreter, Source, Span, Value};
 use bambin_messages::message;
 
 use super::PROMPT;
@@ -15,10 +15,11 @@ use crate::{files, output, terminal};
 
 /// The code of the error with which `(quitter)` unwinds.
 const QUIT: &str = "quit";
+const QUIT_WORD: &str = "quitter";
 
 /// What someone who wants help or a way out tries first, and the word that they need.
 const GUESSES: [(&[&str], &str); 2] =
-    [(&["aide", "help", "?"], "(aide)"), (&["quitter", "quit", "exit"], "(quitter)")];
+    [(&["help", "?"], Id::AIDE.name()), (&["quit", "exit"], QUIT_WORD)];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Reply {
@@ -39,7 +40,7 @@ impl Session {
     pub(super) fn new(builder: Builder, console: Console, seed: Seed) -> Self {
         let help = say(message!("quit-help"));
         let quit = |_: &mut Context| Err::<(), _>(Error::custom(QUIT, ""));
-        let interpreter = console.attach(builder).word("quitter", &help, quit).build();
+        let interpreter = console.attach(builder).word(QUIT_WORD, &help, quit).build();
         terminal::stop_on_ctrl_c(interpreter.cancel_handle());
         Self { interpreter, console, source_name: say(message!("prompt-name")), seed: Some(seed) }
     }
@@ -84,11 +85,12 @@ impl Session {
         self.console.settle(&self.interpreter)
     }
 
-    fn meant_by(&self, form: &str) -> Option<&'static str> {
+    fn meant_by(&self, form: &str) -> Option<String> {
         let word = form.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(form);
         let word = word.to_lowercase();
-        let (_, meant) = GUESSES.iter().find(|(guesses, _)| guesses.contains(&word.as_str()))?;
-        (!self.interpreter.defined_names().contains(&word)).then_some(meant)
+        let (_, meant) =
+            GUESSES.iter().find(|(guesses, meant)| *meant == word || guesses.contains(&&*word))?;
+        (!self.interpreter.defined_names().contains(&word)).then(|| format!("({meant})"))
     }
 
     fn conclude(&mut self, result: Result<Value, Error>) -> Result<Reply, Problem> {

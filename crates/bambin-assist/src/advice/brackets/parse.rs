@@ -1,5 +1,6 @@
 //! One way to read a text's brackets, token by token, and what it costs.
 
+use bambin_words::Id;
 use bambin_words::signature::{Gives, Signature, Slot};
 
 use super::layout::Layout;
@@ -203,11 +204,11 @@ impl<'a> Parse<'a> {
         let place = self.top.place;
         let name_at = |at: Option<usize>| self.tokens.get(at?)?.name();
         let outer = self.below.last().filter(|_| self.depth() > 1).and_then(|outer| outer.head);
-        let is_in_lesson = name_at(outer) == Some("apprendre");
+        let is_in_lesson = name_at(outer) == Some(Id::APPRENDRE.name());
         let taught = name_at(outer.map(|at| at + 1)).or(name_at(outer.map(|at| at + 2)));
         // Legal, but a word that always calls itself never ends, and lessons are not nested.
         let is_misplaced = (is_in_lesson && taught == token.name())
-            || (token.name() == Some("apprendre") && self.depth() > 1);
+            || (token.name() == Some(Id::APPRENDRE.name()) && self.depth() > 1);
         misfit(place, Sort::Call(signature.gives))
             .saturating_sub(misfit(place, Sort::Call(Gives::Unknown)))
             + if is_misplaced { UNLIKELY - RARE } else { 0 }
@@ -223,7 +224,10 @@ impl<'a> Parse<'a> {
             _ if !self.is_call() => 0,
             (_, 0, _) => UNLIKELY,
             // There is nothing to group.
-            (_, 2, _) if self.top.head.and_then(|at| self.tokens[at].name()) == Some("faire") => {
+            (_, 2, _)
+                if self.top.head.and_then(|at| self.tokens[at].name())
+                    == Some(Id::FAIRE.name()) =>
+            {
                 RARE
             }
             (_, _, Some(signature)) => fit::shortfall(signature, items - 1),

@@ -28,26 +28,14 @@ export interface FormState {
   /** Without the blocks in its parts. */
   block: Block;
   help: string;
+  /** For those who cannot read yet, the picture of its word. */
+  icon: string | null;
   /** What a name can be changed for. */
   choices: Choice[] | null;
   labels: { otherwise: string; parameters: string; comment: string; aside: string };
 }
 
 export type Built<State> = Blockly.BlockSvg & { state: State };
-
-/** For those who cannot read yet, the pictures of the large buttons. */
-const ICONS = new Map([
-  ["avancer", "forward"],
-  ["reculer", "backward"],
-  ["tourner-gauche", "left"],
-  ["tourner-droite", "right"],
-  ["prendre", "take"],
-  ["poser", "put"],
-  ["peindre", "paint"],
-  ["baisser-crayon", "build"],
-  ["effacer", "erase"],
-  ["repeter", "repeat"],
-]);
 
 const [MOST_LINES, LONGEST_LINE] = [12, 48];
 
@@ -146,7 +134,7 @@ function buildForm(target: Blockly.BlockSvg, state: FormState): void {
   if (kind === "code") return addCode(target, text);
   const head = target.appendDummyInput();
   if (state.choices) return addMenu(head, text, state.choices, "");
-  const icon = kind === "call" && family !== "own" && ICONS.get(text);
+  const icon = kind === "call" && family !== "own" && state.icon;
   if (icon) head.appendField(pictureOfIcon(icon));
   head.appendField(kind === "text" ? '"' : text.trim());
   addParts(target, head, state);

@@ -36,6 +36,7 @@ export function stateOf(block: Block, around: Surroundings): State {
   const extraState: FormState = {
     block: { ...block, parts: block.parts.map(bare) },
     help: block.kind === "code" ? say("code-block-help") : (word?.help ?? ""),
+    icon: word?.icon ?? null,
     choices: block.family === "constant" ? picturedPeers(block.text, around) : null,
     labels: {
       otherwise: say("part-otherwise"),

@@ -1,5 +1,8 @@
 // Generated from the Rust types. To update it: BAMBIN_UPDATE_DOCS=1 cargo test --workspace
 
+/** The word of each large button. */
+export const ORDER_WORDS = { left: "tourner-gauche", forward: "avancer", right: "tourner-droite", take: "prendre", put: "poser" };
+
 /**
  * The answer to the call of the same name.
  */
@@ -570,7 +573,7 @@ objection: Fault | null, summary: string, advice: string | null,
  */
 expected: string | null, };
 
-export type Word = { name: string, aliases: Array<string>, group: WordGroup, usage: string, help: string, };
+export type Word = { name: string, aliases: Array<string>, group: WordGroup, usage: string, help: string, icon: string | null, };
 
 export type WordGroup = "turtle" | "control" | "other";
 

@@ -1,5 +1,6 @@
 // What the large buttons do: each writes a line, and moves the turtle.
 
+import { ORDER_WORDS } from "../engine/protocol";
 import { say } from "../texts";
 import { finishedRun } from "../state/navigation";
 import type { Page } from "../state/page";
@@ -8,18 +9,13 @@ import { write } from "../state/work";
 import { type Settled, settledPlayback } from "./playback";
 import { setRun } from "./running";
 
-export const ORDERS = ["left", "forward", "right", "take", "put"] as const;
-export type Order = (typeof ORDERS)[number];
+export type Order = keyof typeof ORDER_WORDS;
+export const ORDERS = Object.keys(ORDER_WORDS) as Order[];
 
 function lineFor(order: Order, { frame }: Settled): string | null {
-  const { underfoot, topOfBag } = frame;
-  return {
-    left: "(tourner-gauche)",
-    forward: "(avancer)",
-    right: "(tourner-droite)",
-    take: underfoot && `(prendre ${underfoot})`,
-    put: topOfBag && `(poser ${topOfBag})`,
-  }[order];
+  if (order !== "take" && order !== "put") return `(${ORDER_WORDS[order]})`;
+  const object = order === "take" ? frame.underfoot : frame.topOfBag;
+  return object && `(${ORDER_WORDS[order]} ${object})`;
 }
 
 /** The playback at the program's end, unless the turtle first had to catch up with the program. */
