@@ -137,6 +137,10 @@ impl<'a> Reader<'a> {
         } else if (opener == "[") != (text == "]") {
             return Err(self.fault(message!("mismatched-bracket", text), closer));
         }
+        if token == Token::Prefix {
+            let shape = Shape::Name(Name::Plain(abbreviated(opener).into()));
+            self.forms.insert(first, Syntax { shape, span: (self.locate)(bytes.clone()) });
+        }
         let mut items = self.forms.split_off(first);
         let tail = match dot {
             None => None,
@@ -147,11 +151,6 @@ impl<'a> Reader<'a> {
         self.forms.push(match token {
             Token::SkipNext => return Ok(()),
             Token::OpenVector => Syntax::vector(items, span),
-            Token::Prefix => {
-                let shape = Shape::Name(Name::Plain(abbreviated(opener).into()));
-                items.insert(0, Syntax { shape, span: (self.locate)(bytes) });
-                Syntax::list(items, None, span)
-            }
             _ => Syntax::list(items, tail, span),
         });
         Ok(())
