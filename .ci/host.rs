@@ -3,17 +3,19 @@
 use bambin::{Interpreter, World};
 use steel::steel_vm::engine::Engine;
 
-const PROGRAM: &str = "(apprendre filer (repeter 4 (avancer))) (filer) (tourner-droite)";
+const WORD: &str = "(apprendre filer (repeter 4 (avancer)))";
+const CALLS: &str = "(filer) (tourner-droite)";
 
 fn main() {
     let mut engine = Engine::new();
     let turtle = bambin_steel::register(&mut engine, World::default());
+    turtle.run(&mut engine, WORD).unwrap();
     // An engine can go to another thread only with Steel's `sync` feature.
-    let script = move || engine.run(format!(r#"(require "bambin") {PROGRAM}"#)).map(drop);
+    let script = move || engine.run(format!(r#"(require "bambin") {CALLS}"#)).map(drop);
     std::thread::spawn(script).join().unwrap().unwrap();
 
     let mut sandbox = Interpreter::new();
-    sandbox.run(PROGRAM).unwrap();
+    sandbox.run(format!("{WORD} {CALLS}")).unwrap();
     assert_eq!(&turtle.world(), sandbox.world());
     println!("{}", bambin::draw::frame(sandbox.world()));
 }

@@ -1,6 +1,8 @@
 //! End-to-end tests of the public API of Bambin, which are under `tests/`.
 
 pub mod grammar;
+pub mod scheme_programs;
+pub mod turtle_programs;
 
 /// The embedding guide, whose examples run as doctests.
 #[cfg(doctest)]

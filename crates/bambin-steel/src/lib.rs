@@ -1,4 +1,4 @@
-//! Bambin's turtle as a module for an application's own [Steel](steel) engine.
+//! Bambin in an application's own [Steel](steel) engine.
 //!
 //! ```
 //! use bambin_steel::World;
@@ -6,44 +6,54 @@
 //!
 //! let mut engine = Engine::new();
 //! let turtle = bambin_steel::register(&mut engine, World::default());
-//! engine.run(r#"(require "bambin") (repeter 3 (avancer))"#)?;
-//! assert_eq!(turtle.world().turtle().at.x, 3);
-//! # Ok::<(), steel::SteelErr>(())
+//! engine.register_value("largeur", 3.into());
+//! turtle.run(&mut engine, "(RÉPÉTER largeur (avancer))")?;
+//! engine.run(r#"(require "bambin") (repeter 2 (avancer))"#)?;
+//! assert_eq!(turtle.world().turtle().at.x, 5);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The module is no sandbox: a script can do whatever the engine allows, and it is read by Steel's
-//! rules. For programs that you cannot trust, use the `bambin` crate.
+//! [`Turtle::run`] takes a Bambin program, unchanged. A Steel script gets the same words from the
+//! module `bambin`, under Steel's rules. Neither is a sandbox: both can do whatever the engine
+//! allows. For programs that you cannot trust, use the `bambin` crate.
 
-mod arguments;
-mod equality;
+mod calls;
+mod compiling;
+mod console;
+mod disk;
+mod links;
 mod module;
-mod printer;
+mod natives;
+mod running;
+mod session;
 mod stage;
+mod translation;
 mod turtle;
-mod words;
+mod values;
+mod vm;
 
 pub use bambin_core::{
     Actor, Bounds, Coordinates, Count, Direction, Event, Object, Pile, Pose, Position, Refusal,
     Turn, World,
 };
-pub use bambin_messages::{Error, Language};
+pub use bambin_messages::{Error, Language, Source};
+pub use bambin_words::Outcome;
 use steel::steel_vm::engine::Engine;
 
 pub use self::turtle::Turtle;
 
-/// Lets the scripts of `engine` write `(require "bambin")`, and drive a turtle in `world`.
+/// Lets `engine` drive a turtle in `world`, through [`Turtle::run`] and `(require "bambin")`.
 ///
 /// Call it once for an engine: Steel keeps a module that it has compiled.
 pub fn register(engine: &mut Engine, world: World) -> Turtle {
-    let source = module::source(engine, &world);
+    module::register(engine, &world);
     let turtle = Turtle::new(world);
-    engine.register_module(module::natives(&turtle));
-    engine.register_steel_module("bambin/declare".to_owned(), module::DECLARE.to_owned());
-    engine.register_steel_module("bambin".to_owned(), source);
+    // An engine without Steel's library cannot run this, and `Turtle::run` then says so.
+    natives::install(engine, &turtle).ok();
     turtle
 }
 
-/// The name of each word of the module, in each of its spellings.
+/// The name of each word that `(require "bambin")` gives, in each of its spellings.
 pub fn words() -> impl Iterator<Item = String> {
-    words::all().flat_map(words::Word::spellings)
+    module::words(&module::MAIN_GROUPS).flat_map(|word| module::spellings(&word))
 }

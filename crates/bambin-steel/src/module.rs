@@ -1,102 +1,101 @@
-//! The two halves of the module: its natives, and the Scheme text that scripts require.
+//! The text of the modules that Steel's scripts require, made from the table of words.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use bambin_core::World;
-use steel::SteelVal;
+use bambin_messages::without_accents;
+use bambin_words::words::BUILT_IN;
+use bambin_words::{Group, Id, Word};
 use steel::parser::ast::ExprKind;
-use steel::parser::span::Span;
-use steel::rerrs::{ErrorKind, SteelErr};
-use steel::rvals::FromSteelVal;
-use steel::steel_vm::builtin::BuiltInModule;
 use steel::steel_vm::engine::Engine;
 
-use crate::arguments::is_plain_name;
-use crate::turtle::Turtle;
-use crate::words::{self, Meaning, Word};
+use crate::vm::HOME;
 
-pub(crate) const DECLARE: &str = include_str!("declare.scm");
+pub(crate) const MAIN_GROUPS: [Group; 3] = [Group::Turtle, Group::Control, Group::Building];
 
-/// For each native `NAME`, `%%NAME` takes the arguments. `%%NAME/at` takes the span of the
-/// script's call, then the list of them: the error of a wrapped word would else point at us.
-pub(crate) fn natives(turtle: &Turtle) -> BuiltInModule {
-    let mut module = BuiltInModule::new("bambin/natives");
-    for word in words::all_with_helpers().filter(|word| word.native.is_some()) {
-        let (direct, wrapped) = (turtle.clone(), turtle.clone());
-        let direct = move |values: &[SteelVal]| call(&direct, word, values);
-        let wrapped = move |values: &[SteelVal]| {
-            let [span, SteelVal::ListV(values)] = values else {
-                steel::stop!(TypeMismatch => "expected a span and a list");
-            };
-            call(&wrapped, word, &Vec::from_iter(values.iter().cloned())).map_err(|error| {
-                Span::from_steelval(span).into_iter().fold(error, SteelErr::with_span)
-            })
-        };
-        let name = format!("%%{}", word.name);
-        module.register_value(&name, SteelVal::anonymous_boxed_function(Arc::new(direct)));
-        module
-            .register_value(&(name + "/at"), SteelVal::anonymous_boxed_function(Arc::new(wrapped)));
-    }
-    module
-}
+/// They have a module of their own, since an application may use names such as `pop` for itself.
+const SCENE_GROUPS: [Group; 3] = [Group::Living, Group::Scene, Group::Files];
 
-fn call(turtle: &Turtle, word: &Word, values: &[SteelVal]) -> Result<SteelVal, SteelErr> {
-    turtle.change(|stage| {
-        word.call(stage, values).map_err(|error| {
-            let kind = match error.code() {
-                "wrong-count" => ErrorKind::ArityMismatch,
-                "wrong-type" => ErrorKind::TypeMismatch,
-                _ => ErrorKind::Generic,
-            };
-            let error = stage.last_error.insert(error.in_language(stage.language));
-            SteelErr::new(kind, error.message())
-        })
-    })
-}
+/// The procedures that are macros in `module.scm`, since they read or set their caller's limits.
+const WORLD_MAKERS: [Id; 2] = [Id::CREER_MONDE, Id::DESSINER_MONDE];
 
-/// `module.scm`, then what follows from the table of words and from the world.
-pub(crate) fn source(engine: &Engine, world: &World) -> String {
-    let mut lines = vec![include_str!("module.scm").replace("%INIT%", bambin_prelude::INIT)];
-    for word in words::all() {
-        let name = word.name;
-        match word.meaning {
-            Meaning::Procedure => lines.push(format!("(define {name} %%{name})")),
-            Meaning::Wrapped(by) => lines.push(format!("(define {name} ({by} %%{name}/at))")),
-            Meaning::Symbol => lines.push(format!("(define {name} '{name})")),
-            Meaning::Syntax | Meaning::Variable => {}
-        }
-        // Steel ends a name at an apostrophe: see `jusqu` in `module.scm`.
-        for spelling in word.spellings().into_iter().filter(|name| !name.contains('\'')) {
-            let (alias, export) = if word.meaning == Meaning::Syntax {
-                let rules = format!("(syntax-rules () [(_ operand ...) ({name} operand ...)])");
-                (format!("(define-syntax {spelling} {rules})"), format!("(for-syntax {spelling})"))
-            } else {
-                (format!("(define {spelling} {name})"), spelling.clone())
-            };
-            lines.extend((spelling != name).then_some(alias));
-            lines.push(format!("(provide {export})"));
-        }
-    }
+pub(crate) fn register(engine: &mut Engine, world: &World) {
+    let mut main = vec![include_str!("module.scm").to_owned()];
+    main.extend(words(&MAIN_GROUPS).map(|word| definition(&word)));
     for name in objects(world).into_iter().filter(|name| is_free(engine, name)) {
-        lines.push(format!("(define {name} '{name}) (provide {name})"));
+        main.push(format!("(define {name} '{name}) (provide {name})"));
     }
-    lines.join("\n")
+    let scenes = Vec::from_iter(words(&SCENE_GROUPS).map(|word| definition(&word)));
+    for (name, text) in [
+        ("bambin/declare", include_str!("declare.scm").to_owned()),
+        ("bambin", main.join("\n")),
+        ("bambin/scenes", scenes.join("\n")),
+    ] {
+        engine.register_steel_module(name.to_owned(), text);
+    }
+}
+
+/// A script's `load` is Steel's.
+pub(crate) fn words(groups: &[Group]) -> impl Iterator<Item = Word> {
+    BUILT_IN.words().filter(|word| groups.contains(&word.group()) && word.id() != Id::LOAD)
+}
+
+/// Defines and provides a word in each of its spellings. `module.scm` has defined the macros.
+fn definition(word: &Word) -> String {
+    let (name, is_macro) = (word.name(), word.is_syntax() || WORLD_MAKERS.contains(&word.id()));
+    let mut text = String::new();
+    // Steel ends a name at an apostrophe: see `jusqu` in `module.scm`.
+    for spelling in spellings(word).iter().filter(|spelling| !spelling.contains('\'')) {
+        text += &match (is_macro, spelling == name) {
+            (true, true) => String::new(),
+            (true, false) => format!(
+                "(define-syntax {spelling} (syntax-rules () [(_ operand ...) ({name} operand ...)]))"
+            ),
+            (false, true) => format!("(define {name} ({HOME}-global {HOME} '{name}))"),
+            (false, false) => format!("(define {spelling} {name})"),
+        };
+        text += &if is_macro {
+            format!("(provide (for-syntax {spelling}))")
+        } else {
+            format!("(provide {spelling})")
+        };
+    }
+    text
+}
+
+/// Its name, then its aliases with all or some of their accents.
+pub(crate) fn spellings(word: &Word) -> Vec<String> {
+    let mut spellings = vec![word.name().to_owned()];
+    for alias in word.aliases() {
+        let mut starts = vec![String::new()];
+        for letter in alias.chars().map(String::from) {
+            let mut choices = vec![without_accents(&letter), letter];
+            choices.dedup();
+            let longer =
+                |start: &String| Vec::from_iter(choices.iter().map(|end| start.clone() + end));
+            starts = starts.iter().flat_map(longer).collect();
+        }
+        starts.retain(|spelling| !spellings.contains(spelling));
+        spellings.extend(starts);
+    }
+    spellings
 }
 
 /// Those of `bambin-init.scm` too, since Steel compiles a whole script before its `load` runs.
 fn objects(world: &World) -> BTreeSet<&str> {
+    let opening = format!("({} ", Id::CREER_OBJET);
     let lines = bambin_prelude::INIT.lines();
-    let of_init = lines.filter_map(|line| line.strip_prefix("(creer-objet ")?.strip_suffix(')'));
+    let of_init = lines.filter_map(|line| line.strip_prefix(&opening)?.strip_suffix(')'));
     of_init.chain(world.kinds().map(|object| object.name())).collect()
 }
 
 /// Whether the name of an object can be a variable, and hides nothing.
 fn is_free(engine: &Engine, name: &str) -> bool {
     let is_identifier = |forms: Vec<ExprKind>| matches!(&forms[..], [form] if form.atom_identifier().is_some_and(|read| read.resolve() == name));
-    is_plain_name(name)
+    name.starts_with(char::is_alphabetic)
+        && name.chars().all(|letter| letter.is_alphanumeric() || "-_".contains(letter))
         && Engine::emit_ast(name).is_ok_and(is_identifier)
         && !engine.global_exists(name)
         && !engine.in_scope_macros().contains_key(&name.into())
-        && !words::all().any(|word| word.spellings().iter().any(|spelling| spelling == name))
+        && !words(&MAIN_GROUPS).any(|word| spellings(&word).iter().any(|spelling| spelling == name))
 }

@@ -1,15 +1,38 @@
-;; The part of the module that needs Scheme: macros, and whatever calls a script's procedures.
-;; A name that starts with %% is a native. `module.rs` appends the other words and their exports.
+;; Bambin's special forms as Steel's macros, for scripts that Steel reads. They only arrange calls:
+;; the checks and the work are the runtime's. `module.rs` appends the other words and the exports.
 
-(require-builtin bambin/natives)
 (require "bambin/declare")
-(provide load (for-syntax jusqu))
+;; Steel expands a private macro too late for a `define` in its operands.
+(provide load (for-syntax jusqu) (for-syntax %bambin-step) (for-syntax %bambin-body))
 
-(define oui #true)
-(define non #false)
-(define monde (%%world))
-(define limite-x (%%width))
-(define limite-y (%%height))
+(define (%global name) (%%bambin-global %%bambin name))
+
+(define %count (%global '%count))
+(define %help (%global '%help))
+(define %object (%global '%object))
+(define %add (%global '%augmenter))
+(define %subtract (%global '%diminuer))
+(define %create-world (%global 'creer-monde))
+(define %sketch-world (%global 'dessiner-monde))
+(define %load (%global 'load))
+
+(define (%true? value text)
+  (if (boolean? value) value (%%bambin-check %%bambin value text #true)))
+
+(define (%unused value text)
+  (if (procedure? value) (%%bambin-check %%bambin value text #false) value))
+
+;; A procedure's name among actions has lost its brackets.
+(define-syntax %bambin-step
+  (syntax-rules ()
+    [(_ (head operand ...)) (head operand ...)]
+    [(_ name) (%unused name 'name)]))
+
+;; A word with parameters may give one of them back.
+(define-syntax %bambin-body
+  (syntax-rules ()
+    [(_ last) last]
+    [(_ action ... last) (begin (%bambin-step action) ... last)]))
 
 ;;; Taught words
 
@@ -25,7 +48,7 @@
   (hash-ref %callers name))
 
 (define (%teach name body)
-  (%%apprendre name)
+  (%%bambin-teach %%bambin name (%caller name))
   (set! %bodies (hash-insert %bodies name body))
   void)
 
@@ -33,10 +56,10 @@
   (syntax-rules ()
     [(_ (name . parameters) action more ...)
      (begin (%bambin-declare "word" name (%caller 'name))
-            (%teach 'name (lambda parameters action more ...)))]
+            (%teach 'name (lambda parameters (%bambin-body action more ...))))]
     [(_ name action more ...)
      (begin (%bambin-declare "word" name (%caller 'name))
-            (%teach 'name (lambda () action more ...)))]))
+            (%teach 'name (lambda () (%bambin-step action) (%bambin-step more) ...)))]))
 
 ;;; Control
 
@@ -54,16 +77,16 @@
 
 (define-syntax repeter
   (syntax-rules ()
-    [(_ turns action more ...) (%repeat (%%repeter turns) (lambda () action more ... void))]))
+    [(_ turns action more ...) (%repeat (%count turns) (lambda () (%bambin-step action) (%bambin-step more) ... void))]))
 
 (define-syntax tant-que
   (syntax-rules ()
-    [(_ test action ...) (%while (lambda () (%%true? test 'test)) (lambda () action ... void))]))
+    [(_ test action ...) (%while (lambda () (%true? test 'test)) (lambda () (%bambin-step action) ... void))]))
 
 (define-syntax jusqu-a
   (syntax-rules ()
     [(_ test action ...)
-     (%while (lambda () (not (%%true? test 'test))) (lambda () action ... void))]))
+     (%while (lambda () (not (%true? test 'test))) (lambda () (%bambin-step action) ... void))]))
 
 ;; Steel reads `jusqu'à` as `jusqu`, then `'à`.
 (define-syntax jusqu
@@ -72,7 +95,7 @@
 
 (define-syntax toujours
   (syntax-rules ()
-    [(_ action more ...) (%while (lambda () #true) (lambda () action more ... void))]))
+    [(_ action more ...) (%while (lambda () #true) (lambda () (%bambin-step action) (%bambin-step more) ... void))]))
 
 ;; A choice is a call with thunks too. With an inline `if`, Steel panics on a global defined in a
 ;; branch not taken, and its `jit2` compiler on an `if` among the operands of another's test.
@@ -82,12 +105,13 @@
 (define-syntax si
   (syntax-rules ()
     [(_ test yes) (si test yes void)]
-    [(_ test yes no) (%choose (%%true? test 'test) (lambda () yes) (lambda () no))]))
+    [(_ test yes no)
+     (%choose (%true? test 'test) (lambda () (%bambin-step yes)) (lambda () (%bambin-step no)))]))
 
+;; Steel expands `(faire)` even where a variable has that name, so it must not pass for a call.
 (define-syntax faire
   (syntax-rules ()
-    [(_) void]
-    [(_ action ...) (begin action ...)]))
+    [(_ action more ...) (begin (%bambin-step action) (%bambin-step more) ...)]))
 
 (define-syntax et
   (syntax-rules ()
@@ -101,8 +125,8 @@
 
 (define-syntax aide
   (syntax-rules ()
-    [(_) (%print (%%aide))]
-    [(_ topic) (%print (%%aide 'topic))]))
+    [(_) (%help)]
+    [(_ topic) (%help 'topic)]))
 
 ;;; Variables
 
@@ -118,82 +142,60 @@
 (define-syntax augmenter
   (syntax-rules ()
     [(_ name) (augmenter name 1)]
-    [(_ name amount) (mettre name (+ (%%augmenter name) (%%augmenter amount)))]))
+    [(_ name amount) (mettre name (%add name amount))]))
 
 (define-syntax diminuer
   (syntax-rules ()
     [(_ name) (diminuer name 1)]
-    [(_ name amount) (mettre name (- (%%diminuer name) (%%diminuer amount)))]))
-
-;;; Wrappers. Each takes a native that takes the span of the call and the list of operands.
-
-(define (%frame)
-  (if (hash-contains? %bodies 'voir-le-monde) ((hash-ref %bodies 'voir-le-monde)) (%%frame)))
-
-(define (%act native call operands)
-  (when (native call operands) (%frame))
-  (%%check-life/at call '()))
-
-(define (%action native)
-  (lambda operands (%act native (current-function-span) operands)))
-
-(define (%going-back count-steps)
-  (lambda operands
-    (let ([call (current-function-span)])
-      (%repeat (count-steps call operands) (lambda () (%act %%step-back/at call '()))))))
-
-(define (%print text)
-  (display text)
-  void)
-
-(define (%printing native)
-  (lambda operands (%print (native (current-function-span) operands))))
-
-(define (%asking native)
-  (lambda operands
-    (let* ([call (current-function-span)]
-           [question (native call operands)])
-      (unless (equal? question "") (displayln question))
-      (let* ([answer (%%answer/at call (list (read-line (current-input-port))))]
-             [numeral (%%numeral answer)])
-        (or (and numeral (string->number numeral)) answer)))))
-
-;; Children teach `gauche` and `droite` as words. Such a word still stands for its side.
-(define (%taking-sides native)
-  (define (name-of value)
-    (let ([names (filter (lambda (name) (eq? value (hash-ref %callers name)))
-                         (if (procedure? value) (hash-keys->list %callers) '()))])
-      (if (null? names) value (car names))))
-  (lambda operands (native (current-function-span) (map name-of operands))))
+    [(_ name amount) (mettre name (%subtract name amount))]))
 
 ;;; Building
+
+(define (%create-world-of width height . numbering)
+  (%%bambin-teach %%bambin 'limite-x width)
+  (%%bambin-teach %%bambin 'limite-y height)
+  (apply %create-world numbering))
 
 ;; An import is a copy, so only a macro can reach the script's own `limite-x`. A name that
 ;; `datum->syntax` joins from two parts escapes hygiene.
 (define-syntax creer-monde
   (syntax-rules ()
-    [(_) (%%creer-monde (datum->syntax limite- x) (datum->syntax limite- y))]
-    [(_ numbering) (%%creer-monde (datum->syntax limite- x) (datum->syntax limite- y) numbering)]))
+    [(_ numbering ...)
+     (%create-world-of (datum->syntax limite- x) (datum->syntax limite- y) numbering ...)]))
 
 (define-syntax dessiner-monde
   (syntax-rules ()
     [(_ operand ...)
-     (begin (%%dessiner-monde operand ...)
-            (set! (datum->syntax limite- x) (%%width))
-            (set! (datum->syntax limite- y) (%%height))
-            (%%world))]))
+     (let ([world (%sketch-world operand ...)])
+       (set! (datum->syntax limite- x) (%global 'limite-x))
+       (set! (datum->syntax limite- y) (%global 'limite-y))
+       world)]))
+
+(define (%object-name written)
+  (%object (if (pair? written) (cadr written) written)))
 
 (define-syntax creer-objet
   (syntax-rules ()
-    [(_ name) (begin (%bambin-declare "object" name (%%object-name 'name))
-                     (%%creer-objet (%%object-name 'name)))]))
+    [(_ name) (begin (%bambin-declare "object" name (%object-name 'name))
+                     (%object-name 'name)
+                     void)]))
 
-(define (%start-afresh)
-  (define (voir-le-monde) (%frame))
-  %INIT%
-  void)
+;; The reader and the writer of a limit at the top level, as the running script knows it.
+(define (%accessors name)
+  (call-with-exception-handler (lambda (_) #false) (lambda () (%%bambin-link name))))
 
+;; A `define` in the file makes a new variable, which the running script would not see. So its own
+;; limits are then set to the file's.
 (define (load file)
-  (if (and (equal? file "bambin-init.scm") (not (path-exists? file)))
-      (%start-afresh)
-      (#%prim.load file)))
+  ;; Steel panics on a variable that is declared past the last one defined.
+  (eval '(define %%bambin-last #false))
+  (let* ([names '("limite-x" "limite-y")]
+         [before (map %accessors names)]
+         [is-ours (and (equal? file "bambin-init.scm") (not (path-exists? file)))]
+         [value (if is-ours (%load file) (#%prim.load file))])
+    (map (lambda (name old)
+           (when (and old (cadr old))
+             ((cadr old) (if is-ours (%global (string->symbol name)) ((car (%accessors name)))))))
+         names
+         before)
+    value))

@@ -11,8 +11,6 @@ mod port;
 mod printer;
 mod rings;
 
-use std::hash::{Hash, Hasher};
-
 use steel::SteelVal;
 
 pub use self::custom::{Custom, NativeProcedure, Ref, RefMut, custom, custom_mut};
@@ -51,24 +49,6 @@ pub fn is_procedure(datum: &Datum) -> bool {
         Datum::Custom(_) => matches!(custom(datum).as_deref(), Some(Custom::Procedure(_))),
         _ => false,
     }
-}
-
-/// The number that the assembler gave to the code of a closure. Steel only tells it to a hasher.
-#[inline(always)]
-pub fn procedure_number(datum: &Datum) -> Option<u32> {
-    struct Number(u32);
-    impl Hasher for Number {
-        fn write_u32(&mut self, number: u32) {
-            self.0 = number;
-        }
-        fn write(&mut self, _: &[u8]) {}
-        fn finish(&self) -> u64 {
-            self.0.into()
-        }
-    }
-    let (Datum::Closure(closure), mut number) = (datum, Number(0)) else { return None };
-    Hash::hash(&**closure, &mut number);
-    Some(number.0)
 }
 
 pub fn symbol(name: &str) -> Datum {

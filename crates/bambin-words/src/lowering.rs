@@ -23,7 +23,7 @@ use rustc_hash::FxHashSet;
 pub use self::expr::{
     Call, Callee, Clause, Expr, Lambda, Local, Loop, Noted, Title, Turns, Unit, Variable,
 };
-pub use self::library::library_definition;
+pub use self::library::missing_definition;
 use self::redefinition::Assumption;
 use self::scope::{Denotation, ScopeNames};
 pub use self::survey::{Given, Mention, Survey};

@@ -17,7 +17,8 @@ use crate::trace::{Trace, world_bytes};
 pub const OUTPUT_PER_FUEL: usize = 4;
 
 pub struct Stage {
-    pub world: World,
+    /// In a box, so that an engine can lend it for the time of one word.
+    pub world: Box<World>,
     pub random: Random,
     pub trace: Option<Trace>,
     pub outlets: Outlets,
@@ -35,7 +36,7 @@ impl Stage {
         world.keep_events();
         Self {
             trace: records.then(|| Trace::new(world.clone())),
-            world,
+            world: Box::new(world),
             random: Random::new(seed),
             outlets,
             events: Vec::new(),

@@ -246,7 +246,7 @@ impl Interpreter {
     pub fn take_trace(&mut self) -> Trace {
         self.runtime.explainer.iter_mut().for_each(|explainer| explainer.begin_trace());
         let stage = &mut self.runtime.stage;
-        let next = Trace::new(stage.world.clone());
+        let next = Trace::new(World::clone(&stage.world));
         match &mut stage.trace {
             Some(trace) => std::mem::replace(trace, next),
             None => next,

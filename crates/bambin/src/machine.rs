@@ -78,7 +78,7 @@ impl Machine {
     pub(crate) fn switch(&mut self, runtime: &Runtime) {
         self.captured.clear();
         let code = &mut self.state().code;
-        code.restart(runtime.sites.len());
+        code.restart(runtime.sites.count());
         if code.dead > MOST_DEAD_SITES {
             code.dead = 0;
             self.replace_engine();

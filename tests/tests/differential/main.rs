@@ -1,13 +1,12 @@
 //! Generated programs do the same in GNU Guile and in Bambin, however Bambin runs them.
 
-mod generator;
 mod stretches;
-mod turtle_programs;
 
 use std::io::{Seek, Write};
 use std::process::Command;
 
 use bambin::{Builder, Interpreter, Step, World};
+use bambin_tests::{scheme_programs, turtle_programs};
 
 const PROGRAMS: u64 = 400;
 
@@ -31,7 +30,7 @@ fn printed(program: &str) -> String {
 #[test]
 #[ignore = "needs Guile"]
 fn generated_programs_print_what_guile_prints() {
-    let programs: Vec<String> = (0..PROGRAMS).map(generator::program).collect();
+    let programs: Vec<String> = (0..PROGRAMS).map(scheme_programs::program).collect();
     let expected = printed_by_guile(&programs);
     assert_eq!(expected.len(), programs.len());
     for (seed, (program, expected)) in programs.iter().zip(expected).enumerate() {
@@ -52,7 +51,7 @@ fn the_library_gives_what_guile_gives() {
 fn explaining_changes_neither_the_output_nor_the_fuel() {
     let mut both =
         [Interpreter::builder().record(), Interpreter::builder().explain()].map(Builder::build);
-    for program in (0..60).map(generator::program) {
+    for program in (0..60).map(scheme_programs::program) {
         let [plain, explained] = both.each_mut().map(|bambin| {
             bambin.reset(World::default(), 0);
             ((bambin.run(&program), bambin.take_output(), bambin.fuel()), bambin.take_trace())
@@ -67,7 +66,7 @@ fn explaining_changes_neither_the_output_nor_the_fuel() {
 /// A stepped run leaves the machine and comes back at each action, with whatever is on its stack.
 #[test]
 fn pausing_at_every_write_changes_no_result() {
-    for program in (0..40).map(generator::program) {
+    for program in (0..40).map(scheme_programs::program) {
         let pausing = "(define print display) (define (display x) (tourner-droite) (print x))";
         let mut run = Interpreter::new().start(format!("{pausing} {program}"));
         while !matches!(run.step().unwrap(), Step::Done(_)) {}

@@ -6,7 +6,7 @@ use std::time::Duration;
 use bambin::internal::without_stretches;
 use bambin::{Builder, Error, Interpreter, Limits, Outcome, Source, Span, Step, Value};
 
-use crate::{generator, turtle_programs};
+use crate::{scheme_programs, turtle_programs};
 
 /// Low enough that endless programs end at once, and that some others meet a limit.
 fn limits() -> Limits {
@@ -61,7 +61,10 @@ fn explained_programs_have_the_same_details() {
 #[test]
 fn scheme_programs_have_the_same_output_and_fuel() {
     let mut both = with_and_without(|| Interpreter::builder().record());
-    assert_eq!(Vec::from_iter(compare(&mut both, (0..60).map(generator::program))), ["success"]);
+    assert_eq!(
+        Vec::from_iter(compare(&mut both, (0..60).map(scheme_programs::program))),
+        ["success"]
+    );
 }
 
 #[test]

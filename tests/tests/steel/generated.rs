@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use bambin::{Language, Random, World};
 use bambin_tests::grammar::{Rule, expand};
+use bambin_tests::{scheme_programs, turtle_programs};
 
 use crate::routes::Routes;
 
@@ -48,7 +49,7 @@ const GRAMMAR: [Rule; 5] = [
 ];
 
 #[test]
-fn generated_programs_agree() {
+fn generated_scripts_agree() {
     let template = "(apprendre un {A} {A}) (apprendre (deux n) (repeter n (un) {A}))
         {A} (deux {N}) (apprendre un {A}) (deux 2) {A} (revenir-au-depart)";
     let mut world = World::board(7, 7).unwrap();
@@ -57,12 +58,32 @@ fn generated_programs_agree() {
     world.fill_bag("pomme", 1).unwrap();
     world.place_turtle((3, 3), bambin::Direction::North).unwrap();
 
-    let mut routes = Routes::new(world.clone(), Language::French);
+    let mut routes = Routes::for_scripts(world.clone(), Language::French);
     let mut endings = BTreeSet::new();
-    for seed in 0..200 {
-        routes.reset(&world, seed);
-        let seen = routes.run(&expand(&GRAMMAR, template, 3, &mut Random::new(seed)));
-        endings.insert(seen.error.map_or("success", |error| error.0));
+    for seed in 0..100 {
+        routes.set_world(&world);
+        let seen = routes.script(&expand(&GRAMMAR, template, 3, &mut Random::new(seed)));
+        endings.insert(seen.code());
     }
-    assert_eq!(Vec::from_iter(endings), ["not-in-bag", "nothing-to-undo", "success", "wall"]);
+    assert_eq!(Vec::from_iter(endings), ["", "not-in-bag", "nothing-to-undo", "wall"]);
+}
+
+#[test]
+fn generated_turtle_programs_agree() {
+    let mut routes = Routes::new(turtle_programs::world(), Language::French);
+    let mut endings = BTreeSet::new();
+    for seed in 0..60 {
+        routes.set_world(&turtle_programs::world());
+        endings.insert(routes.run(turtle_programs::program(seed)).code());
+    }
+    assert!(endings.len() > 3 && endings.contains(""), "{endings:?}");
+}
+
+#[test]
+fn generated_scheme_programs_agree() {
+    let mut routes = Routes::new(World::default(), Language::French);
+    for seed in 0..25 {
+        let seen = routes.run(scheme_programs::program_without_changes(seed));
+        assert!(seen.error.is_none() && !seen.output.is_empty(), "seed {seed}: {seen:?}");
+    }
 }

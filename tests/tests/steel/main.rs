@@ -1,6 +1,7 @@
-//! The Steel module and the interpreter give the same results.
+//! An application's own Steel gives the same results as the sandbox.
 
 mod generated;
+mod period;
 mod programs;
 mod routes;
 mod vocabulary;

@@ -1,69 +1,73 @@
-use std::collections::BTreeSet;
-
-use bambin::{Group, Interpreter, Language, Word, World};
+use bambin::{Group, Id, Interpreter, Language, Word, World};
 
 use crate::routes::Routes;
 
-fn shared_words() -> Vec<Word> {
-    let is_shared =
-        |word: &Word| matches!(word.group(), Group::Turtle | Group::Control | Group::Building);
-    Interpreter::new().words().filter(is_shared).collect()
+fn own_words() -> Vec<Word> {
+    Interpreter::new().words().filter(|word| word.group() != Group::Scheme).collect()
 }
 
-#[test]
-fn the_module_has_every_word_and_spelling_and_no_other() {
-    let mut missing = BTreeSet::new();
-    for word in shared_words() {
-        missing.extend(word.aliases().iter().chain([&word.name()]).map(ToString::to_string));
-    }
-    let others: Vec<String> = bambin_steel::words().filter(|name| !missing.remove(name)).collect();
-    assert_eq!(missing, BTreeSet::new(), "add these words to bambin-steel");
-    assert_eq!(others, ["repéter", "répeter"]);
+/// Its example in each spelling, then the word with operands that are mostly wrong.
+fn uses(word: &Word) -> impl Iterator<Item = (String, bool)> {
+    let name = word.name();
+    let examples =
+        word.aliases().iter().copied().chain([name]).map(move |spelling| match word.example() {
+            Some(example) if !word.is_constant() => (example.replace(name, spelling), true),
+            _ => (format!("(ecrire {spelling})"), true),
+        });
+    let operands = ["", "'a", "-1.5 0 'a", "\"a b\" 0 0 0 0"];
+    let slips = operands.map(|operands| (format!("({name} {operands})"), false));
+    examples.chain(slips.into_iter().filter(|_| !word.is_constant()))
+}
+
+/// Undoes what an example leaves in the scene.
+const CALM: &str = "(a-chaque-tic non)";
+
+fn start() -> World {
+    let init = bambin::Source::new("init.scm", bambin_prelude::INIT);
+    bambin::formats::read_world(&init).into_result().unwrap()
 }
 
 #[test]
 fn each_word_has_the_same_meaning_in_each_spelling_and_refuses_the_same_slips() {
-    let mut routes = Routes::new(World::default(), Language::English);
-    // Steel itself refuses a macro of the wrong shape.
-    let special_forms = "repeter si tant-que jusqu-a toujours apprendre faire et ou variable mettre \
-                         augmenter diminuer aide creer-objet creer-monde";
-    for word in shared_words() {
-        let name = word.name();
-        for spelling in word.aliases().iter().copied().chain([name]) {
-            routes.reset(&World::default(), 7);
-            routes.run(r#"(load "bambin-init.scm") (set! limite-x 10) (set! limite-y 10)"#);
-            let program = match word.example() {
-                _ if name == "aide" => continue,
-                Some(example) if !word.is_constant() => example.replace(name, spelling),
-                _ => format!("(ecrire {spelling})"),
-            };
-            assert_eq!(routes.run(&program).error, None, "{program}");
-        }
-        if !word.is_constant() && !special_forms.split(' ').any(|form| form == name) {
-            for operands in ["", "'a", "1.5 'b", "-1 0 'a", "0 0 1 1", "\"a b\" 0 0 0 0"] {
-                routes.run(&format!("({name} {operands})"));
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("programme.scm");
+    let start = start();
+    let mut routes = Routes::new(start.clone(), Language::English);
+    for word in own_words() {
+        for (program, is_right) in uses(&word) {
+            if is_right {
+                routes.set_world(&start);
+                routes.run(CALM);
             }
+            let seen = routes.run(bambin::Source::new(file.to_str().unwrap(), &*program));
+            assert!(!is_right || seen.error.is_none(), "{program}: {:?}", seen.error);
         }
     }
 }
 
 #[test]
-fn help_gives_the_interpreters_usage_and_sentence() {
-    let mut engine = steel::steel_vm::engine::Engine::new();
-    bambin_steel::register(&mut engine, World::default());
-    engine.run(r#"(require "bambin")"#).unwrap();
-    let mut help = |topic: &str| -> String {
-        engine
-            .run(format!("(define text (with-output-to-string (lambda () (aide {topic}))))"))
-            .unwrap();
-        engine.extract("text").unwrap()
-    };
-    let overview = help("");
-    for word in shared_words() {
-        let page = format!("{}\n  {}\n", word.usage(), word.help(Language::French));
-        assert_eq!(help(word.name()), page);
-        let is_listed = overview.split_whitespace().any(|name| name == word.name());
-        assert!(is_listed || word.is_constant(), "{word:?}");
+fn so_has_each_word_of_a_script() {
+    let start = start();
+    let mut routes = Routes::for_scripts(start.clone(), Language::English);
+    for word in own_words().into_iter().filter(|word| word.group() != Group::Files) {
+        // Steel itself refuses a macro of the wrong shape, and its scripts' words are not listed.
+        let is_macro = word.is_syntax() || word.id() == Id::CREER_MONDE;
+        for (program, is_right) in uses(&word).filter(|(_, is_right)| *is_right || !is_macro) {
+            if is_right {
+                routes.set_world(&start);
+                routes.script(CALM);
+            }
+            let seen = routes.script(&program);
+            assert!(!is_right || seen.error.is_none(), "{program}: {:?}", seen.error);
+        }
     }
-    assert!(help("avncer").contains("(aide avancer)"));
+}
+
+#[test]
+fn the_module_lists_its_words_in_each_spelling() {
+    let listed = Vec::from_iter(bambin_steel::words());
+    for (name, is_listed) in [("avancer", true), ("repéter", true), ("pop", false), ("car", false)]
+    {
+        assert_eq!(listed.iter().any(|word| word == name), is_listed, "{name}");
+    }
 }

@@ -211,5 +211,10 @@ internal = Bambin ran into a problem, and it is not your fault.
 
 ## In an application's own Steel engine
 
+steel-failed = A function of the application failed: { $cause }
+engine-busy = Another thread is compiling a Bambin program in this engine.
+other-engine = This turtle was not registered in this engine, or the engine lacks Steel's library.
+macro-in-script = A Steel script cannot redefine "{ $word }".
+    .help = Choose another name, or run this program with Turtle::run.
 no-change-in-place = Here, a pair or a text cannot be changed.
     .help = Build a new value, for example with cons or string-append.

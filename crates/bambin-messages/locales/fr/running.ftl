@@ -211,5 +211,10 @@ internal = Bambin a rencontré un problème, et ce n'est pas de ta faute.
 
 ## Dans le moteur Steel d'une application
 
+steel-failed = Une fonction de l'application a échoué : { $cause }
+engine-busy = Un autre fil d'exécution compile un programme Bambin dans ce moteur.
+other-engine = Cette tortue n'a pas été installée dans ce moteur, ou il lui manque la bibliothèque de Steel.
+macro-in-script = Un script Steel ne peut pas redéfinir « { $word } ».
+    .help = Choisis un autre nom, ou lance ce programme avec Turtle::run.
 no-change-in-place = Ici, une paire ou un texte ne peut pas être modifié.
     .help = Construis une nouvelle valeur, par exemple avec cons ou string-append.

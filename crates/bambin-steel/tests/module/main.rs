@@ -1,6 +1,7 @@
 //! The module as an application uses it. An engine is slow to start, so a test has several steps.
 
 mod handle;
+mod programs;
 mod scripts;
 
 use bambin_steel::{Turtle, World};

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Denotation, Lowering};
 use crate::reader::read;
-use crate::runtime::{Binding, Namespace};
+use crate::runtime::{Binding, Namespace, Runtime};
 use crate::syntax::{Scope, Syntax};
 use crate::{Error, Id, Limits, Source};
 
@@ -23,7 +23,14 @@ static DEFINITIONS: LazyLock<FxHashMap<&str, &str>> = LazyLock::new(|| {
     named.collect()
 });
 
-pub fn library_definition(name: &str) -> Option<Syntax> {
+/// The definition of a name of the prelude's, unless it has been run already.
+pub fn missing_definition(runtime: &mut Runtime, name: &str) -> Option<Syntax> {
+    let slot = runtime.globals.slot(name, Namespace::Prelude);
+    let is_missing = matches!(runtime.globals.get(slot).binding, Binding::Unbound);
+    is_missing.then(|| library_definition(name)).flatten()
+}
+
+fn library_definition(name: &str) -> Option<Syntax> {
     let source = Source::new("library.scm", *DEFINITIONS.get(name)?);
     read(source.text(), &|bytes| source.span(bytes), Limits::default().nesting).ok()?.pop()
 }

@@ -100,6 +100,11 @@ impl Globals {
         self.has_replaced_word
     }
 
+    /// The slot of a name that the program has mentioned.
+    pub fn find(&self, name: &str) -> Option<GlobalSlot> {
+        self.names[Namespace::Program as usize].get(name).copied()
+    }
+
     pub fn slot(&mut self, name: &str, namespace: Namespace) -> GlobalSlot {
         if let Some(slot) = self.names[namespace as usize].get(name) {
             return *slot;

@@ -20,7 +20,7 @@ pub fn install(runtime: &mut Runtime, world: World) -> Result<Datum, Error> {
 /// After the host had the world. It may have put another in its place, which keeps no events.
 pub fn take_back(runtime: &mut Runtime) -> Result<(), Error> {
     if !runtime.stage.world.keep_events() {
-        let other = runtime.stage.world.clone();
+        let other = World::clone(&runtime.stage.world);
         return install(runtime, other).map(drop);
     }
     let published = runtime.publish();
@@ -66,7 +66,7 @@ fn exchange(runtime: &mut Runtime, world: World, value: Datum) -> Result<(), Err
 }
 
 /// Sets the limits and `monde`, and binds the name of each object that has no other meaning.
-pub(super) fn bind_variables(runtime: &mut Runtime) {
+pub fn bind_variables(runtime: &mut Runtime) {
     let bounds = runtime.stage.world.bounds();
     let limit = |side: Option<u32>| side.map_or(Datum::BoolV(false), number::integer);
     let variables = [

@@ -6,7 +6,7 @@ use bambin_messages::{Error, error};
 
 use super::world_script;
 use crate::datum::Datum;
-use crate::lowering::{Evaluator, Lowering, Unit, library_definition};
+use crate::lowering::{Evaluator, Lowering, Unit, missing_definition};
 use crate::machine::{Code, Halt, Machine};
 use crate::meter::stop;
 use crate::runtime::{Lendable, Namespace, Request, Runtime};
@@ -42,12 +42,7 @@ impl Machine {
         let code = self.assemble(runtime, unit, is_located)?;
         let mut needs = Vec::from_iter(needs);
         while let Some(name) = needs.pop() {
-            let slot = runtime.globals.slot(&name, Namespace::Prelude);
-            let is_missing =
-                matches!(runtime.globals.get(slot).binding, crate::runtime::Binding::Unbound);
-            let Some(definition) = is_missing.then(|| library_definition(&name)).flatten() else {
-                continue;
-            };
+            let Some(definition) = missing_definition(runtime, &name) else { continue };
             Runtime::unmetered(runtime, |runtime| {
                 let mut unit = Lowering::new(runtime, self, Namespace::Prelude, None)
                     .form(&definition, Use::Effect)?;
@@ -102,7 +97,7 @@ impl Machine {
 
     fn free_dead_code(&mut self, runtime: &mut Runtime) -> Result<(), Error> {
         if runtime.sites.is_search_due(runtime.limits.memory) {
-            runtime.meter.spend(FUEL_PER_ENGINE + runtime.sites.len())?;
+            runtime.meter.spend(FUEL_PER_ENGINE + runtime.sites.count())?;
             self.replace_engine();
             runtime.collect_garbage()?;
             runtime.sites.free_dead();

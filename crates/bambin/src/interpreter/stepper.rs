@@ -37,7 +37,7 @@ pub struct Stepper {
 }
 
 enum State {
-    Running(Execution),
+    Running(Box<Execution>),
     Over(Result<Outcome, Error>),
 }
 
@@ -50,7 +50,7 @@ impl Interpreter {
         self.runtime.begin_run();
         self.runtime.pause.is_stepping = true;
         let run = Execution::new(reading::read_program(&mut self.runtime, &program.into()));
-        Stepper { state: State::Running(run), interpreter: self }
+        Stepper { state: State::Running(Box::new(run)), interpreter: self }
     }
 }
 

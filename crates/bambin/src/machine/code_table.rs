@@ -1,9 +1,10 @@
 //! What the machine knows of each site, beyond what the runtime does.
 
 use std::collections::VecDeque;
+use std::hash::{Hash, Hasher};
 
 use super::operation::Stretch;
-use crate::datum::{Datum, procedure_number};
+use crate::datum::Datum;
 use crate::runtime::SiteId;
 use crate::sharing::Shared;
 
@@ -69,4 +70,22 @@ impl CodeTable {
         let number = procedure_number(procedure)? as usize;
         self.stretch(if number < self.inherited { number } else { number - self.dead })
     }
+}
+
+/// The number that the assembler gave to the code of a closure. Steel only tells it to a hasher.
+#[inline(always)]
+fn procedure_number(datum: &Datum) -> Option<u32> {
+    struct Number(u32);
+    impl Hasher for Number {
+        fn write_u32(&mut self, number: u32) {
+            self.0 = number;
+        }
+        fn write(&mut self, _: &[u8]) {}
+        fn finish(&self) -> u64 {
+            self.0.into()
+        }
+    }
+    let (Datum::Closure(closure), mut number) = (datum, Number(0)) else { return None };
+    Hash::hash(&**closure, &mut number);
+    Some(number.0)
 }

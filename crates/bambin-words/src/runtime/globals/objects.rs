@@ -38,9 +38,7 @@ impl Globals {
     }
 
     pub fn is_object(&self, name: &str) -> bool {
-        self.names[Namespace::Program as usize]
-            .get(name)
-            .is_some_and(|it| self.slots[*it].is_object)
+        self.find(name).is_some_and(|it| self.slots[it].is_object)
     }
 
     fn is_spelling_of_object(&self, slot: GlobalSlot) -> bool {

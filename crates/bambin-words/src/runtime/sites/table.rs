@@ -48,7 +48,7 @@ impl Default for Sites {
 impl Sites {
     /// The table of a later runtime that starts with the same code.
     pub fn successor(&self) -> Self {
-        let numbers = RangeAllocator::new(self.len()..MOST_SITES);
+        let numbers = RangeAllocator::new(self.count()..MOST_SITES);
         Self { sites: self.sites.clone(), numbers, bytes: self.bytes, ..Self::default() }
     }
 
@@ -88,7 +88,7 @@ impl Sites {
     }
 
     /// One more than the highest number given so far.
-    pub fn len(&self) -> usize {
+    pub fn count(&self) -> usize {
         self.sites.len()
     }
 

@@ -128,11 +128,22 @@ struct Generator {
     random: Random,
     /// The functions below this number may be called.
     callable: u64,
+    /// Templates that hold one of these are not chosen.
+    avoided: &'static [&'static str],
 }
 
 /// The program of a seed. It prints as it goes.
 pub fn program(seed: u64) -> String {
-    let mut generator = Generator { random: Random::new(seed), callable: 0 };
+    program_avoiding(&[], seed)
+}
+
+/// As [`program`], without the words that change a pair or a string in place.
+pub fn program_without_changes(seed: u64) -> String {
+    program_avoiding(&["set-car!", "set-cdr!", "string-set!", "reverse!"], seed)
+}
+
+fn program_avoiding(avoided: &'static [&'static str], seed: u64) -> String {
+    let mut generator = Generator { random: Random::new(seed), callable: 0, avoided };
     let mut forms = vec![PREAMBLE.to_owned()];
     forms.extend((1..=FUNCTIONS).map(|rank| generator.function(rank)));
     for _ in 0..4 {
@@ -152,6 +163,8 @@ impl Generator {
     }
 
     fn choose(&mut self, templates: &[&str], depth: u32) -> String {
+        let is_allowed = |template: &&str| !self.avoided.iter().any(|word| template.contains(word));
+        let templates = Vec::from_iter(templates.iter().copied().filter(is_allowed));
         let template = templates[self.random.below(templates.len() as u64) as usize];
         self.fill(template, depth)
     }

@@ -1,8 +1,8 @@
 //! Turtle programs that mix what a stretch runs with all that it must leave to Steel. They use only
 //! the words of the first release, and may fail or never end.
 
+use crate::grammar::{Rule, expand};
 use bambin::{Direction, Random, World};
-use bambin_tests::grammar::{Rule, expand};
 
 const TEMPLATE: &str = "
 (define n 1) (define total 0) (define again #f) (define jumps 0) (define virer tourner-gauche)
@@ -160,10 +160,12 @@ const RULES: &[Rule] = &[
     ("{S}", 4, &["devant", "derrière", "gauche", "droite"]),
 ];
 
+/// The same seed always gives the same program.
 pub fn program(seed: u64) -> String {
     expand(RULES, TEMPLATE, 2, &mut Random::new(seed))
 }
 
+/// The world that the programs are written for.
 pub fn world() -> World {
     let mut world = World::board(6, 6).unwrap();
     world.add_objects((3, 3), "pomme", 3).unwrap();

@@ -1,0 +1,90 @@
+;; What Bambin's natives need of Steel, written in Steel. Every name starts with %%bambin, and
+;; `natives.rs` has those that are not defined here.
+
+(define %%bambin-void void)
+(define %%bambin-false (void? 0))
+
+(define (%%bambin-run)
+  (%%bambin-begin %%bambin)
+  (let next ([form (%%bambin-next-form %%bambin)])
+    (when form
+      (form)
+      (next (%%bambin-next-form %%bambin)))))
+
+(define (%%bambin-publish)
+  (%%bambin-end %%bambin))
+
+(define (%%bambin-repeat turn count)
+  (if (> count 0) (turn turn count) void))
+
+(define (%%bambin-while turn)
+  (turn turn))
+
+;;; Shared names
+
+;; Steel reuses the place of a variable that no global leads to.
+(define %%bambin-accessors (hash))
+
+;; The getter and the setter of a global. Steel has no setter for what its library defines.
+(define (%%bambin-link name)
+  (let* ([symbol (string->symbol name)]
+         [setter (list 'lambda '(%value) (list 'set! symbol '%value))]
+         [accessors (list (eval (list 'lambda '() symbol))
+                          (call-with-exception-handler (lambda (_) #false)
+                                                       (lambda () (eval setter))))])
+    (set! %%bambin-accessors (hash-insert %%bambin-accessors name accessors))
+    accessors))
+
+(define (%%bambin-define name value)
+  (eval (list 'define (string->symbol name) '%%bambin-void))
+  (let ([accessors (%%bambin-link name)])
+    ((cadr accessors) value)
+    accessors))
+
+;; Each link is a getter and the value that it last gave. The answer is '() if that still holds.
+(define (%%bambin-poll . links)
+  (cons (current-input-port)
+        (cons (current-output-port)
+              (map (lambda (link)
+                     (let ([value ((car link))])
+                       (if (eq? value (cadr link)) '() (list value))))
+                   links))))
+
+;;; Procedures that cross. `values.rs` knows each kind by the one value that it captures.
+
+(define (%%bambin-export handle)
+  (lambda operands (%%bambin-call-in %%bambin handle operands)))
+
+(define (%%bambin-import function)
+  (lambda operands
+    (let* ([call (%%bambin-call-out %%bambin function operands)]
+           [value (apply (cadr call) (cddr call))])
+      (%%bambin-come-back %%bambin (car call) value))))
+
+;; A native that waits for a call gets (value), or else (#false error): Steel cannot unwind past it.
+(define (%%bambin-run-job job)
+  (call-with-exception-handler (lambda (error) (list #false error))
+                               (lambda () (list (apply (car job) (cdr job))))))
+
+;; In the order of `Tool` in `vm.rs`.
+(define %%bambin-tools
+  (list #%prim.apply
+        #%prim.transduce
+        (mapping %%bambin-run-job)
+        (into-list)
+        #%prim.string->symbol
+        #%prim.current-function-span
+        #%prim.vector
+        vector->list
+        (lambda (receiver) (#%prim.call/cc receiver))
+        (lambda (text) (eval-string text))
+        %%bambin-link
+        %%bambin-define
+        %%bambin-poll
+        %%bambin-export
+        %%bambin-import
+        (lambda (procedure operands) (%%bambin-give-back %%bambin (apply procedure operands)))
+        (lambda operands (%%bambin-call-pending %%bambin operands))
+        (lambda () (%%bambin-answer %%bambin))))
+
+%%bambin-tools

@@ -1,0 +1,154 @@
+//! From a form to one of Steel's procedures: Bambin lowers it, and Steel compiles the rest.
+
+use bambin_messages::{Error, Source};
+use bambin_words::datum::Datum;
+use bambin_words::lowering::{Evaluator, Lowering, Unit, missing_definition};
+use bambin_words::meter::STOP;
+use bambin_words::reader::read;
+use bambin_words::runtime::{Binding, Calls, Lendable, Namespace, Request, reading};
+use bambin_words::syntax::{Syntax, Use};
+use bambin_words::{Limits, stack};
+
+use crate::session::{Session, busy};
+use crate::translation::translate;
+use crate::vm::{Tool, Vm};
+
+/// Steel's compiler recurses without a bound, with frames this large in a debug build.
+const STACK_PER_BRACKET: usize = 48 << 10;
+
+fn deepest_bracket(text: &str) -> usize {
+    let step = |depth: &mut usize, byte| {
+        *depth = *depth + usize::from(byte == b'(') - usize::from(byte == b')');
+        Some(*depth)
+    };
+    text.bytes().scan(0, step).max().unwrap_or(0)
+}
+
+impl Vm<'_> {
+    /// A procedure that runs the form at the top level.
+    pub(crate) fn compile(
+        &mut self,
+        form: &Syntax,
+        namespace: Namespace,
+        used: Use,
+    ) -> Result<Datum, Error> {
+        // The names of the objects that the application has added are bound on the way.
+        self.play(|_| Ok(()))?;
+        let mut runtime = self.take_runtime()?;
+        let unit = Lowering::new(&mut runtime, self, namespace, None).form(form, used);
+        self.session(|session| session.runtime = runtime);
+        unit.and_then(|unit| self.link(unit, used == Use::Value))
+            .map_err(|error| error.at(form.span.clone()))
+    }
+
+    fn take_runtime(&mut self) -> Result<Lendable, Error> {
+        let runtime = self.session(|session| session.runtime.0.take()).ok_or_else(busy)?;
+        Ok(Lendable(Some(runtime)))
+    }
+
+    /// Compiles a unit, and defines what it needs of the prelude.
+    fn link(&mut self, mut unit: Unit, is_tail: bool) -> Result<Datum, Error> {
+        for name in std::mem::take(&mut unit.needs) {
+            if let Some(form) = self.runtime(|runtime| Ok(missing_definition(runtime, &name)))? {
+                self.define_in_prelude(form)?;
+            }
+        }
+        self.compile_unit(unit, is_tail)
+    }
+
+    /// Each definition runs before those that it needs are looked for, since they may need it.
+    fn define_in_prelude(&mut self, form: Syntax) -> Result<(), Error> {
+        let mut runtime = self.take_runtime()?;
+        let unit =
+            Lowering::new(&mut runtime, self, Namespace::Prelude, None).form(&form, Use::Effect);
+        self.session(|session| session.runtime = runtime);
+        let mut unit = unit?;
+        let needs = std::mem::take(&mut unit.needs);
+        let definition = self.compile_unit(unit, false)?;
+        self.call(definition, [])?;
+        for name in needs {
+            if let Some(form) = self.runtime(|runtime| Ok(missing_definition(runtime, &name)))? {
+                stack::with_room(|| self.define_in_prelude(form))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn compile_unit(&mut self, unit: Unit, is_tail: bool) -> Result<Datum, Error> {
+        let text = self.runtime(|runtime| translate(runtime, unit, is_tail))?;
+        let room = (deepest_bracket(&text) + 8) * STACK_PER_BRACKET;
+        stacker::maybe_grow(room, room, || self.use_tool(Tool::Evaluate, [text.into()]))
+    }
+
+    pub(crate) fn load_prelude(&mut self) -> Result<(), Error> {
+        let source = Source::new("library.scm", bambin_prelude::LIBRARY);
+        for form in read(source.text(), &|bytes| source.span(bytes), Limits::default().nesting)? {
+            self.define_in_prelude(form)?;
+        }
+        // The sandbox leaves its engine to answer a request. Here a native can answer at once.
+        let answer = Binding::Value(self.tool(Tool::Answer));
+        self.runtime(|runtime| {
+            let slot = runtime.globals.slot("%ask", Namespace::Prelude);
+            runtime.globals.bind(slot, answer);
+            Ok(())
+        })
+    }
+
+    /// Does what a word has asked of its engine.
+    pub(crate) fn answer(&mut self) -> Result<Datum, Error> {
+        match self.runtime(|runtime| Ok(runtime.pause.request.take()))? {
+            Some(Request::Evaluate(form, used)) => self.compile(&form, Namespace::Program, used),
+            Some(Request::BuildWorld(script)) => self.build_world(&script).map(|()| Datum::Void),
+            None => unreachable!("a word has left a request"),
+        }
+    }
+
+    /// Runs a script in a session of its own, on what is left of the program's fuel.
+    fn build_world(&mut self, script: &Source) -> Result<(), Error> {
+        let mut other = Session::new(None);
+        self.runtime(|caller| {
+            let apart = other.runtime()?;
+            (apart.language, apart.calls.open_files) = (caller.language, caller.calls.open_files);
+            Ok(())
+        })?;
+        let mut exchange = |vm: &mut Self| {
+            vm.session(|session| {
+                std::mem::swap(&mut session.runtime.meter, &mut other.runtime.meter);
+                std::mem::swap(session, &mut other);
+            })
+        };
+        exchange(self);
+        let ending = stack::with_room(|| self.run_script(script));
+        exchange(self);
+        match ending {
+            Err(error) if error.code() != STOP => Err(error),
+            _ => {
+                let world = std::mem::take(&mut other.runtime.stage.world);
+                self.runtime(|caller| {
+                    caller.pause.world = Some(world);
+                    Ok(())
+                })
+            }
+        }
+    }
+
+    fn run_script(&mut self, script: &Source) -> Result<(), Error> {
+        self.load_prelude()?;
+        for form in self.runtime(|runtime| reading::read_program(runtime, script))? {
+            let procedure = self.compile(&form, Namespace::Program, Use::Effect)?;
+            self.call(procedure, [])?;
+        }
+        Ok(())
+    }
+}
+
+impl Evaluator for Vm<'_> {
+    fn evaluate(&mut self, runtime: &mut Lendable, unit: Unit) -> Result<Datum, Error> {
+        let calls: Calls = std::mem::take(&mut runtime.calls);
+        self.session(|session| session.runtime.0 = runtime.0.take());
+        let value = self.link(unit, false).and_then(|procedure| self.call(procedure, []));
+        *runtime = self.take_runtime()?;
+        runtime.calls = calls;
+        value
+    }
+}

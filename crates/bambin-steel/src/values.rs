@@ -1,0 +1,175 @@
+//! Values on their way between a program and the application's Steel code.
+//!
+//! Numbers, texts and characters are the same on both sides. Lists and vectors are copied, symbols
+//! are interned for Steel's `eq?`, and a procedure is wrapped in one that translates its calls.
+
+use bambin_messages::{Error, error};
+use bambin_words::datum::{self, Custom, Datum, NIL, custom, is_nil, is_procedure};
+use bambin_words::stack::with_room;
+use steel::SteelVal;
+use steel::gc::Gc;
+use steel::gc::shared::ShareableMut;
+use steel::rvals::{IntoSteelVal, as_underlying_type};
+
+use crate::vm::{Tool, Vm, items, list};
+
+/// Deeper data is taken to be circular.
+const DEEPEST: usize = 10_000;
+
+/// A program's value that Steel's code can only hold and give back.
+struct Handle(Datum);
+
+impl steel::rvals::Custom for Handle {
+    fn fmt(&self) -> Option<Result<String, std::fmt::Error>> {
+        Some(Ok(datum::brief(&self.0)))
+    }
+}
+
+pub(crate) fn handle(datum: Datum) -> SteelVal {
+    Handle(datum).into_steelval().expect("a custom type is a value")
+}
+
+#[inline]
+pub(crate) fn in_handle(value: &SteelVal) -> Option<Datum> {
+    let SteelVal::Custom(cell) = value else { return None };
+    as_underlying_type::<Handle>(cell.read().as_ref()).map(|handle| handle.0.clone())
+}
+
+/// The application's value that a program holds. Steel's collector does not look inside the
+/// runtime, so it is kept as a root.
+fn foreign(value: &SteelVal) -> Datum {
+    Custom::Foreign(value.as_rooted()).into_datum()
+}
+
+pub(crate) fn in_foreign(datum: &SteelVal) -> Option<SteelVal> {
+    let SteelVal::Custom(cell) = datum else { return None };
+    match as_underlying_type::<Custom>(cell.read().as_ref())? {
+        Custom::Foreign(root) => Some(root.value().clone()),
+        _ => None,
+    }
+}
+
+/// What a wrapper made by `bridge.scm` stands for. It captures nothing else.
+fn wrapped<T>(value: &SteelVal, open: fn(&SteelVal) -> Option<T>) -> Option<T> {
+    let SteelVal::Closure(closure) = value else { return None };
+    let [only] = closure.captures() else { return None };
+    open(only).filter(|_| closure.is_multi_arity())
+}
+
+/// Whether it is a word or a procedure of the program's, as Steel's code sees it.
+pub(crate) fn is_exported(value: &SteelVal) -> bool {
+    wrapped(value, in_handle).is_some_and(|datum| is_procedure(&datum))
+}
+
+fn check_depth(depth: usize) -> Result<usize, Error> {
+    if depth < DEEPEST { Ok(depth + 1) } else { Err(error!("depth-limit", "data-too-deep")) }
+}
+
+impl Vm<'_> {
+    #[inline]
+    pub(crate) fn export(&mut self, datum: &Datum) -> Result<SteelVal, Error> {
+        match datum {
+            Datum::Void | Datum::BoolV(_) | Datum::IntV(_) => Ok(datum.clone()),
+            _ => self.export_within(datum, 0),
+        }
+    }
+
+    fn export_within(&mut self, datum: &Datum, depth: usize) -> Result<SteelVal, Error> {
+        let depth = check_depth(depth)?;
+        let mut all = |items: &mut dyn Iterator<Item = &Datum>| -> Result<Vec<SteelVal>, Error> {
+            items.map(|item| with_room(|| self.export_within(item, depth))).collect()
+        };
+        let vector = custom(datum).and_then(|custom| match &*custom {
+            Custom::Vector(items) => Some(items.clone()),
+            _ => None,
+        });
+        if let Some(items) = vector {
+            let items = all(&mut items.iter())?;
+            return self.native(Tool::MakeVector, &items);
+        }
+        if let Some(value) = in_foreign(datum).or_else(|| wrapped(datum, in_foreign)) {
+            return Ok(value);
+        }
+        match datum {
+            Datum::SymbolV(name) => self.native(Tool::Intern, &[SteelVal::StringV(name.clone())]),
+            _ if is_nil(datum) => Ok(list([])),
+            Datum::Pair(_) => {
+                let mut walk = datum::items(datum);
+                let items = all(&mut walk)?;
+                if is_nil(walk.rest) {
+                    return Ok(list(items));
+                }
+                let cons = |mut tail, mut head| {
+                    steel::primitives::lists::cons(&mut head, &mut tail)
+                        .expect("any two values pair")
+                };
+                Ok(items.into_iter().rfold(self.export_within(walk.rest, depth)?, cons))
+            }
+            _ if is_procedure(datum) => self.use_tool(Tool::Export, [handle(datum.clone())]),
+            Datum::Custom(_) => Ok(handle(datum.clone())),
+            atom => Ok(atom.clone()),
+        }
+    }
+
+    pub(crate) fn import(&mut self, value: &SteelVal) -> Result<Datum, Error> {
+        self.import_within(value, 0)
+    }
+
+    fn import_within(&mut self, value: &SteelVal, depth: usize) -> Result<Datum, Error> {
+        use SteelVal::{BigNum, BigRational, BoolV, CharV, IntV, NumV, Rational, StringV, SymbolV};
+        let depth = check_depth(depth)?;
+        let inner = |vm: &mut Self, item: &SteelVal| with_room(|| vm.import_within(item, depth));
+        let all = |vm: &mut Self, list: &SteelVal| -> Result<Vec<Datum>, Error> {
+            items(list).iter().map(|item| inner(vm, item)).collect()
+        };
+        let ours = || in_handle(value).or_else(|| wrapped(value, in_handle).filter(is_procedure));
+        match value {
+            SteelVal::Void | BoolV(_) | CharV(_) | StringV(_) | SymbolV(_) => Ok(value.clone()),
+            IntV(_) | NumV(_) | Rational(_) | BigNum(_) | BigRational(_) => Ok(value.clone()),
+            SteelVal::ListV(_) => {
+                let items = all(self, value)?;
+                self.runtime(|runtime| runtime.list_onto(items, NIL))
+            }
+            SteelVal::Pair(pair) => {
+                let (head, tail) = (inner(self, pair.car_ref())?, inner(self, pair.cdr_ref())?);
+                self.runtime(|runtime| runtime.cons(head, tail))
+            }
+            SteelVal::VectorV(_) | SteelVal::MutableVector(_) => {
+                let list = self.use_tool(Tool::VectorItems, [value.clone()])?;
+                let items = all(self, &list)?;
+                self.runtime(|runtime| runtime.vector(items.into_iter()))
+            }
+            _ => match ours() {
+                Some(datum) => Ok(datum),
+                None if is_callable(value) => self.import_function(value),
+                None => Ok(foreign(value)),
+            },
+        }
+    }
+
+    /// One function always gets the same wrapper, so that the program's `eq?` knows it.
+    fn import_function(&mut self, function: &SteelVal) -> Result<Datum, Error> {
+        let address = match function {
+            SteelVal::Closure(closure) => closure.as_ptr().addr(),
+            SteelVal::BoxedFunction(native) => native.as_ptr().addr(),
+            _ => return self.use_tool(Tool::Import, [foreign(function)]),
+        };
+        if let Some(known) = self.session(|session| session.functions.get(&address).cloned()) {
+            return Ok(known);
+        }
+        let wrapper = self.use_tool(Tool::Import, [foreign(function)])?;
+        self.session(|session| {
+            if session.functions.len() == session.functions.capacity() {
+                let is_held =
+                    |it: &Datum| matches!(it, Datum::Closure(it) if Gc::strong_count(it) > 1);
+                session.functions.retain(|_, wrapper| is_held(wrapper));
+            }
+            session.functions.insert(address, wrapper.clone());
+        });
+        Ok(wrapper)
+    }
+}
+
+pub(crate) fn is_callable(value: &SteelVal) -> bool {
+    value.is_function() || matches!(value, SteelVal::ContinuationFunction(_))
+}
