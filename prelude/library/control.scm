@@ -80,3 +80,16 @@
          (%rewind (cdr goal) (+ surplus 1))
          ((caar goal))
          (set! %winds goal))))
+
+;;; Marks. One lasts for the time of a call, and an error that ends the run takes it away.
+
+; The key is a procedure that does nothing.
+(define (%with-mark key value thunk)
+  (%dynamic-wind key thunk (lambda () value)))
+
+(define (%mark key default)
+  (let ((entry (assq key %winds)))
+    (if entry ((cdr entry)) default)))
+
+; What `error` calls instead of ending the run.
+(define %on-error #f)

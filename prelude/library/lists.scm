@@ -109,12 +109,10 @@
 (define (%remove-if drop? list)
   (%filter (lambda (item) (not (drop? item))) list))
 
-; SLIB's takes the item itself.
-(define (%remove test list)
-  (if (%prefers-slib?) (%delete test list eqv?) (%remove-if test list)))
+(define (%remove test list) (%remove-if test list))
 
 (define (%delete unwanted list . same)
-  (let ((same? (cond ((pair? same) (car same)) ((%prefers-slib?) eqv?) (else equal?))))
+  (let ((same? (if (pair? same) (car same) equal?)))
     (%remove-if (lambda (item) (same? unwanted item)) list)))
 
 (define (%delete-duplicates list . same)

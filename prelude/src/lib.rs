@@ -1,5 +1,9 @@
 //! The Scheme sources that ship inside Bambin.
 
+mod features;
+
+pub use self::features::{Definition, Feature, Reach};
+
 /// What `(load "bambin-init.scm")` runs where the user has no file of that name.
 pub const INIT: &str = include_str!("../bambin-init.scm");
 

@@ -2,7 +2,7 @@
 
 use bambin_messages::{Error, Source};
 use bambin_words::datum::Datum;
-use bambin_words::lowering::{Evaluator, Lowering, Unit, missing_definition};
+use bambin_words::lowering::{Evaluator, Lowering, Unit, missing_definition, wanted_units};
 use bambin_words::meter::STOP;
 use bambin_words::reader::read;
 use bambin_words::runtime::{Binding, Calls, Lendable, Namespace, Request, reading};
@@ -48,10 +48,17 @@ impl Vm<'_> {
 
     /// Compiles a unit, and defines what it needs of the prelude.
     fn link(&mut self, mut unit: Unit, is_tail: bool) -> Result<Datum, Error> {
+        let mut runtime = self.take_runtime()?;
+        let features = wanted_units(&mut runtime, self, &mut unit);
+        self.session(|session| session.runtime = runtime);
         for name in std::mem::take(&mut unit.needs) {
             if let Some(form) = self.runtime(|runtime| Ok(missing_definition(runtime, &name)))? {
                 self.define_in_prelude(form)?;
             }
+        }
+        for feature in features? {
+            let definition = self.compile_unit(feature, false)?;
+            self.call(definition, [])?;
         }
         self.compile_unit(unit, is_tail)
     }

@@ -41,6 +41,7 @@ pub enum Token {
     #[regex(r#"[^\s\u{feff}\u{200b}()\[\]{}";'`,“”„«»‘’‚´]"#, atom)]
     #[token("#!", header)]
     #[token("#lang", header)]
+    #[token("#reader", header)]
     Atom,
 }
 
@@ -57,29 +58,32 @@ fn atom(lexer: &mut Lexer<'_, Token>) {
     skip_until(lexer, ends_atom);
 }
 
-/// `#!` at the start of a text and `#lang` at the start of a line are comments for other systems.
+/// `#lang`, `#reader` and `#!` start comments for other systems, at the start of a line.
 fn header(lexer: &mut Lexer<'_, Token>) -> Token {
-    let before = &lexer.source()[..lexer.span().start];
+    let (before, rest) = (&lexer.source()[..lexer.span().start], lexer.remainder());
+    let is_first_on_line = before.is_empty() || before.ends_with('\n');
+    let is_block = lexer.slice() == "#!" && rest.starts_with(char::is_whitespace);
     let is_header = match lexer.slice() {
-        "#!" => before.is_empty(),
-        _ => {
-            (before.is_empty() || before.ends_with('\n'))
-                && lexer.remainder().starts_with([' ', '\t'])
-        }
+        "#!" => before.is_empty() || is_block || rest.starts_with("r6rs"),
+        _ => rest.starts_with([' ', '\t', '(']),
     };
-    if !is_header {
+    if !is_first_on_line || !is_header {
         atom(lexer);
         return Token::Atom;
     }
-    // Guile's header goes on for a line or two, until `!#`.
-    let lines =
-        lexer.remainder().split_inclusive('\n').take(if lexer.slice() == "#!" { 4 } else { 0 });
-    let mut length = 0;
-    for line in lines {
-        length += line.len();
-        if line.trim() == "!#" {
+    // Guile's and SCM's go on until a line that ends with `!#`.
+    if lexer.slice() == "#!" && (before.is_empty() || is_block) {
+        let mut length = 0;
+        for line in rest.split_inclusive('\n') {
+            length += line.len();
+            if line.trim_end().ends_with("!#") {
+                lexer.bump(length);
+                return Token::Comment(true);
+            }
+        }
+        if !before.is_empty() {
             lexer.bump(length);
-            return Token::Comment(true);
+            return Token::Comment(false);
         }
     }
     line_comment(lexer);

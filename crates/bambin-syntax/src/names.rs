@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 pub const EMPTY_SLOT: &str = "…";
 
 /// The first name of a character is the one that is printed.
-pub const CHARACTER_NAMES: [(&str, char); 9] = [
+pub const CHARACTER_NAMES: [(&str, char); 15] = [
     ("space", ' '),
     ("newline", '\n'),
     ("tab", '\t'),
@@ -16,6 +16,12 @@ pub const CHARACTER_NAMES: [(&str, char); 9] = [
     ("delete", '\x7f'),
     ("linefeed", '\n'),
     ("nul", '\0'),
+    ("page", '\x0c'),
+    ("backspace", '\x08'),
+    ("alarm", '\x07'),
+    ("rubout", '\x7f'),
+    ("altmode", '\x1b'),
+    ("nl", '\n'),
 ];
 
 /// A name as the reader keeps it: lower case, composed accents and a straight apostrophe.

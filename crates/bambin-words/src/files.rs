@@ -42,6 +42,13 @@ pub trait Files {
         self.read(path, limit)
     }
 
+    /// The folder of an installed SLIB, as [`read`](Self::read) knows it. By default there is none.
+    ///
+    /// `require` then loads from it the features that are not built in, and input ports may read it.
+    fn library(&self) -> Option<String> {
+        None
+    }
+
     /// Writes a whole file. By default it is refused.
     ///
     /// With [`ErrorKind::AlreadyExists`], the user is asked to choose another name.

@@ -10,6 +10,7 @@ mod expr;
 mod forms;
 mod library;
 mod macros;
+mod modules;
 mod procedure;
 mod redefinition;
 mod scope;
@@ -23,7 +24,7 @@ use rustc_hash::FxHashSet;
 pub use self::expr::{
     Call, Callee, Clause, Expr, Lambda, Local, Loop, Noted, Title, Turns, Unit, Variable,
 };
-pub use self::library::missing_definition;
+pub use self::library::{missing_definition, wanted_units};
 use self::redefinition::Assumption;
 use self::scope::{Denotation, ScopeNames};
 pub use self::survey::{Given, Mention, Survey};

@@ -118,6 +118,11 @@ impl Meter {
         self.reserve + self.slice
     }
 
+    /// The time that the fuel spent stands for.
+    pub fn seconds(&self) -> f64 {
+        self.spent() as f64 / FUEL_PER_SECOND
+    }
+
     pub fn spent(&self) -> u64 {
         self.budget - self.left()
     }

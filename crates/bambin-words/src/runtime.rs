@@ -9,6 +9,7 @@ mod globals;
 mod heap;
 pub mod loader;
 mod loan;
+pub mod modules;
 mod pause;
 pub mod ports;
 pub mod reading;

@@ -42,6 +42,8 @@ pub enum Scope {
     Global,
     /// The prelude's globals, for the templates of its macros.
     Prelude,
+    /// The same for a feature's.
+    Feature(bambin_prelude::Feature),
     /// One of the scopes of a lowering. To any other lowering it is the global scope.
     Local {
         lowering: u64,

@@ -106,5 +106,6 @@ static SECTIONS: &[(Group, &[Entry])] = &[
     (Group::Scheme, scheme::library::WORDS),
     (Group::Scheme, scheme::records::WORDS),
     (Group::Scheme, scheme::system::WORDS),
+    (Group::Scheme, scheme::features::WORDS),
     (Group::Scheme, internal::WORDS),
 ];

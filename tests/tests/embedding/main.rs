@@ -7,6 +7,7 @@ mod details;
 mod files;
 mod growth;
 mod host_words;
+mod libraries;
 mod limits;
 mod ports;
 mod runaways;

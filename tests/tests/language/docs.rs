@@ -4,9 +4,10 @@ use std::path::Path;
 
 use bambin::{Interpreter, Value};
 
-const PAGES: [&str; 6] = [
+const PAGES: [&str; 7] = [
     "README.md",
     "docs/language.md",
+    "docs/libraries.md",
     "docs/scenes.md",
     "docs/formats/script.md",
     "docs/fr/premiere-lecon.md",

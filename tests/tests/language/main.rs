@@ -5,6 +5,7 @@ mod bambin_words;
 mod beginner_words;
 mod completion;
 mod docs;
+mod libraries;
 mod mistakes;
 mod old_programs;
 mod old_scheme;

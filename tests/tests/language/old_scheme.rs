@@ -99,7 +99,7 @@ fn what_only_another_scheme_understands_is_skipped() {
     let programs = [
         "#!/usr/bin/scm -f\n1",
         "#lang r5rs\n1",
-        "#lang racket\n1",
+        "#lang datalog\n1",
         "(require 'sort) 1",
         "(require 'x11) 1",
     ];

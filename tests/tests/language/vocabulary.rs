@@ -5,6 +5,7 @@ use std::io;
 use std::path::Path;
 
 use bambin::{Files, Group, Interpreter, Language};
+use bambin_prelude::{Feature, Reach};
 
 /// The index of the report, then what we add for old programs.
 const SCHEME: &str = "* + - / < <= = > >= abs acos and angle append apply asin assoc assq assv atan begin boolean?
@@ -35,7 +36,7 @@ const SCHEME: &str = "* + - / < <= = > >= abs acos and angle append apply asin a
     copy-list define-macro define-record-type defmacro delete delete-duplicates every exit filter find
     find-if fluid-let fold fold-left fold-right format gensym gentemp get-output-string integer-length iota
     last last-pair list* list-copy list-head list-index logand logbit? logcount logior lognot logtest logxor
-    make-list merge nconc nreverse open-input-string open-output-string provided? random read-line reduce
+    make-list merge nconc nreverse open-input-string open-output-string random read-line reduce
     reduce-init remove remove-if remove-if-not reverse! some sort sort! string-downcase string-index
     string-upcase sub1 with-input-from-string with-output-to-string";
 
@@ -65,7 +66,12 @@ fn a_program_reaches_the_table_and_r5rs_and_nothing_else() {
         bambin.words().filter(|word| word.group() == Group::Scheme).flat_map(spellings).collect();
     assert_eq!(listed.difference(&scheme).next(), None);
 
-    let expected: BTreeSet<String> = bambin.words().flat_map(spellings).chain(scheme).collect();
+    let definitions = || Feature::all().flat_map(Feature::definitions);
+    let given =
+        definitions().filter(|it| it.is_public() && it.feature().reach() == Reach::Everywhere);
+    let given = given.map(|it| it.name().to_owned());
+    let expected: BTreeSet<String> =
+        bambin.words().flat_map(spellings).chain(scheme).chain(given).collect();
     let steel = steel::steel_vm::engine::Engine::new_base();
     let steels_own: Vec<String> =
         steel.globals().iter().map(|name| name.resolve().to_lowercase()).collect();
@@ -81,6 +87,7 @@ fn a_program_reaches_the_table_and_r5rs_and_nothing_else() {
         .chain(&expected)
         .map(String::as_str)
         .chain(preludes_own)
+        .chain(definitions().map(|it| -> &str { it.name() }))
         .chain(keywords)
         .collect();
     assert!(suspects.contains("spawn-process") && suspects.len() > 2 * expected.len());

@@ -88,7 +88,7 @@ impl Meaning {
 impl<'a> Environment<'a> {
     pub(super) fn new(globals: &'a Globals, world: &'a World) -> Self {
         let defined = globals.defined();
-        let mut own = FxHashMap::default();
+        let mut own = FxHashMap::from_iter(globals.library_names().map(|it| (it, Meaning::Opaque)));
         for global in &defined {
             let meaning = match &global.binding {
                 Binding::Value(Datum::Closure(code)) => {

@@ -26,6 +26,10 @@ impl Files for Disk {
         ordinary::read(Path::new(path), limit).map_err(worded)
     }
 
+    fn library(&self) -> Option<String> {
+        std::env::var("SCHEME_LIBRARY_PATH").ok().filter(|folder| !folder.is_empty())
+    }
+
     fn write(&mut self, path: &str, contents: &[u8]) -> io::Result<()> {
         let output = Output::new(Path::new(path), Content::SavedWorld, contents);
         writing::write_together(&[output]).map_err(|failure| match failure.fault {

@@ -54,7 +54,7 @@ impl Call {
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_bambin"));
         command.args(arguments.split_whitespace()).current_dir(self.folder.path());
-        for name in ["BAMBIN_LANG", "BAMBIN_INK", "NO_COLOR"] {
+        for name in ["BAMBIN_LANG", "BAMBIN_INK", "NO_COLOR", "SCHEME_LIBRARY_PATH"] {
             command.env_remove(name);
         }
         command.env("BAMBIN_HISTORY", self.path("history")).env("TERM", "xterm");

@@ -161,3 +161,16 @@ fn file_ports_need_their_folder() {
     assert_eq!(call.read("d/n.txt"), "7");
     call.run("run p.scm --files d").status(1);
 }
+
+#[test]
+fn a_library_comes_from_its_variable_and_never_reaches_a_pupil() {
+    let exercise = r#"(exercice (format 1) (titre "T") (but "B" (equal? (position) '(1 0))))"#;
+    let call = program("(require 'step) (display 1) (step)")
+        .file("slib/mklibcat.scm", r#"'((null source "null") (step source "step"))"#)
+        .file("slib/step.scm", "(define (step) (avancer))")
+        .file("e.scm", exercise);
+    call.run("run p.scm -q").status(1);
+    let call = call.variable("SCHEME_LIBRARY_PATH", "slib");
+    call.run("run p.scm -q").prints("1");
+    call.run("check e.scm p.scm").status(1);
+}

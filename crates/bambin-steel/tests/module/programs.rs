@@ -60,7 +60,7 @@ fn a_program_uses_the_applications_functions_and_values() {
             ("(deux-fois reculer) (deux-fois (lambda () (display (colonne))))", "11"),
             ("(tourner-gauche) (ecrire (au-nord? (direction)) (eq? marquer marquer))", "oui oui"),
             ("(ecrire (map graine-nom (list (graine '(a (b . c) #(1))))))", "((a (b . c) #(1)))"),
-            ("(ecrire (hash-ref (hash 'a (range 0 3)) 'a) (procedure? colonne))", "(0 1 2) oui"),
+            ("(ecrire (unbox (box (range 0 3))) (procedure? colonne))", "(0 1 2) oui"),
             (
                 "(apprendre bute (avancer)) (ecrire (essayer bute)) (ecrire (essayer position))",
                 "raté\n(1 0)",
@@ -154,4 +154,20 @@ fn a_time_limit_or_steels_interrupt_ends_a_run() {
     let endless = [("(toujours 1)", "! time-limit"), ("(define (f) (f)) (f)", "! time-limit")];
     run(&mut engine, &turtle, &endless);
     run(&mut engine, &turtle, &[("(ecrire 1)", "1")]);
+}
+
+#[test]
+fn a_program_has_the_built_in_libraries() {
+    let (mut engine, turtle) = start();
+    run(
+        &mut engine,
+        &turtle,
+        &[
+            ("(define (f) (take '(1 2) 1)) (require 'srfi-1) (display (f))", "(1)"),
+            (r#"(require 'printf) (printf "%5.2f" 1.5)"#, " 1.50"),
+            ("(define-struct p (x)) (display (guard (e (#t (p-x e))) (raise (make-p 2))))", "2"),
+            ("(define t (make-hash-table)) (hash-set! t '(a) 3) (display (hash-ref t '(a)))", "3"),
+            ("(require 'queue) (define q (make-queue)) (enqueue! q 4) (display (dequeue! q))", "4"),
+        ],
+    );
 }

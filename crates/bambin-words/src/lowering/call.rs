@@ -72,7 +72,7 @@ impl Lowering<'_> {
             }
             _ => Callee::Global(slot),
         };
-        let arguments = self.values(operands, scope)?;
+        let arguments = self.arguments(&callee, operands, scope)?;
         self.note_legend(&callee, &arguments);
         let call = Expr::call(callee, arguments, span);
         steps.push(if is_miscounted { refused(slot, operands.len(), call, span) } else { call });

@@ -64,7 +64,7 @@ impl Lowering<'_> {
     pub(super) fn stored(&self, mut expr: Expr, name: &Name, form: &Form<'_>) -> Expr {
         // `fluid-let` is a macro of the prelude that changes the program's variables.
         let is_shown = self.shows(form) || (self.explains() && form.keyword() == Keyword::Set);
-        if !is_shown || self.namespace_of(name) == Namespace::Prelude {
+        if !is_shown || self.namespace_of(name) != Namespace::Program {
             return expr;
         }
         let (value, point, local) = match &mut expr {

@@ -2,14 +2,16 @@
 
 use std::sync::LazyLock;
 
+use bambin_prelude::Definition;
 use bambin_syntax::{Piece, outline, pieces};
 use rustc_hash::FxHashMap;
 
-use super::{Denotation, Lowering};
+use super::{Denotation, Evaluator, Lowering, Unit};
 use crate::reader::read;
-use crate::runtime::{Binding, Namespace, Runtime};
-use crate::syntax::{Scope, Syntax};
-use crate::{Error, Id, Limits, Source};
+use crate::runtime::{Binding, GlobalSlot, Lendable, Namespace, Runtime};
+use crate::sharing::Shared;
+use crate::syntax::{Macro, Name, Scope, Syntax, Use};
+use crate::{Error, Id, Limits, Source, Word};
 
 /// The text of each definition, by the name that it defines.
 static DEFINITIONS: LazyLock<FxHashMap<&str, &str>> = LazyLock::new(|| {
@@ -30,12 +32,73 @@ pub fn missing_definition(runtime: &mut Runtime, name: &str) -> Option<Syntax> {
     is_missing.then(|| library_definition(name)).flatten()
 }
 
+/// The definitions of features that `unit` may use and that have not run, in the order in which
+/// to run them. What they need of the prelude is added to its own needs, which come first.
+///
+/// One that only renames a forbidden word fails with `forbidden`, and its name stays unknown.
+pub fn wanted_units(
+    runtime: &mut Lendable,
+    evaluator: &mut dyn Evaluator,
+    unit: &mut Unit,
+) -> Result<Vec<Unit>, Error> {
+    let mut units = Vec::new();
+    // The prelude's first forms run before there is enough of it for a feature.
+    while unit.namespace != Namespace::Prelude
+        && let Some(definition) = runtime.globals.next_wanted()
+    {
+        let namespace = Namespace::Feature(definition.feature());
+        let mut lowered = Runtime::unmetered(runtime, |runtime| {
+            Lowering::new(runtime, evaluator, namespace, None)
+                .form(&feature_definition(definition), Use::Effect)
+        })?;
+        unit.needs.extend(lowered.needs.drain(..));
+        units.push((definition.rank(), lowered));
+    }
+    units.sort_by_key(|(rank, _)| *rank);
+    Ok(units.into_iter().map(|(_, unit)| unit).collect())
+}
+
 fn library_definition(name: &str) -> Option<Syntax> {
-    let source = Source::new("library.scm", *DEFINITIONS.get(name)?);
+    form_in(DEFINITIONS.get(name)?)
+}
+
+fn feature_definition(definition: &Definition) -> Syntax {
+    form_in(definition.text()).expect("a feature can be read")
+}
+
+fn form_in(text: &str) -> Option<Syntax> {
+    let source = Source::new("library.scm", text);
     read(source.text(), &|bytes| source.span(bytes), Limits::default().nesting).ok()?.pop()
 }
 
 impl Lowering<'_> {
+    /// Makes the macro of a feature that a global stands for, the first time that it is named.
+    pub(super) fn feature_macro(
+        &mut self,
+        slot: GlobalSlot,
+    ) -> Result<Option<Shared<Macro>>, Error> {
+        let globals = &self.runtime.globals;
+        let is_missing = matches!(globals.get(slot).binding, Binding::Unbound);
+        let Some(definition) = globals.definition(slot).filter(|it| is_missing && it.is_macro())
+        else {
+            return Ok(None);
+        };
+        let (feature, slot) = (definition.feature(), globals.leader(slot));
+        let mut apart =
+            Lowering::new(self.runtime, self.evaluator, Namespace::Feature(feature), None);
+        apart.depth = self.depth;
+        let rules =
+            apart.macro_defined_by(&feature_definition(definition), Scope::Feature(feature))?;
+        Ok(rules.inspect(|rules| self.runtime.globals.bind(slot, Binding::Macro(rules.clone()))))
+    }
+
+    /// Whether a feature's macro would give the program a special form that it may not write.
+    pub(super) fn is_smuggled(&self, word: &Word, name: &Name) -> bool {
+        self.namespace == Namespace::Program
+            && matches!(self.namespace_of(name), Namespace::Feature(_))
+            && !self.runtime.globals.vocabulary.allows(word)
+    }
+
     /// The prelude's macro of that name, if it has one.
     pub(super) fn library_macro(&mut self, name: &str) -> Result<Option<Denotation>, Error> {
         let slot = self.runtime.globals.slot(name, Namespace::Prelude);

@@ -118,8 +118,14 @@ impl Lowering<'_> {
         if let Some(meaning) = self.meaning_if_announced(slot) {
             return Ok(meaning);
         }
+        if let Some(rules) = self.feature_macro(slot)? {
+            return Ok(Denotation::Macro(rules));
+        }
         let global = self.runtime.globals.get(slot);
         Ok(match &global.binding {
+            Binding::Original(word, None) if self.is_smuggled(word, name) => {
+                return Err(word.forbidden());
+            }
             Binding::Original(word, None) if word.keyword() == Some(Keyword::Library) => {
                 let word = word.clone();
                 self.note_keyword(&word);
@@ -133,7 +139,10 @@ impl Lowering<'_> {
                 Denotation::Global(slot)
             }
             Binding::Macro(rules) => Denotation::Macro(rules.clone()),
-            Binding::Unbound if self.namespace_of(name) == Namespace::Prelude => {
+            Binding::Unbound
+                if self.namespace_of(name) != Namespace::Program
+                    && self.runtime.globals.definition(slot).is_none() =>
+            {
                 self.needs.insert(name.text().clone());
                 self.library_macro(name.text())?.unwrap_or(Denotation::Global(slot))
             }
@@ -148,10 +157,11 @@ impl Lowering<'_> {
 
     pub(super) fn namespace_of(&self, mut name: &Name) -> Namespace {
         while let Name::Alias(alias) = name {
-            if alias.scope == Scope::Prelude {
-                return Namespace::Prelude;
+            match alias.scope {
+                Scope::Prelude => return Namespace::Prelude,
+                Scope::Feature(feature) => return Namespace::Feature(feature),
+                _ => name = &alias.name,
             }
-            name = &alias.name;
         }
         self.namespace
     }

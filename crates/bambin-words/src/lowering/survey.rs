@@ -19,7 +19,7 @@ pub struct Survey {
     pub calls: IndexSet<usize>,
     /// The lists whose value nothing uses.
     pub statements: Vec<Span>,
-    /// Whether a macro's procedure could not run, so that what it makes is unknown.
+    /// Whether it runs code that is unknown: a library's, or what a macro that failed would make.
     pub has_unseen_code: bool,
 }
 
@@ -50,6 +50,8 @@ impl Lowering<'_> {
     ) {
         if let Some(survey) = &mut self.survey {
             let call = call.map(|(arguments, span)| (arguments, span.clone()));
+            let definition = self.runtime.globals.definition(slot);
+            survey.has_unseen_code |= definition.is_some_and(|it| it.feature().loads());
             let is_deferred = !self.captures.is_empty();
             survey.mentions.push(Mention { slot, role, span: span.clone(), call, is_deferred });
         }

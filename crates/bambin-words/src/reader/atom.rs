@@ -5,9 +5,11 @@ use bambin_syntax::{CHARACTER_NAMES, fold};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::Error;
-use crate::datum::Datum;
+use crate::datum::{Datum, symbol};
 use crate::number::{LONGEST_NUMBER, parse_number};
 use crate::syntax::{Name, Shape};
+
+const DRRACKET_NAMES: [&str; 2] = ["#%require", "#%provide"];
 
 pub(super) fn atom(text: &str) -> Result<Shape, Error> {
     if text.len() > LONGEST_NUMBER {
@@ -21,9 +23,11 @@ pub(super) fn atom(text: &str) -> Result<Shape, Error> {
     let literal = match folded.as_str() {
         "#t" | "#true" => Datum::BoolV(true),
         "#f" | "#false" => Datum::BoolV(false),
+        // A keyword of Guile's or Racket's, which is its own value.
+        keyword if keyword.len() > 2 && keyword.starts_with("#:") => symbol(keyword),
         _ => match parse_number(&folded, 10) {
             Some(number) => number,
-            None if folded.starts_with('#') => {
+            None if folded.starts_with('#') && !DRRACKET_NAMES.contains(&&*folded) => {
                 return Err(error!("syntax", "unknown-hash", text));
             }
             None => return Ok(Shape::Name(Name::Plain(folded.into()))),
@@ -58,6 +62,7 @@ pub(super) fn string(text: &str) -> Shape {
         }
         match letters.next() {
             Some('n') => string.push('\n'),
+            Some('\n') => {}
             Some('t') => string.push('\t'),
             Some(plain @ ('"' | '\\')) => string.push(plain),
             other => string.extend(std::iter::once('\\').chain(other)),

@@ -36,6 +36,7 @@ pub fn to_datum(
     runtime.meter.spend(FUEL_PER_NODE)?;
     let datum = match (&syntax.shape, &*purpose) {
         (Shape::Literal(Datum::StringV(text)), Purpose::Read) => return runtime.copy_string(text),
+        (Shape::Literal(Datum::SymbolV(keyword)), Purpose::Read) => return runtime.symbol(keyword),
         (Shape::Literal(datum), Purpose::Read) => return runtime.adopt_number(datum.clone(), &[]),
         (Shape::Literal(datum), _) => return Ok(datum.clone()),
         (Shape::Name(name), _) => runtime.symbol(name.text())?,

@@ -22,7 +22,12 @@ pub fn unknown(runtime: &Runtime, slot: GlobalSlot, role: GlobalUse, span: Optio
         _ if role == GlobalUse::Assigned => {
             error!("unknown-word", "unknown-variable", word = &*global.name)
         }
-        _ => error!("unknown-word", "unknown-word", word = &*global.name),
+        _ => match runtime.loader.lacked.as_deref() {
+            Some(feature) => {
+                error!("unknown-word", "unknown-word-of-feature", word = &*global.name, feature)
+            }
+            None => error!("unknown-word", "unknown-word", word = &*global.name),
+        },
     };
     span.into_iter().fold(error, |error, span| error.at(span.clone()))
 }

@@ -1,15 +1,21 @@
 //! Global names. Code refers to a slot and looks at it each time, which is late binding.
 
+mod features;
 mod objects;
 
+use bambin_prelude::{Definition, Feature};
 use rustc_hash::FxHashMap;
 
-use super::{Vocabulary, Word};
+use super::{Group, Vocabulary, Word};
 use crate::datum::{Datum, UNASSIGNED, is_procedure};
 use crate::sharing::Shared;
 use crate::syntax::{Macro, Syntax};
 
 const BYTES_PER_GLOBAL: usize = 192;
+
+/// The tables of names.
+const PROGRAM: usize = 0;
+const PRELUDE: usize = 1;
 
 pub type GlobalSlot = usize;
 
@@ -18,6 +24,8 @@ pub type GlobalSlot = usize;
 pub enum Namespace {
     Program,
     Prelude,
+    /// A feature's own names, then those of the features that it uses, then the prelude's.
+    Feature(Feature),
 }
 
 #[derive(Clone)]
@@ -41,6 +49,10 @@ pub struct Global {
     follows: Option<GlobalSlot>,
     /// Whether a world has had an object of that name.
     is_object: bool,
+    /// Whether a file of the installed SLIB defined it last.
+    is_installed: bool,
+    /// What gives it its value, if it is a feature's.
+    definition: Option<&'static Definition>,
     /// What its macro takes, if it has one.
     macro_bytes: usize,
 }
@@ -57,6 +69,7 @@ pub struct Globals {
     /// Most programs redefine no built-in word, so calls of one need not look at its global.
     has_replaced_word: bool,
     objects: objects::Spellings,
+    features: features::Features,
     serial: u64,
     pub vocabulary: Vocabulary,
 }
@@ -70,6 +83,7 @@ impl Globals {
             announced: FxHashMap::default(),
             has_replaced_word: false,
             objects: objects::Spellings::default(),
+            features: features::Features::default(),
             serial: 0,
             vocabulary,
         }
@@ -102,24 +116,26 @@ impl Globals {
 
     /// The slot of a name that the program has mentioned.
     pub fn find(&self, name: &str) -> Option<GlobalSlot> {
-        self.names[Namespace::Program as usize].get(name).copied()
+        self.names[PROGRAM].get(name).copied()
     }
 
     pub fn slot(&mut self, name: &str, namespace: Namespace) -> GlobalSlot {
-        if let Some(slot) = self.names[namespace as usize].get(name) {
+        let table = match namespace {
+            Namespace::Program => PROGRAM,
+            Namespace::Prelude => PRELUDE,
+            Namespace::Feature(feature) => return self.slot_in(feature, name),
+        };
+        if let Some(slot) = self.names[table].get(name) {
             return *slot;
         }
         let word = self.vocabulary.find(name, namespace);
+        // Scheme's synonyms are apart, since an old script may define one by the other.
         let follows = word
             .as_ref()
-            .filter(|word| word.name() != name)
+            .filter(|word| word.name() != name && word.group() != Group::Scheme)
             .map(|word| self.slot(word.name(), namespace));
-        let slot = self.slots.len();
         let binding = match (follows, word) {
-            (Some(leader), _) => {
-                self.slots[leader].spellings.push(slot);
-                self.slots[leader].binding.clone()
-            }
+            (Some(leader), _) => self.slots[leader].binding.clone(),
             (_, Some(word)) if namespace == Namespace::Prelude || self.vocabulary.allows(&word) => {
                 let value = word.initial_value();
                 Binding::Original(word, value)
@@ -127,21 +143,35 @@ impl Globals {
             (_, Some(word)) => Binding::Forbidden(word),
             (_, None) => Binding::Unbound,
         };
-        let name: Shared<str> = name.into();
+        let slot = self.add(name, binding);
+        self.names[table].insert(self.slots[slot].name.clone(), slot);
+        if let Some(leader) = follows {
+            self.slots[slot].follows = follows;
+            self.slots[leader].spellings.push(slot);
+        }
+        if namespace == Namespace::Program {
+            self.look_for_object(slot);
+            self.look_in_features(slot);
+        }
+        slot
+    }
+
+    fn add(&mut self, name: &str, binding: Binding) -> GlobalSlot {
+        let (spellings, follows, is_object, is_installed, definition, macro_bytes) =
+            Default::default();
         self.bytes += name.len();
-        self.names[namespace as usize].insert(name.clone(), slot);
+        let name = name.into();
         self.slots.push(Global {
             name,
             binding,
-            spellings: Vec::new(),
+            spellings,
             follows,
-            is_object: false,
-            macro_bytes: 0,
+            is_object,
+            is_installed,
+            definition,
+            macro_bytes,
         });
-        if namespace == Namespace::Program {
-            self.look_for_object(slot);
-        }
-        slot
+        self.slots.len() - 1
     }
 
     /// The slot that `set!` changes: another spelling of a variable is still that variable.
@@ -192,14 +222,15 @@ impl Globals {
     /// A copy in which the program has named nothing yet.
     pub(super) fn of_prelude(&self) -> Self {
         let mut copy = Self { objects: objects::Spellings::default(), ..self.clone() };
-        copy.names[Namespace::Program as usize].clear();
+        copy.names[PROGRAM].clear();
         copy
     }
 
     /// A copy for another runtime, which must neither call nor change this one's values.
     pub fn without_values(&self) -> Self {
         let mut copy = Self { announced: FxHashMap::default(), ..self.clone() };
-        copy.names[Namespace::Prelude as usize].clear();
+        copy.names[PRELUDE].clear();
+        copy.features.forget_code();
         for global in &mut copy.slots {
             match &mut global.binding {
                 Binding::Value(value) => {
@@ -217,24 +248,22 @@ impl Globals {
 
     /// What the program has defined, in the order of first mention.
     pub fn defined(&self) -> Vec<&Global> {
-        let mut slots: Vec<GlobalSlot> =
-            self.names[Namespace::Program as usize].values().copied().collect();
+        let mut slots: Vec<GlobalSlot> = self.names[PROGRAM].values().copied().collect();
         slots.sort_unstable();
         let globals = slots.into_iter().map(|slot| &self.slots[slot]);
         let is_own =
             |global: &&Global| matches!(global.binding, Binding::Value(_) | Binding::Macro(_));
-        globals.filter(|global| global.follows.is_none()).filter(is_own).collect()
+        globals
+            .filter(|global| global.follows.is_none() && !global.is_installed)
+            .filter(is_own)
+            .collect()
     }
 
     /// The values that the program has given to names, in no order.
     pub fn own_values(&self) -> impl Iterator<Item = (GlobalSlot, &Datum)> {
-        self.names[Namespace::Program as usize].values().filter_map(|slot| {
-            match &self.slots[*slot] {
-                Global { binding: Binding::Value(value), follows: None, .. } => {
-                    Some((*slot, value))
-                }
-                _ => None,
-            }
+        self.names[PROGRAM].values().filter_map(|slot| match &self.slots[*slot] {
+            Global { binding: Binding::Value(value), follows: None, .. } => Some((*slot, value)),
+            _ => None,
         })
     }
 

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 use std::io::ErrorKind;
-use std::path::Path;
+use std::path::{Component, Path};
 
 use bambin_messages::error;
 
-use super::Runtime;
+use super::{Namespace, Runtime};
 use crate::files::SharedFiles;
-use crate::{Error, Source};
+use crate::{Error, Id, Source};
 
 pub const INIT_FILE: &str = "bambin-init.scm";
 
@@ -20,15 +20,17 @@ pub const FUEL_PER_FILE: usize = 2_000;
 
 pub struct Loader {
     pub files: Option<SharedFiles>,
-    /// Whether `require` last chose SLIB's list procedures over those of SRFI-1.
-    pub prefers_slib: bool,
+    /// The last library that was required and not found.
+    pub lacked: Option<String>,
+    /// Whether the program has asked where SLIB is.
+    pub has_used_library: bool,
     /// The features that the program has declared with `provide`.
     pub provided: BTreeSet<String>,
 }
 
 impl Loader {
     pub(super) fn new(files: Option<SharedFiles>) -> Self {
-        Self { files, prefers_slib: false, provided: BTreeSet::new() }
+        Self { files, lacked: None, has_used_library: false, provided: BTreeSet::new() }
     }
 }
 
@@ -43,6 +45,27 @@ pub fn enter(runtime: &mut Runtime, name: &str) -> Result<(), Error> {
 
 pub fn leave(runtime: &mut Runtime) {
     runtime.calls.open_files = runtime.calls.open_files.saturating_sub(1);
+}
+
+pub fn may_load(runtime: &Runtime) -> bool {
+    let vocabulary = &runtime.globals.vocabulary;
+    vocabulary
+        .find(Id::LOAD.name(), Namespace::Prelude)
+        .is_some_and(|load| vocabulary.allows(&load))
+}
+
+/// Where the host keeps SLIB, with a separator at the end, if the program may read there.
+pub fn library_folder(runtime: &Runtime) -> Option<String> {
+    let folder = runtime.loader.files.as_ref()?.lock().library().filter(|_| may_load(runtime))?;
+    Some(if folder.ends_with(std::path::is_separator) { folder } else { folder + "/" })
+}
+
+/// Whether a path names one of the installed SLIB's files, whose tables its code reads with ports.
+pub fn is_in_library(runtime: &Runtime, path: &str) -> bool {
+    let rest = library_folder(runtime).and_then(|folder| path.strip_prefix(&folder));
+    rest.is_some_and(|rest| {
+        Path::new(rest).components().all(|it| matches!(it, Component::Normal(_)))
+    })
 }
 
 /// Looks beside the file that asks, then in the working folder.

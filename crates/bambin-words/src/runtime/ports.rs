@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use bambin_messages::{Error, Source, error};
 
 use super::Runtime;
-use super::loader::{FUEL_PER_FILE, not_found, not_read, not_written};
+use super::loader::{self, FUEL_PER_FILE, not_found, not_read, not_written};
 use crate::datum::{Custom, Datum, Input, Port};
 use crate::{Files, Folder};
 
@@ -46,6 +46,10 @@ impl Ports {
         self.console[0].clone()
     }
 
+    pub fn console_output(&self) -> Datum {
+        self.console[1].clone()
+    }
+
     pub fn flush(&mut self) -> Result<(), Error> {
         self.open
             .values_mut()
@@ -70,6 +74,9 @@ impl Ports {
 
 /// The whole text of a file, for `word` to read from.
 pub fn read_file(runtime: &mut Runtime, word: &str, name: &str) -> Result<Source, Error> {
+    if loader::is_in_library(runtime, name) {
+        return loader::find_file(runtime, name);
+    }
     let (mut folder, limit) = (runtime.ports.folder(word)?, runtime.limits.file_size);
     runtime.meter.spend(FUEL_PER_FILE)?;
     runtime.ports.flush()?;

@@ -1,10 +1,11 @@
 //! Reading a program's text within the limits.
 
+mod dialects;
+
 use std::ops::Range;
 
 use bambin_formats::{Format, Reading, gvr};
 use bambin_messages::error;
-use bambin_syntax::{Piece, pieces};
 
 use super::{Namespace, Runtime};
 use crate::reader::read;
@@ -31,15 +32,12 @@ pub fn read_part(runtime: &mut Runtime, part: &Span) -> Result<Vec<Syntax>, Erro
     let start = part.bytes().start;
     let locate = |bytes: Range<usize>| part.source().span(start + bytes.start..start + bytes.end);
     let forms = read(part.text(), &locate, runtime.limits.nesting)?;
-    if let Some(line) = foreign_language(part.text()).map(locate) {
-        runtime.warn(error!("syntax", "foreign-language", line = line.text().trim_end()).at(line));
-    }
     let mut all = Vec::with_capacity(forms.len());
-    for form in forms {
+    for form in dialects::adapted(runtime, part, forms)? {
         announce(runtime, &form);
         // A macro's procedure may call what the forms before it define, so those must have run.
         match parts(&form) {
-            Some((Id::BEGIN, steps)) if steps.iter().any(defines_procedural_macro) => {
+            Some((Id::BEGIN, steps)) if steps.iter().any(may_make_macros) => {
                 all.extend_from_slice(steps)
             }
             _ => all.push(form),
@@ -50,12 +48,12 @@ pub fn read_part(runtime: &mut Runtime, part: &Span) -> Result<Vec<Syntax>, Erro
 
 /// The built-in word at the head of a list, and its operands.
 fn parts(form: &Syntax) -> Option<(Id, &[Syntax])> {
-    let (head, operands) = form.items()?.split_first()?;
-    Some((Id::of(head.name()?.text())?, operands))
+    let (head, operands) = dialects::parts(form)?;
+    Some((Id::of(head)?, operands))
 }
 
-fn defines_procedural_macro(form: &Syntax) -> bool {
-    matches!(parts(form), Some((Id::DEFINE_MACRO | Id::DEFMACRO, _)))
+fn may_make_macros(form: &Syntax) -> bool {
+    matches!(parts(form), Some((Id::DEFINE_MACRO | Id::DEFMACRO | Id::REQUIRE, _)))
 }
 
 /// Notes a top-level definition that takes the name of a built-in word.
@@ -81,20 +79,17 @@ fn announce(runtime: &mut Runtime, form: &Syntax) {
         let first =
             if let Shape::List(list) = &target.shape { list.items.first() } else { Some(target) };
         let Some(name) = first.and_then(Syntax::name).map(Name::text) else { continue };
+        if let Some((keyword @ (Id::DEFINE | Id::VARIABLE | Id::APPRENDRE), _)) = parts(form) {
+            runtime.globals.withdraw_macro(name);
+            if keyword == Id::DEFINE && target.name().is_none() {
+                runtime.globals.note_scheme();
+            }
+        }
         if runtime.globals.vocabulary.find(name, Namespace::Program).is_some() {
             let slot = runtime.globals.slot(name, Namespace::Program);
             runtime.globals.announce(slot, form.clone());
         }
     }
-}
-
-/// Where a `#lang` line at the top of a text asks for something other than R5RS.
-fn foreign_language(text: &str) -> Option<Range<usize>> {
-    let mut comments =
-        pieces(text).take_while(|(piece, _)| *piece == Piece::Comment).map(|(_, bytes)| bytes);
-    comments.find(|bytes| {
-        text[bytes.clone()].strip_prefix("#lang").is_some_and(|name| name.trim() != "r5rs")
-    })
 }
 
 fn pay_for_reading(runtime: &mut Runtime, part: &Span) -> Result<(), Error> {

@@ -88,6 +88,11 @@ impl Vocabulary {
         self.filters.iter().all(|filter| filter(known_as.as_ref().unwrap_or(word)))
     }
 
+    /// A program that may not `require` has no word of a library.
+    pub fn allows_libraries(&self) -> bool {
+        self.built_in.find(Id::REQUIRE.name()).is_some_and(|word| self.allows(&word))
+    }
+
     /// `name` is folded. The word may be a forbidden one.
     pub fn find(&self, name: &str, namespace: Namespace) -> Option<Word> {
         if namespace == Namespace::Prelude {

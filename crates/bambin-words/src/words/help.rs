@@ -116,6 +116,7 @@ fn about(runtime: &mut Runtime, topic: &str) -> String {
     }
     let slot = runtime.globals.slot(topic, Namespace::Program);
     let message = match &runtime.globals.get(slot).binding {
+        _ if runtime.globals.definition(slot).is_some() => message!("help-unknown", word = topic),
         Binding::Original(word, _) => return page(runtime, word),
         Binding::Forbidden(word) => {
             return format!("{}\n", word.forbidden().in_language(runtime.language));

@@ -15,6 +15,7 @@ pub(super) mod arithmetic;
 pub(super) mod characters;
 pub(super) mod comparisons;
 pub(super) mod equivalence;
+pub(super) mod features;
 pub(super) mod input;
 pub(super) mod integers;
 pub(super) mod library;

@@ -6,7 +6,7 @@ use bambin_messages::{Error, error};
 
 use super::world_script;
 use crate::datum::Datum;
-use crate::lowering::{Evaluator, Lowering, Unit, missing_definition};
+use crate::lowering::{Evaluator, Lowering, Unit, missing_definition, wanted_units};
 use crate::machine::{Code, Halt, Machine};
 use crate::meter::stop;
 use crate::runtime::{Lendable, Namespace, Request, Runtime};
@@ -37,6 +37,7 @@ impl Machine {
 
     /// Assembles a unit, and defines what it needs of the prelude.
     fn link(&mut self, runtime: &mut Lendable, mut unit: Unit) -> Result<Code, Error> {
+        let features = wanted_units(runtime, self, &mut unit)?;
         let needs = std::mem::take(&mut unit.needs);
         let is_located = unit.namespace == Namespace::Program;
         let code = self.assemble(runtime, unit, is_located)?;
@@ -49,6 +50,16 @@ impl Machine {
                 needs.extend(unit.needs.drain(..));
                 let code = self.assemble(runtime, unit, false)?;
                 self.run_to_end(runtime, code)
+            })?;
+        }
+        for unit in features {
+            let defined = Runtime::unmetered(runtime, |runtime| {
+                let code = self.assemble(runtime, unit, false)?;
+                self.run_to_end(runtime, code)
+            });
+            // Another name for a forbidden word stays unknown.
+            defined.or_else(|error| {
+                if error.code() == "forbidden" { Ok(Datum::Void) } else { Err(error) }
             })?;
         }
         runtime.check_memory().map(|()| code)

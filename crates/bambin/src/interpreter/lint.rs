@@ -95,9 +95,10 @@ impl Interpreter {
         let diagnostics = diagnostics.into_iter().map(|error| error.in_language(runtime.language));
         let words = words_used(&runtime, &walk.survey);
         // Quoted data becomes code through `eval` and through the procedure of a macro.
-        let runs_data = words
-            .iter()
-            .any(|word| matches!(word.id(), Id::EVAL | Id::DEFINE_MACRO | Id::DEFMACRO));
+        let runs_data = walk.survey.has_unseen_code
+            || words
+                .iter()
+                .any(|word| matches!(word.id(), Id::EVAL | Id::DEFINE_MACRO | Id::DEFMACRO));
         let calls =
             if runs_data { forms.iter().map(lists_in).sum() } else { walk.survey.calls.len() };
         Analysis { diagnostics: diagnostics.collect(), words, calls }

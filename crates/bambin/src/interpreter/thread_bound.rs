@@ -56,6 +56,10 @@ impl<T: Files> Files for ThreadBound<T> {
         self.0.read_before_write(path, limit)
     }
 
+    fn library(&self) -> Option<String> {
+        self.0.library()
+    }
+
     fn write(&mut self, path: &str, contents: &[u8]) -> io::Result<()> {
         self.0.write(path, contents)
     }

@@ -12,18 +12,27 @@ use crate::{Error, Id};
 /// The parts of a `define`.
 pub(in crate::lowering) struct Definition<'a> {
     pub(in crate::lowering) name: &'a Name,
-    parameters: Option<Parameters<'a>>,
+    /// One for each procedure, the innermost first: `(define ((adder a) b) …)` makes two.
+    parameters: Vec<Parameters<'a>>,
     body: &'a [Syntax],
 }
 
 impl<'a> Definition<'a> {
     pub(in crate::lowering) fn of(form: &Form<'a>) -> Result<Self, Error> {
         let (target, body) = form.operands.split_first().ok_or_else(|| form.malformed())?;
-        let (name, parameters) = match Parameters::with_name(target) {
-            Some((name, parameters)) if !body.is_empty() => (name, Some(parameters)),
-            None if body.len() <= 1 => (target, None),
-            _ => return Err(form.malformed()),
-        };
+        let (mut name, mut parameters) = (target, Vec::new());
+        while let Some((inner, names)) = Parameters::with_name(name) {
+            // `((carre))` only has a bracket too many.
+            if !parameters.is_empty() && names.fixed.is_empty() && names.rest.is_none() {
+                break;
+            }
+            name = inner;
+            parameters.push(names);
+        }
+        let has_body = if parameters.is_empty() { body.len() <= 1 } else { !body.is_empty() };
+        if !has_body {
+            return Err(form.malformed());
+        }
         let name = name.name().ok_or_else(|| form.malformed_at(&name.span))?;
         Ok(Self { name, parameters, body })
     }
@@ -33,9 +42,21 @@ impl<'a> Definition<'a> {
         lowering: &mut Lowering<'_>,
         form: &Form<'_>,
     ) -> Lowered {
-        match self.parameters {
-            Some(names) => procedure(lowering, names, self.body, Use::Value, form),
-            None => lowering.sequence(self.body, form.scope, Use::Value),
+        self.within(&self.parameters, lowering, form)
+    }
+
+    fn within(
+        &self,
+        parameters: &[Parameters<'_>],
+        lowering: &mut Lowering<'_>,
+        form: &Form<'_>,
+    ) -> Lowered {
+        match parameters {
+            [] => lowering.sequence(self.body, form.scope, Use::Value),
+            [names] => procedure(lowering, *names, self.body, Use::Value, form),
+            [inner @ .., names] => lowering.lambda(*names, form.scope, |this, scope| {
+                this.nested(form.span, |this| self.within(inner, this, &Form { scope, ..*form }))
+            }),
         }
     }
 }
@@ -49,6 +70,7 @@ impl Lowering<'_> {
         value: impl FnOnce(&mut Self) -> Lowered,
     ) -> Lowered {
         let slot = self.global_slot(name);
+        self.note_origin(slot, form.span);
         let was_defined = !self.defined.insert(slot);
         let value = value(self)?;
         // Inside a procedure or a branch, the definition may never run.
@@ -155,6 +177,7 @@ pub(super) fn define_syntax(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Low
     }
     let (name, rules) = lowering.macro_definition(form, form.scope)?;
     let slot = lowering.global_slot(name);
+    lowering.note_origin(slot, form.span);
     lowering.defined.remove(&slot);
     lowering.runtime.globals.bind(slot, Binding::Macro(rules));
     Ok(Expr::VOID)

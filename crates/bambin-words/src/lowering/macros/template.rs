@@ -60,10 +60,10 @@ impl<'a> Expansion<'a, '_> {
     fn fill(&mut self, template: &Syntax) -> Result<Syntax, Error> {
         self.lowering.pay_for(1)?;
         // The prelude's text means nothing to the user.
-        let span =
-            if self.rules.scope == Scope::Prelude { self.call } else { &template.span }.clone();
+        let is_ours = matches!(self.rules.scope, Scope::Prelude | Scope::Feature(_));
+        let span = if is_ours { self.call } else { &template.span }.clone();
         let filled = crate::stack::with_room(|| match &template.shape {
-            Shape::Literal(_) => Ok(template.clone()),
+            Shape::Literal(_) => Ok(Syntax { shape: template.shape.clone(), span }),
             Shape::Name(name) => match self.matches.get(name) {
                 Some(variable) => match self.reached(variable, self.indexes.len()) {
                     Some(Match::One(input)) => Ok(input.clone()),

@@ -3,7 +3,7 @@
 use bambin_formats::words::plain_spelling;
 use rustc_hash::FxHashMap;
 
-use super::{Binding, GlobalSlot, Globals, Namespace};
+use super::{Binding, GlobalSlot, Globals, Namespace, PROGRAM};
 use crate::datum::{symbol, symbol_name};
 
 /// Both tables go by plain spelling.
@@ -23,6 +23,7 @@ impl Globals {
         let slot = self.slot(name, Namespace::Program);
         self.slots[slot].is_object = true;
         let binding = match &self.slots[slot].binding {
+            _ if self.definition(slot).is_some() => Binding::Value(symbol(name)),
             Binding::Unbound => Binding::Value(symbol(name)),
             Binding::Original(word, _) | Binding::Forbidden(word) if word.is_constant() => return,
             Binding::Forbidden(_) => Binding::Value(symbol(name)),
@@ -53,7 +54,7 @@ impl Globals {
             return;
         }
         let mut others = self.objects.waiting.remove(&plain).unwrap_or_default();
-        others.extend(self.names[Namespace::Program as usize].get(plain.as_str()));
+        others.extend(self.names[PROGRAM].get(plain.as_str()));
         self.bytes += plain.len();
         self.objects.objects.insert(plain, object);
         others.into_iter().for_each(|other| self.follow(other, object));

@@ -2,20 +2,14 @@
 
 use bambin_messages::error;
 
-use crate::datum::{Datum, Style, print_all, symbol_name};
+use crate::Error;
+use crate::datum::{Datum, Style, is_procedure, print_all};
 use crate::meter::stop;
-use crate::runtime::{ANY, Answer, Arguments, Entry, Meaning, Runtime};
+use crate::runtime::{ANY, Answer, Arguments, Entry, Meaning, Namespace, Reply, Runtime};
 use crate::words::control;
-use crate::{Error, number};
 
 /// How much of the arguments of `error` a message shows, in bytes.
 const LONGEST_ERROR: usize = 400;
-
-/// The features of SLIB whose usual procedures we have.
-const FEATURES: &str = "common-list-functions defmacro delay dynamic-wind eval fluid-let format \
-    full-continuation ieee-p1178 line-i/o logical macro macro-by-example multiarg-apply multiarg/and- \
-    promise r4rs r5rs random rationalize rev2-procedures rev4-optional-procedures rev4-report sort \
-    srfi-1 srfi-6 srfi-9 srfi-23 srfi-28 string-case string-port string-search values with-file";
 
 const fn complex(name: &'static str) -> Entry {
     Entry::new(
@@ -30,7 +24,8 @@ const fn transcript(name: &'static str) -> Entry {
 }
 
 pub(in crate::words) const WORDS: &[Entry] = &[
-    Entry::procedure("error", 0..=ANY, |_, arguments| Err(error(&arguments))).also(&["slib:error"]),
+    Entry::command("error", 0..=ANY, raise).also(&["slib:error"]),
+    Entry::procedure("%error", 0..=ANY, |_, arguments| Err(error(&arguments))),
     Entry::procedure("assert", 1..=ANY, |_, arguments| match &*arguments {
         [Datum::BoolV(false)] => Err(error!("program-error", "assertion-failed")),
         [Datum::BoolV(false), reasons @ ..] => Err(error(reasons)),
@@ -46,20 +41,6 @@ pub(in crate::words) const WORDS: &[Entry] = &[
     })
     .also(&["gentemp"])
     .library(),
-    Entry::procedure("require", 1..=1, require),
-    Entry::procedure("provide", 1..=1, |runtime, arguments| {
-        let name = feature(&arguments[0])?;
-        if runtime.loader.provided.insert(name.to_owned()) {
-            runtime.sites.charge(name.len() + 64);
-        }
-        Ok(Datum::Void)
-    })
-    .library(),
-    Entry::procedure("provided?", 1..=1, |runtime, arguments| {
-        Ok(is_provided(runtime, feature(&arguments[0])?).into())
-    })
-    .library(),
-    Entry::procedure("%prefers-slib?", 0..=0, |runtime, _| Ok(runtime.loader.prefers_slib.into())),
     complex("make-rectangular"),
     complex("make-polar"),
     complex("real-part"),
@@ -68,6 +49,15 @@ pub(in crate::words) const WORDS: &[Entry] = &[
     transcript("transcript-on"),
     transcript("transcript-off"),
 ];
+
+/// Once a program has set a handler, the library that holds it gets each call of `error`.
+fn raise(runtime: &mut Runtime, arguments: Arguments<'_>) -> Result<Reply, Error> {
+    let slot = runtime.globals.slot("%on-error", Namespace::Prelude);
+    match runtime.globals.value(slot).filter(|handler| is_procedure(handler)) {
+        Some(handler) => Ok(Reply::call(handler.clone(), arguments.to_vec())),
+        None => Err(error(&arguments)),
+    }
+}
 
 fn error(reasons: &[Datum]) -> Error {
     error!(
@@ -85,26 +75,4 @@ fn random(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
         }
         _ => control::random(runtime, arguments),
     }
-}
-
-fn feature(argument: &Datum) -> Result<&str, Error> {
-    let name = symbol_name(argument).ok_or_else(|| error!("forbidden", "require-file"))?;
-    Some(name)
-        .filter(|name| name.len() <= number::LONGEST_NUMBER)
-        .ok_or_else(|| error!("size-limit", "word-too-long", limit = number::LONGEST_NUMBER))
-}
-
-fn is_provided(runtime: &Runtime, feature: &str) -> bool {
-    FEATURES.split(' ').any(|known| known == feature) || runtime.loader.provided.contains(feature)
-}
-
-fn require(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
-    runtime.meter.spend(100)?;
-    match feature(&arguments[0])? {
-        "common-list-functions" => runtime.loader.prefers_slib = true,
-        "srfi-1" => runtime.loader.prefers_slib = false,
-        feature if is_provided(runtime, feature) => {}
-        feature => runtime.warn(error!("unsupported", "unknown-feature", feature)),
-    }
-    Ok(Datum::Void)
 }

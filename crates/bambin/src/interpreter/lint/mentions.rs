@@ -22,6 +22,9 @@ fn fault_in(
     is_open: bool,
 ) -> Option<Error> {
     let Mention { slot, role, span, call, is_deferred } = mention;
+    if runtime.globals.definition(*slot).is_some() {
+        return None;
+    }
     let is_early = state == State::Missing && !is_deferred;
     let global = runtime.globals.get(*slot);
     let error = match (&global.binding, call) {

@@ -115,6 +115,7 @@ impl Walk {
         let new = mentions[self.states.len()..].iter();
         self.states.extend(new.map(
             |Mention { slot, .. }| match runtime.globals.get(*slot).binding {
+                _ if runtime.globals.definition(*slot).is_some() => State::Other,
                 Binding::Unbound | Binding::Forbidden(_) if !definitions.contains_key(slot) => {
                     State::Missing
                 }

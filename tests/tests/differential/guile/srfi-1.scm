@@ -1,0 +1,7 @@
+(use-modules (srfi srfi-1) ((srfi srfi-11) #:select (let-values)))
+(list (dotted-list? 3) (member 2 '(1 2 3) <) (take! (iota 3) 2) (drop-right! (iota 3) 1) (list= eq? '(a) '(a) '(a)) (take-right '(1 2 . 3) 1) (drop-right '(1 2 . 3) 1))
+(list (reduce - 0 '(1 2 3)) (reduce-right - 0 '(1 2 3)) (reduce-right append '() '((1) (2 3))) (every values '(1 2)))
+(list (unfold null? car cdr '(1 2)) (unfold zero? - 1- 2 list) (unfold-right zero? - 1- 3) (unfold-right zero? - 1- 1 '(a)))
+(list (filter-map (lambda (n) (and (odd? n) (* n n))) '(1 2 3)) (append-map! list '(1 2) '(a b)) (map-in-order + '(1 2) '(1)))
+(list (take-while odd? '(1 3 2 5)) (drop-while odd? '(1 3 2 5)) (drop-while odd? '(1)) (delete 2 '(1 2 3) <) (delete! "a" (list "a")))
+(list (lset-xor eq? '(a b c d e) '(a e i o u)) (lset-xor eq? '(a) '(b)) (lset-union eq? '(a a b) '(x x a)))

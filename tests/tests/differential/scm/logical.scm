@@ -1,0 +1,6 @@
+(require 'logical)
+(define samples '(0 1 -1 6 -6 167 1000000000000000000000))
+(map (lambda (n) (list (logcount n) (bitwise-bit-count n) (integer-length n) (log2-binary-factors n) (lognot n) (bit-set? 1 n))) samples)
+(map (lambda (n) (list (copy-bit 2 n #t) (copy-bit 1 n #f) (bit-field n 1 5) (copy-bit-field n 5 1 4) (bitwise-if 12 n 10))) samples)
+(map (lambda (n) (list (rotate-bit-field n 3 0 8) (rotate-bit-field n -1 1 4) (reverse-bit-field n 0 8) (ash n -1))) '(0 1 6 167))
+(list (integer->list 6) (integer->list 6 5) (list->integer '(#t #f)) (booleans->integer #t #t #f) (any-bits-set? 4 3))
