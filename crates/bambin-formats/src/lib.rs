@@ -5,16 +5,17 @@
 
 mod format;
 pub mod gal;
-pub mod gvr;
+pub mod objects;
 mod parsed;
 mod reading;
 pub mod school;
 pub mod sketch;
-pub mod words;
 pub mod world;
 
 pub use bambin_messages::{Fault, Message, nearest, without_accents};
 
 pub use format::{Format, WorldWriter, write_wld};
+#[doc(hidden)]
+pub use parsed::Faults;
 pub use parsed::Parsed;
 pub use reading::Reading;

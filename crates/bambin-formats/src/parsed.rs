@@ -14,16 +14,17 @@ pub struct Parsed<T> {
     pub faults: Vec<Fault>,
 }
 
-/// The faults found so far. Past [`MOST_FAULTS`] they are only counted.
+/// The faults found so far. Past a hundred they are only counted.
 #[derive(Default)]
-pub(crate) struct Faults {
+pub struct Faults {
     listed: Vec<Fault>,
     errors: usize,
     warnings: usize,
 }
 
 impl Faults {
-    pub(crate) fn push(&mut self, fault: Fault) {
+    /// Notes an error or a warning.
+    pub fn push(&mut self, fault: Fault) {
         let count = match fault.severity {
             Severity::Error => &mut self.errors,
             Severity::Warning => &mut self.warnings,
@@ -35,20 +36,22 @@ impl Faults {
     }
 
     /// The value of `result`, or nothing once its fault is noted.
-    pub(crate) fn note<T>(&mut self, result: Result<T, Fault>) -> Option<T> {
+    pub fn note<T>(&mut self, result: Result<T, Fault>) -> Option<T> {
         result.map_err(|fault| self.push(fault)).ok()
     }
 
-    pub(crate) fn has_errors(&self) -> bool {
+    /// Whether any of them is more than a warning.
+    pub fn has_errors(&self) -> bool {
         self.errors > 0
     }
 
     /// Whether another error would go unlisted, so that a suggestion is not worth looking for.
-    pub(crate) fn is_full(&self) -> bool {
+    pub fn is_full(&self) -> bool {
         self.errors >= MOST_FAULTS
     }
 
-    pub(crate) fn finish<T>(mut self, value: Option<T>) -> Parsed<T> {
+    /// The faults in the order of the text, and the value unless one is an error.
+    pub fn finish<T>(mut self, value: Option<T>) -> Parsed<T> {
         self.listed.sort_by_key(|fault| fault.span.start);
         let unlisted =
             self.errors.saturating_sub(MOST_FAULTS) + self.warnings.saturating_sub(MOST_FAULTS);

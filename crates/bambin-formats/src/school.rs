@@ -1,9 +1,7 @@
-//! Numbers and texts as a pupil writes and compares them, for both engines and for exercises.
+//! Numbers and texts as a pupil writes and compares them.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
-
-use crate::words::numeral;
 
 /// Enough for any school sum, and few enough to hide the rounding of binary fractions.
 const SIGNIFICANT_DIGITS: usize = 12;
@@ -39,6 +37,12 @@ pub fn same_number(left: f64, right: f64) -> bool {
     // Rounding is slow, and most numbers that differ are far apart.
     let is_near = || (left - right).abs() <= left.abs() * 1e-10;
     left == right || (is_near() && rounded(left) == rounded(right))
+}
+
+/// An answer to `demander` as Scheme writes numbers, if it may be one: `2,5` gives `2.5`.
+pub fn numeral(answer: &str) -> Option<String> {
+    let numeral = answer.replace(',', ".").replace('−', "-").to_ascii_lowercase();
+    numeral.chars().all(|sign| sign.is_ascii_digit() || "+-./e".contains(sign)).then_some(numeral)
 }
 
 /// Whether `text` is a way to type that number, as `2,5` and `5/2` are for 2.5.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bambin_core::{Direction, Object, World};
 use bambin_messages::{Error, error};
 
-use crate::words::check_object_name;
+use crate::objects::check_object_name;
 
 #[derive(Clone, Copy, Debug)]
 enum Cell<'a> {

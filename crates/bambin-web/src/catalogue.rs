@@ -1,7 +1,7 @@
 //! The activities that come with the page.
 
 use bambin::draw::Layers;
-use bambin::{Colour, Error, Language};
+use bambin::{Colour, Error, Id, Language};
 use bambin_classroom::opening::Kind;
 use bambin_classroom::{TextFile, Texts};
 use bambin_messages::MAX_FILE_SIZE;
@@ -10,9 +10,6 @@ use serde::Serialize;
 
 use crate::course::{self, Entry, Syllabus};
 use crate::setting::Setting;
-
-/// Where free play starts: the world of the command line's prompt.
-const WORKSHOP: &str = "(load \"bambin-init.scm\")\n";
 
 /// Programs that the first release stored under the id `free` run here.
 const GARDEN: &str = include_str!("jardin.scm");
@@ -46,7 +43,9 @@ pub fn catalogue(language: Language) -> Result<Catalogue, Error> {
         let setting = Setting { kind, file: TextFile::new(file, text), files: Texts::new() };
         entries.push(Entry { id, title: file.to_owned(), place: None, setting });
     };
-    add(Kind::Free, "workshop".to_owned(), "atelier.scm", WORKSHOP);
+    // Where free play starts: the world of the command line's prompt.
+    let workshop = format!("({} \"bambin-init.scm\")\n", Id::LOAD);
+    add(Kind::Free, "workshop".to_owned(), "atelier.scm", &workshop);
     add(Kind::Free, "free".to_owned(), "jardin.scm", GARDEN);
     for (name, file, text) in WORLDS {
         add(Kind::Free, format!("example/{name}"), file, text);

@@ -23,6 +23,21 @@ fn orders() -> String {
     )
 }
 
+/// The words of a world's script that the desk reads or writes.
+fn world_words() -> String {
+    let words = [
+        ("set", Id::SET),
+        ("width", Id::LIMITE_X),
+        ("height", Id::LIMITE_Y),
+        ("create", Id::CREER_MONDE),
+        ("placeTurtle", Id::PLACER_TORTUE),
+    ];
+    let fields = words.map(|(key, id)| format!("{key}: \"{id}\"")).join(", ");
+    format!(
+        "\n/** Some words of a world's script. */\nexport const WORLD_WORDS = {{ {fields} }};\n"
+    )
+}
+
 /// The declaration of each type met so far, by name.
 struct Declarations(BTreeMap<String, String>);
 
@@ -48,7 +63,10 @@ fn the_pages_protocol_is_up_to_date() {
     declarations.visit::<Call>();
     declarations.visit::<Reply>();
     declarations.visit::<BlockProgram>();
-    let text = HEADER.to_owned() + &orders() + &declarations.0.into_values().collect::<String>();
+    let text = HEADER.to_owned()
+        + &orders()
+        + &world_words()
+        + &declarations.0.into_values().collect::<String>();
     let text: String = text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
     if std::env::var_os("BAMBIN_UPDATE_DOCS").is_some() {
         std::fs::write(FILE, &text).unwrap();

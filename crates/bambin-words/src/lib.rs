@@ -13,6 +13,8 @@ pub mod datum;
 pub mod dispatch;
 #[doc(hidden)]
 pub mod files;
+#[doc(hidden)]
+pub mod formats;
 mod game;
 mod id;
 mod limits;
@@ -20,6 +22,8 @@ mod limits;
 pub mod lowering;
 #[doc(hidden)]
 pub mod meter;
+#[doc(hidden)]
+pub mod names;
 #[doc(hidden)]
 pub mod number;
 mod outcome;

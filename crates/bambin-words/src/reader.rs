@@ -67,7 +67,7 @@ pub fn check_syntax(source: &Source) -> Result<(), Error> {
 
 /// The object that a text names, if it is short enough and would be one name in a program.
 pub fn object_name(text: &str) -> Option<String> {
-    bambin_formats::words::check_object_name(text).ok()?;
+    bambin_formats::objects::check_object_name(text).ok()?;
     pieces(text).map(|(piece, _)| piece).take(2).eq([Piece::Name]).then(|| fold(text.trim()))
 }
 

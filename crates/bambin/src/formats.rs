@@ -1,9 +1,10 @@
 //! World files and Guido van Robot programs: from text to a [`World`] or to Bambin, and back.
 
+use bambin_formats::gal;
 pub use bambin_formats::gal::write_dot;
 pub use bambin_formats::world::write_script;
 pub use bambin_formats::{Format, Reading, WorldWriter, write_wld};
-use bambin_formats::{gal, gvr};
+use bambin_words::formats::gvr;
 
 use crate::{Automaton, Builder, Source, World};
 

@@ -1,11 +1,11 @@
 use std::borrow::Cow;
 
 use bambin_formats::school::{same_text, spells_number};
-use bambin_formats::words::truth_name;
 use steel::gc::{Gc, Shared};
 
 use super::{Custom, Datum, content_bytes, custom};
 use crate::meter::Meter;
+use crate::names::truth_name;
 use crate::{Error, number};
 
 /// How far `equal?` looks, after it has failed, to learn whether `egal?` would have succeeded.

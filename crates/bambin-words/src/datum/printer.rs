@@ -1,11 +1,11 @@
 //! Values as text. It never recurses and it stops at a given length, whatever the value's shape.
 
 use bambin_formats::school::decimal;
-use bambin_formats::words::truth_name;
 use bambin_syntax::CHARACTER_NAMES;
 
 use super::rings::Rings;
 use super::{Custom, Datum, Port, custom, halves, is_nil};
+use crate::names::truth_name;
 use crate::number;
 
 /// How much of a value an error message shows, in bytes.

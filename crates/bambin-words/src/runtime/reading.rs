@@ -4,10 +4,11 @@ mod dialects;
 
 use std::ops::Range;
 
-use bambin_formats::{Format, Reading, gvr};
+use bambin_formats::{Format, Reading};
 use bambin_messages::error;
 
 use super::{Namespace, Runtime};
+use crate::formats::gvr;
 use crate::reader::read;
 use crate::syntax::{Name, Shape, Syntax};
 use crate::{Error, Id, Source, Span};

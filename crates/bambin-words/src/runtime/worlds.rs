@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use bambin_formats::words::respelt_object;
+use bambin_formats::objects::respelt_object;
 use bambin_messages::error;
 
 use super::{Binding, Namespace, Runtime};

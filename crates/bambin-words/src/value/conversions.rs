@@ -1,9 +1,9 @@
 //! Between [`Value`] and plain Rust types.
 
-use bambin_formats::words;
 use bambin_messages::{Message, error, message};
 
 use super::Value;
+use crate::names;
 use crate::reader::object_name;
 use crate::{Direction, Error, Id, Object, Position};
 
@@ -82,7 +82,7 @@ from_value! {
         _ => None,
     };
     Direction, message!("kind-direction"), |value| match value {
-        Value::Symbol(name) | Value::Text(name) => words::direction(name),
+        Value::Symbol(name) | Value::Text(name) => names::direction(name),
         _ => None,
     };
     Position, message!("kind-position"), |value| match Vec::from_value(value.clone()).ok()?[..] {

@@ -1,6 +1,6 @@
 //! `demander`.
 
-use bambin_formats::words::numeral;
+use bambin_formats::school::numeral;
 use bambin_messages::error;
 
 use super::scheme::input::console_line;

@@ -2,13 +2,14 @@
 
 use std::borrow::Cow;
 
-use bambin_formats::words::{self, ENDLESS, check_object_name};
+use bambin_formats::objects::check_object_name;
 use bambin_messages::{error, key};
 
 use super::acting;
 use super::operands::{DIRECTION, N, NEW_NAME, OBJECT, VALUE, X, Y};
 use super::turtle::look;
 use crate::datum::{Datum, brief, symbol_name};
+use crate::names;
 use crate::runtime::word::{Gives, Slot};
 use crate::runtime::{Answer, Arguments, Entry, Keyword, Namespace, Runtime, worlds};
 use crate::{Bounds, Coordinates, Count, Error, Id, Refusal, World, number};
@@ -69,7 +70,7 @@ pub(super) const WORDS: &[Entry] = words![
     .example("(retirer-mur 2 0 est)"),
     REMPLIR_LE_SAC = Entry::effect("remplir-le-sac", &[OBJECT, N], |runtime, arguments| {
         let object = object(runtime, arguments, 0)?;
-        let is_endless = symbol_name(&arguments[1]) == Some(ENDLESS);
+        let is_endless = symbol_name(&arguments[1]) == Some(Id::INFINI.name());
         let count = if is_endless { Count::Endless } else { arguments.natural(1)?.into() };
         runtime.meter.spend(runtime.stage.world.bag().runs().size_hint().0 / 16)?;
         build(runtime, |world| world.fill_bag(&object, count))
@@ -114,7 +115,7 @@ fn create_world(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
     let coordinates =
         arguments.optional(0, runtime.stage.world.coordinates(), |arguments, index| {
             arguments.read(index, key!("kind-coordinates"), |value| {
-                words::coordinates(symbol_name(value)?)
+                names::coordinates(symbol_name(value)?)
             })
         })?;
     let bounds = runtime.stage.world.bounds();

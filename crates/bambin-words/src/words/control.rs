@@ -1,6 +1,5 @@
 //! What holds a child's program together.
 
-use bambin_formats::words::{is_false_symbol, is_false_text};
 use bambin_messages::{error, key};
 
 use super::asking;
@@ -8,6 +7,7 @@ use super::operands::{ACTION, CONDITION, DATA, HEADER, N, NEW_NAME, THING, VALUE
 use super::scheme::output::write_values;
 use crate::datum::{Datum, Style, brief, egal, is_nil, is_procedure, symbol_name};
 use crate::meter::stop;
+use crate::names::{is_false_symbol, is_false_text};
 use crate::runtime::word::{Gives, Slot};
 use crate::runtime::{Answer, Arguments, Entry, Keyword, Runtime, Word};
 use crate::{Error, number};

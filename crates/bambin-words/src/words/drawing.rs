@@ -1,12 +1,12 @@
 //! Paint and the pen.
 
-use bambin_formats::words::{self, paint, paint_name};
 use bambin_messages::key;
 
 use super::acting;
 use super::building::build;
 use super::operands::{COLOUR, X, Y};
 use crate::datum::name_or_text;
+use crate::names::{self, paint, paint_name};
 use crate::runtime::word::Slot;
 use crate::runtime::{Arguments, Entry, Reply, Runtime};
 use crate::{Colour, Error, Refusal};
@@ -27,7 +27,7 @@ pub(super) const WORDS: &[Entry] = words![
     .example("(si (egal? (couleur) rouge) (tourner-droite))"),
     BAISSER_CRAYON = Entry::action("baisser-crayon", &[COLOUR.optional()], |runtime, arguments| {
         let colour = arguments.optional(0, Colour::Black, |arguments, index| {
-            arguments.read(index, key!("kind-colour"), |value| words::colour(name_or_text(value)?))
+            arguments.read(index, key!("kind-colour"), |value| names::colour(name_or_text(value)?))
         })?;
         set_pen(runtime, Some(colour))
     })

@@ -1,11 +1,11 @@
 //! Arguments that name a side, a category, a key, an automaton or someone.
 
-use bambin_formats::words::{is_name_of, side};
 use bambin_formats::{nearest, without_accents};
 use bambin_messages::{Message, composed, error, key, message};
 use bambin_syntax::fold;
 
 use crate::datum::{Datum, brief, name_or_text, symbol_name};
+use crate::names::{is_name_of, side};
 use crate::runtime::{Arguments, Runtime};
 use crate::{
     Actor, Automaton, Category, Direction, EntityId, Error, Heading, Key, Refusal, Way, World,

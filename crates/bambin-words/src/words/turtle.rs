@@ -1,15 +1,17 @@
 //! What the turtle does and senses.
 
-use bambin_formats::words::{self, NOTHING, SIDES, check_steps_back};
-use bambin_messages::key;
+use bambin_messages::{error, key};
 
 use super::acting;
 use super::operands::{N, OBJECT, SIDE};
 use crate::datum::{Datum, NIL, eqv, is_procedure, name_or_text, symbol};
+use crate::names::{self, SIDES};
 use crate::runtime::word::Slot;
 use crate::runtime::worlds::meant_object;
 use crate::runtime::{Answer, Arguments, Entry, Namespace, Reply, Runtime, SLOT};
-use crate::{Count, Direction, Error, Object, Pile, Position, Refusal, Turn, World, draw, number};
+use crate::{
+    Count, Direction, Error, Id, Object, Pile, Position, Refusal, Turn, World, draw, number,
+};
 
 pub(super) const WORDS: &[Entry] = words![
     AVANCER = Entry::action("avancer", &[], |runtime, _| acting::act(runtime, World::advance))
@@ -120,7 +122,11 @@ fn carry(
 
 /// Each step is an action with its frame. Asking for too many changes nothing.
 fn go_back(runtime: &mut Runtime, steps: usize) -> Result<Reply, Error> {
-    check_steps_back(&runtime.stage.world, steps)?;
+    // With nothing remembered, the world refuses the first step.
+    let remembered = runtime.stage.world.remembered();
+    if (1..steps).contains(&remembered) {
+        return Err(error!("nothing-to-undo", "too-little-to-undo", remembered));
+    }
     match steps {
         0 => Ok(Reply::NOTHING),
         1 => acting::act(runtime, World::go_back),
@@ -130,7 +136,7 @@ fn go_back(runtime: &mut Runtime, steps: usize) -> Result<Reply, Error> {
 }
 
 fn can_go(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
-    let named = name_or_text(&arguments[0]).and_then(words::side);
+    let named = name_or_text(&arguments[0]).and_then(names::side);
     let side = named.map_or_else(|| taught_side(runtime, arguments), Ok)?;
     Ok(runtime.stage.world.can_go(side).into())
 }
@@ -139,8 +145,8 @@ fn can_go(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
 #[cold]
 fn taught_side(runtime: &mut Runtime, arguments: Arguments<'_>) -> Result<Turn, Error> {
     let value = &arguments[0];
-    let side = SIDES.iter().filter(|_| is_procedure(value)).find(|(word, _)| {
-        let slot = runtime.globals.slot(word, Namespace::Program);
+    let side = SIDES.iter().filter(|_| is_procedure(value)).find(|(id, _)| {
+        let slot = runtime.globals.slot(id.name(), Namespace::Program);
         runtime.globals.value(slot).is_some_and(|taught| eqv(taught, value))
     });
     side.map(|(_, side)| *side).ok_or_else(|| arguments.wrong(value, key!("kind-side")))
@@ -148,7 +154,7 @@ fn taught_side(runtime: &mut Runtime, arguments: Arguments<'_>) -> Result<Turn, 
 
 pub(super) fn look(runtime: &mut Runtime, at: Position) -> Answer {
     match runtime.stage.world.pile(at) {
-        pile if pile.is_empty() => runtime.symbol(NOTHING),
+        pile if pile.is_empty() => runtime.symbol(Id::RIEN.name()),
         pile => list_of(runtime, &pile.clone()),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use bambin_formats::words::plain_spelling;
+use bambin_formats::objects::plain_spelling;
 use bambin_syntax::fold;
 
 use crate::{Colour, Id, World};

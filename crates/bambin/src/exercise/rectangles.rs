@@ -42,7 +42,7 @@ impl Rectangle {
             return Err(runtime.refused(Refusal::Outside(corner.into())));
         }
         let found = values[4].to_string();
-        let colour = bambin_formats::words::paint(&found)
+        let colour = bambin_words::names::paint(&found)
             .ok_or_else(|| error!("wrong-type", "exercise-wants-colour", word, found))?;
         let between = |one: i32, other: i32| one.min(other)..=one.max(other);
         Ok(Self { columns: between(one.0, other.0), rows: between(one.1, other.1), colour })

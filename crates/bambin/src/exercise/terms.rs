@@ -2,8 +2,8 @@
 
 use std::mem::take;
 
+use bambin_formats::objects::plain_spelling;
 use bambin_formats::school::decimal;
-use bambin_formats::words::plain_spelling;
 use bambin_syntax::fold;
 
 use crate::datum::Datum;

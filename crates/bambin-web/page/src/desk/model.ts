@@ -1,16 +1,25 @@
 // How a draft's model relates to its start. Both are scripts that the library has written.
 
-import type { Draft, TextFile } from "../engine/protocol";
+import { type Draft, type TextFile, WORLD_WORDS } from "../engine/protocol";
 import { say } from "../texts";
 import { toggled } from "./parts";
 
+const { set, width, height, create, placeTurtle } = WORLD_WORDS;
+const TURTLE = new RegExp(String.raw`\(${placeTurtle} (\S+ \S+)`);
+const SIDE = new RegExp(String.raw`\(${set} (?:${width}|${height}) (\w+)`, "g");
+
+export const BLANK_WORLD: TextFile = {
+  name: "monde.scm",
+  text: `(${set} ${width} 8) (${set} ${height} 6) (${create})`,
+};
+
 /** A blank world does not place its turtle. */
 function turtleCell({ text }: TextFile): string {
-  return /\(placer-tortue (\S+ \S+)/.exec(text)?.[1] ?? "0 0";
+  return TURTLE.exec(text)?.[1] ?? "0 0";
 }
 
 function sizeOf({ text }: TextFile): string {
-  return Array.from(text.matchAll(/\(set! limite-[xy] (\w+)/g), ([, side]) => side).join(" × ");
+  return Array.from(text.matchAll(SIDE), ([, side]) => side).join(" × ");
 }
 
 function leavesTurtle(start: TextFile | null, end: TextFile | null): boolean {

@@ -18,14 +18,10 @@ import { added } from "../state/work";
 import { useDesk } from "./context";
 import { readCourse } from "./courses";
 import { editDraft } from "./edits";
-import { withEnd } from "./model";
+import { BLANK_WORLD, withEnd } from "./model";
 import { showTrial } from "./open";
 
 const TEACHER = "teacher";
-const BLANK_WORLD = {
-  name: "monde.scm",
-  text: "(set! limite-x 8) (set! limite-y 6) (creer-monde)",
-};
 
 /** Opens the world editor or the workshop, and reports each change. Returns how to stop. */
 function begin(

@@ -3,6 +3,9 @@
 /** The word of each large button. */
 export const ORDER_WORDS = { left: "tourner-gauche", forward: "avancer", right: "tourner-droite", take: "prendre", put: "poser" };
 
+/** Some words of a world's script. */
+export const WORLD_WORDS = { set: "set!", width: "limite-x", height: "limite-y", create: "creer-monde", placeTurtle: "placer-tortue" };
+
 /**
  * The answer to the call of the same name.
  */

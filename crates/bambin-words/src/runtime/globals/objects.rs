@@ -1,6 +1,6 @@
 //! The names of objects, which also answer to other accents and ligatures: `tresor` for `trésor`.
 
-use bambin_formats::words::plain_spelling;
+use bambin_formats::objects::plain_spelling;
 use rustc_hash::FxHashMap;
 
 use super::{Binding, GlobalSlot, Globals, Namespace, PROGRAM};

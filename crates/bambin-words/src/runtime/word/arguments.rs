@@ -3,12 +3,12 @@
 use std::borrow::Cow;
 use std::ops::Deref;
 
-use bambin_formats::words;
 use bambin_messages::{MessageKey, error, key};
 
 use super::Entry;
 use crate::datum::{Datum, brief, is_nil, is_procedure, items, name_or_text, symbol_name};
 use crate::meter::Meter;
+use crate::names;
 use crate::reader::object_name;
 use crate::{Direction, Error, Position, number};
 
@@ -158,6 +158,6 @@ impl<'a> Arguments<'a> {
     }
 
     pub fn direction(self, index: usize) -> Result<Direction, Error> {
-        self.read(index, key!("kind-direction"), |value| words::direction(name_or_text(value)?))
+        self.read(index, key!("kind-direction"), |value| names::direction(name_or_text(value)?))
     }
 }

@@ -1,10 +1,10 @@
 //! `require` and `provide`, and what the files of `prelude/features/` need of the interpreter.
 
-use bambin_formats::words::truth_name;
 use bambin_messages::{MessageKey, error};
 use bambin_prelude::Definition;
 
 use crate::datum::{Custom, Datum, brief, custom, halves, name_or_text};
+use crate::names::truth_name;
 use crate::runtime::data::{self, Origins};
 use crate::runtime::{
     ANY, Answer, Arguments, Binding, Entry, GlobalSlot, Namespace, Reply, Request, Runtime, loader,

@@ -2,20 +2,26 @@
 
 use std::collections::{HashMap, HashSet};
 
+use bambin_formats::{Fault, nearest, without_accents};
 use bambin_messages::message;
 use indexmap::IndexMap;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::line::{Line, Word};
-use super::vocabulary::{ACTIONS, KEYWORDS, Keyword, TESTS, look_up, spellings};
-use crate::{Fault, nearest, without_accents};
+use super::vocabulary::{ACTIONS, BEEPER, KEYWORDS, Keyword, TESTS, look_up, spellings};
+use crate::Id;
 
 /// Words that a translation uses or that Bambin watches, and the syntax that a pupil would add.
-const RESERVED: &str = "avancer tourner-gauche prendre poser arreter faire repeter tant-que si \
-    cond else pas apprendre peut-avancer? peut-aller? objet-ici? dans-le-sac? eq? direction \
-    gauche droite nord est sud ouest sonnette voir-le-monde monde limite-x limite-y oui non rien \
-    et ou quote define lambda begin if let set!";
+#[rustfmt::skip]
+const RESERVED: &[Id] = &[
+    Id::AVANCER, Id::TOURNER_GAUCHE, Id::PRENDRE, Id::POSER, Id::ARRETER, Id::FAIRE, Id::REPETER,
+    Id::TANT_QUE, Id::SI, Id::COND, Id::PAS, Id::APPRENDRE, Id::PEUT_AVANCER, Id::PEUT_ALLER,
+    Id::OBJET_ICI, Id::DANS_LE_SAC, Id::EQ, Id::DIRECTION, Id::GAUCHE, Id::DROITE, Id::NORD,
+    Id::EST, Id::SUD, Id::OUEST, Id::VOIR_LE_MONDE, Id::MONDE, Id::LIMITE_X, Id::LIMITE_Y, Id::OUI,
+    Id::NON, Id::RIEN, Id::ET, Id::OU, Id::QUOTE, Id::DEFINE, Id::LAMBDA, Id::BEGIN, Id::IF,
+    Id::LET, Id::SET,
+];
 
 /// A suggestion is looked for among so many defined names.
 const MOST_SUGGESTED: usize = 1000;
@@ -24,7 +30,7 @@ pub(super) struct Names {
     /// Every name that the program defines, and whether the parser has passed its `define`.
     defined: IndexMap<String, bool>,
     /// The words that this translation uses, besides [`RESERVED`].
-    reserved: HashSet<&'static str>,
+    reserved: HashSet<Id>,
 }
 
 impl Names {
@@ -36,7 +42,7 @@ impl Names {
         Self { defined, reserved: HashSet::new() }
     }
 
-    pub fn reserve(&mut self, word: &'static str) {
+    pub fn reserve(&mut self, word: Id) {
         self.reserved.insert(word);
     }
 
@@ -74,8 +80,12 @@ impl Names {
 
     /// The Bambin spelling of each name, by number: its own wherever that is free.
     pub fn in_bambin(&self) -> Vec<String> {
-        let reserved: HashSet<_> =
-            RESERVED.split_whitespace().chain(self.reserved.iter().copied()).collect();
+        let reserved: HashSet<_> = RESERVED
+            .iter()
+            .chain(&self.reserved)
+            .map(|id| id.name())
+            .chain(["else", BEEPER])
+            .collect();
         let mut taken = HashSet::new();
         let mut tries = HashMap::<String, usize>::new();
         let mut spell = |name: &String| {

@@ -9,13 +9,12 @@ mod vocabulary;
 
 use std::ops::Range;
 
+use bambin_formats::{Fault, Faults, Parsed};
 use bambin_messages::message;
 
 use self::line::{excess_word, lines, mixed_indentation};
 use self::names::Names;
 use self::parser::parse;
-use crate::parsed::Faults;
-use crate::{Fault, Parsed};
 
 /// Bounds the memory that a translation takes, as a word may be as short as one letter.
 const MOST_WORDS: usize = 250_000;
@@ -40,7 +39,7 @@ impl Translation {
 /// Translates a `.gvr` program, comments included.
 ///
 /// ```
-/// let translation = bambin_formats::gvr::translate("do 2:\n  move\n").value.unwrap();
+/// let translation = bambin_words::formats::gvr::translate("do 2:\n  move\n").value.unwrap();
 /// assert_eq!(translation.text, "(repeter 2\n  (avancer))\n");
 /// assert_eq!(translation.origin(13..22), 8..12);
 /// ```

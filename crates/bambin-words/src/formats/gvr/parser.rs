@@ -2,14 +2,16 @@
 
 mod head;
 
+use bambin_formats::{Fault, Faults};
 use bambin_messages::{key, message};
 
 use super::line::{Line, Word};
 use super::names::Names;
 use super::tree::{Block, Head, Place, Statement};
-use super::vocabulary::{ACTIONS, CHEAT, KEYWORDS, Keyword, MAKE_BEEPER, look_up};
-use crate::Fault;
-use crate::parsed::Faults;
+use super::vocabulary::{
+    ACTIONS, ADD_BEEPER, CHEAT, KEYWORDS, Keyword, MAKE_BEEPER, PASS, look_up,
+};
+use crate::Id;
 
 /// A block opens at most two brackets, so its translation stays within Bambin's 256.
 const DEEPEST: usize = 100;
@@ -139,7 +141,7 @@ impl<'a> Parser<'a, '_> {
             self.faults.push(fault(message!("gvr-empty-block", word)));
         }
         // A faulty head still holds its place, so that an `else` after it is no second fault.
-        let head = head.unwrap_or(Head::If(("", 0..0)));
+        let head = head.unwrap_or(Head::If((PASS, 0..0)));
         let place = Place { span: span.clone(), notes: &line.notes, comment: line.comment };
         let block = Block { place, head, body: body.unwrap_or_default() };
         match (keyword, into.last_mut().filter(|last| last.takes_branch())) {
@@ -191,13 +193,13 @@ impl<'a> Parser<'a, '_> {
         let (word, span) = (words[0].text, place.span.clone());
         match words.get(1).filter(|order| !order.is_colon()).map(|order| order.text) {
             Some(MAKE_BEEPER) => {
-                self.names.reserve("remplir-le-sac");
-                Ok(Statement::Action(place, "(remplir-le-sac 'sonnette 1)"))
+                self.names.reserve(Id::REMPLIR_LE_SAC);
+                Ok(Statement::Action(place, ADD_BEEPER))
             }
             Some(order) => {
                 let message = message!("gvr-cheat-ignored", word, order);
                 self.faults.push(Fault::new("ignored", message, span).into_warning());
-                Ok(Statement::Action(place, "(faire)"))
+                Ok(Statement::Action(place, PASS))
             }
             None => {
                 let example = &*format!("{word} {MAKE_BEEPER}");

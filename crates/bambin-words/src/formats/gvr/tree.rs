@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::line::Note;
+use super::vocabulary::Code;
 
 /// Where a statement was written, and the comments around it.
 #[derive(Clone)]
@@ -13,8 +14,8 @@ pub(super) struct Place<'a> {
 }
 
 pub(super) enum Statement<'a> {
-    /// A built-in action, as Bambin text.
-    Action(Place<'a>, &'static str),
+    /// A built-in action.
+    Action(Place<'a>, Code),
     /// A call of the defined name of that number.
     Call(Place<'a>, usize),
     /// A definition or a loop.
@@ -44,5 +45,5 @@ pub(super) enum Head {
     Else,
 }
 
-/// A test as Bambin text, and its place.
-pub(super) type Test = (&'static str, Range<usize>);
+/// A test, and its place.
+pub(super) type Test = (Code, Range<usize>);

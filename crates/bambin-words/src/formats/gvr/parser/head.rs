@@ -1,12 +1,12 @@
 //! The line that opens a block.
 
+use bambin_formats::{Fault, Message, nearest};
 use bambin_messages::message;
 
 use super::Parser;
-use crate::gvr::line::{Line, Word};
-use crate::gvr::tree::{Head, Place, Test};
-use crate::gvr::vocabulary::{KEYWORDS, Keyword, TESTS, look_up, spellings};
-use crate::{Fault, Message, nearest};
+use crate::formats::gvr::line::{Line, Word};
+use crate::formats::gvr::tree::{Head, Place, Test};
+use crate::formats::gvr::vocabulary::{Code, KEYWORDS, Keyword, TESTS, look_up, spellings};
 
 impl Parser<'_, '_> {
     /// `header` is the keyword and what stands between it and the colon.
@@ -80,7 +80,7 @@ impl Parser<'_, '_> {
         let denied =
             denied.and_then(|rest| look_up(TESTS, rest.trim_start_matches([' ', '_', '-'])));
         let opposite = denied.and_then(|denied| {
-            let are_opposite = |a: &str, b: &str| a == format!("(pas {b})");
+            let are_opposite = |a: Code, b: Code| matches!(a, Code::Not(denied) if *denied == b);
             TESTS.iter().find(|test| are_opposite(test.2, denied) || are_opposite(denied, test.2))
         });
         let opposite = opposite.map(|test| if text.starts_with("not") { test.0 } else { test.1 });

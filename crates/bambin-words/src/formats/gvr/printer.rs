@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::Translation;
 use super::line::Note;
 use super::tree::{Block, Head, Place, Statement};
+use crate::Id;
 
 pub(super) fn print(program: &[Statement], last_notes: &[Note], names: &[String]) -> Translation {
     let mut printer = Printer { out: Translation::default(), names, comment: None };
@@ -26,7 +27,7 @@ impl<'a> Printer<'a> {
     fn statements(&mut self, statements: &[Statement<'a>], indent: usize) {
         for statement in statements {
             match statement {
-                Statement::Action(place, action) => self.start(place, indent, action),
+                Statement::Action(place, action) => self.start(place, indent, &action.to_string()),
                 Statement::Call(place, name) => {
                     self.start(place, indent, &format!("({})", self.names[*name]));
                 }
@@ -44,9 +45,9 @@ impl<'a> Printer<'a> {
 
     fn block(&mut self, block: &Block<'a>, place: &Place<'a>, indent: usize) {
         let opening = match &block.head {
-            Head::Define(name) => format!("(apprendre {}", self.names[*name]),
-            Head::Repeat(count) => format!("(repeter {count}"),
-            Head::While(_) => "(tant-que ".to_owned(),
+            Head::Define(name) => format!("({} {}", Id::APPRENDRE, self.names[*name]),
+            Head::Repeat(count) => format!("({} {count}", Id::REPETER),
+            Head::While(_) => format!("({} ", Id::TANT_QUE),
             Head::If(_) => "(".to_owned(),
             Head::Else => "(else".to_owned(),
         };
@@ -58,7 +59,7 @@ impl<'a> Printer<'a> {
     }
 
     fn si(&mut self, then: &Block<'a>, otherwise: Option<&Block<'a>>, indent: usize) {
-        self.start(&then.place, indent, "(si ");
+        self.start(&then.place, indent, &format!("({} ", Id::SI));
         self.test(&then.head);
         self.branch(then, None, indent + 4);
         if let Some(otherwise) = otherwise {
@@ -75,7 +76,7 @@ impl<'a> Printer<'a> {
             self.statements(&block.body, indent);
         } else {
             let place = Place { span: block.place.span.clone(), notes: &[], comment };
-            self.start(&place, indent, "(faire");
+            self.start(&place, indent, &format!("({}", Id::FAIRE));
             self.statements(&block.body, indent + 2);
             self.out.text.push(')');
         }
@@ -84,7 +85,7 @@ impl<'a> Printer<'a> {
     /// `cond` keeps a chain of `elif`s flat, however long it is.
     fn cond(&mut self, branches: &[Block<'a>], indent: usize) {
         let first = &branches[0].place;
-        self.start(&Place { comment: None, ..first.clone() }, indent, "(cond");
+        self.start(&Place { comment: None, ..first.clone() }, indent, &format!("({}", Id::COND));
         for (index, branch) in branches.iter().enumerate() {
             let notes = if index == 0 { &[] } else { branch.place.notes };
             self.block(branch, &Place { notes, ..branch.place.clone() }, indent + 2);
@@ -93,8 +94,8 @@ impl<'a> Printer<'a> {
     }
 
     fn test(&mut self, head: &Head) {
-        if let Head::While((text, span)) | Head::If((text, span)) = head {
-            self.write(text, span);
+        if let Head::While((test, span)) | Head::If((test, span)) = head {
+            self.write(&test.to_string(), span);
         }
     }
 

@@ -1,0 +1,3 @@
+//! The formats that are written with Bambin's words.
+
+pub mod gvr;
