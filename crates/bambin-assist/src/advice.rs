@@ -180,6 +180,11 @@ fn reread(lexicon: &Lexicon<'_>, error: &Error) -> Option<Error> {
         }
         _ => node,
     };
+    // An error inside a library's macro is marked by the whole use, which is no call to mend.
+    let head = node.head().and_then(|head| head.name());
+    if head.is_some_and(|head| lexicon.environment.of_libraries.contains(&head)) {
+        return None;
+    }
     let case = Case { error, lexicon, node };
     match error.code() {
         "depth-limit" | "time-limit" => hidden::endless(case),

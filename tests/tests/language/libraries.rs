@@ -240,3 +240,10 @@ fn no_two_features_give_every_program_the_same_name() {
     names.sort_unstable();
     assert_eq!(names.windows(2).find(|pair| pair[0] == pair[1]), None);
 }
+
+#[test]
+fn advice_does_not_take_a_librarys_macro_for_a_call() {
+    let mut bambin = Interpreter::new();
+    let error = bambin.run("(let-values (((a b) (values 1))) a)").unwrap_err();
+    assert_eq!(error.key(), "wrong-count-unnamed");
+}

@@ -24,6 +24,8 @@ pub(super) struct Environment<'a> {
     vocabulary: &'a Vocabulary,
     pub(super) world: &'a World,
     own: FxHashMap<&'a str, Meaning>,
+    /// The words of libraries that the program has met. They are known, and never suggested.
+    pub(super) of_libraries: Vec<&'a str>,
     /// Bambin's words first, since the earliest wins a tie.
     names: Vec<Candidate>,
 }
@@ -88,7 +90,8 @@ impl Meaning {
 impl<'a> Environment<'a> {
     pub(super) fn new(globals: &'a Globals, world: &'a World) -> Self {
         let defined = globals.defined();
-        let mut own = FxHashMap::from_iter(globals.library_names().map(|it| (it, Meaning::Opaque)));
+        let of_libraries = Vec::from_iter(globals.library_names());
+        let mut own = FxHashMap::from_iter(of_libraries.iter().map(|it| (*it, Meaning::Opaque)));
         for global in &defined {
             let meaning = match &global.binding {
                 Binding::Value(Datum::Closure(code)) => {
@@ -111,7 +114,7 @@ impl<'a> Environment<'a> {
         let names = words
             .map(|word| Candidate::new(word.name()))
             .chain(latest.map(|global| Candidate::new(&global.name)));
-        Self { vocabulary: &globals.vocabulary, world, own, names: names.collect() }
+        Self { vocabulary: &globals.vocabulary, world, own, of_libraries, names: names.collect() }
     }
 
     /// The word of that spelling, even if it is forbidden or the program has taken its name.
