@@ -84,7 +84,7 @@
         %%bambin-export
         %%bambin-import
         (lambda (procedure operands) (%%bambin-give-back %%bambin (apply procedure operands)))
-        (lambda operands (%%bambin-call-pending %%bambin operands))
+        (lambda operands (%%bambin-call-other %%bambin operands))
         (lambda () (%%bambin-answer %%bambin))))
 
 %%bambin-tools

@@ -60,8 +60,10 @@ pub(crate) fn call_in(vm: &mut Vm<'_>, arguments: &[SteelVal]) -> Result<Next, E
     if !only_plays {
         vm.pull()?;
     }
-    let operands: Vec<Datum> =
-        items(&arguments[1]).iter().map(|operand| vm.import(operand)).collect::<Result<_, _>>()?;
+    let mut operands = Vec::new();
+    if !matches!(&arguments[1], SteelVal::ListV(none) if none.is_empty()) {
+        operands = items(&arguments[1]).iter().map(|it| vm.import(it)).collect::<Result<_, _>>()?;
+    }
     match vm.play(|runtime| dispatch::pending_call(runtime, procedure, &operands, None))? {
         Next::Value(value) if only_plays => vm.export(&value).map(Next::Value),
         Next::Value(value) => give_back(vm, &[value]),

@@ -17,6 +17,8 @@
 //! module `bambin`, under Steel's rules. Neither is a sandbox: both can do whatever the engine
 //! allows. For programs that you cannot trust, use the `bambin` crate.
 
+mod batch_runner;
+mod batches;
 mod calls;
 mod compiling;
 mod console;
@@ -24,7 +26,9 @@ mod disk;
 mod links;
 mod module;
 mod natives;
+mod operations;
 mod running;
+mod scripts;
 mod session;
 mod stage;
 mod translation;

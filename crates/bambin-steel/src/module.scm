@@ -7,7 +7,7 @@
 
 (define (%global name) (%%bambin-global %%bambin name))
 
-(define %count (%global '%count))
+(define %checked-count (%global '%count))
 (define %help (%global '%help))
 (define %object (%global '%object))
 (define %add (%global '%augmenter))
@@ -15,6 +15,9 @@
 (define %create-world (%global 'creer-monde))
 (define %sketch-world (%global 'dessiner-monde))
 (define %load (%global 'load))
+
+(define (%count value)
+  (if (and (int? value) (>= value 0)) value (%checked-count value)))
 
 (define (%true? value text)
   (if (boolean? value) value (%%bambin-check %%bambin value text #true)))

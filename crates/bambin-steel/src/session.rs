@@ -6,7 +6,10 @@ use std::sync::Weak;
 use bambin_core::{Event, World};
 use bambin_messages::{Error, Span, error};
 use bambin_words::datum::Datum;
-use bambin_words::runtime::{GlobalSlot, Lendable, Mark, Runtime, Settings, Vocabulary, worlds};
+use bambin_words::dispatch::Next;
+use bambin_words::runtime::{
+    GlobalSlot, Lendable, Mark, Runtime, Settings, SiteId, Vocabulary, worlds,
+};
 use bambin_words::stage::Outlets;
 use bambin_words::syntax::Syntax;
 use bambin_words::words::BUILT_IN;
@@ -16,6 +19,7 @@ use rustc_hash::FxHashMap;
 use steel::SteelVal;
 use steel::parser::interner::InternedString;
 
+use crate::batches::Bodies;
 use crate::console::{Lines, Port};
 use crate::disk::Disk;
 use crate::stage::Stage;
@@ -55,10 +59,12 @@ pub(crate) struct Session {
     pub(crate) forms: std::vec::IntoIter<Syntax>,
     /// The error that is unwinding Steel's stack, and the text under which Steel carries it.
     pub(crate) failure: Option<(Error, String)>,
-    /// The native word that Steel is about to call as a procedure.
-    pub(crate) pending: Datum,
+    /// What one native leaves for the next: some work, or a call's site and its computed operator.
+    pub(crate) postponed: Option<Next>,
+    pub(crate) callee: (SiteId, Option<Datum>),
     /// The calls of the application's functions. Steel's stack holds each until it ends in any way.
     pub(crate) calls_out: Vec<Weak<Mark>>,
+    pub(crate) bodies: Bodies,
     pub(crate) names: Names,
     /// `None` for a name that the program keeps to itself.
     pub(crate) links: IndexMap<GlobalSlot, Option<Link>>,
@@ -91,8 +97,10 @@ impl Session {
             output,
             forms: Default::default(),
             failure: None,
-            pending: Datum::Void,
+            postponed: None,
+            callee: (0, None),
             calls_out: Vec::new(),
+            bodies: Bodies::default(),
             names: Names::default(),
             links: IndexMap::new(),
             functions: FxHashMap::default(),

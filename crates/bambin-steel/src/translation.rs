@@ -10,14 +10,12 @@ use bambin_words::datum::Datum;
 use bambin_words::lowering::{
     Call, Callee, Clause, Expr, Lambda, Local, Loop, Turns, Unit, Variable,
 };
-use bambin_words::runtime::{Destination, GlobalUse, Lifetime, Namespace, Runtime, Site, Target};
+use bambin_words::runtime::{GlobalUse, Globals, Lifetime, Namespace, Runtime, Site, Target};
+use bambin_words::signature::Gives;
 use bambin_words::stack::with_room;
 
+use crate::batches::{site_of, site_of_turn, sites_of_body, sites_of_loop};
 use crate::vm::HOME;
-
-/// About the sandbox's prices, so that `limit_time` means the same.
-const FUEL_PER_WORD: u32 = 1;
-const FUEL_PER_CALL: u32 = 2;
 
 const BRANCHES_BETWEEN_HIDINGS: usize = 6;
 
@@ -27,7 +25,8 @@ enum Piece {
     Site(usize),
 }
 
-struct Translator {
+struct Translator<'a> {
+    globals: &'a Globals,
     pieces: Vec<Piece>,
     sites: Vec<Site>,
     variables: Vec<Variable>,
@@ -35,17 +34,21 @@ struct Translator {
     is_located: bool,
     /// How many first branches of an `if` enclose this point.
     branches: usize,
+    /// Whether a batch covers this point, so that an inner loop needs none.
+    is_batched: bool,
 }
 
 /// The text of a procedure that runs the unit. With `is_tail`, it takes the place of its caller.
 pub(crate) fn translate(runtime: &mut Runtime, unit: Unit, is_tail: bool) -> Result<String, Error> {
     let is_located = unit.namespace == Namespace::Program;
     let mut translator = Translator {
+        globals: &runtime.globals,
         pieces: Vec::new(),
         sites: Vec::new(),
         variables: unit.variables,
         is_located,
         branches: 0,
+        is_batched: false,
     };
     translator.text("(lambda () ");
     translator.expression(unit.expr, is_tail);
@@ -62,7 +65,7 @@ pub(crate) fn translate(runtime: &mut Runtime, unit: Unit, is_tail: bool) -> Res
     Ok(pieces.into_iter().map(text).collect())
 }
 
-impl Translator {
+impl Translator<'_> {
     fn text(&mut self, text: impl fmt::Display) {
         match self.pieces.last_mut() {
             Some(Piece::Text(last)) => write!(last, "{text}").expect("a string takes any text"),
@@ -75,10 +78,12 @@ impl Translator {
         self.text(format_args!("({HOME}-{name} {HOME} "));
     }
 
-    fn native_at(&mut self, name: &str, site: Site) {
+    /// The same, with the first of those sites as its next argument.
+    fn native_at(&mut self, name: &str, sites: impl IntoIterator<Item = Site>) {
         self.native(name);
         self.pieces.push(Piece::Site(self.sites.len()));
-        self.sites.push(Site { span: site.span.filter(|_| self.is_located), ..site });
+        let located = |site: Site| Site { span: site.span.filter(|_| self.is_located), ..site };
+        self.sites.extend(sites.into_iter().map(located));
     }
 
     /// Each expression after a space, then a closing bracket.
@@ -99,7 +104,7 @@ impl Translator {
             Expr::Global(slot, role, span) => self.fetch(Target::Global(slot, role), Some(span)),
             Expr::Local(local, span) if self.variables[local].is_assigned => {
                 let target = Target::Local(self.variables[local].name.clone());
-                self.native_at("read", Site::new(Some(span), target));
+                self.native_at("read", [Site::new(Some(span), target)]);
                 self.text(format_args!(" %{local})"));
             }
             Expr::Local(local, _) => self.text(format_args!("%{local}")),
@@ -134,7 +139,9 @@ impl Translator {
     }
 
     fn fetch(&mut self, target: Target, span: Option<Span>) {
-        self.native_at("fetch", Site::new(span, target));
+        let is_undefined =
+            matches!(target, Target::Global(slot, _) if self.globals.value(slot).is_none());
+        self.native_at(if is_undefined { "fetch-any" } else { "fetch" }, [Site::new(span, target)]);
         self.text(")");
     }
 
@@ -217,70 +224,108 @@ impl Translator {
         self.text(")".repeat(converted.len() + 1 + usize::from(!captures.is_empty())));
     }
 
-    fn call(&mut self, Call { callee, arguments, destination, span, .. }: Call, is_tail: bool) {
-        let site = |target: Target, price: u32| Site {
-            arguments: arguments.len() as u32,
-            destination: if is_tail { Destination::Tail } else { destination },
-            price,
-            ..Site::new(Some(span.clone()), target)
+    fn call(&mut self, call: Call, is_tail: bool) {
+        let target = match &call.callee {
+            Callee::Word(word, guard) => Target::Word(word.clone(), *guard),
+            Callee::Store(slot, used) => Target::Global(*slot, *used),
+            Callee::Global(slot) => Target::Global(*slot, GlobalUse::Operator),
+            Callee::Computed(_) => Target::Place,
         };
-        let (target, operator) = match callee {
-            Callee::Word(word, guard) => {
-                self.native_at("word", site(Target::Word(word, guard), FUEL_PER_WORD));
-                return self.operands(arguments);
+        let (site, arguments) = ([site_of(&call, target, is_tail)], call.arguments);
+        let operator = match call.callee {
+            Callee::Word(word, _) if word.gives() == Gives::Nothing => {
+                self.text("(if ");
+                self.native_at("action", site);
+                self.operands(arguments);
+                return self.text(format_args!(" ({HOME}-go-on {HOME}) {HOME}-void)"));
             }
-            Callee::Store(slot, role) => {
-                self.native_at("store", site(Target::Global(slot, role), 0));
-                return self.operands(arguments);
+            Callee::Word(..) => {
+                self.text("(let ([%value ");
+                self.native_at("word", site);
+                self.operands(arguments);
+                return self.text(format_args!(
+                    "]) (if (#%prim.null? %value) ({HOME}-go-on {HOME}) %value))"
+                ));
             }
-            Callee::Global(slot) => (Target::Global(slot, GlobalUse::Operator), None),
-            Callee::Computed(operator) => (Target::Place, Some(operator)),
+            Callee::Store(..) => {
+                self.native_at("store", site);
+                return self.stored(arguments);
+            }
+            Callee::Global(_) => None,
+            Callee::Computed(operator) => Some(operator),
         };
         if !is_tail {
             self.native("leave");
         }
         // Steel evaluates the operator after the operands, as the runtime expects.
         self.text("(");
-        self.native_at("enter", site(target, FUEL_PER_CALL));
+        self.native_at("enter", site);
         self.operands(operator);
         self.operands(arguments);
         self.text(if is_tail { "" } else { ")" });
     }
 
-    /// A loop is a procedure that is given itself. Steel's time to compile nested named `let`s
-    /// grows exponentially.
-    fn loop_(&mut self, Loop { turns, body, span, .. }: Loop) {
-        let pay = |this: &mut Self| {
-            this.native_at(
-                "pay",
-                Site { price: FUEL_PER_CALL, ..Site::new(Some(span), Target::Place) },
-            );
-            this.text(") ");
+    /// The value of a global. If that is a taught word which a batch can call, its body is noted.
+    fn stored(&mut self, value: Vec<Expr>) {
+        let body = match &value[..] {
+            [Expr::Lambda(it)] if it.parameters.is_empty() => sites_of_body(&it.body),
+            _ => None,
         };
-        let is_paid = pays(&body);
-        match turns {
+        let Some(body) = body else { return self.operands(value) };
+        self.text(" ");
+        self.native_at("note-body", body);
+        self.operands(value);
+        self.text(")");
+    }
+
+    fn loop_(&mut self, cycle: Loop) {
+        let batch = (!self.is_batched).then(|| sites_of_loop(&cycle)).flatten();
+        let turn = site_of_turn(&cycle);
+        let test = match cycle.turns {
             Turns::Count(count) => {
-                self.text(format_args!("({HOME}-repeat (lambda (%again %left) (begin "));
-                if !is_paid {
-                    pay(self);
-                }
-                self.expression(body, false);
-                self.text(format_args!(
-                    " (if (#%prim.<= %left 1) {HOME}-void (%again %again (#%prim.- %left 1)))))"
-                ));
-                self.operands([count]);
+                self.text("(let ([%count ");
+                self.expression(count, false);
+                self.text("]) ");
+                None
             }
-            Turns::While(test) => {
-                self.text(format_args!("({HOME}-while (lambda (%again) (if "));
-                let is_paid = is_paid || pays(&test);
-                self.expression(test, false);
-                self.text(" (begin ");
-                if !is_paid {
-                    pay(self);
-                }
-                self.first_branch(|this| this.expression(body, false));
-                self.text(format_args!(" (%again %again)) {HOME}-void)))"));
+            Turns::While(test) => Some(test),
+        };
+        let (was_batched, mut open) = (self.is_batched, usize::from(test.is_none()));
+        if let Some(batch) = batch {
+            self.text("(if ");
+            self.native_at("batch", batch);
+            self.text(format_args!(
+                "{}) {HOME}-void ",
+                if test.is_none() { " %count" } else { "" }
+            ));
+            (self.is_batched, open) = (true, open + 1);
+        }
+        self.turns(test, cycle.body, turn);
+        self.is_batched = was_batched;
+        self.text(")".repeat(open));
+    }
+
+    /// A loop is a procedure that is given itself. Without a test, it makes `%count` turns.
+    fn turns(&mut self, test: Option<Expr>, body: Expr, turn: Site) {
+        let is_paid = pays(&body) || test.as_ref().is_some_and(pays);
+        let body = |this: &mut Self| {
+            this.text(" (begin ");
+            if !is_paid {
+                this.native_at("pay", [turn]);
+                this.text(") ");
             }
+            this.first_branch(|this| this.expression(body, false));
+        };
+        if let Some(test) = test {
+            self.text(format_args!("({HOME}-while (lambda (%again) (if "));
+            self.expression(test, false);
+            body(self);
+            self.text(format_args!(" (%again %again)) {HOME}-void)))"));
+        } else {
+            self.text(format_args!("({HOME}-repeat (lambda (%again %left)"));
+            body(self);
+            let again = "(%again %again (#%prim.- %left 1))";
+            self.text(format_args!(" (if (#%prim.<= %left 1) {HOME}-void {again}))) %count)"));
         }
     }
 }

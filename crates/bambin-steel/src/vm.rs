@@ -1,6 +1,7 @@
 //! What a native can ask of the Steel machine that is running it.
 
 use bambin_messages::{Error, error};
+use bambin_words::dispatch::Next;
 use bambin_words::runtime::Runtime;
 use steel::gc::shared::ShareableMut;
 use steel::rerrs::ErrorKind;
@@ -11,6 +12,8 @@ use crate::session::Session;
 
 /// The name of the engine's global that holds the [`Home`].
 pub(crate) const HOME: &str = "%%bambin";
+
+pub(crate) const NOTHING: Next = Next::Value(SteelVal::Void);
 
 /// The value that every native gets first.
 pub(crate) struct Home {
@@ -40,7 +43,7 @@ pub(crate) enum Tool {
     Export,
     Import,
     Finish,
-    CallPending,
+    CallOther,
     Answer,
 }
 
@@ -80,9 +83,13 @@ impl Vm<'_> {
         &self,
         work: impl FnOnce(&mut Runtime) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        let (result, listened) = self.session(|session| {
+        let mut listened = None;
+        let result = self.session(|session| {
             let result = session.play(work);
-            (result, if session.has_listeners { session.turtle.clone() } else { None })
+            if session.has_listeners {
+                listened.clone_from(&session.turtle);
+            }
+            result
         });
         if let Some(turtle) = listened {
             turtle.deliver();
@@ -102,6 +109,13 @@ impl Vm<'_> {
             built_in => (self.machine)(&built_in, arguments),
         };
         value.expect("it leaves no call to make").map_err(|error| self.cause_of(&error))
+    }
+
+    /// Fails if the application has interrupted the engine, and lets another thread collect garbage.
+    pub(crate) fn check_interrupt(&mut self) -> Result<(), Error> {
+        const CHECK: SteelVal =
+            SteelVal::BuiltIn(|machine, _| machine.safepoint_or_interrupt().err().map(Err));
+        (self.machine)(&CHECK, &[]).transpose().map(drop).map_err(|error| self.cause_of(&error))
     }
 
     /// Has Steel call a procedure in the place of the running native, which must return this.

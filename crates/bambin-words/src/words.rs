@@ -45,6 +45,7 @@ use std::sync::LazyLock;
 
 use bambin_syntax::fold;
 
+pub use self::acting::can_call_back;
 pub use self::control::is_true;
 pub use self::custom::host_word;
 pub use self::custom::{Context, WordFn};

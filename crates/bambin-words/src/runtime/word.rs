@@ -190,6 +190,14 @@ impl Word {
         self.entry().is_some_and(|entry| entry.is_action)
     }
 
+    /// Whether it changes no global and no scene, and asks for a call only where
+    /// [`can_call_back`](crate::words::can_call_back) holds.
+    #[doc(hidden)]
+    pub fn is_simple(&self) -> bool {
+        self.is_action()
+            || (matches!(self.meaning(), Some(Meaning::Procedure(_))) && self.is_for_pupils())
+    }
+
     /// Whether it is a special form, which decides itself what its operands mean.
     pub fn is_syntax(&self) -> bool {
         matches!(self.meaning(), Some(Meaning::Syntax(_)))

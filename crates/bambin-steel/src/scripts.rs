@@ -1,0 +1,66 @@
+//! The natives of `module.scm`, through which a Steel script reaches the words.
+
+use bambin_messages::{Error, error};
+use bambin_words::datum::{Datum, symbol_name};
+use bambin_words::dispatch::Next;
+use bambin_words::runtime::{Binding, Namespace};
+use bambin_words::words::{bare_word, is_true};
+use bambin_words::{Group, Word};
+use steel::SteelVal;
+
+use crate::vm::{NOTHING, Vm};
+
+/// `(name)`: what a name means to the program, or else to the prelude.
+pub(crate) fn global(vm: &mut Vm<'_>, name: &[SteelVal]) -> Result<Next, Error> {
+    let name = symbol_name(&name[0]).unwrap_or_default();
+    let value = vm.play(|runtime| {
+        let mut value = |namespace| {
+            let slot = runtime.globals.slot(name, namespace);
+            match &runtime.globals.get(slot).binding {
+                // An object may have taken the value of the word's name.
+                Binding::Original(word, _) if !word.is_constant() => word.initial_value(),
+                _ => runtime.globals.value(slot).cloned(),
+            }
+        };
+        Ok(value(Namespace::Program).or_else(|| value(Namespace::Prelude)))
+    })?;
+    vm.export(&value.unwrap_or(Datum::Void)).map(Next::Value)
+}
+
+/// `(name value)`: a script gives a name a value. The runtime only needs to know if the name is
+/// one of its own, such as a limit or the word that draws frames.
+pub(crate) fn teach(vm: &mut Vm<'_>, arguments: &[SteelVal]) -> Result<Next, Error> {
+    let name =
+        symbol_name(&arguments[0]).ok_or_else(|| error!("syntax", "apprendre-without-name"))?;
+    let word =
+        vm.runtime(|runtime| Ok(runtime.globals.vocabulary.find(name, Namespace::Program)))?;
+    let Some(word) = word.filter(|word| word.group() != Group::Scheme) else {
+        return Ok(NOTHING);
+    };
+    if word.is_syntax() {
+        return Err(error!("unsupported", "macro-in-script", word = name));
+    }
+    let value = vm.import(&arguments[1])?;
+    let slot = vm.play(|runtime| {
+        let slot = runtime.globals.slot(name, Namespace::Program);
+        let binding = if word.is_constant() {
+            Binding::Original(word, Some(value))
+        } else {
+            Binding::Value(value)
+        };
+        runtime.globals.bind(slot, binding);
+        Ok(slot)
+    })?;
+    vm.session(|session| session.links.insert(slot, None));
+    Ok(NOTHING)
+}
+
+/// `(value text is-condition)`: Bambin's rules for a condition, or for a bare name among actions.
+pub(crate) fn check(vm: &mut Vm<'_>, arguments: &[SteelVal]) -> Result<Next, Error> {
+    let (value, text) = (vm.import(&arguments[0])?, arguments[1].to_string());
+    let text = text.trim_start_matches('\'');
+    match arguments[2] {
+        SteelVal::BoolV(true) => is_true(&value, || Some(text)).map(|it| Next::Value(it.into())),
+        _ => Err(bare_word(text, Word::of(&value).as_ref())),
+    }
+}
