@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use bambin::exercise::{Checker, Exercise};
-use bambin::formats::{Format, WorldWriter};
+use bambin::formats::{Format, WorldWriter, world_writer};
 use bambin::{Interpreter, World, draw};
 use bambin_messages::message;
 
@@ -75,7 +75,7 @@ pub fn writer(path: &Path) -> Result<WorldWriter, Problem> {
     match Format::of(path) {
         Some(Format::Svg) => Ok(|world| Ok(draw::svg(world, language()))),
         format => format
-            .and_then(Format::world_writer)
+            .and_then(world_writer)
             .ok_or_else(|| Problem::new("usage", message!("world-extension", file = path))),
     }
 }

@@ -32,9 +32,6 @@ pub enum Format {
     Dot,
 }
 
-/// Gives the text of a world's file.
-pub type WorldWriter = fn(&World) -> Result<String, Error>;
-
 const EXTENSIONS: [(Format, &str); 7] = [
     (Format::Script, "scm"),
     (Format::Gvr, "gvr"),
@@ -63,15 +60,6 @@ impl Format {
         match self {
             Self::Wld | Self::Karel => true,
             Self::Script | Self::Gvr | Self::Gal | Self::Svg | Self::Dot => false,
-        }
-    }
-
-    /// How to write a world in this format, if Bambin can write one and read it back.
-    pub fn world_writer(self) -> Option<WorldWriter> {
-        match self {
-            Self::Script => Some(|world| Ok(world::write_script(world))),
-            Self::Wld => Some(write_wld),
-            Self::Gvr | Self::Karel | Self::Gal | Self::Svg | Self::Dot => None,
         }
     }
 }

@@ -14,7 +14,7 @@ pub mod world;
 
 pub use bambin_messages::{Fault, Message, nearest, without_accents};
 
-pub use format::{Format, WorldWriter, write_wld};
+pub use format::{Format, write_wld};
 #[doc(hidden)]
 pub use parsed::Faults;
 pub use parsed::Parsed;

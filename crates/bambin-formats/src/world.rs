@@ -1,12 +1,10 @@
-//! World files: Guido van Robot's `.wld`, RUR-PLE's `.wld`, Stanford Karel's `.w`, and scripts.
+//! World files: Guido van Robot's `.wld`, RUR-PLE's `.wld` and Stanford Karel's `.w`.
 
 mod draft;
 mod field;
 mod karel;
 mod recognise;
 mod rurple;
-mod script;
-mod script_population;
 mod statement;
 mod token;
 mod wld;
@@ -17,7 +15,6 @@ pub use bambin_core::{LongWall, long_walls};
 
 use self::draft::Draft;
 use self::recognise::{Format, recognise};
-pub use self::script::write_script;
 pub use self::wld_writer::write_wld;
 use crate::Parsed;
 

@@ -1,6 +1,6 @@
 use crate::reply::{Answer, Reply, Run, Word};
 use bambin::exercise::Differences;
-use bambin::formats::Format;
+use bambin::formats::{Format, world_writer};
 use bambin::{Error, Language};
 use bambin_classroom::opening::{analyse, as_game, pair};
 use bambin_classroom::{Needs, TextFile};
@@ -135,7 +135,7 @@ impl Session {
             }
             Call::Save { name } => {
                 let Some(film) = &mut self.film else { return Ok(None) };
-                let write = Format::of(&name).and_then(Format::world_writer);
+                let write = Format::of(&name).and_then(world_writer);
                 let write = write
                     .ok_or_else(|| error!("file-error", "unknown-world-extension", file = name))?;
                 Answer::Save(write(film.end())?)

@@ -2,9 +2,9 @@
 
 use bambin_formats::gal;
 pub use bambin_formats::gal::write_dot;
-pub use bambin_formats::world::write_script;
-pub use bambin_formats::{Format, Reading, WorldWriter, write_wld};
+pub use bambin_formats::{Format, Reading, write_wld};
 use bambin_words::formats::gvr;
+pub use bambin_words::formats::{WorldWriter, world_writer, write_script};
 
 use crate::{Automaton, Builder, Source, World};
 

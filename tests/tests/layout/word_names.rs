@@ -42,8 +42,6 @@ const DECLARING: [&str; 5] = ["also", "example", "named", "Operand::new", "with_
 
 fn may_spell(file: &str, word: &Word) -> bool {
     match file.split('/').next() {
-        // The writer of world scripts.
-        _ if file.starts_with("bambin-formats/src/world/script") => true,
         // They lie below the words, and own the names of values such as `nord` and `rouge`.
         Some("bambin-core" | "bambin-draw" | "bambin-formats") => word.is_constant(),
         // It writes code for Steel, whose special forms have the same names.

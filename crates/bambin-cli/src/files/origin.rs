@@ -57,8 +57,10 @@ fn of_world(text: &str) -> Origin {
         }
         _ => formats::read_world(&source),
     };
-    let again =
-        world.value.zip(format.world_writer()).and_then(|(world, write)| write(&world).ok());
+    let again = world
+        .value
+        .zip(formats::world_writer(format))
+        .and_then(|(world, write)| write(&world).ok());
     match again {
         Some(again) if comparable(&again) != comparable(text) => Origin::User,
         Some(_) if format == Format::Script || text.starts_with(WLD_OPENING) => Origin::OurWorld,

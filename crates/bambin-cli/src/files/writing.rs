@@ -9,7 +9,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use bambin::formats::Format;
+use bambin::formats::{Format, world_writer};
 use bambin_messages::{MAX_FILE_SIZE, message};
 
 use super::checksum::{self, Place};
@@ -136,7 +136,7 @@ pub fn take_notices() -> Vec<Problem> {
 fn check_input(output: &Output<'_>, target: &Path) -> Result<(), NotWritten> {
     let is_saved_again = || {
         let origin = origin::contents(target).map(|old| origin::of(target, &old));
-        Format::of(output.path).and_then(Format::world_writer).is_some()
+        Format::of(output.path).and_then(world_writer).is_some()
             && matches!(origin, Some(Origin::OurWorld | Origin::UnmarkedWorld))
     };
     match (inputs::role_of(target), output.content) {

@@ -8,6 +8,7 @@ use bambin_messages::error;
 use super::acting;
 use super::operands::FILE;
 use crate::datum::{Custom, Datum, custom};
+use crate::formats::{world_writer, write_script};
 use crate::runtime::loader::{self, FUEL_PER_FILE, INIT_FILE};
 use crate::runtime::word::Gives;
 use crate::runtime::{Answer, Arguments, Entry, Reply, Request, Runtime, reading, worlds};
@@ -97,7 +98,7 @@ fn save_world(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
         .clone()
         .ok_or_else(|| error!("forbidden", "no-files", file = path.as_str()))?;
     runtime.meter.spend(50 * FUEL_PER_FILE + runtime.stage.world.weight() * 16)?;
-    let Some(write) = Format::of(&path).and_then(Format::world_writer) else {
+    let Some(write) = Format::of(&path).and_then(world_writer) else {
         return Err(error!("file-error", "unknown-world-extension", file = path));
     };
     let text = write(&runtime.stage.world)?;
@@ -125,7 +126,7 @@ fn save_world(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
 
 /// Whether a file is a `.scm` that someone wrote, and not a world that we saved.
 fn is_program(path: &str, bytes: &[u8]) -> bool {
-    let signature = world::write_script(&World::default());
+    let signature = write_script(&World::default());
     let signature = signature.split(',').next().unwrap_or_default();
     Source::decode(path, bytes).is_ok_and(|file| {
         file.has_extension("scm")

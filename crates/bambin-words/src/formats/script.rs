@@ -1,31 +1,42 @@
 //! Writes a world as the Bambin script that builds it.
 
-use bambin_core::{Coordinates, Count, Line, MAX_COUNT, Object, Position, World};
+/// A call of the word that has this id, with its operands as `format!` takes them.
+macro_rules! call {
+    ($word:ident, $($operands:tt)+) => {
+        format!("({} {})", Id::$word, format_args!($($operands)+))
+    };
+}
+
+mod population;
+
+use bambin_core::{
+    Coordinates, Count, Line, LongWall, MAX_COUNT, Object, Position, World, long_walls,
+};
 use unicode_normalization::is_nfc;
 
-use super::script_population::{categories, population};
-use super::{LongWall, long_walls};
+use self::population::{categories, population};
+use crate::Id;
 
 /// From this length on, a wall is built by a loop.
 const LONG_WALL: i32 = 6;
 
 /// Binding one of these as an object would undo the script's own work.
-const NEVER_BOUND: [&str; 5] = [Object::WALL, "creer-objet", "monde", "limite-x", "limite-y"];
+const NEVER_BOUND: [Id; 5] = [Id::MUR, Id::CREER_OBJET, Id::MONDE, Id::LIMITE_X, Id::LIMITE_Y];
 
 /// The `.scm` world, which holds everything.
 ///
 /// Names are quoted and bound last, as an object may bear the name of any word.
 pub fn write_script(world: &World) -> String {
-    let limit = |side: Option<u32>| side.map_or("non".to_owned(), |side| side.to_string());
+    let limit = |side: Option<u32>| side.map_or(Id::NON.to_string(), |side| side.to_string());
     let numbering = match world.coordinates() {
         Coordinates::Board => "plateau",
         Coordinates::Streets => "rues",
     };
     let start = vec![
         format!("; monde Bambin, format {}", world.format()),
-        format!("(set! limite-x {})", limit(world.bounds().width)),
-        format!("(set! limite-y {})", limit(world.bounds().height)),
-        format!("(creer-monde '{numbering})"),
+        call!(SET, "{} {}", Id::LIMITE_X, limit(world.bounds().width)),
+        call!(SET, "{} {}", Id::LIMITE_Y, limit(world.bounds().height)),
+        call!(CREER_MONDE, "'{numbering}"),
     ];
     let walls = long_walls(world).into_iter().flat_map(wall).collect();
     let parts = [
@@ -44,10 +55,11 @@ pub fn write_script(world: &World) -> String {
 
 fn turtle(world: &World) -> Vec<String> {
     let (Position { x, y }, facing) = (world.turtle().at, world.turtle().facing.word());
-    let mut lines = vec![format!("(placer-tortue {x} {y} '{facing})"), "(vider-le-sac)".to_owned()];
+    let mut lines =
+        vec![call!(PLACER_TORTUE, "{x} {y} '{facing}"), format!("({})", Id::VIDER_LE_SAC)];
     for (object, count) in world.bag().runs().rev() {
         let object = symbol(object.name());
-        lines.extend(in_batches(count, |count| format!("(remplir-le-sac {object} {count})")));
+        lines.extend(in_batches(count, |count| call!(REMPLIR_LE_SAC, "{object} {count}")));
     }
     lines
 }
@@ -56,12 +68,17 @@ fn wall(wall: LongWall) -> Vec<String> {
     let (Position { x, y }, side, last) = (wall.at, wall.side.word(), wall.last());
     if wall.length < LONG_WALL {
         let cells = (0..wall.length).map(|step| wall.cell(step));
-        cells.map(|at| format!("(poser-mur {} {} '{side})", at.x, at.y)).collect()
+        cells.map(|at| call!(POSER_MUR, "{} {} '{side}", at.x, at.y)).collect()
     } else if wall.is_horizontal() {
-        vec![format!("(do ((x {x} (+ x 1))) ((> x {})) (poser-mur x {y} '{side}))", last.x)]
+        vec![for_each("x", x, last.x, &call!(POSER_MUR, "x {y} '{side}"))]
     } else {
-        vec![format!("(do ((y {y} (+ y 1))) ((> y {})) (poser-mur {x} y '{side}))", last.y)]
+        vec![for_each("y", y, last.y, &call!(POSER_MUR, "{x} y '{side}"))]
     }
+}
+
+fn for_each(variable: &str, first: i32, last: i32, body: &str) -> String {
+    let (next, is_done) = (call!(PLUS, "{variable} 1"), call!(GREATER, "{variable} {last}"));
+    call!(DO, "(({variable} {first} {next})) ({is_done}) {body}")
 }
 
 fn objects(world: &World) -> Vec<String> {
@@ -70,8 +87,8 @@ fn objects(world: &World) -> Vec<String> {
         for (object, count) in pile.runs().rev() {
             let object = symbol(object.name());
             lines.extend(in_batches(count, |count| match count {
-                "1" => format!("(poser-dans-le-monde {x} {y} {object})"),
-                _ => format!("(poser-dans-le-monde {x} {y} {object} {count})"),
+                "1" => call!(POSER_DANS_LE_MONDE, "{x} {y} {object}"),
+                _ => call!(POSER_DANS_LE_MONDE, "{x} {y} {object} {count}"),
             }));
         }
     }
@@ -80,32 +97,32 @@ fn objects(world: &World) -> Vec<String> {
 
 fn drawing(world: &World) -> Vec<String> {
     let colours = world.colours().map(|(Position { x, y }, colour)| {
-        format!("(peindre-dans-le-monde {x} {y} '{})", colour.word())
+        call!(PEINDRE_DANS_LE_MONDE, "{x} {y} '{}", colour.word())
     });
     let lines = world.lines().map(|Line { from, to, colour, .. }| {
-        format!("(tracer-dans-le-monde {} {} {} {} '{})", from.x, from.y, to.x, to.y, colour.word())
+        call!(TRACER_DANS_LE_MONDE, "{} {} {} {} '{}", from.x, from.y, to.x, to.y, colour.word())
     });
-    let pen = world.pen().map(|colour| format!("(baisser-crayon '{})", colour.word()));
+    let pen = world.pen().map(|colour| call!(BAISSER_CRAYON, "'{}", colour.word()));
     colours.chain(lines).chain(pen).collect()
 }
 
 fn bindings(world: &World) -> Vec<String> {
     let names = world.kinds().map(Object::name);
-    let names = names.filter(|name| is_plain(name) && !NEVER_BOUND.contains(name));
-    names.map(|name| format!("(creer-objet {name})")).collect()
+    let names = names.filter(|name| is_plain(name) && NEVER_BOUND.iter().all(|id| *name != *id));
+    names.map(|name| call!(CREER_OBJET, "{name}")).collect()
 }
 
 /// The calls that add `count` objects, of which one call adds at most [`MAX_COUNT`].
 pub(super) fn in_batches(count: Count, call: impl Fn(&str) -> String) -> Vec<String> {
-    let Count::Finite(count) = count else { return vec![call("'infini")] };
+    let Count::Finite(count) = count else { return vec![call(&format!("'{}", Id::INFINI))] };
     let (full, rest) = ((count - 1) / MAX_COUNT, (count - 1) % MAX_COUNT + 1);
-    let batches = (full > 0).then(|| format!("(repeter {full} {})", call(&MAX_COUNT.to_string())));
+    let batches = (full > 0).then(|| call!(REPETER, "{full} {}", call(&MAX_COUNT.to_string())));
     batches.into_iter().chain([call(&rest.to_string())]).collect()
 }
 
 /// An expression whose value is the symbol of that name.
 pub(super) fn symbol(name: &str) -> String {
-    if is_plain(name) { format!("'{name}") } else { format!("(string->symbol {})", string(name)) }
+    if is_plain(name) { format!("'{name}") } else { call!(STRING_TO_SYMBOL, "{}", string(name)) }
 }
 
 /// A string literal. Reading a file changes its line ends, so control characters go by number.
@@ -113,8 +130,8 @@ pub(super) fn string(text: &str) -> String {
     if text
         .contains(|letter: char| letter.is_control() || (letter.is_whitespace() && letter != ' '))
     {
-        let letters = text.chars().map(|letter| format!(" (integer->char {})", u32::from(letter)));
-        return format!("(string{})", letters.collect::<String>());
+        let letters = text.chars().map(|letter| call!(INTEGER_TO_CHAR, "{}", u32::from(letter)));
+        return call!(STRING, "{}", Vec::from_iter(letters).join(" "));
     }
     format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
 }
@@ -126,5 +143,6 @@ fn is_plain(name: &str) -> bool {
     name.starts_with(char::is_lowercase)
         && name.chars().all(fits)
         && is_nfc(name)
-        && !matches!(name, "oui" | "non")
+        && name != Id::OUI
+        && name != Id::NON
 }

@@ -2,16 +2,17 @@
 
 use bambin_core::gal::{Automaton, Category};
 use bambin_core::{Actor, Entity, Headings, Marks, Object, Pose, Traits, World};
+use bambin_formats::gal;
 use rustc_hash::FxHashMap;
 
-use super::script::{in_batches, string, symbol};
-use crate::gal;
+use super::{in_batches, string, symbol};
+use crate::Id;
 
 pub(super) fn categories(world: &World) -> Vec<String> {
     let mut categories: Vec<_> = world.categories().collect();
     categories.sort_by_key(|(object, _)| *object);
     let line = |(object, category): (&Object, Category)| {
-        format!("(donner-categorie {} '{})", symbol(object.name()), category.word())
+        call!(DONNER_CATEGORIE, "{} '{}", symbol(object.name()), category.word())
     };
     categories.into_iter().map(line).collect()
 }
@@ -23,11 +24,11 @@ pub(super) fn population(world: &World) -> Vec<String> {
     options += &marks(world.marks(Actor::Turtle).unwrap_or_default());
     if let Some((automaton, state)) = world.mind_of(Actor::Turtle) {
         script.define(automaton);
-        script.lines.push(format!("(piloter-tortue {})", string(automaton.name())));
+        script.lines.push(call!(PILOTER_TORTUE, "{}", string(automaton.name())));
         options += &state_option(automaton, state);
     }
     if !options.is_empty() {
-        script.lines.push(format!("(changer-entite 'tortue{options})"));
+        script.lines.push(call!(CHANGER_ENTITE, "'tortue{options}"));
     }
     for entity in world.entities() {
         script.define(entity.automaton());
@@ -47,7 +48,7 @@ impl<'a> Script<'a> {
     fn define(&mut self, automaton: &'a Automaton) {
         if self.defined.insert(automaton.name(), automaton) != Some(automaton) {
             let text = gal::write(automaton).replace('\\', "\\\\").replace('"', "\\\"");
-            self.lines.push(format!("(definir-automates \"\n{}\")", text.trim_end()));
+            self.lines.push(call!(DEFINIR_AUTOMATES, "\"\n{}\"", text.trim_end()));
         }
     }
 }
@@ -61,27 +62,27 @@ fn creation(entity: &Entity) -> String {
     let born = entity.inheritance();
     let options = changes(&usual, &born) + &state_option(entity.automaton(), entity.state());
     let created =
-        format!("(creer-entite {} {} {} '{}{options})", string(name), at.x, at.y, facing.word());
+        call!(CREER_ENTITE, "{} {} {} '{}{options}", string(name), at.x, at.y, facing.word());
 
     let since = changes(&born, entity.traits()) + &marks(entity.marks());
     let mut later =
-        Vec::from_iter((!since.is_empty()).then(|| format!("(changer-entite qui{since})")));
+        Vec::from_iter((!since.is_empty()).then(|| call!(CHANGER_ENTITE, "qui{since}")));
     for (object, count) in entity.bag().runs().rev() {
         later.extend(in_batches(count, |count| {
-            format!("(donner qui {} {count})", symbol(object.name()))
+            call!(DONNER, "qui {} {count}", symbol(object.name()))
         }));
     }
     if later.is_empty() {
         created
     } else {
-        format!("(let ((qui {created}))\n  {})", later.join("\n  "))
+        call!(LET, "((qui {created}))\n  {}", later.join("\n  "))
     }
 }
 
 /// The options that turn `before` into `after`, each after a space.
 fn changes(before: &Traits, after: &Traits) -> String {
     let options = |traits: &Traits| {
-        let name = |name: Option<&str>| name.map_or("non".to_owned(), symbol);
+        let name = |name: Option<&str>| name.map_or(Id::NON.to_string(), symbol);
         [
             format!(" 'equipe {}", name(traits.team.as_deref())),
             format!(" 'categorie {}", name(traits.category.map(|category| category.word()))),
