@@ -35,10 +35,24 @@
     (set! %%bambin-accessors (hash-insert %%bambin-accessors name accessors))
     accessors))
 
+;; The latest body of each word that a script has taught, by its name. `module.scm` calls through it.
+(define %%bambin-bodies (hash))
+
+(define (%%bambin-body name)
+  (hash-ref %%bambin-bodies name))
+
+(define (%%bambin-set-body! name body)
+  (set! %%bambin-bodies (hash-insert %%bambin-bodies name body)))
+
+(define %%bambin-defined (box #false))
+
 (define (%%bambin-define name value)
-  (eval (list 'define (string->symbol name) '%%bambin-void))
+  (set-box! %%bambin-defined value)
+  (eval (list 'define (string->symbol name) '(#%prim.unbox %%bambin-defined)))
   (let ([accessors (%%bambin-link name)])
-    ((cadr accessors) value)
+    (when (hash-contains? %%bambin-bodies (string->symbol name))
+      (%%bambin-set-body! (string->symbol name)
+                          (lambda operands (apply ((car accessors)) operands))))
     accessors))
 
 ;; Each link is a getter and the value that it last gave. The answer is '() if that still holds.
@@ -55,11 +69,22 @@
 (define (%%bambin-export handle)
   (lambda operands (%%bambin-call-in %%bambin handle operands)))
 
+;; `apply` refuses a continuation and a parameter.
+(define (%%bambin-apply function operands)
+  (cond [(null? operands) (function)]
+        [(null? (cdr operands)) (function (car operands))]
+        [else (apply function operands)]))
+
 (define (%%bambin-import function)
   (lambda operands
     (let* ([call (%%bambin-call-out %%bambin function operands)]
-           [value (apply (cadr call) (cddr call))])
+           [value (%%bambin-apply (cadr call) (cddr call))])
       (%%bambin-come-back %%bambin (car call) value))))
+
+;; The runtime needs a bare continuation. This one goes on through Steel's own `call/cc`, so that a
+;; jump also leaves the application's `dynamic-wind` and `parameterize`.
+(define (%%bambin-capture receiver)
+  (call/cc (lambda (return) (return (#%prim.call/cc (lambda (bare) (return (receiver bare))))))))
 
 ;; A native that waits for a call gets (value), or else (#false error): Steel cannot unwind past it.
 (define (%%bambin-run-job job)
@@ -76,7 +101,8 @@
         #%prim.current-function-span
         #%prim.vector
         vector->list
-        (lambda (receiver) (#%prim.call/cc receiver))
+        procedure?
+        %%bambin-capture
         (lambda (text) (eval-string text))
         %%bambin-link
         %%bambin-define

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use bambin_messages::Error;
-use bambin_words::datum::Datum;
+use bambin_messages::{Error, error};
+use bambin_words::datum::{Datum, eqv};
 use bambin_words::dispatch::{self, Next};
-use bambin_words::runtime::Mark;
+use bambin_words::runtime::{Mark, Runtime};
 use bambin_words::signature::Gives;
 use bambin_words::{Group, Word};
 use steel::SteelVal;
@@ -18,7 +18,11 @@ use crate::vm::{Tool, Vm, items, list};
 /// Where the program was when it called out. An error or a continuation may end that call without
 /// telling us, but either drops this from Steel's stack.
 #[derive(Clone)]
-struct CallOut(Arc<Mark>);
+struct CallOut {
+    calls: Arc<Mark>,
+    /// The program's `dynamic-wind`s in progress.
+    winds: Datum,
+}
 
 impl steel::rvals::Custom for CallOut {}
 
@@ -45,6 +49,10 @@ impl Session {
         runtime.calls.rewind(mark.as_deref().unwrap_or(&Mark::default()));
         Ok(())
     }
+}
+
+fn winds(runtime: &mut Runtime) -> Datum {
+    runtime.prelude("%winds")
 }
 
 /// Whether a word uses no port and no variable, so that the links can wait.
@@ -88,14 +96,18 @@ pub(crate) fn give_back(vm: &mut Vm<'_>, value: &[Datum]) -> Result<Next, Error>
 /// `(function operands)`: gives the list of a [`CallOut`], the function and its operands.
 pub(crate) fn call_out(vm: &mut Vm<'_>, arguments: &[Datum]) -> Result<Next, Error> {
     vm.push(false)?;
-    let mark = vm.session(|session| {
+    let call_out = vm.session(|session| {
         session.call_out();
-        let mark = Arc::new(session.runtime()?.calls.mark());
-        session.calls_out.push(Arc::downgrade(&mark));
-        Ok::<_, Error>(mark)
+        let (depth, runtime) = (session.calls_out.len(), session.runtime()?);
+        if depth >= runtime.limits.depth {
+            return Err(error!("depth-limit", "depth-limit", limit = runtime.limits.depth));
+        }
+        let call_out = CallOut { calls: Arc::new(runtime.calls.mark()), winds: winds(runtime) };
+        session.calls_out.push(Arc::downgrade(&call_out.calls));
+        Ok(call_out)
     })?;
     let mut call = vec![
-        CallOut(mark).into_steelval().expect("a custom type is a value"),
+        call_out.into_steelval().expect("a custom type is a value"),
         in_foreign(&arguments[0]).expect("a wrapper holds a function"),
     ];
     for operand in items(&arguments[1]) {
@@ -106,11 +118,17 @@ pub(crate) fn call_out(vm: &mut Vm<'_>, arguments: &[Datum]) -> Result<Next, Err
 
 /// `(call-out value)`: the end of [`call_out`].
 pub(crate) fn come_back(vm: &mut Vm<'_>, arguments: &[SteelVal]) -> Result<Next, Error> {
-    let CallOut(mark) = CallOut::from_steelval(&arguments[0]).expect("`call_out` made it");
-    vm.session(|session| {
+    let call_out = CallOut::from_steelval(&arguments[0]).expect("`call_out` made it");
+    let is_unwound = vm.session(|session| {
         session.failure = None;
-        session.runtime().map(|runtime| runtime.calls.rewind(&mark))
+        let runtime = session.runtime()?;
+        runtime.calls.rewind(&call_out.calls);
+        Ok::<_, Error>(eqv(&winds(runtime), &call_out.winds))
     })?;
     vm.pull()?;
+    // The application has caught an error, or has escaped, from inside the program.
+    if !is_unwound {
+        vm.unwind_to(&call_out.winds)?;
+    }
     vm.import(&arguments[1]).map(Next::Value)
 }

@@ -2,7 +2,7 @@
 
 use bambin_messages::{Error, Source};
 use bambin_words::datum::Datum;
-use bambin_words::lowering::{Evaluator, Lowering, Unit, missing_definition, wanted_units};
+use bambin_words::lowering::{Evaluator, Lowering, Unit, define_needs};
 use bambin_words::meter::STOP;
 use bambin_words::reader::read;
 use bambin_words::runtime::{Binding, Calls, Lendable, Namespace, Request, reading};
@@ -34,11 +34,21 @@ impl Vm<'_> {
     ) -> Result<Datum, Error> {
         // The names of the objects that the application has added are bound on the way.
         self.play(|_| Ok(()))?;
-        let mut runtime = self.take_runtime()?;
-        let unit = Lowering::new(&mut runtime, self, namespace, None).form(form, used);
-        self.session(|session| session.runtime = runtime);
+        let unit = self
+            .lowering(|runtime, vm| Lowering::new(runtime, vm, namespace, None).form(form, used));
         unit.and_then(|unit| self.link(unit, used == Use::Value))
             .map_err(|error| error.at(form.span.clone()))
+    }
+
+    /// The runtime leaves the session meanwhile, since a macro's procedure must be able to run.
+    fn lowering<T>(
+        &mut self,
+        work: impl FnOnce(&mut Lendable, &mut Self) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let mut runtime = self.take_runtime()?;
+        let result = work(&mut runtime, self);
+        self.session(|session| session.runtime = runtime);
+        result
     }
 
     fn take_runtime(&mut self) -> Result<Lendable, Error> {
@@ -48,40 +58,7 @@ impl Vm<'_> {
 
     /// Compiles a unit, and defines what it needs of the prelude.
     fn link(&mut self, mut unit: Unit, is_tail: bool) -> Result<Datum, Error> {
-        let mut runtime = self.take_runtime()?;
-        let features = wanted_units(&mut runtime, self, &mut unit);
-        self.session(|session| session.runtime = runtime);
-        for name in std::mem::take(&mut unit.needs) {
-            if let Some(form) = self.runtime(|runtime| Ok(missing_definition(runtime, &name)))? {
-                self.define_in_prelude(form)?;
-            }
-        }
-        for feature in features? {
-            let definition = self.compile_unit(feature, false)?;
-            self.call(definition, [])?;
-        }
-        self.compile_unit(unit, is_tail)
-    }
-
-    /// Each definition runs before those that it needs are looked for, since they may need it.
-    fn define_in_prelude(&mut self, form: Syntax) -> Result<(), Error> {
-        let mut runtime = self.take_runtime()?;
-        let unit =
-            Lowering::new(&mut runtime, self, Namespace::Prelude, None).form(&form, Use::Effect);
-        self.session(|session| session.runtime = runtime);
-        let mut unit = unit?;
-        let needs = std::mem::take(&mut unit.needs);
-        let definition = self.compile_unit(unit, false)?;
-        self.call(definition, [])?;
-        for name in needs {
-            if let Some(form) = self.runtime(|runtime| Ok(missing_definition(runtime, &name)))? {
-                stack::with_room(|| self.define_in_prelude(form))?;
-            }
-        }
-        Ok(())
-    }
-
-    fn compile_unit(&mut self, unit: Unit, is_tail: bool) -> Result<Datum, Error> {
+        self.lowering(|runtime, vm| define_needs(runtime, vm, &mut unit))?;
         let text = self.runtime(|runtime| translate(runtime, unit, is_tail))?;
         let room = (deepest_bracket(&text) + 8) * STACK_PER_BRACKET;
         stacker::maybe_grow(room, room, || self.use_tool(Tool::Evaluate, [text.into()]))
@@ -90,7 +67,7 @@ impl Vm<'_> {
     pub(crate) fn load_prelude(&mut self) -> Result<(), Error> {
         let source = Source::new("library.scm", bambin_prelude::LIBRARY);
         for form in read(source.text(), &|bytes| source.span(bytes), Limits::default().nesting)? {
-            self.define_in_prelude(form)?;
+            self.run_form(&form, Namespace::Prelude)?;
         }
         // The sandbox leaves its engine to answer a request. Here a native can answer at once.
         let answer = Binding::Value(self.tool(Tool::Answer));
@@ -142,10 +119,23 @@ impl Vm<'_> {
     fn run_script(&mut self, script: &Source) -> Result<(), Error> {
         self.load_prelude()?;
         for form in self.runtime(|runtime| reading::read_program(runtime, script))? {
-            let procedure = self.compile(&form, Namespace::Program, Use::Effect)?;
-            self.call(procedure, [])?;
+            self.run_form(&form, Namespace::Program)?;
         }
         Ok(())
+    }
+
+    fn run_form(&mut self, form: &Syntax, namespace: Namespace) -> Result<Datum, Error> {
+        let procedure = self.compile(form, namespace, Use::Effect)?;
+        self.call(procedure, [])
+    }
+
+    /// Leaves each `dynamic-wind` of the program's until `winds` are those in progress.
+    pub(crate) fn unwind_to(&mut self, winds: &Datum) -> Result<(), Error> {
+        const REWIND: &str = "(lambda (goal) (%rewind goal (- (length %winds) (length goal))))";
+        let source = Source::from(REWIND);
+        let forms = read(REWIND, &|bytes| source.span(bytes), Limits::default().nesting)?;
+        let rewind = self.run_form(&forms[0], Namespace::Prelude)?;
+        self.call(rewind, [winds.clone()]).map(drop)
     }
 }
 

@@ -14,6 +14,10 @@ impl Files for Disk {
         Ok(bytes)
     }
 
+    fn library(&self) -> Option<String> {
+        std::env::var("SCHEME_LIBRARY_PATH").ok().filter(|folder| !folder.is_empty())
+    }
+
     fn write(&mut self, path: &str, contents: &[u8]) -> io::Result<()> {
         std::fs::write(path, contents)
     }

@@ -3,7 +3,7 @@
 //! A program's globals are the runtime's, so that its own rules bind them. Only one side runs at a
 //! time, so the two copies of a shared name are made to agree whenever control changes sides.
 
-use bambin_messages::Error;
+use bambin_messages::{Error, error};
 use bambin_syntax::fold;
 use bambin_words::datum::{Custom, Datum, custom, eqv, is_procedure, symbol_name};
 use bambin_words::runtime::{Binding, GlobalSlot, Namespace};
@@ -49,6 +49,9 @@ pub(crate) fn survey(session: &mut Session, engine: &Engine) -> Result<(), Error
         }
         names.by_spelling.insert(folded, name);
     }
+    // A vector of the application's may have changed inside, so it is copied again.
+    let theirs = links.values_mut().flatten().filter(|link| !link.is_own && is_vector(&link.datum));
+    theirs.for_each(|link| link.steel = SteelVal::Void);
     Ok(())
 }
 
@@ -105,8 +108,8 @@ impl Vm<'_> {
         }))
     }
 
-    /// Assigns the application's variable, unless it has none of that name. A procedure is left
-    /// alone, since it may be one of Steel's library.
+    /// Assigns the application's variable, unless it has none of that name. A procedure is
+    /// refused, since it may be one of Steel's library.
     pub(crate) fn assign_application(
         &mut self,
         slot: GlobalSlot,
@@ -115,10 +118,10 @@ impl Vm<'_> {
         let has_setter = |session: &mut Session| {
             session.links[&slot].as_ref().is_some_and(|link| link.setter.is_function())
         };
-        if self.application_value(slot)?.is_none_or(|old| is_procedure(&old))
-            || !self.session(has_setter)
-        {
-            return Ok(false);
+        let Some(old) = self.application_value(slot)? else { return Ok(false) };
+        if is_procedure(&old) || !self.session(has_setter) {
+            let word = self.runtime(|runtime| Ok(runtime.globals.get(slot).name.clone()))?;
+            return Err(error!("unknown-word", "not-the-programs", word = &*word));
         }
         self.send(slot, datum.clone()).map(|()| true)
     }
@@ -177,7 +180,7 @@ impl Vm<'_> {
 
     fn send(&mut self, slot: GlobalSlot, datum: Datum) -> Result<(), Error> {
         let setter = self.session(|session| Some(session.links[&slot].as_ref()?.setter.clone()));
-        let steel = self.export(&datum)?;
+        let steel = self.export_global(&datum)?;
         self.call(setter.expect("the name is linked"), [steel.clone()])?;
         self.session(|session| session.agree(slot, steel, datum));
         Ok(())
@@ -198,7 +201,7 @@ impl Vm<'_> {
         })?;
         let mut link = None;
         if let Some(name) = name {
-            let steel = self.export(&datum)?;
+            let steel = self.export_global(&datum)?;
             let accessors = self
                 .use_tool(Tool::Define, [SteelVal::StringV((*name).into()), steel.clone()])
                 .ok();

@@ -41,18 +41,17 @@
 
 ;; Steel's `define` makes a new variable, and earlier callers keep the old one. So the variable of
 ;; a taught word holds a caller, which looks up the latest body.
-(define %bodies (hash))
 (define %callers (hash))
 
 (define (%caller name)
   (unless (hash-contains? %callers name)
     (set! %callers
-          (hash-insert %callers name (lambda operands (apply (hash-ref %bodies name) operands)))))
+          (hash-insert %callers name (lambda operands (apply (%%bambin-body name) operands)))))
   (hash-ref %callers name))
 
 (define (%teach name body)
   (%%bambin-teach %%bambin name (%caller name))
-  (set! %bodies (hash-insert %bodies name body))
+  (%%bambin-set-body! name body)
   void)
 
 (define-syntax apprendre

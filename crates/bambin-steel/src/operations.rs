@@ -131,10 +131,11 @@ pub(crate) fn fetch_any(vm: &mut Vm<'_>, arguments: &[Datum]) -> Result<Next, Er
 
 pub(crate) fn store(vm: &mut Vm<'_>, arguments: &[Datum]) -> Result<Next, Error> {
     let (id, value) = (site(arguments), &arguments[1]);
-    if let Some((slot, GlobalUse::Assigned)) = undefined(vm, id)?
-        && vm.assign_application(slot, value)?
-    {
-        return Ok(NOTHING);
+    if let Some((slot, GlobalUse::Assigned)) = undefined(vm, id)? {
+        vm.runtime(|runtime| runtime.pay_at(id))?;
+        if vm.assign_application(slot, value)? {
+            return Ok(NOTHING);
+        }
     }
     vm.play(|runtime| variables::store(runtime, id, value.clone())).map(Next::Value)
 }

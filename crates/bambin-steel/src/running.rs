@@ -3,7 +3,7 @@
 use bambin_messages::{Error, Source, error};
 use bambin_words::Outcome;
 use bambin_words::meter::STOP;
-use bambin_words::runtime::{Runtime, reading};
+use bambin_words::runtime::reading;
 use steel::steel_vm::engine::Engine;
 
 use crate::links;
@@ -57,11 +57,7 @@ impl Turtle {
             Ok(_) => Ok(()),
             Err(error) => session(&mut |session| Err(cause_of(session, &error))),
         });
-        let ending = ending.or_else(|error| {
-            session(&mut |it| {
-                it.play(|runtime| Err(advised(runtime, runtime.locate(error.clone()))))
-            })
-        });
+        let ending = ending.or_else(|error| session(&mut |it| Err(explained(it, error.clone()))));
         let flushed = session(&mut |session| self.end_run(session));
         // What the program defined before it failed is there all the same.
         let published =
@@ -89,12 +85,31 @@ impl Turtle {
     }
 }
 
-#[cfg(feature = "advice")]
-fn advised(runtime: &Runtime, error: Error) -> Error {
-    bambin_assist::Adviser::new(&runtime.globals, &runtime.stage.world).advise(error)
+#[cfg(not(feature = "advice"))]
+fn explained(session: &mut Session, error: Error) -> Error {
+    session.runtime().map_or(error.clone(), |runtime| runtime.locate(error))
 }
 
-#[cfg(not(feature = "advice"))]
-fn advised(_: &Runtime, error: Error) -> Error {
-    error
+/// Advice reads the whole text again, and must not take the application's names for slips.
+#[cfg(feature = "advice")]
+fn explained(session: &mut Session, error: Error) -> Error {
+    use bambin_syntax::{Piece, fold, pieces};
+    use bambin_words::datum::UNASSIGNED;
+    use bambin_words::runtime::{Binding, Namespace};
+
+    let Ok(runtime) = session.runtime() else { return error };
+    let (error, mut globals) = (runtime.locate(error), runtime.globals.clone());
+    let text = error.span().map_or("", |span| span.source().text());
+    for (_, bytes) in pieces(text).filter(|(piece, _)| *piece == Piece::Name) {
+        let name = fold(&text[bytes]);
+        if session.names.by_spelling.contains_key(&name) {
+            let slot = globals.slot(&name, Namespace::Program);
+            let link = session.links.get(&slot).and_then(Option::as_ref);
+            if matches!(globals.get(slot).binding, Binding::Unbound) {
+                globals.bind(slot, Binding::Value(link.map_or(UNASSIGNED, |it| it.datum.clone())));
+            }
+        }
+    }
+    let advise = |world: &_| bambin_assist::Adviser::new(&globals, world).advise(error.clone());
+    session.play(|runtime| Ok(advise(&runtime.stage.world))).unwrap_or(error)
 }

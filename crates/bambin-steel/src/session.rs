@@ -81,8 +81,7 @@ impl Session {
         settings.files = Some(files::share(Disk));
         settings.port_folder = Some(Folder::new("."));
         let (input, output) = (Port::new(), Port::new());
-        let mut outlets = Outlets::default();
-        outlets.drops_frames = turtle.is_none();
+        let mut outlets = Outlets { drops_frames: turtle.is_none(), ..Outlets::default() };
         if turtle.is_some() {
             outlets.input = Some(Box::new(Lines::of(input.clone())));
             outlets.output = Some(Box::new(output.clone()));

@@ -96,8 +96,8 @@ impl Turtle {
         });
     }
 
-    /// Bounds the computing of each [`run`](Self::run), which the sandbox counts in the same way.
-    /// There is no bound at first. Past it, the error is `time-limit`.
+    /// Bounds the computing of each [`run`](Self::run), counted in steps as in the sandbox. Steps
+    /// are slower here, so the clock may show a few times more. There is no bound at first. Past it, the error is `time-limit`.
     pub fn limit_time(&self, time: Option<Duration>) {
         self.with_stage(|stage| stage.time = time);
     }

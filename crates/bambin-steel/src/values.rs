@@ -6,6 +6,7 @@
 use bambin_messages::{Error, error};
 use bambin_words::datum::{self, Custom, Datum, NIL, custom, is_nil, is_procedure};
 use bambin_words::stack::with_room;
+use rustc_hash::FxHashMap;
 use steel::SteelVal;
 use steel::gc::Gc;
 use steel::gc::shared::ShareableMut;
@@ -15,6 +16,9 @@ use crate::vm::{Tool, Vm, items, list};
 
 /// Deeper data is taken to be circular.
 const DEEPEST: usize = 10_000;
+
+/// The copy of each list and vector, by its address, so that shared parts are copied once.
+type Copies = FxHashMap<usize, SteelVal>;
 
 /// A program's value that Steel's code can only hold and give back.
 struct Handle(Datum);
@@ -62,7 +66,7 @@ pub(crate) fn is_exported(value: &SteelVal) -> bool {
 }
 
 fn check_depth(depth: usize) -> Result<usize, Error> {
-    if depth < DEEPEST { Ok(depth + 1) } else { Err(error!("depth-limit", "data-too-deep")) }
+    if depth < DEEPEST { Ok(depth + 1) } else { Err(error!("depth-limit", "value-too-deep")) }
 }
 
 impl Vm<'_> {
@@ -70,14 +74,37 @@ impl Vm<'_> {
     pub(crate) fn export(&mut self, datum: &Datum) -> Result<SteelVal, Error> {
         match datum {
             Datum::Void | Datum::BoolV(_) | Datum::IntV(_) => Ok(datum.clone()),
-            _ => self.export_within(datum, 0),
+            _ => self.export_within(datum, 0, &mut Copies::default()),
         }
     }
 
-    fn export_within(&mut self, datum: &Datum, depth: usize) -> Result<SteelVal, Error> {
-        let depth = check_depth(depth)?;
+    fn export_within(
+        &mut self,
+        datum: &Datum,
+        depth: usize,
+        copies: &mut Copies,
+    ) -> Result<SteelVal, Error> {
+        let address = match datum {
+            Datum::Pair(pair) => pair.as_ptr().addr(),
+            Datum::Custom(custom) => custom.as_ptr().addr(),
+            _ => return self.copy_out(datum, depth, copies),
+        };
+        if let Some(copy) = copies.get(&address) {
+            return Ok(copy.clone());
+        }
+        let copy = self.copy_out(datum, check_depth(depth)?, copies)?;
+        copies.insert(address, copy.clone());
+        Ok(copy)
+    }
+
+    fn copy_out(
+        &mut self,
+        datum: &Datum,
+        depth: usize,
+        copies: &mut Copies,
+    ) -> Result<SteelVal, Error> {
         let mut all = |items: &mut dyn Iterator<Item = &Datum>| -> Result<Vec<SteelVal>, Error> {
-            items.map(|item| with_room(|| self.export_within(item, depth))).collect()
+            items.map(|item| with_room(|| self.export_within(item, depth, copies))).collect()
         };
         let vector = custom(datum).and_then(|custom| match &*custom {
             Custom::Vector(items) => Some(items.clone()),
@@ -103,11 +130,19 @@ impl Vm<'_> {
                     steel::primitives::lists::cons(&mut head, &mut tail)
                         .expect("any two values pair")
                 };
-                Ok(items.into_iter().rfold(self.export_within(walk.rest, depth)?, cons))
+                Ok(items.into_iter().rfold(self.export_within(walk.rest, depth, copies)?, cons))
             }
             _ if is_procedure(datum) => self.use_tool(Tool::Export, [handle(datum.clone())]),
             Datum::Custom(_) => Ok(handle(datum.clone())),
             atom => Ok(atom.clone()),
+        }
+    }
+
+    /// As [`export`](Self::export). What is circular or too deep to copy crosses as a handle.
+    pub(crate) fn export_global(&mut self, datum: &Datum) -> Result<SteelVal, Error> {
+        match self.export(datum) {
+            Err(error) if error.code() == "depth-limit" => Ok(handle(datum.clone())),
+            copy => copy,
         }
     }
 
@@ -141,7 +176,11 @@ impl Vm<'_> {
             }
             _ => match ours() {
                 Some(datum) => Ok(datum),
-                None if is_callable(value) => self.import_function(value),
+                None if value.is_function()
+                    || self.use_tool(Tool::IsProcedure, [value.clone()])?.is_truthy() =>
+                {
+                    self.import_function(value)
+                }
                 None => Ok(foreign(value)),
             },
         }
@@ -152,6 +191,9 @@ impl Vm<'_> {
         let address = match function {
             SteelVal::Closure(closure) => closure.as_ptr().addr(),
             SteelVal::BoxedFunction(native) => native.as_ptr().addr(),
+            SteelVal::FuncV(native) => *native as usize,
+            SteelVal::MutFunc(native) => *native as usize,
+            SteelVal::BuiltIn(native) => *native as usize,
             _ => return self.use_tool(Tool::Import, [foreign(function)]),
         };
         if let Some(known) = self.session(|session| session.functions.get(&address).cloned()) {
@@ -168,8 +210,4 @@ impl Vm<'_> {
         });
         Ok(wrapper)
     }
-}
-
-pub(crate) fn is_callable(value: &SteelVal) -> bool {
-    value.is_function() || matches!(value, SteelVal::ContinuationFunction(_))
 }

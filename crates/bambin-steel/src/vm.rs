@@ -35,6 +35,7 @@ pub(crate) enum Tool {
     CallerSpan,
     MakeVector,
     VectorItems,
+    IsProcedure,
     Capture,
     Evaluate,
     Link,

@@ -24,7 +24,7 @@ use rustc_hash::FxHashSet;
 pub use self::expr::{
     Call, Callee, Clause, Expr, Lambda, Local, Loop, Noted, Title, Turns, Unit, Variable,
 };
-pub use self::library::{missing_definition, wanted_units};
+pub use self::library::define_needs;
 use self::redefinition::Assumption;
 use self::scope::{Denotation, ScopeNames};
 pub use self::survey::{Given, Mention, Survey};

@@ -226,5 +226,7 @@ engine-busy = Another thread is compiling a Bambin program in this engine.
 other-engine = This turtle was not registered in this engine, or the engine lacks Steel's library.
 macro-in-script = A Steel script cannot redefine "{ $word }".
     .help = Choose another name, or run this program with Turtle::run.
+not-the-programs = "{ $word }" belongs to the application: you cannot change it.
+value-too-deep = This value holds itself, or nests too deeply: it cannot pass between the program and the application.
 no-change-in-place = Here, a pair or a text cannot be changed.
     .help = Build a new value, for example with cons or string-append.

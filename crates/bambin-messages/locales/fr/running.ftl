@@ -226,5 +226,7 @@ engine-busy = Un autre fil d'exécution compile un programme Bambin dans ce mote
 other-engine = Cette tortue n'a pas été installée dans ce moteur, ou il lui manque la bibliothèque de Steel.
 macro-in-script = Un script Steel ne peut pas redéfinir « { $word } ».
     .help = Choisis un autre nom, ou lance ce programme avec Turtle::run.
+not-the-programs = « { $word } » appartient à l'application : tu ne peux pas le modifier.
+value-too-deep = Cette valeur se contient elle-même, ou s'emboîte trop : elle ne peut pas passer entre le programme et l'application.
 no-change-in-place = Ici, une paire ou un texte ne peut pas être modifié.
     .help = Construis une nouvelle valeur, par exemple avec cons ou string-append.

@@ -111,6 +111,74 @@ fn scripts_use_what_a_program_defines() {
 }
 
 #[test]
+fn any_global_of_a_program_can_be_shared() {
+    let (mut engine, turtle) = start();
+    engine.run("(define grille (vector 0 0))").unwrap();
+    run(
+        &mut engine,
+        &turtle,
+        &[
+            ("(apprendre (square) 6) (variable box 1) (ecrire grille)", "#(0 0)"),
+            ("(apprendre (square) 7) (define anneau (vector 1)) (vector-set! anneau 0 anneau)", ""),
+            (
+                "(define (arbre n) (if (= n 0) '() (let ((s (arbre (- n 1)))) (list s s))))
+                 (define grand (arbre 60))",
+                "",
+            ),
+        ],
+    );
+    check(
+        &mut engine,
+        &[
+            ("(vector-set! grille 1 7) (list (square) box (length grand))", "(7 1 2)"),
+            (r#"(require "bambin") (apprendre p 1) (apprendre m (p)) (egal? car car)"#, "#true"),
+        ],
+    );
+    let later = "(apprendre p 2) (ecrire grille (m)) (apprendre p 3) (ecrire (m))";
+    run(&mut engine, &turtle, &[(later, "#(0 7) 2\n3")]);
+}
+
+#[test]
+fn errors_and_jumps_unwind_both_sides() {
+    let (mut engine, turtle) = start();
+    let script = "(define (essayer f) (with-handler (lambda (_) 0) (f)))
+        (define mode (make-parameter 1)) (define (en-mode-2 f) (parameterize ([mode 2]) (f)))
+        (define (sortie f) (call/cc f))
+        (define (chacun f l) (transduce l (mapping f) (into-list)))";
+    engine.run(script).unwrap();
+    run(
+        &mut engine,
+        &turtle,
+        &[
+            ("(essayer (lambda () (with-output-to-string (lambda () (car 1))))) (ecrire 1)", "1"),
+            ("(ecrire (call/cc (lambda (k) (en-mode-2 (lambda () (k (mode)))))) (mode))", "2 1"),
+            (
+                "(sortie (lambda (k) (dynamic-wind list (lambda () (k 0)) (lambda () (ecrire 3)))))",
+                "3",
+            ),
+            ("(chacun (lambda (x) (car x)) '(1))", "! wrong-type"),
+        ],
+    );
+}
+
+#[test]
+fn a_loop_of_words_follows_each_redefinition() {
+    let (mut engine, turtle) = start();
+    let start = "(apprendre virer (tourner-droite)) (apprendre (tour) (repeter 2 (virer)) (display (direction)))";
+    run(
+        &mut engine,
+        &turtle,
+        &[
+            (start, ""),
+            ("(repeter 2 (tour))", "ouestest"),
+            ("(apprendre virer (tourner-gauche) (display 1)) (tour)", "11ouest"),
+            ("(apprendre voir-le-monde (display 2)) (tour)", "2121est"),
+            ("(apprendre tourner-gauche (display 3)) (tour)", "3131est"),
+        ],
+    );
+}
+
+#[test]
 fn an_error_in_a_tick_does_not_stop_later_ticks() {
     let (mut engine, _) = start();
     check(

@@ -106,7 +106,7 @@ fn scripts_build_and_load_worlds() {
     saved.add_wall((0, 0), bambin_steel::Direction::East).unwrap();
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("monde.scm");
-    std::fs::write(&file, bambin_formats::world::write_script(&saved)).unwrap();
+    std::fs::write(&file, bambin_words::formats::write_script(&saved)).unwrap();
     for _ in 0..2 {
         turtle.set_world(World::default());
         engine.run(format!("(load {file:?})")).unwrap();

@@ -25,8 +25,34 @@ static DEFINITIONS: LazyLock<FxHashMap<&str, &str>> = LazyLock::new(|| {
     named.collect()
 });
 
-/// The definition of a name of the prelude's, unless it has been run already.
-pub fn missing_definition(runtime: &mut Runtime, name: &str) -> Option<Syntax> {
+/// Runs the definitions of the prelude and of features that `unit` may use, and that have not run.
+pub fn define_needs(
+    runtime: &mut Lendable,
+    evaluator: &mut dyn Evaluator,
+    unit: &mut Unit,
+) -> Result<(), Error> {
+    let features = wanted_units(runtime, evaluator, unit)?;
+    let mut needs = Vec::from_iter(std::mem::take(&mut unit.needs));
+    while let Some(name) = needs.pop() {
+        let Some(definition) = missing_definition(runtime, &name) else { continue };
+        Runtime::unmetered(runtime, |runtime| {
+            let mut unit = Lowering::new(runtime, evaluator, Namespace::Prelude, None)
+                .form(&definition, Use::Effect)?;
+            needs.extend(unit.needs.drain(..));
+            evaluator.evaluate(runtime, unit)
+        })?;
+    }
+    for unit in features {
+        match Runtime::unmetered(runtime, |runtime| evaluator.evaluate(runtime, unit)) {
+            // Another name for a forbidden word stays unknown.
+            Err(error) if error.code() != "forbidden" => return Err(error),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+fn missing_definition(runtime: &mut Runtime, name: &str) -> Option<Syntax> {
     let slot = runtime.globals.slot(name, Namespace::Prelude);
     let is_missing = matches!(runtime.globals.get(slot).binding, Binding::Unbound);
     is_missing.then(|| library_definition(name)).flatten()
@@ -34,9 +60,7 @@ pub fn missing_definition(runtime: &mut Runtime, name: &str) -> Option<Syntax> {
 
 /// The definitions of features that `unit` may use and that have not run, in the order in which
 /// to run them. What they need of the prelude is added to its own needs, which come first.
-///
-/// One that only renames a forbidden word fails with `forbidden`, and its name stays unknown.
-pub fn wanted_units(
+fn wanted_units(
     runtime: &mut Lendable,
     evaluator: &mut dyn Evaluator,
     unit: &mut Unit,

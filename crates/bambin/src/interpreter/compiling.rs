@@ -6,11 +6,11 @@ use bambin_messages::{Error, error};
 
 use super::world_script;
 use crate::datum::Datum;
-use crate::lowering::{Evaluator, Lowering, Unit, missing_definition, wanted_units};
+use crate::lowering::{Evaluator, Lowering, Unit, define_needs};
 use crate::machine::{Code, Halt, Machine};
 use crate::meter::stop;
 use crate::runtime::{Lendable, Namespace, Request, Runtime};
-use crate::syntax::{Syntax, Use};
+use crate::syntax::Syntax;
 
 /// About what making an engine takes.
 const FUEL_PER_ENGINE: usize = 30_000;
@@ -37,31 +37,9 @@ impl Machine {
 
     /// Assembles a unit, and defines what it needs of the prelude.
     fn link(&mut self, runtime: &mut Lendable, mut unit: Unit) -> Result<Code, Error> {
-        let features = wanted_units(runtime, self, &mut unit)?;
-        let needs = std::mem::take(&mut unit.needs);
+        define_needs(runtime, self, &mut unit)?;
         let is_located = unit.namespace == Namespace::Program;
         let code = self.assemble(runtime, unit, is_located)?;
-        let mut needs = Vec::from_iter(needs);
-        while let Some(name) = needs.pop() {
-            let Some(definition) = missing_definition(runtime, &name) else { continue };
-            Runtime::unmetered(runtime, |runtime| {
-                let mut unit = Lowering::new(runtime, self, Namespace::Prelude, None)
-                    .form(&definition, Use::Effect)?;
-                needs.extend(unit.needs.drain(..));
-                let code = self.assemble(runtime, unit, false)?;
-                self.run_to_end(runtime, code)
-            })?;
-        }
-        for unit in features {
-            let defined = Runtime::unmetered(runtime, |runtime| {
-                let code = self.assemble(runtime, unit, false)?;
-                self.run_to_end(runtime, code)
-            });
-            // Another name for a forbidden word stays unknown.
-            defined.or_else(|error| {
-                if error.code() == "forbidden" { Ok(Datum::Void) } else { Err(error) }
-            })?;
-        }
         runtime.check_memory().map(|()| code)
     }
 
