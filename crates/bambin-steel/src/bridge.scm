@@ -101,7 +101,7 @@
         #%prim.current-function-span
         #%prim.vector
         vector->list
-        procedure?
+        (lambda (value) (or (procedure? value) (parameter? value)))
         %%bambin-capture
         (lambda (text) (eval-string text))
         %%bambin-link

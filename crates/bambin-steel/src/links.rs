@@ -4,11 +4,13 @@
 //! time, so the two copies of a shared name are made to agree whenever control changes sides.
 
 use bambin_messages::{Error, error};
+use bambin_prelude::Definition;
 use bambin_syntax::fold;
 use bambin_words::datum::{Custom, Datum, custom, eqv, is_procedure, symbol_name};
 use bambin_words::runtime::{Binding, GlobalSlot, Namespace};
 use bambin_words::{Group, Id};
 use steel::SteelVal;
+use steel::gc::Gc;
 use steel::steel_vm::engine::Engine;
 
 use crate::session::{Link, Session, busy};
@@ -18,6 +20,13 @@ use crate::vm::{Tool, Vm, items, list};
 /// Steel's own hidden names, and ours.
 fn is_hidden(name: &str) -> bool {
     name.starts_with(['#', '%'])
+}
+
+/// Whether it is a Rust function of the application's. Steel's own all have a second name.
+fn is_registered(engine: &Engine, name: &str, value: &SteelVal) -> bool {
+    let SteelVal::BoxedFunction(function) = value else { return false };
+    let steels = engine.extract_value(&format!("#%prim.{name}"));
+    !matches!(steels, Ok(SteelVal::BoxedFunction(steels)) if Gc::ptr_eq(function, &steels))
 }
 
 /// Learns which names the engine has defined, or defined anew, since the last time.
@@ -39,11 +48,17 @@ pub(crate) fn survey(session: &mut Session, engine: &Engine) -> Result<(), Error
         if names.by_spelling.get(&folded).is_some_and(is_outranked) {
             continue;
         }
-        // As in the sandbox, a function of the host's hides one of Bambin's own words.
-        let hides_word = globals.vocabulary.find(&folded, Namespace::Program).is_some_and(|word| {
-            word.group() != Group::Scheme && word.id() != Id::LOAD && !word.is_syntax()
-        }) && value.is_function()
-            && !is_exported(&value);
+        // As in the sandbox, a function of the host's hides a word.
+        let hides_word = match globals.vocabulary.find(&folded, Namespace::Program) {
+            Some(word) if word.is_syntax() => false,
+            Some(word) if word.group() != Group::Scheme && word.id() != Id::LOAD => {
+                value.is_function() && !is_exported(&value)
+            }
+            word => {
+                is_registered(engine, text, &value)
+                    && (word.is_some() || !Definition::named(&folded).is_empty())
+            }
+        };
         if hides_word || globals.find(&folded).is_some_and(|slot| links.contains_key(&slot)) {
             names.to_link.push(globals.slot(&folded, Namespace::Program));
         }

@@ -64,6 +64,14 @@ fn so_has_each_word_of_a_script() {
 }
 
 #[test]
+fn a_stock_engine_hides_no_word() {
+    let mut routes = Routes::new(World::default(), Language::English);
+    let words = routes.bambin.words().filter(|word| !word.is_syntax() && !word.is_constant());
+    let names = Vec::from_iter(words.map(|word| word.name().to_owned())).join(" ");
+    assert!(routes.run(format!("(ecrire {names})")).output.contains("#<procédure car>"));
+}
+
+#[test]
 fn the_module_lists_its_words_in_each_spelling() {
     let listed = Vec::from_iter(bambin_steel::words());
     for (name, is_listed) in [("avancer", true), ("repéter", true), ("pop", false), ("car", false)]

@@ -36,6 +36,8 @@ fn a_program_uses_the_applications_functions_and_values() {
     engine.register_fn("colonne", move || handle.world().turtle().at.x);
     engine.register_fn("sommeDe", |numbers: Vec<isize>| numbers.iter().sum::<isize>());
     engine.register_fn("sauter", || "à moi".to_owned());
+    engine.register_fn("identity", |_: isize| 0);
+    engine.register_fn("log", |text: String| text + "!");
     engine.register_value("largeur", 3.into());
     let script = "(define score 0) (define (marquer) (set! score (+ score 1)))
         (define (deux-fois f) (f) (f))
@@ -67,6 +69,7 @@ fn a_program_uses_the_applications_functions_and_values() {
             ),
             // Steel's collector must neither free the counter nor go round the loop's own variable.
             ("(define c (compteur)) (c) (do ((i 0 (+ i 1))) ((= i 2)) (remuer)) (ecrire (c))", "2"),
+            ("(define (f) (identity 1)) (ecrire (f) (log \"a\"))", "0 a!"),
             ("(sommede 1)", "! wrong-type"),
             ("(marquer 1)", "! wrong-count"),
             ("(deux-fois avancer)", "! wall"),

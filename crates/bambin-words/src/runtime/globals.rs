@@ -262,7 +262,9 @@ impl Globals {
     /// The values that the program has given to names, in no order.
     pub fn own_values(&self) -> impl Iterator<Item = (GlobalSlot, &Datum)> {
         self.names[PROGRAM].values().filter_map(|slot| match &self.slots[*slot] {
-            Global { binding: Binding::Value(value), follows: None, .. } => Some((*slot, value)),
+            Global {
+                binding: Binding::Value(value), follows: None, is_installed: false, ..
+            } => Some((*slot, value)),
             _ => None,
         })
     }
