@@ -69,7 +69,7 @@
 (define (%%bambin-export handle)
   (lambda operands (%%bambin-call-in %%bambin handle operands)))
 
-;; `apply` refuses a continuation and a parameter.
+;; `apply` refuses a continuation.
 (define (%%bambin-apply function operands)
   (cond [(null? operands) (function)]
         [(null? (cdr operands)) (function (car operands))]
@@ -101,7 +101,7 @@
         #%prim.current-function-span
         #%prim.vector
         vector->list
-        (lambda (value) (or (procedure? value) (parameter? value)))
+        procedure?
         %%bambin-capture
         (lambda (text) (eval-string text))
         %%bambin-link

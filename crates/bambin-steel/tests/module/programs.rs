@@ -145,7 +145,8 @@ fn any_global_of_a_program_can_be_shared() {
 fn errors_and_jumps_unwind_both_sides() {
     let (mut engine, turtle) = start();
     let script = "(define (essayer f) (with-handler (lambda (_) 0) (f)))
-        (define mode (make-parameter 1)) (define (en-mode-2 f) (parameterize ([mode 2]) (f)))
+        (define p (make-parameter 1)) (define (mode) (p))
+        (define (en-mode-2 f) (parameterize ([p 2]) (f)))
         (define (sortie f) (call/cc f))
         (define (chacun f l) (transduce l (mapping f) (into-list)))";
     engine.run(script).unwrap();
