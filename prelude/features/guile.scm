@@ -6,6 +6,7 @@
 (define (delete! unwanted items) (delete unwanted items))
 (define (delq! unwanted items) (delete-if (lambda (item) (eq? item unwanted)) items))
 (define delv! delq!)
+(define filter! delete-if-not)
 (define *unspecified* (if #f #f))
 (define (const value) (lambda ignored value))
 (define (negate test) (lambda arguments (not (apply test arguments))))

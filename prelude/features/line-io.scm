@@ -1,6 +1,6 @@
 ; SLIB's lines. Bambin already has read-line.
 
-(feature (names line-i/o ice-9/rdelim) (reach everywhere) (opens legacy))
+(feature (names line-i/o) (reach everywhere) (opens legacy))
 
 (define (read-line! text . port)
   (let loop ((count 0))

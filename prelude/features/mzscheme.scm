@@ -1,9 +1,6 @@
 ; MzScheme, with the usual words of its libraries list.ss and etc.ss.
 
-(feature (names mzscheme list.ss etc.ss core.ss function.ss functio.ss compat.ss macro.ss
-                mzlib/list mzlib/etc)
-         (uses guile tables)
-         (opens textbook))
+(feature (names mzscheme) (uses guile tables) (opens textbook))
 
 (define null '())
 (define empty '())

@@ -9,7 +9,7 @@
 ;;; Guile.
 
 (define-syntax use-modules
-  (syntax-rules () ((_ module ...) (require 'guile 'module ...))))
+  (syntax-rules () ((_ module ...) (require 'ice-9/boot-9 'module ...))))
 
 (define-syntax use-syntax
   (syntax-rules () ((_ module) (use-modules module))))
@@ -46,7 +46,7 @@
 ;;; MzScheme and Bigloo.
 
 (define-syntax require-library
-  (syntax-rules () ((_ file collection ...) (require 'mzscheme (list 'lib file)))))
+  (syntax-rules () ((_ file collection ...) (require 'mzlib (list 'lib file)))))
 
 ; DrRacket's R5RS has these two.
 (define-syntax #%require
@@ -58,7 +58,7 @@
 (define-syntax module
   (syntax-rules (lib)
     ((_ name (lib part ...)) (begin (provide 'name) (require 'mzscheme '(lib part ...))))
-    ((_ name (clause ...) ...) (begin (provide 'name) (%bigloo clause ...) ...))
+    ((_ name (clause ...) ...) (begin (provide 'name) (require 'bigloo) (%bigloo clause ...) ...))
     ((_ name language) (begin (provide 'name) (require 'language)))))
 
 (define-syntax %bigloo

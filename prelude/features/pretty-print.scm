@@ -2,7 +2,7 @@
 
 (feature (names pretty-print ice-9/pretty-print pretty.ss mzlib/pretty racket/pretty)
          (reach everywhere)
-         (uses numerals)
+         (uses numerals srfi-1)
          (opens legacy))
 
 (define (pretty-print value . port) (apply display (pretty-print->string value) port))
@@ -28,6 +28,15 @@
         ((vector? value) (joined "#" (vector->list value)))
         (else (let ((text (%written value)))
                 (and (<= (string-length text) room) text)))))
+
+; Whether a value holds itself, and so has no layout.
+(define (%ring? value holders)
+  (define (inside? part) (%ring? part (cons value holders)))
+  (cond ((not (or (pair? value) (vector? value))) #f)
+        ((or (memq value holders) (circular-list? value)))
+        ((vector? value) (any inside? (vector->list value)))
+        (else (let loop ((rest value))
+                (if (pair? rest) (or (inside? (car rest)) (loop (cdr rest))) (inside? rest))))))
 
 (define (pretty-print->string value . given)
   (define width (if (null? given) 79 (car given)))
@@ -88,6 +97,6 @@
              (else (if (> (string-length (symbol->string (car form))) 5)
                        (block! form closers #f '() code!)
                        (call! form closers code!)))))))
-  (show! value 0 code!)
+  (if (%ring? value '()) (write value out) (show! value 0 code!))
   (newline out)
   (get-output-string out))

@@ -3,7 +3,7 @@
 (feature (names r7rs scheme/base scheme/write scheme/read scheme/char scheme/cxr scheme/lazy
                 scheme/inexact scheme/eval scheme/file scheme/load scheme/repl scheme/time
                 scheme/process-context scheme/r5rs
-                rnrs rnrs/base rnrs/lists rnrs/control rnrs/sorting rnrs/io/simple rnrs/unicode
+                rnrs/control rnrs/sorting rnrs/io/simple rnrs/unicode
                 rnrs/mutable-pairs rnrs/mutable-strings rnrs/r5rs)
          (uses sequences srfi-1))
 
@@ -26,7 +26,3 @@
 
 (define (assoc key entries . same)
   (if (null? same) (base:assoc key entries) (find (lambda (entry) ((car same) key (car entry))) entries)))
-
-(define exists any)
-(define for-all every)
-(define remp remove-if)

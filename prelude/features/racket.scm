@@ -1,19 +1,31 @@
 ; The words of Racket that first courses use, beside MzScheme's.
 
-(feature (names racket racket/base racket/list racket/string racket/math racket/function scheme plai)
+; MzScheme is opened first, so that its remove hides SRFI-1's.
+(feature (names racket racket/base scheme plai)
          (uses structs sequences string-search srfi-1 tables)
-         (opens mzscheme))
+         (opens mzscheme srfi-1))
 
 (define-syntax struct
   (syntax-rules ()
     ((_ name (field ...) option ...) (%name-struct %define-struct "" name #f (field ...) option ...))
     ((_ name parent fields option ...) (%name-struct %define-struct "" name parent fields option ...))))
 
+; The reader has put these last. Only main runs, as under the command racket.
+(define-syntax module+
+  (syntax-rules (main) ((_ main body ...) (begin body ...)) ((_ name body ...) (begin))))
+
 ;;; Lists.
 
 (define (take items count) (list-head items count))
 (define (drop items count) (list-tail items count))
 (define (count test . lists) (length (apply filter-map test lists)))
+(define (append* . lists) (apply append (apply cons* lists)))
+(define (string-append* . texts) (apply string-append (apply cons* texts)))
+(define (index-where items test) (list-index test items))
+(define (takef items test) (take-while test items))
+(define (dropf items test) (drop-while test items))
+(define (list-set items index item) (append (take items index) (cons item (drop items (+ index 1)))))
+(define (list-update items index change) (list-set items index (change (list-ref items index))))
 (define filter-not remove-if)
 (define remove-duplicates delete-duplicates)
 (define (index-of items wanted) (list-index (lambda (item) (equal? item wanted)) items))

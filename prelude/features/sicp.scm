@@ -1,6 +1,6 @@
 ; DrRacket's language for SICP.
 
-(feature (names sicp neil/sicp) (opens textbook))
+(feature (names sicp neil/sicp sicp.ss) (opens textbook))
 
 (define nil '())
 (define (inc number) (+ number 1))

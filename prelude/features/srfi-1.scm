@@ -1,4 +1,4 @@
-; SRFI-1, less what Bambin already has. A word that may reuse its list makes a new one.
+; SRFI-1, less what Bambin already has. Scripts count on the ! words to change their list.
 
 (feature (names srfi-1 srfi/1 srfi/srfi-1 srfi/:1 srfi/:1/lists 1.ss))
 
@@ -62,17 +62,20 @@
       ((not (pair? lead)) (reverse kept))))
 
 (define (split-at items count) (values (take items count) (drop items count)))
-(define take! take)
-(define drop-right! drop-right)
-(define split-at! split-at)
+
+(define (take! items count)
+  (if (zero? count) '() (begin (set-cdr! (drop items (- count 1)) '()) items)))
+
+(define (drop-right! items count) (take! items (length (drop-right items count))))
+(define (split-at! items count) (let ((rest (drop items count))) (values (take! items count) rest)))
 
 ;;; Miscellany.
 
 (define (length+ items) (and (not (circular-list? items)) (length items)))
 (define (concatenate lists) (apply append lists))
 (define (append-reverse reversed tail) (fold cons tail reversed))
-(define concatenate! concatenate)
-(define append-reverse! append-reverse)
+(define (concatenate! lists) (apply append! lists))
+(define (append-reverse! reversed tail) (append! (reverse! reversed) tail))
 (define (zip items . lists) (apply map list items lists))
 (define (%unzip rows . columns) (apply values (map (lambda (column) (map column rows)) columns)))
 (define (unzip1 rows) (map first rows))
@@ -112,8 +115,11 @@
 
 (define (filter-map procedure items . lists) (filter values (apply map procedure items lists)))
 (define map-in-order map)
-(define map! map)
-(define append-map! append-map)
+(define (append-map! procedure . lists) (concatenate! (apply map procedure lists)))
+
+(define (map! procedure items . lists)
+  (for-each set-car! (%pairs items) (apply map procedure items lists))
+  items)
 
 ;;; Filters and searches.
 
@@ -146,14 +152,26 @@
       (base:member wanted items)
       (find-tail (lambda (item) ((car same) wanted item)) items)))
 
-(define filter! filter)
-(define remove! base:remove)
-(define partition! partition)
-(define span! span)
-(define break! break)
-(define take-while! take-while)
-(define delete! base:delete)
-(define delete-duplicates! delete-duplicates)
+(define (%pairs items) (map car (%tails (list items))))
+
+; Makes one list of these very pairs.
+(define (%linked! pairs) (fold (lambda (pair tail) (set-cdr! pair tail) pair) '() (reverse pairs)))
+
+(define (filter! test items) (%linked! (filter (lambda (pair) (test (car pair))) (%pairs items))))
+(define (remove! test items) (filter! (lambda (item) (not (test item))) items))
+(define (delete! unwanted items . same) (remove! (lambda (item) ((%same same) unwanted item)) items))
+
+(define (partition! test items)
+  (call-with-values (lambda () (partition (lambda (pair) (test (car pair))) (%pairs items)))
+                    (lambda (in out) (values (%linked! in) (%linked! out)))))
+
+(define (span! test items) (split-at! items (length (take-while test items))))
+(define (break! test items) (span! (lambda (item) (not (test item))) items))
+(define (take-while! test items) (take! items (length (take-while test items))))
+
+(define (delete-duplicates! items . same)
+  (let ((kept (apply delete-duplicates items same)))
+    (take! (map! (lambda (old new) new) items kept) (length kept))))
 
 ;;; Association lists.
 
@@ -170,7 +188,8 @@
 (define (alist-delete key entries . same)
   (remove (lambda (entry) ((%same same) key (car entry))) entries))
 
-(define alist-delete! alist-delete)
+(define (alist-delete! key entries . same)
+  (remove! (lambda (entry) ((%same same) key (car entry))) entries))
 
 ;;; Lists as sets.
 
@@ -204,8 +223,10 @@
           '()
           lists))
 
+(define (lset-difference! same? items . lists)
+  (remove! (lambda (item) (any (lambda (other) (member item other same?)) lists)) items))
+
 (define lset-union! lset-union)
 (define lset-intersection! lset-intersection)
-(define lset-difference! lset-difference)
 (define lset-xor! lset-xor)
 (define lset-diff+intersection! lset-diff+intersection)

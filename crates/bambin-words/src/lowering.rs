@@ -63,6 +63,8 @@ pub struct Lowering<'a> {
     /// Present when the program is read without being run.
     survey: Option<&'a mut Survey>,
     namespace: Namespace,
+    /// The file of the installed SLIB that the form comes from, if it does.
+    installed_file: Option<crate::Source>,
     /// Tells its scopes from those of other lowerings.
     serial: u64,
     scopes: Vec<ScopeNames>,
@@ -94,6 +96,7 @@ impl<'a> Lowering<'a> {
             evaluator,
             survey,
             namespace,
+            installed_file: None,
             scopes: Vec::new(),
             variables: Vec::new(),
             captures: Vec::new(),
@@ -108,6 +111,7 @@ impl<'a> Lowering<'a> {
 
     /// A form at the top level.
     pub fn form(mut self, form: &Syntax, used: Use) -> Result<Unit, Error> {
+        self.installed_file = crate::runtime::loader::installed_file(self.runtime, &form.span);
         let expr = self.expression(form, Scope::Global, used)?;
         Ok(self.into_unit(expr))
     }
@@ -121,6 +125,7 @@ impl<'a> Lowering<'a> {
     ///
     /// A program may call `eval` without end, so its code is freed with its last procedure.
     pub fn delayed_form(mut self, form: &Syntax, used: Use) -> Result<Unit, Error> {
+        self.installed_file = crate::runtime::loader::installed_file(self.runtime, &form.span);
         let holder = self.new_local("");
         self.token = (used == Use::Value).then_some(holder);
         let body = self.expression(form, Scope::Global, used)?;

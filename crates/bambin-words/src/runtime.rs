@@ -211,6 +211,7 @@ impl Runtime {
     /// Gives an error its place, and the call of the taught word in which that lies.
     pub fn locate(&self, error: Error) -> Error {
         let Some(span) = error.span().or(self.here()).cloned() else { return error };
+        let error = faults::blaming_the_call(self, error, &span);
         let encloses = |call: &Span| {
             call.bytes().start <= span.bytes().start
                 && span.bytes().end <= call.bytes().end

@@ -39,6 +39,96 @@ fn the_last_require_decides_between_two_meanings() {
 }
 
 #[test]
+fn a_library_decides_no_meaning_by_what_it_opens() {
+    check(
+        r#"
+        (require racket) (require srfi/1 racket/string) (remove odd? '(1 2)) ==> (2)
+        (require (lib "1.ss" "srfi") (lib "etc.ss")) (remove odd? '(1 2)) ==> (2)
+        (require 'srfi-1) (require-library "list.ss") (remove odd? '(1 2)) ==> (2)
+        (require racket/list) (remove 1 '(1 2 1)) ==> (2 1)
+        (use-modules (srfi srfi-1)) (use-modules (ice-9 format)) (delete! 2 (list 1 3) <) ==> (1)
+        "#,
+    );
+}
+
+#[test]
+fn an_opening_brings_its_words() {
+    check(
+        r#"
+        (import (rnrs)) (list (remove 1 '(1 2 1)) (assp even? '((1) (2))) (div -7 2) (mod -7 -2) (mod0 7 4)) ==> ((2) (2) -4 1 -1)
+        (import (rnrs)) (define t (make-hashtable equal-hash equal?)) (hashtable-update! t "a" 1+ 0) (hashtable-ref t "a" 0) ==> 1
+        (require (lib "compat.ss")) (putprop 'a 'b 1) (list (getprop 'a 'b) (getprop 'a 'c)) ==> (1 non)
+        (require (lib "etc.ss")) (list (recur f ((n 2)) (if (= n 0) 0 (f (- n 1)))) ((opt-lambda (a (b a)) (+ a b)) 2) (evcase 2 ((+ 1 1) 3))) ==> (0 4 3)
+        (require racket) (append* (filter-map (lambda (n) (and (odd? n) (list n))) '(1 2 3))) ==> (1 3)
+        (require (planet neil/sicp)) (inc 1) ==> 2
+        (require srfi/13) (string-tokenize "a b") ==> ("a" "b")
+        (use-modules (srfi srfi-1)) (define l (list 1 2 3)) (delete! 2 l) (map! - l) l ==> (-1 -3)
+        "#,
+    );
+    assert_eq!(written("(module m (main go)) (define (go line) (print 1 2))"), "12\n");
+    let traced = "(require racket/trace) (define (f n) (if (= n 0) 1 (* 2 (f (- n 1))))) (trace f) (f 1) (untrace f) (f 1)";
+    assert_eq!(written(traced), ">(f 1)\n> (f 0)\n< 1\n<2\n");
+    let ring = "(define l (list 1 2)) (set-cdr! (cdr l) l)";
+    assert_eq!(
+        written(&format!("{ring} (pretty-print l)")),
+        written(&format!("{ring} (write l) (newline)"))
+    );
+}
+
+#[test]
+fn a_main_part_runs_last_unless_its_file_is_loaded() {
+    let guile = "#!/usr/bin/guile \\\n-e main -s\n!#\n(define (main line) (display (length line))) (display 0)";
+    let racket = "#lang racket\n(module+ main (display 1)) (module+ test (display 2)) (display 0)";
+    for script in [guile, racket] {
+        assert_eq!([written(script), loaded(&[("init.scm", script)])], ["01", "0"]);
+    }
+}
+
+/// The texts at which a program gives warnings.
+fn warned(program: &str) -> Vec<String> {
+    let mut bambin = Interpreter::new();
+    bambin.run(program).unwrap();
+    bambin.take_warnings().iter().map(|it| it.span().unwrap().text().to_owned()).collect()
+}
+
+#[test]
+fn the_teaching_languages_have_exact_decimals_and_their_checks() {
+    let passing = r#"(check-expect (* 1.1 3) 3.3) (check-expect (* 0.5 4) 2) (check-member-of 1 2 1)
+        (check-within (make-posn 1 (sqrt 2)) (make-posn 1 1.41) .01) (check-error (f) "f: no")
+        (define (f) (error 'f "no"))"#;
+    assert_eq!(warned(&format!("#lang htdp/bsl\n{passing}")), [""; 0]);
+    for failing in ["(check-error 1)", "(check-member-of 1 2)", "(check-within '(1) '(2) .5)"] {
+        assert_eq!(warned(&format!("#lang htdp/bsl\n{failing}")), [failing]);
+    }
+}
+
+#[test]
+fn capitals_keep_a_structure_whole_or_give_a_warning() {
+    for program in [
+        "(struct Point (x y)) (define (f point) (Point-x point)) (f (Point 1 2))",
+        "(define-struct Point (x y)) (define (f point) (Point-x point)) (f (make-Point 1 2))",
+        "(struct Point (X)) (define (f x) (and (Point? x) (Point-X x))) (f (Point 1))",
+    ] {
+        assert_eq!(value(&format!("#lang racket\n{program}")), "1");
+    }
+    assert_eq!(warned("(define N 3) (define (f n) (* n N)) (define (g) (let ((n N)) n))"), ["N"]);
+    assert_eq!(warned("(variable N 3) (apprendre (f n) (* n N))"), [""; 0]);
+}
+
+#[test]
+fn an_error_inside_a_library_names_the_word_that_was_called() {
+    for (call, word) in [
+        ("(require 'srfi-1) (take '(1) 3)", "take"),
+        (r#"(substring? 1 "a")"#, "substring?"),
+        ("(hash-ref (make-hash) 9)", "hash-ref"),
+        ("(vector-map car '#(1))", "car"),
+        ("(vector-map (lambda (n) (cdr n)) '#(1))", "cdr"),
+    ] {
+        assert_eq!(Interpreter::new().run(call).unwrap_err().argument("word"), Some(word));
+    }
+}
+
+#[test]
 fn a_programs_own_names_win_and_change_no_library() {
     check(
         r"
@@ -169,7 +259,9 @@ fn a_missing_library_warns_and_is_recalled() {
         let mut bambin = Interpreter::builder().language(Language::English).build();
         let error = bambin.run(format!("{opening} (open-window)")).unwrap_err();
         assert!(error.code() == "unknown-word" && error.message().contains(name), "{error}");
-        assert!(bambin.take_warnings()[0].message().contains(name), "{opening}");
+        let warning = &bambin.take_warnings()[0];
+        assert!(warning.message().contains(name), "{opening}");
+        assert_eq!(warning.help().unwrap().contains("SLIB"), name == "x11", "{opening}");
     }
 }
 

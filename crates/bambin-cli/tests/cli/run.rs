@@ -163,6 +163,22 @@ fn file_ports_need_their_folder() {
 }
 
 #[test]
+fn a_script_and_an_installed_library_each_keep_the_meaning_that_they_asked_for() {
+    let uses = "(display (list (remove odd? '(1 2)) (inner)))";
+    for opening in ["(require 'srfi-1) (require 'inner)", "(require 'inner) (require 'srfi-1)"] {
+        program(&format!("{opening} {uses}"))
+            .file("slib/mklibcat.scm", r#"'((null source "null") (inner source "inner"))"#)
+            .file(
+                "slib/inner.scm",
+                "(require 'common-list-functions) (define (inner) (remove 3 '(3 4)))",
+            )
+            .variable("SCHEME_LIBRARY_PATH", "slib")
+            .run("run p.scm -q")
+            .prints("((2) (4))");
+    }
+}
+
+#[test]
 fn a_library_comes_from_its_variable_and_never_reaches_a_pupil() {
     let exercise = r#"(exercice (format 1) (titre "T") (but "B" (equal? (position) '(1 0))))"#;
     let call = program("(require 'step) (display 1) (step)")

@@ -23,6 +23,15 @@ impl Error {
         self.0.help.as_ref().map_or_else(|| self.0.message.shown(true), |help| help.shown(false))
     }
 
+    /// With another text for an argument of its message.
+    #[must_use]
+    pub fn with_argument(mut self, name: &str, text: String) -> Self {
+        if let Some(argument) = self.0.message.arguments.iter_mut().find(|it| it.0 == name) {
+            argument.1 = text.into();
+        }
+        self
+    }
+
     /// Whether its message or its help has been replaced.
     pub fn is_advised(&self) -> bool {
         self.0.is_advised

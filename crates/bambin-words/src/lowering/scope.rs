@@ -111,9 +111,14 @@ impl Lowering<'_> {
         if let Some(meaning) = self.resolve_locally(name, scope)? {
             return Ok(meaning);
         }
-        let slot = self.global_slot(name);
+        let mut slot = self.global_slot(name);
         if self.defined.contains(&slot) {
             return Ok(Denotation::Global(slot));
+        }
+        if let Some(file) = &self.installed_file
+            && self.namespace_of(name) == Namespace::Program
+        {
+            slot = self.runtime.globals.slot_for(file.name(), slot);
         }
         if let Some(meaning) = self.meaning_if_announced(slot) {
             return Ok(meaning);

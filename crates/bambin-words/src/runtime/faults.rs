@@ -84,6 +84,29 @@ pub fn wrong_count(runtime: &Runtime, arity: Arity, count: usize) -> Error {
     }
 }
 
+/// An error about a value inside a library's word names that word, and not one that it calls.
+pub(super) fn blaming_the_call(runtime: &Runtime, error: Error, call: &Span) -> Error {
+    let is_about_value = matches!(error.key(), "wrong-type" | "out-of-range" | "value-refused");
+    let Some(word) = error.argument("word").filter(|_| is_about_value) else { return error };
+    let is_of_library = |name: &String| {
+        let definition = runtime.globals.find(name).and_then(|it| runtime.globals.definition(it));
+        definition.is_some_and(|it| !it.is_macro())
+    };
+    // As the `car` of `(vector-map car items)` is.
+    let is_given = || {
+        let text = call.text();
+        let mut before = None;
+        pieces(text).any(|(piece, bytes)| {
+            let is_name = piece == Piece::Name && fold(&text[bytes]) == word;
+            !matches!(before.replace(piece), Some(Piece::Open)) && is_name
+        })
+    };
+    match operator_of(call).filter(is_of_library) {
+        Some(name) if !is_given() => error.with_argument("word", name),
+        _ => error,
+    }
+}
+
 fn is_own(runtime: &Runtime, name: &str) -> bool {
     runtime.globals.defined().iter().any(|global| &*global.name == name)
 }

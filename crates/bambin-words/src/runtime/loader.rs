@@ -8,7 +8,7 @@ use bambin_messages::error;
 
 use super::{Namespace, Runtime};
 use crate::files::SharedFiles;
-use crate::{Error, Id, Source};
+use crate::{Error, Id, Source, Span};
 
 pub const INIT_FILE: &str = "bambin-init.scm";
 
@@ -66,6 +66,12 @@ pub fn is_in_library(runtime: &Runtime, path: &str) -> bool {
     rest.is_some_and(|rest| {
         Path::new(rest).components().all(|it| matches!(it, Component::Normal(_)))
     })
+}
+
+/// The file of the installed SLIB in which a place lies, if it does.
+pub fn installed_file(runtime: &Runtime, place: &Span) -> Option<Source> {
+    let file = place.source();
+    (runtime.loader.has_used_library && is_in_library(runtime, file.name())).then(|| file.clone())
 }
 
 /// Looks beside the file that asks, then in the working folder.

@@ -2,7 +2,7 @@
 
 use bambin_prelude::Feature;
 
-use super::Runtime;
+use super::{Runtime, loader};
 use crate::datum::{Datum, glimpse, halves, items, name_or_text};
 use crate::number;
 
@@ -33,7 +33,7 @@ pub fn name_of(mut module: &Datum) -> String {
         module = match all[..] {
             [] => break,
             [head, inner, ..] if is_among(&NARROWINGS, head) => inner,
-            [head, file, ..] if is_among(&["lib", "file"], head) => file,
+            [head, file, ..] if is_among(&["lib", "file", "planet"], head) => file,
             [inner, ref options @ ..]
                 if halves(inner).is_some() && !options.iter().any(|it| is_renaming(it)) =>
             {
@@ -64,6 +64,14 @@ pub fn summary<'a>(values: impl Iterator<Item = &'a Datum>, separator: &str) -> 
 pub fn open(runtime: &mut Runtime, name: &str) -> Result<bool, crate::Error> {
     runtime.meter.spend(FUEL_PER_OPENING)?;
     Ok(Feature::named(name).map(|feature| runtime.globals.open(feature)).is_some())
+}
+
+/// The same, for the code that is running, which may be the installed SLIB's.
+pub fn require(runtime: &mut Runtime, name: &str) -> Result<bool, crate::Error> {
+    let file = runtime.here().and_then(|call| loader::installed_file(runtime, call));
+    let Some(file) = file else { return open(runtime, name) };
+    runtime.meter.spend(FUEL_PER_OPENING)?;
+    Ok(Feature::named(name).map(|feature| runtime.globals.open_for(file.name(), feature)).is_some())
 }
 
 pub fn is_provided(runtime: &Runtime, name: &str) -> bool {

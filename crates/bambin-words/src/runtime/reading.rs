@@ -1,5 +1,6 @@
 //! Reading a program's text within the limits.
 
+mod capitals;
 mod dialects;
 
 use std::ops::Range;

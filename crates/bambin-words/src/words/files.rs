@@ -30,8 +30,8 @@ fn load(runtime: &mut Runtime, arguments: Arguments<'_>) -> Result<Reply, Error>
     let name = arguments.text(0)?;
     let Some(source) = loader::find_program(runtime, name)? else { return start_afresh(runtime) };
     runtime.sites.charge(source.text().len());
-    let forms = reading::read_program(runtime, &source)?;
     loader::enter(runtime, name)?;
+    let forms = reading::read_program(runtime, &source)?;
     let bytes = source.text().len() * reading::BYTES_PER_BYTE_READ;
     let forms = runtime.keep(Custom::Opaque(Box::new(forms)), bytes)?;
     run_from(runtime, forms, 0)

@@ -5,3 +5,4 @@
 (list (filter-map (lambda (n) (and (odd? n) (* n n))) '(1 2 3)) (append-map! list '(1 2) '(a b)) (map-in-order + '(1 2) '(1)))
 (list (take-while odd? '(1 3 2 5)) (drop-while odd? '(1 3 2 5)) (drop-while odd? '(1)) (delete 2 '(1 2 3) <) (delete! "a" (list "a")))
 (list (lset-xor eq? '(a b c d e) '(a e i o u)) (lset-xor eq? '(a) '(b)) (lset-union eq? '(a a b) '(x x a)))
+(map (lambda (change!) (let ((items (list 1 2 3 2 5))) (change! items) items)) (list (lambda (l) (delete! 2 l)) (lambda (l) (delete! 1 l)) (lambda (l) (filter! even? l)) (lambda (l) (remove! even? l)) (lambda (l) (take! l 2)) (lambda (l) (drop-right! l 2)) (lambda (l) (split-at! l 2)) (lambda (l) (span! odd? l)) (lambda (l) (break! even? l)) (lambda (l) (take-while! odd? l)) (lambda (l) (partition! odd? l)) delete-duplicates! (lambda (l) (append-reverse! l '(9))) (lambda (l) (concatenate! (list l (list 9)))) (lambda (l) (lset-difference! eq? l '(2)))))

@@ -6,8 +6,9 @@
 use bambin_prelude::{Definition, Feature, Reach};
 use rustc_hash::FxHashMap;
 
-use super::{Binding, GlobalSlot, Globals, Namespace, PROGRAM};
+use super::{Binding, Global, GlobalSlot, Globals, Namespace, PROGRAM};
 use crate::runtime::Group;
+use crate::sharing::Shared;
 
 /// In a feature, this prefix gives Bambin's word where the feature has its own of that name.
 const BUILT_IN_PREFIX: &str = "base:";
@@ -16,6 +17,10 @@ const BUILT_IN_PREFIX: &str = "base:";
 pub(super) struct Features {
     /// Those that the program has asked for. The last one decides between two meanings.
     opened: Vec<Feature>,
+    /// Those that each file of the installed SLIB has asked for. They yield to the program's.
+    opened_by_files: Vec<(Shared<str>, Feature)>,
+    /// The slots through which those files reach a word that has several meanings.
+    lent: FxHashMap<&'static Definition, GlobalSlot>,
     /// Whether the program has made a procedure with `define`.
     is_scheme: bool,
     slots: FxHashMap<&'static Definition, GlobalSlot>,
@@ -29,6 +34,7 @@ impl Features {
     /// For another runtime, which compiles its own.
     pub(super) fn forget_code(&mut self) {
         self.slots.clear();
+        self.lent.clear();
         self.wanted.clear();
     }
 }
@@ -92,10 +98,59 @@ impl Globals {
         if self.features.opened.last() == Some(&feature) {
             return;
         }
-        feature.opens().iter().for_each(|other| self.open(*other));
+        feature.opens().iter().for_each(|other| self.imply(*other));
         self.features.opened.retain(|other| *other != feature);
         self.features.opened.push(feature);
         self.revise(feature);
+    }
+
+    /// Opens a feature that the program has not named, so it yields to all that are open.
+    fn imply(&mut self, feature: Feature) {
+        if !self.features.opened.contains(&feature) {
+            self.features.opened.insert(0, feature);
+            feature.opens().iter().for_each(|other| self.imply(*other));
+            self.revise(feature);
+        }
+    }
+
+    /// Gives a feature to a file of the installed SLIB. As with one top level, the program gets
+    /// its words too, but keeps every meaning that it has asked for.
+    pub fn open_for(&mut self, file: &str, feature: Feature) {
+        let opened = &mut self.features.opened_by_files;
+        if !opened.iter().any(|(known, other)| **known == *file && *other == feature) {
+            opened.push((file.into(), feature));
+            self.bytes += file.len() + size_of::<(Shared<str>, Feature)>();
+        }
+        self.imply(feature);
+    }
+
+    /// What a name of the program means in a file, which may have asked for another meaning.
+    pub fn slot_for(&mut self, file: &str, slot: GlobalSlot) -> GlobalSlot {
+        let Global { name, is_installed, .. } = &self.slots[slot];
+        if *is_installed || self.features.opened_by_files.is_empty() {
+            return slot;
+        }
+        let definitions = Definition::named(name);
+        let asked = self.features.opened_by_files.iter().rev().filter(|(it, _)| **it == *file);
+        let mut meanings =
+            asked.filter_map(|(_, open)| definitions.iter().find(|it| it.feature() == *open));
+        let has_rival =
+            |_: &&Definition| definitions.len() > 1 && self.vocabulary.allows_libraries();
+        let Some(definition) = meanings.next().filter(has_rival) else { return slot };
+        if let Some(lent) = self.features.lent.get(definition) {
+            return *lent;
+        }
+        let (lent, leader) =
+            (self.add(definition.name(), Binding::Unbound), self.slot_of(definition));
+        self.stand_for(lent, leader);
+        self.features.lent.insert(definition, lent);
+        lent
+    }
+
+    fn stand_for(&mut self, slot: GlobalSlot, leader: GlobalSlot) {
+        self.bind(slot, self.slots[leader].binding.clone());
+        self.slots[slot].follows = Some(leader);
+        self.slots[leader].spellings.push(slot);
     }
 
     /// The program makes a procedure with `define`, so it is no beginner's.
@@ -138,15 +193,20 @@ impl Globals {
         });
         if let Some(definition) = asked.or(given).filter(|_| self.vocabulary.allows_libraries()) {
             let leader = self.slot_of(definition);
-            self.bind(slot, self.slots[leader].binding.clone());
-            self.slots[slot].follows = Some(leader);
-            self.slots[leader].spellings.push(slot);
+            self.stand_for(slot, leader);
         }
     }
 
     /// Keeps a name of the installed SLIB out of what the program is said to have defined.
     pub fn set_installed(&mut self, slot: GlobalSlot, is_installed: bool) {
         self.slots[slot].is_installed = is_installed;
+        // The file's earlier procedures mean the definition that it now makes.
+        for definition in Definition::named(&self.slots[slot].name).iter().filter(|_| is_installed)
+        {
+            if let Some(lent) = self.features.lent.remove(definition) {
+                self.stand_for(lent, slot);
+            }
+        }
     }
 
     /// The names of libraries that the program has met, built in or installed.

@@ -2,9 +2,10 @@
 
 use bambin_messages::error;
 use bambin_syntax::{Piece, pieces};
-use rustc_hash::FxHashMap;
 
+use super::capitals;
 use crate::datum::Datum;
+use crate::reader::read;
 use crate::runtime::{Runtime, modules};
 use crate::stack::with_room;
 use crate::syntax::{Name, Shape, Syntax};
@@ -14,7 +15,17 @@ use crate::{Error, Id, Span};
 const CASED_OPENINGS: [&str; 4] = ["use-modules", "define-module", "import", "define-library"];
 
 /// DrRacket's tests are written above the procedures that they call, and run last.
-const TESTS: [&str; 2] = ["check-expect", "check-within"];
+const TESTS: [&str; 6] = [
+    "check-expect",
+    "check-within",
+    "check-error",
+    "check-member-of",
+    "check-range",
+    "check-satisfied",
+];
+
+/// Reading a longer number exactly would take a time that no fuel pays for.
+const LONGEST_DECIMAL: usize = 400;
 
 /// Obeys the headers of a text, and gives its forms as they are to run.
 pub(super) fn adapted(
@@ -22,6 +33,8 @@ pub(super) fn adapted(
     text: &Span,
     mut forms: Vec<Syntax>,
 ) -> Result<Vec<Syntax>, Error> {
+    // The dialects run the main part of a file only if no other file has loaded it.
+    let is_script = runtime.calls.open_files == 0;
     let first = forms.first().and_then(parts);
     let mut has_case = first.is_some_and(|(head, _)| CASED_OPENINGS.contains(&head));
     for (piece, bytes) in pieces(text.text()) {
@@ -31,12 +44,19 @@ pub(super) fn adapted(
         let line = &text.text()[bytes.clone()];
         let Some(dialect) = dialect(line) else { continue };
         has_case |= dialect != "r5rs";
+        let start = text.bytes().start;
+        let place = text.source().span(start + bytes.start..start + bytes.end);
         if !modules::open(runtime, dialect)? {
-            let start = text.bytes().start;
-            let place = text.source().span(start + bytes.start..start + bytes.end);
             runtime.warn(error!("syntax", "foreign-language", line = line.trim_end()).at(place));
         } else if dialect.starts_with("htdp") {
             forms.sort_by_key(|form| parts(form).is_some_and(|(head, _)| TESTS.contains(&head)));
+            forms = forms.iter().map(|form| with_atoms(form, &exact_decimal)).collect();
+        } else if dialect == "guile" && is_script {
+            forms.extend(call_of_entry(runtime, &place));
+        } else if dialect.starts_with("racket") {
+            let is_submodule = |form: &Syntax| matches!(parts(form), Some(("module+", _)));
+            forms.retain(|form| is_script || !is_submodule(form));
+            forms.sort_by_key(is_submodule);
         }
     }
     if let Some(module) = forms.first().cloned() {
@@ -47,9 +67,9 @@ pub(super) fn adapted(
     }
     if has_case {
         runtime.meter.spend(text.text().len() / 4)?;
-        let mut spellings = Spellings::default();
-        forms.iter().for_each(|form| spellings.note(form));
-        forms = forms.iter().map(|form| spellings.kept_apart(form)).collect();
+        forms = capitals::kept_apart(&forms);
+    } else {
+        capitals::warn_of_hidden(runtime, &forms);
     }
     Ok(forms)
 }
@@ -90,50 +110,54 @@ fn call_of_main(module: &Syntax) -> Option<Syntax> {
         ("main", [main]) => Some(main),
         _ => None,
     })?;
-    let list = |items| Syntax::list(items, None, main.span.clone());
-    let part = |shape| Syntax { shape, span: main.span.clone() };
-    let program = part(Shape::Literal(Datum::StringV("bambin".into())));
+    Some(call_with_command_line(main.clone()))
+}
+
+/// So does Guile, for the procedure after the `-e` of its header.
+fn call_of_entry(runtime: &mut Runtime, header: &Span) -> Option<Syntax> {
+    let entry = header.text().split_whitespace().skip_while(|word| *word != "-e").nth(1)?;
+    let start = header.bytes().start + (entry.as_ptr().addr() - header.text().as_ptr().addr());
+    let place = header.source().span(start..start + entry.len());
+    let main = read_atom(entry.trim_matches(['\'', '"']), &place).filter(|it| it.name().is_some());
+    if main.is_none() {
+        runtime.warn(error!("unsupported", "library-unsupported", what = "-e (…)").at(place));
+    }
+    main.map(call_with_command_line)
+}
+
+fn call_with_command_line(main: Syntax) -> Syntax {
+    let span = main.span.clone();
+    let list = |items| Syntax::list(items, None, span.clone());
+    let part = |shape| Syntax { shape, span: span.clone() };
+    let program = part(Shape::Literal(Datum::StringV(span.source().name().into())));
     let line =
         list(vec![part(Shape::Name(Name::Plain(Id::QUOTE.name().into()))), list(vec![program])]);
-    Some(list(vec![main.clone(), line]))
+    list(vec![main, line])
 }
 
-/// By folded name, its spelling, or `None` if the text has several, such as `N` and `n`.
-#[derive(Default)]
-struct Spellings(FxHashMap<Name, Option<Span>>);
-
-impl Spellings {
-    fn note(&mut self, form: &Syntax) {
-        match &form.shape {
-            Shape::Name(name) if is_spelt_out(name, form) => {
-                let known = self.0.entry(name.clone()).or_insert_with(|| Some(form.span.clone()));
-                known.take_if(|known| known.text() != form.span.text());
-            }
-            Shape::List(list) | Shape::Vector(list) => {
-                list.items.iter().chain(list.tail()).for_each(|it| with_room(|| self.note(it)))
-            }
-            _ => {}
-        }
-    }
-
-    /// Only the names that folding would confuse keep their capitals, so the others reach any file.
-    fn kept_apart(&self, form: &Syntax) -> Syntax {
-        let inner = |item: &Syntax| with_room(|| self.kept_apart(item));
-        let span = form.span.clone();
-        match &form.shape {
-            Shape::Name(name) if is_spelt_out(name, form) && self.0[name].is_none() => {
-                Syntax { shape: Shape::Name(Name::Plain(span.text().into())), span }
-            }
-            Shape::List(list) => {
-                Syntax::list(list.items.iter().map(inner).collect(), list.tail().map(inner), span)
-            }
-            Shape::Vector(list) => Syntax::vector(list.items.iter().map(inner).collect(), span),
-            _ => form.clone(),
-        }
-    }
+fn read_atom(text: &str, place: &Span) -> Option<Syntax> {
+    read(text, &|_| place.clone(), 1).ok()?.pop()
 }
 
-/// Whether a name is written in letters, unlike the `quote` of `'a`.
-fn is_spelt_out(name: &Name, form: &Syntax) -> bool {
-    form.span.text().eq_ignore_ascii_case(name.text())
+/// In the teaching languages, `1.1` is eleven tenths.
+fn exact_decimal(atom: &Syntax) -> Option<Syntax> {
+    let (Shape::Literal(Datum::NumV(number)), text) = (&atom.shape, atom.span.text()) else {
+        return None;
+    };
+    let is_in_range = number.is_normal() || text.bytes().all(|byte| b"+-.0".contains(&byte));
+    let is_plain = is_in_range && text.len() <= LONGEST_DECIMAL && !text.starts_with('#');
+    is_plain.then(|| read_atom(&format!("#e{text}"), &atom.span)).flatten()
+}
+
+/// A form in which some names and literals are replaced.
+pub(super) fn with_atoms(form: &Syntax, replaced: &dyn Fn(&Syntax) -> Option<Syntax>) -> Syntax {
+    let inner = |item: &Syntax| with_room(|| with_atoms(item, replaced));
+    let span = form.span.clone();
+    match &form.shape {
+        Shape::List(list) => {
+            Syntax::list(list.items.iter().map(inner).collect(), list.tail().map(inner), span)
+        }
+        Shape::Vector(list) => Syntax::vector(list.items.iter().map(inner).collect(), span),
+        _ => replaced(form).unwrap_or_else(|| form.clone()),
+    }
 }

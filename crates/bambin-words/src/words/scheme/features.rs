@@ -30,7 +30,14 @@ pub(in crate::words) const WORDS: &[Entry] = &[
     }),
     Entry::procedure("%lack", 1..=1, |runtime, arguments| {
         let feature = modules::name_of(&arguments[0]);
-        runtime.warn(error!("unsupported", "unknown-feature", feature = feature.as_str()));
+        let may_be_slibs = matches!(arguments[0], Datum::SymbolV(_))
+            && (!feature.contains(['/', '.']) || feature.ends_with("i/o"))
+            && loader::library_folder(runtime).is_none();
+        runtime.warn(if may_be_slibs {
+            error!("unsupported", "unknown-feature", feature = feature.as_str())
+        } else {
+            error!("unsupported", "unknown-module", feature = feature.as_str())
+        });
         runtime.loader.lacked = Some(feature);
         Ok(Datum::Void)
     }),
@@ -102,7 +109,9 @@ fn require(runtime: &mut Runtime, arguments: Arguments<'_>) -> Result<Reply, Err
     for module in arguments.iter() {
         let name = modules::name_of(module);
         let is_file = matches!(module, Datum::StringV(_));
-        if is_file || !(modules::open(runtime, &name)? || runtime.loader.provided.contains(&name)) {
+        if is_file
+            || !(modules::require(runtime, &name)? || runtime.loader.provided.contains(&name))
+        {
             others.push(module.clone());
         }
     }

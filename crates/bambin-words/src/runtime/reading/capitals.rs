@@ -1,0 +1,146 @@
+//! Names that differ only by their capitals, which R5RS confuses and later dialects do not.
+
+use bambin_messages::error;
+use rustc_hash::FxHashMap;
+
+use super::dialects::{parts, with_atoms};
+use crate::runtime::Runtime;
+use crate::stack::with_room;
+use crate::syntax::{Name, Shape, Syntax};
+use crate::{Id, Span};
+
+/// The names that a structure makes are foreseen up to so many fields, and letters in its name.
+const LARGEST_STRUCT: usize = 64;
+
+/// Only the names that folding would confuse keep their capitals, so the others reach any file.
+pub(super) fn kept_apart(forms: &[Syntax]) -> Vec<Syntax> {
+    let mut spellings = Spellings::default();
+    forms.iter().for_each(|form| spellings.note(form));
+    spellings.keep_structs_whole();
+    let spelt = |atom: &Syntax| {
+        let is_kept = spellings.known[spelt_name(atom)?].is_none();
+        let shape = is_kept.then(|| Shape::Name(Name::Plain(atom.span.text().into())))?;
+        Some(Syntax { shape, span: atom.span.clone() })
+    };
+    forms.iter().map(|form| with_atoms(form, &spelt)).collect()
+}
+
+#[derive(Default)]
+struct Spellings {
+    /// By folded name, its spelling, or `None` if the text has several, such as `N` and `n`.
+    known: FxHashMap<Name, Option<Span>>,
+    /// The names with capitals that structures have or make, folded.
+    of_structs: Vec<Name>,
+}
+
+impl Spellings {
+    fn note(&mut self, form: &Syntax) {
+        if let Some(name) = spelt_name(form) {
+            let known = self.known.entry(name.clone()).or_insert_with(|| Some(form.span.clone()));
+            known.take_if(|known| known.text() != form.span.text());
+        } else if let Shape::List(list) | Shape::Vector(list) = &form.shape {
+            self.note_struct(form);
+            list.items.iter().chain(list.tail()).for_each(|it| with_room(|| self.note(it)));
+        }
+    }
+
+    fn note_struct(&mut self, form: &Syntax) {
+        let Some(("struct" | "define-struct", [name, rest @ ..])) = parts(form) else { return };
+        let name = head_or_self(name).span.text();
+        if name.len() > LARGEST_STRUCT {
+            return;
+        }
+        let mut made = vec![name.to_owned(), format!("make-{name}"), format!("{name}?")];
+        for field in rest.iter().find_map(Syntax::items).into_iter().flatten().take(LARGEST_STRUCT)
+        {
+            let field = head_or_self(field);
+            let Some(field) = field.name().map(|_| field.span.text()) else { continue };
+            made.extend([field.into(), format!("{name}-{field}"), format!("set-{name}-{field}!")]);
+        }
+        let cased = made.iter().filter(|name| name.contains(|it: char| it.is_ascii_uppercase()));
+        self.of_structs.extend(cased.map(|name| Name::Plain(name.to_ascii_lowercase().into())));
+    }
+
+    /// If `Point` keeps its capital, its structure makes `Point-x`, which must keep it too.
+    fn keep_structs_whole(&mut self) {
+        if self.of_structs.iter().any(|name| matches!(self.known.get(name), Some(None))) {
+            self.known.extend(self.of_structs.drain(..).map(|name| (name, None)));
+        }
+    }
+}
+
+/// Warns where the `N` of `(define N 3)` is written within reach of a local `n`. A child's
+/// `variable` and `apprendre` are left alone, since a child means one name by both.
+pub(super) fn warn_of_hidden(runtime: &mut Runtime, forms: &[Syntax]) {
+    let definitions = || {
+        forms.iter().filter_map(|form| match super::parts(form)? {
+            (Id::DEFINE, [target, ..]) => Some((form, head_or_self(target))),
+            _ => None,
+        })
+    };
+    let globals = definitions().filter_map(|(_, it)| Some((spelt_name(it)?, it.span.text())));
+    let mut search = Search { globals: globals.collect(), locals: FxHashMap::default(), runtime };
+    definitions().for_each(|(form, _)| search.visit(form));
+}
+
+struct Search<'a> {
+    /// The spelling of each name that the file defines.
+    globals: FxHashMap<&'a Name, &'a str>,
+    /// The spellings of the locals that hide each of those, the innermost last.
+    locals: FxHashMap<&'a Name, Vec<&'a str>>,
+    runtime: &'a mut Runtime,
+}
+
+impl<'a> Search<'a> {
+    fn visit(&mut self, form: &'a Syntax) {
+        if let Some(name) = spelt_name(form) {
+            let word = form.span.text();
+            if let Some(&local) = self.locals.get(name).and_then(|locals| locals.last())
+                && local != word
+                && self.globals[name] == word
+            {
+                let warning = error!("syntax", "hidden-by-case", word, local);
+                self.runtime.warn(warning.at(form.span.clone()));
+            }
+            return;
+        }
+        let Some(items) = form.items() else { return };
+        let (bound, body) = match super::parts(form) {
+            Some((Id::QUOTE | Id::QUASIQUOTE, _)) => return,
+            Some((Id::DEFINE, [head, body @ ..])) => (items_of(head).get(1..).unwrap_or(&[]), body),
+            Some((Id::LAMBDA, [parameters, body @ ..])) => (items_of(parameters), body),
+            Some((Id::LET, [label, bindings, body @ ..])) if label.name().is_some() => {
+                (items_of(bindings), body)
+            }
+            Some((Id::LET, [bindings, body @ ..])) => (items_of(bindings), body),
+            _ => (&[][..], items),
+        };
+        let mut hidden = Vec::new();
+        for value in bound.iter().filter_map(|binding| items_of(binding).get(1)) {
+            with_room(|| self.visit(value));
+        }
+        for local in bound.iter().map(head_or_self) {
+            if let Some(name) = spelt_name(local).filter(|name| self.globals.contains_key(name)) {
+                self.locals.entry(name).or_default().push(local.span.text());
+                hidden.push(name);
+            }
+        }
+        body.iter().for_each(|it| with_room(|| self.visit(it)));
+        for name in hidden {
+            self.locals.get_mut(name).and_then(Vec::pop);
+        }
+    }
+}
+
+fn items_of(form: &Syntax) -> &[Syntax] {
+    if let Shape::List(list) = &form.shape { &list.items } else { &[] }
+}
+
+fn head_or_self(form: &Syntax) -> &Syntax {
+    items_of(form).first().unwrap_or(form)
+}
+
+/// A name that is written in letters, unlike the `quote` of `'a`.
+fn spelt_name(form: &Syntax) -> Option<&Name> {
+    form.name().filter(|name| form.span.text().eq_ignore_ascii_case(name.text()))
+}

@@ -1,0 +1,38 @@
+; R6RS's lists, its divisions and its tables.
+
+(feature (names rnrs rnrs/base rnrs/lists rnrs/hashtables) (uses srfi-1 tables) (opens r7rs))
+
+(define exists any)
+(define for-all every)
+(define remp remove-if)
+(define (remove unwanted items) (delete unwanted items))
+(define (remv unwanted items) (delete unwanted items eqv?))
+(define remq remv)
+(define (memp test items) (find-tail test items))
+(define (assp test entries) (find (lambda (entry) (test (car entry))) entries))
+
+(define (partition test items) (partition! test (list-copy items)))
+
+(define (div one other) (* (if (negative? other) -1 1) (floor (/ one (abs other)))))
+(define (mod one other) (- one (* other (div one other))))
+(define (div-and-mod one other) (values (div one other) (mod one other)))
+(define (div0 one other) (div (+ one (/ (abs other) 2)) other))
+(define (mod0 one other) (- one (* other (div0 one other))))
+(define (div0-and-mod0 one other) (values (div0 one other) (mod0 one other)))
+(define (assertion-violation . reasons) (apply error reasons))
+
+(define (make-eqv-hashtable . size) (%table eqv? #f))
+(define make-eq-hashtable make-eqv-hashtable)
+(define (make-hashtable hash same? . size) (make-hash-table same? hash))
+(define (equal-hash value) (%hash value #t))
+(define symbol-hash equal-hash)
+(define hashtable? hash-table?)
+(define hashtable-size hash-table-size)
+(define hashtable-set! hash-table-set!)
+(define hashtable-ref hash-table-ref/default)
+(define hashtable-delete! hash-table-delete!)
+(define hashtable-contains? hash-table-exists?)
+(define hashtable-update! hash-table-update!/default)
+(define (hashtable-copy table . mutable) (hash-table-copy table))
+(define (hashtable-keys table) (list->vector (hash-table-keys table)))
+(define (hashtable-entries table) (values (hashtable-keys table) (list->vector (hash-table-values table))))

@@ -1,0 +1,8 @@
+(use-modules (srfi srfi-13) (ice-9 rdelim))
+(list (string-index "abcb" #\b 2) (string-index-right "abcb" #\b 0 3) (string-skip "  a" #\space) (string-skip-right "a  " char-whitespace?) (string-count "abb" #\b) (string-contains "abab" "ab" 1) (string-contains-ci "aB" "b"))
+(list (string-tokenize " a bc ") (string-join '("a" "b") "," 'suffix) (string-join '("a" "b") "," 'prefix) (string-join '()) (string-trim-both "xax" #\x) (string-trim " a ") (string-trim-right " a "))
+(list (string-prefix? "ab" "abc") (string-suffix-ci? "C" "abc") (string-prefix-length "abd" "abc") (string-suffix-length "xbc" "abc") (string-compare "abd" "abc" - - list) (not (string< "b" "a")) (not (string-ci= "A" "a")))
+(list (string-filter char-numeric? "a1") (string-delete #\a "a1") (string-fold cons '() "ab") (string-fold-right cons '() "ab") (string-any char-numeric? "a1") (string-every #\a "ab") (string-map char-upcase "abc" 1))
+(list (string-unfold null? car cdr '(#\a #\b) "x") (string-unfold-right null? car cdr '(#\a #\b) "x") (xsubstring "abc" 1 6) (string-replace "abc" "XY" 1 2) (string-titlecase "ab cd") (string-reverse "abc") (string-concatenate-reverse '("a" "b") "cd" 1))
+(let ((text (string-copy "abcd"))) (string-upcase! text 1 2) (string-reverse! text 2) (string-fill! text #\x 0 1) text)
+(let* ((port (open-input-string "a,b\nc\nd")) (a (read-delimited "," port)) (b (read-line port 'split)) (c (read-line port 'concat))) (list a b c (read-string port) (eof-object? (read-delimited "," port))))
