@@ -14,6 +14,8 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 #[non_exhaustive]
+// A plain tag makes it quicker to drop, which happens at every action.
+#[repr(u8)]
 pub enum Event {
     /// An actor went to another cell. The turtle leaves a line if its pen is down.
     Moved {

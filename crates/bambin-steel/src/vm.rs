@@ -13,6 +13,8 @@ use crate::session::Session;
 /// The name of the engine's global that holds the [`Home`].
 pub(crate) const HOME: &str = "%%bambin";
 
+const HOME_FIRST: &str = "a native gets the home first";
+
 pub(crate) const NOTHING: Next = Next::Value(SteelVal::Void);
 
 /// The value that every native gets first.
@@ -57,7 +59,6 @@ pub(crate) struct Vm<'a> {
 }
 
 /// No code of Steel's or of the application's may run inside `work`, since it could come back here.
-#[inline(always)]
 pub(crate) fn with_home<T>(home: &SteelVal, work: impl FnOnce(&mut Home) -> T) -> Option<T> {
     let SteelVal::Custom(cell) = home else { return None };
     as_underlying_type_mut::<Home>(cell.write().as_mut()).map(work)
@@ -66,7 +67,10 @@ pub(crate) fn with_home<T>(home: &SteelVal, work: impl FnOnce(&mut Home) -> T) -
 impl Vm<'_> {
     #[inline(always)]
     pub(crate) fn session<T>(&self, work: impl FnOnce(&mut Session) -> T) -> T {
-        with_home(self.home, |home| work(&mut home.session)).expect("a native gets the home first")
+        // Not `with_home`, whose `Option` would cost each word a slow copy of its result.
+        let SteelVal::Custom(cell) = self.home else { unreachable!("{HOME_FIRST}") };
+        let mut home = cell.write();
+        work(&mut as_underlying_type_mut::<Home>(home.as_mut()).expect(HOME_FIRST).session)
     }
 
     /// For work that does not look at the world.
@@ -99,8 +103,7 @@ impl Vm<'_> {
     }
 
     pub(crate) fn tool(&self, tool: Tool) -> SteelVal {
-        with_home(self.home, |home| home.tools[tool as usize].clone())
-            .expect("a native gets the home first")
+        with_home(self.home, |home| home.tools[tool as usize].clone()).expect(HOME_FIRST)
     }
 
     /// Calls one of Steel's natives that gives its value at once.

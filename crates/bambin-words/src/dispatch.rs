@@ -173,7 +173,6 @@ pub fn leave(runtime: &mut Runtime, value: &Datum) {
     runtime.calls.leave();
 }
 
-#[inline]
 pub fn pay(runtime: &mut Runtime, id: SiteId) -> Result<Next, Error> {
     runtime.pay_at(id)?;
     give(runtime, Datum::Void)

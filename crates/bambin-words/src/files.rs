@@ -100,7 +100,7 @@ impl Folder {
     }
 
     /// Where a new file of that path would be. Its own name is not followed if it is a link.
-    pub fn destination(&self, path: &str) -> io::Result<PathBuf> {
+    pub(crate) fn destination(&self, path: &str) -> io::Result<PathBuf> {
         let (folder, name) = Path::new(path)
             .parent()
             .zip(Path::new(path).file_name())

@@ -60,12 +60,12 @@ impl Meter {
     }
 
     #[inline]
-    pub fn is_checkpoint_due_after(&self, fuel: u32) -> bool {
+    pub(crate) fn is_checkpoint_due_after(&self, fuel: u32) -> bool {
         self.checkpoint_due || self.slice < u64::from(fuel)
     }
 
     /// For work that grows as the product of two sizes, which overflows a 32-bit `usize`.
-    pub fn spend_product(&mut self, sizes: [usize; 2], per_fuel: u64) -> Result<(), Error> {
+    pub(crate) fn spend_product(&mut self, sizes: [usize; 2], per_fuel: u64) -> Result<(), Error> {
         let fuel = ((sizes[0] as u64).saturating_mul(sizes[1] as u64) / per_fuel).saturating_add(4);
         self.spend(usize::try_from(fuel).unwrap_or(usize::MAX))
     }
@@ -87,7 +87,7 @@ impl Meter {
     }
 
     #[inline]
-    pub fn check_cancel(&self) -> Result<(), Error> {
+    pub(crate) fn check_cancel(&self) -> Result<(), Error> {
         if self.cancel.is_cancelled() {
             self.cancel.withdraw();
             return Err(error!("interrupted", "interrupted"));
@@ -128,7 +128,7 @@ impl Meter {
     }
 
     /// A walk over circular data goes ever deeper, as endless recursion does.
-    pub fn check_depth_of_data(&self, depth: usize) -> Result<(), Error> {
+    pub(crate) fn check_depth_of_data(&self, depth: usize) -> Result<(), Error> {
         if depth > self.depth.saturating_mul(2) {
             return Err(error!("depth-limit", "data-too-deep"));
         }

@@ -245,7 +245,7 @@ impl Runtime {
 
     /// Checks what is too slow to check at every step. Returns whether the run must pause.
     #[cold]
-    pub fn checkpoint(&mut self) -> Result<bool, Error> {
+    pub(crate) fn checkpoint(&mut self) -> Result<bool, Error> {
         self.check_memory()?;
         self.meter.checkpoint_due = false;
         Ok(self.pause.is_stepping)
@@ -262,7 +262,7 @@ impl Runtime {
         self.stage.write(text, &mut self.meter).map(|()| self.note_writing())
     }
 
-    pub fn note_writing(&mut self) {
+    pub(crate) fn note_writing(&mut self) {
         if let Some(trace) = &mut self.stage.trace {
             trace.note_writing(self.sites.span_at(self.calls.here));
         }

@@ -58,7 +58,7 @@ impl Stage {
     }
 
     #[inline]
-    pub fn check_actions(&self, more: u64) -> Result<(), Error> {
+    pub(crate) fn check_actions(&self, more: u64) -> Result<(), Error> {
         if self.actions + more > self.most_actions {
             return Err(error!("action-limit", "action-limit", limit = self.most_actions));
         }
@@ -66,12 +66,12 @@ impl Stage {
     }
 
     #[inline]
-    pub fn count_action(&mut self) {
+    pub(crate) fn count_action(&mut self) {
         self.actions += 1;
     }
 
     /// Counts the turtle's actions among the events last published, and returns their number.
-    pub fn count_published_actions(&mut self) -> Result<u64, Error> {
+    pub(crate) fn count_published_actions(&mut self) -> Result<u64, Error> {
         let actions = self.events.iter().filter(|event| event.is_action()).count() as u64;
         self.check_actions(actions)?;
         self.actions += actions;
@@ -111,11 +111,11 @@ impl Stage {
         meter.check_cancel()
     }
 
-    pub fn output_left(&self) -> usize {
+    pub(crate) fn output_left(&self) -> usize {
         self.output_left
     }
 
-    pub fn pay_for_output(&mut self, bytes: usize, meter: &mut Meter) -> Result<(), Error> {
+    pub(crate) fn pay_for_output(&mut self, bytes: usize, meter: &mut Meter) -> Result<(), Error> {
         let left = self.output_left.checked_sub(bytes);
         self.output_left = left.ok_or_else(|| error!("output-limit", "output-limit"))?;
         meter.spend(8 + bytes / OUTPUT_PER_FUEL)
@@ -140,7 +140,7 @@ impl Stage {
     }
 
     /// Writes a question on a line of its own, unless it is empty.
-    pub fn show_question(&mut self, question: &str, meter: &mut Meter) -> Result<(), Error> {
+    pub(crate) fn show_question(&mut self, question: &str, meter: &mut Meter) -> Result<(), Error> {
         if question.is_empty() { Ok(()) } else { self.send(&format!("{question}\n"), meter) }
     }
 
@@ -158,7 +158,7 @@ impl Stage {
     }
 
     /// The frame of `voir-le-monde`. Without a handler for frames, it goes to the output.
-    pub fn requested_frame(&mut self, meter: &mut Meter) -> Result<(), Error> {
+    pub(crate) fn requested_frame(&mut self, meter: &mut Meter) -> Result<(), Error> {
         meter.spend(self.world.weight())?;
         let text = bambin_draw::frame(&self.world);
         if self.outlets.frames.is_none() && !self.outlets.drops_frames {

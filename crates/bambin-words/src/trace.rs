@@ -106,6 +106,7 @@ impl PartialEq for Trace {
 }
 
 impl Trace {
+    #[doc(hidden)]
     pub fn new(start: World) -> Self {
         Self {
             boxed_bytes: world_bytes(&start),
@@ -174,7 +175,7 @@ impl Trace {
         &self.writings
     }
 
-    pub fn note_writing(&mut self, span: Option<&Span>) {
+    pub(crate) fn note_writing(&mut self, span: Option<&Span>) {
         if self.writings.len() < MOST_WRITINGS {
             let (position, written, asked) =
                 (self.moments.len(), self.output.len(), self.questions.len());
@@ -183,20 +184,20 @@ impl Trace {
         }
     }
 
-    pub fn ask(&mut self, text: &str) {
+    pub(crate) fn ask(&mut self, text: &str) {
         self.boxed_bytes += 2 * size_of::<Question>() + text.len();
         let (position, written) = (self.moments.len(), self.output.len());
         self.questions.push(Question { text: text.to_owned(), answer: None, position, written });
     }
 
-    pub fn answer(&mut self, answer: &str) {
+    pub(crate) fn answer(&mut self, answer: &str) {
         if let Some(question) = self.questions.last_mut() {
             self.boxed_bytes += answer.len();
             question.answer = Some(answer.to_owned());
         }
     }
 
-    pub fn record(&mut self, event: &Event, span: Option<&Span>) {
+    pub(crate) fn record(&mut self, event: &Event, span: Option<&Span>) {
         if let Event::WorldReplaced { world } = event {
             self.boxed_bytes += world_bytes(world);
         } else if matches!(event, Event::EntityAdded { .. } | Event::TraitsChanged { .. }) {
@@ -209,12 +210,12 @@ impl Trace {
         });
     }
 
-    pub fn write(&mut self, text: &str) {
+    pub(crate) fn write(&mut self, text: &str) {
         self.output.push_str(text);
     }
 
     /// Stops the details instead if they would take more than `budget`.
-    pub fn add_detail(
+    pub(crate) fn add_detail(
         &mut self,
         kind: DetailKind,
         span: Option<Span>,
@@ -237,7 +238,7 @@ impl Trace {
     }
 
     /// Stops the details, and keeps the first ones that fit in `budget`.
-    pub fn cut_details(&mut self, budget: usize) {
+    pub(crate) fn cut_details(&mut self, budget: usize) {
         self.is_cut = true;
         while self.details.len() * DETAIL + self.detail_texts > budget {
             self.detail_texts -= self.details.pop().map_or(0, |detail| detail.boxed_bytes());
@@ -245,12 +246,12 @@ impl Trace {
         self.details.shrink_to_fit();
     }
 
-    pub fn detail_bytes(&self) -> usize {
+    pub(crate) fn detail_bytes(&self) -> usize {
         self.details.capacity() * DETAIL + self.detail_texts
     }
 
     /// Without the details.
-    pub fn bytes(&self) -> usize {
+    pub(crate) fn bytes(&self) -> usize {
         self.moments.capacity() * size_of::<Moment>() + self.boxed_bytes + self.output.len()
     }
 }

@@ -21,7 +21,7 @@ pub struct Input {
 }
 
 impl Port {
-    pub fn is_input(&self) -> bool {
+    pub(crate) fn is_input(&self) -> bool {
         matches!(self, Self::Input(_) | Self::ClosedInput)
     }
 }

@@ -19,13 +19,13 @@ const BYTES_PER_SUSPENSION: usize = 128;
 impl Runtime {
     /// Checks that `bytes` more would fit, and pays for filling them.
     #[inline]
-    pub fn reserve(&mut self, bytes: usize) -> Result<(), Error> {
+    pub(crate) fn reserve(&mut self, bytes: usize) -> Result<(), Error> {
         self.check_room(bytes)?;
         self.meter.spend(bytes / BYTES_PER_FUEL)
     }
 
     #[inline]
-    pub fn check_room(&mut self, bytes: usize) -> Result<(), Error> {
+    pub(crate) fn check_room(&mut self, bytes: usize) -> Result<(), Error> {
         if self.heap.needs_sweep_for(bytes) { self.make_room(bytes) } else { Ok(()) }
     }
 
@@ -65,14 +65,14 @@ impl Runtime {
     }
 
     /// Call it before a pair is given another structure, or before a text grows by `bytes`.
-    pub fn note_change(&mut self, datum: &Datum, bytes: usize) -> Result<(), Error> {
+    pub(crate) fn note_change(&mut self, datum: &Datum, bytes: usize) -> Result<(), Error> {
         self.reserve(bytes)?;
         self.heap.note_change(datum, bytes);
         Ok(())
     }
 
     /// How many characters a string has. A long one is counted once, since no change alters that.
-    pub fn string_length(&mut self, string: &Datum, text: &str) -> Result<usize, Error> {
+    pub(crate) fn string_length(&mut self, string: &Datum, text: &str) -> Result<usize, Error> {
         const SHORT: usize = 64;
         const MOST_REMEMBERED: usize = 4;
         if text.len() < SHORT {
@@ -152,7 +152,7 @@ impl Runtime {
         })
     }
 
-    pub fn copy_string(&mut self, text: &str) -> Result<Datum, Error> {
+    pub(crate) fn copy_string(&mut self, text: &str) -> Result<Datum, Error> {
         self.string(text.len(), |copy| copy.push_str(text))
     }
 
@@ -177,7 +177,11 @@ impl Runtime {
     }
 
     /// Enters the result of a sum, unless it is small or is one of the `operands` again.
-    pub fn adopt_number(&mut self, result: Datum, operands: &[Datum]) -> Result<Datum, Error> {
+    pub(crate) fn adopt_number(
+        &mut self,
+        result: Datum,
+        operands: &[Datum],
+    ) -> Result<Datum, Error> {
         let address = |datum: &Datum| super::heap::identity(datum).map(|(address, _)| address);
         if address(&result).is_none()
             || operands.iter().any(|operand| address(operand) == address(&result))

@@ -66,6 +66,7 @@ impl Calls {
         *self = Self { stack, ..mark.rest };
     }
 
+    #[inline]
     pub fn depth(&self) -> usize {
         self.stack.len()
     }
@@ -74,6 +75,7 @@ impl Calls {
         self.stack.len() * FRAME + self.height() * SLOT
     }
 
+    #[inline]
     fn height(&self) -> usize {
         self.stack.last().map_or(0, |call| call.height)
     }
@@ -89,7 +91,7 @@ impl Calls {
     }
 
     #[inline]
-    pub fn enter_in_place(&mut self) {
+    pub(crate) fn enter_in_place(&mut self) {
         if let Some(call) = self.stack.last_mut() {
             call.latest = self.here;
         }

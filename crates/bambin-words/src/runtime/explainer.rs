@@ -83,14 +83,14 @@ impl Runtime {
 
     /// The innermost call gives `value`.
     #[inline]
-    pub fn explain_return(&mut self, value: &Datum) {
+    pub(crate) fn explain_return(&mut self, value: &Datum) {
         if let Some((mut recorder, _)) = Recorder::of(self) {
             recorder.leave_call(value);
         }
     }
 
     /// The calls in progress have been replaced.
-    pub fn explain_jump(&mut self) {
+    pub(crate) fn explain_jump(&mut self) {
         if let Some((mut recorder, _)) = Recorder::of(self) {
             recorder.note_scope();
         }

@@ -195,12 +195,12 @@ impl Globals {
         self.slots[slot].binding = binding;
     }
 
-    pub fn announce(&mut self, slot: GlobalSlot, definition: Syntax) {
+    pub(crate) fn announce(&mut self, slot: GlobalSlot, definition: Syntax) {
         self.announced.entry(slot).or_insert(definition);
     }
 
     /// The definition of the program's own that will replace this built-in word.
-    pub fn announcement(&self, slot: GlobalSlot) -> Option<&Syntax> {
+    pub(crate) fn announcement(&self, slot: GlobalSlot) -> Option<&Syntax> {
         let is_ours =
             matches!(self.slots[slot].binding, Binding::Original(..) | Binding::Forbidden(_));
         [slot, self.leader(slot)]
@@ -214,7 +214,7 @@ impl Globals {
     }
 
     /// A number that no earlier call gave.
-    pub fn next_serial(&mut self) -> u64 {
+    pub(crate) fn next_serial(&mut self) -> u64 {
         self.serial += 1;
         self.serial
     }

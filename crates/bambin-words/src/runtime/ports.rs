@@ -42,7 +42,7 @@ impl Ports {
         [self.input, self.output] = self.console.clone();
     }
 
-    pub fn console_input(&self) -> Datum {
+    pub(crate) fn console_input(&self) -> Datum {
         self.console[0].clone()
     }
 

@@ -154,6 +154,7 @@ impl Word {
     }
 
     #[inline]
+    #[doc(hidden)]
     pub fn entry(&self) -> Option<&'static Entry> {
         match &self.0 {
             Origin::BuiltIn(entry, _) => Some(entry),
@@ -165,6 +166,7 @@ impl Word {
         self.entry().map(|entry| entry.meaning)
     }
 
+    #[doc(hidden)]
     pub fn arity(&self) -> Arity {
         match &self.0 {
             Origin::BuiltIn(entry, _) => entry.arity,
@@ -173,19 +175,23 @@ impl Word {
     }
 
     /// Only the prelude and the lowering can name it.
+    #[doc(hidden)]
     pub fn is_internal(&self) -> bool {
         self.entry().is_some_and(|entry| entry.name.starts_with('%'))
     }
 
+    #[doc(hidden)]
     pub fn is_library(&self) -> bool {
         self.entry().is_some_and(|entry| entry.is_library)
     }
 
     /// The name of the prelude's procedure that does its work, if one does.
+    #[doc(hidden)]
     pub fn prelude_name(&self) -> Option<&'static str> {
         if let Meaning::Prelude(name, _) = self.meaning()? { Some(name) } else { None }
     }
 
+    #[doc(hidden)]
     pub fn is_action(&self) -> bool {
         self.entry().is_some_and(|entry| entry.is_action)
     }
@@ -204,11 +210,13 @@ impl Word {
     }
 
     /// Whether it is a procedure that takes so many arguments.
+    #[doc(hidden)]
     pub fn takes(&self, count: usize) -> bool {
         !self.is_constant() && !self.is_syntax() && self.arity().takes(count)
     }
 
     /// A special form has no value.
+    #[doc(hidden)]
     pub fn initial_value(&self) -> Option<Datum> {
         match self.meaning() {
             Some(Meaning::Syntax(_)) => None,
@@ -218,17 +226,20 @@ impl Word {
         }
     }
 
+    #[doc(hidden)]
     pub fn keyword(&self) -> Option<Keyword> {
         if let Meaning::Syntax(keyword) = self.meaning()? { Some(keyword) } else { None }
     }
 
     /// The word that a value is, if it is a native procedure.
     #[inline]
+    #[doc(hidden)]
     pub fn of(value: &Datum) -> Option<Self> {
         custom(value)?.downcast().cloned()
     }
 
     /// The number of `values` has been checked.
+    #[doc(hidden)]
     pub fn call(&self, runtime: &mut Runtime, values: &[Datum]) -> Result<Reply, Error> {
         match &self.0 {
             Origin::Host(word) => word.run.borrow_mut()(runtime, values),
@@ -237,11 +248,13 @@ impl Word {
     }
 
     /// The error that is all this word can do, if it is one of those.
+    #[doc(hidden)]
     pub fn refusal(&self) -> Option<Error> {
         let Meaning::Refused(error) = self.meaning()? else { return None };
         Some(error(self.name()))
     }
 
+    #[doc(hidden)]
     pub fn forbidden(&self) -> Error {
         let word = self.name();
         match self.group() {
@@ -251,6 +264,7 @@ impl Word {
         }
     }
 
+    #[doc(hidden)]
     pub fn wrong_count(&self, given: usize) -> Error {
         let (word, usage, takes) = (self.name(), self.usage(), self.arity().phrase());
         error!("wrong-count", "wrong-count", word, usage, takes, given)

@@ -142,7 +142,7 @@ impl Detail {
     }
 
     /// The variables to which it gives a value.
-    pub fn variables(&self) -> impl DoubleEndedIterator<Item = &Variable> {
+    pub(crate) fn variables(&self) -> impl DoubleEndedIterator<Item = &Variable> {
         let (first, second): (&[Variable], &[Variable]) = match &self.kind {
             DetailKind::Defined { variable } | DetailKind::Changed { variable } => {
                 (std::slice::from_ref(variable), &[])
@@ -154,7 +154,7 @@ impl Detail {
     }
 
     /// Whether the details that follow lie within it.
-    pub fn opens(&self) -> bool {
+    pub(crate) fn opens(&self) -> bool {
         match &self.kind {
             DetailKind::Called { .. } | DetailKind::Turn { .. } => true,
             DetailKind::Defined { variable } => !variable.is_global,
@@ -163,12 +163,12 @@ impl Detail {
     }
 
     /// How far the run had gone. Each of the three only grows.
-    pub fn progress(&self) -> (usize, usize, usize) {
+    pub(crate) fn progress(&self) -> (usize, usize, usize) {
         (self.position, self.written, self.asked)
     }
 
     /// The bytes of its texts.
-    pub fn boxed_bytes(&self) -> usize {
+    pub(crate) fn boxed_bytes(&self) -> usize {
         const PER_TEXT: usize = 32;
         let text = match &self.kind {
             DetailKind::Answered { answer: text }

@@ -38,7 +38,7 @@ pub enum Point {
 }
 
 impl Point {
-    pub fn storing(slot: GlobalSlot, role: GlobalUse) -> Self {
+    pub(crate) fn storing(slot: GlobalSlot, role: GlobalUse) -> Self {
         if role == GlobalUse::Assigned {
             Self::ChangeGlobal(slot)
         } else {

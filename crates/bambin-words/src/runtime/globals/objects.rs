@@ -19,7 +19,7 @@ impl Globals {
     /// Makes an object's name stand for it, unless a variable or a macro has that name.
     ///
     /// An object may be called `couleur` or `sort`. The word is then only reached by a call.
-    pub fn bind_object(&mut self, name: &str) {
+    pub(crate) fn bind_object(&mut self, name: &str) {
         let slot = self.slot(name, Namespace::Program);
         self.slots[slot].is_object = true;
         let binding = match &self.slots[slot].binding {
@@ -48,7 +48,7 @@ impl Globals {
     }
 
     /// Lets the other spellings of an object's name that mean nothing stand for it.
-    pub fn add_spellings(&mut self, name: &str) {
+    pub(crate) fn add_spellings(&mut self, name: &str) {
         let (object, plain) = (self.slot(name, Namespace::Program), plain_spelling(name));
         if self.objects.objects.contains_key(&plain) {
             return;

@@ -83,7 +83,7 @@ impl Sites {
     }
 
     #[inline]
-    pub fn span_at(&self, place: OptionalSite) -> Option<&Span> {
+    pub(crate) fn span_at(&self, place: OptionalSite) -> Option<&Span> {
         self.get(place.site()?).span.as_ref()
     }
 

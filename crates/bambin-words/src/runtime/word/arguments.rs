@@ -93,7 +93,7 @@ impl<'a> Arguments<'a> {
             .ok_or_else(|| self.out_of_range(index, length))
     }
 
-    pub fn out_of_range(self, index: usize, length: usize) -> Error {
+    pub(crate) fn out_of_range(self, index: usize, length: usize) -> Error {
         let (word, found) = (self.word(), brief(&self.values[index]));
         error!("out-of-range", "out-of-range", word, found, length, last = length.saturating_sub(1))
     }
@@ -117,7 +117,7 @@ impl<'a> Arguments<'a> {
     }
 
     /// Checks that each argument from `first` on starts as a list does.
-    pub fn lists_from(self, first: usize) -> Result<(), Error> {
+    pub(crate) fn lists_from(self, first: usize) -> Result<(), Error> {
         let other = self.values[first..]
             .iter()
             .find(|list| !is_nil(list) && !matches!(list, Datum::Pair(_)));

@@ -146,7 +146,7 @@ impl Entry {
     }
 
     /// For a word that never looks inside its arguments, or that pays when it does.
-    pub const fn ignoring_contents(self) -> Self {
+    pub(crate) const fn ignoring_contents(self) -> Self {
         Self { pays_for_contents: false, ..self }
     }
 
