@@ -8,7 +8,7 @@ use bambin_messages::{error, printable};
 #[cfg(target_family = "wasm")]
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::desk::Desk;
+use crate::desk::{Desk, DeskAnswer};
 use crate::fault::fault;
 use crate::film::Film;
 use crate::game::Game;
@@ -24,6 +24,8 @@ pub struct Session {
     film: Option<Film>,
     game: Option<Game>,
     desk: Desk,
+    /// That of the last reply, if it had one.
+    archive: Option<Vec<u8>>,
 }
 
 #[cfg_attr(target_family = "wasm", wasm_bindgen)]
@@ -38,13 +40,25 @@ impl Session {
     pub fn answer(&mut self, request: &str, bytes: &[u8]) -> String {
         let reply = match serde_json::from_str(request) {
             Ok(Request { language, call }) => match self.serve(call, bytes, language) {
-                Ok(Some(value)) => Reply::Ok(value),
+                Ok(Some(mut value)) => {
+                    if let Answer::Desk(DeskAnswer::Pack(zip) | DeskAnswer::Reports(zip)) =
+                        &mut value
+                    {
+                        self.archive = Some(std::mem::take(&mut zip.archive));
+                    }
+                    Reply::Ok(value)
+                }
                 Ok(None) => Reply::Crash("nothing has been started".to_owned()),
                 Err(error) => Reply::Fault(fault(&error, language)),
             },
             Err(cause) => Reply::Crash(cause.to_string()),
         };
         serde_json::to_string(&reply).expect("a reply is plain data")
+    }
+
+    /// The bytes that the last reply left out of its field `archive`.
+    pub fn take_archive(&mut self) -> Option<Vec<u8>> {
+        self.archive.take()
     }
 }
 

@@ -1,6 +1,5 @@
 use bambin::Language;
 use bambin_classroom::{Lesson, Marker, TextFile};
-use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
 use super::upload::Start;
@@ -36,7 +35,7 @@ fn upload(desk: &mut Desk, files: &[(&str, &[u8])]) {
 
 fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     let files = files.iter().map(|(path, bytes)| Ok(((*path).to_owned(), bytes.to_vec())));
-    BASE64_STANDARD.decode(json!(zip::pack(files).unwrap()).as_str().unwrap()).unwrap()
+    zip::pack(files).unwrap().archive
 }
 
 fn verified(call: &Value) -> Value {
@@ -122,7 +121,7 @@ fn a_packed_course_opens_as_it_was() {
     let mut course = filed(&draft()).unwrap();
     course["chapters"][0]["title"] = json!(["Fruits", "Fruit"]);
     let packed = once("pack", json!({ "course": course })).unwrap();
-    let bytes = BASE64_STANDARD.decode(packed.as_str().unwrap()).unwrap();
+    let bytes: Vec<u8> = serde_json::from_value(packed["archive"].clone()).unwrap();
     let mut desk = receiving(&[("autre.zip", &bytes)]);
     assert_eq!(ask(&mut desk, "holdsCourse", json!({})), Ok(json!(true)));
     let opened = ask(&mut desk, "open", json!({ "course": self::course(&[], json!({})) })).unwrap();

@@ -3,7 +3,6 @@
 use std::io::Write;
 
 use bambin::Error;
-use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::write::DeflateEncoder;
 use rawzip::{CompressionMethod, ZipArchiveWriter};
@@ -11,10 +10,13 @@ use serde::Serialize;
 
 const IN_MEMORY: &str = "writing in memory cannot fail";
 
-/// An archive in base 64, since a reply is JSON.
+/// JSON cannot hold bytes, so the session takes them out, and the worker puts them back.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Zip(String);
+pub struct Zip {
+    #[cfg_attr(test, ts(type = "Uint8Array<ArrayBuffer>"))]
+    pub archive: Vec<u8>,
+}
 
 /// Each file is made when its turn comes, since the pages of a class are large together.
 pub fn pack(files: impl Iterator<Item = Result<(String, Vec<u8>), Error>>) -> Result<Zip, Error> {
@@ -23,7 +25,7 @@ pub fn pack(files: impl Iterator<Item = Result<(String, Vec<u8>), Error>>) -> Re
         let (name, contents) = file?;
         add(&mut archive, &name, &contents).expect(IN_MEMORY);
     }
-    Ok(Zip(BASE64_STANDARD.encode(archive.finish().expect(IN_MEMORY))))
+    Ok(Zip { archive: archive.finish().expect(IN_MEMORY) })
 }
 
 fn add(

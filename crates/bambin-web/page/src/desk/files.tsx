@@ -11,10 +11,9 @@ import { showDialog } from "./open";
 import { chooseFiles } from "./opening";
 import { Note, Panel } from "./parts";
 import { titled } from "./titles";
-import { bytesOf } from "./uploads";
 
 async function save({ page, workers, course }: Desk): Promise<void> {
-  const archive = bytesOf(await workers.ask("pack", { course }));
+  const { archive } = await workers.ask("pack", { course });
   download(`${await workers.ask("stem", { course })}.zip`, archive);
   page.apply(tell("warning", say("desk-saved")));
 }

@@ -13,7 +13,6 @@ import { chooseFiles } from "./opening";
 import { Note, Panel } from "./parts";
 import { Report } from "./report";
 import { titled } from "./titles";
-import { bytesOf } from "./uploads";
 import { ask } from "./workers";
 
 const TABLE = "classe.csv";
@@ -68,7 +67,7 @@ function Results({ marks }: { marks: Marks }) {
   }, [spoken]);
   const saveAll = async () => {
     const name = say("desk-marks-file", { course: await workers.ask("stem", { course }) });
-    download(`${name}.zip`, bytesOf(await ask(engine, "reports", {})));
+    download(`${name}.zip`, (await ask(engine, "reports", {})).archive);
   };
   const saveTable = async () => download(TABLE, await ask(engine, "report", { path: TABLE }));
   const close = async () => {

@@ -1,7 +1,6 @@
-// Files on their way to a worker, and archives on their way back.
+// Files on their way to a worker.
 
 import { type Engine, Failure, Stopped } from "../engine/engine";
-import type { Zip } from "../engine/protocol";
 import { say } from "../texts";
 import type { Upload } from "../state/desk";
 import { ask } from "./workers";
@@ -45,8 +44,4 @@ export async function send(engine: Engine, upload: Upload, signal: AbortSignal):
     copy.push({ path, bytes: new Blob(parts) });
   }
   return copy;
-}
-
-export function bytesOf(zip: Zip): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(atob(zip), (letter) => letter.charCodeAt(0));
 }

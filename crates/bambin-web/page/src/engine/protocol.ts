@@ -606,6 +606,6 @@ files: { [key in string]: string },
 program: string | null, };
 
 /**
- * An archive in base 64, since a reply is JSON.
+ * JSON cannot hold bytes, so the session takes them out, and the worker puts them back.
  */
-export type Zip = string;
+export type Zip = { archive: Uint8Array<ArrayBuffer>, };

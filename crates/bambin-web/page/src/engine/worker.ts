@@ -27,7 +27,11 @@ interface Message {
 async function answer({ request, bytes = new Uint8Array() }: Message): Promise<Reply> {
   try {
     if (!session) throw new Error("a request came before the module");
-    return JSON.parse((await session).answer(JSON.stringify(request), bytes)) as Reply;
+    const ready = await session;
+    const reply = ready.answer(JSON.stringify(request), bytes);
+    const archive = ready.take_archive();
+    const withArchive = (key: string, value: unknown) => (key === "archive" ? archive : value);
+    return JSON.parse(reply, archive && withArchive) as Reply;
   } catch (cause) {
     return { crash: String(cause) };
   }
