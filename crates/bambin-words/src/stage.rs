@@ -78,6 +78,12 @@ impl Stage {
         Ok(actions)
     }
 
+    /// Whether a trace, an observer or a frame needs the world's events.
+    #[inline]
+    pub(crate) fn is_observed(&self) -> bool {
+        self.trace.is_some() || self.outlets.observer.is_some() || self.outlets.frames.is_some()
+    }
+
     #[inline]
     pub fn published(&self) -> &[Event] {
         &self.events

@@ -32,6 +32,17 @@ impl Clone for Journal {
 }
 
 impl World {
+    /// Makes a change whose events are kept only if they are `wanted`.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn recording<T>(&mut self, wanted: bool, change: impl FnOnce(&mut Self) -> T) -> T {
+        let was_open = self.journal.open;
+        self.journal.open &= wanted;
+        let result = change(self);
+        self.journal.open = was_open;
+        result
+    }
+
     /// Starts keeping each event until [`collect_events`](Self::collect_events) takes it.
     ///
     /// Returns whether they were kept already.

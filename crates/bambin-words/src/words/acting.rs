@@ -17,10 +17,14 @@ pub fn act(
     if is_lively {
         ticks::check_life(runtime)?;
     }
-    action(&mut runtime.stage.world).map_err(|refusal| runtime.refused(refusal))?;
+    // Keeping an event and dropping it again is a fifth of the cost of a move.
+    let is_seen = runtime.stage.is_observed() || own_frame_word(runtime).is_some();
+    runtime.stage.world.recording(is_seen, action).map_err(|refusal| runtime.refused(refusal))?;
     runtime.stage.count_action();
     runtime.meter.checkpoint_due |= runtime.pause.is_stepping;
-    runtime.publish()?;
+    if is_seen {
+        runtime.publish()?;
+    }
     after_action(runtime, is_lively || runtime.stage.world.is_lively())
 }
 
