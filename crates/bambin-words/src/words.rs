@@ -58,7 +58,8 @@ pub static BUILT_IN: LazyLock<Table> = LazyLock::new(|| Table::new(SECTIONS));
 
 /// The built-in word that a program means by this spelling, whatever its case.
 pub fn built_in_word(spelling: &str) -> Option<Word> {
-    Vocabulary::new(&BUILT_IN).find(&fold(spelling), Namespace::Program)
+    let exact = BUILT_IN.find(spelling).filter(|word| !word.is_internal());
+    exact.or_else(|| Vocabulary::new(&BUILT_IN).find(&fold(spelling), Namespace::Program))
 }
 
 impl Id {

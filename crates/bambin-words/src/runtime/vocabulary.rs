@@ -1,5 +1,7 @@
 //! Finding a word by any of its spellings.
 
+use std::borrow::Cow;
+
 use bambin_messages::without_accents;
 use indexmap::IndexMap;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -98,7 +100,8 @@ impl Vocabulary {
         if namespace == Namespace::Prelude {
             return self.built_in.find(name);
         }
-        let plain = if name.is_ascii() { name.to_owned() } else { without_accents(name) };
+        let plain: Cow<'_, str> =
+            if name.is_ascii() { name.into() } else { without_accents(name).into() };
         // `où` is not `ou`: only a word that has accents forgives wrong ones.
         let misaccented = || {
             self.built_in
@@ -107,7 +110,7 @@ impl Vocabulary {
         };
         let built_in =
             || self.built_in.find(name).or_else(misaccented).filter(|word| !word.is_internal());
-        self.custom.get(&plain).cloned().or_else(built_in)
+        self.custom.get(&*plain).cloned().or_else(built_in)
     }
 
     /// The words that a program may use and that do something, in the order of the table.
