@@ -60,6 +60,11 @@ impl Feature {
         self.header().uses
     }
 
+    /// The length of the longest chain of uses from it, itself included.
+    fn depth(self) -> u32 {
+        1 + self.uses().iter().map(|used| used.depth()).max().unwrap_or(0)
+    }
+
     /// The features that a program gets with it.
     pub fn opens(self) -> &'static [Self] {
         self.header().opens
@@ -117,8 +122,12 @@ impl Definition {
         self.text().starts_with("(define-")
     }
 
-    /// Where it runs among others: procedures first, then the other values in their file's order.
-    pub fn rank(&self) -> u32 {
-        if self.text().starts_with("(define (") { 0 } else { 1 + self.text.start }
+    /// Where it runs among others: procedures first, then the other values in their file's order,
+    /// after those of the files that it uses.
+    pub fn rank(&self) -> (u32, u32) {
+        if self.text().starts_with("(define (") {
+            return (0, 0);
+        }
+        (self.feature.depth(), self.text.start)
     }
 }

@@ -114,7 +114,7 @@ fn no_library_word_breaks_on_odd_values() {
         (define huge (expt 10 30)) (define text "a~%d") (define (any-call . all) 1)"#;
     let shapes = ["", "ring", "text -1", "any-call ring", "huge huge text"];
     let limits = Limits::default().time(Some(Duration::from_millis(1))).memory(8 << 20);
-    let mut calls = 0;
+    let (mut calls, mut broken) = (0, Vec::new());
     for feature in Feature::all() {
         let mut bambin = Interpreter::new();
         let name = feature.names().next().filter(|_| feature.reach() == Reach::Required);
@@ -123,11 +123,13 @@ fn no_library_word_breaks_on_odd_values() {
         for word in feature.definitions().filter(|it| it.is_public()) {
             for call in shapes.map(|operands| format!("({} {operands})", word.name())) {
                 let Err(error) = bambin.run(&call) else { continue };
-                let is_ours = ["internal", "unknown-word"].contains(&error.code());
-                assert!(!is_ours, "{call}: {}", error.draw(false));
+                if ["internal", "unknown-word"].contains(&error.code()) {
+                    broken.push(format!("{call}: {}", error.message()));
+                }
                 calls += 1;
             }
         }
     }
+    assert!(broken.is_empty(), "{broken:#?}");
     assert!(calls > 2_000, "only {calls} calls were refused");
 }
