@@ -12,6 +12,7 @@ use steel::rvals::{FromSteelVal, IntoSteelVal};
 use steel::steel_vm::engine::Engine;
 use steel::{SteelErr, SteelVal};
 
+use crate::roots::Roots;
 use crate::session::Session;
 use crate::turtle::Turtle;
 use crate::vm::{HOME, Home, NOTHING, Tool, Vm, items, with_home};
@@ -88,7 +89,9 @@ const NATIVES: [(&str, SteelVal); 29] = [
 ];
 
 pub(crate) fn install(engine: &mut Engine, turtle: &Turtle) -> Result<(), SteelErr> {
-    let home = Home { session: Session::new(Some(turtle.clone())), tools: Vec::new() };
+    let roots = Roots::new();
+    engine.register_value(&format!("{HOME}-roots"), roots.visible.clone());
+    let home = Home { session: Session::new(Some(turtle.clone())), tools: Vec::new(), roots };
     let home = home.into_steelval()?;
     engine.register_value(HOME, home.clone());
     for (name, native) in NATIVES {

@@ -39,16 +39,10 @@ pub(crate) fn in_handle(value: &SteelVal) -> Option<Datum> {
     as_underlying_type::<Handle>(cell.read().as_ref()).map(|handle| handle.0.clone())
 }
 
-/// The application's value that a program holds. Steel's collector does not look inside the
-/// runtime, so it is kept as a root.
-fn foreign(value: &SteelVal) -> Datum {
-    Custom::Foreign(value.as_rooted()).into_datum()
-}
-
 pub(crate) fn in_foreign(datum: &SteelVal) -> Option<SteelVal> {
     let SteelVal::Custom(cell) = datum else { return None };
     match as_underlying_type::<Custom>(cell.read().as_ref())? {
-        Custom::Foreign(root) => Some(root.value().clone()),
+        Custom::Foreign(value) => Some(SteelVal::clone(value)),
         _ => None,
     }
 }
@@ -181,7 +175,7 @@ impl Vm<'_> {
                 {
                     self.import_function(value)
                 }
-                None => Ok(foreign(value)),
+                None => Ok(self.foreign(value)),
             },
         }
     }
@@ -194,12 +188,12 @@ impl Vm<'_> {
             SteelVal::FuncV(native) => *native as usize,
             SteelVal::MutFunc(native) => *native as usize,
             SteelVal::BuiltIn(native) => *native as usize,
-            _ => return self.use_tool(Tool::Import, [foreign(function)]),
+            _ => return self.use_tool(Tool::Import, [self.foreign(function)]),
         };
         if let Some(known) = self.session(|session| session.functions.get(&address).cloned()) {
             return Ok(known);
         }
-        let wrapper = self.use_tool(Tool::Import, [foreign(function)])?;
+        let wrapper = self.use_tool(Tool::Import, [self.foreign(function)])?;
         self.session(|session| {
             if session.functions.len() == session.functions.capacity() {
                 let is_held =

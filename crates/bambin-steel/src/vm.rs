@@ -1,6 +1,7 @@
 //! What a native can ask of the Steel machine that is running it.
 
 use bambin_messages::{Error, error};
+use bambin_words::datum::Custom;
 use bambin_words::dispatch::Next;
 use bambin_words::runtime::Runtime;
 use steel::gc::shared::ShareableMut;
@@ -8,6 +9,7 @@ use steel::rerrs::ErrorKind;
 use steel::rvals::as_underlying_type_mut;
 use steel::{SteelErr, SteelVal};
 
+use crate::roots::Roots;
 use crate::session::Session;
 
 /// The name of the engine's global that holds the [`Home`].
@@ -22,6 +24,7 @@ pub(crate) struct Home {
     pub(crate) session: Session,
     /// In the order of [`Tool`]. They are globals too, so Steel's collector sees them.
     pub(crate) tools: Vec<SteelVal>,
+    pub(crate) roots: Roots,
 }
 
 impl steel::rvals::Custom for Home {}
@@ -100,6 +103,12 @@ impl Vm<'_> {
             turtle.deliver();
         }
         result
+    }
+
+    /// The form in which a program holds a value of the application's.
+    pub(crate) fn foreign(&self, value: &SteelVal) -> SteelVal {
+        let held = with_home(self.home, |home| home.roots.hold(value)).expect(HOME_FIRST);
+        Custom::Foreign(held).into_datum()
     }
 
     pub(crate) fn tool(&self, tool: Tool) -> SteelVal {

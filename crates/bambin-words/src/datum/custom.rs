@@ -1,7 +1,6 @@
 use std::any::Any;
 
 use bambin_core::World;
-use steel::RootedSteelVal;
 use steel::gc::Gc;
 use steel::gc::shared::{
     MappedScopedReadContainer, MappedScopedWriteContainer, ScopedReadContainer,
@@ -10,7 +9,7 @@ use steel::gc::shared::{
 use steel::rvals::{CustomType, as_underlying_type, as_underlying_type_mut};
 
 use super::{Datum, Port};
-use crate::sharing::{MaybeSend, maybe_send};
+use crate::sharing::{MaybeSend, Shared, maybe_send};
 
 maybe_send!(Opaque: Any);
 
@@ -33,7 +32,7 @@ pub enum Custom {
     /// Something that a word hands to the prelude and gets back. No program sees it.
     Opaque(Box<dyn Opaque>),
     /// A value of an application's own Steel, which the program can only pass on.
-    Foreign(RootedSteelVal),
+    Foreign(Shared<Datum>),
 }
 
 /// A procedure written in Rust. The runtime knows how to call it.

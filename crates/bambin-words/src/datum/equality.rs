@@ -39,7 +39,7 @@ fn are_interchangeable(left: &Datum, right: &Datum) -> bool {
     match (custom(left).as_deref(), custom(right).as_deref()) {
         (Some(Custom::Procedure(a)), Some(Custom::Procedure(b))) => a.name() == b.name(),
         (Some(Custom::EndOfFile), Some(Custom::EndOfFile)) => true,
-        (Some(Custom::Foreign(a)), Some(Custom::Foreign(b))) => a.value() == b.value(),
+        (Some(Custom::Foreign(a)), Some(Custom::Foreign(b))) => a == b,
         _ => false,
     }
 }
