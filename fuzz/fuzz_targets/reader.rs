@@ -2,9 +2,9 @@
 
 #![no_main]
 
-use bambin_syntax::{outline, pieces};
 use bambin::Source;
 use bambin_fuzz::{check, with_interpreter};
+use bambin_syntax::{outline, pieces};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(source) = Source::decode("p.scm", bytes).inspect_err(check) else { return };
