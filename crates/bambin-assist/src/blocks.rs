@@ -12,5 +12,5 @@ mod write;
 
 pub use self::block::{Block, BlockKind, Family, Part, PartKind, Shape};
 pub use self::palette::{Choice, Menu, Palette, palette};
-pub use self::read::{BlockProgram, read};
+pub use self::read::{BlockProgram, read, read_for};
 pub use self::write::write;

@@ -9,7 +9,7 @@ mod writing;
 
 use std::collections::BTreeSet;
 
-use bambin::exercise::Exercise;
+use bambin::exercise::{Checker, Exercise};
 use bambin::{Error, Files, Language, Source};
 
 #[cfg(feature = "teacher")]
@@ -96,7 +96,7 @@ impl Text {
 impl Course {
     /// The course that ships with Bambin.
     pub fn built_in() -> Self {
-        built_in::course()
+        built_in::READ.clone()
     }
 
     /// Reads the course of a folder, given the `names` of the files in it.
@@ -109,8 +109,7 @@ impl Course {
         names: &[String],
         files: &mut dyn Files,
     ) -> Result<Self, Error> {
-        let course = folder::read(folder, title, names, files)?;
-        Ok(Self { folder_name: Some(title.to_owned()), ..course })
+        folder::read(folder, title, names, files, Some(&built_in::READ))
     }
 
     /// A course of one exercise, which gives it its title.
@@ -232,7 +231,7 @@ impl Lesson {
 
     /// The built-in exercise that has this id or this label.
     pub fn built_in(name: &str) -> Result<Self, Error> {
-        built_in::lesson(name)
+        built_in::READ.lesson_or_advice(name)
     }
 
     /// The name of its file without `.scm`, by which hand-ins, marks and progress know it.
@@ -272,6 +271,18 @@ impl Lesson {
         self.exercise()?;
         let Loads { found, fault, .. } = Loads::of(&self.source, solution, files);
         fault.map_or(Ok(found), |fault| Err(fault.in_language(language)))
+    }
+
+    /// The exercise as pupils get it, with [no solution in its models](Checker::for_pupils).
+    pub fn for_pupils(
+        &self,
+        files: impl Files + 'static,
+        solution: Option<&Source>,
+        language: Language,
+    ) -> Result<Self, Error> {
+        let source =
+            Checker::with_files(&self.exercise()?, language, files).for_pupils(solution)?;
+        Ok(Self { source, ..self.clone() })
     }
 
     /// Whether it ships with Bambin, and so has no file.

@@ -5,9 +5,14 @@ use std::io::Write;
 use bambin::Error;
 use flate2::Compression;
 use flate2::write::DeflateEncoder;
+use rawzip::time::UtcDateTime;
 use rawzip::{CompressionMethod, ZipArchiveWriter};
 
 const IN_MEMORY: &str = "writing in memory cannot fail";
+
+/// Every entry gets the format's first day, so that the same files give the same archive. Noon
+/// keeps it in 1980 in every time zone.
+const DATE: UtcDateTime = UtcDateTime::from_components(1980, 1, 1, 12, 0, 0, 0).unwrap();
 
 /// An archive of files and their bytes. Each is made when its turn comes, since the pages of a class are large together.
 pub fn zip(
@@ -27,7 +32,7 @@ fn add(
     contents: &[u8],
 ) -> Result<(), rawzip::Error> {
     let file = archive.new_file(name).compression_method(CompressionMethod::DEFLATE);
-    let (mut entry, config) = file.start()?;
+    let (mut entry, config) = file.last_modified(DATE).start()?;
     let mut writer = config.wrap(DeflateEncoder::new(&mut entry, Compression::default()));
     writer.write_all(contents)?;
     let (encoder, descriptor) = writer.finish()?;

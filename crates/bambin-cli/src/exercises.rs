@@ -13,7 +13,7 @@ use std::path::Path;
 
 use bambin::exercise::{Checker, Exercise};
 use bambin::{Error, Source};
-use bambin_classroom::{HandIn, Lesson, Matcher};
+use bambin_classroom::{HandIn, Matcher};
 use bambin_messages::{message, printable};
 
 use crate::courses;
@@ -25,14 +25,6 @@ use crate::problem::Problem;
 /// The checker of the exercise in a source. The files that it loads are looked for beside it.
 pub fn checker(source: &Source) -> Result<Checker, Error> {
     Ok(Checker::with_files(&Exercise::parse(source)?, language(), Disk))
-}
-
-/// Tells a teacher if her exercise's own text gives its solution away.
-fn warn_of_readable_solution(lesson: &Lesson) {
-    let checker = checker(lesson.source()).ok().filter(|_| !lesson.is_built_in());
-    if let Some(warning) = checker.and_then(|mut it| it.readable_solution()) {
-        Problem::from(warning).report();
-    }
 }
 
 /// The checker of an exercise, or of the exercise of a course that a program is named after.

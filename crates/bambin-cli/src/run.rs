@@ -10,6 +10,7 @@ use clap::Args;
 use serde::Serialize;
 
 use crate::console::{Console, ConsoleOptions};
+use crate::exercises::typed;
 use crate::failure::{Exit, Failure, Status};
 use crate::files::Content;
 use crate::messages::language;
@@ -122,11 +123,27 @@ impl Run {
                 world,
             })?;
         } else {
+            let has_failed_in_world = result.as_ref().is_err_and(|error| {
+                !matches!(error.code(), "syntax" | "unknown-word" | "interrupted")
+            });
             diagnostics.extend(seed.reminder(interpreter.has_drawn()).filter(|_| result.is_err()));
+            diagnostics.extend(self.missing_world().filter(|_| has_failed_in_world));
             diagnostics.iter().for_each(Problem::report);
         }
         interpreter.abandon();
         Ok(status)
+    }
+
+    /// A Guido van Robot program cannot build a world, so one that fails may only lack its own.
+    fn missing_world(&self) -> Option<Problem> {
+        let is_gvr = |file: &&PathBuf| Format::of(file) == Some(Format::Gvr);
+        let file = self.files.first().filter(is_gvr).filter(|_| self.setup.world.is_none())?;
+        let (file, world) = (typed(file), typed(&file.with_extension("wld")));
+        Some(
+            Error::new("no-world", message!("gvr-without-world", file, world))
+                .into_warning()
+                .into(),
+        )
     }
 
     fn check_destinations(&self) -> Result<(), Problem> {

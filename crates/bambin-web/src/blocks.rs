@@ -1,7 +1,7 @@
 //! The blocks of `bambin-assist`, in JSON and for a setting.
 
-use bambin::Source;
 use bambin::exercise::{Checker, Exercise};
+use bambin::{Source, World};
 use bambin_assist::blocks::{self, Block, Palette};
 use bambin_classroom::opening::analyse;
 #[cfg(target_family = "wasm")]
@@ -11,8 +11,9 @@ use crate::setting::Loaded;
 
 /// The blocks of a text as a `BlockProgram` in JSON, or `null` if the text cannot be read.
 #[cfg_attr(target_family = "wasm", wasm_bindgen)]
-pub fn read_blocks(text: &str) -> String {
-    serde_json::to_string(&blocks::read(text)).expect("blocks are plain data")
+pub fn read_blocks(text: &str, is_sheet: bool) -> String {
+    let world = if is_sheet { World::blank_sheet() } else { World::default() };
+    serde_json::to_string(&blocks::read_for(text, &world)).expect("blocks are plain data")
 }
 
 /// The text of a list of blocks in JSON, unless that is no such list.

@@ -29,7 +29,7 @@ mod ending;
 mod ending_on_sheet;
 mod expectation;
 mod guess;
-
+mod handout;
 mod ink;
 mod line;
 mod lock;
@@ -96,6 +96,8 @@ struct GoalSpec {
     /// What a `monde-final` compares. `code` then builds the expected world. In a `but`, it is a
     /// condition.
     aspects: Option<Aspects>,
+    /// If `code` is a `selon-le-monde`, the form that builds the expected world of each trial.
+    by_world: Vec<Span>,
     /// Whether `a-ecrit?` is in the text of `code`.
     uses_a_ecrit: bool,
     /// The code of the list, in a condition such as `(equal? (lignes-ecrites) '("7"))`.
@@ -108,6 +110,13 @@ impl Text {
     fn get(&self, language: Language) -> &str {
         self.0.get(language as usize).or(self.0.first()).map_or("", String::as_str)
     }
+}
+
+/// Whether some code holds that name.
+fn mentions(code: &str, name: &str) -> bool {
+    let plain = |name| without_accents(&fold(name));
+    let name = plain(name);
+    pieces(code).any(|(piece, bytes)| piece == Piece::Name && plain(&code[bytes]) == name)
 }
 
 impl Exercise {
@@ -192,11 +201,8 @@ impl Exercise {
         !word.is_some_and(|word| self.mentions(calls::WORD) && self.mentions(word.text()))
     }
 
-    /// Whether its code holds that name.
     fn mentions(&self, name: &str) -> bool {
-        let (text, plain) = (self.source.text(), |name| without_accents(&fold(name)));
-        let name = plain(name);
-        pieces(text).any(|(piece, bytes)| piece == Piece::Name && plain(&text[bytes]) == name)
+        mentions(self.source.text(), name)
     }
 
     /// Whether the rules let a Bambin program use a word, for an editor to offer or underline it.

@@ -7,6 +7,7 @@ mod calling;
 mod cheating;
 mod differences;
 mod drawings;
+mod handout;
 mod locks;
 mod predictions;
 mod rules;

@@ -1,5 +1,6 @@
 //! Text to blocks. Writing them back gives the same tokens, so looking changes nothing.
 
+use bambin_core::World;
 use bambin_syntax::layout::utf16_range;
 use bambin_syntax::{EMPTY_SLOT, Kind, Node, Tree, pieces};
 use bambin_words::signature::operands;
@@ -32,10 +33,16 @@ struct Reader<'a> {
     text: &'a str,
     own: Definitions,
     names: Names,
+    world: &'a World,
 }
 
 /// The blocks of a text, unless the reader refuses it.
 pub fn read(text: &str) -> Option<BlockProgram> {
+    read_for(text, &World::default())
+}
+
+/// The same for a kind of world. On a sheet, `(tourner-gauche)` has an empty slot for its angle.
+pub fn read_for(text: &str, world: &World) -> Option<BlockProgram> {
     let source = text.into();
     check_syntax(&source).ok()?;
     let (text, tree) = (source.text(), Tree::new(&source));
@@ -46,7 +53,7 @@ pub fn read(text: &str) -> Option<BlockProgram> {
         size <= MOST_TOKENS
     });
     let (shown, rest) = items.split_at(fitting.count());
-    let mut reader = Reader { text, own: Definitions::default(), names: Names::of(&items) };
+    let mut reader = Reader { text, own: Definitions::default(), names: Names::of(&items), world };
     reader.own.collect(shown, DEEPEST);
     let mut blocks = reader.stack(shown, 0);
     if let (Some(first), Some(last)) = (rest.first(), rest.last()) {
@@ -100,7 +107,8 @@ impl Reader<'_> {
         let (head, given) = item.call().filter(|_| depth < DEEPEST)?;
         let own = self.own.word(head);
         let word = built_in_word(head).filter(|_| own.is_none() && !self.own.has_variable(head));
-        let word = word.map(|word| word.on_sheet_taking(given.len()).unwrap_or(word));
+        let word =
+            word.map(|word| word.on_sheet_taking(given.len()).unwrap_or(word.in_world(self.world)));
         let mut block = match (own, &word) {
             (Some(own), _) => own.clone(),
             (_, Some(word)) if word.id() == Id::DEFINE && given.first()?.spelling().is_some() => {

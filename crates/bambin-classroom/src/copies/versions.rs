@@ -19,23 +19,11 @@ const PROGRAMS: [&str; 2] = ["programme", "depart-verrouille"];
 
 /// The exercises that hand-ins carry, by the path of the hand-in. Two uploads may use one path.
 #[derive(Debug, Default)]
-pub(crate) struct Versions(BTreeMap<String, Vec<Carried>>);
-
-#[derive(Debug)]
-struct Carried {
-    /// The text of each exercise, by its id.
-    exercises: BTreeMap<String, String>,
-    files: Attached,
-}
+pub(crate) struct Versions(BTreeMap<String, Vec<Attached>>);
 
 impl Versions {
-    /// A folder that no longer reads tells nothing.
     pub(crate) fn note(&mut self, path: &str, folder: &CourseFolder) {
-        let Ok(course) = folder.read() else { return };
-        let own = course.lessons().filter(|lesson| !lesson.is_built_in());
-        let exercises = own.map(|it| (it.id().to_owned(), it.source().text().to_owned())).collect();
-        let carried = Carried { exercises, files: Attached(folder.files.clone()) };
-        self.0.entry(path.to_owned()).or_default().push(carried);
+        self.0.entry(path.to_owned()).or_default().push(Attached(folder.files.clone()));
     }
 
     /// The ranks of the pupils who made these attempts at `lesson`, and had only other versions of it.
@@ -46,11 +34,10 @@ impl Versions {
         mut files: impl Files + Clone + 'static,
         language: Language,
     ) -> BTreeSet<usize> {
-        let mut had = Vec::new();
+        let (mut had, name) = (Vec::new(), format!("{}.scm", lesson.id()));
         for attempt in attempts {
             for carried in self.0.get(&attempt.file).into_iter().flatten() {
-                let text = carried.exercises.get(lesson.id());
-                had.extend(text.map(|text| (attempt.pupil, text, &carried.files)));
+                had.extend(carried.find(&name).map(|(_, text)| (attempt.pupil, text, carried)));
             }
         }
         if had.is_empty() {
@@ -61,9 +48,11 @@ impl Versions {
             let source = Source::decode(path, &files.read(path, MAX_FILE_SIZE).ok()?).ok()?;
             Some((path, code(source.text())))
         }));
-        let wanted = marking_clauses(lesson.source().text());
+        let handed_out = lesson.for_pupils(files, None, language).ok();
+        let current = handed_out.iter().chain([lesson]);
+        let wanted = Vec::from_iter(current.map(|it| marking_clauses(it.source().text())));
         let (current, other): (Vec<_>, Vec<_>) = had.into_iter().partition(|(_, text, files)| {
-            marking_clauses(text) == wanted
+            wanted.contains(&marking_clauses(text))
                 && loaded
                     .iter()
                     .all(|(path, now)| files.find(path).is_none_or(|(_, then)| code(then) == *now))

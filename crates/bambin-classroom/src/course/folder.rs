@@ -36,6 +36,8 @@ struct Folder<'a> {
     /// In natural order.
     names: Vec<&'a str>,
     files: &'a mut dyn Files,
+    /// `None` while the built-in course itself is read.
+    built_in: Option<&'a Course>,
 }
 
 pub(super) fn read(
@@ -43,15 +45,18 @@ pub(super) fn read(
     title: &str,
     names: &[String],
     files: &mut dyn Files,
+    built_in: Option<&Course>,
 ) -> Result<Course, Error> {
     let mut names = Vec::from_iter(names.iter().map(String::as_str));
     names.sort_by(|first, second| natural_order(stem(first), stem(second)));
-    let mut folder = Folder { path, names, files };
+    let mut folder = Folder { path, names, files, built_in };
     let plan = folder.plan()?;
     let loose = folder.exercises()?;
+    let folder_name = Some(title.to_owned());
     let title = plan.title.unwrap_or_else(|| Text(vec![tidy(title)]));
     let (id, revision, view) = (plan.id, plan.revision.unwrap_or(0), plan.view);
-    let course = |chapters| Course { id, revision, view, ..Course::new(title, chapters) };
+    let course =
+        |chapters| Course { id, revision, view, folder_name, ..Course::new(title, chapters) };
     if plan.chapters.is_empty() {
         let mut ids = BTreeSet::new();
         loose.iter().try_for_each(|lesson| check_new(lesson, &mut ids))?;
@@ -71,10 +76,10 @@ pub(super) fn read(
             for (Listed { name, span }, number) in levels.iter().zip(1..) {
                 let level =
                     Level { task: 0, number, count: levels.len(), weight: weight.unwrap_or(1.0) };
-                let found = match name == BUILT_IN {
-                    true if weight.is_some() => Err(error!(MISTAKE, "course-task")),
-                    true => Ok(Course::built_in().lessons().cloned().collect()),
-                    false => folder.listed(name).map(|lesson| vec![Lesson { level, ..lesson }]),
+                let found = match built_in.filter(|_| name == BUILT_IN) {
+                    Some(_) if weight.is_some() => Err(error!(MISTAKE, "course-task")),
+                    Some(whole) => Ok(whole.lessons().cloned().collect()),
+                    None => folder.listed(name).map(|lesson| vec![Lesson { level, ..lesson }]),
                 };
                 for lesson in found.map_err(|error| error.at(span.clone()))? {
                     check_new(&lesson, &mut ids).map_err(|error| error.at(span.clone()))?;
@@ -139,8 +144,8 @@ impl Folder<'_> {
 
     /// The exercise that a plan means by a name.
     fn listed(&mut self, name: &str) -> Result<Lesson, Error> {
-        match name.strip_prefix(BUILT_IN) {
-            Some(id) => return Lesson::built_in(id),
+        match self.built_in.zip(name.strip_prefix(BUILT_IN)) {
+            Some((course, id)) => return course.lesson_or_advice(id),
             None if is_solution(name) || name.eq_ignore_ascii_case(PLAN_FILE) => {
                 return Err(error!(MISTAKE, "course-not-an-exercise", file = name));
             }
@@ -155,7 +160,8 @@ impl Folder<'_> {
     }
 
     fn missing(&self, file: &str) -> Error {
-        let built_in = || Lesson::built_in(file).ok().map(|lesson| lesson.source.name().to_owned());
+        let built_in =
+            || Some(self.built_in?.lesson_or_advice(file).ok()?.source.name().to_owned());
         let others = self.names.iter().copied().filter(|name| !is_solution(name));
         match built_in().or_else(|| nearest(file, others).map(str::to_owned)) {
             Some(near) => error!("file-not-found", "course-file-misspelt", file, near),

@@ -128,3 +128,10 @@ proptest! {
         prop_assert!(SuspendData::read(&text).ok().is_none_or(|read| read == data));
     }
 }
+
+#[test]
+fn the_files_of_a_package_have_a_real_date() {
+    let bytes = package("p.html", PAGE.as_bytes(), &folder("A")).unwrap();
+    // In the first local header: 7 bits for the years since 1980, 4 for the month and 5 for the day.
+    assert_eq!(u16::from_le_bytes([bytes[12], bytes[13]]), 1 << 5 | 1);
+}

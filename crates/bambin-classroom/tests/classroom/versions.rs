@@ -18,9 +18,13 @@ fn hand_in(pupil: &str, folder: CourseFolder) -> HandIn {
     work
 }
 
-/// What the marks say below their headline.
 fn remarks(hand_ins: &[HandIn]) -> Vec<String> {
-    let (now, language) = (folder(STEP, TOOLS), Language::French);
+    remarks_on(folder(STEP, TOOLS), hand_ins)
+}
+
+/// What the marks say below their headline.
+fn remarks_on(now: CourseFolder, hand_ins: &[HandIn]) -> Vec<String> {
+    let language = Language::French;
     let (course, files) = (now.read().unwrap(), Attached(now.files));
     let mut collector = Collector::new(&course);
     for work in hand_ins {
@@ -63,4 +67,15 @@ fn a_hand_in_with_a_removed_exercise_is_not_said_to_be_set_aside() {
     work.programs.insert("retire".into(), "(avancer)".into());
     let remarks = remarks(&[work]);
     assert!(remarks.len() == 1 && remarks[0].starts_with("1 fichier est corrigé"), "{remarks:?}");
+}
+
+#[test]
+fn the_copy_that_was_handed_out_is_no_other_version() {
+    let now = folder(r#"(exercice (format 1) (titre "Un pas") (monde-final "Là" (avancer)))"#, "");
+    let course = now.read().unwrap();
+    let lesson = course.lessons().next().unwrap();
+    let copy = lesson.for_pupils(Attached(now.files.clone()), None, Language::French).unwrap();
+    assert_ne!(copy.source(), lesson.source());
+    let hand_ins = [hand_in("Ana", folder(copy.source().text(), "")), hand_in("Bob", now.clone())];
+    assert_eq!(remarks_on(now, &hand_ins), [""; 0]);
 }

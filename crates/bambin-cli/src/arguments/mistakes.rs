@@ -1,6 +1,7 @@
 //! clap's errors, in the user's language.
 
 use std::ffi::OsString;
+use std::path::Path;
 
 use bambin::formats::Format;
 use bambin_classroom::HandIn;
@@ -25,6 +26,11 @@ pub(super) fn explain(error: &Error, program: &Command, words: &[OsString]) -> P
         ErrorKind::UnknownArgument if written.starts_with('-') => {
             unknown_option(command, written, &call)
         }
+        // A word that names a file is no piece of a name with spaces.
+        ErrorKind::UnknownArgument if Path::new(written).exists() => match command.get_name() {
+            "grade" => message!("usage-extra-copies", argument),
+            _ => message!("usage-extra-file", argument, call),
+        },
         ErrorKind::UnknownArgument => message!("usage-extra", argument),
         ErrorKind::MissingRequiredArgument => message!("usage-missing", argument, call),
         ErrorKind::InvalidValue if value.is_empty() => message!("usage-no-value", argument, call),

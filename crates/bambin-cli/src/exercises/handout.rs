@@ -10,8 +10,8 @@ use super::copying::{self, Copied};
 use super::typed;
 use crate::courses::{self, solution_paths};
 use crate::failure::{Exit, Failure, Status};
-use crate::files::{Content, InputRole, Output};
-use crate::messages::say;
+use crate::files::{Content, Disk, InputRole, Output};
+use crate::messages::{language, say};
 use crate::problem::{Problem, problems};
 use crate::{files, output};
 
@@ -32,7 +32,6 @@ impl Handout {
     pub fn execute(self) -> Exit {
         let course = courses::open(&self.course)?;
         problems(course.warnings().to_vec()).iter().for_each(Problem::report);
-        course.lessons().for_each(super::warn_of_readable_solution);
         // A teacher who edits her files by hand does not count her revisions.
         let revision = course.revision().max(files::last_change(courses::folder_of(&self.course)));
         let done = match &self.scorm {
@@ -102,6 +101,7 @@ fn name(lesson: &Lesson) -> String {
 fn for_pupils(course: &Course, revision: u64, folder: &Path) -> Result<Vec<Copied>, Failure> {
     let mut copies = Vec::new();
     for lesson in course.lessons().filter(|lesson| !lesson.is_built_in()) {
+        let lesson = &lesson.for_pupils(Disk, courses::solution(lesson)?.as_ref(), language())?;
         copies.extend(copying::without_solution(lesson, &folder.join(name(lesson)))?);
     }
     if let Some((file, _)) = copies.iter().find(|(path, _)| is_solution(&path.to_string_lossy())) {

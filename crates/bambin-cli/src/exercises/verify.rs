@@ -74,7 +74,6 @@ fn verify(lesson: &Lesson) -> Result<Message, Failure> {
         let status = if error.code() == "not-verified" { Status::Failed } else { Status::Unusable };
         Failure { status, ..error.into() }
     })?;
-    super::warn_of_readable_solution(lesson);
     if let Some(answer) = checker.right_answer()? {
         return Ok(message!("verify-prediction", file, answer = &*printable(&answer)));
     }

@@ -72,8 +72,9 @@ fn what_is_handed_out_works_and_holds_no_solution() {
     assert!(call.read("e/cours.scm").contains(r#"(titre "c")"#));
     call.run("check e 2-ville.scm").status(0);
     call.run("handout c --out c").status(2);
-    let driven = r#"(exercice (format 1) (titre "T") (monde-final "Là" (load "t.solution.scm")))"#;
-    let call = call.file("c/t.scm", driven).file("c/t.solution.scm", "(avancer)");
+    let loading =
+        r#"(exercice (format 1) (titre "T") (preparer (load "t.solution.scm")) (but "Là" non))"#;
+    let call = call.file("c/t.scm", loading).file("c/t.solution.scm", "(avancer)");
     assert!(call.run("handout c --out f").status(2).err.contains("t.solution.scm"));
     assert!(!call.path("f").exists());
 }
@@ -91,8 +92,9 @@ fn a_package_holds_what_is_handed_out() {
     let packed = String::from_utf8(packed.read(1 << 20).unwrap()).unwrap();
     assert!(packed.contains(r#""mondes/v.wld":"Robot"#) && !packed.contains("secret"), "{packed}");
 
-    let driven = r#"(exercice (format 1) (titre "T") (monde-final "Là" (load "t.solution.scm")))"#;
-    let call = call.file("d/t.scm", driven).file("d/t.solution.scm", "(avancer)");
+    let loading =
+        r#"(exercice (format 1) (titre "T") (preparer (load "t.solution.scm")) (but "Là" non))"#;
+    let call = call.file("d/t.scm", loading).file("d/t.solution.scm", "(avancer)");
     for (wrong, told) in [
         ("c --scorm p.html --out e", "e.zip"),
         ("c --scorm other.html --out e.zip", "n'est pas la page"),
@@ -106,22 +108,13 @@ fn a_package_holds_what_is_handed_out() {
 }
 
 #[test]
-fn the_teacher_is_told_of_a_model_that_gives_its_solution_away() {
-    for (model, is_told) in [("(pas-a-pas)", true), ("(placer-tortue 1 0 est)", false)] {
-        let exercise = format!(
-            r#"(exercice (format 1) (titre "T") (preparer (apprendre pas-a-pas (avancer)) (tourner-droite) (tourner-gauche))
-                 (monde-final "Là" {model}))"#
-        );
-        let call = bambin().file("c/t.scm", exercise).file("c/t.solution.scm", "(avancer)");
-        for command in ["verify c", "handout c --out e"] {
-            let told = call.run(command).status(0).err;
-            assert_eq!(
-                told.contains("conduit la tortue") && told.contains("t.scm"),
-                is_told,
-                "{told}"
-            );
-        }
-    }
+fn a_model_that_drives_the_turtle_is_handed_out_as_its_result() {
+    let exercise =
+        r#"(exercice (format 1) (titre "T") (monde-final "Là" (load "t.solution.scm")))"#;
+    let call = bambin().file("c/t.scm", exercise).file("c/t.solution.scm", "(avancer)");
+    assert_eq!(call.run("handout c --out e").status(0).err, "");
+    assert!(!call.path("e/t.solution.scm").exists() && !call.read("e/t.scm").contains("solution"));
+    call.run("check e/t.scm c/t.solution.scm").status(0);
 }
 
 #[test]

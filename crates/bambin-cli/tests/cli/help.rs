@@ -74,6 +74,11 @@ fn a_wrong_call_gets_its_cause_and_one_fix() {
             "« monde.wld » est en trop.",
             "Un nom de fichier qui contient des espaces s'écrit entre guillemets.",
         ),
+        (
+            "grade bambin: p.scm p.scm --out notes",
+            "« p.scm » est un fichier de trop.",
+            "Rangez tous les travaux dans un seul dossier ou un seul .zip, et donnez son nom après celui du cours.",
+        ),
     ] {
         program("").run(call).refuses(&[&format!("× {cause}"), &format!("Conseil : {fix}")]);
     }

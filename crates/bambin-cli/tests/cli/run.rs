@@ -204,3 +204,13 @@ fn a_library_comes_from_its_variable_and_never_reaches_a_pupil() {
     call.run("run p.scm -q").prints("1");
     call.run("check e.scm p.scm").status(1);
 }
+
+#[test]
+fn a_gvr_program_that_fails_with_no_world_is_told_to_take_one() {
+    let call = bambin().file("p.gvr", "pickbeeper\n").file("w.wld", "Robot 1 1 E 0\n");
+    let call = call.file("sound.gvr", "move\nturnoff\n").file("bad.gvr", "do:\n");
+    assert!(call.run("run p.gvr").status(1).err.contains("bambin run p.gvr --world p.wld"));
+    for other in ["run p.gvr --world w.wld", "run sound.gvr", "run bad.gvr"] {
+        assert!(!call.run(other).err.contains("--world"), "{other}");
+    }
+}

@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { Blocks } from "./blocks";
 import { test } from "./pupil";
 import { test as deskTest } from "./teacher";
 
@@ -23,6 +24,22 @@ test("the buttons, the text and the blocks of a sheet take lengths and angles", 
   await page.locator("#view-blocks").click();
   await expect(page.locator("#code")).toContainText("s-orienter");
   await expect(page.locator("#code")).not.toContainText("peindre");
+});
+
+test("an angle that was emptied can be typed again", async ({ pupil, page }) => {
+  await pupil.visit("Atelier", "sheet");
+  await pupil.type("(tourner-gauche 120)");
+  await page.locator("#view-blocks").click();
+  const blocks = new Blocks(pupil);
+  await blocks.placed("120").click();
+  await page.locator(".blocklyHtmlInput").fill("");
+  await page.keyboard.press("Enter");
+  await blocks.says("(tourner-gauche)");
+  // The blocks are drawn again from the text.
+  await page.locator("#view-text").click();
+  await page.locator("#view-blocks").click();
+  await blocks.type(blocks.program.locator(".blocklyTextInputField"), "45");
+  await blocks.says("(tourner-gauche 45)");
 });
 
 test("the model lies under the drawing, and differences are marked", async ({ pupil, page }) => {

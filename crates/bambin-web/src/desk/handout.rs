@@ -11,12 +11,11 @@ pub fn files(course: &TeacherCourse, language: Language) -> Result<Texts, Error>
     let mut files = Texts::from([(PLAN_FILE.to_owned(), course.plan())]);
     for lesson in course.read()?.lessons().filter(|lesson| !lesson.is_built_in()) {
         let exercise = lesson.source().name();
-        let loaded = lesson.loaded_files(
-            course.files.clone(),
-            solution(&course.files, exercise),
-            language,
-        )?;
-        for file in loaded.iter().map(|path| path.replace('\\', "/")).chain([exercise.to_owned()]) {
+        let solution = solution(&course.files, exercise);
+        let lesson = lesson.for_pupils(course.files.clone(), solution.as_ref(), language)?;
+        files.insert(exercise.to_owned(), lesson.source().text().to_owned());
+        let loaded = lesson.loaded_files(course.files.clone(), solution, language)?;
+        for file in loaded.iter().map(|path| path.replace('\\', "/")) {
             if is_solution(&file) {
                 return Err(error!("exercise", "desk-loads-solution", exercise, file));
             }

@@ -118,6 +118,15 @@ fn pupils_get_what_is_loaded_and_never_a_solution() {
 }
 
 #[test]
+fn pupils_get_the_result_of_a_model_that_drives_the_turtle() {
+    let exercise = r#"(exercice (format 1) (titre "A") (monde-final "B" (avancer)))"#;
+    let course = course(&["a.scm"], json!({ "a.scm": exercise }));
+    let files = once("handout", json!({ "course": course })).unwrap();
+    let copy = files["a.scm"].as_str().unwrap();
+    assert!(copy.contains("(placer-tortue 1 0") && !copy.contains("avancer"), "{copy}");
+}
+
+#[test]
 fn a_packed_course_opens_as_it_was() {
     let mut course = filed(&draft()).unwrap();
     course["chapters"][0]["title"] = json!(["Fruits", "Fruit"]);

@@ -179,8 +179,21 @@ proptest! {
 #[test]
 fn text_that_cannot_be_read_has_no_blocks() {
     for text in ["(avancer", "(avancer))", "\"a", "{a}", "#;", "(a . )"] {
-        assert_eq!(read_blocks(text), "null", "{text}");
+        assert_eq!(read_blocks(text, false), "null", "{text}");
     }
+}
+
+#[test]
+fn an_emptied_angle_keeps_its_slot_on_a_sheet() {
+    let mut turn = blocks("(tourner-gauche 120)");
+    turn[0].parts[0].text.clear();
+    let text = write(turn);
+    let slots = |is_sheet| {
+        let read: serde_json::Value = serde_json::from_str(&read_blocks(&text, is_sheet)).unwrap();
+        assert_eq!(write_blocks(&read["blocks"].to_string()).unwrap(), "(tourner-gauche)\n");
+        read["blocks"][0]["parts"].as_array().unwrap().len()
+    };
+    assert_eq!((slots(true), slots(false)), (1, 0));
 }
 
 #[test]

@@ -104,7 +104,7 @@ impl Lowering<'_> {
             }
             self.note_call(&syntax.span);
             self.note_keyword(&word);
-            reports.extend(self.is_watched(&word).then(|| Expr::Report(word.clone())));
+            reports.extend(self.report(&word, &syntax.span));
         }
         Ok((steps, locals))
     }

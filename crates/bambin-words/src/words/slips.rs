@@ -22,8 +22,7 @@ pub(super) fn check_condition(runtime: &mut Runtime, value: &Datum, is_operand: 
         false => Some(("", here.text())),
     };
     let Some(word) = written.map(|(_, operand)| operand.trim()) else { return };
-    // A longer name is not written there, and looking it up would take time that no fuel pays for.
-    let name = symbol_name(value).filter(|name| name.len() <= LONGEST_CODE);
+    let name = name_to_look_up(value);
     let is_constant = word
         .starts_with(|first: char| first.is_ascii_digit() || "\"'".contains(first))
         || name
@@ -35,6 +34,12 @@ pub(super) fn check_condition(runtime: &mut Runtime, value: &Datum, is_operand: 
     let question = name.and_then(|name| question_about(runtime, name, word));
     let help = question.map(|code| message!("help-ask", code));
     runtime.warn(help.into_iter().fold(warning, Error::with_help));
+}
+
+/// A longer name is not in the code that is read, and hashing it at each turn of a loop would take
+/// time that no fuel pays for.
+fn name_to_look_up(value: &Datum) -> Option<&str> {
+    symbol_name(value).filter(|name| name.len() <= LONGEST_CODE)
 }
 
 fn stands_for_itself(runtime: &Runtime, written: &str, name: &str) -> bool {
@@ -111,4 +116,16 @@ fn is_told(runtime: &Runtime, place: &Span) -> bool {
     let mut told = runtime.warnings.iter().filter_map(Error::span);
     runtime.warnings.len() >= MOST_WARNINGS
         || told.any(|it| it.source() == place.source() && place.bytes().contains(&it.bytes().start))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Datum, name_to_look_up};
+
+    #[test]
+    fn a_long_symbol_is_not_looked_up() {
+        let symbol = |length| Datum::SymbolV("a".repeat(length).into());
+        assert_eq!(name_to_look_up(&symbol(3)), Some("aaa"));
+        assert_eq!(name_to_look_up(&symbol(100_000)), None);
+    }
 }

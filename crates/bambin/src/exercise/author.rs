@@ -4,7 +4,7 @@ use std::cell::LazyCell;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use bambin_messages::{MessageKey, key, message};
+use bambin_messages::{MessageKey, error, key, message};
 
 use super::answers::Answers;
 use super::calls::{self, Calls};
@@ -30,6 +30,8 @@ pub(super) struct Author {
     calls: Calls,
     /// Worked out when a goal first needs them.
     names: Option<Names>,
+    /// That of the world that was last prepared.
+    seed: u64,
     language: Language,
 }
 
@@ -55,12 +57,14 @@ impl Author {
             pupil,
             calls: Calls::default(),
             names: None,
+            seed: 0,
             language,
         }
     }
 
     /// Starts afresh and builds the world of a seed. Its definitions stay for [`Self::judge`].
     pub(super) fn prepare(&mut self, exercise: &Exercise, seed: u64) -> Result<World, Error> {
+        self.seed = seed;
         self.record.take();
         self.answers.clear();
         self.interpreter.reset(World::default(), seed);
@@ -86,24 +90,26 @@ impl Author {
     }
 
     pub(super) fn model(&mut self, exercise: &Exercise, seed: u64) -> Result<Option<World>, Error> {
-        let Some(spec) = exercise.goals.iter().find(|spec| spec.aspects.is_some()) else {
-            return Ok(None);
-        };
-        let start = self.prepare(exercise, seed)?;
-        self.record.replace(RunRecord::of(&Trace::new(start.clone())));
-        self.expected(&spec.code, &start).map(Some)
+        let first = exercise.goals.iter().position(|spec| spec.aspects.is_some());
+        first
+            .map(|rank| self.model_of_goal(exercise, rank, seed).map(|(model, _)| model))
+            .transpose()
     }
 
-    /// The forms of the first `monde-final` that drives the turtle in the trial of a seed.
-    pub(super) fn driven_model<'a>(
+    /// The world that the `monde-final` of that rank asks for, and whether it drives the turtle.
+    pub(super) fn model_of_goal(
         &mut self,
-        exercise: &'a Exercise,
+        exercise: &Exercise,
+        rank: usize,
         seed: u64,
-    ) -> Option<&'a Span> {
-        let start = self.prepare(exercise, seed).ok()?;
-        let mut models =
-            exercise.goals.iter().filter(|spec| spec.aspects.is_some()).map(|spec| &spec.code);
-        models.find(|forms| self.expected(forms, &start).is_ok() && self.interpreter.actions() > 0)
+    ) -> Result<(World, bool), Error> {
+        let start = self.prepare(exercise, seed)?;
+        self.record.replace(RunRecord::of(&Trace::new(start.clone())));
+        // An earlier model may teach a word that this one uses.
+        for spec in exercise.goals[..rank].iter().filter(|spec| spec.aspects.is_some()) {
+            self.expected(spec, &start)?;
+        }
+        Ok((self.expected(&exercise.goals[rank], &start)?, self.interpreter.actions() > 0))
     }
 
     /// The names that an answer may choose among. It takes the objects of every trial's world, since
@@ -173,7 +179,7 @@ impl Author {
             match &spec.aspects {
                 None => self.judge_condition(&mut goal, rank, spec, attempt)?,
                 Some(aspects) => {
-                    let expected = self.expected(&spec.code, attempt.trace.start())?;
+                    let expected = self.expected(spec, attempt.trace.start())?;
                     self.judge_ending(&mut goal, aspects, &expected, attempt).map_err(
                         |Undecided| self.mistake(key!("ending-too-intricate"), &spec.code),
                     )?;
@@ -315,7 +321,18 @@ impl Author {
         result
     }
 
-    fn expected(&mut self, forms: &Span, start: &World) -> Result<World, Error> {
+    fn expected(&mut self, spec: &GoalSpec, start: &World) -> Result<World, Error> {
+        let (seed, language) = (self.seed, self.language);
+        let forms = match &spec.by_world[..] {
+            [] => &spec.code,
+            models => {
+                (1..).zip(models).find(|it| it.0 == seed).map(|it| it.1).ok_or_else(|| {
+                    error!(MISTAKE, "exercise-no-model", seed)
+                        .at(spec.code.clone())
+                        .in_language(language)
+                })?
+            }
+        };
         let mut blank = start.clone();
         blank.set_guide(None);
         self.interpreter.set_world(blank);

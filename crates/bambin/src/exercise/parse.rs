@@ -14,7 +14,9 @@ use crate::syntax::Syntax;
 use crate::{Error, Id, Limits, Source, Span};
 
 /// Each format only adds to the one before, so all are read in the same way.
-const FORMAT: u64 = 3;
+pub(super) const FORMAT: u64 = 3;
+/// In a `monde-final`, it lists one form for each trial.
+pub(super) const BY_WORLD: &str = "selon-le-monde";
 const MOST_TRIALS: u64 = 1_000;
 const MOST_ACTIONS: u64 = 100_000;
 const MOST_SECONDS: u32 = 60;
@@ -162,7 +164,15 @@ impl Exercise {
             }
             "monde-final" => {
                 let (text, aspects) = (clause.prose()?, Some(aspects(clause)?));
-                self.goals.push(GoalSpec { aspects, ..GoalSpec::new(text, clause.forms()?) });
+                let listed = clause.take(|form| {
+                    let (_, models) = split(form).filter(|(name, _)| name == BY_WORLD)?;
+                    Some((form.span.clone(), models.iter().map(|it| it.span.clone()).collect()))
+                });
+                let (code, by_world) = match listed {
+                    Some(listed) => listed,
+                    None => (clause.forms()?, Vec::new()),
+                };
+                self.goals.push(GoalSpec { aspects, by_world, ..GoalSpec::new(text, code) });
             }
             "modele-cache" => self.hides_model = true,
             "programme" => {
@@ -195,7 +205,13 @@ impl Exercise {
 
 impl GoalSpec {
     fn new(text: Text, code: Span) -> Self {
-        Self { text, code, aspects: None, uses_a_ecrit: false, lines: None, result: None }
+        let (aspects, by_world, uses_a_ecrit, lines, result) = Default::default();
+        Self { text, code, aspects, by_world, uses_a_ecrit, lines, result }
+    }
+
+    /// Its code, which is in one part unless each trial has its own.
+    pub(super) fn parts(&self) -> &[Span] {
+        if self.by_world.is_empty() { std::slice::from_ref(&self.code) } else { &self.by_world }
     }
 }
 

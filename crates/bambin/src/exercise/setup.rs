@@ -58,7 +58,7 @@ impl Checker {
         Interpreter::builder().language(language).files(files).checker(exercise)
     }
 
-    fn from_template(exercise: &Exercise, template: Template) -> Self {
+    pub(super) fn from_template(exercise: &Exercise, template: Template) -> Self {
         let (answers, language) = (Answers::default(), template.language());
         let pupil = Pupil::new(
             template.for_pupil(),

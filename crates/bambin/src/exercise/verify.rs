@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use bambin_messages::{MessageKey, error, key, message};
 
-use super::{Checker, Exercise, Report};
+use super::{Checker, Exercise, GoalSpec, Report};
 use crate::{Error, Id, Source, Span, World};
 
 const UNSOUND: &str = "not-verified";
@@ -17,7 +17,7 @@ impl Checker {
     pub fn lint(&mut self) -> Vec<Error> {
         let Exercise { preparation, goals, .. } = &self.exercise;
         let parts: Vec<&Span> =
-            preparation.iter().chain(goals.iter().map(|spec| &spec.code)).collect();
+            preparation.iter().chain(goals.iter().flat_map(GoalSpec::parts)).collect();
         self.author.interpreter.reset(World::default(), 0);
         self.author.interpreter.analyse_parts(&parts)
     }
@@ -39,14 +39,6 @@ impl Checker {
     pub fn verify_unsolved(&mut self) -> Result<(), Error> {
         self.verify_code()?;
         self.verify_goals()
-    }
-
-    /// A warning if a `monde-final` drives the turtle, since whoever reads the file then has a solution.
-    pub fn readable_solution(&mut self) -> Option<Error> {
-        let mut seeds = self.exercise.seeds();
-        let forms = seeds.find_map(|seed| self.author.driven_model(&self.exercise, seed))?;
-        let warning = error!("readable-solution", "verify-readable-solution").into_warning();
-        Some(warning.at(forms.clone()).in_language(self.language))
     }
 
     fn verify_code(&mut self) -> Result<(), Error> {

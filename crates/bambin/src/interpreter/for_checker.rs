@@ -6,7 +6,7 @@ use bambin_words::files::SharedFiles;
 
 use super::{Builder, Interpreter};
 use crate::datum::Datum;
-use crate::runtime::{Arity, HostWord, Reply, Runtime, Settings, Watch};
+use crate::runtime::{Arity, HostWord, Reply, Runtime, Settings, Watch, Work};
 use crate::{CancelHandle, Error, HostSend, Id, Language, Value, World};
 
 impl Builder {
@@ -96,9 +96,10 @@ impl Interpreter {
         self.settings.explains = explains;
     }
 
-    /// Until the next reset, notes whether these built-in words do their work.
-    pub(crate) fn watch(&mut self, words: impl Iterator<Item = Id>) {
-        self.runtime.watch = Watch::new(words);
+    /// Until the next reset, notes whether these built-in words do their work, and leaves out the
+    /// `skipped` loops.
+    pub(crate) fn watch(&mut self, words: impl Iterator<Item = Id>, skipped: &[Work]) {
+        self.runtime.watch = Watch::new(words, skipped);
     }
 
     /// The time that the fuel of the last run stands for.
@@ -111,7 +112,7 @@ impl Interpreter {
     }
 
     /// The watched words that have done their work.
-    pub(crate) fn worked(&self) -> impl Iterator<Item = Id> {
+    pub(crate) fn worked(&self) -> impl Iterator<Item = Work> {
         self.runtime.watch.worked()
     }
 }

@@ -14,8 +14,8 @@ import { usePage } from "../state/context";
 import { tell } from "../state/state";
 
 /** `null` for a text that cannot be read. */
-export function readBlocks(text: string): BlockProgram | null {
-  return JSON.parse(read_blocks(text)) as BlockProgram | null;
+export function readBlocks(text: string, isOnSheet: boolean): BlockProgram | null {
+  return JSON.parse(read_blocks(text, isOnSheet)) as BlockProgram | null;
 }
 
 interface Props {

@@ -41,7 +41,11 @@ export function Code({ playback, brief, program, mark }: Props): JSX.Element {
   const { activity, setting, trial } = playback;
   const { mode } = page.state;
   const wantsBlocks = viewOf(page.state, activity) === "blocks";
-  const parsed = useMemo(() => (wantsBlocks ? readBlocks(program) : null), [wantsBlocks, program]);
+  const isOnSheet = Boolean(useLastKnown(playback.frame)?.sheet);
+  const parsed = useMemo(
+    () => (wantsBlocks ? readBlocks(program, isOnSheet) : null),
+    [wantsBlocks, program, isOnSheet],
+  );
   const isShown = Boolean(brief?.prediction);
   const mayRun = !isShown || Boolean(scoreOf(page, activity, activity.program).value?.answer);
   const mayAppend = !isShown && !brief?.locked;
@@ -51,8 +55,6 @@ export function Code({ playback, brief, program, mark }: Props): JSX.Element {
     mayAppend &&
     ((mode.kind === "workshop" ? mode.hasPad : null) ??
       (!parsed && (activity.kind === "free" || brief?.worlds === 1)));
-
-  const isOnSheet = Boolean(useLastKnown(playback.frame)?.sheet);
 
   useEffect(() => void (mark.isFault && comeForward()), [mark.isFault]);
 
@@ -77,7 +79,7 @@ export function Code({ playback, brief, program, mark }: Props): JSX.Element {
   const onPoint = (range: Range) => mayRun && page.attempt(() => reach(page, playback, range));
   const showText = chooseView(activity, "text");
   const showBlocks = async () => {
-    if (readBlocks(program)) return page.apply(chooseView(activity, "blocks"));
+    if (readBlocks(program, isOnSheet)) return page.apply(chooseView(activity, "blocks"));
     const faults = await settled(() => page.quick.get("analyse", { setting, program }));
     page.apply(tell("error", ...faults.slice(0, 1), say("blocks-unreadable")));
   };

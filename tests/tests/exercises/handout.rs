@@ -1,0 +1,79 @@
+//! The copy of an exercise that pupils get.
+
+use bambin::exercise::{Checker, Exercise};
+use bambin::{Language, Source};
+
+use crate::{CORRIDOR, FETCH, checker, end, text};
+
+/// The text of the copy, and its checker.
+fn copy(clauses: &str, solution: &str) -> (String, Checker) {
+    let copy = checker(clauses).for_pupils(Some(&solution.into())).unwrap();
+    let mut checker = Checker::new(&Exercise::parse(&copy).unwrap(), Language::French);
+    assert_eq!(checker.verify(solution), Ok(()), "{}", copy.text());
+    (copy.text().to_owned(), checker)
+}
+
+#[test]
+fn a_model_that_leaves_the_turtle_alone_is_kept_as_written() {
+    let clauses =
+        r#"(preparer (apprendre f 1) (avancer)) (monde-final "a" (placer-tortue 2 0 est))"#;
+    assert_eq!(copy(clauses, "(avancer)").0, text(clauses));
+}
+
+#[test]
+fn a_driven_model_becomes_the_world_that_it_leaves() {
+    let solution = "(baisser-crayon) (repeter 7 (avancer 60) (tourner-gauche (/ 360 7)))";
+    let clauses = format!(r#"(preparer (creer-monde 'feuille)) (monde-final "a" {solution})"#);
+    let (text, mut checker) = copy(&clauses, solution);
+    assert!(!text.contains("avancer") && text.contains("(format 1)"), "{text}");
+    assert_eq!(end(checker.check(solution.replace("60", "61"))), "unmet");
+}
+
+#[test]
+fn each_world_keeps_its_own_model() {
+    let clauses = format!(r#"{CORRIDOR} (monde-final "a" (comparer sac position) {FETCH})"#);
+    let (text, mut copy) = copy(&clauses, FETCH);
+    assert!(!text.contains("avancer") && text.contains("(format 3)"), "{text}");
+    let program = "(repeter 5 (avancer)) (prendre cle)";
+    let goals = |report: bambin::exercise::Report| {
+        Vec::from_iter(report.trials.into_iter().map(|trial| trial.goals))
+    };
+    assert_eq!(
+        goals(copy.check(program).unwrap()),
+        goals(checker(&clauses).check(program).unwrap())
+    );
+    assert_eq!(copy.model(7).unwrap_err().key(), "exercise-no-model");
+    assert_eq!(copy.for_pupils(None).unwrap().text(), text);
+}
+
+#[test]
+fn the_words_that_drove_the_turtle_go_too() {
+    let clauses = r#"(preparer (apprendre pas-a-pas (avancer)) (define (aller-loin) (pas-a-pas) (pas-a-pas))
+        (apprendre loin? (> (car (position)) 1)))
+        (monde-final "a" (aller-loin)) (but "b" (loin?))"#;
+    let (text, _) = copy(clauses, "(avancer) (avancer)");
+    assert!(!text.contains("avancer") && !text.contains("pas-a-pas"), "{text}");
+}
+
+#[test]
+fn a_copy_that_would_judge_otherwise_is_refused() {
+    let clauses = r#"(preparer (define n 0))
+        (monde-final "a" (repeter 3 (avancer) (augmenter n))) (but "b" (a-ecrit? n))"#;
+    for solution in [None, Some(Source::from("(repeter 3 (avancer)) (ecrire 3)"))] {
+        let error = checker(clauses).for_pupils(solution.as_ref()).unwrap_err();
+        assert_eq!(error.key(), "exercise-driven-model");
+    }
+}
+
+#[test]
+fn a_model_that_cannot_be_built_is_not_handed_out_as_it_is() {
+    let mut broken = checker(r#"(preparer (inconnu)) (monde-final "a" (avancer))"#);
+    assert_eq!(broken.for_pupils(None).unwrap_err().code(), "unknown-word");
+}
+
+#[test]
+fn a_model_may_hold_entities() {
+    let clauses = r#"(preparer (definir-automates "A(I){ *(I): True ? Wait :(I) }") (creer-entite "A" 5 5 sud))
+        (monde-final "a" (avancer))"#;
+    assert!(!copy(clauses, "(avancer)").0.contains("avancer"));
+}
