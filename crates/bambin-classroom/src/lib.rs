@@ -26,6 +26,8 @@ pub mod names;
 pub mod opening;
 
 #[cfg(feature = "teacher")]
+mod class_page;
+#[cfg(feature = "teacher")]
 mod copies;
 #[cfg(feature = "teacher")]
 mod draft;
@@ -60,6 +62,7 @@ pub use self::loading::Needs;
 pub use self::matching::Matcher;
 #[cfg(feature = "teacher")]
 pub use self::{
+    class_page::class_page,
     copies::{
         Archive, ArchivedFile, Attempt, Collector, Copies, Reason, Rows, SetAside, is_litter,
     },

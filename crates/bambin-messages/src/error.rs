@@ -124,6 +124,11 @@ impl Error {
 
     /// One way to mend it.
     pub fn help(&self) -> Option<String> {
+        self.help_without_terminal().or_else(|| self.attribute("terminal-help"))
+    }
+
+    /// The same, unless it is a command to type.
+    pub fn help_without_terminal(&self) -> Option<String> {
         self.0.help.as_ref().map(|help| self.say(help)).or_else(|| self.attribute("help"))
     }
 

@@ -14,7 +14,9 @@ mod tests;
 mod upload;
 
 use bambin::{Error, Language};
-use bambin_classroom::{Assignment, CourseFolder, Draft, Grading, TextFile, Texts, scorm, zip};
+use bambin_classroom::{
+    Assignment, CourseFolder, Draft, Grading, TextFile, Texts, class_page, scorm, zip,
+};
 use serde::{Deserialize, Serialize};
 
 use self::archive::Zip;
@@ -56,7 +58,11 @@ pub enum DeskCall {
     Handout {
         course: TeacherCourse,
     },
-    /// Gives the SCORM package of what pupils get. The request's bytes are the one-file page.
+    /// Gives the one-file page, which the request's bytes hold, with what pupils get in it.
+    Page {
+        folder: CourseFolder,
+    },
+    /// Gives the same in a SCORM package.
     Package {
         folder: CourseFolder,
     },
@@ -126,6 +132,7 @@ pub enum DeskAnswer {
     Stem(String),
     Pack(Zip),
     Handout(Texts),
+    Page(String),
     Package(Zip),
     Sheets(String),
     Reopen(Option<Draft>),
@@ -177,6 +184,7 @@ impl Desk {
                 Answer::Pack(Zip { archive: zip(files)? })
             }
             Call::Handout { course } => Answer::Handout(handout::files(&course, language)?),
+            Call::Page { folder } => Answer::Page(class_page("bambin.html", bytes, &folder)?),
             Call::Package { folder } => {
                 Answer::Package(Zip { archive: scorm::package("bambin.html", bytes, &folder)? })
             }

@@ -25,7 +25,7 @@ pub fn fault(error: &Error, language: Language) -> Fault {
         is_warning: error.is_warning(),
         code: error.code(),
         message: error.message(),
-        help: error.help(),
+        help: error.help_without_terminal(),
         file: elsewhere.map(|span| span.source().name().to_owned()),
         line: error.span().filter(|span| !span.source().text().is_empty()).map(Span::line),
         range: error.span().into_iter().chain(error.call()).find_map(range),

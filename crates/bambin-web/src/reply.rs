@@ -32,7 +32,7 @@ pub enum Reply {
 /// The answer to the call of the same name.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "call", content = "value", rename_all = "lowercase")]
+#[serde(tag = "call", content = "value", rename_all = "kebab-case")]
 pub enum Answer {
     Catalogue(Catalogue),
     Read(Batch),
@@ -40,9 +40,7 @@ pub enum Answer {
     Pair(Pairing),
     Needs(Needs),
     Course(Syllabus),
-    #[serde(rename = "hand-in")]
     HandIn(TextFile),
-    #[serde(rename = "take-up")]
     TakeUp(HandIn),
     Brief(Brief),
     Model(Option<String>),

@@ -30,7 +30,7 @@ pub struct Attempt {
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "call", rename_all = "lowercase")]
+#[serde(tag = "call", rename_all = "kebab-case")]
 pub enum Call {
     Catalogue,
     Desk {
@@ -56,9 +56,7 @@ pub enum Call {
         files: Texts,
     },
     Course(CourseFolder),
-    #[serde(rename = "hand-in")]
     HandIn(HandIn),
-    #[serde(rename = "take-up")]
     TakeUp {
         file: TextFile,
     },

@@ -1,5 +1,4 @@
-use crate::reply::{Answer, Reply, Run, Word};
-use bambin::exercise::Differences;
+use bambin::exercise::{Checker, Differences};
 use bambin::formats::{Format, world_writer};
 use bambin::{Error, Language};
 use bambin_classroom::opening::{analyse, as_game, pair};
@@ -12,6 +11,7 @@ use crate::desk::{Desk, DeskAnswer};
 use crate::fault::fault;
 use crate::film::Film;
 use crate::game::Game;
+use crate::reply::{Answer, Reply, Run, Word};
 use crate::request::{Attempt, Call, Request};
 use crate::setting::{Loaded, Setting};
 use crate::{blocks, catalogue, course, editing, lesson, opening, text};
@@ -28,6 +28,18 @@ pub struct Session {
     archive: Option<Vec<u8>>,
 }
 
+enum Failure {
+    Fault(Error),
+    /// The request is about a run, a game or an exercise that is not there.
+    Untimely,
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Fault(error)
+    }
+}
+
 #[cfg_attr(target_family = "wasm", wasm_bindgen)]
 impl Session {
     /// A session that holds nothing yet.
@@ -40,7 +52,7 @@ impl Session {
     pub fn answer(&mut self, request: &str, bytes: &[u8]) -> String {
         let reply = match serde_json::from_str(request) {
             Ok(Request { language, call }) => match self.serve(call, bytes, language) {
-                Ok(Some(mut value)) => {
+                Ok(mut value) => {
                     if let Answer::Desk(
                         DeskAnswer::Pack(zip) | DeskAnswer::Package(zip) | DeskAnswer::Reports(zip),
                     ) = &mut value
@@ -49,8 +61,8 @@ impl Session {
                     }
                     Reply::Ok(value)
                 }
-                Ok(None) => Reply::Crash("nothing has been started".to_owned()),
-                Err(error) => Reply::Fault(fault(&error, language)),
+                Err(Failure::Untimely) => Reply::Crash("nothing has been started".to_owned()),
+                Err(Failure::Fault(error)) => Reply::Fault(fault(&error, language)),
             },
             Err(cause) => Reply::Crash(cause.to_string()),
         };
@@ -64,13 +76,8 @@ impl Session {
 }
 
 impl Session {
-    fn serve(
-        &mut self,
-        call: Call,
-        bytes: &[u8],
-        language: Language,
-    ) -> Result<Option<Answer>, Error> {
-        Ok(Some(match call {
+    fn serve(&mut self, call: Call, bytes: &[u8], language: Language) -> Result<Answer, Failure> {
+        Ok(match call {
             Call::Catalogue => Answer::Catalogue(catalogue::catalogue(language)?),
             Call::Read { name } => Answer::Read(opening::read(name, bytes, language)?),
             Call::Open { file } => Answer::Open(opening::open(file, language)?),
@@ -84,15 +91,11 @@ impl Session {
             Call::HandIn(work) => Answer::HandIn(TextFile::new(work.file_name(), work.to_json())),
             Call::TakeUp { file } => Answer::TakeUp(course::take_up(&file)?),
             Call::Brief { setting } => {
-                let Some(checker) = &mut self.load(setting, language)?.checker else {
-                    return Ok(None);
-                };
+                let checker = self.checker(setting, language)?;
                 Answer::Brief(lesson::brief(checker.exercise(), language))
             }
             Call::Model { setting, trial } => {
-                let Some(checker) = &mut self.load(setting, language)?.checker else {
-                    return Ok(None);
-                };
+                let checker = self.checker(setting, language)?;
                 Answer::Model(lesson::model(checker, trial, language)?)
             }
             Call::Words { setting } => {
@@ -114,9 +117,7 @@ impl Session {
                 Answer::Analyse(found.iter().map(|error| fault(error, language)).collect())
             }
             Call::Check { setting, program } => {
-                let Some(checker) = &mut self.load(setting, language)?.checker else {
-                    return Ok(None);
-                };
+                let checker = self.checker(setting, language)?;
                 Answer::Check(lesson::score(checker, &text::program(&program))?)
             }
             Call::Standing { results } => Answer::Standing(course::standing(results)),
@@ -126,15 +127,11 @@ impl Session {
                 Answer::Free(free.transpose()?.flatten())
             }
             Call::Predict { setting, answer, time } => {
-                let Some(checker) = &mut self.load(setting, language)?.checker else {
-                    return Ok(None);
-                };
+                let checker = self.checker(setting, language)?;
                 Answer::Predict(lesson::predict(checker, &answer, time)?)
             }
             Call::Supersedes { setting, kept, offered } => {
-                let Some(checker) = &mut self.load(setting, language)?.checker else {
-                    return Ok(None);
-                };
+                let checker = self.checker(setting, language)?;
                 Answer::Supersedes(lesson::supersedes(checker, &kept, &offered)?)
             }
             Call::Show { setting, trial } => {
@@ -149,28 +146,19 @@ impl Session {
                 Answer::Show(())
             }
             Call::Run(attempt) => Answer::Run(self.run(attempt, language)?),
-            Call::Frame { step, fine } => {
-                return Ok(self.film(fine).map(|film| Answer::Frame(film.frame(step, language))));
-            }
-            Call::Grain { step, fine } => {
-                return Ok(self.film(!fine).map(|film| Answer::Grain(film.set_grain(fine, step))));
-            }
-            Call::Reach { range, step, fine } => {
-                return Ok(self.film(fine).map(|film| Answer::Reach(film.reach(range, step))));
-            }
-            Call::Difference { fine } => {
-                return Ok(self.film(fine).map(|film| Answer::Difference(film.difference())));
-            }
+            Call::Frame { step, fine } => Answer::Frame(self.film(fine)?.frame(step, language)),
+            Call::Grain { step, fine } => Answer::Grain(self.film(!fine)?.set_grain(fine, step)),
+            Call::Reach { range, step, fine } => Answer::Reach(self.film(fine)?.reach(range, step)),
+            Call::Difference { fine } => Answer::Difference(self.film(fine)?.difference()),
             Call::Trace { fine } => {
-                let Some(film) = self.film(fine) else { return Ok(None) };
-                let json = serde_json::to_string(&film.trace_to_save());
+                let json = serde_json::to_string(&self.film(fine)?.trace_to_save());
                 Answer::Trace(json.expect("a trace is plain data"))
             }
             Call::Edit { setting, change } => {
                 Answer::Edit(editing::edit(self.load(setting, language)?.world.clone(), change)?)
             }
             Call::Save { name } => {
-                let Some(film) = &mut self.film else { return Ok(None) };
+                let film = self.film.as_mut().ok_or(Failure::Untimely)?;
                 let write = Format::of(&name).and_then(world_writer);
                 let write = write
                     .ok_or_else(|| error!("file-error", "unknown-world-extension", file = name))?;
@@ -181,25 +169,29 @@ impl Session {
                 Answer::Start(self.game.insert(Game::new(setting, seed, language)?).view(language))
             }
             Call::Tick { keys } => {
-                let Some(game) = &mut self.game else { return Ok(None) };
+                let game = self.game.as_mut().ok_or(Failure::Untimely)?;
                 game.tick(&keys)?;
                 Answer::Tick(game.view(language))
             }
             Call::View => {
-                let Some(game) = &mut self.game else { return Ok(None) };
+                let game = self.game.as_mut().ok_or(Failure::Untimely)?;
                 game.translate(language)?;
                 Answer::View(game.view(language))
             }
             Call::Desk { request } => {
-                return Ok(self.desk.serve(*request, bytes, language)?.map(Answer::Desk));
+                Answer::Desk(self.desk.serve(*request, bytes, language)?.ok_or(Failure::Untimely)?)
             }
-        }))
+        })
     }
 
-    fn film(&mut self, is_fine: bool) -> Option<&mut Film> {
-        let film = self.film.as_mut()?;
+    fn film(&mut self, is_fine: bool) -> Result<&mut Film, Failure> {
+        let film = self.film.as_mut().ok_or(Failure::Untimely)?;
         film.set_grain(is_fine, 0);
-        Some(film)
+        Ok(film)
+    }
+
+    fn checker(&mut self, setting: Setting, language: Language) -> Result<&mut Checker, Failure> {
+        self.load(setting, language)?.checker.as_mut().ok_or(Failure::Untimely)
     }
 
     fn load(&mut self, setting: Setting, language: Language) -> Result<&mut Loaded, Error> {

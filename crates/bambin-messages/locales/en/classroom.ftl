@@ -56,12 +56,12 @@ course-id-twice = The exercise “{ $id }” is in this course twice.
     .help = Two names must differ by more than capitals and accents.
 course-id-unknown = Bambin's course has no exercise “{ $id }”.
     .label = here
-    .help = “bambin learn --list” gives their numbers. Write for example bambin:8.
+    .terminal-help = “bambin learn --list” gives their numbers. Write for example bambin:8.
 course-id-misspelt = Bambin's course has no exercise “{ $id }”.
     .label = here
     .help = Try “bambin:{ $near }”.
 course-empty = The folder “{ $file }” holds no exercise.
-    .help = An exercise is a .scm file that starts with “(exercice”. “bambin new” creates one.
+    .terminal-help = An exercise is a .scm file that starts with “(exercice”. “bambin new” creates one.
 course-left-out = The exercise “{ $file }” is in no chapter, so it is not part of the course.
     .help = Add its name to a chapter of cours.scm.
 

@@ -1,7 +1,7 @@
 ## Mistakes in an exercise, for its author.
 
 exercise-expected = This file is not an exercise.
-    .help = An exercise starts with (exercice (format 1) …). "bambin new" makes one.
+    .terminal-help = An exercise starts with (exercice (format 1) …). "bambin new" makes one.
 exercise-stray = This comes after the end of the exercise.
     .help = Everything must be inside (exercice …): look above for one closing bracket too many.
 exercise-no-format = This exercise does not give its format.
@@ -59,7 +59,7 @@ word-repondre = Gives, in order, the answers that "demander" will get in this wo
 word-a-ecrit = Says whether the program gave that number or that word as its answer, even in a sentence. What it wrote further up is working. A second value may name what the number counts.
 
 verify-solution-fails = The solution fails in world { $seed }. { $reason }
-    .help = See that world again with "bambin check EXERCISE SOLUTION --seed { $seed }".
+    .terminal-help = See that world again with "bambin check EXERCISE SOLUTION --seed { $seed }".
 verify-solution-refused = The solution is refused. A pupil would read: "{ $reason }"
 verify-goal-unmet = The goal "{ $goal }" is not met.
 exercise-driven-model = This model drives the turtle, so pupils would read a solution in it. The exercise does not judge in the same way without these orders.

@@ -56,12 +56,12 @@ course-id-twice = L'exercice « { $id } » est deux fois dans ce cours.
     .help = Deux noms doivent différer par autre chose que les majuscules et les accents.
 course-id-unknown = Le cours de Bambin n'a pas d'exercice « { $id } ».
     .label = ici
-    .help = « bambin learn --list » donne leurs numéros. Écrivez par exemple bambin:8.
+    .terminal-help = « bambin learn --list » donne leurs numéros. Écrivez par exemple bambin:8.
 course-id-misspelt = Le cours de Bambin n'a pas d'exercice « { $id } ».
     .label = ici
     .help = Essayez « bambin:{ $near } ».
 course-empty = Le dossier « { $file } » ne contient aucun exercice.
-    .help = Un exercice est un fichier .scm qui commence par « (exercice ». « bambin new » en crée un.
+    .terminal-help = Un exercice est un fichier .scm qui commence par « (exercice ». « bambin new » en crée un.
 course-left-out = L'exercice « { $file } » n'est dans aucun chapitre : il ne fait pas partie du cours.
     .help = Ajoutez son nom à un chapitre de cours.scm.
 

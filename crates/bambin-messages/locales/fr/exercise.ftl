@@ -1,7 +1,7 @@
 ## Mistakes in an exercise, for its author.
 
 exercise-expected = Ce fichier n'est pas un exercice.
-    .help = Un exercice commence par (exercice (format 1) …). « bambin new » en crée un.
+    .terminal-help = Un exercice commence par (exercice (format 1) …). « bambin new » en crée un.
 exercise-stray = Ceci se trouve après la fin de l'exercice.
     .help = Tout doit tenir dans (exercice …) : cherchez plus haut une parenthèse fermante en trop.
 exercise-no-format = Cet exercice ne dit pas son format.
@@ -59,7 +59,7 @@ word-repondre = Donne, dans l'ordre, les réponses que recevra « demander » da
 word-a-ecrit = Dit si le programme a donné ce nombre ou ce mot pour réponse, même dans une phrase. Ce qu'il a écrit plus haut est son brouillon. Une seconde valeur peut nommer ce que compte le nombre.
 
 verify-solution-fails = La solution échoue dans le monde { $seed }. { $reason }
-    .help = Revoyez ce monde avec « bambin check EXERCICE SOLUTION --seed { $seed } ».
+    .terminal-help = Revoyez ce monde avec « bambin check EXERCICE SOLUTION --seed { $seed } ».
 verify-solution-refused = La solution est refusée. Un élève lirait : « { $reason } »
 verify-goal-unmet = Le but « { $goal } » n'est pas atteint.
 exercise-driven-model = Ce modèle conduit la tortue : les élèves y liraient une solution. Or l'exercice ne juge plus de la même façon sans ces ordres.

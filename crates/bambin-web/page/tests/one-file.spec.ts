@@ -181,9 +181,7 @@ test.describe("a page that cannot start says why, and nothing else", () => {
   });
 });
 
-test("a copy holds its course and nothing else, and so does a copy of it", async ({
-  page,
-}, info) => {
+test("a copy of the page holds nothing of what is on the screen", async ({ page }) => {
   type Exposed = { packaging: typeof Packaging };
   const { outputFiles } = buildSync({
     stdin: { contents: "window.packaging = require('./engine/packaging')", resolveDir: "src" },
@@ -191,21 +189,10 @@ test("a copy holds its course and nothing else, and so does a copy of it", async
     write: false,
   });
   await page.addInitScript(outputFiles[0]?.text ?? "");
-  const copy = (course: unknown) =>
-    page.evaluate((course) => (window as unknown as Exposed).packaging.copyOfPage(course), course);
-  const embedded = () =>
-    page.evaluate(() => (window as unknown as Exposed).packaging.embeddedCourse());
-
-  const course = { title: "</script><!-- <script> $& é 🐢 \u2028\r\n" };
-  await solve(page, "./");
-  expect(await embedded()).toBeNull();
-  const text = await copy(course);
-
-  writeFileSync(info.outputPath("copy.html"), text);
-  await page.goto(onDisk(info.outputPath("copy.html")));
-  expect(await embedded()).toEqual(course);
-  await expect(page.locator("#fallback")).toBeHidden();
-  // Compared here, since a report of megabytes would help nobody.
-  expect((await copy(course)) === text).toBe(true);
-  expect((await copy(null)) === oneFile()).toBe(true);
+  for (const address of ["./", onDisk("dist/bambin.html")]) {
+    await solve(page, address);
+    const copy = await page.evaluate(() => (window as unknown as Exposed).packaging.copyOfPage());
+    // Compared here, since a report of megabytes would help nobody.
+    expect(copy === oneFile()).toBe(true);
+  }
 });

@@ -49,6 +49,8 @@ pub fn collect(uploads: &[Upload], course: &Course, language: Language) -> Resul
         let copies = sorted(&files[..1], course)?;
         if !holds_work(&files[0], &copies) {
             return Err(refusal(new, &copies, course, language));
+        } else if uploads.len() == 1 {
+            return Ok(copies);
         }
     }
     sorted(&files, course)

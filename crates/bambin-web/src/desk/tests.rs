@@ -127,6 +127,13 @@ fn pupils_get_the_result_of_a_model_that_drives_the_turtle() {
 }
 
 #[test]
+fn the_desk_gives_no_command_to_type() {
+    let error = bambin::exercise::Exercise::parse("(avancer)").unwrap_err();
+    assert!(error.help().unwrap().contains("bambin new"));
+    assert_eq!(json!(crate::fault::fault(&error, Language::French))["help"], Value::Null);
+}
+
+#[test]
 fn a_packed_course_opens_as_it_was() {
     let mut course = filed(&draft()).unwrap();
     course["chapters"][0]["title"] = json!(["Fruits", "Fruit"]);

@@ -20,7 +20,7 @@ import { inject, setLanguage } from "./workspace";
 
 type Range = [number, number];
 
-export interface Listeners {
+interface Listeners {
   change(program: Block[]): void;
   click(range: Range): void;
   undo(isRedo: boolean): void;

@@ -19,10 +19,9 @@ import { titleOf } from "./versions";
 /** Moodle redirects to a link, and a default nginx takes no more than 4 KiB of headers from it. */
 const LONGEST_PORTAL_LINK = 4000;
 
-function pageWith(course: CourseFolder | null): Promise<string> {
-  return copyOfPage(course).catch(() => {
-    throw Failure.saying(say("desk-no-page"));
-  });
+async function blankPage(): Promise<Uint8Array> {
+  const text = await copyOfPage().catch(() => Promise.reject(Failure.saying(say("desk-no-page"))));
+  return new TextEncoder().encode(text);
 }
 
 async function forPupils({ workers, course, catalogue }: Desk): Promise<CourseFolder> {
@@ -61,7 +60,7 @@ function PagePanel() {
   const desk = useDesk();
   const { page, workers, course } = desk;
   const save = async () => {
-    const copy = await pageWith(await forPupils(desk));
+    const copy = await workers.ask("page", { folder: await forPupils(desk) }, await blankPage());
     download(`${await workers.ask("stem", { course })}.html`, copy);
   };
   const tryOut = async () =>
@@ -79,8 +78,8 @@ function PackagePanel() {
   const desk = useDesk();
   const { workers, course } = desk;
   const save = async () => {
-    const [folder, page] = [await forPupils(desk), new TextEncoder().encode(await pageWith(null))];
-    const { archive } = await workers.ask("package", { folder }, page);
+    const folder = await forPupils(desk);
+    const { archive } = await workers.ask("package", { folder }, await blankPage());
     download(`${await workers.ask("stem", { course })}-scorm.zip`, archive);
   };
   return (

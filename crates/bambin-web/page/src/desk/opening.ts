@@ -14,7 +14,7 @@ import { pick, uploadOf } from "./uploads";
 import { ask } from "./workers";
 
 /** What her button was for. A drop does not say. */
-export type Purpose = "course" | "copies";
+type Purpose = "course" | "copies";
 
 /** Asks whether a course keeps its id, by which it replaces the one that pupils have. */
 async function adding({ page, catalogue }: Desk, course: TeacherCourse): Promise<Action | null> {

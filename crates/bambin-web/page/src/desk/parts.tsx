@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Failure } from "../engine/engine";
-import type { Fault, Soundness } from "../engine/protocol";
+import type { Soundness } from "../engine/protocol";
 import type { Reply } from "../engine/queries";
 import { TextField, type TextFieldProps } from "../shared/controls";
 import { FaultText } from "../shared/notice";
@@ -69,15 +69,10 @@ export function toggled(list: string[], item: string, isIn: boolean): string[] {
   return [...list.filter((other) => other !== item), ...(isIn ? [item] : [])];
 }
 
-/** Advice that names a command is of no use without a terminal. */
-function withoutCommand(fault: Fault): Fault {
-  return /\bbambin [a-z]/.test(fault.help ?? "") ? { ...fault, help: null } : fault;
-}
-
 export function Trouble({ cause }: { cause: unknown }) {
   return (
     <div class="desk-error">
-      <FaultText fault={withoutCommand(faultOf(cause))} />
+      <FaultText fault={faultOf(cause)} />
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { type History, textOf, undo } from "../state/history";
 import { parsed } from "../state/storage";
 import { titled } from "./titles";
 
-export interface CourseVersion {
+interface CourseVersion {
   text: string;
   content: Content;
   line: string;

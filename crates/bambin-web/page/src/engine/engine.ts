@@ -8,7 +8,7 @@ export type Value<Called> = Extract<Answer, { call: Called }>["value"];
 /** A call whose run the worker keeps, for the calls that look at it. */
 export type Source = Extract<Call, { call: "run" | "show" }>;
 
-export interface Options {
+interface Options {
   /** Drops the request. */
   signal?: AbortSignal;
   /** The run that the request is about. It is made again if the worker no longer holds it. */
@@ -35,7 +35,7 @@ export class Failure extends Error {
 export class Stopped extends Error {}
 
 /** The worker has died, or did not understand. */
-export class Crashed extends Error {}
+class Crashed extends Error {}
 
 /** These run a program, so they may take long. */
 const SLOW: Name[] = ["run", "check", "analyse"];

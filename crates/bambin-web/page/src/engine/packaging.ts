@@ -83,7 +83,7 @@ export function spawnWorker(module: WebAssembly.Module): Worker {
   return worker;
 }
 
-/** What `copyOfPage` was given, or null. The file may have been edited: check the shape. */
+/** The course of a class's page, or null. The file may have been edited: check the shape. */
 export function embeddedCourse(): unknown {
   try {
     return JSON.parse(block(COURSE) ?? "null");
@@ -97,29 +97,17 @@ export function isForPlatform(): boolean {
   return block(PLATFORM) !== undefined;
 }
 
-/** JSON that cannot end its script element, and that reads the same under any charset. */
-function inertJson(value: unknown): string {
-  return JSON.stringify(value ?? null).replace(
-    /[<\x7f-\uffff]/g,
-    (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
-}
-
 async function oneFile(): Promise<Document> {
   if (block(SHELL) !== undefined) return document;
   return new DOMParser().parseFromString(await (await fetched("bambin.html")).text(), "text/html");
 }
 
-/** The text of a one-file page that holds `course`. Fails if a served folder lacks bambin.html. */
-export async function copyOfPage(course: unknown): Promise<string> {
+/** The text of the one-file page. Fails if a served folder lacks bambin.html. */
+export async function copyOfPage(): Promise<string> {
   const source = await oneFile();
   const shell = block(SHELL, source);
   if (!shell) throw new Error("bambin.html is not Bambin in one file");
-  const copied = [SHELL, BLOCKS, NOTICES, MODULE].map((id) => [id, block(id, source) ?? ""]);
-  return [
-    await unpacked(shell).text(),
-    ...[[COURSE, inertJson(course)], ...copied].map(
-      ([id, text]) => `<script type="text/plain" id="${id}">${text}</script>\n`,
-    ),
-  ].join("");
+  // The worker is part of the shell.
+  const blocks = source.querySelectorAll(`script[id^=packed-]:not(#${WORKER})`);
+  return (await unpacked(shell).text()) + Array.from(blocks, (it) => `${it.outerHTML}\n`).join("");
 }

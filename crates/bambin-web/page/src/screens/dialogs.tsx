@@ -7,6 +7,7 @@ import { ShareDialog } from "../files/sharing";
 import { FileDialog } from "../files/viewer";
 import { NameDialog } from "../pupils/welcome";
 import { Button, Modal, Sprite } from "../shared/controls";
+import { LicencesDialog } from "../shared/licences";
 import { say } from "../texts";
 import { current } from "../state/activities";
 import { usePage } from "../state/context";
@@ -21,6 +22,7 @@ export function Dialogs(): JSX.Element | null {
   if (dialog?.kind === "conflicts") return <ConflictsDialog {...dialog} />;
   if (dialog?.kind === "download") return <DownloadDialog {...dialog} />;
   if (dialog?.kind === "model") return <ModelDialog {...dialog} />;
+  if (dialog?.kind === "licences") return <LicencesDialog />;
   if (!dialog || !activity) return null;
   if (dialog.kind === "file") return <FileDialog {...dialog} activity={activity} />;
   const Dialog = { save: SaveDialog, share: ShareDialog, history: HistoryDialog }[dialog.kind];

@@ -1,24 +1,22 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { loadNotices } from "../engine/packaging";
+import { usePage } from "../state/context";
+import { set } from "../state/state";
 import { say } from "../texts";
 import { Button, Modal } from "./controls";
 
 export function LicencesButton(): JSX.Element {
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <>
-      <Button id="licences" class="quiet" label={say("licences")} onPress={() => setOpen(true)} />
-      {isOpen && <LicencesDialog onClose={() => setOpen(false)} />}
-    </>
-  );
+  const page = usePage();
+  const open = () => page.apply(set({ dialog: { kind: "licences" } }));
+  return <Button id="licences" class="quiet" label={say("licences")} onPress={open} />;
 }
 
-function LicencesDialog({ onClose }: { onClose: () => void }): JSX.Element {
+export function LicencesDialog(): JSX.Element {
   const [text, setText] = useState("");
   useEffect(() => void loadNotices().then(setText, () => setText(say("licences-missing"))), []);
   return (
-    <Modal title={say("licences")} isWide onClose={onClose}>
+    <Modal title={say("licences")} isWide>
       <pre id="viewer-text" lang="en" tabIndex={0}>
         {text}
       </pre>

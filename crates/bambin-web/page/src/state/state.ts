@@ -102,6 +102,7 @@ export interface Answers {
 export type Dialog =
   | Question
   | { kind: "save" | "share" | "history" }
+  | { kind: "licences" }
   | { kind: "file"; file: TextFile; isLoaded: boolean }
   | { kind: "model"; picture: string }
   | ({ kind: "download" } & Download);

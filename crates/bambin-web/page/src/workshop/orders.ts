@@ -9,7 +9,7 @@ import { write } from "../state/work";
 import { type Settled, settledPlayback } from "./playback";
 import { setRun } from "./running";
 
-export type Order = keyof typeof ORDER_WORDS;
+type Order = keyof typeof ORDER_WORDS;
 export const ORDERS = Object.keys(ORDER_WORDS) as Order[];
 
 /** A button of a sheet gives its whole line. */

@@ -17,7 +17,7 @@ import type { Playback } from "./playback";
 import { start } from "./running";
 
 /** What a prediction adds to the stage. */
-export interface Asking {
+interface Asking {
   /** Until she has answered, it takes the place of the player. */
   form: JSX.Element | null;
   /** What she answered. */
