@@ -60,11 +60,12 @@ export function oneFile(folder) {
   // It moves after the body, which can then be shown while the rest is on its way.
   page = swap(page, '<script type="module" src="main.js"></script>', () => "");
 
-  const shell = `${page}<script type="module">${main}</script>\n${block("packed-worker", worker)}`;
   return [
-    shell,
+    page,
+    `<script type="module" id="packed-main">${main}</script>\n`,
+    block("packed-worker", worker),
     block("packed-course", "null"),
-    block("packed-shell", packed(shell)),
+    block("packed-shell", packed(page)),
     block("packed-blocks", packed(blocks)),
     block("packed-notices", packed(read("notices.txt"))),
     block("packed-module", packed(read("bambin.wasm"))),

@@ -1,6 +1,6 @@
 // The one module that knows how the page was shipped: as a served folder, or as one file.
 //
-// The one file is a shell (markup, style and scripts) followed by the blocks of data below, which
+// The one file is a shell (markup and style) followed by blocks of code and data, which
 // scripts/one-file.js writes. One block holds the shell itself, so a copy owes nothing to the screen.
 
 import { fromBase64 } from "../base64";
@@ -107,7 +107,6 @@ export async function copyOfPage(): Promise<string> {
   const source = await oneFile();
   const shell = block(SHELL, source);
   if (!shell) throw new Error("bambin.html is not Bambin in one file");
-  // The worker is part of the shell.
-  const blocks = source.querySelectorAll(`script[id^=packed-]:not(#${WORKER})`);
+  const blocks = source.querySelectorAll("script[id^=packed-]");
   return (await unpacked(shell).text()) + Array.from(blocks, (it) => `${it.outerHTML}\n`).join("");
 }
