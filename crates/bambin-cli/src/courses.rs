@@ -9,7 +9,7 @@ use bambin_classroom::{
 use bambin_messages::message;
 
 use crate::files::{self, Disk};
-use crate::problem::Problem;
+use crate::problem::{Problem, problems};
 
 /// What follows `bambin:`.
 pub fn built_in_name(path: &Path) -> Option<&str> {
@@ -41,6 +41,13 @@ pub fn open(path: &Path) -> Result<Course, Problem> {
         (_, Some(folder)) => read_folder(folder),
         _ => Ok(Course::of_one(lesson(path)?)?),
     }
+}
+
+/// Also reports the course's warnings, which are not for pupils.
+pub fn open_for_author(path: &Path) -> Result<Course, Problem> {
+    let course = open(path)?;
+    problems(course.warnings().to_vec()).iter().for_each(Problem::report);
+    Ok(course)
 }
 
 pub fn lesson(path: &Path) -> Result<Lesson, Problem> {

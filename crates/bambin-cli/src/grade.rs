@@ -20,7 +20,7 @@ use crate::exercises::{authors_mistake, typed};
 use crate::failure::{Exit, Failure, Status};
 use crate::files::{Content, Disk, Spool};
 use crate::messages::{language, say};
-use crate::problem::{Problem, problems};
+use crate::problem::Problem;
 use crate::{courses, files, output, terminal};
 
 #[derive(Args)]
@@ -74,8 +74,7 @@ impl Grade {
             let message = message!("grade-unseen-alone", file = &*self.course);
             return Err(Problem::new("usage", message).into());
         }
-        let course = courses::open(&self.course)?;
-        problems(course.warnings().to_vec()).iter().for_each(Problem::report);
+        let course = courses::open_for_author(&self.course)?;
         let copies = collecting::collect(self, &course, rows)?;
         let solutions = course.lessons().map(courses::solution).collect::<Result<_, _>>()?;
         let first_unseen = self.unseen_from.map_or(Marker::FIRST_UNSEEN, u64::from);

@@ -10,7 +10,7 @@ use crate::exercises::{self, authors_mistake, typed};
 use crate::failure::{Exit, Status};
 use crate::files::Content;
 use crate::messages::{language, say};
-use crate::problem::{Problem, problems};
+use crate::problem::Problem;
 use crate::{courses, files, output};
 
 #[derive(Args)]
@@ -27,8 +27,7 @@ impl Sheet {
             let (file, better) = (&*self.out, &*self.out.with_extension("html"));
             return Err(Problem::new("usage", message!("sheet-extension", file, better)).into());
         }
-        let course = courses::open(&self.course)?;
-        problems(course.warnings().to_vec()).iter().for_each(Problem::report);
+        let course = courses::open_for_author(&self.course)?;
         files::check_destination(&self.out, Content::Export)?;
         let mut sheets = Sheets::new(&course, language());
         for lesson in course.lessons() {

@@ -12,7 +12,7 @@ use crate::courses::{self, solution_paths};
 use crate::failure::{Exit, Failure, Status};
 use crate::files::{Content, Disk, InputRole, Output};
 use crate::messages::{language, say};
-use crate::problem::{Problem, problems};
+use crate::problem::Problem;
 use crate::{files, output};
 
 /// In bytes. The page is far smaller.
@@ -30,8 +30,7 @@ pub struct Handout {
 
 impl Handout {
     pub fn execute(self) -> Exit {
-        let course = courses::open(&self.course)?;
-        problems(course.warnings().to_vec()).iter().for_each(Problem::report);
+        let course = courses::open_for_author(&self.course)?;
         // A teacher who edits her files by hand does not count her revisions.
         let revision = course.revision().max(files::last_change(courses::folder_of(&self.course)));
         let done = match &self.scorm {

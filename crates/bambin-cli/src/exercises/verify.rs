@@ -10,7 +10,7 @@ use crate::courses::{self, solution_paths};
 use crate::failure::{Exit, Failure, Status};
 use crate::messages::say;
 use crate::output;
-use crate::problem::{Problem, problems};
+use crate::problem::Problem;
 
 #[derive(Args)]
 pub struct Verify {
@@ -48,9 +48,7 @@ fn lessons(path: &Path) -> Result<Vec<Lesson>, Problem> {
     if !courses::is_course(path) {
         return Ok(vec![courses::lesson(path)?]);
     }
-    let course = courses::open(path)?;
-    problems(course.warnings().to_vec()).iter().for_each(Problem::report);
-    Ok(course.lessons().cloned().collect())
+    Ok(courses::open_for_author(path)?.lessons().cloned().collect())
 }
 
 fn tell(file: &str, verdict: Result<Message, Failure>) -> Exit {
