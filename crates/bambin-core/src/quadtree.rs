@@ -112,6 +112,12 @@ impl Node {
         }
     }
 
+    fn surrounds(&self, at: Position) -> bool {
+        self.extent.is_some_and(|(first, last)| {
+            (first.x..=last.x).contains(&at.x) && (first.y..=last.y).contains(&at.y)
+        })
+    }
+
     fn distance(&self, nearest: &Nearest) -> Option<i64> {
         self.extent.map(|(first, last)| nearest.distance_to_box(first, last))
     }
@@ -124,7 +130,10 @@ impl Node {
         found: &impl Fn(&mut Nearest, Position),
         level: u32,
     ) -> bool {
+        // Only a quarter whose box holds the searcher is sure to be the one that `search` would take
+        // first. So this never looks into more nodes than that does, and costs no more fuel.
         let own = self.quarters.as_ref().map(|all| (all, quarter(nearest.from, level)));
+        let own = own.filter(|(all, own)| all[*own].surrounds(nearest.from));
         if own.is_some_and(|(all, own)| !all[own].search_outwards(nearest, found, level - 1)) {
             return false;
         }
@@ -167,4 +176,36 @@ fn quarter(at: Position, level: u32) -> usize {
 fn union(one: (Position, Position), other: (Position, Position)) -> (Position, Position) {
     let first = Position::new(one.0.x.min(other.0.x), one.0.y.min(other.0.y));
     (first, Position::new(one.1.x.max(other.1.x), one.1.y.max(other.1.y)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Coordinates, Random};
+
+    /// A search from the root is what the releases charged for, so no search may cost more.
+    #[test]
+    fn a_search_costs_no_more_than_one_from_the_root() {
+        let mut random = Random::new(1);
+        for side in [20, 300, 1 << 20] {
+            let mut near = |corner: Position, side| {
+                let [x, y] = [corner.x, corner.y].map(|at| at + random.below(side) as i32);
+                Position::new(x, y)
+            };
+            let mut tree = Quadtree::default();
+            let crowds = [(); 8].map(|()| near(Position::new(0, 0), side));
+            for corner in crowds.repeat(60) {
+                tree.set(near(corner, 12), true);
+            }
+            for (corner, spread) in crowds.repeat(60).into_iter().zip([12, 40, side].repeat(160)) {
+                let from = near(corner, spread);
+                let [mut ours, mut plain] =
+                    [(); 2].map(|()| Nearest::new(from, Coordinates::Board));
+                tree.search(&mut ours, &Nearest::offer);
+                tree.root.search(&mut plain, &Nearest::offer, None);
+                assert_eq!(ours.headings(), plain.headings(), "{from:?}");
+                assert!(ours.work <= plain.work, "{from:?}: {} over {}", ours.work, plain.work);
+            }
+        }
+    }
 }
