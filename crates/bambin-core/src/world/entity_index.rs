@@ -15,6 +15,9 @@ type Team = Option<Arc<str>>;
 #[derive(Debug, Default)]
 pub(super) struct EntityIndex {
     by_category: Option<IndexMap<Option<Category>, Quadtree, FxBuildHasher>>,
+    /// Whether the tree of the entities of no category is filled. Most have none, and few searches
+    /// are for those.
+    holds_uncategorised: bool,
     by_team: Option<IndexMap<Team, Quadtree, FxBuildHasher>>,
     by_team_bit: Option<TeamHalves>,
 }
@@ -32,7 +35,10 @@ impl EntityIndex {
     /// Adds an entity with those traits on the cell, or removes it.
     pub(super) fn set(&mut self, traits: &Traits, at: Position, is_in: bool) {
         if let Some(trees) = &mut self.by_category {
-            trees.entry(traits.category).or_default().set(at, is_in);
+            let tree = trees.entry(traits.category).or_default();
+            if traits.category.is_some() || self.holds_uncategorised {
+                tree.set(at, is_in);
+            }
         }
         if let Some(trees) = &mut self.by_team {
             trees.entry(traits.team.clone()).or_default().set(at, is_in);
@@ -46,7 +52,7 @@ impl EntityIndex {
         category: Category,
         entities: impl ExactSizeIterator<Item = &'a Entity> + Clone,
     ) -> u64 {
-        let work = entities.len() as u64 * INSERTION;
+        let mut work = entities.len() as u64 * INSERTION;
         match category {
             Category::Adversary if self.by_team_bit.is_none() => {
                 let teams: IndexSet<_, _> =
@@ -59,7 +65,14 @@ impl EntityIndex {
             }
             Category::Team if self.by_team.is_none() => self.by_team = Some(IndexMap::default()),
             Category::Adversary | Category::Team => return 0,
-            _ if self.by_category.is_none() => self.by_category = Some(IndexMap::default()),
+            _ if self.by_category.is_none() => {
+                self.by_category = Some(IndexMap::default());
+                self.holds_uncategorised = category.includes_actor(None);
+            }
+            // The first search by category has paid for this tree too.
+            _ if category.includes_actor(None) && !self.holds_uncategorised => {
+                (self.holds_uncategorised, work) = (true, 0)
+            }
             _ => return 0,
         }
         entities.for_each(|entity| self.set(entity.traits(), entity.pose().at, true));

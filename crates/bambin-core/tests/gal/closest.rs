@@ -24,6 +24,17 @@ fn a_nearest_one_lies_within_45_degrees_bounds_included() {
 }
 
 #[test]
+fn entities_of_no_category_are_found_after_a_search_that_left_them_out() {
+    let (mut world, still) = (World::board(9, 9).unwrap(), automaton("Statue", ""));
+    world.place_turtle((4, 4), Direction::East).unwrap();
+    world.add_entity(&still, (8, 4), Direction::East, Traits::default()).unwrap();
+    assert!(world.closest(Actor::Turtle, Category::Danger).is_empty());
+    assert!(world.closest(Actor::Turtle, Category::Killable).contains(Heading::East));
+    world.add_entity(&still, (3, 4), Direction::East, Traits::default()).unwrap();
+    assert!(world.closest(Actor::Turtle, Category::Killable).contains(Heading::West));
+}
+
+#[test]
 fn walls_and_edges_are_obstacles() {
     assert_eq!(ways("O", |s| s), "NE E SE S SW");
     assert_eq!(ways("O", |s| s.wall((5, 5), Direction::West)), "SW W NW");
