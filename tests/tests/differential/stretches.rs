@@ -102,6 +102,31 @@ fn a_word_leaves_the_variables_that_it_reads_in_place() {
 }
 
 #[test]
+fn a_shortcut_with_no_answer_calls_its_word_with_the_same_arguments() {
+    let program =
+        "(define (f a b) (list (- a b) (- b a) (- a 1) (- 1 a) (- (* a 2) b) (- b (* a 2))
+        (- (* a 2) 1) (- (* a 2) (* b 2)) (< b a) (< a 3))) (f 2.5 1/2)";
+    for mut bambin in with_and_without(Interpreter::builder) {
+        let value = bambin.eval::<Value>(program).unwrap().to_string();
+        assert_eq!(value, "(2 -2 1.5 -1.5 4.5 -4.5 4 4 oui oui)");
+    }
+}
+
+#[test]
+fn the_widest_stretch_can_call_the_widest_closure() {
+    let mut both = with_and_without(|| Interpreter::builder().explain());
+    let programs = (36..52).map(|width| {
+        let each = |text: fn(usize) -> String| (0..width).map(text).collect::<String>();
+        let (names, values) = (each(|n| format!(" v{n}")), each(|n| format!(" {n}")));
+        format!(
+            "(define (make{names}) (lambda () (begin{names}))) (define g (make{values}))
+             (define (f{names}) (+{names} (g))) (display (f{values}))"
+        )
+    });
+    assert_eq!(Vec::from_iter(compare(&mut both, programs)), ["success"]);
+}
+
+#[test]
 fn a_stepper_pauses_at_the_same_places() {
     let mut both = with_and_without(|| Interpreter::builder().record().limits(limits()));
     let programs = (0..60).map(turtle_programs::program);

@@ -79,7 +79,7 @@ impl Calls {
 
     #[inline]
     fn height(&self) -> usize {
-        self.stack.last().map_or(0, |call| call.height)
+        if let [.., call] = self.stack[..] { call.height } else { 0 }
     }
 
     /// `slots` is how much of the stack the caller uses.

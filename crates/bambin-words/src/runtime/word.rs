@@ -17,7 +17,7 @@ pub use self::entry::{Answer, Entry, Meaning};
 pub use self::keyword::Keyword;
 pub use self::operand::{Gives, Operand, Slot};
 pub use self::reply::{NextStep, Reply};
-pub use self::shortcut::Shortcut;
+pub use self::shortcut::{Calculation, Comparison, Shortcut};
 use self::worlds::Needs;
 use super::Runtime;
 use crate::datum::{Custom, Datum, NativeProcedure, custom, symbol};

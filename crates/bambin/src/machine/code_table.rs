@@ -53,7 +53,8 @@ impl CodeTable {
     /// Enters the sites of a form, whose numbers start at `first`.
     pub(super) fn add(&mut self, first: usize, mut block: Vec<SiteCode>) {
         for stretch in block.iter_mut().filter_map(|site| site.stretch.as_mut()) {
-            Shared::get_mut(stretch).expect("it has not run yet").first_site = first as SiteId;
+            let stretch = Shared::get_mut(stretch).expect("it has not run yet");
+            stretch.operations.iter_mut().for_each(|operation| operation.place(first as SiteId));
         }
         let end = first + block.len();
         // The lint gives numbers to sites that have no code.

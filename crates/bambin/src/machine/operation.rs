@@ -2,6 +2,7 @@
 
 use crate::datum::Datum;
 use crate::runtime::SiteId;
+use crate::runtime::word::{Calculation, Comparison};
 
 /// What the assembler makes of an expression, on a stack of values. A stretch keeps it as it is.
 /// Elsewhere it becomes a few of Steel's instructions, most often a call of the hook of that name.
@@ -37,19 +38,13 @@ pub(super) enum Operation {
     /// Moves the top value into the cell in that slot, and leaves no value in its place.
     WriteCell(u32),
     // One for each kind of `Shortcut`.
-    Arithmetic(Attempt, fn(isize, isize) -> Option<isize>),
-    Comparison(Attempt, fn(isize, isize) -> bool),
+    Arithmetic(Attempt, Operand, Calculation),
+    Comparison(Attempt, Operand, Comparison),
     Predicate(Attempt, fn(&Datum) -> bool),
     Selector(Attempt, fn(&Datum) -> Option<&Datum>),
-    /// Calls a native word.
-    Word(SiteId),
-    /// As `Word`, when its arguments are the slots of the stack from `first` on, which it leaves there.
-    WordOnLocals {
-        site: SiteId,
-        first: u16,
-    },
+    Word(WordCall),
     /// As `Word`, for the `pas` round the call of another word.
-    Not(SiteId),
+    Not(WordCall),
     /// Calls the global that the site names, or else the top value.
     Call(SiteId),
     /// Starts the next turn of a `do` or of a named `let` at once. If the run may have to pause
@@ -68,20 +63,54 @@ pub(super) enum Operation {
     },
 }
 
-/// The call of a word by its shortcut. If that has no answer, the attempt does nothing, and the
-/// operations after it make the same call in full.
+impl Operation {
+    /// Gives its site its number in the runtime, which is known once the whole form is assembled.
+    pub(super) fn place(&mut self, first_site: SiteId) {
+        match self {
+            Self::Fetch(site)
+            | Self::Store(site)
+            | Self::ReadCell { site, .. }
+            | Self::Word(WordCall { site, .. })
+            | Self::Not(WordCall { site, .. })
+            | Self::Call(site)
+            | Self::Turn(site)
+            | Self::Pay(site)
+            | Self::Report(site) => *site += first_site,
+            Self::Arithmetic(attempt, ..)
+            | Self::Comparison(attempt, ..)
+            | Self::Predicate(attempt, _)
+            | Self::Selector(attempt, _) => attempt.site += first_site,
+            _ => {}
+        }
+    }
+}
+
+// A long program has millions of them.
+const _: () = assert!(size_of::<Operation>() <= 16);
+
+/// The call of a native word.
 #[derive(Clone, Copy)]
+pub(super) struct WordCall {
+    pub(super) site: SiteId,
+    /// The slot of the first argument. The others follow it.
+    pub(super) first: u32,
+    /// The slot that the value takes. It is `first`, unless a stretch lends the word its variables.
+    pub(super) result: u32,
+}
+
+/// The call of a word by its shortcut, which reads the last arguments where they are. If that has
+/// no answer, they are pushed and the word is called in full.
+#[derive(Clone, Copy)]
+#[repr(Rust, packed)]
 pub(super) struct Attempt {
     pub(super) site: SiteId,
     /// The slot of the first argument.
     pub(super) first: u8,
-    pub(super) second: Operand,
-    /// The slot that the value takes.
+    /// The slot that the value takes. The arguments that were pushed start there.
     pub(super) result: u8,
-    /// How many operations the full call has.
-    pub(super) skipped: u8,
 }
 
+/// The second argument of an attempt.
 #[derive(Clone, Copy)]
 pub(super) enum Operand {
     Slot(u8),
@@ -91,14 +120,12 @@ pub(super) enum Operand {
 #[derive(Default)]
 pub(super) struct Stretch {
     pub(super) operations: Box<[Operation]>,
-    /// What to add to the number of an operation's site. It is known once the whole form is assembled.
-    pub(super) first_site: SiteId,
     /// How many values it starts with: those of the local variables that it uses. For the whole
     /// body of a procedure, they are the arguments. A closure's go on with a slot that keeps it
     /// alive, as Steel's frame would, and then with its variables.
-    pub(super) inputs: usize,
+    pub(super) inputs: u8,
     /// How many of them are arguments.
-    pub(super) parameters: u32,
+    pub(super) parameters: u8,
     /// Whether it is the whole body of a procedure that captures no variable.
     pub(super) is_self_contained: bool,
 }

@@ -2,20 +2,20 @@
 //!
 //! They wait as values that never change, so a continuation may resume them any number of times.
 
-use super::operation::{Operation, Stretch};
+use super::operation::Stretch;
 use super::relays;
 use super::state::State;
-use super::value_stack::ValueStack;
-use crate::datum::{Custom, Datum, custom};
+use super::value_stack::{ValueStack, put_copy};
+use crate::datum::{Custom, Datum, custom, take};
 use crate::runtime::Runtime;
 use crate::sharing::Shared;
 
 /// How many calls one value holds. More take longer to resume, and fewer take more memory.
 const CALLS_PER_SUSPENSION: usize = 8;
 
-/// A call in progress.
+/// A call that waits.
 #[derive(Clone)]
-pub(super) struct Activation {
+pub(super) struct Waiting {
     pub(super) stretch: Shared<Stretch>,
     /// The index of its next operation.
     pub(super) next: usize,
@@ -23,52 +23,40 @@ pub(super) struct Activation {
     pub(super) base: usize,
 }
 
-impl Activation {
-    /// Where a slot of its stretch lies on the stack.
-    #[inline(always)]
-    pub(super) fn slot(&self, slot: impl Into<u32>) -> usize {
-        self.base + slot.into() as usize
-    }
-
-    /// The next operation, unless the stretch has ended.
-    #[inline(always)]
-    pub(super) fn operation(&self) -> Option<&Operation> {
-        self.stretch.operations.get(self.next)
-    }
-}
-
 struct Suspension {
-    calls: Box<[Activation]>,
+    calls: Box<[Waiting]>,
     values: Box<[Datum]>,
     _counted: Shared<()>,
 }
 
-/// Takes the values of `calls` from the stack, and has Steel resume them, the innermost first.
+/// Takes the `values` of `calls`, and has Steel resume them, the innermost first.
 pub(super) fn suspend(
     runtime: &Runtime,
     state: &mut State,
-    calls: &[Activation],
-    values: &mut ValueStack,
+    calls: &[Waiting],
+    mut values: &mut [Datum],
 ) {
     for calls in calls.chunks(CALLS_PER_SUSPENSION).rev() {
         let first = calls[0].base;
+        let own = values.split_off_mut(first..).expect("the stack holds each call's values");
         let suspension = Suspension {
             calls: calls
                 .iter()
-                .map(|call| Activation { base: call.base - first, ..call.clone() })
+                .map(|call| Waiting { base: call.base - first, ..call.clone() })
                 .collect(),
-            values: values.split_off(first).into(),
+            values: own.iter_mut().map(take).collect(),
             _counted: runtime.count_suspension(),
         };
         relays::resume_afterwards(state, Custom::Opaque(Box::new(suspension)).into_datum());
     }
 }
 
-/// Gives the calls back, and puts their values on an empty stack.
-pub(super) fn restore(suspension: Datum, values: &mut ValueStack) -> Vec<Activation> {
+/// Puts the values of the calls on an empty stack. Gives the calls, and the number of values.
+pub(super) fn restore(suspension: Datum, stack: &mut ValueStack) -> (Vec<Waiting>, usize) {
     let content = custom(&suspension);
     let content = content.as_deref().and_then(Custom::downcast::<Suspension>);
-    let content = content.expect("a relay passes a suspension");
-    content.values.iter().for_each(|value| values.push_copy(value));
-    content.calls.to_vec()
+    let Suspension { calls, values, .. } = content.expect("a relay passes a suspension");
+    let slots = stack.slots(0, values.len());
+    slots.iter_mut().zip(values).for_each(|(free, value)| put_copy(free, value));
+    (calls.to_vec(), values.len())
 }

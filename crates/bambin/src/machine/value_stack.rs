@@ -1,189 +1,267 @@
 //! The stack of values on which stretches work.
 //!
+//! A slot above the top is free: what it holds owns nothing, so it is overwritten without a drop.
+//!
 //! A value is written in two parts, its kind and its content, and a processor stalls when it then
-//! moves both at once. Steel also clones and drops any value through a call. So the commonest
-//! values are matched, and built again where they go. That halves the time of a stretch.
+//! moves both at once. So the commonest values are matched, and built again where they go.
 
-use std::mem::{forget, swap};
-use std::ops::{Deref, DerefMut};
+use std::hint::black_box;
+use std::mem::{forget, replace};
+use std::ops::Index;
 
 use crate::datum::{Datum, take};
 use crate::dispatch::variables;
-use crate::runtime::push_in_place;
+
+/// As many as a byte can number, so that the use of a slot needs no check of bounds.
+pub(super) const SLOTS_PER_FRAME: usize = 1 << u8::BITS;
 
 #[derive(Default)]
 pub(super) struct ValueStack(Vec<Datum>);
 
-/// A macro, so that the value may lie in the stack itself.
-macro_rules! push_copy {
-    ($stack:ident, $value:expr) => {
-        push_copy!($stack, $value, IntV Pair SymbolV Closure Boxed)
-    };
-    ($stack:ident, $value:expr, $($kind:ident)*) => {
-        match $value {
-            $(Datum::$kind(content) => $stack.push_as(Datum::$kind, Clone::clone(content)),)*
-            other => $stack.push_moved(other.clone()),
+impl ValueStack {
+    /// The frame of a call that has `height` values, from `base` on.
+    #[inline(always)]
+    pub(super) fn frame(&mut self, base: usize, height: u8) -> Frame<'_> {
+        let slots = self.slots(base, SLOTS_PER_FRAME).try_into().expect("it has that length");
+        // Without `black_box`, the compiler adds `base` again at each use of a slot.
+        Frame { slots: black_box(slots), height }
+    }
+
+    #[inline(always)]
+    pub(super) fn slots(&mut self, start: usize, count: usize) -> &mut [Datum] {
+        while self.0.get(start..).is_none_or(|slots| slots.len() < count) {
+            self.grow(start, count);
         }
-    };
+        &mut self.0[start..][..count]
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn grow(&mut self, start: usize, count: usize) {
+        self.0.resize_with(start + count + SLOTS_PER_FRAME / 8, || Datum::Void);
+    }
 }
 
-impl ValueStack {
+/// The part of the stack that the running call uses. Its methods are all inlined, which lets the
+/// compiler keep it in registers.
+pub(super) struct Frame<'a> {
+    slots: &'a mut [Datum; SLOTS_PER_FRAME],
+    height: u8,
+}
+
+impl Frame<'_> {
     #[inline(always)]
-    pub(super) fn push_as<T>(&mut self, kind: impl FnOnce(T) -> Datum, content: T) {
-        push_in_place(&mut self.0, || kind(content));
+    pub(super) fn height(&self) -> u8 {
+        self.height
     }
 
     #[inline(always)]
-    pub(super) fn push_void(&mut self) {
-        self.push_as(|()| Datum::Void, ());
+    pub(super) fn top(&mut self) -> &mut Datum {
+        &mut self.slots[usize::from(self.height - 1)]
     }
 
-    #[inline(never)]
-    pub(super) fn push_moved(&mut self, value: Datum) {
-        self.0.push(value);
+    #[inline(always)]
+    pub(super) fn slots(&mut self, first: u8, count: u8) -> &mut [Datum] {
+        &mut self.slots[first.into()..][..count.into()]
+    }
+
+    /// Adds a free slot, and gives it with those below it.
+    #[inline(always)]
+    fn add_slot(&mut self) -> (&mut Datum, &[Datum]) {
+        let (below, free) = self.slots.split_at_mut(self.height.into());
+        self.height += 1;
+        (&mut free[0], below)
+    }
+
+    #[inline(always)]
+    pub(super) fn push(&mut self, value: Datum) {
+        put(self.add_slot().0, value);
     }
 
     #[inline(always)]
     pub(super) fn push_copy(&mut self, value: &Datum) {
-        push_copy!(self, value);
-    }
-
-    #[inline(always)]
-    pub(super) fn push_slot(&mut self, slot: usize) {
-        push_copy!(self, &self.0[slot]);
-    }
-
-    /// Pushes a part of the value in a slot.
-    #[inline(always)]
-    pub(super) fn push_part(&mut self, slot: usize, part: fn(&Datum) -> Option<&Datum>) -> bool {
-        let Some(part) = part(&self.0[slot]) else { return false };
-        push_copy!(self, part);
-        true
-    }
-
-    /// Pushes the value of the cell in a slot, unless it has none yet.
-    #[inline(always)]
-    pub(super) fn push_content(&mut self, slot: usize) -> bool {
-        let Some(content) = variables::read_cell(&self.0[slot]) else { return false };
-        if let Datum::IntV(number) = *content {
-            drop(content);
-            self.push_as(Datum::IntV, number);
-        } else {
-            let copy = content.clone();
-            drop(content);
-            self.push_moved(copy);
-        }
-        true
+        put_copy(self.add_slot().0, value);
     }
 
     /// What stays in `place` need not be dropped.
     #[inline(always)]
     pub(super) fn push_taken(&mut self, place: &mut Datum) {
-        match *place {
-            Datum::Void => self.push_void(),
-            Datum::BoolV(truth) => self.push_as(Datum::BoolV, truth),
-            Datum::IntV(number) => self.push_as(Datum::IntV, number),
-            Datum::Pair(_) => {
-                let Datum::Pair(pair) = take(place) else { unreachable!("it was a pair") };
-                self.push_as(Datum::Pair, pair);
-            }
-            _ => self.push_moved(take(place)),
-        }
+        put_taken(self.add_slot().0, place);
     }
 
     #[inline(always)]
-    pub(super) fn top(&mut self) -> &mut Datum {
-        self.0.last_mut().expect("the assembler has pushed a value")
+    pub(super) fn push_slot(&mut self, slot: u32) {
+        let (free, below) = self.add_slot();
+        put_copy(free, &below[slot as usize]);
+    }
+
+    /// Pushes a part of the value in a slot, or else any value that owns nothing.
+    #[inline(always)]
+    pub(super) fn push_part(&mut self, slot: u8, part: fn(&Datum) -> Option<&Datum>) -> bool {
+        let (free, below) = self.add_slot();
+        part(&below[usize::from(slot)]).map(|part| put_copy(free, part)).is_some()
+    }
+
+    /// Pushes the value of the cell in a slot, and tells whether it has one yet.
+    #[inline(always)]
+    pub(super) fn push_content(&mut self, slot: u32) -> bool {
+        let (free, below) = self.add_slot();
+        variables::read_cell(&below[slot as usize]).map(|value| put_copy(free, &value)).is_some()
+    }
+
+    /// Pushes copies of the variables of the closure on top.
+    #[inline(always)]
+    pub(super) fn push_captures(&mut self) {
+        let (below, free) = self.slots.split_at_mut(self.height.into());
+        let [.., Datum::Closure(closure)] = below else { unreachable!("a closure is on top") };
+        let [variables @ .., _site] = closure.captures() else { unreachable!("it has a site") };
+        free.iter_mut().zip(variables).for_each(|(free, variable)| put_copy(free, variable));
+        self.height += variables.len() as u8;
     }
 
     #[inline(always)]
     pub(super) fn pop(&mut self) -> Datum {
-        self.0.pop().expect("the assembler has pushed a value")
+        self.height -= 1;
+        take(&mut self.slots[usize::from(self.height)])
+    }
+
+    /// Pops a value into the cell in a slot.
+    #[inline(always)]
+    pub(super) fn pop_into_cell(&mut self, slot: u32) {
+        self.height -= 1;
+        let (below, top) = self.slots.split_at_mut(self.height.into());
+        variables::write_cell(&mut top[0], &below[slot as usize]);
+    }
+
+    /// Pops the last `count` values into the slots from `start` on, which lie lower.
+    #[inline(always)]
+    pub(super) fn pop_into(&mut self, start: u8, count: u8) {
+        self.height -= count;
+        for rank in 0..count {
+            let (below, from) = self.slots.split_at_mut((self.height + rank).into());
+            let to = &mut below[usize::from(start + rank)];
+            clear(to);
+            put_taken(to, &mut from[0]);
+        }
     }
 
     #[inline(always)]
     pub(super) fn drop_top(&mut self) {
-        macro_rules! drop_top {
-            ($($kind:ident)*) => {
-                match self.top() {
-                    Datum::Void | Datum::BoolV(_) | Datum::IntV(_) => forget(self.0.pop()),
-                    $(Datum::$kind(_) => match self.0.pop() {
-                        Some(Datum::$kind(content)) => drop(content),
-                        impossible => forget(impossible),
-                    },)*
-                    _ => self.drop_other(),
-                }
-            };
-        }
-        drop_top!(Pair SymbolV Closure Boxed);
-    }
-
-    #[inline(never)]
-    fn drop_other(&mut self) {
-        self.0.pop();
+        clear(self.top());
+        self.height -= 1;
     }
 
     #[inline(always)]
-    pub(super) fn truncate(&mut self, length: usize) {
-        while self.0.len() > length {
-            self.drop_top();
-        }
+    pub(super) fn drop_from(&mut self, start: u8) {
+        (start..self.height).for_each(|slot| clear(&mut self.slots[usize::from(slot)]));
+        self.height = start;
     }
 
-    /// As `truncate`, when only integers lie above `length`.
+    /// As `drop_from`, when those values own nothing.
     #[inline(always)]
-    pub(super) fn drop_integers(&mut self, length: usize) {
-        while self.0.len() > length {
-            forget(self.0.pop());
-        }
-    }
-
-    /// Moves the last `count` values down to `start`. The values that they replace move up.
-    #[inline(always)]
-    pub(super) fn move_top_to(&mut self, start: usize, count: usize) {
-        let distance = self.0.len() - count - start;
-        for slot in start..start + count {
-            match &mut self.0[slot..][..=distance] {
-                [Datum::IntV(old), .., Datum::IntV(new)] => *old = *new,
-                [Datum::Pair(old), .., Datum::Pair(new)] => swap(old, new),
-                [old, .., new] => swap(old, new),
-                _ => {}
-            }
-        }
+    pub(super) fn forget_from(&mut self, start: u8) {
+        self.height = start;
     }
 
     /// Drops the values from `start` on, but for the last `kept`.
     #[inline(always)]
-    pub(super) fn drop_under(&mut self, start: usize, kept: usize) {
-        match self.0.last() {
-            _ if self.0.len() <= start + kept => {}
-            Some(&Datum::IntV(number)) if kept == 1 => {
-                forget(self.0.pop());
-                self.truncate(start);
-                self.push_as(Datum::IntV, number);
-            }
-            _ => {
-                self.move_top_to(start, kept);
-                self.truncate(start + kept);
-            }
+    pub(super) fn drop_under(&mut self, start: u8, kept: u8) {
+        if self.height > start + kept {
+            self.pop_into(start, kept);
+            self.drop_from(start + kept);
         }
     }
+}
 
-    pub(super) fn split_off(&mut self, start: usize) -> Vec<Datum> {
-        self.0.drain(start..).collect()
+impl Index<u8> for Frame<'_> {
+    type Output = Datum;
+
+    #[inline(always)]
+    fn index(&self, slot: u8) -> &Datum {
+        &self.slots[usize::from(slot)]
     }
 }
 
-impl Deref for ValueStack {
-    type Target = [Datum];
+#[inline(always)]
+fn put(free: &mut Datum, value: Datum) {
+    forget(replace(free, value));
+}
 
-    fn deref(&self) -> &[Datum] {
-        &self.0
+/// Given `kind(content)` for a value that was just matched, the compiler would copy that whole.
+#[inline(always)]
+fn put_as<T>(free: &mut Datum, kind: fn(T) -> Datum, content: T) {
+    put(free, kind(content));
+}
+
+#[inline(always)]
+pub(super) fn put_copy(free: &mut Datum, value: &Datum) {
+    match value {
+        Datum::IntV(number) => put_as(free, Datum::IntV, *number),
+        _ => put_other_copy(free, value),
     }
 }
 
-impl DerefMut for ValueStack {
-    fn deref_mut(&mut self) -> &mut [Datum] {
-        &mut self.0
+#[inline(always)]
+fn put_taken(free: &mut Datum, place: &mut Datum) {
+    match *place {
+        Datum::IntV(number) => put(free, Datum::IntV(number)),
+        Datum::Void => put(free, Datum::Void),
+        _ => put_other_taken(free, place),
     }
 }
+
+/// Makes a slot free.
+#[inline(always)]
+fn clear(slot: &mut Datum) {
+    if !matches!(slot, Datum::Void | Datum::BoolV(_) | Datum::IntV(_)) {
+        clear_other(slot);
+    }
+}
+
+/// Takes the content out of a value of that kind.
+macro_rules! take_content {
+    ($kind:ident, $place:expr) => {
+        match take($place) {
+            Datum::$kind(content) => content,
+            // Dropping it would make the compiler copy the whole value first.
+            other => {
+                forget(other);
+                unreachable!("its kind was matched")
+            }
+        }
+    };
+}
+
+/// The rest of `put_copy`, `put_taken` and `clear`, with an arm for each of these common kinds.
+macro_rules! other_kinds {
+    ($($kind:ident)*) => {
+        #[cold]
+        #[inline(never)]
+        fn put_other_copy(free: &mut Datum, value: &Datum) {
+            match value {
+                $(Datum::$kind(content) => put_as(free, Datum::$kind, Clone::clone(content)),)*
+                _ => put(free, value.clone()),
+            }
+        }
+
+        #[cold]
+        #[inline(never)]
+        fn put_other_taken(free: &mut Datum, place: &mut Datum) {
+            match place {
+                $(Datum::$kind(_) => put(free, Datum::$kind(take_content!($kind, place))),)*
+                _ => put(free, take(place)),
+            }
+        }
+
+        #[cold]
+        #[inline(never)]
+        fn clear_other(slot: &mut Datum) {
+            match slot {
+                $(Datum::$kind(_) => _ = take_content!($kind, slot),)*
+                _ => *slot = Datum::Void,
+            }
+        }
+    };
+}
+
+other_kinds!(BoolV NumV FuncV Pair SymbolV Closure Boxed);

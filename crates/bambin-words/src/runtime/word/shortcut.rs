@@ -6,10 +6,8 @@ use crate::datum::Datum;
 /// the answer, or the error, to the word.
 #[derive(Clone, Copy)]
 pub enum Shortcut {
-    /// On two small integers.
-    Arithmetic(fn(isize, isize) -> Option<isize>),
-    /// On two small integers.
-    Comparison(fn(isize, isize) -> bool),
+    Arithmetic(Calculation),
+    Comparison(Comparison),
     Predicate(fn(&Datum) -> bool),
     /// Gives a part of its argument.
     Selector(fn(&Datum) -> Option<&Datum>),
@@ -25,5 +23,47 @@ impl Shortcut {
 
     pub fn gives_boolean(self) -> bool {
         matches!(self, Self::Comparison(_) | Self::Predicate(_))
+    }
+}
+
+/// An operation on two small integers.
+#[derive(Clone, Copy)]
+pub enum Calculation {
+    Add,
+    Subtract,
+    Multiply,
+    Quotient,
+    Remainder,
+    Modulo,
+}
+
+impl Calculation {
+    #[inline(always)]
+    pub fn of(self, a: isize, b: isize) -> Option<isize> {
+        match self {
+            Self::Add => a.checked_add(b),
+            Self::Subtract => a.checked_sub(b),
+            Self::Multiply => a.checked_mul(b),
+            Self::Quotient => a.checked_div(b),
+            Self::Remainder => a.checked_rem(b),
+            Self::Modulo => (b > 0).then(|| a.rem_euclid(b)),
+        }
+    }
+}
+
+/// A comparison of two small integers. It has one bit for each order in which it holds.
+#[derive(Clone, Copy)]
+pub enum Comparison {
+    Less = 0b001,
+    LessOrEqual = 0b011,
+    Equal = 0b010,
+    GreaterOrEqual = 0b110,
+    Greater = 0b100,
+}
+
+impl Comparison {
+    #[inline(always)]
+    pub fn holds(self, a: isize, b: isize) -> bool {
+        self as u8 >> (a.cmp(&b) as i8 + 1) & 1 == 1
     }
 }

@@ -10,7 +10,7 @@ use steel::primitives::numbers::{add_primitive, multiply_primitive, subtract_pri
 
 use super::comparisons::ordering;
 use crate::datum::Datum;
-use crate::runtime::word::{Gives, Slot};
+use crate::runtime::word::{Calculation, Gives, Slot};
 use crate::runtime::{ANY, Answer, Arguments, Entry, Runtime, Shortcut};
 use crate::{Error, number};
 
@@ -22,7 +22,7 @@ pub(in crate::words) const WORDS: &[Entry] = &[
         PLUS = Entry::procedure("+", 0..=ANY, |runtime, arguments| {
             fold(runtime, arguments, ZERO, add)
         })
-        .shortcut(Shortcut::Arithmetic(isize::checked_add))
+        .shortcut(Shortcut::Arithmetic(Calculation::Add))
         .ignoring_contents()
         .taking(Slot::Number)
         .giving(Gives::Value)
@@ -32,7 +32,7 @@ pub(in crate::words) const WORDS: &[Entry] = &[
         MINUS = Entry::procedure("-", 1..=ANY, |runtime, arguments| {
             fold(runtime, arguments, ZERO, subtract)
         })
-        .shortcut(Shortcut::Arithmetic(isize::checked_sub))
+        .shortcut(Shortcut::Arithmetic(Calculation::Subtract))
         .ignoring_contents()
         .taking(Slot::Number)
         .giving(Gives::Value)
@@ -41,7 +41,7 @@ pub(in crate::words) const WORDS: &[Entry] = &[
         TIMES = Entry::procedure("*", 0..=ANY, |runtime, arguments| {
             fold(runtime, arguments, ONE, multiply)
         })
-        .shortcut(Shortcut::Arithmetic(isize::checked_mul))
+        .shortcut(Shortcut::Arithmetic(Calculation::Multiply))
         .ignoring_contents()
         .taking(Slot::Number)
         .giving(Gives::Value)

@@ -5,21 +5,21 @@ use super::equivalence::suggest_egal;
 use super::is_in_order;
 
 use crate::datum::Datum;
-use crate::runtime::word::{Gives, Slot};
+use crate::runtime::word::{Comparison, Gives, Slot};
 use crate::runtime::{ANY, Answer, Arguments, Entry, Runtime, Shortcut};
 use crate::{Error, Id, number};
 
-const fn comparison(sign: &'static str, holds: fn(isize, isize) -> bool) -> Entry {
-    let entry = Entry::procedure(sign, 1..=ANY, compare).shortcut(Shortcut::Comparison(holds));
+const fn comparison(sign: &'static str, order: Comparison) -> Entry {
+    let entry = Entry::procedure(sign, 1..=ANY, compare).shortcut(Shortcut::Comparison(order));
     entry.ignoring_contents().taking(Slot::Number).giving(Gives::Answer).operator()
 }
 
 pub(in crate::words) const WORDS: &[Entry] = &[
-    with_id!(EQUALS = comparison("=", |a, b| a == b)),
-    with_id!(LESS = comparison("<", |a, b| a < b)),
-    with_id!(GREATER = comparison(">", |a, b| a > b)),
-    with_id!(LESS_OR_EQUAL = comparison("<=", |a, b| a <= b)),
-    with_id!(GREATER_OR_EQUAL = comparison(">=", |a, b| a >= b)),
+    with_id!(EQUALS = comparison("=", Comparison::Equal)),
+    with_id!(LESS = comparison("<", Comparison::Less)),
+    with_id!(GREATER = comparison(">", Comparison::Greater)),
+    with_id!(LESS_OR_EQUAL = comparison("<=", Comparison::LessOrEqual)),
+    with_id!(GREATER_OR_EQUAL = comparison(">=", Comparison::GreaterOrEqual)),
     Entry::procedure("max", 1..=ANY, |runtime, arguments| {
         extreme(runtime, arguments, Id::GREATER.name())
     })

@@ -10,29 +10,34 @@ use super::arithmetic::{
 };
 use crate::datum::Datum;
 use crate::number;
-use crate::runtime::word::{Gives, Slot};
+use crate::runtime::word::{Calculation, Gives, Slot};
 use crate::runtime::{ANY, Answer, Arguments, Entry, Runtime, Shortcut};
 
 pub(in crate::words) const WORDS: &[Entry] = &[
     Entry::procedure("quotient", 2..=2, |runtime, arguments| {
         division(runtime, arguments, isize::checked_div, |a, b| a / b)
     })
-    .shortcut(Shortcut::Arithmetic(isize::checked_div))
+    .shortcut(Shortcut::Arithmetic(Calculation::Quotient))
     .taking(Slot::Number)
     .giving(Gives::Value),
     with_id!(
         REMAINDER = Entry::procedure("remainder", 2..=2, |runtime, arguments| {
             division(runtime, arguments, isize::checked_rem, |a, b| a % b)
         })
-        .shortcut(Shortcut::Arithmetic(isize::checked_rem))
+        .shortcut(Shortcut::Arithmetic(Calculation::Remainder))
         .taking(Slot::Number)
         .giving(Gives::Value)
     ),
     with_id!(
         MODULO = Entry::procedure("modulo", 2..=2, |runtime, arguments| {
-            division(runtime, arguments, small_modulo, |a, b| a.mod_floor(&b))
+            division(
+                runtime,
+                arguments,
+                |a, b| Calculation::Modulo.of(a, b),
+                |a, b| a.mod_floor(&b),
+            )
         })
-        .shortcut(Shortcut::Arithmetic(small_modulo))
+        .shortcut(Shortcut::Arithmetic(Calculation::Modulo))
         .taking(Slot::Number)
         .giving(Gives::Value)
     ),
@@ -43,10 +48,6 @@ pub(in crate::words) const WORDS: &[Entry] = &[
         fold_integers(runtime, arguments, ONE, Integer::lcm)
     }),
 ];
-
-fn small_modulo(a: isize, b: isize) -> Option<isize> {
-    (b > 0).then(|| a.rem_euclid(b))
-}
 
 pub(in crate::words) fn division(
     runtime: &mut Runtime,

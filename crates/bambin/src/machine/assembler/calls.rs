@@ -3,7 +3,7 @@
 use super::Assembler;
 use crate::Span;
 use crate::lowering::{Call, Callee, Expr};
-use crate::machine::operation::Operation;
+use crate::machine::operation::{Operation, WordCall};
 use crate::runtime::{Destination, GlobalUse, Site, SiteId, Target};
 
 /// Stored verdicts depend on these prices, which may fall but never rise.
@@ -23,6 +23,7 @@ impl Assembler<'_> {
     fn bare_call(&mut self, call: Call, is_tail: bool) {
         let Call { callee, arguments, destination, is_negation, span } = call;
         self.report_call(&callee);
+        let result = self.next_slot() as u32;
         let count = arguments.len() as u32;
         let site = |target: Target| Site {
             arguments: count,
@@ -35,7 +36,7 @@ impl Assembler<'_> {
                 return self.call_by_shortcut(shortcut, site(target()), arguments);
             }
             if let Some(first) = self.first_of_adjacent_locals(&arguments) {
-                let operation = |site| Operation::WordOnLocals { site, first };
+                let operation = |site| Operation::Word(WordCall { site, first, result });
                 return self.word_call(operation, site(target()));
             }
         }
@@ -51,10 +52,11 @@ impl Assembler<'_> {
             }
             Callee::Word(word, guard) => {
                 let site = site(Target::Word(word, guard));
+                let call = |site| WordCall { site, first: result, result };
                 if is_negation {
-                    self.emit_at(Operation::Not, site);
+                    self.emit_at(|site| Operation::Not(call(site)), site);
                 } else {
-                    self.word_call(Operation::Word, site);
+                    self.word_call(|site| Operation::Word(call(site)), site);
                 }
             }
             Callee::Global(slot) => {
@@ -74,10 +76,10 @@ impl Assembler<'_> {
     }
 
     /// The slot of the first argument, if a stretch already holds them all side by side.
-    fn first_of_adjacent_locals(&self, arguments: &[Expr]) -> Option<u16> {
+    fn first_of_adjacent_locals(&self, arguments: &[Expr]) -> Option<u32> {
         let first = self.slot_of_value(arguments.first()?)?;
         let mut slots = arguments.iter().map(|argument| self.slot_of_value(argument)).zip(first..);
-        u16::try_from(first).ok().filter(|_| slots.all(|(slot, next)| slot == Some(next)))
+        slots.all(|(slot, next)| slot == Some(next)).then_some(first as u32)
     }
 
     /// The slot in which a stretch already holds the value of an expression.

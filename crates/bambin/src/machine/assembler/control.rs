@@ -76,7 +76,10 @@ impl Assembler<'_> {
         };
         let height = self.procedure.height;
         let mut exits = Vec::with_capacity(clauses.len());
-        for Clause { test, receiver, then } in clauses {
+        let mut clauses = clauses.into_iter();
+        let has_no_else =
+            matches!((wanted, &otherwise), (Wanted::Effect, Expr::Constant(Datum::Void)));
+        while let Some(Clause { test, receiver, then }) = clauses.next() {
             let slot = receiver.map(|local| self.place_variable(local));
             self.test(test);
             match slot {
@@ -91,7 +94,10 @@ impl Assembler<'_> {
                     Wanted::Effect => Operation::Drop,
                 });
             }
-            exits.push(self.jump(Operation::Jump));
+            let is_at_end = has_no_else && clauses.len() == 0 && receiver.is_none();
+            if !is_at_end {
+                exits.push(self.jump(Operation::Jump));
+            }
             self.land(if_false);
             if receiver.is_some() {
                 self.emit(Operation::Drop);

@@ -5,7 +5,7 @@ use steel::core::opcode::OpCode;
 use super::Assembler;
 use crate::datum::Datum;
 use crate::machine::instruction::{Hook, Instruction, invocation};
-use crate::machine::operation::Operation;
+use crate::machine::operation::{Operation, WordCall};
 use crate::machine::relays::after_hook;
 use crate::runtime::{Destination, SiteId, Target};
 
@@ -49,7 +49,7 @@ impl Assembler<'_> {
             },
             Operation::Store(site) => self.hook_at(site, Hook::Store, 1),
             Operation::NewCell => self.hook(Hook::NewCell, 1),
-            Operation::Word(site) | Operation::Not(site) => {
+            Operation::Word(WordCall { site, .. }) | Operation::Not(WordCall { site, .. }) => {
                 let (is_tail, arguments) = self.call_at(site);
                 self.hook_at(site, Hook::Word, arguments);
                 self.settle(height - arguments, is_tail);
@@ -59,8 +59,7 @@ impl Assembler<'_> {
             | Operation::Arithmetic(..)
             | Operation::Comparison(..)
             | Operation::Predicate(..)
-            | Operation::Selector(..)
-            | Operation::WordOnLocals { .. } => unreachable!("only a stretch lends its slots"),
+            | Operation::Selector(..) => unreachable!("only a stretch lends its slots"),
             Operation::Call(site) => {
                 let is_computed = self.sites[site as usize].is_computed();
                 self.hook_at(site, Hook::Enter, usize::from(is_computed));

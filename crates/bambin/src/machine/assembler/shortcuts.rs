@@ -5,7 +5,7 @@ use crate::Word;
 use crate::datum::Datum;
 use crate::lowering::Expr;
 use crate::machine::operation::{Attempt, Operand, Operation};
-use crate::runtime::{Destination, Shortcut, Site, SiteId};
+use crate::runtime::{Destination, Shortcut, Site, Target};
 
 impl Assembler<'_> {
     /// The shortcut that a call of the word can take here.
@@ -22,7 +22,7 @@ impl Assembler<'_> {
         })
     }
 
-    /// The shortcut reads its last arguments where they are, so only the full call pushes those.
+    /// The last arguments are not pushed if they are small integers, or already in slots.
     #[inline(never)]
     pub(super) fn call_by_shortcut(
         &mut self,
@@ -39,20 +39,21 @@ impl Assembler<'_> {
             (operands[last], pushed) = (operand, last);
         }
         arguments.drain(..pushed).for_each(|argument| self.expression(argument, false));
-        let skipped = small(arguments.len() + 1);
         let [Operand::Slot(first), second] = operands else { unreachable!("see `operand`") };
-        // Of the arguments that are left, each integer takes a site before the word does.
-        let integers = arguments.iter().filter(|it| matches!(it, Expr::Constant(_))).count();
-        let id = (self.sites.len() + integers) as SiteId;
-        let attempt = Attempt { site: id, first, second, result, skipped };
-        self.emit(match shortcut {
-            Shortcut::Arithmetic(work) => Operation::Arithmetic(attempt, work),
-            Shortcut::Comparison(holds) => Operation::Comparison(attempt, holds),
-            Shortcut::Predicate(holds) => Operation::Predicate(attempt, holds),
-            Shortcut::Selector(part) => Operation::Selector(attempt, part),
-        });
-        arguments.into_iter().for_each(|argument| self.expression(argument, false));
-        self.word_call(Operation::Word, site);
+        if let Operand::Integer(integer) = second {
+            // Code counts for the same memory in a stretch as outside, where the integer has a site.
+            self.add_site(Site::new(None, Target::Atom(Datum::IntV(integer.into()))));
+        }
+        let operation = |site| {
+            let attempt = Attempt { site, first, result };
+            match shortcut {
+                Shortcut::Arithmetic(work) => Operation::Arithmetic(attempt, second, work),
+                Shortcut::Comparison(order) => Operation::Comparison(attempt, second, order),
+                Shortcut::Predicate(holds) => Operation::Predicate(attempt, holds),
+                Shortcut::Selector(part) => Operation::Selector(attempt, part),
+            }
+        };
+        self.word_call(operation, site);
     }
 
     /// The first argument is always in a slot.

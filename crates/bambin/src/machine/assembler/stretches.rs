@@ -8,12 +8,16 @@ use super::{Assembler, Hook};
 use crate::datum::Datum;
 use crate::lowering::{Call, Callee, Expr, Lambda, Local, Turns};
 use crate::machine::operation::Stretch;
+use crate::machine::value_stack::SLOTS_PER_FRAME;
 use crate::runtime::{GlobalSlot, Site, SiteId, Target};
 use crate::sharing::Shared;
 
 /// The most values that a stretch may have on its stack, since each suspension copies them for no
 /// fuel. A level of nesting counts for two, which also bounds how often an expression is scanned.
 const MOST_HEIGHT: usize = 48;
+
+// A frame holds a stretch's inputs, its values, and on top a note's locals or a callee's variables.
+const _: () = assert!(3 * (MOST_HEIGHT + 2) < SLOTS_PER_FRAME);
 
 /// Stands among a closure's inputs for the closure itself, which no variable names.
 const CLOSURE: Local = Local::MAX;
@@ -151,14 +155,14 @@ impl Assembler<'_> {
         }
         self.procedure.itself = lambda.itself.map(|name| (name, parameters.len() as u32));
         let mut begun = self.begin_stretch(inputs);
-        begun.stretch.parameters = parameters.len() as u32;
+        begun.stretch.parameters = parameters.len() as u8;
         begun.stretch.is_self_contained = captures.is_empty();
         Some(begun)
     }
 
     fn begin_stretch(&mut self, inputs: Vec<Local>) -> Box<Begun> {
         let (procedure, stretch) =
-            (&mut self.procedure, Stretch { inputs: inputs.len(), ..Stretch::default() });
+            (&mut self.procedure, Stretch { inputs: inputs.len() as u8, ..Stretch::default() });
         procedure.stretch = Some(Vec::new());
         procedure.shift = inputs.len() as isize - procedure.height as isize;
         let locals =
@@ -175,7 +179,7 @@ impl Assembler<'_> {
     ) -> SiteId {
         (self.procedure.locals, self.procedure.shift) = (locals, 0);
         let operations = self.procedure.stretch.take().unwrap_or_default().into();
-        let inputs = stretch.inputs;
+        let inputs = stretch.inputs.into();
         let site = self.add_site(Site::new(None, Target::Group));
         self.site_code[site as usize].stretch =
             Some(Shared::new(Stretch { operations, ..stretch }));
