@@ -9,10 +9,6 @@
   (syntax-rules ()
     [(_ transformer operand ...) (transformer operand ...)]))
 
-(define-syntax %%bambin-mark-later
-  (syntax-rules ()
-    [(_ text name) (%bambin-mark-form text (name "%bambin-probe"))]))
-
 (define (%%bambin-run)
   (%%bambin-begin %%bambin)
   (let next ([form (%%bambin-next-form %%bambin)])
@@ -31,27 +27,51 @@
 
 ;;; Shared names
 
-;; Steel reuses the place of a variable that no global leads to.
-(define %%bambin-accessors (hash))
+;; Steel reuses the place of a variable that no global's code reads. So a setter that is kept reads
+;; its variable too, as an operand of this.
+(define (%%bambin-first value _) value)
 
 ;; The getter and the setter of a global. Steel has no setter for what its library defines.
-(define (%%bambin-link name)
-  (let* ([symbol (string->symbol name)]
-         [setter (list 'lambda '(%value) (list 'set! symbol '%value))]
-         [accessors (list (eval (list 'lambda '() symbol))
-                          (call-with-exception-handler (lambda (_) #false)
-                                                       (lambda () (eval setter))))])
-    (set! %%bambin-accessors (hash-insert %%bambin-accessors name accessors))
-    accessors))
+(define (%%bambin-accessors name)
+  (let ([setter (list 'lambda '(%value) (list '%%bambin-first name (list 'set! name '%value)))])
+    (list (eval (list 'lambda '() name))
+          (call-with-exception-handler (lambda (_) #false) (lambda () (eval setter))))))
 
-;; The latest body of each word that a script has taught, by its name. `module.scm` calls through it.
+;; The latest body of each word that a script has taught, and the setters of the variables that
+;; hold it, by its name.
 (define %%bambin-bodies (hash))
+(define %%bambin-followers (hash))
 
 (define (%%bambin-body name)
-  (hash-ref %%bambin-bodies name))
+  (hash-try-get %%bambin-bodies name))
+
+(define (%%bambin-followers-of name)
+  (or (hash-try-get %%bambin-followers name) '()))
+
+(define (%%bambin-follow! name set)
+  (set! %%bambin-followers
+        (hash-insert %%bambin-followers name (cons set (%%bambin-followers-of name)))))
 
 (define (%%bambin-set-body! name body)
-  (set! %%bambin-bodies (hash-insert %%bambin-bodies name body)))
+  (set! %%bambin-bodies (hash-insert %%bambin-bodies name body))
+  (for-each (lambda (set) (set body)) (%%bambin-followers-of name)))
+
+;; A program has given the name that value.
+(define (%%bambin-update-body! name value)
+  (when (%%bambin-body name)
+    (%%bambin-set-body! name value)))
+
+;; The runtime's own references to accessors would not keep their variables.
+(define %%bambin-links (hash))
+
+;; The accessors by which a program shares a global.
+(define (%%bambin-link text)
+  (let* ([name (string->symbol text)]
+         [accessors (%%bambin-accessors name)]
+         [set (cadr accessors)])
+    (set! %%bambin-links (hash-insert %%bambin-links name accessors))
+    (list (car accessors)
+          (and set (lambda (value) (set value) (%%bambin-update-body! name value))))))
 
 ;; The thunks by which `module.scm` keeps a script's `monde` and the current world the same.
 (define %%bambin-on-new-world (box (lambda () void)))
@@ -62,11 +82,8 @@
 (define (%%bambin-define name value)
   (set-box! %%bambin-defined value)
   (eval (list 'define (string->symbol name) '(#%prim.unbox %%bambin-defined)))
-  (let ([accessors (%%bambin-link name)])
-    (when (hash-contains? %%bambin-bodies (string->symbol name))
-      (%%bambin-set-body! (string->symbol name)
-                          (lambda operands (apply ((car accessors)) operands))))
-    accessors))
+  (%%bambin-update-body! (string->symbol name) value)
+  (%%bambin-link name))
 
 ;; Each link is a getter and the value that it last gave. The answer is '() if that still holds.
 (define (%%bambin-poll . links)

@@ -3,6 +3,8 @@
 //! A program's globals are the runtime's, so that its own rules bind them. Only one side runs at a
 //! time, so the two copies of a shared name are made to agree whenever control changes sides.
 
+use std::ptr::fn_addr_eq;
+
 use bambin_messages::{Error, error};
 use bambin_prelude::Definition;
 use bambin_syntax::fold;
@@ -15,7 +17,7 @@ use steel::steel_vm::engine::Engine;
 
 use crate::session::{Link, Session, busy};
 use crate::values::exported;
-use crate::vm::{Tool, Vm, items, list};
+use crate::vm::{HOME, Tool, Vm, items, list};
 
 /// Steel's own hidden names, and ours.
 fn is_hidden(name: &str) -> bool {
@@ -27,6 +29,12 @@ fn is_registered(engine: &Engine, name: &str, value: &SteelVal) -> bool {
     let SteelVal::BoxedFunction(function) = value else { return false };
     let steels = engine.extract_value(&format!("#%prim.{name}"));
     !matches!(steels, Ok(SteelVal::BoxedFunction(steels)) if Gc::ptr_eq(function, &steels))
+}
+
+/// Whether it only holds the name of a special form for scripts.
+fn is_special_form(engine: &Engine, value: &SteelVal) -> bool {
+    let form = engine.extract_value(&format!("{HOME}-form"));
+    matches!((form, value), (Ok(SteelVal::FuncV(form)), SteelVal::FuncV(it)) if fn_addr_eq(form, *it))
 }
 
 /// Learns which names the engine has defined, or defined anew, since the last time.
@@ -53,7 +61,9 @@ pub(crate) fn survey(session: &mut Session, engine: &Engine) -> Result<(), Error
             Some(word) if word.group() == Group::School => exported(&value).is_none(),
             Some(word) if word.is_syntax() => false,
             Some(word) if word.group() != Group::Scheme && word.id() != Id::LOAD => {
-                value.is_function() && exported(&value).is_none()
+                value.is_function()
+                    && exported(&value).is_none()
+                    && !is_special_form(engine, &value)
             }
             word => {
                 is_registered(engine, text, &value)

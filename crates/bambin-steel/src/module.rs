@@ -7,7 +7,9 @@ use bambin_messages::without_accents;
 use bambin_words::words::BUILT_IN;
 use bambin_words::{Group, Id, Word};
 use steel::parser::ast::ExprKind;
+use steel::rerrs::ErrorKind;
 use steel::steel_vm::engine::Engine;
+use steel::{SteelErr, SteelVal};
 
 use crate::vm::HOME;
 
@@ -21,11 +23,13 @@ const WORLD_MAKERS: [Id; 2] = [Id::CREER_MONDE, Id::DESSINER_MONDE];
 
 /// If Steel runs a transformer while it expands the script that requires our module, it binds every
 /// name in that form to the module's variable. A private macro of the same name puts each off.
-const TRANSFORMERS: [&str; 3] = ["%bambin-declare", "%bambin-mark-calls", "%bambin-outline"];
+const TRANSFORMERS: [&str; 5] = ["declare", "definitions", "mark-form", "mark-calls", "outline"];
 
 pub(crate) fn register(engine: &mut Engine, world: &World) {
-    let mut main = vec![include_str!("module.scm").to_owned()];
+    let mut main =
+        vec![include_str!("names.scm").to_owned(), include_str!("module.scm").to_owned()];
     main.extend(TRANSFORMERS.map(|name| {
+        let name = format!("%bambin-{name}");
         let later = format!("({HOME}-later {name} operand ...)");
         format!("(define-syntax {name} (syntax-rules () [(_ operand ...) {later}]))")
     }));
@@ -33,6 +37,7 @@ pub(crate) fn register(engine: &mut Engine, world: &World) {
     for name in objects(world).into_iter().filter(|name| is_free(engine, name)) {
         main.push(format!("(define {name} '{name}) (provide {name})"));
     }
+    name_special_forms(engine);
     let mut scenes = vec![r#"(require "bambin/transformers")"#.to_owned()];
     let mut school = scenes.clone();
     scenes.extend(words(&SCENE_GROUPS).map(|word| definition(&word)));
@@ -49,6 +54,24 @@ pub(crate) fn register(engine: &mut Engine, world: &World) {
     }
 }
 
+/// Gives each special form a global of its name, which `%check-form` in `module.scm` reads.
+fn name_special_forms(engine: &mut Engine) {
+    let form = SteelVal::FuncV(|_| {
+        let text = "a special form of Bambin's is no procedure, and needs (require \"bambin\")";
+        Err(SteelErr::new(ErrorKind::BadSyntax, text.to_owned()))
+    });
+    for name in words(&MAIN_GROUPS).filter(is_macro).flat_map(|word| spellings(&word)) {
+        if !engine.global_exists(&name) {
+            engine.register_value(&name, form.clone());
+        }
+    }
+    engine.register_value(&format!("{HOME}-form"), form);
+}
+
+fn is_macro(word: &Word) -> bool {
+    word.is_syntax() || WORLD_MAKERS.contains(&word.id())
+}
+
 /// A script's `load` is Steel's.
 pub(crate) fn words(groups: &[Group]) -> impl Iterator<Item = Word> {
     BUILT_IN.words().filter(|word| groups.contains(&word.group()) && word.id() != Id::LOAD)
@@ -56,7 +79,7 @@ pub(crate) fn words(groups: &[Group]) -> impl Iterator<Item = Word> {
 
 /// Defines and provides a word in each of its spellings.
 fn definition(word: &Word) -> String {
-    let (name, is_macro) = (word.name(), word.is_syntax() || WORLD_MAKERS.contains(&word.id()));
+    let (name, is_macro) = (word.name(), is_macro(word));
     let mut text = String::new();
     if is_macro {
         text += &format!("(provide (for-syntax %bambin-{name}))");
@@ -68,9 +91,8 @@ fn definition(word: &Word) -> String {
                 r#"(provide (for-syntax {spelling}))
                 (define-syntax {spelling}
                   (syntax-rules ()
-                    [(_ "%bambin-probe") void]
                     [(_ operand ...)
-                     (begin (%bambin-mark-form "{spelling}" {spelling}) (%bambin-{name} operand ...))]))"#
+                     (begin (%bambin-mark-form "{spelling}" %check-form) (%bambin-{name} operand ...))]))"#
             )
         } else {
             let own = format!("({HOME}-global {HOME} '{name})");

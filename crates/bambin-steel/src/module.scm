@@ -5,7 +5,8 @@
 (require "bambin/transformers")
 ;; Steel expands a private macro too late for a `define` in its operands.
 (provide load (for-syntax jusqu) (for-syntax %bambin-step) (for-syntax %bambin-body)
-         (for-syntax %bambin-call) (for-syntax %bambin-test) (for-syntax %bambin-turn))
+         (for-syntax %bambin-call) (for-syntax %bambin-test) (for-syntax %bambin-turn)
+         (for-syntax %bambin-setter))
 
 (define (%global name) (%%bambin-global %%bambin name))
 
@@ -52,49 +53,26 @@
     [(_ last) last]
     [(_ action ... last) (begin (%bambin-step action) ... last)]))
 
-;; Put off, as `module.rs` does the other transformers. Steel has then dropped any macro whose name
-;; the script has defined so far, though it has already expanded the uses.
-(define-syntax %bambin-mark-form
-  (syntax-rules ()
-    [(_ text name) (%%bambin-mark-later text name)]))
+;; Steel takes `(faire x)` for the macro even where a variable has that name. So each use of a
+;; special form first reads that variable, which is the global of `module.rs` if there is no other.
+(define (%check-form name value)
+  (unless (eq? value %%bambin-form)
+    (%refuse 'form name value)))
 
 ;;; Taught words
-
-;; Steel's `define` makes a new variable, and earlier callers keep the old one. So the variable of
-;; a taught word holds a caller, which looks up the latest body.
-(define %callers (hash))
-
-(define (%caller name)
-  (unless (hash-contains? %callers name)
-    (set! %callers
-          (hash-insert %callers name (lambda operands (apply (%%bambin-body name) operands)))))
-  (hash-ref %callers name))
-
-;; Each body with its outline, which holds until a program teaches the word again.
-(define %outlines (hash))
-
-(define (%outline-of name procedure)
-  (let ([taught (hash-try-get %outlines name)])
-    (and taught
-         (cdr taught)
-         (eq? procedure (%caller name))
-         (eq? (car taught) (%%bambin-body name))
-         ((cdr taught)))))
-
-(define (%teach name body outline)
-  (%%bambin-teach %%bambin name (%caller name))
-  (%%bambin-set-body! name body)
-  (set! %outlines (hash-insert %outlines name (cons body outline)))
-  void)
 
 (define-syntax %bambin-apprendre
   (syntax-rules ()
     [(_ (name . parameters) action more ...)
-     (begin (%bambin-declare "word" name (%caller 'name))
-            (%teach 'name (lambda parameters (%bambin-body action more ...)) #false))]
-    [(_ name action more ...)
-     (begin (%bambin-declare "word" name (%caller 'name))
+     (begin (%bambin-declare "word" name %declare-word (%caller 'name))
             (%teach 'name
+                    '(lambda parameters action more ...)
+                    (lambda parameters (%bambin-body action more ...))
+                    #false))]
+    [(_ name action more ...)
+     (begin (%bambin-declare "word" name %declare-word (%caller 'name))
+            (%teach 'name
+                    '(lambda () action more ...)
                     (lambda () (%bambin-step action) (%bambin-step more) ...)
                     (%bambin-outline "faire" '(action more ...))))]))
 
@@ -172,9 +150,10 @@
   (syntax-rules ()
     [(_ test yes) (%bambin-si test yes void)]
     [(_ test yes no)
-     (%choose (%bambin-test test) (lambda () (%bambin-step yes)) (lambda () (%bambin-step no)))]))
+     (%choose (%bambin-test test)
+              (lambda () (%bambin-definitions %declare-in-branch 'yes) (%bambin-step yes))
+              (lambda () (%bambin-definitions %declare-in-branch 'no) (%bambin-step no)))]))
 
-;; Steel expands `(faire)` even where a variable has that name, so it must not pass for a call.
 (define-syntax %bambin-faire
   (syntax-rules ()
     [(_ action more ...) (begin (%bambin-step action) (%bambin-step more) ...)]))
@@ -198,7 +177,8 @@
 
 (define-syntax %bambin-variable
   (syntax-rules ()
-    [(_ name value more ...) (define name value more ...)]))
+    [(_ name value more ...)
+     (begin (define name value more ...) (%bambin-declare "variable" name %declare-variable))]))
 
 ;; Steel's `set!` gives the former value, which a prompt would print.
 (define-syntax %bambin-mettre
@@ -217,36 +197,49 @@
 
 ;;; Building
 
-;; Steel panics on a variable that is declared past the last one defined.
-(define %padding '(define %%bambin-last #false))
-
 (define (%create-world-of width height . numbering)
   (%%bambin-teach %%bambin 'limite-x width)
   (%%bambin-teach %%bambin 'limite-y height)
   (apply %create-world numbering))
+
+(define (%check-limits set-width set-height)
+  (when (%local? set-width) (%refuse 'local 'limite-x))
+  (when (%local? set-height) (%refuse 'local 'limite-y)))
+
+;; `bridge.scm` says why a setter reads.
+(define-syntax %bambin-setter
+  (syntax-rules ()
+    [(_ name) (lambda (value) (%%bambin-first name (set! name value)))]))
 
 ;; An import is a copy, so only a macro can reach the script's own `limite-x`. A name that
 ;; `datum->syntax` joins from two parts escapes hygiene.
 (define-syntax %bambin-creer-monde
   (syntax-rules ()
     [(_ numbering ...)
-     (%create-world-of (datum->syntax limite- x) (datum->syntax limite- y) numbering ...)]))
+     (begin (%check-limits (%bambin-setter (datum->syntax limite- x))
+                           (%bambin-setter (datum->syntax limite- y)))
+            (%create-world-of (datum->syntax limite- x) (datum->syntax limite- y) numbering ...))]))
 
 (define-syntax %bambin-dessiner-monde
   (syntax-rules ()
     [(_ operand ...)
-     (let ([world (%sketch-world operand ...)])
-       (set! (datum->syntax limite- x) (%global 'limite-x))
-       (set! (datum->syntax limite- y) (%global 'limite-y))
-       world)]))
+     (%set-limits (%bambin-setter (datum->syntax limite- x))
+                  (%bambin-setter (datum->syntax limite- y))
+                  (%sketch-world operand ...))]))
+
+(define (%set-limits set-width set-height world)
+  (unless (%local? set-width) (set-width (%global 'limite-x)))
+  (unless (%local? set-height) (set-height (%global 'limite-y)))
+  world)
 
 ;; Steel tells nobody of a `set!`, so each word first looks at what `monde` holds.
 (define (%watch read)
-  (let ([seen (box (read))])
-    (lambda ()
-      (unless (eq? (read) (unbox seen))
-        (set-box! seen (read))
-        (%%bambin-check-world %%bambin (read))))))
+  (let ([seen (box #false)])
+    (set-box! %%bambin-before-word
+              (lambda ()
+                (unless (eq? (read) (unbox seen))
+                  (set-box! seen (read))
+                  (%%bambin-check-world %%bambin (read)))))))
 
 ;; It gives a reader of the top level's `monde`, and a writer of that and of the limits. A script
 ;; may use `monde` for something else.
@@ -256,8 +249,8 @@
         '(cons (lambda () monde)
                (lambda (%world %width %height)
                  (if (%%bambin-is-world %%bambin monde) (set! monde %world) void)
-                 (set! limite-x %width)
-                 (set! limite-y %height)))))
+                 (%%bambin-first limite-x (set! limite-x %width))
+                 (%%bambin-first limite-y (set! limite-y %height))))))
 
 (define %write-variables (lambda (world width height) void))
 
@@ -269,7 +262,7 @@
     (when link
       (set! %write-variables (cdr link))
       (apply %write-variables values)
-      (set-box! %%bambin-before-word (%watch (car link))))))
+      (%watch (car link)))))
 
 (set-box! %%bambin-on-new-world %follow-world)
 
@@ -278,25 +271,20 @@
 
 (define-syntax %bambin-creer-objet
   (syntax-rules ()
-    [(_ name) (begin (%bambin-declare "object" name (%object-name 'name))
+    [(_ name) (begin (%bambin-declare "object" name list (%object-name 'name))
                      (%object-name 'name)
                      void)]))
-
-;; The reader and the writer of a limit at the top level, as the running script knows it.
-(define (%accessors name)
-  (call-with-exception-handler (lambda (_) #false) (lambda () (%%bambin-link name))))
 
 ;; A `define` in the file makes a new variable, which the running script would not see. So its own
 ;; limits are then set to the file's.
 (define (load file)
-  (eval %padding)
-  (let* ([names '("limite-x" "limite-y")]
+  (let* ([names '(limite-x limite-y)]
          [before (map %accessors names)]
          [is-ours (and (equal? file "bambin-init.scm") (not (path-exists? file)))]
          [value (if is-ours (%load file) (#%prim.load file))])
     (map (lambda (name old)
            (when (and old (cadr old))
-             ((cadr old) (if is-ours (%global (string->symbol name)) ((car (%accessors name)))))))
+             ((cadr old) (if is-ours (%global name) ((car (%accessors name)))))))
          names
          before)
     value))

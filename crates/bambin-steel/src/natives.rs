@@ -56,7 +56,7 @@ fn no_machine(_: &SteelVal, _: &[SteelVal]) -> Option<Result<SteelVal, SteelErr>
     Some(Err(SteelErr::new(ErrorKind::TypeMismatch, "no built-in can be called".to_owned())))
 }
 
-const NATIVES: [(&str, SteelVal); 32] = [
+const NATIVES: [(&str, SteelVal); 35] = [
     ("word", quick!(operations::word)),
     ("action", quick!(operations::action)),
     ("go-on", native!(operations::go_on)),
@@ -86,6 +86,9 @@ const NATIVES: [(&str, SteelVal); 32] = [
     ("global", native!(scripts::global)),
     ("teach", native!(scripts::teach)),
     ("check", native!(scripts::check)),
+    ("refuse", native!(scripts::refuse)),
+    ("captures", quick!(scripts::captures)),
+    ("is-exported", quick!(scripts::is_exported)),
     ("is-world", native!(scripts::is_world)),
     ("check-world", native!(scripts::check_world)),
     ("run-outline", native!(outlines::run)),

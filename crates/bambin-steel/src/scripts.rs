@@ -8,8 +8,8 @@ use bambin_words::words::{bare_word, is_true};
 use bambin_words::{Group, Word};
 use steel::SteelVal;
 
-use crate::values::in_handle;
-use crate::vm::{NOTHING, Vm};
+use crate::values::{exported, in_handle};
+use crate::vm::{NOTHING, Vm, items};
 
 /// `(name)`: what a name means to the program, or else to the prelude.
 pub(crate) fn global(vm: &mut Vm<'_>, name: &[SteelVal]) -> Result<Next, Error> {
@@ -74,6 +74,32 @@ pub(crate) fn check(vm: &mut Vm<'_>, arguments: &[SteelVal]) -> Result<Next, Err
         SteelVal::BoolV(true) => is_true(&value, || Some(text)).map(|it| Next::Value(it.into())),
         _ => Err(bare_word(text, Word::of(&value).as_ref())),
     }
+}
+
+/// `(reason operands)`: Steel's rules would give a word another result than Bambin's do.
+pub(crate) fn refuse(_: &mut Vm<'_>, arguments: &[SteelVal]) -> Result<Next, Error> {
+    let operands = items(&arguments[1]);
+    let word = operands[0].to_string();
+    match (symbol_name(&arguments[0]), operands.get(1)) {
+        // As through `Turtle::run`, a function of the application's hides no special form.
+        (Some("form"), Some(SteelVal::BoxedFunction(_))) => Ok(NOTHING),
+        (Some("form"), _) => Err(error!("unsupported", "macro-in-script", word = word)),
+        (_, Some(name)) => {
+            Err(error!("unsupported", "outdated-in-script", word = word, name = name.to_string()))
+        }
+        (_, None) => Err(error!("unsupported", "local-in-script", word = word)),
+    }
+}
+
+/// `(procedure)`: whether it holds a local variable.
+pub(crate) fn captures(_: &mut Vm<'_>, procedure: &[SteelVal]) -> Result<Next, Error> {
+    let holds = matches!(&procedure[0], SteelVal::Closure(it) if !it.captures().is_empty());
+    Ok(Next::Value(holds.into()))
+}
+
+/// `(value)`: whether it is one of Bambin's words, or a procedure of a program's.
+pub(crate) fn is_exported(_: &mut Vm<'_>, value: &[SteelVal]) -> Result<Next, Error> {
+    Ok(Next::Value(exported(&value[0]).is_some().into()))
 }
 
 /// `(value)`: whether a script's value stands for a world.

@@ -14,6 +14,15 @@
    '(begin
       (define (%bambin-operands form) (cdr (syntax-e form)))
 
+      ;; The name that starts a form, or else #false. The `quote` of 'x is no syntax object.
+      (define (%bambin-operator form)
+        (let ([items (syntax-e form)])
+          (and (pair? items)
+               (list? items)
+               (syntax? (first items))
+               (symbol? (syntax-e (first items)))
+               (first items))))
+
       (define (%bambin-add! set item) (set-box! set (hashset-insert (unbox set) item)))
 
       ;; The names of words, which are sure to be variables.
@@ -25,28 +34,69 @@
              (%bambin-operands form))
         '(begin void))
 
-      ;; (%bambin-declare KIND NAME VALUE) defines NAME, unless the script that is being compiled has
-      ;; declared it already: Steel refuses a second definition. NAME may be quoted.
+      ;; The number of the script that is being compiled, and what it has declared so far.
+      (define %bambin-script (box 0))
+      (define %bambin-source (box #false))
       (define %bambin-declared (box (hashset)))
-      (define %bambin-last-place (box '(0 0 #false)))
 
+      (define (%bambin-has? key) (hashset-contains? (unbox %bambin-declared) key))
+
+      ;; A place is (start end source). Steel gives the same text the same source.
+      (define (%bambin-script-at kind place)
+        (when (or (not (equal? (third place) (unbox %bambin-source))) (%bambin-has? (cons kind place)))
+          (set-box! %bambin-script (+ (unbox %bambin-script) 1))
+          (set-box! %bambin-source (third place))
+          (set-box! %bambin-declared (hashset)))
+        (%bambin-add! %bambin-declared (cons kind place))
+        (unbox %bambin-script))
+
+      ;; (%bambin-refuse-bound NAME) fails where NAME is a parameter, or bound by a `let`. Steel
+      ;; renames such a name in a template. It knows the parameters of a `define` one round late.
+      (define (%bambin-refuse-bound form)
+        (let* ([name (syntax->datum (first (%bambin-operands form)))]
+               [template (#%expand-syntax-case (list name) (hash '%unused 0) (hash))])
+          (unless (equal? (syntax->datum template) (list name))
+            (error name "is a local variable here: give it another name"))
+          '(begin void)))
+
+      ;; (%bambin-declare KIND NAME PROCEDURE [VALUE]) defines NAME as VALUE, unless this script has
+      ;; already: Steel refuses a second definition. Then it calls PROCEDURE, as `names.scm` says.
+      ;; NAME may be quoted.
       (define (%bambin-declare form)
         (let* ([parts (%bambin-operands form)]
+               [kind (syntax->datum (first parts))]
                [written (second parts)]
                [name (if (pair? (syntax-e written)) (last (syntax-e written)) written)]
-               [key (list (syntax->datum (first parts)) (syntax->datum name))]
-               [place (syntax-span name)]
-               [last-place (unbox %bambin-last-place)])
-          ;; A place is (start end source). One that does not follow the last starts a script.
-          (unless (and (equal? (third place) (third last-place)) (> (first place) (first last-place)))
-            (set-box! %bambin-declared (hashset)))
-          (set-box! %bambin-last-place place)
-          (if (or (not (symbol? (second key))) (hashset-contains? (unbox %bambin-declared) key))
-              '(begin void)
-              (begin
-                (%bambin-add! %bambin-declared key)
-                (%bambin-add! %bambin-words (second key))
-                (list 'define name (third parts))))))
+               [key (list kind (syntax->datum name))]
+               [script (%bambin-script-at kind (syntax-span name))]
+               [setter (list 'lambda '(%value) (list '%%bambin-first name (list 'set! name '%value)))]
+               [call (lambda (set) (list (third parts) (list 'quote name) script set))])
+          (cond [(not (symbol? (second key))) '(begin void)]
+                [(= (length parts) 3) (if (pair? (syntax-e written)) '(begin void) (call setter))]
+                [(%bambin-has? key) (call #false)]
+                [else
+                 (%bambin-add! %bambin-declared key)
+                 (%bambin-add! %bambin-words (second key))
+                 (list 'begin
+                       (list 'define name (last parts))
+                       (list '%%bambin-later '%bambin-refuse-bound name)
+                       (call setter))])))
+
+      ;; (%bambin-definitions PROCEDURE 'FORM) calls PROCEDURE for each name that FORM defines.
+      (define (%bambin-definitions form)
+        (let ([parts (%bambin-operands form)])
+          (cons 'begin (cons 'void (%bambin-calls-for (first parts) (last (syntax-e (second parts))))))))
+
+      (define (%bambin-calls-for procedure form)
+        (let* ([items (syntax-e form)]
+               [head (and (%bambin-operator form) (pair? (cdr items)) (syntax-e (first items)))])
+          (cond [(member head '(define variable))
+                 (let ([name (syntax->datum (second items))]
+                       [script (%bambin-script-at "branch" (syntax-span form))])
+                   (list (list procedure (list 'quote (if (pair? name) (car name) name)) script #false)))]
+                [(member head '(faire begin if when unless))
+                 (apply append (map (lambda (it) (%bambin-calls-for procedure it)) (cdr items)))]
+                [else '()])))
 
       ;; The operators of this source that no macro of the script's own has taken, each as
       ;; (kind name place).
@@ -59,32 +109,19 @@
           (set-box! %bambin-marked-source (third place)))
         (%bambin-add! %bambin-marks (list kind name place)))
 
-      (define (%bambin-refuse name)
-        (error name "is a special form of Bambin's: give this variable another name"))
-
-      ;; (%bambin-mark-form "NAME" PROBE) stands before each use of a special form. The probe is
-      ;; still a call if NAME is no longer a macro.
+      ;; (%bambin-mark-form "NAME" CHECK) stands before each use of a special form. It calls CHECK
+      ;; with what NAME means there as a variable, which a template could not write.
       (define (%bambin-mark-form form)
-        (let ([written (first (%bambin-operands form))])
-          (when (pair? (syntax-e (second (%bambin-operands form))))
-            (%bambin-refuse (syntax->datum written)))
-          (%bambin-mark! 'form (string->symbol (syntax->datum written)) (syntax-span written))
-          (list '%%bambin-later '%bambin-refuse-local written)))
-
-      ;; Steel takes `(faire x)` for the macro even where `faire` is a parameter of a `define`. It
-      ;; knows the parameters one round later, and then renames a local name in a template.
-      (define (%bambin-refuse-local form)
-        (let* ([name (string->symbol (syntax->datum (first (%bambin-operands form))))]
-               [template (#%expand-syntax-case (list name) (hash '%unused 0) (hash))])
-          (unless (equal? (syntax->datum template) (list name))
-            (%bambin-refuse name))
-          '(begin void)))
+        (let* ([parts (%bambin-operands form)]
+               [name (string->symbol (syntax->datum (first parts)))])
+          (%bambin-mark! 'form name (syntax-span (first parts)))
+          (list (second parts) (list 'quote name) name)))
 
       ;; (%bambin-mark-calls CALL ...) gets a copy of each short call.
       (define (%bambin-mark-calls form)
         (map (lambda (call)
-               (when (pair? (syntax-e call))
-                 (let ([head (first (syntax-e call))])
+               (let ([head (%bambin-operator call)])
+                 (when head
                    (%bambin-mark! 'call (syntax->datum head) (syntax-span head)))))
              (%bambin-operands form))
         '(begin void))
@@ -93,13 +130,13 @@
       ;; name as a string, and a call with the name and the value of its operator.
       (define (%bambin-outline-of expression may-be-variable)
         (let* ([items (syntax-e expression)]
-               [head (and (pair? items) (list? items) (first items))]
+               [head (%bambin-operator expression)]
                [name (and head (syntax->datum head))]
                [is-marked (lambda (kind)
                             (hashset-contains? (unbox %bambin-marks)
                                                (list kind name (syntax-span head))))])
           (cond [(or (number? items) (and may-be-variable (symbol? items))) expression]
-                [(not (symbol? name)) #false]
+                [(not head) #false]
                 [(is-marked 'form)
                  (%bambin-outline-list (list (symbol->string name))
                                        (cdr items)
@@ -120,5 +157,5 @@
                [outline (%bambin-outline-list (list (first parts)) operands #false)])
           (and outline (list 'lambda '() outline))))))
   (map (lambda (name) (register-macro-transformer! name "default"))
-       '("%bambin-know" "%bambin-declare" "%bambin-mark-form" "%bambin-refuse-local"
-         "%bambin-mark-calls" "%bambin-outline")))
+       '("%bambin-know" "%bambin-declare" "%bambin-refuse-bound" "%bambin-definitions"
+         "%bambin-mark-form" "%bambin-mark-calls" "%bambin-outline")))

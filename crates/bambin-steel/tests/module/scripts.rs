@@ -1,4 +1,5 @@
 use bambin_steel::{Bounds, World};
+use steel::steel_vm::register_fn::RegisterFn;
 
 use crate::{check, start};
 
@@ -12,7 +13,7 @@ fn a_taught_word_is_global_and_changes_for_its_earlier_callers() {
         &mut engine,
         &[
             ("(apprendre a 1) (apprendre b (a)) (define (c) (a)) (define kept a) (b)", "1"),
-            ("(apprendre a 2) (list (b) (c) (kept))", "(2 2 2)"),
+            ("(apprendre a 2) (list (b) (c) (kept))", "(2 2 1)"),
             ("(apprendre a 3) (define before (b)) (apprendre a 4) (list before (b))", "(3 4)"),
             ("(define (change n) (apprendre a n)) (change 5) (b)", "5"),
             ("(si oui (apprendre a 6) (apprendre a 7)) (b)", "6"),
@@ -53,7 +54,92 @@ fn a_script_teaches_a_programs_word_again_and_so_does_a_program() {
         &[("(apprendre a 2) (b)", "2"), ("(apprendre c (a)) (apprendre a 3) (b)", "3")],
     );
     turtle.run(&mut engine, "(variable avant (b)) (apprendre a 4)").unwrap();
-    check(&mut engine, &[("(list avant (a) (b) (c))", "(3 4 4 4)")]);
+    check(&mut engine, &[("(list avant (a) (b) (c))", "(3 4 4 4)"), ("(apprendre a 5) (c)", "5")]);
+    turtle.run(&mut engine, "(apprendre a 6)").unwrap();
+    check(&mut engine, &[("(list (a) (b) (c))", "(6 6 6)")]);
+}
+
+#[test]
+fn a_word_kept_in_a_variable_keeps_its_meaning() {
+    let (mut engine, _) = start(World::default());
+    check(
+        &mut engine,
+        &[
+            ("(apprendre a 1) (variable ancien a) (apprendre a (+ (ancien) 1)) (a)", "2"),
+            ("(apprendre garder (mettre ancien a)) (apprendre a 3) (ancien)", "1"),
+            ("(apprendre a 4) (garder)", "#<void>"),
+            ("(apprendre a 5) (list (ancien) (a))", "(4 5)"),
+            (
+                "(define (f) (apprendre b 1) (let ([k b]) (apprendre b 2) (list (k) (b)))) (f) (f)",
+                "(1 2)",
+            ),
+        ],
+    );
+}
+
+/// Steel frees the variables that it finds unused once a hundred have been defined anew.
+#[test]
+fn teaching_again_writes_in_no_variable_that_steel_has_reused() {
+    let (mut engine, _) = start(World::default());
+    engine.run("(creer-monde)").unwrap();
+    engine.run("(define limite-x 3) (define limite-y 3)").unwrap();
+    for turn in 0..120 {
+        engine.run(format!("(apprendre a {turn})")).unwrap();
+    }
+    let names = Vec::from_iter((0..150).map(|number| format!("v{number}")));
+    engine
+        .run(String::from_iter(names.iter().map(|name| format!("(define {name} 'libre)"))))
+        .unwrap();
+    let all =
+        format!("(apprendre a 1) (creer-monde) (hashset->list (hashset {}))", names.join(" "));
+    check(&mut engine, &[(&all, "(libre)")]);
+}
+
+#[test]
+fn a_definition_that_steel_would_keep_local_reaches_the_global_or_fails() {
+    let (mut engine, _) = start(World::default());
+    check(
+        &mut engine,
+        &[
+            ("(si oui (apprendre position 7)) (position)", "7"),
+            ("(si oui (apprendre filter 7)) (filter)", "! « filter » est ici un nom local"),
+            ("(define (f g) (apprendre g 1) (g))", "! g is a local variable here"),
+            ("(variable n 1) (si oui (variable n 2))", "! « n » est ici un nom local"),
+            ("(si non 0 (faire (define n 2) (+ n 1)))", "! « n » est ici un nom local"),
+            ("(si oui (faire (variable m 2) (+ m 1)))", "3"),
+            ("(apprendre local (variable n 2) (+ n 1)) (list (local) n)", "(3 1)"),
+            ("(define (carre limite-x) (creer-monde)) (carre 3)", "! « limite-x » est ici"),
+            (r#"(let ([limite-y 3]) (dessiner-monde '() "> .") limite-y)"#, "3"),
+            ("(list limite-x limite-y)", "(2 1)"),
+        ],
+    );
+}
+
+#[test]
+fn a_word_fails_once_a_later_script_has_made_its_names_anew() {
+    let (mut engine, _) = start(World::default());
+    let counting = "(variable n 0) (apprendre compter (augmenter n)) (compter) n";
+    check(
+        &mut engine,
+        &[
+            (counting, "1"),
+            (counting, "1"),
+            (
+                "(apprendre (a n) n) (apprendre b (let ([n 3]) n)) (apprendre c (variable n 4) (+ n))
+                (apprendre d 'n) (apprendre e (let ([n n]) n)) (apprendre lire (+ n)) (c) (lire)",
+                "1",
+            ),
+            ("(variable n 2) (list (a 1) (b) (c) (d))", "(1 3 4 n)"),
+            ("(compter)", "! « compter » se sert de « n »"),
+            ("(e)", "! « e » se sert de « n »"),
+            ("(apprendre lire (+ n)) (lire)", "2"),
+            ("(apprendre deux (repeter 2 (avancer))) (apprendre neuf (creer-monde)) 0", "0"),
+            ("(apprendre avancer 0) (deux)", "! « deux » se sert de « avancer »"),
+            ("(variable grand monde) (neuf) (variable limite-y 3) 0", "0"),
+            ("(neuf)", "! « neuf » se sert de « limite-y »"),
+            ("(variable monde grand) (position)", "! un ancien monde"),
+        ],
+    );
 }
 
 #[test]
@@ -68,6 +154,7 @@ fn the_words_mix_with_steels_own() {
               (contenu-du-sac)",
                 "(pomme pomme)",
             ),
+            ("(apprendre noms 'a (si oui '(b c) 'd)) (repeter 2 (list 'e)) (noms)", "(b c)"),
             ("(struct cell (x y)) (match (position) [(list x y) (cell-y (cell x y))])", "0"),
             ("(call/cc (lambda (leave) (tant-que oui (leave 1))))", "1"),
             (
@@ -154,18 +241,25 @@ fn forms_nest_a_hundred_deep() {
 #[test]
 fn a_variable_named_as_a_special_form_is_called_or_refused() {
     let (mut engine, _) = start(World::default());
+    engine.register_fn("et", || 0);
     let module = r#"(require "bambin") (provide g) (define (g faire) (faire 4))"#;
     engine.register_steel_module("pour-tous".to_owned(), module.to_owned());
     check(
         &mut engine,
         &[
-            ("(define (g faire) (faire 4)) (g -)", "! faire is a special form"),
-            ("(define (g répéter) (lambda () (répéter 4 5)))", "! répéter is a special form"),
-            (r#"(require "pour-tous")"#, "! faire is a special form"),
+            ("(define (g faire) (faire 4)) (g -)", "! redéfinir « faire »"),
+            ("(define (g répéter) (lambda () (répéter 4 5))) ((g -))", "! redéfinir « répéter »"),
+            (r#"(require "pour-tous") (g -)"#, "! redéfinir « faire »"),
+            (
+                "((lambda () (define (g) (faire 4)) (define (faire x) 8) (g)))",
+                "! redéfinir « faire »",
+            ),
+            ("(map si '(1))", "! is no procedure"),
+            ("(et oui oui)", "#true"),
             ("(apprendre (g faire) (faire 4)) (g -)", "-4"),
             ("((lambda (si) (si 4 1)) -)", "3"),
             ("(define (h variable) (faire variable)) (h 4)", "4"),
-            (r#"(require "bambin") (define (ou x) 7) (ou 1)"#, "! ou is a special form"),
+            (r#"(require "bambin") (define (ou x) 7) (ou 1)"#, "! redéfinir « ou »"),
         ],
     );
 }
