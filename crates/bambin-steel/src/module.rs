@@ -37,7 +37,9 @@ pub(crate) fn register(engine: &mut Engine, world: &World) {
     for name in objects(world).into_iter().filter(|name| is_free(engine, name)) {
         main.push(format!("(define {name} '{name}) (provide {name})"));
     }
+    main.push(spellings_by_name());
     name_special_forms(engine);
+    let primitives = primitives(engine);
     let mut scenes = vec![r#"(require "bambin/transformers")"#.to_owned()];
     let mut school = scenes.clone();
     scenes.extend(words(&SCENE_GROUPS).map(|word| definition(&word)));
@@ -45,7 +47,10 @@ pub(crate) fn register(engine: &mut Engine, world: &World) {
     let procedures = words(&[Group::School]).filter(|word| !word.is_syntax());
     school.extend(procedures.map(|word| definition(&word)));
     for (name, text) in [
-        ("bambin/transformers", include_str!("transformers.scm").to_owned()),
+        (
+            "bambin/transformers",
+            include_str!("transformers.scm").replace("PRIMITIVES", &primitives),
+        ),
         ("bambin", main.join("\n")),
         ("bambin/scenes", scenes.join("\n")),
         ("bambin/school", school.join("\n")),
@@ -54,10 +59,27 @@ pub(crate) fn register(engine: &mut Engine, world: &World) {
     }
 }
 
+/// The names of Steel's primitives, between spaces, as a string of Scheme.
+fn primitives(engine: &Engine) -> String {
+    let globals = engine.symbol_map();
+    let names = globals.map().keys().filter_map(|name| name.resolve().strip_prefix("#%prim."));
+    format!("{:?}", format!(" {} ", Vec::from_iter(names).join(" ")))
+}
+
+/// Defines a table that leads from each spelling of a procedure to all of them.
+fn spellings_by_name() -> String {
+    let procedures = words(&MAIN_GROUPS).chain(words(&SCENE_GROUPS)).filter(|word| !is_macro(word));
+    let mut table = String::new();
+    for all in procedures.map(|word| spellings(&word)).filter(|all| all.len() > 1) {
+        table.extend(all.iter().map(|spelling| format!("'{spelling} '({}) ", all.join(" "))));
+    }
+    format!("(define %spellings-by-name (hash {table}))")
+}
+
 /// Gives each special form a global of its name, which `%check-form` in `module.scm` reads.
 fn name_special_forms(engine: &mut Engine) {
     let form = SteelVal::FuncV(|_| {
-        let text = "a special form of Bambin's is no procedure, and needs (require \"bambin\")";
+        let text = "this word is a macro of the module \"bambin\", and is no procedure";
         Err(SteelErr::new(ErrorKind::BadSyntax, text.to_owned()))
     });
     for name in words(&MAIN_GROUPS).filter(is_macro).flat_map(|word| spellings(&word)) {

@@ -175,15 +175,21 @@
 
 ;;; Variables
 
+;; Steel must not know the value, or it would put that in the place of a local variable.
 (define-syntax %bambin-variable
   (syntax-rules ()
-    [(_ name value more ...)
-     (begin (define name value more ...) (%bambin-declare "variable" name %declare-variable))]))
+    [(_ (name . parameters) body ...) (%bambin-variable name (lambda parameters body ...))]
+    [(_ name value)
+     (begin (define name (%%bambin-first value #false))
+            (%bambin-declare "variable" name %declare-variable))]))
 
 ;; Steel's `set!` gives the former value, which a prompt would print.
 (define-syntax %bambin-mettre
   (syntax-rules ()
-    [(_ name value) (begin (set! name value) void)]))
+    [(_ name value) (begin (set! name value) (%assigned 'name))]))
+
+(define (%assigned name)
+  (if (eq? name 'monde) (%watch) void))
 
 (define-syntax %bambin-augmenter
   (syntax-rules ()
@@ -232,38 +238,56 @@
   (unless (%local? set-height) (set-height (%global 'limite-y)))
   world)
 
-;; Steel tells nobody of a `set!`, so each word first looks at what `monde` holds.
-(define (%watch read)
-  (let ([seen (box #false)])
-    (set-box! %%bambin-before-word
-              (lambda ()
-                (unless (eq? (read) (unbox seen))
-                  (set-box! seen (read))
-                  (%%bambin-check-world %%bambin (read)))))))
-
-;; It gives a reader of the top level's `monde`, and a writer of that and of the limits. A script
-;; may use `monde` for something else.
-(define %world-link
+;; The top level's variables that the words depend on: two getters, then a writer. A script may use
+;; `monde` for something else.
+(define %link-text
   (list 'begin
         %padding
-        '(cons (lambda () monde)
+        '(list (lambda () monde)
+               (lambda () voir-le-monde)
                (lambda (%world %width %height)
                  (if (%%bambin-is-world %%bambin monde) (set! monde %world) void)
                  (%%bambin-first limite-x (set! limite-x %width))
                  (%%bambin-first limite-y (set! limite-y %height))))))
 
-(define %write-variables (lambda (world width height) void))
+(define %link (list (lambda () void) (lambda () void) (lambda (world width height) void)))
+
+;; How many globals Steel had when the link was made, and what the getters last gave.
+(define %globals 0)
+(define %seen-world void)
+(define %seen-viewer void)
+
+(define (%relink)
+  (set! %link (call-with-exception-handler (lambda (_) %link) (lambda () (eval %link-text))))
+  (set! %globals (#%environment-length)))
+
+;; A new variable may take a place that Steel has freed, and leave their number as it was.
+(define (%watch-anew)
+  (set! %globals 0))
+
+;; Steel tells nobody of a `define` or a `set!`, so each word first looks at these variables.
+(define (%watch)
+  (unless (= %globals (#%environment-length))
+    (%relink))
+  (let ([world ((car %link))]
+        [viewer ((cadr %link))])
+    (unless (eq? viewer %seen-viewer)
+      (set! %seen-viewer viewer)
+      (when (procedure? viewer)
+        (%%bambin-teach %%bambin 'voir-le-monde viewer)))
+    (unless (eq? world %seen-world)
+      (set! %seen-world world)
+      (%%bambin-check-world %%bambin world))))
 
 ;; A script may have defined the variables anew, and earlier procedures still read the old ones.
 (define (%follow-world)
-  (let ([link (call-with-exception-handler (lambda (_) #false) (lambda () (eval %world-link)))]
-        [values (map %global '(monde limite-x limite-y))])
-    (apply %write-variables values)
-    (when link
-      (set! %write-variables (cdr link))
-      (apply %write-variables values)
-      (%watch (car link)))))
+  (let ([values (map %global '(monde limite-x limite-y))])
+    (apply (caddr %link) values)
+    (%relink)
+    (apply (caddr %link) values)
+    (set! %seen-world void)))
 
+(set-box! %%bambin-before-word %watch)
 (set-box! %%bambin-on-new-world %follow-world)
 
 (define (%object-name written)
@@ -271,7 +295,7 @@
 
 (define-syntax %bambin-creer-objet
   (syntax-rules ()
-    [(_ name) (begin (%bambin-declare "object" name list (%object-name 'name))
+    [(_ name) (begin (%bambin-declare "object" name %declare-object (%object-name 'name))
                      (%object-name 'name)
                      void)]))
 

@@ -4,8 +4,8 @@
 ;; Steel, each `define` makes a new variable, which is local inside a procedure. So a taught word is
 ;; kept in all its variables, and where Steel's rules would give another result, the word fails.
 ;;
-;; `%bambin-declare` calls some of these with a name, the number of the script, and a setter of the
-;; variable that the name means at that place. A setter gives the former value.
+;; `%bambin-declare` calls the procedures named `%declare-…` with a name, the number of the script,
+;; and the getter and the setter of the variable that it has just defined, or else #false.
 
 (define (%refuse reason . names)
   (%%bambin-refuse %%bambin reason names))
@@ -21,19 +21,15 @@
                                  (eval %padding)
                                  (%%bambin-accessors name))))
 
-;; Only the setter of a local variable captures anything.
-(define (%local? set)
-  (%%bambin-captures %%bambin set))
+;; Only the accessor of a local variable captures anything.
+(define (%local? accessor)
+  (%%bambin-captures %%bambin accessor))
 
-;; Steel goes on naming a module that has failed, so where it names one, the top level is tried.
-(define (%top-level? name set)
-  (and (not (%local? set))
+;; Steel goes on naming a module that has failed, so where it names one, the top level is asked.
+(define (%top-level? name get)
+  (and (not (%local? get))
        (or (not (current-module))
-           (let* ([top (%accessors name)]
-                  [value (set %top-level?)]
-                  [is-seen (and top (eq? ((car top)) %top-level?))])
-             (set value)
-             is-seen))))
+           (let ([top (%accessors name)]) (and top (eq? ((car top)) (get)))))))
 
 ;; A check of the top level compiles code, which is too slow for each turn of a loop.
 (define %passed (hashset))
@@ -45,7 +41,8 @@
 
 ;;; Taught words
 
-;; A module's variable holds a caller of the latest body, since its imports are copies.
+;; A variable that cannot follow holds a caller of the latest body. Such is a module's, whose imports
+;; are copies, and one that has the name of a primitive.
 (define %callers (hash))
 
 (define (%caller name)
@@ -75,7 +72,10 @@
 
 (define (%set-body! name body)
   (%%bambin-teach %%bambin name body)
-  (%%bambin-set-body! name body))
+  (for-each (lambda (spelling) (%%bambin-set-body! spelling body)) (%spellings name)))
+
+(define (%spellings name)
+  (or (hash-try-get %spellings-by-name name) (list name)))
 
 (define (%teach name definition body outline)
   (%set-body! name body)
@@ -83,16 +83,17 @@
   (set! %outlines (hash-insert %outlines name (cons body outline)))
   void)
 
-;; `set` is #false where the script has already declared the word.
-(define (%declare-word name script set)
-  (when (and set (%local? set))
+(define (%declare-word name script get set)
+  (when (and set (%local? get))
     (%follow-locally name set))
   (%check-once (list 'word name script)
                (lambda ()
-                 (cond [(or (not set) (%local? set)) (%reach-top-level name)]
-                       [(%top-level? name set)
+                 (cond [(or (not get) (%local? get)) (%reach-top-level name)]
+                       [(%top-level? name get)
                         (unless (%%bambin-body name) (%outdate name script))
-                        (%%bambin-follow! name set)])))
+                        (when set (%%bambin-follow! name set))])
+                 (for-each (lambda (other) (unless (eq? other name) (%reach-top-level other)))
+                           (%spellings name))))
   (set! %scripts (hash-insert %scripts name script)))
 
 ;; Each call of a procedure makes another local variable, so only the latest keeps its setter.
@@ -112,14 +113,24 @@
 
 ;;; Variables
 
-(define (%declare-variable name script set)
-  (when (%top-level? name set)
+(define %variables (hash))
+
+(define (%declare-variable name script get _)
+  (when (%top-level? name get)
+    (set! %variables (hash-insert %variables name #true))
     (%outdate name script)
-    (when (eq? name 'monde)
-      (%watch (car (%accessors name))))))
+    (%watch-anew)))
+
+;; An object takes the place of a variable of its name.
+(define (%declare-object name script get _)
+  (cond [(not (hash-contains? %variables name)) void]
+        [(and get (%top-level? name get))
+         (set! %variables (hash-remove %variables name))
+         (%outdate name script)]
+        [else (%refuse 'local name)]))
 
 ;; At the top level, a branch of `si` defines a global. Here it is a procedure.
-(define (%declare-in-branch name script _)
+(define (%declare-in-branch name script)
   (%check-once (list 'branch name script)
                (lambda () (when (%accessors name) (%refuse 'local name)))))
 

@@ -1,7 +1,7 @@
 ;; The macros of `module.scm` that `syntax-rules` cannot write.
 ;;
 ;; They join Steel's own, such as `struct`, which a module cannot export. They see their operands
-;; with every `syntax-rules` macro already expanded.
+;; with every `syntax-rules` macro already expanded. `module.rs` replaces the name in capitals.
 
 (provide %transformers-loaded)
 (define %transformers-loaded #true)
@@ -59,6 +59,11 @@
             (error name "is a local variable here: give it another name"))
           '(begin void)))
 
+      ;; Steel does not compile a `set!` of a global that has the name of one of its primitives.
+      (define (%bambin-setter-of name)
+        (and (not (string-contains? PRIMITIVES (string-append " " (symbol->string (syntax->datum name)) " ")))
+             (list 'lambda '(%value) (list '%%bambin-first name (list 'set! name '%value)))))
+
       ;; (%bambin-declare KIND NAME PROCEDURE [VALUE]) defines NAME as VALUE, unless this script has
       ;; already: Steel refuses a second definition. Then it calls PROCEDURE, as `names.scm` says.
       ;; NAME may be quoted.
@@ -69,18 +74,18 @@
                [name (if (pair? (syntax-e written)) (last (syntax-e written)) written)]
                [key (list kind (syntax->datum name))]
                [script (%bambin-script-at kind (syntax-span name))]
-               [setter (list 'lambda '(%value) (list '%%bambin-first name (list 'set! name '%value)))]
-               [call (lambda (set) (list (third parts) (list 'quote name) script set))])
+               [call (lambda accessors (append (list (third parts) (list 'quote name) script) accessors))]
+               [getter (list 'lambda '() name)])
           (cond [(not (symbol? (second key))) '(begin void)]
-                [(= (length parts) 3) (if (pair? (syntax-e written)) '(begin void) (call setter))]
-                [(%bambin-has? key) (call #false)]
+                [(= (length parts) 3) (call getter #false)]
+                [(%bambin-has? key) (call #false #false)]
                 [else
                  (%bambin-add! %bambin-declared key)
                  (%bambin-add! %bambin-words (second key))
                  (list 'begin
                        (list 'define name (last parts))
                        (list '%%bambin-later '%bambin-refuse-bound name)
-                       (call setter))])))
+                       (call getter (%bambin-setter-of name)))])))
 
       ;; (%bambin-definitions PROCEDURE 'FORM) calls PROCEDURE for each name that FORM defines.
       (define (%bambin-definitions form)
@@ -91,9 +96,10 @@
         (let* ([items (syntax-e form)]
                [head (and (%bambin-operator form) (pair? (cdr items)) (syntax-e (first items)))])
           (cond [(member head '(define variable))
-                 (let ([name (syntax->datum (second items))]
+                 (let ([name (or (%bambin-operator (second items)) (second items))]
                        [script (%bambin-script-at "branch" (syntax-span form))])
-                   (list (list procedure (list 'quote (if (pair? name) (car name) name)) script #false)))]
+                   (list (list '%%bambin-later '%bambin-refuse-bound name)
+                         (list procedure (list 'quote name) script)))]
                 [(member head '(faire begin if when unless))
                  (apply append (map (lambda (it) (%bambin-calls-for procedure it)) (cdr items)))]
                 [else '()])))

@@ -77,6 +77,36 @@ fn a_word_kept_in_a_variable_keeps_its_meaning() {
     );
 }
 
+#[test]
+fn a_word_changes_in_each_spelling_and_may_have_the_name_of_a_primitive() {
+    let (mut engine, _) = start(World::default());
+    check(
+        &mut engine,
+        &[
+            ("(apprendre (ecrire x) (+ x 1)) (écrire 1)", "2"),
+            ("(apprendre (écrire x) (+ x 2)) (ecrire 1)", "3"),
+            (
+                "(variable length 3) (apprendre (square n) (* n length)) (apprendre a (square 2)) (a)",
+                "6",
+            ),
+            ("(apprendre (square n) n) (a)", "2"),
+            ("(apprendre b (variable length 4) (+ length)) (list (b) (a))", "(4 2)"),
+        ],
+    );
+}
+
+#[test]
+fn a_move_calls_the_scripts_own_voir_le_monde() {
+    let (mut engine, _) = start(World::default());
+    check(
+        &mut engine,
+        &[
+            ("(avancer) (define n 0) (define (voir-le-monde) (set! n (+ n 1))) (avancer) n", "1"),
+            ("(mettre voir-le-monde (lambda () (set! n 7))) (avancer) n", "7"),
+        ],
+    );
+}
+
 /// Steel frees the variables that it finds unused once a hundred have been defined anew.
 #[test]
 fn teaching_again_writes_in_no_variable_that_steel_has_reused() {
@@ -111,6 +141,8 @@ fn a_definition_that_steel_would_keep_local_reaches_the_global_or_fails() {
             ("(define (carre limite-x) (creer-monde)) (carre 3)", "! « limite-x » est ici"),
             (r#"(let ([limite-y 3]) (dessiner-monde '() "> .") limite-y)"#, "3"),
             ("(list limite-x limite-y)", "(2 1)"),
+            ("(apprendre (g m) (si oui (variable m 5)) m)", "! m is a local variable here"),
+            ("(si oui (creer-objet n))", "! « n » est ici un nom local"),
         ],
     );
 }
@@ -138,6 +170,7 @@ fn a_word_fails_once_a_later_script_has_made_its_names_anew() {
             ("(variable grand monde) (neuf) (variable limite-y 3) 0", "0"),
             ("(neuf)", "! « neuf » se sert de « limite-y »"),
             ("(variable monde grand) (position)", "! un ancien monde"),
+            ("(creer-objet n) (lire)", "! « lire » se sert de « n »"),
         ],
     );
 }
@@ -288,6 +321,9 @@ fn monde_follows_the_current_world_and_refuses_an_earlier_one() {
             ("(define grand monde) (avancer) (set! limite-x 4) (creer-monde) (position)", "(0 0)"),
             ("(list limite-x (equal? grand monde) (equal? monde monde))", "(4 #false #true)"),
             ("(set! monde grand) (avancer)", "! remettre un ancien monde"),
+            ("(creer-monde) (mettre monde grand)", "! remettre un ancien monde"),
+            ("(creer-monde) (position)", "(0 0)"),
+            ("(define monde grand) (position)", "! remettre un ancien monde"),
             ("(mettre monde (creer-monde)) (avancer) (position)", "(1 0)"),
             (&loading, "7"),
             ("(define monde (creer-monde)) (set! monde grand) (position)", "! un ancien monde"),
