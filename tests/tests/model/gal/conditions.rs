@@ -1,7 +1,7 @@
 use bambin_core::Direction::{East, North, South};
 use bambin_core::gal::{Category, Key};
 
-use crate::scene::{HERO, Scene, holds};
+use crate::gal::scene::{HERO, Scene, holds};
 
 #[test]
 fn each_direction_names_its_cell() {

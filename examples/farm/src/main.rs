@@ -1,5 +1,5 @@
 //! A farm in the terminal, worked by two robots whose programs you edit while they run:
-//! `cargo run -p bambin --example farm [SAVE]`. Start with `game.rs`, which does the embedding.
+//! `cargo run -p bambin-farm-example [SAVE]`. Start with `game.rs`, which does the embedding.
 
 mod editor;
 mod game;

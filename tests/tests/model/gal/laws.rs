@@ -7,7 +7,7 @@ use bambin_core::{Actor, Bounds, Coordinates, Count, Direction, Event, Random, T
 use bambin_formats::gal;
 use proptest::prelude::*;
 
-use crate::scene::{Scene, automaton, seeded};
+use crate::gal::scene::{Scene, automaton, seeded};
 
 const CONDITIONS: &[&str] = &[
     "Key(a)",

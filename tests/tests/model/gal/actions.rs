@@ -2,7 +2,7 @@ use bambin_core::Direction::{East, North, South, West};
 use bambin_core::gal::{Action, Category};
 use bambin_core::{Count, Heading, MAX_ENTITIES, Object, World};
 
-use crate::scene::{HERO, Scene};
+use crate::gal::scene::{HERO, Scene};
 
 fn after(actions: &str) -> Scene {
     Scene::doing(actions).tick(1)

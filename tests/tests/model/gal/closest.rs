@@ -4,8 +4,8 @@ use bambin_core::{
 };
 use proptest::prelude::*;
 
-use crate::laws::random_scene;
-use crate::scene::{Scene, automaton, holds, seeded};
+use crate::gal::laws::random_scene;
+use crate::gal::scene::{Scene, automaton, holds, seeded};
 
 fn ways(category: &str, arrange: impl Fn(Scene) -> Scene) -> String {
     let all = ["N", "NE", "E", "SE", "S", "SW", "W", "NW", "H"].into_iter();

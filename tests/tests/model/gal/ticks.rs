@@ -4,7 +4,7 @@ use bambin_core::Direction::{East, South};
 use bambin_core::gal::{Action, Category, Way};
 use bambin_core::{Actor, EntityId, Obstacle, Pause, Refusal, World};
 
-use crate::scene::{Scene, automaton};
+use crate::gal::scene::{Scene, automaton};
 
 /// How many times in 2,000 ticks the hero does `Pop`, and how many `Wizz`, in percent.
 fn shares(actions: &str) -> [usize; 2] {

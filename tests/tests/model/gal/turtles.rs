@@ -6,7 +6,7 @@ use bambin_core::{
 };
 use proptest::prelude::*;
 
-use crate::scene::{Scene, automaton, seeded};
+use crate::gal::scene::{Scene, automaton, seeded};
 
 const FIRST: TurtleId = TurtleId::FIRST;
 const SECOND: TurtleId = TurtleId(2);
