@@ -14,6 +14,9 @@ const START: &str = r#"(define x (list 1 2)) (define m (list 1 "a")) (set-cdr! (
     (define y (vector x 0)) (define (f . a) a) (define k (call/cc f))
     (definir-automates "G(A){*(A): Cell(d,@) ? Hit(d);Pop :(A) | True ? Move/Egg/Turn/Wizz :(A)}")"#;
 
+/// The advice on each error reads the whole text again, which would take most of the time.
+const MOST_ERRORS: usize = 4;
+
 static WORDS: LazyLock<Vec<String>> =
     LazyLock::new(|| Interpreter::new().words().map(|word| word.name().to_owned()).collect());
 
@@ -45,9 +48,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     with_interpreter(|bambin| {
         bambin.run(START).expect("the start runs");
         let source = bambin::Source::from(text);
-        // Form by form, so that an error does not hide what follows it.
-        for form in bambin_syntax::outline(source.text()).forms {
-            bambin.eval_span::<Value>(&source.span(form)).inspect_err(check).ok();
-        }
+        // Form by form, so that one error does not hide what follows it.
+        let forms = bambin_syntax::outline(source.text()).forms.into_iter();
+        let errors = forms.filter_map(|form| bambin.eval_span::<Value>(&source.span(form)).err());
+        errors.take(MOST_ERRORS).for_each(|error| check(&error));
     });
 });
