@@ -23,7 +23,8 @@ const WORLD_MAKERS: [Id; 2] = [Id::CREER_MONDE, Id::DESSINER_MONDE];
 
 /// If Steel runs a transformer while it expands the script that requires our module, it binds every
 /// name in that form to the module's variable. A private macro of the same name puts each off.
-const TRANSFORMERS: [&str; 5] = ["declare", "definitions", "mark-form", "mark-calls", "outline"];
+const TRANSFORMERS: [&str; 6] =
+    ["declare", "allow-recursion", "definitions", "mark-form", "mark-calls", "outline"];
 
 pub(crate) fn register(engine: &mut Engine, world: &World) {
     let mut main =

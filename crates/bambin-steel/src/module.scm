@@ -175,12 +175,14 @@
 
 ;;; Variables
 
-;; Steel must not know the value, or it would put that in the place of a local variable.
+;; The value is hidden, or Steel would put it in the place of a local variable. It mentions the name,
+;; or Steel might compute it before the actions above it.
 (define-syntax %bambin-variable
   (syntax-rules ()
     [(_ (name . parameters) body ...) (%bambin-variable name (lambda parameters body ...))]
     [(_ name value)
-     (begin (define name (%%bambin-first value #false))
+     (begin (%bambin-allow-recursion 'value)
+            (define name (%%bambin-first value 'name))
             (%bambin-declare "variable" name %declare-variable))]))
 
 ;; Steel's `set!` gives the former value, which a prompt would print.

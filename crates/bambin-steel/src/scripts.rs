@@ -54,8 +54,9 @@ pub(crate) fn teach(vm: &mut Vm<'_>, arguments: &[SteelVal]) -> Result<Next, Err
     let value = vm.import(&arguments[1])?;
     let slot = vm.play(|runtime| {
         let slot = runtime.globals.slot(name, Namespace::Program);
-        let is_itself = Word::of(&value).is_some_and(|it| it.id() == word.id());
-        let binding = if word.is_constant() || is_itself {
+        let is_unchanged = matches!(runtime.globals.get(slot).binding, Binding::Original(..))
+            && Word::of(&value).is_some_and(|it| it.id() == word.id());
+        let binding = if word.is_constant() || is_unchanged {
             Binding::Original(word, Some(value))
         } else {
             Binding::Value(value)

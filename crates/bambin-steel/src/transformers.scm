@@ -87,6 +87,18 @@
                        (list '%%bambin-later '%bambin-refuse-bound name)
                        (call getter (%bambin-setter-of name)))])))
 
+      ;; (%bambin-allow-recursion 'VALUE) defines an unused procedure if VALUE is a `lambda`. Steel lets
+      ;; the definitions of a body see later ones only if one of them is plainly a procedure's.
+      (define %bambin-procedures (box 0))
+
+      (define (%bambin-allow-recursion form)
+        (let ([head (%bambin-operator (last (syntax-e (first (%bambin-operands form)))))]
+              [name (string-append "%bambin-unused-" (number->string (unbox %bambin-procedures)))])
+          (set-box! %bambin-procedures (+ (unbox %bambin-procedures) 1))
+          (if (and head (member (syntax-e head) '(lambda #%plain-lambda λ)))
+              (list 'define (string->symbol name) '(lambda () void))
+              '(begin void))))
+
       ;; (%bambin-definitions PROCEDURE 'FORM) calls PROCEDURE for each name that FORM defines.
       (define (%bambin-definitions form)
         (let ([parts (%bambin-operands form)])
@@ -164,4 +176,4 @@
           (and outline (list 'lambda '() outline))))))
   (map (lambda (name) (register-macro-transformer! name "default"))
        '("%bambin-know" "%bambin-declare" "%bambin-refuse-bound" "%bambin-definitions"
-         "%bambin-mark-form" "%bambin-mark-calls" "%bambin-outline")))
+         "%bambin-allow-recursion" "%bambin-mark-form" "%bambin-mark-calls" "%bambin-outline")))

@@ -96,6 +96,32 @@ fn a_word_changes_in_each_spelling_and_may_have_the_name_of_a_primitive() {
 }
 
 #[test]
+fn the_variables_of_a_body_are_made_in_order_and_may_be_recursive() {
+    let (mut engine, _) = start(World::default());
+    check(
+        &mut engine,
+        &[
+            ("(variable b 100) (apprendre lire (+ b)) 0", "0"),
+            (
+                "(apprendre f (variable g (lambda () b)) (variable b 2) (g)) (list (f) (lire))",
+                "(2 100)",
+            ),
+            (
+                "(apprendre g (variable b (lambda (n) (si (= n 0) 1 (* n (b (- n 1)))))) (b 4))
+                (list (g) (lire))",
+                "(24 100)",
+            ),
+            (
+                "(variable tous (lambda (x . autres) (repeter 60 (si oui 'a)) (list x autres #(1) '(2 . 3))))
+                (variable v (let* ([t 1] [u (or #f t)]) `(,u #\\a 1/2))) (list (tous 1 2) v)",
+                "((1 (2) #(1) (2 . 3)) (1 #\\a 1/2))",
+            ),
+            ("(define (h) (define (k) 0) (avancer) (variable p (position)) p) (h)", "(1 0)"),
+        ],
+    );
+}
+
+#[test]
 fn a_move_calls_the_scripts_own_voir_le_monde() {
     let (mut engine, _) = start(World::default());
     check(
