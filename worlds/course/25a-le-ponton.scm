@@ -36,7 +36,7 @@
   (but "La tortue est au bout du ponton" "The turtle is at the end of the jetty"
        (equal? (position) (list bout 1)))
   (but "Le nombre de pas est écrit" "The number of steps is written"
-       (a-ecrit? bout))
+       (and (a-ecrit? bout) (not (a-ecrit? (- bout 1))) (not (a-ecrit? (+ bout 1)))))
   (mots-obligatoires augmenter)
   (mots-interdits position decrire)
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon

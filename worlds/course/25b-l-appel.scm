@@ -1,5 +1,5 @@
 (exercice
-  (format 3)
+  (format 2)
   (titre "L'appel des poussins" "The chicks' roll call")
   (consigne
     "Des œufs ont éclos cette nuit, et Maman Poule ne sait pas compter.
@@ -31,7 +31,7 @@
       (poser-dans-le-monde x 1 (if (or (= x premier) (= 0 (hasard 2))) poussin oeuf)))
     (define eclos (compter-dans-le-monde poussin)))
   (but "Le nombre de poussins est écrit" "The number of chicks is written"
-       (a-ecrit? eclos poussin))
+       (and (a-ecrit? eclos) (not (a-ecrit? (- eclos 1))) (not (a-ecrit? (+ eclos 1)))))
   (mots-obligatoires variable)
   (mots-interdits contenu-du-sac decrire)
   (mots-connus avancer tourner-droite tourner-gauche prendre poser reculer peindre baisser-crayon

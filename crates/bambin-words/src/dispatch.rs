@@ -191,11 +191,10 @@ pub fn pay(runtime: &mut Runtime, id: SiteId) -> Result<Next, Error> {
 
 /// It costs no fuel, so that a program ends in the same way whether or not it is watched.
 pub fn report(runtime: &mut Runtime, id: SiteId) -> Datum {
-    let site = runtime.sites.get(id);
-    if let Target::Word(word, guard) = &site.target
+    if let Target::Word(word, guard) = &runtime.sites.get(id).target
         && !runtime.globals.is_replaced(*guard)
     {
-        runtime.watch.note_at(word, site.span.as_ref());
+        runtime.watch.note_at(word, id);
     }
     Datum::Void
 }

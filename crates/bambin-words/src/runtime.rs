@@ -40,7 +40,7 @@ use self::ports::Ports;
 use self::scene::Scene;
 pub use self::sites::{Destination, GlobalUse, Lifetime, Site, SiteId, Sites, Target};
 pub use self::vocabulary::{Table, Vocabulary};
-pub use self::watch::{Watch, Work};
+pub use self::watch::Watch;
 pub use self::word::{
     ANY, Answer, Arguments, Arity, Entry, HostWord, Keyword, Meaning, NextStep, Reply, Shortcut,
 };

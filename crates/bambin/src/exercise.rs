@@ -112,13 +112,6 @@ impl Text {
     }
 }
 
-/// Whether some code holds that name.
-fn mentions(code: &str, name: &str) -> bool {
-    let plain = |name| without_accents(&fold(name));
-    let name = plain(name);
-    pieces(code).any(|(piece, bytes)| piece == Piece::Name && plain(&code[bytes]) == name)
-}
-
 impl Exercise {
     /// The most bytes that a pupil's program may have.
     pub const LARGEST_PROGRAM: usize = 256 << 10;
@@ -201,8 +194,11 @@ impl Exercise {
         !word.is_some_and(|word| self.mentions(calls::WORD) && self.mentions(word.text()))
     }
 
+    /// Whether its code holds that name.
     fn mentions(&self, name: &str) -> bool {
-        mentions(self.source.text(), name)
+        let (text, plain) = (self.source.text(), |name| without_accents(&fold(name)));
+        let name = plain(name);
+        pieces(text).any(|(piece, bytes)| piece == Piece::Name && plain(&text[bytes]) == name)
     }
 
     /// Whether the rules let a Bambin program use a word, for an editor to offer or underline it.

@@ -62,8 +62,6 @@ const SHORT_CUTS: &[(&str, &str)] = &[
 const VARIANTS: &[(&str, &str, &str, bool)] = &[
     ("25b", "(ecrire total)", "(ecrire total (+ total 1))", false),
     ("25b", "(ecrire total)", "(ecrire (- total 1) \"ou\" total)", false),
-    ("25b", "(ecrire total)", "(ecrire (- 9 total) \"poussins et\" total \"œufs\")", false),
-    ("25j", "(ecrire (+", "(ecrire 100 (+", false),
     ("39", "total 0", "total 1", false),
     ("39", "total 0", "total (faire (repeter 8 (avancer) (tant-que (objet-ici? pomme) (prendre pomme))) (longueur (contenu-du-sac)))", false),
     ("39", "(augmenter total)", "(mettre total (+ total 1))", true),

@@ -44,47 +44,6 @@ fn a_number_is_read_on_the_last_line_that_holds_one() {
 }
 
 #[test]
-fn a_list_of_guesses_is_no_answer_but_a_sentence_is() {
-    judges(
-        &giving_five(&["(a-ecrit? 7)"]),
-        &[
-            "Il y a 7 pommes",
-            "Question 1 : 7",
-            "1) 7",
-            "5 7",
-            "7 (5 + 2)",
-            "7 pommes et 2 poires",
-            "7 sur 9",
-        ],
-        &["7 8", "6, 7", "(7 0)", "7 ou 8", "7 (ou 8)", "7-8", "Il y a 6 ou 7 pommes", "7 5 8"],
-    );
-}
-
-#[test]
-fn a_label_must_not_go_with_another_number() {
-    judges(
-        &giving_five(&["(a-ecrit? 7 pomme)"]),
-        &[
-            "7",
-            "7 fruits",
-            "1 pomme\n7",
-            "7 pommes et 2 poires",
-            "2 poires, 7 pommes",
-            "poires : 2 pommes : 7",
-            "pommes 7 poires 2",
-            "poires 2 pommes 7",
-            "Sur 9 fruits, des pommes : 7",
-        ],
-        &[
-            "2 pommes et 7 poires",
-            "7 poires 2 pommes",
-            "poires : 7 pommes : 2",
-            "pommes 2 poires 7",
-        ],
-    );
-}
-
-#[test]
 fn numbers_agree_to_twelve_digits() {
     judges(&giving_five(&["(a-ecrit? (* 6 1.1))"]), &["6,60 €", "33/5"], &["6.61", "6.6000000001"]);
     judges(&giving_five(&["(a-ecrit? 33/5)"]), &["6.6000000000000005"], &["6.59999999"]);
@@ -286,12 +245,7 @@ fn a_wrong_answer_is_told_with_what_was_given_read_and_expected() {
             "8",
             "La réponse lue est « 8 », mais il fallait « 7 ».",
         ),
-        ("(and (a-ecrit? 7) (not (a-ecrit? 5)))", "7 5", "Il ne fallait pas écrire « 5 »."),
-        (
-            "(a-ecrit? 7 pomme)",
-            "2 pommes, 7 poires",
-            "Dans « 2 pommes, 7 poires », le nombre qui va avec « pomme » devrait être « 7 ».",
-        ),
+        ("(and (a-ecrit? 7) (not (a-ecrit? 8)))", "7 8", "Il ne fallait pas écrire « 8 »."),
         (
             "(and (a-ecrit? 1) (a-ecrit? 2) (a-ecrit? 3) (a-ecrit? 4))",
             "1 2 4",

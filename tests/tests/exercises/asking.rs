@@ -54,13 +54,12 @@ fn endless_answers_are_the_authors_mistake() {
 }
 
 #[test]
-fn a_number_or_a_word_is_found_among_words_and_signs() {
+fn a_number_or_a_word_is_found_whatever_surrounds_it() {
     for (value, held, not_held) in [
         (
             "42",
-            &["42", "Total : 42.", "(42)", "x=42cm", "42,0", "042", "a,42,b", "carte-42", "42/50"]
-                [..],
-            &["", "142", "420", "4 2", "-42", "42,5", "0.42", "1,42,1", "12-42"][..],
+            &["42", "Total : 42.", "(42)", "x=42cm", "42,0", "042", "1,42,1", "12-42", "42/50"][..],
+            &["", "142", "420", "4 2", "-42", "42,5", "0.42"][..],
         ),
         ("-3", &["-3", "il fait -3°"], &["3", "5-3"]),
         ("0", &["0", "-0", "0,0"], &["10", "0,5"]),

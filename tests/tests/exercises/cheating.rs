@@ -103,10 +103,9 @@ fn a_required_word_must_be_code_and_ours() {
     ] {
         assert_eq!(end(checker.check(format!("{cheat} {FETCH}"))), "forbidden", "{cheat}");
     }
-    let walk = "(répéter 9 (si (peut-avancer?) (avancer)))";
-    for honest in [walk, &format!("(define-macro (marche) '{walk}) (marche)")] {
-        assert_eq!(end(checker.check(format!("{honest} (prendre cle)"))), "passed", "{honest}");
-    }
+    assert_eq!(end(checker.check(format!("(répéter 4 (tourner-droite)) {FETCH}"))), "passed");
+    let through_a_macro = "(define-macro (tour) '(repeter 4 (tourner-droite))) (tour)";
+    assert_eq!(end(checker.check(format!("{through_a_macro} {FETCH}"))), "passed");
 }
 
 #[test]

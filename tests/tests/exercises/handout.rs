@@ -56,6 +56,40 @@ fn the_words_that_drove_the_turtle_go_too() {
 }
 
 #[test]
+fn no_definition_or_comment_keeps_the_solution() {
+    for (preparation, model) in [
+        ("(define sol (lambda () (avancer)))", "(sol)"),
+        ("(define (a n) (si (> n 0) (b n))) (define (b n) (avancer) (a (- n 1)))", "(a 1)"),
+        (
+            "(begin (define-macro (m) '(avancer)) (define-syntax s (syntax-rules () ((_) (m)))))",
+            "(s)",
+        ),
+        ("; (avancer)\n (apprendre fleur (avancer)) (poser-dans-le-monde 5 5 'fleur)", "(fleur)"),
+        ("", "; (avancer)\n (avancer) #;(avancer)"),
+    ] {
+        let clauses = format!(r#"(preparer {preparation}) (monde-final "a" {model})"#);
+        let (text, _) = copy(&clauses, "(avancer)");
+        assert!(!text.contains("avancer"), "{text}");
+    }
+}
+
+#[test]
+fn a_word_that_is_called_unseen_stays_alone() {
+    let clauses = r#"(preparer (apprendre sol (avancer)) (apprendre ici (position)))
+        (monde-final "a" (sol)) (but "b" (= (car ((eval 'ici))) (- limite-x 9)))"#;
+    let (text, _) = copy(clauses, "(avancer)");
+    assert!(!text.contains("avancer") && text.contains("(position)"), "{text}");
+}
+
+#[test]
+fn the_model_of_one_random_world_serves_for_no_other() {
+    let clauses = r#"(essais 1) (preparer (set! limite-x (+ 3 (hasard 6))) (creer-monde))
+        (monde-final "a" (tant-que (peut-avancer?) (avancer)))"#;
+    let (_, mut copy) = copy(clauses, "(tant-que (peut-avancer?) (avancer))");
+    assert_eq!(copy.model(2).unwrap_err().key(), "exercise-no-model");
+}
+
+#[test]
 fn a_copy_that_would_judge_otherwise_is_refused() {
     let clauses = r#"(preparer (define n 0))
         (monde-final "a" (repeter 3 (avancer) (augmenter n))) (but "b" (a-ecrit? n))"#;

@@ -29,12 +29,21 @@ fn the_world_shown_is_one_whose_goals_are_missed() {
 fn a_required_word_must_do_its_work() {
     // The word, a use that does nothing, and one that works.
     for (word, idle, working) in [
+        ("tant-que", "(tant-que non (avancer))", "(tant-que (peut-avancer?) (avancer))"),
+        ("jusqu'à", "(jusqu-a oui (avancer))", "(jusqu-a (pas (peut-avancer?)) (avancer))"),
+        (
+            "toujours",
+            "(call/cc (lambda (k) (toujours (k 1))))",
+            "(call/cc (lambda (k) (toujours (si (peut-avancer?) (avancer) (k 1)))))",
+        ),
+        ("pour-chaque", "(pour-chaque n '(1) (avancer))", "(pour-chaque n '(1 2) (avancer))"),
         (
             "augmenter",
             "(variable n 0) (apprendre f (augmenter n))",
             "(apprendre (f n) (augmenter n)) (f 1)",
         ),
         ("variable", "(repeter 0 (variable n 1))", "(repeter 1 (variable n 1))"),
+        ("do", "(do ((n 0 1)) ((= n 1)) (avancer))", "(do ((n 0 (+ n 1))) ((= n 2)) (avancer))"),
         ("apprendre", "(apprendre f (avancer))", "(apprendre f (avancer)) (f)"),
         ("apprendre", "(apprendre f (f))", "(apprendre (f n) (avancer)) (map f '(1))"),
         ("define", "(define (f) 1)", "(define n 1)"),
@@ -50,6 +59,16 @@ fn a_required_word_must_do_its_work() {
         ("map", "(si non (map - '(1)))", "(map - '(1))"),
         ("car", "(si non (car '(1))) (map - '(1)) (assoc 1 '((1)))", "(apply car '((1)))"),
         ("hasard", "(si non (random 2))", "(random 2)"),
+        (
+            "tant-que",
+            "(define-syntax m (syntax-rules () ((_ c) (tant-que c (avancer))))) (m non)",
+            "(define-syntax m (syntax-rules () ((_ c) (tant-que c (avancer))))) (m (peut-avancer?))",
+        ),
+        (
+            "tant-que",
+            "(define-macro (m c) `(tant-que ,c (avancer))) (m non)",
+            "(define-macro (m c) `(tant-que ,c (avancer))) (m (peut-avancer?))",
+        ),
     ] {
         let mut checker = corridor(&format!("(mots-obligatoires {word})"));
         let report = checker.check(format!("{idle} {FETCH_BY_COUNT}")).unwrap();
@@ -64,65 +83,34 @@ fn a_required_word_must_do_its_work() {
 }
 
 #[test]
-fn a_required_loop_must_go_round_twice_and_be_needed() {
-    let go_on = "(pas (egal? (position) '(3 0)))";
-    // The word, and a loop that takes three steps.
-    for (word, steps) in [
-        ("repeter", "(repeter 3 (avancer))"),
-        ("tant-que", "(tant-que GO-ON (avancer))"),
-        ("jusqu'à", "(jusqu-a (pas GO-ON) (avancer))"),
-        ("toujours", "(call/cc (lambda (k) (toujours (si GO-ON (avancer) (k 1)))))"),
-        ("pour-chaque", "(pour-chaque n '(1 2 3) (avancer))"),
-        ("do", "(do () ((pas GO-ON)) (avancer))"),
-        (
-            "tant-que",
-            "(define-syntax m (syntax-rules () ((_ c) (tant-que c (avancer))))) (m GO-ON)",
-        ),
-        ("tant-que", "(define-macro (m c) `(tant-que ,c (avancer))) (m GO-ON)"),
-    ] {
-        let mut checker = checker(&format!("(but \"a\" (pas {go_on})) (mots-obligatoires {word})"));
-        let steps = steps.replace("GO-ON", go_on);
-        assert_eq!(end(checker.check(steps.as_str())), "passed", "{steps}");
-        let by_hand = "(avancer) (avancer) (avancer)";
-        for (program, told) in [
-            (format!("{by_hand} (arreter) {steps}"), "jamais deux tours"),
-            (format!("{steps} (revenir-au-depart) {by_hand}"), "sans ta boucle"),
-        ] {
-            let error = checker.check(program.as_str()).unwrap().error;
-            assert!(error.is_some_and(|it| it.message().contains(told)), "{program}");
-        }
-    }
-}
-
-#[test]
-fn the_loop_that_goes_round_is_the_one_that_must_be_needed() {
+fn a_required_loop_must_go_round_twice() {
     let mut checker = checker("(but \"a\" (equal? (position) '(3 0))) (mots-obligatoires repeter)");
     for (program, ending) in [
         ("(repeter 1 (avancer) (avancer) (avancer))", "forbidden"),
         ("(repeter 1 (avancer)) (repeter 1 (avancer)) (avancer)", "forbidden"),
-        ("(repeter 2 0) (repeter 1 (avancer) (avancer) (avancer))", "forbidden"),
-        ("(repeter 4 (tourner-droite)) (avancer) (avancer) (avancer)", "forbidden"),
         ("(repeter 1 (avancer)) (repeter 2 (avancer))", "passed"),
-        ("(repeter 3 (avancer)) (repeter 4 (tourner-droite))", "passed"),
     ] {
         assert_eq!(end(checker.check(program)), ending, "{program}");
     }
-    let twice = format!("(tant-que (peut-avancer?) (avancer)) {FETCH}");
-    assert_eq!(end(corridor("(mots-obligatoires tant-que)").check(twice)), "passed");
+}
+
+#[test]
+fn a_required_loop_may_do_work_that_no_goal_sees() {
+    let mut checker = checker(
+        r#"(preparer (repondre "a" "b" "sesame")) (mots-obligatoires tant-que) (but "b" (a-ecrit? "bravo"))"#,
+    );
+    let program = r#"(tant-que (pas (egal? (demander) "sesame")) (ecrire "Non")) (ecrire "Bravo")"#;
+    assert_eq!(end(checker.check(program)), "passed");
 }
 
 #[test]
 fn work_in_one_world_is_enough_even_when_another_is_checked_alone() {
-    let mut checker = corridor("(mots-obligatoires ecrire)");
+    let mut checker = corridor("(mots-obligatoires repeter)");
     // Only the second world is so long.
-    let program = format!("{FETCH} (si (= (car (position)) 8) (ecrire 1))");
+    let program = format!("{FETCH} (si (= (car (position)) 8) (repeter 2 (tourner-droite)))");
     assert_eq!(end(checker.check(program.as_str())), "passed");
     assert_eq!(end(checker.check_seeds(program.as_str(), 1..=1)), "passed");
     assert_eq!(end(checker.check_seeds(program.replace('8', "99"), 1..=1)), "forbidden");
-    // The first world needs no loop, but the second does.
-    let program = "(avancer) (avancer) (avancer) (avancer) (avancer)
-        (repeter 4 (si (peut-avancer?) (avancer))) (prendre cle)";
-    assert_eq!(end(corridor("(mots-obligatoires repeter)").check_seeds(program, 1..=1)), "passed");
 }
 
 #[test]

@@ -104,7 +104,7 @@ impl Lowering<'_> {
             }
             self.note_call(&syntax.span);
             self.note_keyword(&word);
-            reports.extend(self.report(&word, &syntax.span));
+            reports.extend(self.is_watched(&word).then(|| Expr::Report(word.clone())));
         }
         Ok((steps, locals))
     }

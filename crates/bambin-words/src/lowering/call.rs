@@ -27,7 +27,7 @@ impl Lowering<'_> {
             Some(Denotation::Special(word)) => {
                 self.note_keyword(&word);
                 super::forms::lower(self, &Form { word: &word, head, operands, span, scope, used })
-                    .map(|expr| self.watched(&word, span, expr))
+                    .map(|expr| self.watched(&word, expr))
             }
             Some(Denotation::Global(slot)) => self
                 .global_call(slot, head, operands, span, scope)

@@ -49,7 +49,7 @@ pub enum Expr {
     Call(Box<Call>),
     Loop(Box<Loop>),
     /// Tells the runtime's watch that a special form is doing its work.
-    Report(Box<(Word, Span)>),
+    Report(Word),
     Noted(Box<Noted>),
 }
 

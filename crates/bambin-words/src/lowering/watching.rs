@@ -1,32 +1,28 @@
 //! Where the code of a watched special form reports that it does its work.
 
 use super::{Callee, Expr, Lowering};
+use crate::Word;
 use crate::runtime::{Keyword, Namespace};
-use crate::{Span, Word};
 
 impl Lowering<'_> {
-    fn is_watched(&self, word: &Word) -> bool {
+    pub(super) fn is_watched(&self, word: &Word) -> bool {
         self.namespace == Namespace::Program && self.runtime.watch.covers(word)
     }
 
-    pub(super) fn report(&self, word: &Word, span: &Span) -> Option<Expr> {
-        self.is_watched(word).then(|| Expr::Report(Box::new((word.clone(), span.clone()))))
-    }
-
     /// Makes `word` count as having worked when `expr` is reached.
-    pub(super) fn report_at(&self, word: &Word, span: &Span, expr: &mut Expr) {
-        if let Some(report) = self.report(word, span) {
+    pub(super) fn report_at(&self, word: &Word, expr: &mut Expr) {
+        if self.is_watched(word) {
             let work = std::mem::replace(expr, Expr::VOID);
-            *expr = Expr::Sequence(vec![report, work]);
+            *expr = Expr::Sequence(vec![Expr::Report(word.clone()), work]);
         }
     }
 
     /// `expr` is a whole form of `word`. A loop reports each turn, a definition of a
     /// procedure when that is called, and any other form when it is reached.
     #[inline(never)]
-    pub(super) fn watched(&self, word: &Word, span: &Span, mut expr: Expr) -> Expr {
-        if self.is_watched(word) && self.runtime.watch.skips(word, span) {
-            return Expr::VOID;
+    pub(super) fn watched(&mut self, word: &Word, mut expr: Expr) -> Expr {
+        if self.is_watched(word) {
+            self.runtime.watch.forget_sites();
         }
         let work = match (word.keyword(), &mut expr) {
             // They have put their report among their commands.
@@ -36,13 +32,13 @@ impl Lowering<'_> {
             (_, Expr::Lambda(lambda)) => &mut lambda.body,
             (_, whole) => {
                 if let Some(body) = taught_body(whole) {
-                    self.report_at(word, span, body);
+                    self.report_at(word, body);
                     return expr;
                 }
                 whole
             }
         };
-        self.report_at(word, span, work);
+        self.report_at(word, work);
         expr
     }
 }

@@ -2,50 +2,29 @@
 //!
 //! Only the code of a watched word reports here, so a run that watches none is not slowed.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
-use crate::{Id, Span, Word};
-
-/// A use of a watched word.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Work {
-    pub word: Id,
-    /// For a loop, the byte at which it starts. It tells the loops of one word apart.
-    start: Option<usize>,
-}
+use super::SiteId;
+use crate::{Id, Word};
 
 #[derive(Default)]
 pub struct Watch {
-    /// Each watched word, and whether it has done its work. Loops are counted apart.
+    /// Each watched word, and whether it has done its work.
     words: Vec<(Id, bool)>,
-    /// Each watched loop that has begun, and whether it has gone round again.
-    loops: FxHashMap<Work, bool>,
-    /// The loops that this run leaves out, to find whether the program needs them.
-    skipped: FxHashSet<Work>,
-}
-
-impl Work {
-    fn of_loop(word: &Word, span: &Span) -> Option<Self> {
-        let work = Self { word: word.id(), start: Some(span.bytes().start) };
-        Watch::LOOPS.contains(&work.word).then_some(work)
-    }
+    /// The watched loops that have gone round once.
+    begun: FxHashSet<SiteId>,
 }
 
 impl Watch {
     pub const LOOPS: [Id; 6] =
         [Id::REPETER, Id::TANT_QUE, Id::JUSQU_A, Id::TOUJOURS, Id::POUR_CHAQUE, Id::DO];
 
-    pub fn new(words: impl Iterator<Item = Id>, skipped: &[Work]) -> Self {
-        let (words, skipped) = (words.map(|id| (id, false)), skipped.iter().copied());
-        Self { words: words.collect(), skipped: skipped.collect(), ..Self::default() }
+    pub fn new(words: impl Iterator<Item = Id>) -> Self {
+        Self { words: words.map(|id| (id, false)).collect(), ..Self::default() }
     }
 
     pub fn covers(&self, word: &Word) -> bool {
         self.words.iter().any(|(id, _)| *id == word.id())
-    }
-
-    pub(crate) fn skips(&self, word: &Word, span: &Span) -> bool {
-        Work::of_loop(word, span).is_some_and(|work| self.skipped.contains(&work))
     }
 
     #[inline]
@@ -56,16 +35,18 @@ impl Watch {
     }
 
     /// For a special form. A loop that goes round only once has repeated nothing.
-    pub fn note_at(&mut self, word: &Word, span: Option<&Span>) {
-        match span.and_then(|span| Work::of_loop(word, span)) {
-            Some(work) => _ = self.loops.entry(work).and_modify(|it| *it = true).or_default(),
-            None => self.note(word),
+    pub fn note_at(&mut self, word: &Word, site: SiteId) {
+        if !Self::LOOPS.contains(&word.id()) || !self.begun.insert(site) {
+            self.note(word);
         }
     }
 
-    pub fn worked(&self) -> impl Iterator<Item = Work> {
-        let words = self.words.iter().map(|&(word, done)| (Work { word, start: None }, done));
-        let loops = self.loops.iter().map(|(work, done)| (*work, *done));
-        words.chain(loops).filter_map(|(work, has_worked)| has_worked.then_some(work))
+    /// A new loop may get the site of one whose code has been freed.
+    pub(crate) fn forget_sites(&mut self) {
+        self.begun.clear();
+    }
+
+    pub fn worked(&self) -> impl Iterator<Item = Id> {
+        self.words.iter().filter(|(_, has_worked)| *has_worked).map(|(id, _)| *id)
     }
 }

@@ -12,9 +12,9 @@ use bambin_words::trace::quote;
 
 use super::MISTAKE;
 use super::pupil::Pupil;
-use crate::runtime::{ANY, Work};
+use crate::runtime::ANY;
 use crate::sharing::HostCell;
-use crate::{Builder, Error, Language, Trace, Value};
+use crate::{Builder, Error, Id, Language, Trace, Value};
 
 pub(super) const WORD: &str = "appeler";
 /// The most calls that one goal may make.
@@ -36,7 +36,7 @@ pub(super) struct Calls {
 /// What the calls of a trial show to the rules, as a run of the program does.
 #[derive(Default)]
 pub(super) struct Evidence {
-    pub(super) worked: Vec<Work>,
+    pub(super) worked: Vec<Id>,
     /// The traces that have details.
     pub(super) traces: Vec<Trace>,
 }

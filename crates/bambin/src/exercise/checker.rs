@@ -2,9 +2,6 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use bambin_messages::error;
-use indexmap::IndexSet;
-
 use super::author::Author;
 use super::pupil::{Attempt, Inspection, Pupil};
 use super::rules::idle_word_error;
@@ -12,9 +9,8 @@ use super::technique::{Tally, Technique, Use};
 use super::{Aspects, Differences, Exercise, Report, Trial};
 use crate::draw::Difference;
 use crate::interpreter::Template;
-use crate::runtime::{Watch, Work};
 use crate::sharing::HostCell;
-use crate::{Error, Guide, Language, Source, Trace, Value, Word, World};
+use crate::{Error, Guide, Id, Language, Source, Trace, Value, Word, World};
 
 /// Checks programs against one exercise. Keep it for the next program: nothing of the last is left.
 pub struct Checker {
@@ -153,16 +149,13 @@ impl Checker {
         if let Some(fault) = fatal {
             return Ok(Report::refusal(fault, self.language));
         }
-        let (mut trials, mut worked) = (Vec::new(), IndexSet::new());
+        let (mut trials, mut worked) = (Vec::new(), Vec::new());
         for seed in seeds.clone() {
             trials.push(self.try_on(&program, seed, &mut worked)?.trial);
         }
         // A program that always crashes may never get to the word: the crash is what to mend.
         if breach.is_none() && trials.iter().any(|trial| trial.error.is_none()) {
-            breach = self.check_required_words(&program, &words, &mut worked, &seeds)?;
-            if breach.is_none() && trials.iter().all(Trial::meets_goals) {
-                breach = self.check_required_loops(&program, &worked, &seeds);
-            }
+            breach = self.check_required_words(&program, &words, worked, &seeds)?;
             for technique in self.exercise.rules.techniques.clone() {
                 if breach.is_none() {
                     breach = technique.breach(self.use_of(technique, &program, &seeds)?);
@@ -178,58 +171,16 @@ impl Checker {
         &mut self,
         program: &Source,
         words: &[Word],
-        worked: &mut IndexSet<Work>,
+        mut worked: Vec<Id>,
         tried: &RangeInclusive<u64>,
     ) -> Result<Option<Error>, Error> {
         let is_gvr = program.has_extension("gvr");
         let mut others = self.exercise.seeds().filter(|seed| !tried.contains(seed));
-        while let Some(word) = self.exercise.rules.first_idle_word(words, worked, is_gvr) {
+        while let Some(word) = self.exercise.rules.first_idle_word(words, &worked, is_gvr) {
             let Some(seed) = others.next() else { return Ok(Some(idle_word_error(word, is_gvr))) };
-            self.try_on(program, seed, worked)?;
+            self.try_on(program, seed, &mut worked)?;
         }
         Ok(None)
-    }
-
-    /// Looks for a required loop that is only there for show: the program meets its goals without it.
-    fn check_required_loops(
-        &mut self,
-        program: &Source,
-        worked: &IndexSet<Work>,
-        tried: &RangeInclusive<u64>,
-    ) -> Option<Error> {
-        let needless = Watch::LOOPS.into_iter().find(|word| {
-            let loops = Vec::from_iter(worked.iter().copied().filter(|work| work.word == *word));
-            // Another loop of the same word may take over the work.
-            !loops.is_empty()
-                && self
-                    .work_to_succeed(program, loops, tried)
-                    .is_some_and(|left| left.iter().all(|work| work.word != *word))
-        })?;
-        // Goals that need no program, as after a full turn, cannot tell what a loop is for.
-        let can_tell = self.work_to_succeed(&"".into(), Vec::new(), tried).is_none();
-        can_tell.then(|| error!("forbidden", "rule-loop-needless", word = needless.name()))
-    }
-
-    /// The work that a program does without some of its loops, if it then meets its goals in the
-    /// worlds `tried` and in the exercise's others.
-    fn work_to_succeed(
-        &mut self,
-        program: &Source,
-        skipped: Vec<Work>,
-        tried: &RangeInclusive<u64>,
-    ) -> Option<IndexSet<Work>> {
-        let (mut seeds, mut worked) = (self.seeds_with(tried), IndexSet::new());
-        self.pupil.lock().skipped = skipped;
-        let succeeds = seeds
-            .all(|seed| self.try_on(program, seed, &mut worked).is_ok_and(|run| run.trial.passed));
-        self.pupil.lock().skipped.clear();
-        succeeds.then_some(worked)
-    }
-
-    /// The seeds `tried`, then the exercise's others.
-    fn seeds_with(&self, tried: &RangeInclusive<u64>) -> impl Iterator<Item = u64> + use<> {
-        let tried = tried.clone();
-        tried.clone().chain(self.exercise.seeds().filter(move |seed| !tried.contains(seed)))
     }
 
     /// How far a program uses a technique, in the worlds `tried` and in the exercise's others.
@@ -239,7 +190,8 @@ impl Checker {
         program: &Source,
         tried: &RangeInclusive<u64>,
     ) -> Result<Use, Error> {
-        let (mut seeds, mut tally) = (self.seeds_with(tried), Tally::new(technique));
+        let others = self.exercise.seeds().filter(|seed| !tried.contains(seed));
+        let (mut seeds, mut tally) = (tried.clone().chain(others), Tally::new(technique));
         while let Some(seed) = seeds.next().filter(|_| !tally.is_settled()) {
             tally.add(&self.explain(program, seed)?.trace);
             self.pupil.lock().evidence.traces.iter().for_each(|calls| tally.add(calls));
@@ -252,7 +204,7 @@ impl Checker {
     /// The rules on size and on what is required are about the whole program, so only `check`
     /// applies them.
     pub fn replay(&mut self, program: impl Into<Source>, seed: u64) -> Result<Run, Error> {
-        self.try_on(&program.into(), seed, &mut IndexSet::new()).map(Run::with_marks)
+        self.try_on(&program.into(), seed, &mut Vec::new()).map(Run::with_marks)
     }
 
     /// As [`replay`](Self::replay), with the details of [`Builder::explain`](crate::Builder::explain) in the trace.
@@ -264,20 +216,17 @@ impl Checker {
     }
 
     /// Adds to `worked` the required words that do their work in this trial.
-    fn try_on(
-        &mut self,
-        program: &Source,
-        seed: u64,
-        worked: &mut IndexSet<Work>,
-    ) -> Result<Run, Error> {
+    fn try_on(&mut self, program: &Source, seed: u64, worked: &mut Vec<Id>) -> Result<Run, Error> {
         if let Some(prediction) = self.exercise.prediction.clone() {
             return self.predict(&prediction, program, seed);
         }
         let world = self.world(seed)?;
         let attempt = self.pupil.lock().attempt(program, world, seed);
         let (goals, expected) = self.author.judge(&self.exercise, &attempt, seed)?;
-        let Attempt { error, warnings, trace, end, worked: more, .. } = attempt;
-        worked.extend(more.into_iter().chain(self.pupil.lock().evidence.worked.drain(..)));
+        let Attempt { error, warnings, trace, end, worked: mut more, .. } = attempt;
+        more.append(&mut self.pupil.lock().evidence.worked);
+        more.retain(|word| !worked.contains(word));
+        worked.append(&mut more);
         let mut trial = Trial { seed, passed: false, error, goals };
         trial.passed = trial.meets_goals();
         let unmet = self.exercise.goals.iter().zip(&trial.goals).filter(|(_, goal)| !goal.met);

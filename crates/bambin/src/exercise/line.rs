@@ -4,14 +4,12 @@ use super::terms::{Term, distinct};
 
 /// Between two numbers, these words make a list and not a sentence.
 const LINKS: [&str; 4] = ["et", "ou", "and", "or"];
-/// With no such word, only these signs do. `1 : 7` and `20 (4 x 5)` are no lists.
-const SEPARATORS: [char; 5] = [',', ';', '|', '?', '-'];
 const OPERATORS: [char; 6] = ['+', '-', '*', '/', '×', '÷'];
 
 pub(super) struct Line {
     /// The ranks among the terms of the numbers that it offers. There is at least one.
     pub(super) numbers: Vec<usize>,
-    /// Whether no answer stands out: they are too many, or a wanted one is in a list of guesses.
+    /// Whether they are so many that none stands out as the answer.
     pub(super) is_crowded: bool,
 }
 
@@ -48,48 +46,18 @@ impl Reader<'_> {
         if found.is_empty() { line.numbers.clone() } else { found }
     }
 
-    /// The numbers of a line that `label` or its plural names, as in `7 pommes` or `pommes : 7`.
-    pub(super) fn labelled(&self, line: &Line, label: &str) -> Vec<&Term> {
-        let words = self.whole_line(line.numbers[0]);
-        let named = |at: usize| {
-            words[at].text.strip_prefix(label).filter(|end| matches!(*end, "" | "s" | "x"))?;
-            let before = words[..at].last();
-            let before = before.filter(|it| it.is_number() && words[at].gap.trim().is_empty());
-            let after = words.get(at + 1).filter(|it| it.is_number());
-            match after.map(|it| it.gap.trim()) {
-                Some(":" | "=") => after,
-                Some("") if before.is_none() || at + 2 == words.len() => after,
-                _ => before,
-            }
-        };
-        (0..words.len()).filter_map(named).collect()
-    }
-
-    /// All the terms of the line that holds the one of that rank.
-    fn whole_line(&self, rank: usize) -> &[Term] {
-        let line = self.terms[rank].line;
-        let rest = &self.terms[self.terms.partition_point(|term| term.line < line)..];
-        &rest[..rest.partition_point(|term| term.line == line)]
-    }
-
-    /// Besides what is wanted and what was given, a sentence may hold one number. It may not list
-    /// that one with a wanted one, as in `7 ou 8`.
+    /// Besides what is wanted and what was given, a sentence may hold one number.
     fn offer(&self, numbers: Vec<usize>) -> Option<Line> {
         let numbers = Some(self.without_echo(numbers)).filter(|left| !left.is_empty())?;
         // Only one `/ 20` is free on a line. Otherwise `1 / 20 / 30 / 40` would pass for every
         // multiple of ten.
         let scale = numbers.iter().find(|rank| self.is_scale(**rank));
         let scale = scale.map_or(&[][..], |rank| &self.terms[*rank..=*rank]);
-        let is_wanted = |rank: &usize| self.is_in(self.wanted, *rank);
-        let is_unrelated = |rank: &usize| {
-            let is_the_scale = self.is_scale(*rank) && self.is_in(scale, *rank);
-            !is_wanted(rank) && !self.is_in(self.given, *rank) && !is_the_scale
-        };
-        let unrelated = numbers.iter().filter(|rank| is_unrelated(rank));
-        let is_crowded = distinct(unrelated.map(|rank| &self.terms[*rank..=*rank]), 2).len() > 1
-            || numbers
-                .chunk_by(|a, b| self.are_alternatives(*a, *b))
-                .any(|list| list.iter().any(is_wanted) && list.iter().any(is_unrelated));
+        let unrelated = numbers.iter().filter(|rank| {
+            let is_the_scale = self.is_scale(**rank) && self.is_in(scale, **rank);
+            !self.is_in(self.wanted, **rank) && !self.is_in(self.given, **rank) && !is_the_scale
+        });
+        let is_crowded = distinct(unrelated.map(|rank| &self.terms[*rank..=*rank]), 2).len() > 1;
         Some(Line { numbers, is_crowded })
     }
 
@@ -119,8 +87,11 @@ impl Reader<'_> {
     /// Whether a sentence only repeats given numbers. It never does when the answer is one of them,
     /// since it may then be a wrong choice.
     fn is_reminder(&self, numbers: &[usize]) -> bool {
+        let line = self.terms[numbers[0]].line;
+        let start = self.terms.partition_point(|term| term.line < line);
+        let mut terms = self.terms[start..].iter().take_while(|term| term.line == line);
         numbers.iter().all(|rank| self.is_in(self.given, *rank))
-            && self.whole_line(numbers[0]).iter().any(|term| !term.is_number())
+            && terms.any(|term| !term.is_number())
             && !self.given.iter().any(|given| self.wanted.iter().any(|wanted| given.is(wanted)))
     }
 
@@ -147,15 +118,6 @@ impl Reader<'_> {
     fn are_listed(&self, first: usize, second: usize) -> bool {
         self.terms[first + 1..second].iter().all(|term| LINKS.contains(&term.text.as_str()))
             && !self.has_sign(first, second, &['<', '>', '≤', '≥'])
-    }
-
-    /// Whether nothing tells two numbers apart. Only repeated data may come between them.
-    fn are_alternatives(&self, first: usize, second: usize) -> bool {
-        let is_link = |term: &Term| LINKS.contains(&term.text.as_str());
-        let is_bare = |sign: char| sign.is_whitespace() || SEPARATORS.contains(&sign);
-        let rest = &self.terms[first + 1..=second];
-        rest.iter().all(|term| term.is_number() || is_link(term))
-            && (rest.iter().any(is_link) || rest.iter().all(|term| term.gap.chars().all(is_bare)))
     }
 
     fn has_sign(&self, first: usize, second: usize, signs: &[char]) -> bool {

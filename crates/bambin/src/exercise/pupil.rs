@@ -6,10 +6,10 @@ use bambin_messages::error;
 
 use super::answers::Answers;
 use super::calls::{Calls, Evidence};
+use super::rules::rule_word;
 use super::{Rules, Setting};
-use crate::runtime::Work;
 use crate::sharing::HostCell;
-use crate::{Builder, Error, Interpreter, Language, Source, Span, Trace, Word, World};
+use crate::{Builder, Error, Id, Interpreter, Language, Source, Span, Trace, Word, World};
 
 pub(super) struct Pupil {
     pub(super) interpreter: Interpreter,
@@ -26,8 +26,6 @@ pub(super) struct Pupil {
     /// The calls of the goal that is being judged.
     pub(super) calls: Option<Calls>,
     pub(super) evidence: Evidence,
-    /// The loops that its runs leave out.
-    pub(super) skipped: Vec<Work>,
 }
 
 /// All that leaves the pupil's interpreter.
@@ -37,7 +35,7 @@ pub(super) struct Attempt {
     pub(super) trace: Trace,
     pub(super) end: World,
     /// The watched words that did their work.
-    pub(super) worked: Vec<Work>,
+    pub(super) worked: Vec<Id>,
 }
 
 /// What a program's text shows before any trial.
@@ -64,19 +62,8 @@ impl Pupil {
             rules.known_words().into_iter().fold(answers.serve(builder), Builder::advise_only);
         let interpreter =
             builder.allow(move |word| shared.0.allows(word, *shared.1.lock())).build();
-        let (last, needs_rerun, calls, evidence, skipped) = Default::default();
-        Self {
-            interpreter,
-            rules,
-            setting,
-            answers,
-            language,
-            last,
-            needs_rerun,
-            calls,
-            evidence,
-            skipped,
-        }
+        let (last, needs_rerun, calls, evidence) = Default::default();
+        Self { interpreter, rules, setting, answers, language, last, needs_rerun, calls, evidence }
     }
 
     pub(super) fn set_explaining(&mut self, explains: bool) {
@@ -135,8 +122,8 @@ impl Pupil {
     }
 
     pub(super) fn note_evidence(&mut self) {
-        let trace = self.interpreter.take_trace();
-        self.evidence.worked.extend(self.interpreter.worked());
+        let (is_gvr, trace) = (self.setting.lock().is_gvr, self.interpreter.take_trace());
+        self.evidence.worked.extend(self.interpreter.worked().map(|id| rule_word(id, is_gvr)));
         self.evidence.traces.extend(Some(trace).filter(|trace| !trace.details().is_empty()));
     }
 
@@ -147,11 +134,11 @@ impl Pupil {
     fn run(&mut self, program: &Source, world: World, seed: u64) -> Attempt {
         self.begin(program, world, seed);
         let is_gvr = self.setting.lock().is_gvr;
-        self.interpreter.watch(self.rules.words_to_watch(is_gvr), &self.skipped);
+        self.interpreter.watch(self.rules.words_to_watch(is_gvr));
         self.answers.rewind();
         let error = self.interpreter.run(program).err().map(|error| self.reworded(error));
         Attempt {
-            worked: self.interpreter.worked().collect(),
+            worked: self.interpreter.worked().map(|id| rule_word(id, is_gvr)).collect(),
             error,
             warnings: self.interpreter.take_warnings(),
             trace: self.interpreter.take_trace(),

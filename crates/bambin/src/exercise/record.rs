@@ -110,11 +110,11 @@ impl RunRecord {
         self
     }
 
-    fn has_written(&mut self, sought: Sought) -> bool {
+    fn has_written(&mut self, value: Value) -> bool {
         self.was_searched = true;
         match &mut self.assumed {
-            Some(assumed) => assumed.reply(sought),
-            None => self.writing.holds(&sought),
+            Some(assumed) => assumed.reply(Sought::new(value)),
+            None => self.writing.holds(&Sought::new(value)),
         }
     }
 
@@ -150,9 +150,7 @@ pub(super) fn add_words(
     language: Language,
 ) -> Builder {
     let shared = record.clone();
-    let has_written = move |_: &mut Context<'_>, value, label| {
-        Ok(shared.lock().has_written(Sought::new(value, label)))
-    };
+    let has_written = move |_: &mut Context<'_>, value| Ok(shared.lock().has_written(value));
     let builder = builder.word("a-ecrit?", &key!("word-a-ecrit").text(language), has_written);
     let builder = WORDS.into_iter().fold(builder, |builder, (name, help, read)| {
         let record = record.clone();

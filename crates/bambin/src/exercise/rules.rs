@@ -8,7 +8,7 @@ use indexmap::IndexSet;
 use super::lock::Lock;
 use super::technique::Technique;
 use super::{Exercise, MISTAKE};
-use crate::runtime::{Watch, Work};
+use crate::runtime::Watch;
 use crate::{Analysis, Error, Group, Id, Language, Limits, Source, Span, Word, World};
 
 /// The defaults are small, so that a class with runaway programs is still graded quickly.
@@ -177,11 +177,10 @@ impl Rules {
     pub(super) fn first_idle_word<'a>(
         &self,
         words: &'a [Word],
-        worked: &IndexSet<Work>,
+        worked: &[Id],
         is_gvr: bool,
     ) -> Option<&'a Word> {
-        let has_worked = |id: Id| worked.iter().any(|work| rule_word(work.word, is_gvr) == id);
-        let mut idle = self.required.iter().filter(|(id, _)| !has_worked(*id));
+        let mut idle = self.required.iter().filter(|(id, _)| !worked.contains(id));
         idle.find_map(|(id, _)| {
             words.iter().find(|word| rule_word(word.id(), is_gvr) == *id && !word.is_constant())
         })

@@ -72,23 +72,20 @@ pub(super) struct Sought {
     pub(super) text: String,
     /// There is none in a text of signs alone, such as `**`.
     pub(super) terms: Vec<Term>,
-    /// What a number counts, if the goal says.
-    pub(super) label: Option<String>,
 }
 
 impl Sought {
-    pub(super) fn new(value: Value, label: Option<Value>) -> Self {
-        let label = label.map(|label| label.unquoted());
+    pub(super) fn new(value: Value) -> Self {
         let text = match value {
             // Its text may have no point, and would then be read as exact.
             Value::Real(real) if real.is_finite() => {
-                return Self { text: decimal(real), terms: terms(&format!("{real:e}")), label };
+                return Self { text: decimal(real), terms: terms(&format!("{real:e}")) };
             }
             Value::Text(text) => text.trim().to_owned(),
             Value::Char(sign) => sign.to_string(),
             other => other.to_string(),
         };
-        Self { terms: terms(&text), text, label }
+        Self { terms: terms(&text), text }
     }
 
     /// Whether it is a number, or a list of them.

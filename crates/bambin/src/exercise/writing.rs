@@ -65,16 +65,6 @@ impl Writing {
         let read = lines.flat_map(|line| self.reader().found_on(line));
         let read = Vec::from_iter(read.map(|rank| self.terms[rank].clone()));
         read.windows(sought.terms.len()).any(|found| are_same(found, &sought.terms))
-            && !self.is_mislabelled(sought)
-    }
-
-    /// Whether the answer puts the label of `sought` on other numbers only.
-    pub(super) fn is_mislabelled(&self, sought: &Sought) -> bool {
-        let label = sought.label.as_deref().and_then(|label| terms(label).into_iter().next());
-        let (Some(label), [number]) = (label, &sought.terms[..]) else { return false };
-        let reader = self.reader();
-        let named = self.answer.iter().flat_map(|line| reader.labelled(line, &label.text));
-        named.map(|found| found.is(number)).max() == Some(false)
     }
 
     pub(super) fn has_anywhere(&self, sought: &Sought) -> bool {

@@ -46,9 +46,6 @@ pub(super) fn of_values(writing: &Writing, goal: &Expectation, language: Languag
     if writing.is_among_too_many(missing) {
         return vec![message!("answer-crowded", read, wanted)];
     }
-    if let Some(label) = missing.label.as_deref().filter(|_| writing.is_mislabelled(missing)) {
-        return vec![message!("answer-mislabelled", read, wanted, label = caption(label))];
-    }
     let too_early = writing.has_anywhere(missing).then(|| message!("answer-too-early"));
     let fault = match goal.ways[0].len() > MOST_VALUES {
         true => message!("answer-incomplete", read, missing = quote(&missing.text)),

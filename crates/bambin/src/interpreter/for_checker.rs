@@ -6,7 +6,7 @@ use bambin_words::files::SharedFiles;
 
 use super::{Builder, Interpreter};
 use crate::datum::Datum;
-use crate::runtime::{Arity, HostWord, Reply, Runtime, Settings, Watch, Work};
+use crate::runtime::{Arity, HostWord, Reply, Runtime, Settings, Watch};
 use crate::{CancelHandle, Error, HostSend, Id, Language, Value, World};
 
 impl Builder {
@@ -96,10 +96,9 @@ impl Interpreter {
         self.settings.explains = explains;
     }
 
-    /// Until the next reset, notes whether these built-in words do their work, and leaves out the
-    /// `skipped` loops.
-    pub(crate) fn watch(&mut self, words: impl Iterator<Item = Id>, skipped: &[Work]) {
-        self.runtime.watch = Watch::new(words, skipped);
+    /// Until the next reset, notes whether these built-in words do their work.
+    pub(crate) fn watch(&mut self, words: impl Iterator<Item = Id>) {
+        self.runtime.watch = Watch::new(words);
     }
 
     /// The time that the fuel of the last run stands for.
@@ -112,7 +111,7 @@ impl Interpreter {
     }
 
     /// The watched words that have done their work.
-    pub(crate) fn worked(&self) -> impl Iterator<Item = Work> {
+    pub(crate) fn worked(&self) -> impl Iterator<Item = Id> {
         self.runtime.watch.worked()
     }
 }

@@ -203,7 +203,7 @@ impl Assembler<'_> {
                 this.loop_(*cycle);
                 this.emit(Operation::Void);
             }
-            Expr::Report(form) => this.report(form.0, Some(form.1), None),
+            Expr::Report(word) => this.report(word, None),
             Expr::Noted(noted) => this.noted(*noted, is_tail),
         });
         self.procedure.height = height;
@@ -221,8 +221,8 @@ impl Assembler<'_> {
     }
 
     /// `guard` is the global through which the program may have replaced the word.
-    fn report(&mut self, word: Word, span: Option<Span>, guard: Option<GlobalSlot>) {
-        self.emit_at(Operation::Report, Site::new(span, Target::Word(word, guard)));
+    fn report(&mut self, word: Word, guard: Option<GlobalSlot>) {
+        self.emit_at(Operation::Report, Site::new(None, Target::Word(word, guard)));
     }
 
     fn constant(&mut self, datum: Datum) {

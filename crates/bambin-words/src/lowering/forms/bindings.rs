@@ -142,7 +142,7 @@ pub(super) fn do_(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lowered {
         let test = this.test(test, scope, form)?;
         let results = this.sequence(results, scope, Use::Value)?;
         let mut commands = this.sequence(commands, scope, Use::Effect)?;
-        this.report_at(form.word, form.span, &mut commands);
+        this.report_at(form.word, &mut commands);
         let steps = bindings.names.iter().zip(&bindings.values);
         let steps =
             collect_flat(steps, |(name, values)| this.value(values.get(1).unwrap_or(name), scope))?;

@@ -35,7 +35,7 @@ pub(super) fn pour_chaque(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lower
     let item = lowering.declare(name, scope)?;
     let turn = vec![lowering.assignment(rest, others), lowering.body(actions, scope, Use::Effect)?];
     let mut body = Expr::Let(vec![(item, first)], Box::new(Expr::Sequence(turn)));
-    lowering.report_at(form.word, form.span, &mut body);
+    lowering.report_at(form.word, &mut body);
     let (size, span) = (lowering.nodes - before, form.span.clone());
     let cycle = Loop { turns: Turns::Count(count), body, until: None, size, span };
     Ok(Expr::Let(vec![(rest, items)], Box::new(Expr::Loop(Box::new(cycle)))))

@@ -112,7 +112,7 @@ impl Assembler<'_> {
             && self.is_located
             && self.watch.covers(word)
         {
-            self.report(word.clone(), None, *guard);
+            self.report(word.clone(), *guard);
             self.emit(Operation::Drop);
         }
     }
