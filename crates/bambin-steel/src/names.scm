@@ -79,7 +79,9 @@
 
 (define (%teach name definition body outline)
   (%set-body! name body)
-  (set! %definitions (hash-insert %definitions name definition))
+  ;; The names in a module's word, or in one that a procedure teaches, may be no globals.
+  (set! %definitions
+        (hash-insert %definitions name (and (not (current-module)) (not (%local? body)) definition)))
   (set! %outlines (hash-insert %outlines name (cons body outline)))
   void)
 
@@ -136,7 +138,8 @@
 
 ;; The words of earlier scripts would go on with the former variable of that name.
 (define (%outdate name script)
-  (let ([names (if (member name '(limite-x limite-y)) (list name 'creer-monde 'créer-monde) (list name))])
+  (let* ([is-limit (member name '(limite-x limite-y))]
+         [names (cons name (if is-limit '(creer-monde créer-monde) '()))])
     (for-each (lambda (word)
                 (when (and (< (hash-ref %scripts word) script)
                            (eq? (%%bambin-body word) (car (hash-ref %outlines word)))
@@ -163,7 +166,8 @@
         [(member (car form) '(lambda define apprendre))
          (and (not (%among? name (cadr form))) (in-body? (cddr form)))]
         [(not (member (car form) '(let let* letrec do))) (in-body? form)]
-        [(symbol? (cadr form)) (and (not (eq? (cadr form) name)) (%free? name (cons 'let (cddr form))))]
+        [(symbol? (cadr form))
+         (and (not (eq? (cadr form) name)) (%free? name (cons 'let (cddr form))))]
         [(%any? binds? (cadr form))
          (%any? (lambda (it) (and (binds? it) (pair? (cdr it)) (%free? name (cadr it)))) (cadr form))]
         [else (in-body? (cdr form))]))

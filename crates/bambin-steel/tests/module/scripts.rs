@@ -176,12 +176,18 @@ fn a_definition_that_steel_would_keep_local_reaches_the_global_or_fails() {
 #[test]
 fn a_word_fails_once_a_later_script_has_made_its_names_anew() {
     let (mut engine, _) = start(World::default());
+    let module = r#"(require "bambin") (provide prive) (define n 8) (apprendre prive (+ n))"#;
+    engine.register_steel_module("prive".to_owned(), module.to_owned());
     let counting = "(variable n 0) (apprendre compter (augmenter n)) (compter) n";
     check(
         &mut engine,
         &[
+            (r#"(require "prive") 0"#, "0"),
+            ("(apprendre rappel void) (define (noter n) (apprendre rappel (+ n))) 0", "0"),
+            ("(noter 1) (rappel)", "1"),
             (counting, "1"),
             (counting, "1"),
+            ("(list (prive) (rappel))", "(8 1)"),
             (
                 "(apprendre (a n) n) (apprendre b (let ([n 3]) n)) (apprendre c (variable n 4) (+ n))
                 (apprendre d 'n) (apprendre e (let ([n n]) n)) (apprendre lire (+ n)) (c) (lire)",
