@@ -115,6 +115,12 @@ fn a_model_that_drives_the_turtle_is_handed_out_as_its_result() {
     assert_eq!(call.run("handout c --out e").status(0).err, "");
     assert!(!call.path("e/t.solution.scm").exists() && !call.read("e/t.scm").contains("solution"));
     call.run("check e/t.scm c/t.solution.scm").status(0);
+
+    let random = exercise.replace("(monde-final", "(essais 2) (preparer (hasard 2)) (monde-final");
+    let call = call.file("c/t.scm", random);
+    call.run("handout c --out f").status(0);
+    let told = call.run("check f/t.scm c/t.solution.scm --seed 7").status(2).err;
+    assert!(told.contains("pas de modèle") && !told.contains("corriger"), "{told}");
 }
 
 #[test]
