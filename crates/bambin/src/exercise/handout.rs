@@ -34,14 +34,17 @@ impl Checker {
             text = with_newest_format(text);
         }
         let copy = |removed: &[String]| Source::new(source.name(), without_words(&text, removed));
-        let mut removed = unused_words(&text);
-        if !self.judges_like(&copy(&removed), solution) {
-            // A file that the exercise loads may call a word that its own text does not.
-            for word in std::mem::take(&mut removed) {
-                removed.push(word);
-                if !self.judges_like(&copy(&removed), solution) {
-                    removed.pop();
-                }
+        let unused = unused_words(&text);
+        let barest = copy(&unused);
+        if self.judges_like(&barest, solution) {
+            return Ok(barest);
+        }
+        // A file that the exercise loads may call a word that its own text does not.
+        let mut removed = Vec::new();
+        for word in unused {
+            removed.push(word);
+            if !self.judges_like(&copy(&removed), solution) {
+                removed.pop();
             }
         }
         Some(copy(&removed)).filter(|copy| self.judges_like(copy, solution)).ok_or_else(|| {
