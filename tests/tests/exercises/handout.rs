@@ -59,6 +59,8 @@ fn the_words_that_drove_the_turtle_go_too() {
 fn no_definition_or_comment_keeps_the_solution() {
     for (preparation, model) in [
         ("(define sol (lambda () (avancer)))", "(sol)"),
+        ("(define chemin (list avancer))", "((car chemin))"),
+        ("(variable chemin '((avancer)))", "(for-each eval chemin)"),
         ("(define (a n) (si (> n 0) (b n))) (define (b n) (avancer) (a (- n 1)))", "(a 1)"),
         (
             "(begin (define-macro (m) '(avancer)) (define-syntax s (syntax-rules () ((_) (m)))))",

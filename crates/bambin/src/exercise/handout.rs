@@ -144,13 +144,23 @@ fn steps(forms: &[Syntax]) -> Vec<&Syntax> {
     forms.iter().flat_map(|form| inner(form).map_or(vec![form], steps)).collect()
 }
 
-/// The name of the procedure or the macro that a form defines.
+/// Whether a value is a procedure or a list that takes no action to make, so that it can be left out.
+fn is_inert(value: &Syntax) -> bool {
+    match split(value) {
+        Some((head, items)) if head == Id::LIST.name() || head == Id::LISTE.name() => {
+            items.iter().all(|item| item.items().is_none() || is_inert(item))
+        }
+        Some((head, _)) => head == Id::LAMBDA.name() || head == Id::QUOTE.name(),
+        None => false,
+    }
+}
+
+/// The name of the procedure, the macro or the written list that a form defines.
 fn defined_word(form: &Syntax) -> Option<String> {
     let (head, [header, rest @ ..]) = split(form)? else { return None };
-    let is_lambda = |value: &Syntax| operands_of(value, Id::LAMBDA.name()).is_some();
     let is_word = match Id::of(&head)? {
         Id::APPRENDRE | Id::DEFINE_SYNTAX | Id::DEFINE_MACRO | Id::DEFMACRO => true,
-        Id::DEFINE | Id::VARIABLE => header.name().is_none() || rest.iter().any(is_lambda),
+        Id::DEFINE | Id::VARIABLE => header.name().is_none() || rest.iter().any(is_inert),
         _ => false,
     };
     let name = header.items().and_then(<[_]>::first).unwrap_or(header).name()?;
