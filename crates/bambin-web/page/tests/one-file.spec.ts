@@ -196,3 +196,12 @@ test("a copy of the page holds nothing of what is on the screen", async ({ page 
     expect(copy === oneFile()).toBe(true);
   }
 });
+
+test("the licences fit the width of a phone", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 780 });
+  await page.goto("./");
+  await page.getByRole("button", { name: "Licences" }).click();
+  const notices = page.locator("#viewer-text");
+  await expect(notices).toContainText("The Bambin contributors");
+  expect(await notices.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+});

@@ -17,7 +17,7 @@ export function LicencesDialog(): JSX.Element {
   useEffect(() => void loadNotices().then(setText, () => setText(say("licences-missing"))), []);
   return (
     <Modal title={say("licences")} isWide>
-      <pre id="viewer-text" lang="en" tabIndex={0}>
+      <pre id="viewer-text" class="prose" lang="en" tabIndex={0}>
         {text}
       </pre>
     </Modal>
