@@ -86,3 +86,41 @@ test("a size in letters, and an unsaved exercise, are pointed out", async ({ tea
   await teacher.press("2. Distribuer");
   await expect(teacher.desk).toContainText("encore en cours d'écriture");
 });
+
+test("a city's model can be drawn again, and an open side is told as such", async ({
+  teacher,
+  page,
+}) => {
+  const city = (x: number) =>
+    [
+      "(set! limite-x 8)",
+      "(set! limite-y 6)",
+      "(creer-monde 'rues)",
+      `(placer-tortue ${x} 1 'est)`,
+      "(vider-le-sac)",
+    ].join("\n    ");
+  // The form opens only a text that it would write itself.
+  const exercise = `(exercice
+  (format 2)
+  (titre "La ville")
+  (preparer
+    ${city(1)})
+  (monde-final "Elle est arrivée"
+    (comparer position)
+    ${city(2)}))
+`;
+  await teacher.drop(`${teacher.write("cours", { "ville.scm": exercise })}/ville.scm`);
+  await teacher.press("Modifier « La ville »");
+  await teacher.press("Dessiner l'arrivée");
+  await page.getByLabel("Colonnes").fill("");
+  await page.getByLabel("Colonnes").blur();
+  await teacher.press("Terminé");
+  await expect(page.locator("#desk-soundness")).toContainText(/départ fait 8 × 6.*arrivée ∞ × 6/);
+
+  await teacher.press("Dessiner l'arrivée");
+  await page.getByLabel("Colonnes").fill("8");
+  await page.getByLabel("Colonnes").blur();
+  await teacher.press("Terminé");
+  await teacher.press("Enregistrer l'exercice");
+  await expect(teacher.messages).toContainText(/La ville.» est enregistré/);
+});

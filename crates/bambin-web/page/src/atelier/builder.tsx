@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Cell, Change, Frame, Layers, Side } from "../engine/protocol";
+import type { Cell, Change, Frame, Layers, Setting, Side, TextFile } from "../engine/protocol";
 import { settled } from "../engine/queries";
 import { Board, type Point } from "../shared/board/board";
 import { ARROWS, CELL, cellAt, placeOf } from "../shared/board/cells";
@@ -38,23 +38,35 @@ function cursorOn(layers: Layers, chosen: Cell | undefined): Cell {
   return cellAt(layers, ...placeOf(layers, chosen ?? layers.corner));
 }
 
-async function changeWorld(page: Page, id: string, change: Change): Promise<void> {
+/** The library gives an edited city as a `.wld`, but a draft holds only scripts. */
+async function asScript({ quick }: Page, setting: Setting): Promise<TextFile> {
+  const name = "monde.scm";
+  if (setting.file.name === name) return setting.file;
+  const of = { call: "show", setting, trial: 0 } as const;
+  return { name, text: await quick.engine.ask("save", { name }, { of }) };
+}
+
+async function changeWorld(
+  page: Page,
+  id: string,
+  change: Change,
+  isForDraft: boolean,
+): Promise<void> {
   const [{ pupil }, activity] = [page.state, find(page.state, id)];
   if (!activity) return;
-  const { file, hasCropped } = await page.quick.engine.ask("edit", {
-    setting: settingOf(activity),
-    change,
-  });
+  const setting = settingOf(activity);
+  const { file, hasCropped } = await page.quick.engine.ask("edit", { setting, change });
   if (hasCropped && !(await page.confirm(say("crop-sure"), say("crop")))) return;
-  if (page.state.pupil === pupil) page.apply(build(id, file));
+  const world = isForDraft ? await asScript(page, { ...setting, file }) : file;
+  if (page.state.pupil === pupil) page.apply(build(id, world));
 }
 
 export function Builder({
   activity,
-  isBare,
+  isForDraft,
 }: {
   activity: Activity;
-  isBare: boolean;
+  isForDraft: boolean;
 }): JSX.Element {
   const page = usePage();
   const { id } = activity;
@@ -78,7 +90,8 @@ export function Builder({
     const { pupil } = page.state;
     return page.inTurn(() => (page.state.pupil === pupil ? gesture() : undefined));
   };
-  const change = (change: Change) => inTurn(() => changeWorld(page, id, change));
+  const edit = (change: Change) => changeWorld(page, id, change, isForDraft);
+  const change = (change: Change) => inTurn(() => edit(change));
   const onSide = (at: Cell, side: Side): Change =>
     tool === "line" ? { tool, at, side, colour } : { tool: "wall", at, side };
   const onCell = (at: Cell, side: Side, isOnEdge: boolean): Change => {
@@ -100,7 +113,7 @@ export function Builder({
     page.attempt(() =>
       inTurn(() => {
         chosen.value = at;
-        return changeWorld(page, id, onCell(at, nearestSide(right, below), isOnEdge));
+        return edit(onCell(at, nearestSide(right, below), isOnEdge));
       }),
     );
   };
@@ -114,8 +127,8 @@ export function Builder({
       if (layers.columns === 0) return;
       // An open city grows at the top, and the cursor must stay on its cell.
       const at = (chosen.value = cursorOn(layers, chosen.value));
-      if (!arrow) return changeWorld(page, id, onCell(at, "E", false));
-      if (event.shiftKey) return changeWorld(page, id, onSide(at, arrow[0]));
+      if (!arrow) return edit(onCell(at, "E", false));
+      if (event.shiftKey) return edit(onSide(at, arrow[0]));
       const [column, row] = placeOf(layers, at);
       chosen.value = cellAt(layers, column + arrow[1], row + arrow[2]);
     };
@@ -127,7 +140,9 @@ export function Builder({
       <div id="panel">
         <section id="builder" class="card" aria-label={say("build")}>
           <div class="row">
-            {!isBare && <Button id="built" class="primary" label={say("built")} onPress={done} />}
+            {!isForDraft && (
+              <Button id="built" class="primary" label={say("built")} onPress={done} />
+            )}
             <UndoButtons
               history={activity.work.world}
               onUndo={(isRedo) => page.inTurn(() => page.apply(travel(id, "world", isRedo)))}

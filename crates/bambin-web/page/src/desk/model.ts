@@ -1,4 +1,5 @@
-// How a draft's model relates to its start. Both are scripts that the library has written.
+// How a draft's model relates to its start. The patterns read only the library's `write_script`:
+// the form opens no exercise in another layout, and its world editor gives no other format.
 
 import { type Draft, type TextFile, WORLD_WORDS } from "../engine/protocol";
 import { say } from "../texts";
@@ -31,8 +32,9 @@ export function withStart(draft: Draft, start: TextFile | null): Pick<Draft, "st
   return { start, aspects: isSheet(start) ? ["traits"] : USUAL_ASPECTS };
 }
 
+/** An open side has a word in the place of its number. */
 function sizeOf({ text }: TextFile): string {
-  return Array.from(text.matchAll(SIDE), ([, side]) => side).join(" × ");
+  return Array.from(text.matchAll(SIDE), ([, side]) => Number(side) || "∞").join(" × ");
 }
 
 function leavesTurtle(start: TextFile | null, end: TextFile | null): boolean {

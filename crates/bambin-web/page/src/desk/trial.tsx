@@ -94,7 +94,7 @@ export function TrialScreen({ trial }: { trial: Trial }) {
           onPress={() => other.inTurn(() => page.apply(back))}
         />
       </div>
-      <Screens page={other} isBare={trial.kind !== "course"} />
+      <Screens page={other} isForDraft={trial.kind !== "course"} />
     </div>
   );
 }

@@ -10,17 +10,23 @@ import { PageContext, usePage } from "../state/context";
 import type { Page } from "../state/page";
 import { Workshop } from "../workshop/workshop";
 
-/** What a seated pupil sees of a page. With `isBare` there is no way out of the activity. */
-export function Screens({ page, isBare = false }: { page: Page; isBare?: boolean }): JSX.Element {
+/** What a seated pupil sees. `isForDraft` lends one activity to the desk's form, with no way out. */
+export function Screens({
+  page,
+  isForDraft = false,
+}: {
+  page: Page;
+  isForDraft?: boolean;
+}): JSX.Element {
   return (
     <PageContext.Provider value={page}>
-      <Screen key={page.state.pupil} isBare={isBare} />
+      <Screen key={page.state.pupil} isForDraft={isForDraft} />
       <Dialogs />
     </PageContext.Provider>
   );
 }
 
-function Screen({ isBare }: { isBare: boolean }): JSX.Element {
+function Screen({ isForDraft }: { isForDraft: boolean }): JSX.Element {
   const { state } = usePage();
   const [{ mode }, activity] = [state, current(state)];
   if (!activity)
@@ -32,10 +38,10 @@ function Screen({ isBare }: { isBare: boolean }): JSX.Element {
   const key = activity.id;
   return (
     <main id="activities" data-kind={activity.kind}>
-      {!isBare && <Bar activity={activity} />}
+      {!isForDraft && <Bar activity={activity} />}
       {mode.kind === "game" && <Game {...{ activity, mode }} key={key} />}
-      {mode.kind === "builder" && <Builder {...{ activity, isBare }} key={key} />}
-      {mode.kind === "workshop" && <Workshop {...{ activity, isBare }} key={key} />}
+      {mode.kind === "builder" && <Builder {...{ activity, isForDraft }} key={key} />}
+      {mode.kind === "workshop" && <Workshop {...{ activity, isForDraft }} key={key} />}
     </main>
   );
 }

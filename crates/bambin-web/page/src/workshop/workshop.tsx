@@ -15,10 +15,10 @@ import { Stage } from "./stage";
 /** Writing a program and watching it run, in an exercise or in free play. */
 export function Workshop({
   activity,
-  isBare,
+  isForDraft,
 }: {
   activity: Activity;
-  isBare: boolean;
+  isForDraft: boolean;
 }): JSX.Element {
   const page = usePage();
   const playback = playbackOf(page, activity);
@@ -56,7 +56,7 @@ export function Workshop({
             onChoose={(other) => page.apply(run ? start(playback, other) : setRun(null, other))}
           />
         )}
-        {activity.kind === "free" && !isBare && (
+        {activity.kind === "free" && !isForDraft && (
           <Button
             id="build"
             icon="build"
