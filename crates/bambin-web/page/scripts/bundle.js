@@ -4,7 +4,7 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { swap } from "./markup.js";
 import { notices } from "./notices.js";
-import { oneFile } from "./one-file.js";
+import { IDS, oneFile } from "./one-file.js";
 
 rmSync("dist", { recursive: true, force: true });
 cpSync("public", "dist", { recursive: true });
@@ -23,7 +23,13 @@ const bundles = await Promise.all([
   }),
   // Chromium starts no module worker in a page that comes from the disk.
   build({ ...common, target, entryPoints: ["src/engine/worker.ts"], format: "iife" }),
-  build({ ...common, target: "es5", entryPoints: ["scripts/guard/guard.js"], bundle: false }),
+  build({
+    ...common,
+    target: "es5",
+    entryPoints: ["scripts/guard/guard.js"],
+    bundle: false,
+    define: { LAST_ID: JSON.stringify(IDS.module) },
+  }),
 ]);
 writeFileSync("dist/notices.txt", notices(bundles.map(({ metafile }) => metafile)));
 

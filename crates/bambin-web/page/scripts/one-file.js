@@ -1,16 +1,19 @@
-// Folds the served folder into one HTML file. src/engine/packaging.ts reads its blocks, and copies them.
+// Folds the served folder into one HTML file. src/engine/packaging.ts reads it, and copies it.
 
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { swap } from "./markup.js";
 
+/** `bambin-classroom` knows three of them too: `course`, `module` and `platform`. */
+export const IDS = JSON.parse(readFileSync("src/engine/packed-ids.json", "utf8"));
+
 // The file is all ASCII: a portal that announced another charset would break the scripts' hashes.
 const NOT_ASCII = /[\u{80}-\u{10ffff}]/gu;
 
 const hex = (code) => code.toString(16).padStart(4, "0");
 const packed = (data) => gzipSync(data, { level: 9 }).toString("base64");
-const block = (id, text) => `<script type="text/plain" id="${id}">${text}</script>\n`;
+const element = (id, text) => `<script type="text/plain" id="${id}">${text}</script>\n`;
 const hash = (script) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`;
 
 /** JavaScript in which an HTML parser sees neither a comment nor the end of its element. */
@@ -23,14 +26,13 @@ function inlineScript(code) {
 
 /** The served page's policy, with this file's own scripts in place of the folder. */
 function policy(served, scripts) {
-  const added = { "script-src": scripts.map(hash), "worker-src": ["blob:"] };
-  const listed = served.includes("worker-src") ? served : `${served}; worker-src`;
-  const directives = listed.split(";").map((directive) => {
+  const directives = served.split(";").map((directive) => {
     const [name, ...sources] = directive.trim().split(/\s+/);
-    const kept = [...sources.filter((source) => source !== "'self'"), ...(added[name] ?? [])];
+    const kept = sources.filter((source) => source !== "'self'");
+    if (name === "script-src") kept.push(...scripts.map(hash));
     return `${name} ${kept.join(" ") || "'none'"}`;
   });
-  return directives.join("; ");
+  return [...directives, "worker-src blob:"].join("; ");
 }
 
 /** @param {string} folder */
@@ -47,7 +49,7 @@ export function oneFile(folder) {
     .replace(NOT_ASCII, (letter) => `&#x${hex(letter.codePointAt(0))};`)
     // The file may have any name, and an empty address is its own.
     .replaceAll('href="bambin.html" download', 'href="" download="bambin.html"');
-  // The blocks follow the shell, and HTML lets these two tags be left out.
+  // The scripts follow the shell, and HTML lets these two tags be left out.
   page = swap(page, /<\/body>\s*<\/html>\s*$/, () => "");
   page = swap(page, /default-src[^"]*/, (served) => policy(served, [guard, main, blocks]));
   page = swap(page, "icon.svg", () => icon);
@@ -62,12 +64,12 @@ export function oneFile(folder) {
 
   return [
     page,
-    `<script type="module" id="packed-main">${main}</script>\n`,
-    block("packed-worker", worker),
-    block("packed-course", "null"),
-    block("packed-shell", packed(page)),
-    block("packed-blocks", packed(blocks)),
-    block("packed-notices", packed(read("notices.txt"))),
-    block("packed-module", packed(read("bambin.wasm"))),
+    `<script type="module" id="${IDS.main}">${main}</script>\n`,
+    element(IDS.worker, worker),
+    element(IDS.course, "null"),
+    element(IDS.shell, packed(page)),
+    element(IDS.blockEditor, packed(blocks)),
+    element(IDS.notices, packed(read("notices.txt"))),
+    element(IDS.module, packed(read("bambin.wasm"))),
   ].join("");
 }

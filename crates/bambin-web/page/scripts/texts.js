@@ -44,8 +44,7 @@ mkdirSync("generated", { recursive: true });
 writeFileSync(
   "generated/texts.ts",
   `export const catalogues = ${JSON.stringify(catalogues)};\n` +
-    `export const keysOfMessages = ${JSON.stringify([...messages.keys()])};
-` +
+    `export const keysOfMessages = ${JSON.stringify([...messages.keys()])};\n` +
     `export interface Arguments {\n${signatures.join("")}}\n`,
 );
 

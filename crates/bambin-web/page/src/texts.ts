@@ -52,7 +52,7 @@ export function unbroken(text: string): string {
 }
 
 /** Every message by its key. An argument stands as `{$name}`. */
-export function allTexts(): Record<string, string> {
+export function allMessages(): Record<string, string> {
   return Object.fromEntries(keysOfMessages.map((key) => [key, format(language(), key)]));
 }
 

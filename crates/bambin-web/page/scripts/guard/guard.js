@@ -1,5 +1,5 @@
 // Runs before the page, and says why when the page cannot run. It is ES5, for any browser to read.
-/* global window, document, location */
+/* global window, document, location, LAST_ID */
 
 (function () {
   var isOneFile = document.querySelector("meta[name=bambin-one-file]") !== null;
@@ -25,8 +25,8 @@
 
   enter("fine");
   document.addEventListener("DOMContentLoaded", function () {
-    // The last block is missing from a file whose download was cut short.
-    if (isOneFile && !document.getElementById("packed-module")) enter("broken");
+    // The last element is missing from a file whose download was cut short.
+    if (isOneFile && !document.getElementById(LAST_ID)) enter("broken");
   });
   window.addEventListener(
     "error",

@@ -9,7 +9,7 @@ import { Button } from "../shared/controls";
 import { useWindowEvent } from "../shared/hooks";
 import { say } from "../texts";
 import { usePage } from "../state/context";
-import { show } from "../state/navigation";
+import { hasDesk, showDesk } from "../state/navigation";
 import { isAllOnPlatform } from "../state/platform";
 import { seated } from "../state/pupils";
 import { Dialogs } from "../screens/dialogs";
@@ -47,12 +47,12 @@ export function App(): JSX.Element {
       {isWelcome && (
         <Welcome>
           <Button id="open" icon="open" label={say("open-my-file")} onPress={pick} />
-          {state.classCourse === null && (
+          {hasDesk(state) && (
             <Button
               id="tab-desk"
               icon="lock"
               label={say("i-teach")}
-              onPress={() => page.apply(show({ kind: "desk", files: [] }))}
+              onPress={() => page.apply(showDesk())}
             />
           )}
         </Welcome>

@@ -8,11 +8,11 @@ import { LanguageButton } from "../shared/language";
 import { say } from "../texts";
 import { current, latest } from "../state/activities";
 import { usePage } from "../state/context";
-import { enter, show, showMap } from "../state/navigation";
+import { enter, hasDesk, show, showDesk, showMap } from "../state/navigation";
 import { isLoggedIn } from "../state/platform";
 import { seated } from "../state/pupils";
 import type { Pupil } from "../state/shapes";
-import { set } from "../state/state";
+import { openDialog } from "../state/state";
 
 export function Header({ onOpen }: { onOpen: () => void }): JSX.Element {
   const page = usePage();
@@ -43,12 +43,12 @@ export function Header({ onOpen }: { onOpen: () => void }): JSX.Element {
         {tab("exercise")}
         {tab("free")}
         {tab("game")}
-        {state.classCourse === null && (
+        {hasDesk(state) && (
           <Button
             id="tab-desk"
             aria-current={mode.kind === "desk"}
             label={say("teacher")}
-            onPress={() => mode.kind === "desk" || page.apply(show({ kind: "desk", files: [] }))}
+            onPress={() => mode.kind === "desk" || page.apply(showDesk())}
           />
         )}
       </nav>
@@ -79,7 +79,7 @@ export function Header({ onOpen }: { onOpen: () => void }): JSX.Element {
             id="share"
             icon="share"
             label={say("share")}
-            onPress={() => page.apply(set({ dialog: { kind: "share" } }))}
+            onPress={() => page.apply(openDialog({ kind: "share" }))}
           />
         )}
         <LanguageButton />

@@ -14,7 +14,7 @@ import { enter, seat } from "../state/navigation";
 import type { Page } from "../state/page";
 import { isUnsent } from "../state/platform";
 import { courseFolder, type StoredWork } from "../state/shapes";
-import { all, set } from "../state/state";
+import { all, noChange, set } from "../state/state";
 import { browserStore, parsed, PREFIX } from "../state/storage";
 import { isFiled } from "../state/work";
 
@@ -38,7 +38,7 @@ export async function beginVisit(page: Page, scorm: Scorm | null): Promise<void>
   const unpacked = unpack(page);
   await unpacked.catch(() => undefined);
   const isPackage = isForPlatform() && page.state.classCourse !== null;
-  const joined = isPackage ? await joinPlatform(page, scorm) : all();
+  const joined = isPackage ? await joinPlatform(page, scorm) : noChange;
   if (before && page.state.stored.pupil.has(before.pupil))
     page.apply(all(seat(before.pupil), enter(before.activity ?? "")));
   page.apply(joined);

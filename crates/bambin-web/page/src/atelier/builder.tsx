@@ -5,8 +5,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Cell, Change, Frame, Layers, Setting, Side, TextFile } from "../engine/protocol";
 import { settled } from "../engine/queries";
-import { Board, type Point } from "../shared/board/board";
-import { ARROWS, CELL, cellAt, placeOf } from "../shared/board/cells";
+import { Board } from "../shared/board/board";
+import { ARROWS, CELL, cellUnder, middleOf, type Point, shifted } from "../shared/board/cells";
+import { Cursor } from "../shared/board/picture";
 import { Button, Icon, Sprite } from "../shared/controls";
 import { useLastKnown } from "../shared/hooks";
 import { NoticeBox } from "../shared/notice";
@@ -35,7 +36,7 @@ function nearestSide(right: number, down: number): Side {
 
 /** The chosen cell, or the nearest that the world has. */
 function cursorOn(layers: Layers, chosen: Cell | undefined): Cell {
-  return cellAt(layers, ...placeOf(layers, chosen ?? layers.corner));
+  return shifted(layers, chosen ?? layers.corner, 0, 0);
 }
 
 /** The library gives an edited city as a `.wld`, but a draft holds only scripts. */
@@ -80,11 +81,6 @@ export function Builder({
 
   const layers = frame?.sheet ? undefined : frame?.layers;
   const cursor = layers && cursorOn(layers, chosen.value);
-  const [column, row] = layers && cursor ? placeOf(layers, cursor) : [0, 0];
-  const [left, top] = [
-    (layers?.origin[0] ?? 0) + column * CELL,
-    (layers?.origin[1] ?? 0) + row * CELL,
-  ];
   /** Each gesture starts from the world and the cursor that the last one left. */
   const inTurn = (gesture: () => Promise<void>) => {
     const { pupil } = page.state;
@@ -100,20 +96,17 @@ export function Builder({
     if (tool === "object") return { tool, at, name };
     return tool === "paint" ? { tool, at, colour } : onSide(at, side);
   };
-  const point = ({ x, y }: Point) => {
-    if (!layers) return;
-    const [across, down] = [(x - layers.origin[0]) / CELL, (y - layers.origin[1]) / CELL];
-    if (across < 0 || down < 0 || across >= layers.columns || down >= layers.rows) return;
-    const [at, right, below] = [
-      cellAt(layers, Math.floor(across), Math.floor(down)),
-      (across % 1) - 0.5,
-      (down % 1) - 0.5,
-    ];
-    const isOnEdge = Math.max(Math.abs(right), Math.abs(below)) > 0.3;
+  const onPoint = (point: Point) => {
+    const at = layers && cellUnder(layers, point);
+    if (!layers || !at) return;
+    const middle = middleOf(layers, at);
+    const right = (point.x - middle.x) / CELL;
+    const down = (point.y - middle.y) / CELL;
+    const isOnEdge = Math.max(Math.abs(right), Math.abs(down)) > 0.3;
     page.attempt(() =>
       inTurn(() => {
         chosen.value = at;
-        return edit(onCell(at, nearestSide(right, below), isOnEdge));
+        return edit(onCell(at, nearestSide(right, down), isOnEdge));
       }),
     );
   };
@@ -128,9 +121,8 @@ export function Builder({
       // An open city grows at the top, and the cursor must stay on its cell.
       const at = (chosen.value = cursorOn(layers, chosen.value));
       if (!arrow) return edit(onCell(at, "E", false));
-      if (event.shiftKey) return edit(onSide(at, arrow[0]));
-      const [column, row] = placeOf(layers, at);
-      chosen.value = cellAt(layers, column + arrow[1], row + arrow[2]);
+      if (event.shiftKey) return edit(onSide(at, arrow.side));
+      chosen.value = shifted(layers, at, arrow.right, arrow.down);
     };
     page.attempt(() => inTurn(obey));
   };
@@ -214,11 +206,9 @@ export function Builder({
         <div id="scene">
           <Board
             frame={frame}
-            focus={{ x: left + CELL / 2, y: top + CELL / 2 }}
-            overlay={
-              layers && <rect id="cursor" x={left} y={top} width={CELL} height={CELL} rx={14} />
-            }
-            onPoint={point}
+            focus={layers && cursor && middleOf(layers, cursor)}
+            overlay={layers && cursor && <Cursor layers={layers} cell={cursor} />}
+            onPoint={onPoint}
             onKeyDown={keyDown}
           />
         </div>

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Modal } from "../shared/controls";
+import { Button, Excerpt, Modal } from "../shared/controls";
 import { say } from "../texts";
+import { toggled } from "../shared/lists";
 import { usePage } from "../state/context";
 import type { Conflict } from "../state/state";
 
@@ -11,8 +12,7 @@ export function ConflictsDialog({ conflicts }: { conflicts: Conflict[] }): JSX.E
   const [taken, setTaken] = useState(conflicts.filter((it) => it.takesHanded).map(({ id }) => id));
   const option = ({ id, here, handed }: Conflict, isHanded: boolean) => {
     const { program, score } = isHanded ? handed : here;
-    const choose = () =>
-      setTaken([...taken.filter((other) => other !== id), ...(isHanded ? [id] : [])]);
+    const choose = () => setTaken(toggled(taken, id, isHanded));
     return (
       <label>
         <span class="row">
@@ -25,7 +25,7 @@ export function ConflictsDialog({ conflicts }: { conflicts: Conflict[] }): JSX.E
           {say(isHanded ? "conflict-handed" : "conflict-here")}
           {score.passed && <span class="badge passed">{say("passed")}</span>}
         </span>
-        <pre tabIndex={0}>{program.slice(0, 2000)}</pre>
+        <Excerpt text={program} />
       </label>
     );
   };

@@ -6,7 +6,7 @@ import { say } from "../texts";
 import { follow } from "../state/navigation";
 import type { Page } from "../state/page";
 import { platformCourse } from "../state/platform";
-import { type Action, all, put, tell } from "../state/state";
+import { type Action, all, noChange, put, tell } from "../state/state";
 
 function isSame(one: CourseFolder, other: CourseFolder | undefined): boolean {
   const files = (folder: CourseFolder) => JSON.stringify(Object.entries(folder.files).sort());
@@ -57,7 +57,7 @@ export async function storeCourse(
 /** Stores a course, and makes it the seated pupil's. */
 export async function adoptCourse(page: Page, folder: CourseFolder): Promise<void> {
   const { id, isOlder } = await storeCourse(page, folder);
-  page.apply(all(follow(id), isOlder ? tell("info", say("newer-course-stays")) : all()));
+  page.apply(all(follow(id), isOlder ? tell("info", say("newer-course-stays")) : noChange));
 }
 
 /** Goes to the other copy of a course. Doing so again comes back. */

@@ -4,7 +4,7 @@ import { Failure } from "../engine/engine";
 import type { HandIn } from "../engine/protocol";
 import { settled } from "../engine/queries";
 import { say } from "../texts";
-import { type Activity, courseOf, current, worksOf } from "../state/activities";
+import { type Activity, courseOf, current, worksInCourse } from "../state/activities";
 import { textOf } from "../state/history";
 import type { Page } from "../state/page";
 import { changePupil, seated, tidy } from "../state/pupils";
@@ -24,15 +24,11 @@ export function lessonOf({ file }: Pick<Activity, "file">): string {
   return file.name.replace(/\.scm$/i, "");
 }
 
-/** All that is stored for the course, even for exercises that this copy of it lacks. */
 function courseWork({ state }: Page): Written[] {
-  const { prefix } = courseOf(state);
-  return worksOf(state, state.pupil, prefix).flatMap(([lesson, work]) => {
+  const course = courseOf(state);
+  return worksInCourse(state, course).flatMap(([lesson, work]) => {
     const program = textOf(work.program);
-    // A slash means another course, whose id starts with this one's.
-    return program === null || lesson.includes("/")
-      ? []
-      : [{ id: prefix + lesson, lesson, program }];
+    return program === null ? [] : [{ id: course.prefix + lesson, lesson, program }];
   });
 }
 

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Brief, Verdict, Word } from "../engine/protocol";
+import { svgAddress } from "../shared/board/picture";
 import { Button, Modal, Speaker } from "../shared/controls";
 import { useLostFocus } from "../shared/hooks";
 import { say, unbroken } from "../texts";
 import { type Activity, settingOf } from "../state/activities";
 import { usePage } from "../state/context";
-import { set } from "../state/state";
+import { openDialog } from "../state/state";
 import { changeWork } from "../state/work";
 
 /** Brackets, nested up to three deep. */
@@ -67,7 +68,7 @@ export function Lesson({ activity, brief, trial, verdict, isOver }: Props): JSX.
           <button
             id="enlarge"
             aria-haspopup="dialog"
-            onClick={() => page.apply(set({ dialog: { kind: "model", picture: model } }))}
+            onClick={() => page.apply(openDialog({ kind: "model", picture: model }))}
           >
             <Model id="expected-picture" picture={model} />
           </button>
@@ -116,7 +117,7 @@ function Model({ id, picture }: { id: string; picture: string }): JSX.Element {
     const description = new DOMParser()
       .parseFromString(picture, "image/svg+xml")
       .querySelector("desc");
-    return [`data:image/svg+xml,${encodeURIComponent(picture)}`, description?.textContent ?? ""];
+    return [svgAddress(picture), description?.textContent ?? ""];
   }, [picture]);
   return <img id={id} src={src} alt={alt} />;
 }

@@ -20,6 +20,17 @@ export function scoreOf(page: Page, setting: Setting, program: string | null): R
   return reply.failure ? { value: NOTHING } : reply;
 }
 
+/** Of two answers to a prediction, whether `offered` came first. `null` if they are not such answers. */
+export function isEarlierAnswer(
+  page: Page,
+  setting: Setting,
+  kept: string,
+  offered: string,
+): Promise<boolean | null> {
+  const request = { setting: settingOf(setting), kept, offered };
+  return page.checks.engine.ask("supersedes", request).catch(() => null);
+}
+
 /** How she stands in these exercises, by their levels. It is unknown until all have been checked. */
 export function standingIn(page: Page, activities: Activity[]): Standing | undefined {
   const scores = activities.map((each) => scoreOf(page, each, each.program).value);

@@ -5,18 +5,19 @@ import type { CourseFolder, Entry, HandIn, Syllabus, TextFile } from "../engine/
 import { settled } from "../engine/queries";
 import { chooseAmong } from "../pupils/seating";
 import { say } from "../texts";
-import { latest, ofKind, settingOf, sharedWorkOf, workOf } from "../state/activities";
+import { toggled } from "../shared/lists";
+import { latest, numberedTitle, ofKind, sharedWorkOf, workOf } from "../state/activities";
 import { allTexts, textOf } from "../state/history";
 import { newId } from "../state/ids";
 import { follow, showMap } from "../state/navigation";
 import type { Page } from "../state/page";
 import { isLoggedIn, platformCourse } from "../state/platform";
 import { addPupil, changePupil, namesakes } from "../state/pupils";
-import { type Action, all, type Conflict, set, type State, tell } from "../state/state";
+import { type Action, all, type Conflict, noChange, set, type State, tell } from "../state/state";
 import { added, markFiled, write } from "../state/work";
 import { storeCourse } from "./courses";
 import { lessonOf, type Written } from "./hand-in";
-import { NOTHING, scoreOf } from "./progress";
+import { isEarlierAnswer, NOTHING, scoreOf } from "./progress";
 
 /** What seats the pupil whose work it is. There is nothing if the question is left unanswered. */
 async function seatOwner(
@@ -27,11 +28,11 @@ async function seatOwner(
   if (isLoggedIn(state)) {
     const isHers =
       id === state.pupil || (await page.confirm(say("whose-file", { name }), say("my-work")));
-    return isHers ? all() : null;
+    return isHers ? noChange : null;
   }
   const seat = (pupil: string) =>
     all(
-      changePupil(pupil, ({ ids }) => (id ? { ids: [...ids.filter((it) => it !== id), id] } : {})),
+      changePupil(pupil, ({ ids }) => (id ? { ids: toggled(ids, id, true) } : {})),
       set({ pupil }),
     );
   const [known] =
@@ -41,7 +42,7 @@ async function seatOwner(
   const chosen = await chooseAmong(page, say("whose-work", { name }), namesakes(state, name));
   if (chosen === null) return null;
   const key = chosen === "new" ? newId() : chosen.key;
-  return all(chosen === "new" ? addPupil(key, name, id ?? key) : all(), seat(key));
+  return all(chosen === "new" ? addPupil(key, name, id ?? key) : noChange, seat(key));
 }
 
 /** The course of a hand-in, if it has one. Its own exercises say more than its title does. */
@@ -87,8 +88,7 @@ async function isFirst(
 ) {
   const kept = textOf(workOf(state, id).program);
   if (!entry || kept === null || kept === program) return null;
-  const request = { setting: settingOf(entry), kept, offered: program };
-  return page.checks.engine.ask("supersedes", request).catch(() => null);
+  return isEarlierAnswer(page, entry, kept, program);
 }
 
 async function conflictOf(
@@ -110,7 +110,7 @@ async function conflictOf(
     handed.score.score - mine.score.score;
   // Of two that are as good, the one that has already been here is the older.
   const takesHanded = gain === 0 ? !allTexts(history).includes(program) : gain > 0;
-  const title = entry?.place ? `${entry.place.label}. ${entry.title}` : (entry?.title ?? lesson);
+  const title = entry ? numberedTitle(entry) : lesson;
   return [{ id, title, here: mine, handed, takesHanded }];
 }
 
@@ -139,7 +139,7 @@ export async function takeUp(page: Page, file: TextFile): Promise<void> {
   const seat = await seatOwner(page, work);
   if (!seat) return;
   const isOurs = course === page.state.library.catalogue.course;
-  const loose = course || !work.exercises ? all() : await addLoose(page, work.exercises);
+  const loose = course || !work.exercises ? noChange : await addLoose(page, work.exercises);
   // Loose exercises get their ids as they are added, so that cannot wait for her answer.
   if (!course) page.apply(all(seat, loose));
   const state = seat(page.state);
@@ -153,9 +153,10 @@ export async function takeUp(page: Page, file: TextFile): Promise<void> {
   const idOf = (lesson: string) =>
     course && !lesson.includes("/") ? course.prefix + lesson : entryOf(lesson)?.id;
   const programs = Object.entries(work.programs);
-  const written = programs.flatMap(([lesson, program]) =>
-    [idOf(lesson) ?? []].flat().map((id) => ({ id, lesson, program })),
-  );
+  const written = programs.flatMap(([lesson, program]) => {
+    const id = idOf(lesson);
+    return id === undefined ? [] : [{ id, lesson, program }];
+  });
   const firsts = await Promise.all(
     written.map((each) => isFirst(page, state, entryOf(each.lesson), each)),
   );

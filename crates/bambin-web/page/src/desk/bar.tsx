@@ -3,7 +3,7 @@
 import { Button } from "../shared/controls";
 import { useWindowEvent } from "../shared/hooks";
 import { say } from "../texts";
-import { all, set } from "../state/state";
+import { all, clearNotice } from "../state/state";
 import { useDesk } from "./context";
 import { choose, coursesOf } from "./courses";
 import { stepOf, travel } from "./edits";
@@ -24,9 +24,7 @@ function CourseChooser() {
     <select
       aria-label={say("desk-courses")}
       value={key}
-      onChange={({ currentTarget }) =>
-        page.apply(all(choose(currentTarget.value), set({ notice: null })))
-      }
+      onChange={({ currentTarget }) => page.apply(all(choose(currentTarget.value), clearNotice))}
     >
       {courses.map(({ key }, rank) => (
         <option key={key} value={key}>

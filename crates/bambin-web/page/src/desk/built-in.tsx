@@ -3,11 +3,12 @@
 import { useState } from "preact/hooks";
 import { Button, Modal } from "../shared/controls";
 import { say } from "../texts";
+import { toggled } from "../shared/lists";
 import { useDesk } from "./context";
 import { addCopy } from "./courses";
 import { addExercises } from "./exercises";
 import { showDialog } from "./open";
-import { Tick, toggled } from "./parts";
+import { Tick } from "./parts";
 import { titled } from "./titles";
 
 export function TakeBuiltIn() {

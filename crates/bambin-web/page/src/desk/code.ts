@@ -5,7 +5,7 @@ import { Cipher, type Sealed } from "../state/cipher";
 import { isSealed, LATEST_COURSE, LATEST_LOCK, type OpenDesk } from "../state/desk";
 import { newId } from "../state/ids";
 import type { Page } from "../state/page";
-import { type Action, all, inMode, put, set, type State, tell } from "../state/state";
+import { type Action, all, clearNotice, inMode, put, type State, tell } from "../state/state";
 import { ensureCourse, putCourse } from "./courses";
 import { changeDesk, openDesk } from "./open";
 
@@ -65,8 +65,7 @@ export function unlock(cipher: Cipher): Action {
       progress: null,
     };
     const enter = inMode("desk", () => ({ open }));
-    const quiet = set({ notice: null });
-    return all(putDesk(open.id, cipher), enter, quiet, inheritCourses, ensureCourse)(state);
+    return all(putDesk(open.id, cipher), enter, clearNotice, inheritCourses, ensureCourse)(state);
   };
 }
 

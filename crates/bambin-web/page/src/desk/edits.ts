@@ -3,7 +3,7 @@
 import type { Draft, TeacherCourse } from "../engine/protocol";
 import { type Content, content, type Unfinished } from "../state/desk";
 import { commit, type History, redo, textOf, undo } from "../state/history";
-import { type Action, all, set } from "../state/state";
+import { type Action, all, clearNotice } from "../state/state";
 import { parsed } from "../state/storage";
 import {
   courseText,
@@ -43,7 +43,7 @@ export function edit(key: string, change: Change, topic = ""): Action {
     const history = commit(now.record.history, written({ ...now, ...change(now) }), amends);
     if (history === now.record.history) return state;
     const remember = changeDesk(() => ({ lastEdit: { topic, history, time } }));
-    return all(setHistory(now, history), remember, set({ notice: null }))(state);
+    return all(setHistory(now, history), remember, clearNotice)(state);
   };
 }
 
@@ -81,7 +81,7 @@ export function travel(key: string, isRedo: boolean): Action {
   return (state) => {
     const now = readCourse(state, key);
     const history = now && stepOf(now, isRedo);
-    return history ? all(setHistory(now, history), set({ notice: null }))(state) : state;
+    return history ? all(setHistory(now, history), clearNotice)(state) : state;
   };
 }
 

@@ -6,8 +6,7 @@ import { say } from "../texts";
 import type { FormWork, Unfinished } from "../state/desk";
 import { newId } from "../state/ids";
 import { type Action, tell } from "../state/state";
-import type { Desk } from "./context";
-import { readCourse } from "./courses";
+import { type Desk, latestCourse } from "./context";
 import { edit, removeFrom, setUnfinished } from "./edits";
 import { place } from "./order";
 import { USUAL_ASPECTS } from "./model";
@@ -62,8 +61,7 @@ async function adopt({ page, workers, key }: Desk, course: TeacherCourse): Promi
 
 /** Of two quick presses, the second starts from the course that the first one left. */
 function inTurn(desk: Desk, task: (course: TeacherCourse) => Promise<void>): Promise<void> {
-  const { page, key } = desk;
-  return page.inTurn(() => task((readCourse(page.state, key) ?? desk).course));
+  return desk.page.inTurn(() => task(latestCourse(desk).course));
 }
 
 export function addExercises(desk: Desk, names: string[], chapter?: number): Promise<void> {

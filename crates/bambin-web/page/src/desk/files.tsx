@@ -3,9 +3,9 @@
 import { Button } from "../shared/controls";
 import { download } from "../shared/download";
 import { say } from "../texts";
-import { all, set, tell } from "../state/state";
-import { type Desk, useDesk } from "./context";
-import { addBlankCourse, eraseCourse, readCourse, storeCourse } from "./courses";
+import { all, clearNotice, set, tell } from "../state/state";
+import { type Desk, latestCourse, useDesk } from "./context";
+import { addBlankCourse, eraseCourse, storeCourse } from "./courses";
 import { closeMarks } from "./marking";
 import { showDialog } from "./open";
 import { chooseFiles } from "./opening";
@@ -22,8 +22,8 @@ async function erase(desk: Desk): Promise<void> {
   const { page, key } = desk;
   const title = titled(desk.course.title, desk.catalogue);
   if (!(await page.confirm(say("desk-forget-sure", { title }), say("desk-forget")))) return;
-  const { record } = readCourse(page.state, key) ?? desk;
-  const take = () => page.apply(all(storeCourse(key, record), set({ notice: null })));
+  const { record } = latestCourse(desk);
+  const take = () => page.apply(all(storeCourse(key, record), clearNotice));
   const offers = [{ label: say("desk-restore"), take }];
   const parts = [say("desk-forgotten", { title })];
   closeMarks(desk);
@@ -34,7 +34,7 @@ export function FilesPanel() {
   const desk = useDesk();
   const { page } = desk;
   return (
-    <Panel title={say("desk-files")} class="desk-files">
+    <Panel title={say("desk-files")}>
       <Button label={say("desk-save")} class="primary" onPress={() => save(desk)} />
       <Button label={say("desk-open")} onPress={() => chooseFiles(desk, "course", false)} />
       <Button label={say("desk-open-folder")} onPress={() => chooseFiles(desk, "course", true)} />

@@ -3,9 +3,11 @@
 import { useState } from "preact/hooks";
 import { Failure } from "../engine/engine";
 import type { Draft, Preview, Soundness, TextFile } from "../engine/protocol";
+import { svgAddress } from "../shared/board/picture";
 import { Button } from "../shared/controls";
 import { useLastKnown } from "../shared/hooks";
 import { say } from "../texts";
+import { toggled } from "../shared/lists";
 import type { FormWork } from "../state/desk";
 import { useDesk } from "./context";
 import { editDraft } from "./edits";
@@ -13,7 +15,7 @@ import { saveForm } from "./exercises";
 import { Finish } from "./finish";
 import { sizeMismatch, withEnd } from "./model";
 import { showTrial } from "./open";
-import { Field, Note, Panel, Tick, toggled, Verdict } from "./parts";
+import { Field, Note, Panel, Tick, Verdict } from "./parts";
 
 const LARGEST_SIZE = 9999;
 
@@ -23,11 +25,10 @@ interface Props {
 }
 
 function World({ svg, part }: { svg: string | null | undefined; part: "start" | "end" }) {
-  const src = svg && `data:image/svg+xml,${encodeURIComponent(svg)}`;
   return (
     <div class="desk-world">
-      {src ? (
-        <img src={src} alt={say(`desk-${part}-picture`)} />
+      {svg ? (
+        <img src={svgAddress(svg)} alt={say(`desk-${part}-picture`)} />
       ) : (
         <Note>{say(`desk-${part}-help`)}</Note>
       )}

@@ -17,7 +17,7 @@ export function HistoryDialog() {
   return (
     <Modal title={say("history")} isWide onClose={() => page.apply(close)}>
       <p>{say("desk-history-help")}</p>
-      <ol id="versions" class="desk-versions">
+      <ol id="versions">
         {versions.map(({ text, content, line }) => (
           <li key={text}>
             <p>{line}</p>

@@ -3,9 +3,10 @@
 import { useState } from "preact/hooks";
 import type { Listing, TeacherCourse } from "../engine/protocol";
 import { say } from "../texts";
+import { toggled } from "../shared/lists";
 import { useDesk } from "./context";
 import { editCourse } from "./edits";
-import { Field, Tick, toggled } from "./parts";
+import { Field, Tick } from "./parts";
 
 type Plan = Pick<TeacherCourse, "chapters" | "levels" | "weights">;
 

@@ -5,8 +5,8 @@ import type { Outcome, Task } from "../engine/protocol";
 import { language } from "../texts";
 import type { Marks, Upload } from "../state/desk";
 import { type Action, all } from "../state/state";
-import type { Desk } from "./context";
-import { courseText, readCourse } from "./courses";
+import { type Desk, latestCourse } from "./context";
+import { courseText } from "./courses";
 import { changeDesk, showStep } from "./open";
 import { markAll } from "./pool";
 import { send } from "./uploads";
@@ -66,7 +66,7 @@ export async function receive(
 /** Marks what was received, together with all that the course's table already holds. */
 export async function markClass(desk: Desk, received: Received, earlier: Upload[]): Promise<void> {
   const [{ page, workers, key }, { engine, upload, signal }] = [desk, received];
-  const { course } = readCourse(page.state, key) ?? desk;
+  const { course } = latestCourse(desk);
   const spoken = language();
   for (const each of earlier) await send(engine, each, signal);
   const tasks = await ask(engine, "collect", { course });

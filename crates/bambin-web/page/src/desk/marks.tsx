@@ -74,7 +74,7 @@ function Results({ marks }: { marks: Marks }) {
     if (await page.confirm(say("desk-close-sure"), say("desk-drop-marks"))) closeMarks(desk);
   };
   return (
-    <div class="desk-stack desk-results">
+    <div class="desk-stack">
       <div class="row">
         <Button label={say("desk-save-marks")} class="primary" onPress={saveAll} />
         <Button label={say("desk-save-table")} onPress={saveTable} />

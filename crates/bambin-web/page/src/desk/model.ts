@@ -3,7 +3,7 @@
 
 import { type Draft, type TextFile, WORLD_WORDS } from "../engine/protocol";
 import { say } from "../texts";
-import { toggled } from "./parts";
+import { toggled } from "../shared/lists";
 
 const { set, width, height, create, placeTurtle } = WORLD_WORDS;
 const TURTLE = new RegExp(String.raw`\(${placeTurtle} (\S+ \S+)`);

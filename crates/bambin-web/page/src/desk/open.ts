@@ -2,7 +2,7 @@
 
 import { LATEST_LOCK, type OpenDesk } from "../state/desk";
 import { newId } from "../state/ids";
-import { type Action, all, inMode, put, set, type State } from "../state/state";
+import { type Action, all, clearNotice, inMode, put, type State } from "../state/state";
 
 export function openDesk({ mode, stored }: State): OpenDesk | undefined {
   const open = mode.kind === "desk" ? mode.open : undefined;
@@ -20,7 +20,7 @@ export function changeDesk(change: (open: OpenDesk) => Partial<OpenDesk>): Actio
 export function showStep(step: OpenDesk["step"]): Action {
   return all(
     changeDesk(() => ({ step })),
-    set({ notice: null }),
+    clearNotice,
   );
 }
 
@@ -31,14 +31,14 @@ export function showDialog(dialog: OpenDesk["dialog"]): Action {
 export function showTrial(trial: OpenDesk["trial"]): Action {
   return all(
     changeDesk(() => ({ trial, lastEdit: null })),
-    set({ notice: null }),
+    clearNotice,
   );
 }
 
 /** Only in this tab: one that lies idle must not lock the one in which she works. */
 export const lock: Action = all(
   inMode("desk", () => ({ open: undefined })),
-  set({ notice: null }),
+  clearNotice,
 );
 
 export const lockEveryTab: Action = (state) =>

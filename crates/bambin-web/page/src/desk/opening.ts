@@ -4,8 +4,8 @@ import { Failure } from "../engine/engine";
 import type { TeacherCourse } from "../engine/protocol";
 import { say } from "../texts";
 import { type Action, type Notice, tell } from "../state/state";
-import type { Desk } from "./context";
-import { addCopy, addCourse, readCourse } from "./courses";
+import { type Desk, latestCourse } from "./context";
+import { addCopy, addCourse } from "./courses";
 import { editCourse } from "./edits";
 import { markClass, marksOf, receive, type Received } from "./marking";
 import { showStep, showTrial } from "./open";
@@ -31,7 +31,7 @@ async function adding({ page, catalogue }: Desk, course: TeacherCourse): Promise
 
 async function openCourse(desk: Desk, { engine }: Received): Promise<void> {
   const { page, workers, key, catalogue } = desk;
-  const request = { course: (readCourse(page.state, key) ?? desk).course };
+  const request = { course: latestCourse(desk).course };
   const { course, isNew, replaced, warnings } = await ask(engine, "open", request);
   const question = say("desk-replace-sure", { files: replaced.join(", ") });
   if (replaced.length > 0 && !(await page.confirm(question, say("desk-replace")))) return;

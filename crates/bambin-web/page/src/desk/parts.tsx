@@ -10,15 +10,9 @@ import { FaultText } from "../shared/notice";
 import { say } from "../texts";
 import { faultOf } from "../state/page";
 
-interface PanelProps {
-  title: string;
-  class?: string;
-  children: ComponentChildren;
-}
-
-export function Panel({ title, class: more = "", children }: PanelProps) {
+export function Panel({ title, children }: { title: string; children: ComponentChildren }) {
   return (
-    <section class={`desk-panel ${more}`}>
+    <section class="desk-panel">
       <h2>{title}</h2>
       {children}
     </section>
@@ -63,10 +57,6 @@ export function Tick({ isTicked, onChange, help, children }: TickProps) {
       <span>{children}</span>
     </label>
   );
-}
-
-export function toggled(list: string[], item: string, isIn: boolean): string[] {
-  return [...list.filter((other) => other !== item), ...(isIn ? [item] : [])];
 }
 
 export function Trouble({ cause }: { cause: unknown }) {

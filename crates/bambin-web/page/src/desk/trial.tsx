@@ -24,8 +24,8 @@ import { showTrial } from "./open";
 const TEACHER = "teacher";
 
 /** Opens the world editor or the workshop, and reports each change. Returns how to stop. */
-function begin(
-  other: Page,
+function openEditor(
+  pupilPage: Page,
   { kind, world, before }: Exclude<Trial, { kind: "course" }>,
   onChange: (change: Partial<Draft>) => void,
 ): () => void {
@@ -34,19 +34,22 @@ function begin(
     say("desk-solution"),
     kind === "solution" ? before.draft.solution : null,
   ];
-  const [id, add] = added(other.state, { kind: "free", title, file, files: {}, program });
+  const [id, add] = added(pupilPage.state, { kind: "free", title, file, files: {}, program });
   const withPad = inMode("workshop", () => ({ hasPad: true }));
-  other.apply(
+  pupilPage.apply(
     all(add, kind === "solution" ? all(enter(id), withPad) : show({ kind: "builder", id })),
   );
-  let last: unknown;
+  let reported: string | undefined;
   return effect(() => {
-    const activity = find(other.state, id);
-    const made = kind === "solution" ? (activity?.program ?? "") : activity?.file;
-    if (!activity || JSON.stringify(made) === last) return;
-    last = JSON.stringify(made);
-    const drawn = (kind === "end" ? withEnd : withStart)(before.draft, activity.file ?? null);
-    untracked(() => onChange(kind === "solution" ? { solution: activity.program ?? "" } : drawn));
+    const activity = find(pupilPage.state, id);
+    if (!activity) return;
+    const change =
+      kind === "solution"
+        ? { solution: activity.program ?? "" }
+        : (kind === "end" ? withEnd : withStart)(before.draft, activity.file);
+    if (JSON.stringify(change) === reported) return;
+    reported = JSON.stringify(change);
+    untracked(() => onChange(change));
   });
 }
 
@@ -59,20 +62,20 @@ function hasLostForm({ state }: Page, key: string, trial: Trial): boolean {
 export function TrialScreen({ trial }: { trial: Trial }) {
   const { page, key } = useDesk();
   const spoken = language();
-  const other = useMemo(() => {
-    const other = new Page(memoryStore(), page.spawn, page.state.library.catalogue);
-    other.apply(all(put("setting", "language", spoken), addPupil(TEACHER, ""), seat(TEACHER)));
-    return other;
+  const pupilPage = useMemo(() => {
+    const pupilPage = new Page(memoryStore(), page.spawn, page.state.library.catalogue);
+    pupilPage.apply(all(put("setting", "language", spoken), addPupil(TEACHER, ""), seat(TEACHER)));
+    return pupilPage;
   }, [trial]);
-  useEffect(() => other.apply(put("setting", "language", spoken)), [other, spoken]);
+  useEffect(() => pupilPage.apply(put("setting", "language", spoken)), [pupilPage, spoken]);
   useEffect(() => {
     const keep = (change: Partial<Draft>) => {
       if (!hasLostForm(page, key, trial)) page.apply(editDraft(key, change, "trial"));
     };
-    const stop = trial.kind === "course" ? undefined : begin(other, trial, keep);
-    if (trial.kind === "course") other.attempt(() => adoptCourse(other, trial.folder));
-    return () => (stop?.(), other.close());
-  }, [other]);
+    const stop = trial.kind === "course" ? undefined : openEditor(pupilPage, trial, keep);
+    if (trial.kind === "course") pupilPage.attempt(() => adoptCourse(pupilPage, trial.folder));
+    return () => (stop?.(), pupilPage.close());
+  }, [pupilPage]);
   const [back, isLost] = [showTrial(null), hasLostForm(page, key, trial)];
   useEffect(() => {
     if (isLost) page.apply(all(back, tell("warning", say("desk-closed-elsewhere"))));
@@ -91,10 +94,10 @@ export function TrialScreen({ trial }: { trial: Trial }) {
           label={say(trial.kind === "course" ? "desk-return" : "desk-done")}
           class="primary"
           // Her last stroke may still be with the worker.
-          onPress={() => other.inTurn(() => page.apply(back))}
+          onPress={() => pupilPage.inTurn(() => page.apply(back))}
         />
       </div>
-      <Screens page={other} isForDraft={trial.kind !== "course"} />
+      <Screens page={pupilPage} isForDraft={trial.kind !== "course"} />
     </div>
   );
 }

@@ -34,9 +34,6 @@ export class Failure extends Error {
 /** A request that was dropped on purpose. */
 export class Stopped extends Error {}
 
-/** The worker has died, or did not understand. */
-class Crashed extends Error {}
-
 /** These run a program, so they may take long. */
 const SLOW: Name[] = ["run", "check", "analyse"];
 
@@ -112,9 +109,9 @@ export class Engine {
       const giveUp = () => this.interrupt === reject && this.discard(new Stopped());
       if (SLOW.includes(request.call))
         signal?.addEventListener("abort", () => setTimeout(giveUp, GRACE));
-      port.onerror = ({ message }) => this.discard(new Crashed(message));
+      port.onerror = ({ message }) => this.discard(new Error(message));
       port.onmessage = ({ data }: MessageEvent<Reply>) => {
-        if ("crash" in data) return this.discard(new Crashed(data.crash));
+        if ("crash" in data) return this.discard(new Error(data.crash));
         this.interrupt = undefined;
         if ("fault" in data) return reject(new Failure(data.fault));
         if (isSource) this.held = keyOf(request);

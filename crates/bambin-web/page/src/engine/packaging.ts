@@ -1,19 +1,12 @@
 // The one module that knows how the page was shipped: as a served folder, or as one file.
 //
-// The one file is a shell (markup and style) followed by blocks of code and data, which
-// scripts/one-file.js writes. One block holds the shell itself, so a copy owes nothing to the screen.
+// The one file is a shell (markup and style) followed by script elements that hold code and data,
+// which scripts/one-file.js writes. One holds the shell itself, so a copy owes nothing to the screen.
 
 import { fromBase64 } from "../base64";
+import IDS from "./packed-ids.json";
 
-const BLOCKS = "packed-blocks";
-const COURSE = "packed-course";
-const PLATFORM = "packed-platform";
-const SHELL = "packed-shell";
-const MODULE = "packed-module";
-const NOTICES = "packed-notices";
-const WORKER = "packed-worker";
-
-function block(id: string, source: Document = document): string | undefined {
+function packedText(id: string, source: Document = document): string | undefined {
   return source.querySelector(`script#${id}`)?.textContent ?? undefined;
 }
 
@@ -29,18 +22,18 @@ async function fetched(name: string): Promise<Response> {
   return response;
 }
 
-/** The block `id` of the one file, or else the file `name` of the served folder. */
+/** The element `id` of the one file, or else the file `name` of the served folder. */
 async function load(id: string, name: string): Promise<Response> {
-  const packed = block(id);
+  const packed = packedText(id);
   return packed === undefined ? fetched(name) : unpacked(packed);
 }
 
 export async function loadNotices(): Promise<string> {
-  return (await load(NOTICES, "notices.txt")).text();
+  return (await load(IDS.notices, "notices.txt")).text();
 }
 
 export async function loadModule(): Promise<WebAssembly.Module> {
-  const response = await load(MODULE, "bambin.wasm");
+  const response = await load(IDS.module, "bambin.wasm");
   // Not the streaming call, which needs a server that knows the type of a .wasm file.
   return WebAssembly.compile(await response.arrayBuffer());
 }
@@ -49,7 +42,7 @@ export async function loadModule(): Promise<WebAssembly.Module> {
 declare const bambinBlocks: unknown;
 
 async function runBlocksScript(): Promise<unknown> {
-  const [packed, script] = [block(BLOCKS), document.createElement("script")];
+  const [packed, script] = [packedText(IDS.blockEditor), document.createElement("script")];
   if (packed === undefined) {
     await new Promise((onload, onerror) =>
       document.head.append(Object.assign(script, { src: "blocks.js", onload, onerror })),
@@ -73,7 +66,7 @@ export function loadBlocks(): Promise<unknown> {
 let workerAddress: string | undefined;
 
 export function spawnWorker(module: WebAssembly.Module): Worker {
-  const packed = block(WORKER);
+  const packed = packedText(IDS.worker);
   workerAddress ??=
     packed === undefined
       ? "worker.js"
@@ -86,27 +79,33 @@ export function spawnWorker(module: WebAssembly.Module): Worker {
 /** The course of a class's page, or null. The file may have been edited: check the shape. */
 export function embeddedCourse(): unknown {
   try {
-    return JSON.parse(block(COURSE) ?? "null");
+    return JSON.parse(packedText(IDS.course) ?? "null");
   } catch {
     return null;
   }
 }
 
-/** Whether this copy is in a SCORM package. `bambin-classroom` adds that block. */
+/** Whether this copy is in a SCORM package. `bambin-classroom` adds that element. */
 export function isForPlatform(): boolean {
-  return block(PLATFORM) !== undefined;
+  return packedText(IDS.platform) !== undefined;
 }
 
 async function oneFile(): Promise<Document> {
-  if (block(SHELL) !== undefined) return document;
+  if (packedText(IDS.shell) !== undefined) return document;
   return new DOMParser().parseFromString(await (await fetched("bambin.html")).text(), "text/html");
 }
 
 /** The text of the one-file page. Fails if a served folder lacks bambin.html. */
 export async function copyOfPage(): Promise<string> {
   const source = await oneFile();
-  const shell = block(SHELL, source);
+  const shell = packedText(IDS.shell, source);
   if (!shell) throw new Error("bambin.html is not Bambin in one file");
-  const blocks = source.querySelectorAll("script[id^=packed-]");
-  return (await unpacked(shell).text()) + Array.from(blocks, (it) => `${it.outerHTML}\n`).join("");
+  const elements = source.querySelectorAll(
+    Object.values(IDS)
+      .map((id) => `script#${id}`)
+      .join(),
+  );
+  return (
+    (await unpacked(shell).text()) + Array.from(elements, (it) => `${it.outerHTML}\n`).join("")
+  );
 }

@@ -9,9 +9,9 @@ import { whenSeated } from "../pupils/seating";
 import { bringInto } from "../course/progress";
 import { say } from "../texts";
 import { type Activity, current, find, latest, settingOf, sharedWorkOf } from "../state/activities";
-import { enter, show } from "../state/navigation";
+import { enter, hasDesk, show, showDesk } from "../state/navigation";
 import { faultOf, type Page } from "../state/page";
-import { type Action, all, inMode, type Notice, set, tell } from "../state/state";
+import { all, inMode, noChange, type Notice, set, tell } from "../state/state";
 import { added, attach, received, remove } from "../state/work";
 import { readLink } from "./link";
 
@@ -56,21 +56,19 @@ async function read(page: Page, files: File[]): Promise<Batch> {
   return batch;
 }
 
-/** Asks what the files are for. It gives the rank of a pupil's choice, or nothing if they are not hers. */
+/** Gives the rank of the label that she chooses, or `null` if the files go to the desk or nowhere. */
 async function askPurpose(
   page: Page,
   files: File[],
   title: string,
   labels: string[],
 ): Promise<number | null> {
-  const hasDesk = page.state.classCourse === null;
-  if (!hasDesk && labels.length === 1) return 0;
-  const choices = [...(hasDesk ? [say("for-the-desk")] : []), ...labels].map((label) => ({
-    label,
-  }));
-  const rank = await page.ask({ kind: "choice", title, choices });
-  if (rank === 0 && hasDesk) page.apply(show({ kind: "desk", files }));
-  return rank === null || (rank === 0 && hasDesk) ? null : rank - Number(hasDesk);
+  const ask = (labels: string[]) =>
+    page.ask({ kind: "choice", title, choices: labels.map((label) => ({ label })) });
+  if (!hasDesk(page.state)) return labels.length === 1 ? 0 : ask(labels);
+  const rank = await ask([say("for-the-desk"), ...labels]);
+  if (rank === 0) page.apply(showDesk(files));
+  return rank === null || rank === 0 ? null : rank - 1;
 }
 
 /** What a lone program or world is completed with: the Atelier's, unless it would bring its faults along. */
@@ -108,7 +106,7 @@ function otherReadings(
     });
     // It may have been opened before, and worked on since.
     const isUntouched = (find(page.state, id)?.work.program.versions.length ?? 0) <= 1;
-    page.apply(all(add, isUntouched ? remove(id) : all(), enter(world)));
+    page.apply(all(add, isUntouched ? remove(id) : noChange, enter(world)));
   };
   if (role === "program-or-world") return [{ label: say("use-as-world"), take: useAsWorld }];
   if (before?.kind !== "exercise") return [];
@@ -142,7 +140,7 @@ async function place(
   const isAwaited = before && Object.keys(pairing.awaited).length > 0;
   const [first] = isAwaited ? [before.id] : ids;
   page.apply(
-    all(isAwaited ? attach(before, pairing.awaited) : all(), first ? enter(first) : all()),
+    all(isAwaited ? attach(before, pairing.awaited) : noChange, first ? enter(first) : noChange),
   );
   const automata =
     !isAwaited && opened.every(({ role }) => role === "automata")
@@ -167,12 +165,10 @@ export async function openFiles(page: Page, files: File[]): Promise<void> {
   if (files.length === 0) return;
   if (page.state.mode.kind === "desk") return page.apply(inMode("desk", () => ({ files })));
   const archive = files.find(isArchive);
-  if (
-    archive &&
-    (await askPurpose(page, files, say("what-for", { file: archive.name }), [say("open-here")])) ===
-      null
-  )
-    return;
+  if (archive) {
+    const question = say("what-for", { file: archive.name });
+    if ((await askPurpose(page, files, question, [say("open-here")])) === null) return;
+  }
   const { opened, faults } = await read(page, files);
   const handIns = opened.filter(({ role }) => role === "hand-in").map(({ file }) => file);
   const others = opened.filter(({ role }) => role !== "hand-in");
@@ -191,15 +187,8 @@ export async function openFiles(page: Page, files: File[]): Promise<void> {
   const told = [...faults, ...opened.flatMap(({ warnings }) => warnings)].slice(0, MOST_FAULTS);
   if (told.length === 0 && !names) return;
   const tone = faults.length > 0 ? "error" : told.length > 0 ? "warning" : "info";
-  page.apply(
-    set({
-      notice: {
-        tone,
-        parts: [...told, ...(names ? [`${say("opened", { files: names })} ${remark}`] : [])],
-        offers,
-      },
-    }),
-  );
+  const news = names ? [`${say("opened", { files: names })} ${remark}`] : [];
+  page.apply(set({ notice: { tone, parts: [...told, ...news], offers } }));
 }
 
 export async function followLink(page: Page): Promise<void> {
@@ -217,6 +206,6 @@ export async function followLink(page: Page): Promise<void> {
   history.replaceState(null, "", location.href.replace(/#.*/, ""));
   if (!("kind" in linked)) return adoptCourse(page, linked);
   const title = say("received", { title: linked.title || say("title-workshop") });
-  const [id, add]: [string, Action] = received(page.state, linked, title);
+  const [id, add] = received(page.state, linked, title);
   page.apply(all(add, enter(id)));
 }

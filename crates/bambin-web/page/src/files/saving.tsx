@@ -7,7 +7,7 @@ import type { Activity } from "../state/activities";
 import { usePage } from "../state/context";
 import { finishedRun } from "../state/navigation";
 import type { Page } from "../state/page";
-import { all, set } from "../state/state";
+import { noChange, openDialog } from "../state/state";
 import { markFiled } from "../state/work";
 import { playbackOf, runSource } from "../workshop/playback";
 import { offerFile } from "../shared/offered-file";
@@ -15,7 +15,7 @@ import { offerFile } from "../shared/offered-file";
 /** A game has only its code to save. */
 export function save(page: Page, { id, kind, file }: Activity): void {
   if (kind === "game") offerFile(page, { file, filed: markFiled(id, file.text) });
-  else page.apply(set({ dialog: { kind: "save" } }));
+  else page.apply(openDialog({ kind: "save" }));
 }
 
 export function SaveDialog({ activity }: { activity: Activity }): JSX.Element {
@@ -25,7 +25,7 @@ export function SaveDialog({ activity }: { activity: Activity }): JSX.Element {
   const end = runSource(setting, run ?? finishedRun(program, trial));
   const { engine } = page.runs;
   const saving =
-    (name: string, text: () => Promise<string> | string, filed = all()) =>
+    (name: string, text: () => Promise<string> | string, filed = noChange) =>
     async () => {
       page.answer(null);
       offerFile(page, { file: { name, text: await text() }, filed });
@@ -33,7 +33,7 @@ export function SaveDialog({ activity }: { activity: Activity }): JSX.Element {
   const world = (name: string) =>
     saving(name, () => engine.ask("save", { name }, { of: isAtEnd ? end : start }));
   // An exercise's work is safe once it is in a hand-in, which says what it is for.
-  const filed = activity.kind === "free" ? markFiled(activity.id, program) : all();
+  const filed = activity.kind === "free" ? markFiled(activity.id, program) : noChange;
   return (
     <Modal title={say("save")}>
       <Button

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { TextFile } from "../engine/protocol";
-import { Button, Modal } from "../shared/controls";
+import { Button, Excerpt, Modal } from "../shared/controls";
 import { say } from "../texts";
 import { type Activity, isOwn } from "../state/activities";
 import { usePage } from "../state/context";
-import { all, set } from "../state/state";
+import { all, clearNotice, closeDialog, openDialog } from "../state/state";
 import { changeWork } from "../state/work";
 
 /** A longer file is shown only this far. */
@@ -29,7 +29,7 @@ export function Attachments({ activity }: { activity: Activity }): JSX.Element |
           <Button
             class="quiet"
             label={each.file.name}
-            onPress={() => page.apply(set({ dialog: { kind: "file", ...each } }))}
+            onPress={() => page.apply(openDialog({ kind: "file", ...each }))}
           />
         ))}
       </span>
@@ -51,20 +51,18 @@ export function FileDialog({
   const detach = () => {
     const others = Object.fromEntries(Object.entries(files).filter(([name]) => name !== file.name));
     const removal = all(
-      set({ dialog: null }),
+      closeDialog,
       changeWork(id, () => ({ files: others })),
     );
     const back = all(
       changeWork(id, () => ({ files })),
-      set({ notice: null }),
+      clearNotice,
     );
     page.remove(removal, say("removed", { title: file.name }), back);
   };
   return (
     <Modal title={file.name} isWide>
-      <pre id="viewer-text" tabIndex={0}>
-        {file.text.length > LONGEST ? `${file.text.slice(0, LONGEST)}…` : file.text}
-      </pre>
+      <Excerpt id="viewer-text" text={file.text} longest={LONGEST} />
       {isLoaded && <Button id="detach" label={say("detach")} onPress={detach} />}
     </Modal>
   );

@@ -12,7 +12,15 @@ import { type Activity, settingOf } from "../state/activities";
 import { usePage } from "../state/context";
 import { newSeed } from "../state/ids";
 import { faultOf } from "../state/page";
-import { type Action, all, inMode, type Mode, type Notice, set, tell } from "../state/state";
+import {
+  type Action,
+  all,
+  clearNotice,
+  inMode,
+  type Mode,
+  type Notice,
+  tell,
+} from "../state/state";
 import { travel, type } from "../state/work";
 import { HistoryButton, UndoButtons } from "../workshop/undo";
 import { Match } from "./match";
@@ -34,7 +42,7 @@ const KEYS = {
 function changeGame(change: Partial<GameMode>): Action {
   return all(
     inMode("game", () => change),
-    set({ notice: null }),
+    clearNotice,
   );
 }
 

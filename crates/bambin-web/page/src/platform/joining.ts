@@ -6,7 +6,7 @@ import { digest } from "../state/ids";
 import { seat } from "../state/navigation";
 import type { Page } from "../state/page";
 import { addPupil } from "../state/pupils";
-import { type Action, all, set, tell } from "../state/state";
+import { type Action, all, noChange, set, tell } from "../state/state";
 import { Lineage } from "./lineage";
 import { merge } from "./merging";
 import { Saver } from "./saver";
@@ -29,5 +29,5 @@ export async function joinPlatform(page: Page, scorm: Scorm | null): Promise<Act
   else new Saver(page, scorm, course, resumed.data, lineage).start();
   return conflicts.length > 0
     ? tell("info", say("platform-conflicts", { titles: titles(conflicts) }))
-    : all();
+    : noChange;
 }

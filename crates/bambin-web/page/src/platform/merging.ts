@@ -1,10 +1,10 @@
 // Joining the platform's copy of her work to this computer's. The program that gives way stays in
 // the history.
 
-import { scoreOf } from "../course/progress";
+import { isEarlierAnswer, scoreOf } from "../course/progress";
 import type { Entry, KeptWork, Syllabus } from "../engine/protocol";
 import { settled } from "../engine/queries";
-import { settingOf, workOf } from "../state/activities";
+import { workOf } from "../state/activities";
 import { allTexts, commit, textOf } from "../state/history";
 import { digest } from "../state/ids";
 import type { Page } from "../state/page";
@@ -41,8 +41,7 @@ async function choose(
   }
   if (entry && own !== null && kept.program !== null) {
     // Of two answers to a prediction, the first counts.
-    const request = { setting: settingOf(entry), kept: own, offered: kept.program };
-    const isFirst = await page.checks.engine.ask("supersedes", request).catch(() => null);
+    const isFirst = await isEarlierAnswer(page, entry, own, kept.program);
     if (isFirst !== null) return { takesKept: isFirst };
   }
   if (!isUnsent(here) && ((isNewer && isBuiltOnOwn) || elsewhere !== undefined))

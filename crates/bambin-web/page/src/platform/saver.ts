@@ -2,7 +2,7 @@
 
 import { computed, effect, untracked } from "@preact/signals";
 import type { KeptWork, SuspendData, Syllabus } from "../engine/protocol";
-import { worksOf } from "../state/activities";
+import { worksInCourse } from "../state/activities";
 import { digest } from "../state/ids";
 import type { Page } from "../state/page";
 import { isUnsent, type Platform, sentOf } from "../state/platform";
@@ -82,8 +82,7 @@ export class Saver {
   }
 
   private stored() {
-    const { state } = this.page;
-    return worksOf(state, state.pupil, this.course.prefix).filter(([id]) => !id.includes("/"));
+    return worksInCourse(this.page.state, this.course);
   }
 
   /** The score to send, if it is known. */

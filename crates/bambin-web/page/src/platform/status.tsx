@@ -3,11 +3,12 @@
 import type { JSX } from "preact";
 import type { Entry } from "../engine/protocol";
 import { say } from "../texts";
-import { current, workOf } from "../state/activities";
+import { current, numberedTitle, workOf } from "../state/activities";
 import { usePage } from "../state/context";
 import {
   followsPlatformCourse,
   isLoggedIn,
+  isWorking,
   platformCourse,
   scoreElsewhere,
 } from "../state/platform";
@@ -17,10 +18,10 @@ import type { State } from "../state/state";
 const MOST_TITLES = 4;
 
 export function titles(entries: Entry[]): string {
-  const named = entries.map(({ place, title }, rank) =>
+  const named = entries.map((entry, rank) =>
     rank < MOST_TITLES
-      ? say("platform-title", { title: `${place?.label}. ${title}` })
-      : place?.label,
+      ? say("platform-title", { title: numberedTitle(entry) })
+      : entry.place?.label,
   );
   return named.join(", ");
 }
@@ -57,11 +58,8 @@ function warnings(state: State): string[] {
   const entries = platformCourse(state)?.entries ?? [];
   const tooLong = entries.filter(({ id }) => leftOut.includes(id));
   const away = entries.filter(({ id }) => scoreElsewhere(workOf(state, id)) !== undefined);
-  const isWell = status === "ready" || status === "saving" || status === "saved";
-  const troubles = [
-    ...(isWell ? [] : [say(`platform-${status}`)]),
-    ...(isWell && tooLong.length > 0 ? [say("platform-full", { titles: titles(tooLong) })] : []),
-  ];
+  const full = tooLong.length > 0 ? [say("platform-full", { titles: titles(tooLong) })] : [];
+  const troubles = isWorking(status) ? full : [say(`platform-${status}`)];
   return [
     // Where the browser keeps nothing either, another banner says what to do.
     ...troubles.map((trouble) => (isKept ? `${trouble} ${say("platform-kept-here")}` : trouble)),

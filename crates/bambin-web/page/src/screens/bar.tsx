@@ -4,7 +4,14 @@ import { HandInButton, Progress } from "../course/standing";
 import { Attachments } from "../files/viewer";
 import { Button } from "../shared/controls";
 import { say } from "../texts";
-import { type Activity, courseOf, isOwn, ofKind, settingOf } from "../state/activities";
+import {
+  type Activity,
+  courseOf,
+  isOwn,
+  numberedTitle,
+  ofKind,
+  settingOf,
+} from "../state/activities";
 import { usePage } from "../state/context";
 import { enter, showMap } from "../state/navigation";
 import type { Page } from "../state/page";
@@ -30,7 +37,7 @@ async function forget(page: Page, { id, kind, title, work }: Activity): Promise<
 /** Which activity is on show, and the ways to its neighbours and to its map. */
 export function Bar({ activity }: { activity: Activity }): JSX.Element {
   const page = usePage();
-  const { id, kind, place, title } = activity;
+  const { id, kind } = activity;
   const brief =
     kind === "exercise" ? page.quick.get("brief", { setting: settingOf(activity) }) : null;
   // Until the exercise is known, it may be a prediction, whose answer is for good.
@@ -58,7 +65,7 @@ export function Bar({ activity }: { activity: Activity }): JSX.Element {
         data-id={id}
         icon="map"
         title={say("choose")}
-        label={place ? `${place.label}. ${title}` : title}
+        label={numberedTitle(activity)}
         onPress={() => page.apply(showMap(kind))}
       />
       {neighbour("next", 1)}

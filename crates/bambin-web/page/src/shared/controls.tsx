@@ -24,6 +24,23 @@ export function Sprite({ name }: { name: string }): JSX.Element {
   );
 }
 
+/** The start of a file or a program, up to `longest` characters. */
+export function Excerpt({
+  text,
+  longest = 2000,
+  id,
+}: {
+  text: string;
+  longest?: number;
+  id?: string;
+}): JSX.Element {
+  return (
+    <pre id={id} tabIndex={0}>
+      {text.length > longest ? `${text.slice(0, longest)}…` : text}
+    </pre>
+  );
+}
+
 interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "class"> {
   label: string;
   onPress: () => unknown;

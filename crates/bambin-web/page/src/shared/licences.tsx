@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { loadNotices } from "../engine/packaging";
 import { usePage } from "../state/context";
-import { set } from "../state/state";
+import { openDialog } from "../state/state";
 import { say } from "../texts";
 import { Button, Modal } from "./controls";
 
 export function LicencesButton(): JSX.Element {
   const page = usePage();
-  const open = () => page.apply(set({ dialog: { kind: "licences" } }));
+  const open = () => page.apply(openDialog({ kind: "licences" }));
   return <Button id="licences" class="quiet" label={say("licences")} onPress={open} />;
 }
 

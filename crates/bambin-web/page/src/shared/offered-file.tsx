@@ -6,12 +6,12 @@ import { download } from "./download";
 import { say } from "../texts";
 import { usePage } from "../state/context";
 import type { Page } from "../state/page";
-import { all, type Download, set } from "../state/state";
+import { all, closeDialog, type Download, openDialog } from "../state/state";
 import { CopyField } from "./copying";
 
 export function offerFile(page: Page, offered: Download): void {
   download(offered.file.name, offered.file.text);
-  page.apply(set({ dialog: { kind: "download", ...offered } }));
+  page.apply(openDialog({ kind: "download", ...offered }));
 }
 
 export function DownloadDialog({ file, text, filed }: Download): JSX.Element {
@@ -23,7 +23,7 @@ export function DownloadDialog({ file, text, filed }: Download): JSX.Element {
       <Button
         class="primary"
         label={say("download-found")}
-        onPress={() => page.apply(all(filed, set({ dialog: null })))}
+        onPress={() => page.apply(all(filed, closeDialog))}
       />
       <details>
         <summary>{say("download-missing")}</summary>

@@ -21,6 +21,10 @@ export function isOwn({ id }: Activity): boolean {
   return id.startsWith(OWN);
 }
 
+export function numberedTitle({ place, title }: Entry): string {
+  return place ? `${place.label}. ${title}` : title;
+}
+
 export function bookmarkOf({ stored, pupil }: State): Bookmark {
   return stored.bookmark.get(pupil ?? "") ?? NO_BOOKMARK;
 }
@@ -42,6 +46,12 @@ export function worksOf(
   return hers
     .map(([key, work]): [string, StoredWork] => [key.slice(start.length), work])
     .sort(([a], [b]) => (a < b ? -1 : 1));
+}
+
+/** The seated pupil's work by lesson, even for exercises that this copy of the course lacks. */
+export function worksInCourse(state: State, { prefix }: Syllabus): [string, StoredWork][] {
+  // A slash means another course, whose id starts with this one's.
+  return worksOf(state, state.pupil, prefix).filter(([lesson]) => !lesson.includes("/"));
 }
 
 export function workOf({ stored, pupil }: State, id: string): StoredWork {

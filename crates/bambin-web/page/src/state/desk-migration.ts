@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { content, LATEST_COURSE } from "./desk";
 import { commit, UNTOUCHED } from "./history";
 import { digest } from "./ids";
+import { count } from "./shapes";
 import { parsed, type Stored, withRow } from "./storage";
 
 const oldCourse = v.object({
@@ -11,7 +12,7 @@ const oldCourse = v.object({
   binder: v.object({
     ...content.entries.course.entries,
     id: v.optional(v.string()),
-    revision: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0)), 0),
+    revision: v.optional(count, 0),
   }),
   unfinished: content.entries.unfinished,
 });

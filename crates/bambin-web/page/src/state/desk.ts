@@ -5,7 +5,7 @@ import type { Engine } from "../engine/engine";
 import type { ClassReport, CourseFolder, Draft, Outcome, TextFile } from "../engine/protocol";
 import { type Cipher, type Sealed, sealed } from "./cipher";
 import type { History } from "./history";
-import { history, textFile, texts } from "./shapes";
+import { count, history, textFile, texts } from "./shapes";
 
 const strings = v.array(v.string());
 
@@ -14,7 +14,7 @@ export const desk = sealed;
 
 export const courseRecord = v.object({
   /** It is outside the history, since it rises with an undo too. */
-  revision: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  revision: count,
   /** Each version is a `content`, in JSON. */
   history,
 });

@@ -30,6 +30,16 @@ export function showMap(of: Kind): Action {
   return show({ kind: "map", of });
 }
 
+/** A page that was made for a class has none. */
+export function hasDesk({ classCourse }: State): boolean {
+  return classCourse === null;
+}
+
+/** The desk takes `files` once it is unlocked. */
+export function showDesk(files: File[] = []): Action {
+  return show({ kind: "desk", files });
+}
+
 export function seat(pupil: string): Action {
   return (state) =>
     all(

@@ -11,7 +11,9 @@ import {
   type Action,
   all,
   type Answers,
+  closeDialog,
   type Library,
+  openDialog,
   type Question,
   set,
   type State,
@@ -137,7 +139,7 @@ export class Page {
     this.answer(null);
     return new Promise((resolve) => {
       this.reply = resolve as (answer: unknown) => void;
-      this.apply(set({ dialog: question }));
+      this.apply(openDialog(question));
     });
   }
 
@@ -145,7 +147,7 @@ export class Page {
   answer(answer: Answers[keyof Answers] | null): void {
     const { reply } = this;
     this.reply = undefined;
-    this.apply(set({ dialog: null }));
+    this.apply(closeDialog);
     reply?.(answer);
   }
 

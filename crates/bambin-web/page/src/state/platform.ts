@@ -51,7 +51,11 @@ export function followsPlatformCourse(state: State): boolean {
   return courseOf(state) === platformCourse(state);
 }
 
+export function isWorking(status: Platform["status"]) {
+  return status === "ready" || status === "saving" || status === "saved";
+}
+
 /** Whether a platform has all her work on its course, or is about to. */
 export function isAllOnPlatform({ platform }: State): boolean {
-  return ["ready", "saving", "saved"].includes(platform?.status ?? "") && !platform?.leftOut.length;
+  return platform !== null && isWorking(platform.status) && platform.leftOut.length === 0;
 }

@@ -8,7 +8,7 @@ export const texts = v.record(v.string(), v.string());
 export const textFile = v.object({ name: v.string(), text: v.string() });
 export const kind = v.picklist(["exercise", "free", "game"]);
 export const view = v.picklist(["blocks", "text"]);
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const rank = v.pipe(v.number(), v.integer(), v.minValue(-1));
 const title = v.pipe(
   v.string(),

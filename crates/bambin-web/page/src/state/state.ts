@@ -79,7 +79,7 @@ export interface Conflict {
   takesHanded: boolean;
 }
 
-export interface Choice {
+interface Choice {
   label: string;
   /** A pupil's object. */
   picture?: string;
@@ -131,6 +131,16 @@ export function set(change: Partial<State>): Action {
 /** One after the other. */
 export function all(...actions: Action[]): Action {
   return (state) => actions.reduce((changed, action) => action(changed), state);
+}
+
+export const noChange: Action = (state) => state;
+
+export const clearNotice = set({ notice: null });
+
+export const closeDialog = set({ dialog: null });
+
+export function openDialog(dialog: Dialog): Action {
+  return set({ dialog });
 }
 
 export function tell(tone: Notice["tone"], ...parts: Notice["parts"]): Action {

@@ -12,10 +12,19 @@ import {
   settingOf,
   workOf,
 } from "./activities";
-import { commit, difference, type History, redo, textOf, undo, UNTOUCHED } from "./history";
+import {
+  commit,
+  difference,
+  type History,
+  redo,
+  textOf,
+  undo,
+  UNTOUCHED,
+  withPlainLineEnds,
+} from "./history";
 import { digest, newId } from "./ids";
 import type { StoredWork } from "./shapes";
-import { type Action, all, put, set, type State } from "./state";
+import { type Action, all, clearNotice, noChange, put, type State } from "./state";
 
 /** Keys that are further apart than so many milliseconds are undone apart. */
 const PAUSE = 2000;
@@ -39,7 +48,7 @@ export function changeWork(id: string, change: (work: StoredWork) => Partial<Sto
 function changeHistory(id: string, part: Part, change: (history: History) => History): Action {
   return all(
     changeWork(id, (work) => ({ [part]: change(work[part]) })),
-    set({ notice: null }),
+    clearNotice,
   );
 }
 
@@ -93,7 +102,7 @@ export function remove(id: string): Action {
 
 /** Notes that this program is in a file. */
 export function markFiled(id: string, program: string): Action {
-  return changeWork(id, () => ({ filed: digest(textOf(commit(UNTOUCHED, program))) }));
+  return changeWork(id, () => ({ filed: digest(withPlainLineEnds(program)) }));
 }
 
 const filed = new WeakMap<StoredWork, boolean>();
@@ -137,5 +146,5 @@ export function received(state: State, work: Work, title: string): [id: string, 
   const { kind, program, file, files } = work;
   // The order of these fields is part of the ids that are already stored.
   const id = RECEIVED + digest({ kind, title: work.title, program, file, files });
-  return [id, workOf(state, id).own ? all() : inserted(state, id, { ...work, title })];
+  return [id, workOf(state, id).own ? noChange : inserted(state, id, { ...work, title })];
 }

@@ -6,10 +6,9 @@ import { read_blocks, write_blocks } from "../../generated/bambin_web.js";
 import type * as Exported from "../blocks/editor";
 import { loadBlocks } from "../engine/packaging";
 import type { Block, BlockProgram, Setting } from "../engine/protocol";
-import type { Mark } from "../shared/editor/editor";
-import type { Range } from "../shared/editor/spotlight";
+import type { Mark, Range } from "../shared/editor/spotlight";
 import { useLatest } from "../shared/hooks";
-import { allTexts, language, say } from "../texts";
+import { allMessages, language, say } from "../texts";
 import { usePage } from "../state/context";
 import { tell } from "../state/state";
 
@@ -69,27 +68,19 @@ export function Blocks(props: Props): JSX.Element {
     );
     return () => made?.dispose();
   }, []);
+  const drawnFrom = [editor, parsed, palette, words, free, idleGestures];
   useEffect(() => {
     if (!editor || !palette || !words) return;
     editor.show(
-      { parsed, palette, words, free, isReadOnly, language: language(), texts: allTexts() },
+      { parsed, palette, words, free, isReadOnly, language: language(), texts: allMessages() },
       !isDrawn.current,
     );
     isDrawn.current = true;
-  }, [editor, parsed, palette, words, free, idleGestures]);
+  }, drawnFrom);
+  // A new drawing loses the mark.
   useEffect(
     () => editor?.highlight(mark.range, mark.isFault),
-    [
-      editor,
-      parsed,
-      palette,
-      words,
-      free,
-      idleGestures,
-      mark.range?.[0],
-      mark.range?.[1],
-      mark.isFault,
-    ],
+    [...drawnFrom, mark.range?.[0], mark.range?.[1], mark.isFault],
   );
   return (
     <div id="blocks-box" role="group" aria-label={say("view-blocks")}>

@@ -4,20 +4,19 @@ import { scoreOf } from "../course/progress";
 import type { Brief } from "../engine/protocol";
 import { settled } from "../engine/queries";
 import { Button } from "../shared/controls";
-import { type Mark, TextEditor } from "../shared/editor/editor";
-import type { Range } from "../shared/editor/spotlight";
+import { TextEditor } from "../shared/editor/editor";
+import type { Mark, Range } from "../shared/editor/spotlight";
 import { useLastKnown } from "../shared/hooks";
 import { say } from "../texts";
 import { find } from "../state/activities";
 import { usePage } from "../state/context";
 import { chooseView, viewOf } from "../state/navigation";
-import { type Action, all, inMode, tell } from "../state/state";
+import { type Action, all, inMode, noChange, tell } from "../state/state";
 import { type, write } from "../state/work";
 import { Blocks, readBlocks } from "./blocks";
-import { giveOrder, ORDERS } from "./orders";
+import { BoardPad, SheetPad } from "./pad";
 import { type Playback, playbackOf } from "./playback";
 import { reach, setRun, start, undo } from "./running";
-import { SheetPad } from "./sheet-pad";
 import { HistoryButton, UndoButtons } from "./undo";
 
 interface Props {
@@ -46,9 +45,9 @@ export function Code({ playback, brief, program, mark }: Props): JSX.Element {
     () => (wantsBlocks ? readBlocks(program, isOnSheet) : null),
     [wantsBlocks, program, isOnSheet],
   );
-  const isShown = Boolean(brief?.prediction);
-  const mayRun = !isShown || Boolean(scoreOf(page, activity, activity.program).value?.answer);
-  const mayAppend = !isShown && !brief?.locked;
+  const isPrediction = Boolean(brief?.prediction);
+  const mayRun = !isPrediction || Boolean(scoreOf(page, activity, activity.program).value?.answer);
+  const mayAppend = !isPrediction && !brief?.locked;
   const free = brief?.locked ? page.quick.get("free", { setting, program }) : undefined;
   // A list of moves cannot pass in several worlds, and a palette already holds those moves.
   const hasPad =
@@ -64,7 +63,7 @@ export function Code({ playback, brief, program, mark }: Props): JSX.Element {
   /** Whether the change is taken. A program that has already lost its locked part may be mended. */
   const onWrite = (text: string): boolean | Promise<boolean> => {
     const take = () => (edit(write(activity.id, text)), true);
-    if (!free || free.failure) return !isShown && take();
+    if (!free || free.failure) return !isPrediction && take();
     return page.quick.engine
       .ask("free", { setting, program: text })
       .then(take, () => (refuse(), false));
@@ -73,7 +72,7 @@ export function Code({ playback, brief, program, mark }: Props): JSX.Element {
   const onUndo = (isRedo: boolean) =>
     void page.inTurn(
       () =>
-        isShown ||
+        isPrediction ||
         page.apply(undo(playbackOf(page, find(page.state, activity.id) ?? activity), isRedo)),
     );
   const onPoint = (range: Range) => mayRun && page.attempt(() => reach(page, playback, range));
@@ -83,7 +82,7 @@ export function Code({ playback, brief, program, mark }: Props): JSX.Element {
     const faults = await settled(() => page.quick.get("analyse", { setting, program }));
     page.apply(tell("error", ...faults.slice(0, 1), say("blocks-unreadable")));
   };
-  const label = say(isShown ? "shown-program" : "program");
+  const label = say(isPrediction ? "shown-program" : "program");
   return (
     <section id="code" class={parsed ? "card in-blocks" : "card"} aria-label={label}>
       <div id="code-head" onClick={comeForward}>
@@ -101,8 +100,8 @@ export function Code({ playback, brief, program, mark }: Props): JSX.Element {
             onPress={() => page.apply(showText)}
           />
         </div>
-        {!isShown && <UndoButtons history={activity.work.program} onUndo={onUndo} />}
-        {!isShown && <HistoryButton />}
+        {!isPrediction && <UndoButtons history={activity.work.program} onUndo={onUndo} />}
+        {!isPrediction && <HistoryButton />}
         {mayAppend && (
           <Button
             id="show-pad"
@@ -118,7 +117,7 @@ export function Code({ playback, brief, program, mark }: Props): JSX.Element {
         <Blocks
           {...{ setting, parsed, mark, onUndo, onPoint, onWrite }}
           free={free?.value ?? null}
-          isReadOnly={isShown}
+          isReadOnly={isPrediction}
           onMissing={() => page.apply(all(showText, tell("error", say("blocks-not-loaded"))))}
         >
           <Room playback={playback} program={program} />
@@ -129,28 +128,15 @@ export function Code({ playback, brief, program, mark }: Props): JSX.Element {
         id="editor"
         text={program}
         placeholder={say(hasPad ? "placeholder" : "placeholder-text")}
-        isLocked={parsed !== null || isShown}
+        isLocked={parsed !== null || isPrediction}
         lock={free && { free, onRefuse: refuse }}
         // A text that has become readable must not turn into blocks between two keys.
         onType={(text) =>
-          edit(all(type(activity.id, text, Date.now()), wantsBlocks ? showText : all()))
+          edit(all(type(activity.id, text, Date.now()), wantsBlocks ? showText : noChange))
         }
         onRun={() => mayRun && page.apply(start(playback, null))}
       />
-      {hasPad && isOnSheet && <SheetPad id={activity.id} />}
-      {hasPad && !isOnSheet && (
-        <div id="pad" role="group" aria-label={say("pad")}>
-          {ORDERS.map((order) => (
-            <Button
-              id={order}
-              icon={order}
-              repeats
-              label={say(order)}
-              onPress={() => page.inTurn(() => giveOrder(page, activity.id, order))}
-            />
-          ))}
-        </div>
-      )}
+      {hasPad && (isOnSheet ? <SheetPad id={activity.id} /> : <BoardPad id={activity.id} />)}
     </section>
   );
 }

@@ -2,6 +2,7 @@
 
 import { aboutCopy, onwards } from "../course/progress";
 import type { Fault, Run as Outcome } from "../engine/protocol";
+import { readBlocks } from "./blocks";
 import { explained } from "./missing-files";
 import { say } from "../texts";
 import { enter } from "../state/navigation";
@@ -13,6 +14,11 @@ import { goToDifference } from "./running";
 
 /** No one would watch a longer run to its end, so its fault is told from the start. */
 const WATCHABLE = 400;
+
+function hasStackAside(program: string): boolean {
+  const blocks = readBlocks(program, false)?.blocks ?? [];
+  return blocks.some(({ kind, parts }) => kind === "aside" && parts.at(-1)?.kind === "body");
+}
 
 export function conclusionOf(page: Page, playback: Playback): Notice | null {
   const { failure, outcome, ending, activity, program } = playback;
@@ -34,7 +40,7 @@ export function conclusionOf(page: Page, playback: Playback): Notice | null {
   if (game !== null) return gameOffer(page, playback, game);
   // The large buttons are for trying things out, so they do not point out unmet goals.
   if (playback.run?.isTrying && !verdict?.goals.every(({ met }) => met)) return null;
-  if (ending.steps === 0 && program?.includes("#;(de-cote"))
+  if (ending.steps === 0 && hasStackAside(program ?? ""))
     return { tone: "warning", parts: [say("only-set-aside")] };
   if (!verdict) return { tone: "info", parts: [say("finished")] };
   if (verdict.objection && verdict.trials.every(Boolean)) return telling(verdict.objection);

@@ -5,9 +5,10 @@ import { useRef, useState } from "preact/hooks";
 import { scoreOf } from "../course/progress";
 import type { Cell, Layers } from "../engine/protocol";
 import type { Pointing } from "../shared/board/board";
-import { ARROWS, CELL, cellAt, placeOf } from "../shared/board/cells";
+import { ARROWS, cellUnder, middleOf, type Point, shifted } from "../shared/board/cells";
+import { Cursor } from "../shared/board/picture";
 import { Button, TextField } from "../shared/controls";
-import { say, unbroken } from "../texts";
+import { say } from "../texts";
 import { find } from "../state/activities";
 import { usePage } from "../state/context";
 import type { Page } from "../state/page";
@@ -39,12 +40,6 @@ async function predict(page: Page, playback: Playback, answer: string): Promise<
   });
 }
 
-function Cursor({ layers, cell }: { layers: Layers; cell: Cell }): JSX.Element {
-  const [[column, row], [left, top]] = [placeOf(layers, cell), layers.origin];
-  const [x, y] = [left + column * CELL, top + row * CELL];
-  return <rect id="cursor" class="predicted" x={x} y={y} width={CELL} height={CELL} rx={14} />;
-}
-
 /** The cell of an answer that was given by pointing. */
 function cellIn(answer: string): Cell | undefined {
   const [x, y] = answer.match(/-?\d+/g)?.map(Number) ?? [];
@@ -60,10 +55,12 @@ export function useAsking(playback: Playback, layers: Layers | undefined): Askin
   const { isCell } = brief.prediction;
   const given = scoreOf(page, activity, activity.program).value?.answer;
   const cell = given ? cellIn(given) : chosen;
-  const overlay = isCell && layers && cell && <Cursor layers={layers} cell={cell} />;
+  const overlay = isCell && layers && cell && (
+    <Cursor layers={layers} cell={cell} class="predicted" />
+  );
   if (given !== null) {
     const answer = isCell && cell ? `(${cell.x}, ${cell.y})` : given;
-    const reminder = given && unbroken(say("predicted", { answer: answer ?? "" }));
+    const reminder = given && say("predicted", { answer: answer ?? "" });
     return { form: null, reminder, pointing: { overlay } };
   }
   const answer = isCell ? chosen && `${chosen.x} ${chosen.y}` : typed.trim();
@@ -82,7 +79,7 @@ export function useAsking(playback: Playback, layers: Layers | undefined): Askin
       ) : (
         <TextField
           id="answer"
-          label={unbroken(say("your-prediction"))}
+          label={say("your-prediction")}
           maxLength={1000}
           value={typed}
           onInput={setTyped}
@@ -93,23 +90,14 @@ export function useAsking(playback: Playback, layers: Layers | undefined): Askin
     </div>
   );
   if (!isCell || !layers) return { form, pointing: {} };
-  const [left, top] = layers.origin;
-  const onPoint: Pointing["onPoint"] = ({ x, y }) => {
-    const [column, row] = [Math.floor((x - left) / CELL), Math.floor((y - top) / CELL)];
-    const isInside = column >= 0 && row >= 0 && column < layers.columns && row < layers.rows;
-    if (isInside) choose(cellAt(layers, column, row));
-  };
+  const onPoint = (point: Point) => choose((before) => cellUnder(layers, point) ?? before);
   const onKeyDown = (event: KeyboardEvent) => {
     const arrow = ARROWS[event.key];
     if (event.key === "Enter") page.attempt(send);
     if (!arrow) return;
     event.preventDefault();
-    choose((before) => {
-      const [column, row] = placeOf(layers, before ?? layers.corner);
-      return before ? cellAt(layers, column + arrow[1], row + arrow[2]) : layers.corner;
-    });
+    choose((before) => (before ? shifted(layers, before, arrow.right, arrow.down) : layers.corner));
   };
-  const [column, row] = placeOf(layers, chosen ?? layers.corner);
-  const focus = chosen && { x: left + (column + 0.5) * CELL, y: top + (row + 0.5) * CELL };
+  const focus = chosen && middleOf(layers, chosen);
   return { form, pointing: { overlay, focus, onPoint, onKeyDown } };
 }

@@ -7,7 +7,16 @@ import { find } from "../state/activities";
 import { newSeed } from "../state/ids";
 import { finishedRun } from "../state/navigation";
 import type { Page } from "../state/page";
-import { type Action, all, inMode, type Run, set, tell } from "../state/state";
+import {
+  type Action,
+  all,
+  clearNotice,
+  inMode,
+  noChange,
+  type Run,
+  set,
+  tell,
+} from "../state/state";
 import { travel } from "../state/work";
 import { type Playback, type Settled, settledPlayback } from "./playback";
 
@@ -15,9 +24,9 @@ import { type Playback, type Settled, settledPlayback } from "./playback";
 export function setRun(run: Run | null, trial: number): Action {
   return all(
     inMode("workshop", () => ({ run, trial })),
-    set({ notice: null }),
+    clearNotice,
     // A program that has been run stays in the history as it was.
-    run ? set({ typing: null }) : all(),
+    run ? set({ typing: null }) : noChange,
   );
 }
 
@@ -30,7 +39,7 @@ export function changeRun({ run }: Playback, change: Partial<Run>): Action {
 
 export function start(playback: Playback, trial: number | null, change: Partial<Run> = {}): Action {
   const { program } = playback;
-  if (program === undefined) return all();
+  if (program === undefined) return noChange;
   const run = {
     program,
     seed: newSeed(),
@@ -45,13 +54,13 @@ export function start(playback: Playback, trial: number | null, change: Partial<
 
 export function seek(playback: Playback, step: number): Action {
   if (!playback.run) return start(playback, null, { step, isPlaying: false });
-  return all(changeRun(playback, { step, isPlaying: false }), set({ notice: null }));
+  return all(changeRun(playback, { step, isPlaying: false }), clearNotice);
 }
 
 export function toggle(playback: Playback): Action {
   const { step, steps, isPlaying } = playback;
   if (step === steps) return start(playback, null);
-  return all(changeRun(playback, { isPlaying: !isPlaying }), set({ notice: null }));
+  return all(changeRun(playback, { isPlaying: !isPlaying }), clearNotice);
 }
 
 export function stop({ trial }: Playback): Action {

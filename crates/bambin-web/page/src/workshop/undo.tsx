@@ -1,15 +1,12 @@
 import type { JSX } from "preact";
 import { scoreOf } from "../course/progress";
-import { Button, Modal } from "../shared/controls";
+import { Button, Excerpt, Modal } from "../shared/controls";
 import { say } from "../texts";
 import type { Activity } from "../state/activities";
 import { usePage } from "../state/context";
 import { allTexts, type History, redo, undo } from "../state/history";
-import { set } from "../state/state";
+import { openDialog } from "../state/state";
 import { write } from "../state/work";
-
-/** A longer version is shown only this far. */
-const LONGEST = 2000;
 
 /** They answer even when greyed, since a change may still be on its way. */
 export function UndoButtons({
@@ -44,7 +41,7 @@ export function UndoButtons({
 
 export function HistoryButton(): JSX.Element {
   const page = usePage();
-  const open = () => page.apply(set({ dialog: { kind: "history" } }));
+  const open = () => page.apply(openDialog({ kind: "history" }));
   return (
     <Button
       id="history"
@@ -68,7 +65,7 @@ export function HistoryDialog({ activity }: { activity: Activity }): JSX.Element
       <ol id="versions">
         {versions.map((text) => (
           <li key={text}>
-            <pre tabIndex={0}>{text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text}</pre>
+            <Excerpt text={text} />
             {scoreOf(page, activity, text).value?.passed && (
               <span class="badge passed">{say("passed")}</span>
             )}

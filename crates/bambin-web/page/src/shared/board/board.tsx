@@ -4,15 +4,11 @@ import type { Frame, Stand } from "../../engine/protocol";
 import { Button, Sprite } from "../controls";
 import { useLastKnown } from "../hooks";
 import { say } from "../../texts";
+import type { Point } from "./cells";
 import { Drawn, Picture } from "./picture";
 
 /** A world with more cells than this on a side can be enlarged. */
 const READABLE = 16;
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 /** For a board on which a cell is chosen. */
 export interface Pointing {

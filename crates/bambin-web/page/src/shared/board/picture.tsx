@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX, Ref } from "preact";
 import { useRef } from "preact/hooks";
-import type { Figure, Layers } from "../../engine/protocol";
+import type { Cell, Figure, Layers } from "../../engine/protocol";
+import { CELL, cornerOf } from "./cells";
 
 /** Markup that the library drew. */
 export function Drawn({ markup }: { markup: string }): JSX.Element {
@@ -61,4 +62,15 @@ export function Picture({ layers, glide = 0, svgRef, children }: Props): JSX.Ele
       {children}
     </svg>
   );
+}
+
+/** The frame round the chosen cell. */
+export function Cursor(props: { layers: Layers; cell: Cell; class?: string }): JSX.Element {
+  const { x, y } = cornerOf(props.layers, props.cell);
+  return <rect id="cursor" class={props.class} x={x} y={y} width={CELL} height={CELL} rx={14} />;
+}
+
+/** The address of one of the library's pictures, for an `img`. */
+export function svgAddress(svg: string): string {
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }

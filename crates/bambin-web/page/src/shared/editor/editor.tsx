@@ -13,13 +13,8 @@ import { difference } from "../../state/history";
 import { useDebounced, useLatest } from "../hooks";
 import { completion } from "./completion";
 import { lock, setFree } from "./lock";
-import { type Range, setSpotlight, spotlight } from "./spotlight";
+import { type Mark, type Range, setSpotlight, spotlight } from "./spotlight";
 import { setWords, syntax } from "./tokens";
-
-export interface Mark {
-  range: Range | null;
-  isFault: boolean;
-}
 
 interface Props {
   id: string;

@@ -6,7 +6,12 @@ import type { Fault } from "../../engine/protocol";
 
 export type Range = NonNullable<Fault["range"]>;
 
-export const setSpotlight = StateEffect.define<{ range: Range | null; isFault: boolean }>();
+export interface Mark {
+  range: Range | null;
+  isFault: boolean;
+}
+
+export const setSpotlight = StateEffect.define<Mark>();
 
 export const spotlight = StateField.define<DecorationSet>({
   create: () => Decoration.none,

@@ -5,7 +5,25 @@ import { Button } from "../shared/controls";
 import { NumberField } from "../shared/number-field";
 import { say } from "../texts";
 import { usePage } from "../state/context";
-import { giveOrder } from "./orders";
+import { giveOrder, ORDERS } from "./orders";
+
+/** The large buttons of a board. `id` is the activity's. */
+export function BoardPad({ id }: { id: string }): JSX.Element {
+  const page = usePage();
+  return (
+    <div id="pad" role="group" aria-label={say("pad")}>
+      {ORDERS.map((order) => (
+        <Button
+          id={order}
+          icon={order}
+          repeats
+          label={say(order)}
+          onPress={() => page.inTurn(() => giveOrder(page, id, order))}
+        />
+      ))}
+    </div>
+  );
+}
 
 /** The large buttons of a sheet, under the length and the angle that they write. */
 export function SheetPad({ id }: { id: string }): JSX.Element {
