@@ -67,6 +67,6 @@ export function nameOf(tag: Language): string {
 }
 
 /** Every view that has said something is drawn again. */
-export function speak(tag: string): void {
+export function setLanguage(tag: string): void {
   spoken.value = asLanguage(tag);
 }

@@ -88,7 +88,7 @@ export function Header({ onOpen }: { onOpen: () => void }): JSX.Element {
   );
 }
 
-/** It leads to the first screen, unless a platform says who is working. */
+/** The pupil's name. It leads to the first screen, unless a platform says who is working. */
 function Who({ pupil }: { pupil: Pupil }): JSX.Element {
   const page = usePage();
   const badge = (

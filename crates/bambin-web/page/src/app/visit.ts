@@ -7,7 +7,7 @@ import { embeddedCourse, isForPlatform } from "../engine/packaging";
 import { followLink } from "../files/opening";
 import { joinPlatform } from "../platform/joining";
 import type { Scorm } from "../platform/scorm";
-import { language, speak } from "../texts";
+import { language, setLanguage } from "../texts";
 import { stopReading } from "../shared/voice";
 import { current } from "../state/activities";
 import { enter, seat } from "../state/navigation";
@@ -23,7 +23,7 @@ const VISIT = `${PREFIX}visit`;
 const visit = v.object({ pupil: v.string(), activity: v.optional(v.string()) });
 
 /** A copy of the page opens on its course. */
-async function unpack(page: Page): Promise<void> {
+async function storeClassCourse(page: Page): Promise<void> {
   const { success, output } = v.safeParse(courseFolder, embeddedCourse());
   if (success) page.apply(set({ classCourse: (await storeCourse(page, output)).id }));
 }
@@ -32,10 +32,10 @@ export async function beginVisit(page: Page, scorm: Scorm | null): Promise<void>
   const session = browserStore(() => sessionStorage);
   const before = parsed(visit, session.get(VISIT));
   effect(() => {
-    speak(page.state.stored.setting.get("language") ?? "");
+    setLanguage(page.state.stored.setting.get("language") ?? "");
     document.documentElement.lang = language();
   });
-  const unpacked = unpack(page);
+  const unpacked = storeClassCourse(page);
   await unpacked.catch(() => undefined);
   const isPackage = isForPlatform() && page.state.classCourse !== null;
   const joined = isPackage ? await joinPlatform(page, scorm) : noChange;

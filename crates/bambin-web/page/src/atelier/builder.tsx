@@ -16,9 +16,9 @@ import { type Activity, find, settingOf } from "../state/activities";
 import { usePage } from "../state/context";
 import { show } from "../state/navigation";
 import { faultOf, type Page } from "../state/page";
-import { build, travel } from "../state/work";
+import { build, undoOrRedo } from "../state/work";
 import { UndoButtons } from "../workshop/undo";
-import { Ground, SheetTools } from "./sheet-tools";
+import { BoardOrSheetButton, SheetTools } from "./sheet-tools";
 
 const TOOLS = ["wall", "turtle", "object", "paint", "line", "erase"] as const;
 type Tool = (typeof TOOLS)[number];
@@ -137,9 +137,9 @@ export function Builder({
             )}
             <UndoButtons
               history={activity.work.world}
-              onUndo={(isRedo) => page.inTurn(() => page.apply(travel(id, "world", isRedo)))}
+              onUndo={(isRedo) => page.inTurn(() => page.apply(undoOrRedo(id, "world", isRedo)))}
             />
-            {frame && <Ground isSheet={frame.sheet !== null} onChange={change} />}
+            {frame && <BoardOrSheetButton isSheet={frame.sheet !== null} onChange={change} />}
           </div>
           {frame?.sheet ? (
             <SheetTools turtle={frame.sheet} colour={colour} onChange={change}>

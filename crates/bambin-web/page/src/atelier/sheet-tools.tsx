@@ -11,7 +11,7 @@ import { usePage } from "../state/context";
 type OnChange = (change: Change) => Promise<void>;
 
 /** The other kind of world starts blank. Undoing brings this one back. */
-export function Ground({
+export function BoardOrSheetButton({
   isSheet,
   onChange,
 }: {

@@ -1,6 +1,6 @@
 import type { Family } from "../engine/protocol";
 
-/** Each is dark enough to bear white text. */
+/** Those of the blocks that have a label are dark enough for white text. */
 export const COLOURS: Record<Family | "start" | "menu" | "blank" | "holder", string> = {
   action: "#2c7a38",
   control: "#7b3cb0",

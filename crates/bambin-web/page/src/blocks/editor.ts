@@ -1,20 +1,20 @@
 // The entry of blocks.js, which holds Blockly and is loaded when blocks are first shown.
 
 import * as Blockly from "blockly/core";
-import type { Block, Palette, BlockProgram, Word } from "../engine/protocol";
+import type { Block, BlockProgram, Palette, Word } from "../engine/protocol";
 import { make } from "./dom";
 import { arrangeAsides } from "./aside";
 import { liftFocus } from "./focus";
 import { showLock } from "./lock";
 import { Marker } from "./marker";
 import { isTypingName, refuseNames } from "./names";
-import { Palette as PaletteView } from "./palette";
+import { PaletteView } from "./palette";
 import { addAtMarker } from "./placing";
 import { watchPointer } from "./pointer";
 import { CONTENT, HOLDER } from "./shapes";
 import { Signs } from "./signs";
 import { groupsOf } from "./toolbox";
-import { originOf, programOn, statesOf, type Surroundings } from "./tree";
+import { type BlockContext, originOf, programOn, statesOf } from "./tree";
 import { MARGIN, Viewport } from "./viewport";
 import { inject, setLanguage } from "./workspace";
 
@@ -45,8 +45,8 @@ const RETRY = 60;
 /** The blocks are always drawn anew from the text, so they can never disagree with it. */
 export class BlocksEditor {
   private readonly bar = make("div", { className: "block-groups", role: "group", hidden: true });
-  private readonly sheet = make("div", { className: "block-sheet" });
-  private readonly root = make("div", { className: "block-editor" }, this.bar, this.sheet);
+  private readonly surface = make("div", { className: "block-surface" });
+  private readonly root = make("div", { className: "block-editor" }, this.bar, this.surface);
   private readonly workspace: Blockly.WorkspaceSvg;
   private readonly palette: PaletteView;
   private readonly marker: Marker;
@@ -55,7 +55,7 @@ export class BlocksEditor {
   private readonly observer: ResizeObserver;
   private pending: Content | undefined;
   /** There is none before the first drawing, or after `dispose`. */
-  private around: Surroundings | undefined;
+  private context: BlockContext | undefined;
   /** The program as last drawn or reported, in JSON. */
   private known = "";
   private mark: { range: Range | null; className: string } = { range: null, className: "" };
@@ -65,30 +65,30 @@ export class BlocksEditor {
     private readonly listeners: Listeners,
   ) {
     parent.append(this.root);
-    const workspace = (this.workspace = inject(this.sheet, (isRedo) => listeners.undo(isRedo)));
+    const workspace = (this.workspace = inject(this.surface, (isRedo) => listeners.undo(isRedo)));
     this.palette = new PaletteView(workspace, this.bar, (block) => this.add(block));
     this.marker = new Marker(workspace);
     this.viewport = new Viewport(workspace);
     this.signs = new Signs(workspace, this.marker, () => this.showMarker());
-    this.sheet.append(this.signs.element);
+    this.surface.append(this.signs.element);
     workspace.addChangeListener((event) => this.follow(event));
-    watchPointer(this.sheet, (press) => this.tap(press));
-    this.sheet.addEventListener(
+    watchPointer(this.surface, (press) => this.tap(press));
+    this.surface.addEventListener(
       "keyup",
       ({ key }) => key.startsWith("Arrow") && this.followFocus(),
     );
     let wasHidden = parent.clientWidth === 0;
     this.observer = new ResizeObserver(() => {
       const isHidden = parent.clientWidth === 0;
-      if (this.around && !isHidden) this.fit();
-      if (this.around && !isHidden && wasHidden) this.showAfresh();
+      if (this.context && !isHidden) this.fit();
+      if (this.context && !isHidden && wasHidden) this.showAfresh();
       wasHidden = isHidden;
     });
-    this.observer.observe(this.sheet);
+    this.observer.observe(this.surface);
   }
 
   dispose(): void {
-    this.pending = this.around = undefined;
+    this.pending = this.context = undefined;
     this.observer.disconnect();
     this.workspace.dispose();
     this.root.remove();
@@ -132,7 +132,7 @@ export class BlocksEditor {
     workspace.setInitialAriaContext();
     const variables = parsed.variables.map((text) => ({ text, picture: null }));
     const menus = [...palette.menus, { kind: "variable" as const, choices: variables }];
-    const around = (this.around = { menus, words, texts });
+    const context = (this.context = { menus, words, texts });
     // Blockly scrolls to the top when it is emptied, and then to the block that gets the focus.
     const { position } = this.viewport;
     const restoreFocus = liftFocus(workspace);
@@ -140,9 +140,9 @@ export class BlocksEditor {
     quietly(workspace, () => {
       workspace.setIsReadOnly(content.isReadOnly);
       workspace.clear();
-      for (const state of statesOf(parsed.blocks, around, MARGIN))
+      for (const state of statesOf(parsed.blocks, context, MARGIN))
         Blockly.serialization.blocks.append(state, workspace);
-      this.palette.show(content.isReadOnly ? [] : groupsOf(palette.blocks, parsed, around));
+      this.palette.show(content.isReadOnly ? [] : groupsOf(palette.blocks, parsed, context));
       showLock(workspace, content.free);
       arrangeAsides(workspace);
     });
@@ -193,7 +193,7 @@ export class BlocksEditor {
 
   private follow(event: Blockly.Events.Abstract): void {
     const { workspace } = this;
-    if (!this.around) return;
+    if (!this.context) return;
     if (event.isUiEvent) this.signs.place();
     if (event instanceof Blockly.Events.BlockDrag && event.isStart) return this.viewport.hold();
     if (workspace.isDragging()) return;
@@ -214,10 +214,10 @@ export class BlocksEditor {
 
   /** Tidies up after a gesture, and tells the page if it has changed the program. */
   private report(): void {
-    const { workspace, around, listeners } = this;
-    if (!around || isTypingName(workspace)) return;
+    const { workspace, context, listeners } = this;
+    if (!context || isTypingName(workspace)) return;
     const refusals = quietly(workspace, () => {
-      const refusals = refuseNames(workspace, around);
+      const refusals = refuseNames(workspace, context);
       for (const holder of workspace.getBlocksByType(HOLDER))
         if (!holder.getInputTargetBlock(CONTENT)) holder.dispose(true);
       arrangeAsides(workspace);
@@ -233,7 +233,7 @@ export class BlocksEditor {
 
   private tap({ target, clientX, clientY }: PointerEvent): void {
     const { workspace } = this;
-    if (!this.around || workspace.isDragging() || !(target instanceof Element)) return;
+    if (!this.context || workspace.isDragging() || !(target instanceof Element)) return;
     if (!workspace.getSvgGroup().contains(target)) return;
     const block = workspace.getBlockById(target.closest<SVGElement>("[data-id]")?.dataset.id ?? "");
     const onScreen = new Blockly.utils.Coordinate(clientX, clientY);
@@ -243,15 +243,15 @@ export class BlocksEditor {
 
   /** The arrows move the marker, as a tap does. */
   private followFocus(): void {
-    if (!this.around || this.workspace.isDragging()) return;
+    if (!this.context || this.workspace.isDragging()) return;
     this.marker.goToFocus(Blockly.getFocusManager().getFocusedNode());
     this.marker.paint();
   }
 
   private add(model: Blockly.BlockSvg): void {
-    if (!this.around) return;
+    if (!this.context) return;
     const block = quietly(this.workspace, () => addAtMarker(model, this.marker));
-    if (!block) return this.listeners.refuse(this.around.texts["blocks-no-slot"] ?? "");
+    if (!block) return this.listeners.refuse(this.context.texts["blocks-no-slot"] ?? "");
     this.marker.goPast(block);
     this.viewport.revealBlock(block);
     if (!block.outputConnection) this.showMarker();

@@ -34,7 +34,7 @@ export class Picture extends Blockly.FieldLabel {
 }
 
 /** A text to type. While it is empty, it shows what it is for. */
-export class Blank extends Blockly.FieldTextInput {
+export class HintedInput extends Blockly.FieldTextInput {
   constructor(
     text: string,
     private readonly hint: string,

@@ -2,12 +2,12 @@
 
 import type * as Blockly from "blockly/core";
 import type { Part } from "../engine/protocol";
-import { Blank } from "./fields";
+import { HintedInput } from "./fields";
 import { partName } from "./shapes";
-import { originOf, type Surroundings } from "./tree";
+import { type BlockContext, originOf } from "./tree";
 
 interface NameField {
-  field: Blank;
+  field: HintedInput;
   part: Part;
 }
 
@@ -15,7 +15,7 @@ function nameFields(workspace: Blockly.Workspace): NameField[] {
   return workspace.getAllBlocks(false).flatMap((block) =>
     (originOf(block)?.parts ?? []).flatMap((part, rank) => {
       const field = block.getField(partName(rank));
-      return field instanceof Blank && part.kind !== "letters" ? [{ field, part }] : [];
+      return field instanceof HintedInput && part.kind !== "letters" ? [{ field, part }] : [];
     }),
   );
 }
@@ -26,30 +26,30 @@ export function isTypingName(workspace: Blockly.Workspace): boolean {
 }
 
 /** Puts the old name back wherever the new one will not do, and says why. */
-export function refuseNames(workspace: Blockly.Workspace, around: Surroundings): string[] {
+export function refuseNames(workspace: Blockly.Workspace, context: BlockContext): string[] {
   return nameFields(workspace).flatMap(({ field, part }) => {
     const typed = field.getText();
-    const objection = typed === part.text ? undefined : objectionTo(typed, part, around);
+    const objection = typed === part.text ? undefined : objectionTo(typed, part, context);
     if (objection !== undefined) field.setValue(part.text);
     return objection ?? [];
   });
 }
 
-function objectionTo(typed: string, part: Part, around: Surroundings): string | undefined {
+function objectionTo(typed: string, part: Part, context: BlockContext): string | undefined {
   const words = wordsOf(typed);
   const names = part.kind === "parameters" ? words : [words.join("-")];
-  if (names.some((name) => !/\p{L}/u.test(name))) return around.texts["blocks-not-a-name"];
-  const ours = around.words.filter(({ group }) => group !== "other");
+  if (names.some((name) => !/\p{L}/u.test(name))) return context.texts["blocks-not-a-name"];
+  const ours = context.words.filter(({ group }) => group !== "other");
   const taken = new Set([
     ...part.taken,
     ...ours.flatMap(({ name, aliases }) => [name, ...aliases]),
-    ...around.menus.flatMap(({ kind, choices }) =>
+    ...context.menus.flatMap(({ kind, choices }) =>
       kind === "variable" ? [] : choices.map(({ text }) => text),
     ),
   ]);
   for (const name of wordsOf(part.was)) taken.delete(name);
   const clash = names.find((name, rank) => taken.has(name) || names.indexOf(name) < rank);
-  return clash && around.texts["blocks-name-taken"]?.replace("%1", () => clash);
+  return clash && context.texts["blocks-name-taken"]?.replace("%1", () => clash);
 }
 
 function wordsOf(text: string): string[] {

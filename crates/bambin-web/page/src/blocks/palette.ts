@@ -6,11 +6,11 @@ import { make } from "./dom";
 import { COLOURS } from "./colours";
 import type { Group } from "./toolbox";
 
-/** So many blocks are found without a bar, whose height is better left to them. */
+/** Up to so many blocks, the bar of groups is hidden and they get its height. */
 const FEW_BLOCKS = 9;
 
 /** It leaves most of the width to the program, even if that cuts its longest blocks. */
-export class Column extends Blockly.VerticalFlyout {
+export class PaletteColumn extends Blockly.VerticalFlyout {
   override getFlyoutScale(): number {
     return this.room < 440 ? 0.6 : 0.7;
   }
@@ -27,7 +27,7 @@ export class Column extends Blockly.VerticalFlyout {
   }
 }
 
-export class Palette {
+export class PaletteView {
   private drawnGroups = "";
   private readonly column: Blockly.IFlyout;
 

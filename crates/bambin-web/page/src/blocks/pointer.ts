@@ -4,7 +4,7 @@ import * as Blockly from "blockly/core";
 
 let [pressed, latest]: (PointerEvent | undefined)[] = [];
 
-function travel(): { x: number; y: number } {
+function distance(): { x: number; y: number } {
   if (!pressed || !latest) return { x: 0, y: 0 };
   const [x, y] = [latest.clientX - pressed.clientX, latest.clientY - pressed.clientY];
   return { x: Math.abs(x), y: Math.abs(y) };
@@ -12,7 +12,7 @@ function travel(): { x: number; y: number } {
 
 /** Whether a finger is going up or down, rather than across to the program. */
 export function isSwiping(): boolean {
-  const { x, y } = travel();
+  const { x, y } = distance();
   return pressed?.pointerType !== "mouse" && y > 1.4 * x;
 }
 
@@ -23,7 +23,7 @@ export function watchPointer(area: HTMLElement, tap: (press: PointerEvent) => vo
   listen("pointerdown", (event) => (pressed = latest = event));
   listen("pointermove", (event) => (latest = event));
   listen("pointerup", () => {
-    const { x, y } = travel();
+    const { x, y } = distance();
     if (pressed?.button === 0 && Math.hypot(x, y) <= Blockly.config.dragRadius) tap(pressed);
     pressed = latest = undefined;
   });

@@ -2,7 +2,7 @@
 
 import * as Blockly from "blockly/core";
 import type { Block, Choice, Part } from "../engine/protocol";
-import { Blank, menu, Picture } from "./fields";
+import { HintedInput, menu, Picture } from "./fields";
 import { isSwiping } from "./pointer";
 
 /** The head of the program. Only what hangs from it runs. */
@@ -122,7 +122,7 @@ function addParts(target: Blockly.BlockSvg, head: Blockly.Input, state: FormStat
     if (isField(part)) {
       const hint = part.kind === "parameters" ? labels.parameters : "";
       head.appendField(
-        new Blank(part.text, block.kind === "comment" ? labels.comment : hint),
+        new HintedInput(part.text, block.kind === "comment" ? labels.comment : hint),
         name,
       );
     } else if (isStack(part)) {
@@ -170,7 +170,7 @@ export function defineBlocks(): void {
     block.setOutputShape(ROUND);
     block.setStyle(choices ? "menu" : "blank");
     if (choices) addMenu(block.appendDummyInput(), text, choices, hint);
-    else block.appendDummyInput().appendField(new Blank(text, hint), CONTENT);
+    else block.appendDummyInput().appendField(new HintedInput(text, hint), CONTENT);
   });
   define<object>(HOLDER, (block) => {
     asStatement(block);

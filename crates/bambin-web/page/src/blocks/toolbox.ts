@@ -1,8 +1,8 @@
 // What the palette holds: what the exercise offers, with the program's own words and variables.
 
 import type * as Blockly from "blockly/core";
-import type { Block, Family, BlockProgram } from "../engine/protocol";
-import { nameBlock, stateOf, type Surroundings } from "./tree";
+import type { Block, BlockProgram, Family } from "../engine/protocol";
+import { type BlockContext, nameBlock, stateOf } from "./tree";
 
 export interface Group {
   family: Family;
@@ -35,7 +35,7 @@ function adapted(block: Block, { words, variables }: BlockProgram): Block {
   return { ...block, parts };
 }
 
-export function groupsOf(offered: Block[], parsed: BlockProgram, around: Surroundings): Group[] {
+export function groupsOf(offered: Block[], parsed: BlockProgram, context: BlockContext): Group[] {
   const blocks = [
     ...offered.map((block) => adapted(block, parsed)),
     ...parsed.words,
@@ -43,7 +43,7 @@ export function groupsOf(offered: Block[], parsed: BlockProgram, around: Surroun
   ];
   return ORDER.map((family) => ({
     family,
-    heading: around.texts[`family-${family}`] ?? "",
-    blocks: blocks.filter((it) => it.family === family).map((it) => stateOf(it, around)),
+    heading: context.texts[`family-${family}`] ?? "",
+    blocks: blocks.filter((it) => it.family === family).map((it) => stateOf(it, context)),
   })).filter((group) => group.blocks.length > 0);
 }

@@ -20,25 +20,25 @@ type State = Blockly.serialization.blocks.State;
 type Connection = Blockly.serialization.blocks.ConnectionState;
 
 /** What blocks show besides the program. */
-export interface Surroundings {
+export interface BlockContext {
   menus: Menu[];
   words: Word[];
   texts: Record<string, string>;
 }
 
-export function stateOf(block: Block, around: Surroundings): State {
-  const spelt = around.words.find(({ name, aliases }) => [name, ...aliases].includes(block.text));
+export function stateOf(block: Block, context: BlockContext): State {
+  const spelt = context.words.find(({ name, aliases }) => [name, ...aliases].includes(block.text));
   const word = block.kind === "name" && block.family === "variable" ? undefined : spelt;
-  const say = (key: string) => around.texts[key] ?? "";
+  const say = (key: string) => context.texts[key] ?? "";
   const bare = (part: Part): Part => {
-    const hidesThing = part.kind === "definition" && picturedPeers(part.was, around) !== null;
+    const hidesThing = part.kind === "definition" && picturedPeers(part.was, context) !== null;
     return { ...part, hidesThing, blocks: [] };
   };
   const extraState: FormState = {
     block: { ...block, parts: block.parts.map(bare) },
     help: block.kind === "code" ? say("code-block-help") : (word?.help ?? ""),
     icon: word?.icon ?? null,
-    choices: block.family === "constant" ? picturedPeers(block.text, around) : null,
+    choices: block.family === "constant" ? picturedPeers(block.text, context) : null,
     labels: {
       otherwise: say("part-otherwise"),
       parameters: say("part-parameters"),
@@ -47,44 +47,44 @@ export function stateOf(block: Block, around: Surroundings): State {
     },
   };
   const inputs = block.parts.flatMap((part, rank) =>
-    isField(part) ? [] : [[partName(rank), connectionOf(part, around)] as const],
+    isField(part) ? [] : [[partName(rank), connectionOf(part, context)] as const],
   );
   return { type: FORM, extraState, inputs: Object.fromEntries(inputs) };
 }
 
 /** The program under its head, whose corner is at `margin`, and then what is set aside. */
-export function statesOf(blocks: Block[], around: Surroundings, margin: number): State[] {
+export function statesOf(blocks: Block[], context: BlockContext, margin: number): State[] {
   const attached = blocks.filter(({ kind }) => kind !== "aside");
-  const next = { block: stackOf(attached, around) };
-  const extraState = { label: around.texts["blocks-start"] };
+  const next = { block: stackOf(attached, context) };
+  const extraState = { label: context.texts["blocks-start"] };
   const asides = blocks.flatMap(({ kind, parts: [x, y, held] }) => {
     if (kind !== "aside" || !x || !y || !held) return [];
-    const state = connectionOf(held, around).block;
+    const state = connectionOf(held, context).block;
     return state ? [{ ...state, x: Number(x.text), y: Number(y.text) }] : [];
   });
   return [{ type: START, id: START, extraState, next, x: margin, y: margin / 2 }, ...asides];
 }
 
-function stackOf(blocks: Block[], around: Surroundings): State | undefined {
+function stackOf(blocks: Block[], context: BlockContext): State | undefined {
   return blocks.reduceRight<State | undefined>((next, block) => {
-    const own = stateOf(block, around);
+    const own = stateOf(block, context);
     const held = { type: HOLDER, extraState: {}, inputs: { [CONTENT]: { block: own } } };
     return { ...(block.shape === "statement" ? own : held), next: next && { block: next } };
   }, undefined);
 }
 
 /** All the objects if `text` is one, and likewise the colours. */
-function picturedPeers(text: string, { menus }: Surroundings): Choice[] | null {
+function picturedPeers(text: string, { menus }: BlockContext): Choice[] | null {
   const has = ({ choices }: Menu) => choices.some((it) => it.text === text && it.picture);
   return menus.find(has)?.choices ?? null;
 }
 
-function connectionOf(part: Part, around: Surroundings): Connection {
-  if (isStack(part)) return { block: stackOf(part.blocks, around) };
-  const listed = around.menus.find(({ kind }) => kind === part.kind)?.choices;
-  const isPictured = !listed?.length && picturedPeers(part.text, around) !== null;
+function connectionOf(part: Part, context: BlockContext): Connection {
+  if (isStack(part)) return { block: stackOf(part.blocks, context) };
+  const listed = context.menus.find(({ kind }) => kind === part.kind)?.choices;
+  const isPictured = !listed?.length && picturedPeers(part.text, context) !== null;
   const [held, text] = isPictured ? [nameBlock(part.text), ""] : [part.blocks[0], part.text];
-  const block = held && stateOf(held, around);
+  const block = held && stateOf(held, context);
   if (part.kind === "condition") return { block };
   const others = new Set([...(part.isOptional ? [""] : []), text]);
   for (const choice of listed ?? []) others.delete(choice.text);

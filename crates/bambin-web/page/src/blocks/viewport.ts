@@ -10,7 +10,7 @@ export const MARGIN = 20;
 const [SMALLEST, LARGEST] = [0.6, 0.75];
 
 /** The program stays against the top and the left, with room to drop a block past its end. */
-export class Sheet extends Blockly.MetricsManager {
+export class ProgramMetrics extends Blockly.MetricsManager {
   protected override getPaddedContent_(view: Region, content: Region) {
     const right = Math.max(view.width, content.left + content.width + MARGIN / 2);
     const bottom = Math.max(view.height, content.top + content.height + 3 * MARGIN);
@@ -52,7 +52,7 @@ export class Viewport {
     this.held = this.position;
   }
 
-  /** A block that is let go outside the sheet lands at its edge, or the view would follow it away. */
+  /** A block that is let go outside the view lands at its edge, or the view would follow it away. */
   bringBack(block: Blockly.BlockSvg): void {
     const [{ workspace, held }, { x, y }] = [this, block.getRelativeToSurfaceXY()];
     const { width, height } = workspace.getMetricsManager().getViewMetrics(true);
@@ -66,7 +66,7 @@ export class Viewport {
     this.workspace.scrollBoundsIntoView(box, MARGIN);
   }
 
-  /** Its first row is enough. */
+  /** Scrolls to the first row of a block. */
   revealBlock(block: Blockly.BlockSvg): void {
     const { x, y } = block.getRelativeToSurfaceXY();
     this.reveal(new Blockly.utils.Rect(y, y + 56, x, x + 80));

@@ -3,10 +3,10 @@
 import * as Blockly from "blockly/core";
 import * as blocklyTexts from "../../generated/blockly";
 import { COLOURS } from "./colours";
-import { Column } from "./palette";
+import { PaletteColumn } from "./palette";
 import { duplicate } from "./placing";
 import { defineBlocks } from "./shapes";
-import { Sheet } from "./viewport";
+import { ProgramMetrics } from "./viewport";
 
 /** The history is the text's, and the page has its own way to start again. */
 const NEEDLESS_ITEMS = [
@@ -80,7 +80,7 @@ export function inject(parent: HTMLElement, undo: (isRedo: boolean) => void): Bl
   const workspace = Blockly.inject(parent, {
     theme,
     renderer: "zelos",
-    plugins: { flyoutsVerticalToolbox: Column, metricsManager: Sheet },
+    plugins: { flyoutsVerticalToolbox: PaletteColumn, metricsManager: ProgramMetrics },
     toolbox: { kind: "flyoutToolbox", contents: [] },
     move: { drag: true, scrollbars: true, wheel: true },
     zoom: { pinch: true, minScale: 0.4, maxScale: 1.4 },

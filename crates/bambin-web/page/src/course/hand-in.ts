@@ -13,9 +13,9 @@ import { markFiled } from "../state/work";
 import { exercises } from "./progress";
 
 export interface Written {
-  /** That of the activity. */
+  /** The activity's id. */
   id: string;
-  /** Its id in a hand-in. */
+  /** The exercise's id in a hand-in. */
   lesson: string;
   program: string;
 }

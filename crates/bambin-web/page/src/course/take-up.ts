@@ -80,7 +80,7 @@ async function addLoose(page: Page, { files }: CourseFolder): Promise<Action> {
 }
 
 /** For a prediction, whether the hand-in's answer is the first. She has no say in that. */
-async function isFirst(
+async function handedAnswerCounts(
   page: Page,
   state: State,
   entry: Entry | undefined,
@@ -158,7 +158,7 @@ export async function takeUp(page: Page, file: TextFile): Promise<void> {
     return id === undefined ? [] : [{ id, lesson, program }];
   });
   const firsts = await Promise.all(
-    written.map((each) => isFirst(page, state, entryOf(each.lesson), each)),
+    written.map((each) => handedAnswerCounts(page, state, entryOf(each.lesson), each)),
   );
   const open = written.filter((_, rank) => firsts[rank] === null);
   const conflicts = (

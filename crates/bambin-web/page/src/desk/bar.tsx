@@ -6,7 +6,7 @@ import { say } from "../texts";
 import { all, clearNotice } from "../state/state";
 import { useDesk } from "./context";
 import { choose, coursesOf } from "./courses";
-import { stepOf, travel } from "./edits";
+import { steppedHistory, undoOrRedo } from "./edits";
 import { lockEveryTab, showDialog, showStep } from "./open";
 import { titled } from "./titles";
 
@@ -45,7 +45,7 @@ function UndoRedo() {
     const isElsewhere = (event.target as Element).closest?.("[type=text], textarea, dialog");
     if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(letter) || isElsewhere) return;
     event.preventDefault();
-    page.apply(travel(key, letter === "y" || event.shiftKey));
+    page.apply(undoOrRedo(key, letter === "y" || event.shiftKey));
   });
   return (["undo", "redo"] as const).map((way) => (
     <Button
@@ -54,13 +54,13 @@ function UndoRedo() {
       label={say(way)}
       isRound
       repeats
-      isIdle={!stepOf(desk, way === "redo")}
-      onPress={() => page.apply(travel(key, way === "redo"))}
+      isIdle={!steppedHistory(desk, way === "redo")}
+      onPress={() => page.apply(undoOrRedo(key, way === "redo"))}
     />
   ));
 }
 
-export function Bar() {
+export function DeskBar() {
   const { page, open } = useDesk();
   return (
     <div class="desk-bar">

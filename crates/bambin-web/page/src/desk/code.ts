@@ -7,7 +7,7 @@ import { newId } from "../state/ids";
 import type { Page } from "../state/page";
 import { type Action, all, clearNotice, inMode, put, type State, tell } from "../state/state";
 import { ensureCourse, putCourse } from "./courses";
-import { changeDesk, openDesk } from "./open";
+import { changeDesk, unlockedDesk } from "./open";
 
 export const SHORTEST_CODE = 6;
 
@@ -25,7 +25,7 @@ export function deskWith(state: State, cipher: Cipher): string | undefined {
   return sealedRows(state).find((row) => cipher.open(row))?.desk;
 }
 
-/** It is slow on purpose. A browser's desks share one salt, so that it is paid only once. */
+/** Deriving a key is slow on purpose. A browser's desks share one salt, so one derivation does. */
 export async function cipherFor(page: Page, code: string): Promise<Cipher> {
   const [usual = newId(), ...others] = new Set(sealedRows(page.state).map(({ salt }) => salt));
   for (const salt of others) {
@@ -44,7 +44,7 @@ const inheritCourses: Action = (state) => {
   const [oldest] = sealedRows(state)
     .map(({ desk }) => desk)
     .sort();
-  if (openDesk(state)?.id !== oldest) return state;
+  if (unlockedDesk(state)?.id !== oldest) return state;
   const rows = [...state.stored.deskCourse];
   return all(...rows.flatMap(([key, row]) => (isSealed(row) ? [] : putCourse(key, row))))(state);
 };
@@ -74,13 +74,13 @@ export function objectionTo(state: State, cipher: Cipher): string | undefined {
   // A row that the browser refuses would stay under the old code. One of unchanged size is taken.
   if (!state.isKept) return say("desk-code-not-kept");
   const other = deskWith(state, cipher);
-  return other && other !== openDesk(state)?.id ? say("desk-code-taken") : undefined;
+  return other && other !== unlockedDesk(state)?.id ? say("desk-code-taken") : undefined;
 }
 
 /** Encrypts the open desk again, which locks it in the other tabs. */
 export function changeCode(cipher: Cipher): Action {
   return (state) => {
-    const open = openDesk(state);
+    const open = unlockedDesk(state);
     // She may have closed the dialog while the key was being derived.
     if (open?.dialog?.kind !== "code") return state;
     const courses = [...state.stored.deskCourse].flatMap(([key, row]) => {

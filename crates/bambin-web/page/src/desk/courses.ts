@@ -16,7 +16,7 @@ import { commit, textOf, UNTOUCHED } from "../state/history";
 import { newId } from "../state/ids";
 import { type Action, all, put, type State } from "../state/state";
 import { parsed, PREFIX } from "../state/storage";
-import { changeDesk, openDesk } from "./open";
+import { changeDesk, unlockedDesk } from "./open";
 
 export interface DeskCourse {
   key: string;
@@ -30,13 +30,13 @@ const known = new WeakMap<object, DeskCourse | undefined>();
 /** Gives nothing for a course that is damaged, or is not the open desk's. */
 export function readCourse(state: State, key: string): DeskCourse | undefined {
   const row = state.stored.deskCourse.get(key);
-  const record = row && isSealed(row) && openDesk(state)?.cipher.open(row);
+  const record = row && isSealed(row) && unlockedDesk(state)?.cipher.open(row);
   if (!record) return undefined;
-  if (!known.has(record)) known.set(record, checked(key, record));
+  if (!known.has(record)) known.set(record, validCourse(key, record));
   return known.get(record);
 }
 
-function checked(key: string, record: object): DeskCourse | undefined {
+function validCourse(key: string, record: object): DeskCourse | undefined {
   if (!v.is(courseRecord, record)) return undefined;
   const read = parsed(content, textOf(record.history));
   return read && { key, record, ...read, course: { ...read.course, revision: record.revision } };
@@ -45,7 +45,7 @@ function checked(key: string, record: object): DeskCourse | undefined {
 /** Encrypts it for the open desk. */
 export function putCourse(key: string, record: CourseRecord): Action {
   return (state) => {
-    const open = openDesk(state);
+    const open = unlockedDesk(state);
     return open ? put("deskCourse", key, open.cipher.seal(open.id, record))(state) : state;
   };
 }
@@ -57,7 +57,7 @@ export function coursesOf(state: State): DeskCourse[] {
 
 export function chosenCourse(state: State): DeskCourse | undefined {
   const courses = coursesOf(state);
-  return courses.find(({ key }) => key === openDesk(state)?.course) ?? courses[0];
+  return courses.find(({ key }) => key === unlockedDesk(state)?.course) ?? courses[0];
 }
 
 /** How many of the browser's keys hold a course that is damaged, or from a later Bambin. */
@@ -66,18 +66,20 @@ export function countUnreadable(state: State, storageKeys: string[]): number {
   const keys = storageKeys.flatMap((key) => pattern.exec(key)?.[1] ?? []);
   return keys.filter((key) => {
     const row = state.stored.deskCourse.get(key);
-    return !row || (isSealed(row) && row.desk === openDesk(state)?.id && !readCourse(state, key));
+    return (
+      !row || (isSealed(row) && row.desk === unlockedDesk(state)?.id && !readCourse(state, key))
+    );
   }).length;
 }
 
 /** Equal contents give equal texts. The revision is left out. */
-export function written(version: Content): string {
+export function versionText(version: Content): string {
   return JSON.stringify(v.parse(content, version));
 }
 
 /** The course alone, as a text to compare. */
 export function courseText(course: Content["course"]): string {
-  return written({ course, unfinished: null });
+  return versionText({ course, unfinished: null });
 }
 
 export function choose(key: string): Action {
@@ -102,9 +104,9 @@ function isUntouched({ record: { history }, course: { id } }: DeskCourse): boole
 }
 
 /** The course comes beside the others, and takes the place of a blank one that was never touched. */
-export function storeCourse(key: string, record: CourseRecord): Action {
+export function putAndChoose(key: string, record: CourseRecord): Action {
   return (state) => {
-    if (!openDesk(state)) return state;
+    if (!unlockedDesk(state)) return state;
     const blanks = coursesOf(state).filter(isUntouched);
     const cleared = blanks.map(({ key }) => put("deskCourse", key, undefined));
     return all(...cleared, putCourse(key, record), choose(key))(state);
@@ -119,7 +121,7 @@ export function addCourse(course: TeacherCourse): Action {
     const key = same?.key ?? newId();
     const revision = course.revision || nextRevision(0);
     const record = same?.record ?? { revision, history: commit(UNTOUCHED, text) };
-    return storeCourse(key, record)(state);
+    return putAndChoose(key, record)(state);
   };
 }
 

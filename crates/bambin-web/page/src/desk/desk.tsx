@@ -8,20 +8,20 @@ import { usePage } from "../state/context";
 import type { OpenDesk } from "../state/desk";
 import { inMode, tell } from "../state/state";
 import { browserStore } from "../state/storage";
-import { Bar } from "./bar";
+import { DeskBar } from "./bar";
 import { BuiltInDialog } from "./built-in";
 import { DeskContext, useDesk } from "./context";
 import { chosenCourse, countUnreadable } from "./courses";
 import { Form } from "./form";
 import { ChangeCode, Gate } from "./gate";
 import { Giving } from "./giving";
-import { HistoryDialog } from "./history";
+import { CourseHistoryDialog } from "./history";
 import { watchPresence } from "./idle";
-import { Grading, Progress } from "./marks";
-import { lock, openDesk } from "./open";
-import { openFiles } from "./opening";
+import { Grading, MarkingProgress } from "./marks";
+import { lock, unlockedDesk } from "./open";
+import { openAtDesk } from "./opening";
 import { Outline } from "./outline";
-import { Trouble } from "./parts";
+import { FailureText } from "./parts";
 import { Source } from "./source";
 import { TrialScreen } from "./trial";
 import { Workers } from "./workers";
@@ -40,22 +40,22 @@ function Steps({ files }: { files: File[] }) {
   useEffect(() => {
     if (files.length === 0) return;
     page.apply(inMode("desk", () => ({ files: [] })));
-    page.attempt(() => openFiles(desk, files));
+    page.attempt(() => openAtDesk(desk, files));
   }, [files]);
   if (open.trial) return <TrialScreen trial={open.trial} />;
   return (
     <main id="desk">
-      <Bar />
+      <DeskBar />
       <div class="desk-messages">
         <NoticeBox />
-        <Progress />
+        <MarkingProgress />
       </div>
       {/* Each view starts at its top. */}
       <div class="desk-body" key={`${open.step} ${key} ${unfinished?.kind}`}>
         <Step />
       </div>
       {open.dialog?.kind === "built-in" && <BuiltInDialog chapter={open.dialog.chapter} />}
-      {open.dialog?.kind === "history" && <HistoryDialog />}
+      {open.dialog?.kind === "history" && <CourseHistoryDialog />}
       {open.dialog?.kind === "code" && <ChangeCode />}
     </main>
   );
@@ -71,7 +71,7 @@ function Unlocked({ open, files }: { open: OpenDesk; files: File[] }) {
     return () => {
       stopWatching();
       workers.close();
-      if (page.state.mode.kind !== "desk" || openDesk(page.state)) return;
+      if (page.state.mode.kind !== "desk" || unlockedDesk(page.state)) return;
       // However it was locked, neither its key, its questions nor its notices stay.
       page.apply(lock);
       page.answer(null);
@@ -79,7 +79,7 @@ function Unlocked({ open, files }: { open: OpenDesk; files: File[] }) {
   }, [workers]);
   const { value, failure } = workers.get("catalogue", {});
   const [catalogue, chosen] = [useLastKnown(value), chosenCourse(page.state)];
-  if (failure) return <Trouble cause={failure} />;
+  if (failure) return <FailureText cause={failure} />;
   if (!catalogue || !chosen) return null;
   return (
     <DeskContext.Provider value={{ ...chosen, page, open, workers, catalogue }}>
@@ -90,7 +90,7 @@ function Unlocked({ open, files }: { open: OpenDesk; files: File[] }) {
 
 export function Desk() {
   const { state } = usePage();
-  const [open, files] = [openDesk(state), state.mode.kind === "desk" ? state.mode.files : []];
+  const [open, files] = [unlockedDesk(state), state.mode.kind === "desk" ? state.mode.files : []];
   if (open) return <Unlocked key={open.id} open={open} files={files} />;
   return (
     <main id="desk">

@@ -11,13 +11,13 @@ import {
   nextRevision,
   putCourse,
   readCourse,
-  written,
+  versionText,
 } from "./courses";
-import { changeDesk, openDesk } from "./open";
+import { changeDesk, unlockedDesk } from "./open";
 
 /** In milliseconds. Keys that are further apart are undone apart. */
 const PAUSE = 2000;
-/** A double tap lasts no longer. Unlike a double click, it does not say what it is. */
+/** Two taps this close are one double tap. The browser reports only a double click as such. */
 const DOUBLE_TAP = 500;
 const REMOVAL = "removal";
 
@@ -32,15 +32,15 @@ function setHistory({ key, record: { revision }, course }: DeskCourse, history: 
 /** Edits with one `topic` make one version: all those of a trial, or the keys typed in a row. */
 export function edit(key: string, change: Change, topic = ""): Action {
   return (state) => {
-    const [open, now, time] = [openDesk(state), readCourse(state, key), Date.now()];
+    const [open, now, time] = [unlockedDesk(state), readCourse(state, key), Date.now()];
     if (!open || !now) return state;
     const last = open.lastEdit?.topic === topic ? open.lastEdit : null;
     const delay = last?.history === now.record.history ? time - last.time : Infinity;
-    // The next row has slid under her finger.
+    // The second half of a double tap would remove the row that has slid under her finger.
     if (topic === REMOVAL && delay < DOUBLE_TAP) return state;
     const goesOn = open.trial ? delay < Infinity : delay < PAUSE;
     const amends = goesOn && topic !== "" && topic !== REMOVAL;
-    const history = commit(now.record.history, written({ ...now, ...change(now) }), amends);
+    const history = commit(now.record.history, versionText({ ...now, ...change(now) }), amends);
     if (history === now.record.history) return state;
     const remember = changeDesk(() => ({ lastEdit: { topic, history, time } }));
     return all(setHistory(now, history), remember, clearNotice)(state);
@@ -71,16 +71,16 @@ export function editDraft(key: string, change: Partial<Draft>, topic?: string): 
 }
 
 /** The history one step back or forward, if there is such a step. */
-export function stepOf({ record }: DeskCourse, isRedo: boolean): History | undefined {
+export function steppedHistory({ record }: DeskCourse, isRedo: boolean): History | undefined {
   const history = (isRedo ? redo : undo)(record.history);
   // Before its first version there was no course.
   return history === record.history || textOf(history) === null ? undefined : history;
 }
 
-export function travel(key: string, isRedo: boolean): Action {
+export function undoOrRedo(key: string, isRedo: boolean): Action {
   return (state) => {
     const now = readCourse(state, key);
-    const history = now && stepOf(now, isRedo);
+    const history = now && steppedHistory(now, isRedo);
     return history ? all(setHistory(now, history), clearNotice)(state) : state;
   };
 }

@@ -54,7 +54,7 @@ export async function reopenExercise(desk: Desk, { name, solution }: Listing): P
 }
 
 /** What would leave no course to show is refused, such as two exercises with one id. */
-async function adopt({ page, workers, key }: Desk, course: TeacherCourse): Promise<void> {
+async function replaceCourse({ page, workers, key }: Desk, course: TeacherCourse): Promise<void> {
   await workers.ask("survey", { course });
   page.apply(edit(key, () => ({ course, unfinished: null })));
 }
@@ -65,7 +65,9 @@ function inTurn(desk: Desk, task: (course: TeacherCourse) => Promise<void>): Pro
 }
 
 export function addExercises(desk: Desk, names: string[], chapter?: number): Promise<void> {
-  return inTurn(desk, (course) => adopt(desk, { ...course, ...place(course, names, chapter) }));
+  return inTurn(desk, (course) =>
+    replaceCourse(desk, { ...course, ...place(course, names, chapter) }),
+  );
 }
 
 export function deleteExercise(desk: Desk, name: string): Promise<void> {
@@ -82,7 +84,7 @@ export async function saveForm(desk: Desk, work: FormWork): Promise<void> {
   const course = await workers.ask("file", { course: desk.course, name, draft });
   // A new exercise comes last.
   const added = name === null ? (course.chapters.at(-1)?.names.slice(-1) ?? []) : [];
-  await adopt(desk, { ...course, ...place(course, added, chapter) });
+  await replaceCourse(desk, { ...course, ...place(course, added, chapter) });
   page.apply(tell("success", say("desk-filed", { title: draft.title.trim() })));
 }
 
@@ -91,5 +93,9 @@ export function saveTexts(desk: Desk, work: Unfinished & { kind: "text" }): Prom
   const files = Object.entries({ ...desk.course.files, ...work.files });
   const kept = Object.fromEntries(files.filter(([file]) => !isErased(file)));
   const added = work.chapter === undefined ? [] : [work.name];
-  return adopt(desk, { ...desk.course, ...place(desk.course, added, work.chapter), files: kept });
+  return replaceCourse(desk, {
+    ...desk.course,
+    ...place(desk.course, added, work.chapter),
+    files: kept,
+  });
 }

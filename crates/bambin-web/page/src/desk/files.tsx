@@ -5,7 +5,7 @@ import { download } from "../shared/download";
 import { say } from "../texts";
 import { all, clearNotice, set, tell } from "../state/state";
 import { type Desk, latestCourse, useDesk } from "./context";
-import { addBlankCourse, eraseCourse, storeCourse } from "./courses";
+import { addBlankCourse, eraseCourse, putAndChoose } from "./courses";
 import { closeMarks } from "./marking";
 import { showDialog } from "./open";
 import { chooseFiles } from "./opening";
@@ -23,7 +23,7 @@ async function erase(desk: Desk): Promise<void> {
   const title = titled(desk.course.title, desk.catalogue);
   if (!(await page.confirm(say("desk-forget-sure", { title }), say("desk-forget")))) return;
   const { record } = latestCourse(desk);
-  const take = () => page.apply(all(storeCourse(key, record), clearNotice));
+  const take = () => page.apply(all(putAndChoose(key, record), clearNotice));
   const offers = [{ label: say("desk-restore"), take }];
   const parts = [say("desk-forgotten", { title })];
   closeMarks(desk);

@@ -25,7 +25,7 @@ function CodeField({ isFirst, ...field }: TextFieldProps & { isFirst?: boolean }
   return <TextField {...field} class="desk-secret" inputRef={input} />;
 }
 
-/** It may give a reason to refuse the code. */
+/** Uses a code's cipher, or gives the reason to refuse that code. */
 type Take = (cipher: Cipher) => string | void;
 
 /** Derives the key of a code, one at a time, and hands it to `take`. */

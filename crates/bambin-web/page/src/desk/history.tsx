@@ -10,7 +10,7 @@ import { restore } from "./edits";
 import { showDialog } from "./open";
 import { versionsOf } from "./versions";
 
-export function HistoryDialog() {
+export function CourseHistoryDialog() {
   const { page, key, record, catalogue } = useDesk();
   const versions = useMemo(() => versionsOf(record.history, catalogue), [record, catalogue]);
   const close = showDialog(null);

@@ -9,8 +9,8 @@ export function watchPresence(onLeft: () => void): () => void {
   let seen = Date.now();
   // A sleeping computer runs no timer, so the gesture that wakes it must look at the clock too.
   const check = () => Date.now() - seen > LONGEST_IDLE && onLeft();
-  const notice = () => (check(), (seen = Date.now()));
-  for (const name of SIGNS_OF_LIFE) addEventListener(name, notice, options);
+  const onActivity = () => (check(), (seen = Date.now()));
+  for (const name of SIGNS_OF_LIFE) addEventListener(name, onActivity, options);
   addEventListener("visibilitychange", check, options);
   // The Back button would bring the page back as it was.
   addEventListener("pagehide", onLeft, options);

@@ -33,7 +33,7 @@ export function regrouped(before: Plan, { chapters }: Pick<Plan, "chapters">): P
   return after;
 }
 
-export function Counting({ listing: { name, note } }: { listing: Listing }) {
+export function LevelAndWeight({ listing: { name, note } }: { listing: Listing }) {
   const { page, key, course, catalogue } = useDesk();
   /** What she has typed for the weight, while it is not one. */
   const [badWeight, setBadWeight] = useState<string | null>(null);

@@ -1,4 +1,4 @@
-// Marking a class. A table gives way only to a finished one, so that bad files cost nothing.
+// Marking a class. The marks on show are replaced only by finished ones, so bad files lose none.
 
 import { type Engine, keyOf } from "../engine/engine";
 import type { Outcome, Task } from "../engine/protocol";

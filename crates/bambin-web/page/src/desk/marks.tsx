@@ -17,7 +17,7 @@ import { ask } from "./workers";
 
 const TABLE = "classe.csv";
 
-export function Progress() {
+export function MarkingProgress() {
   const { progress } = useDesk().open;
   if (!progress) return null;
   const { done, total, stop } = progress;

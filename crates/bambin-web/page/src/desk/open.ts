@@ -4,7 +4,7 @@ import { LATEST_LOCK, type OpenDesk } from "../state/desk";
 import { newId } from "../state/ids";
 import { type Action, all, clearNotice, inMode, put, type State } from "../state/state";
 
-export function openDesk({ mode, stored }: State): OpenDesk | undefined {
+export function unlockedDesk({ mode, stored }: State): OpenDesk | undefined {
   const open = mode.kind === "desk" ? mode.open : undefined;
   if (!open || open.lock !== stored.setting.get(LATEST_LOCK)) return undefined;
   // Another tab may have changed the code.

@@ -17,7 +17,10 @@ import { ask } from "./workers";
 type Purpose = "course" | "copies";
 
 /** Asks whether a course keeps its id, by which it replaces the one that pupils have. */
-async function adding({ page, catalogue }: Desk, course: TeacherCourse): Promise<Action | null> {
+async function askSameOrNew(
+  { page, catalogue }: Desk,
+  course: TeacherCourse,
+): Promise<Action | null> {
   // A plan without an id goes by its title, and has no revision.
   if (course.id === course.title[0] && course.revision === 0) return addCourse(course);
   const choice = await page.ask({
@@ -37,7 +40,7 @@ async function openCourse(desk: Desk, { engine }: Received): Promise<void> {
   if (replaced.length > 0 && !(await page.confirm(question, say("desk-replace")))) return;
   // Files that would leave no course to show are refused.
   if (!isNew) await workers.ask("survey", { course });
-  const add = isNew ? await adding(desk, course) : editCourse(key, () => course);
+  const add = isNew ? await askSameOrNew(desk, course) : editCourse(key, () => course);
   if (!add) return;
   page.apply(showStep("prepare"));
   page.apply(add);
@@ -46,7 +49,7 @@ async function openCourse(desk: Desk, { engine }: Received): Promise<void> {
   page.apply(tell(tone, say(isNew ? "desk-opened" : "desk-added", { title }), ...warnings));
 }
 
-export function openFiles(desk: Desk, files: File[], purpose?: Purpose): Promise<void> {
+export function openAtDesk(desk: Desk, files: File[], purpose?: Purpose): Promise<void> {
   const { page, workers } = desk;
   const use = async (received: Received) => {
     if (files.every(({ name }) => /\.html?$/i.test(name)))
@@ -60,5 +63,5 @@ export function openFiles(desk: Desk, files: File[], purpose?: Purpose): Promise
 }
 
 export function chooseFiles(desk: Desk, purpose: Purpose, isFolder: boolean): void {
-  pick(isFolder, (files) => desk.page.attempt(() => openFiles(desk, files, purpose)));
+  pick(isFolder, (files) => desk.page.attempt(() => openAtDesk(desk, files, purpose)));
 }

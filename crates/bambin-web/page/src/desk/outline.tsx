@@ -15,11 +15,11 @@ import {
   reopenExercise,
 } from "./exercises";
 import { FilesPanel } from "./files";
-import { Counting, regrouped } from "./levels";
+import { LevelAndWeight, regrouped } from "./levels";
 import { useListings } from "./listings";
 import { showDialog } from "./open";
 import { moveChapter, moveExercise, removeChapter, withdraw } from "./order";
-import { Field, Note, Panel, Tick, Trouble, Verdict } from "./parts";
+import { FailureText, Field, Note, Panel, Tick, Verdict } from "./parts";
 import { retitled, titled } from "./titles";
 
 function Row({ listing, children }: { listing: Listing; children: ComponentChildren }) {
@@ -34,7 +34,7 @@ function Row({ listing, children }: { listing: Listing; children: ComponentChild
         ) : (
           <Note>{say("desk-built-in")}</Note>
         )}
-        {label !== null && <Counting listing={listing} />}
+        {label !== null && <LevelAndWeight listing={listing} />}
       </div>
       <div class="row">
         {solution && (
@@ -214,7 +214,7 @@ export function Outline() {
     <div class="desk-course">
       <div class="desk-stack">
         <Heading />
-        {failure && <Trouble cause={failure} />}
+        {failure && <FailureText cause={failure} />}
         {course.chapters.map((chapter, rank) => (
           <Chapter key={rank} chapter={chapter} rank={rank} listings={listings} />
         ))}

@@ -59,7 +59,7 @@ export function Tick({ isTicked, onChange, help, children }: TickProps) {
   );
 }
 
-export function Trouble({ cause }: { cause: unknown }) {
+export function FailureText({ cause }: { cause: unknown }) {
   return (
     <div class="desk-error">
       <FaultText fault={faultOf(cause)} />
@@ -68,7 +68,7 @@ export function Trouble({ cause }: { cause: unknown }) {
 }
 
 export function Verdict({ value, failure }: Reply<Soundness>) {
-  if (failure) return <Trouble cause={failure} />;
+  if (failure) return <FailureText cause={failure} />;
   switch (value?.state) {
     case undefined:
       return <Note>{say("desk-verifying")}</Note>;
@@ -79,6 +79,6 @@ export function Verdict({ value, failure }: Reply<Soundness>) {
     case "unsolved":
       return <p class="desk-warning">{say("desk-unproven")}</p>;
     case "faulty":
-      return <Trouble cause={new Failure(value.fault)} />;
+      return <FailureText cause={new Failure(value.fault)} />;
   }
 }

@@ -6,7 +6,7 @@ import { ask, type Workers } from "./workers";
 
 type Files = TeacherCourse["files"];
 
-/** Each may hold a few hundred megabytes. */
+/** A worker may hold a few hundred megabytes. */
 const MOST_WORKERS = 3;
 /** A timer with a longer delay fires at once. */
 const LONGEST_DELAY = 2 ** 31 - 1;

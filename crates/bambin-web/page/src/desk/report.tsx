@@ -13,7 +13,7 @@ export function Report({ shown, onFollow }: Props) {
   useLayoutEffect(() => {
     const root = host.current?.shadowRoot ?? host.current?.attachShadow({ mode: "open" });
     const report = new DOMParser().parseFromString(shown.html, "text/html");
-    // They scroll, so the keyboard must reach them.
+    // Programs scroll, so the keyboard must reach them.
     for (const block of report.querySelectorAll("pre")) block.tabIndex = 0;
     report.querySelector("h1")?.style.setProperty("margin-block", "0");
     // The page has its own main part.

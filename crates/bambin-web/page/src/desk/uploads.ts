@@ -5,7 +5,7 @@ import { say } from "../texts";
 import type { Upload } from "../state/desk";
 import { ask } from "./workers";
 
-/** In bytes. */
+/** A file is sent in parts of so many bytes. */
 const PART = 2 << 20;
 
 /** Lets the teacher choose files, or a folder with all that it holds. */

@@ -41,7 +41,11 @@ function partChanged(before: Unfinished | null, after: Unfinished): string {
   return PARTS.find((part) => differ(before.draft[part], after.draft[part])) ?? "rules";
 }
 
-function change(before: Content | undefined, after: Content, catalogue: DeskCatalogue): string {
+function describeChange(
+  before: Content | undefined,
+  after: Content,
+  catalogue: DeskCatalogue,
+): string {
   const title = titled(after.course.title, catalogue);
   if (after.unfinished) {
     const part = partChanged(before?.unfinished ?? null, after.unfinished);
@@ -68,7 +72,7 @@ export function versionsOf(history: History, catalogue: DeskCatalogue): CourseVe
     const text = textOf(then) ?? "";
     const after = parsed(content, text);
     if (!after || found.has(text)) continue;
-    const what = change(parsed(content, textOf(undo(then))), after, catalogue);
+    const what = describeChange(parsed(content, textOf(undo(then))), after, catalogue);
     const line = say("desk-version", { what, count: countOf(after) });
     found.set(text, { text, content: after, line });
   }

@@ -34,7 +34,7 @@ export class Failure extends Error {
 /** A request that was dropped on purpose. */
 export class Stopped extends Error {}
 
-/** These run a program, so they may take long. */
+/** These calls run a program, so they may take long. */
 const SLOW: Name[] = ["run", "check", "analyse"];
 
 /** Milliseconds that a dropped request may still take. A new worker costs about as much. */

@@ -72,7 +72,7 @@ async function askPurpose(
 }
 
 /** What a lone program or world is completed with: the Atelier's, unless it would bring its faults along. */
-async function inheritance(page: Page): Promise<Work> {
+async function atelierDefaults(page: Page): Promise<Work> {
   const shown = current(page.state);
   const last = shown?.kind === "free" ? shown : latest(page.state, "free");
   const world = () => page.checks.startFrame(settingOf(last));
@@ -119,11 +119,11 @@ function otherReadings(
 }
 
 /** Makes activities or a course of the files, and gives what there is to say of it. */
-async function place(
+async function addOpened(
   page: Page,
   opened: Opened[],
 ): Promise<{ remark: string; offers?: Notice["offers"] }> {
-  const [before, workshop] = [current(page.state), await inheritance(page)];
+  const [before, workshop] = [current(page.state), await atelierDefaults(page)];
   const shown = before ? sharedWorkOf(before) : { ...workshop, program: null, files: {} };
   const pairing = await page.quick.engine.ask("pair", { opened, current: shown, workshop });
   if (pairing.becomes === "course") {
@@ -183,7 +183,7 @@ export async function openFiles(page: Page, files: File[]): Promise<void> {
 
   const names = others.map(({ file }) => file.name).join(", ");
   if (names) await seatedFor(page, names);
-  const { remark = "", offers = [] } = names ? await place(page, others) : {};
+  const { remark = "", offers = [] } = names ? await addOpened(page, others) : {};
   const told = [...faults, ...opened.flatMap(({ warnings }) => warnings)].slice(0, MOST_FAULTS);
   if (told.length === 0 && !names) return;
   const tone = faults.length > 0 ? "error" : told.length > 0 ? "warning" : "info";

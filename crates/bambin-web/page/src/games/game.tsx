@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { keyOf } from "../engine/engine";
-import { explained } from "../workshop/missing-files";
+import { namingMissingFiles } from "../workshop/missing-files";
 import { Board } from "../shared/board/board";
 import { Button, Icon } from "../shared/controls";
 import { TextEditor } from "../shared/editor/editor";
@@ -21,7 +21,7 @@ import {
   type Notice,
   tell,
 } from "../state/state";
-import { travel, type } from "../state/work";
+import { type, undoOrRedo } from "../state/work";
 import { HistoryButton, UndoButtons } from "../workshop/undo";
 import { Match } from "./match";
 
@@ -75,7 +75,7 @@ export function Game({ activity, mode }: { activity: Activity; mode: GameMode })
   const [replay, pause] = [() => play({ seed: newSeed() }), changeGame({ isPlaying: false })];
   const press = (key: string) => (isPlaying || match.isOver || play(), match.press(key));
   const interrupt = () => isPlaying && page.apply(all(pause, tell("info", say("game-paused"))));
-  /** There, keys mean something else. */
+  /** In a dialog, a field or the code, keys are not for the game. */
   const isElsewhere = ({ target }: Event) =>
     target instanceof Element && target.closest("dialog, input, #game-code");
   useWindowEvent("blur", interrupt);
@@ -98,10 +98,10 @@ export function Game({ activity, mode }: { activity: Activity; mode: GameMode })
     () => void (isBroken && page.apply(inMode("game", () => ({ showsCode: true })))),
     [isBroken],
   );
-  const onUndo = (isRedo: boolean) => page.apply(all(travel(id, "program", isRedo), pause));
+  const onUndo = (isRedo: boolean) => page.apply(all(undoOrRedo(id, "program", isRedo), pause));
   const ending = value?.ending;
   const conclusion: Notice | null | undefined = failure
-    ? { tone: "error", parts: [explained(page, faultOf(failure), activity)] }
+    ? { tone: "error", parts: [namingMissingFiles(page, faultOf(failure), activity)] }
     : ending && {
         tone: ending.isWon ? "success" : "warning",
         parts: [ending.message || say(ending.isWon ? "won" : "lost")],

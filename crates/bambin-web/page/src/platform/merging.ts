@@ -23,7 +23,7 @@ function hasSeen(here: StoredWork, { program }: KeptWork): boolean {
   return sentOf(here).digest === digest(program) || allTexts(here.program).includes(program ?? "");
 }
 
-/** Between two programs that differ. Of one that was left out, only the score is known. */
+/** Chooses between this computer's program and the platform's. One left out has only its score. */
 async function choose(
   page: Page,
   entry: Entry | undefined,

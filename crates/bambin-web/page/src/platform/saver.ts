@@ -20,10 +20,10 @@ const RETRY = 10_000;
 /** After so long with no save, she may have gone on at another computer. */
 const STALE = 60_000;
 
-/** Too little to change a mark. */
+/** A change of score that Moodle sends, though it is too small to change a mark. */
 const NUDGE = 0.001;
 
-function keyOf(works: KeptWork[]): string {
+function fingerprint(works: KeptWork[]): string {
   const rows = works.map((it) => [it.lesson, it.version, it.hints, it.score, it.program]);
   return JSON.stringify(rows.map((row) => JSON.stringify(row)).sort());
 }
@@ -52,7 +52,7 @@ export class Saver {
     const { score } = scorm;
     if (data.works.length === 0 && score) data.floor = score;
     const hasUnsent = this.stored().some(([, work]) => isUnsent(work));
-    this.held = hasUnsent ? {} : { works: keyOf(data.works), score };
+    this.held = hasUnsent ? {} : { works: fingerprint(data.works), score };
     this.wanted = { works: data.works, score: undefined };
   }
 
@@ -94,7 +94,7 @@ export class Saver {
   private isBehind(): boolean {
     const score = this.score();
     const hasOtherScore = score !== undefined && score !== this.held.score;
-    return hasOtherScore || keyOf(this.wanted.works) !== this.held.works;
+    return hasOtherScore || fingerprint(this.wanted.works) !== this.held.works;
   }
 
   /** Tells the state how things stand, and plans the next save. */
@@ -136,7 +136,7 @@ export class Saver {
     // No platform can confirm what a hidden tab sends. It is sent again when she comes back.
     this.hasFailed = !isSaved && (this.hasFailed || !document.hidden);
     if (isSaved) {
-      this.held = { works: keyOf(works), score: score ?? before.score };
+      this.held = { works: fingerprint(works), score: score ?? before.score };
       this.leftOut = leftOut.map(({ lesson }) => this.course.prefix + lesson);
       this.markSent(works.filter((work) => !work.isLeftOut && !leftOut.includes(work)));
     }

@@ -22,7 +22,7 @@ export const FULL_SCORE = 100;
 /** Moodle gives this id to everyone who has not logged in, and stores nothing for them. */
 const GUEST = "guest";
 
-/** In milliseconds. */
+/** Milliseconds to wait for the platform's server. */
 const PATIENCE = 10_000;
 
 function isHost(window: Window): window is Host {

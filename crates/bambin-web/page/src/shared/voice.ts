@@ -5,7 +5,7 @@ import { language } from "../texts";
 
 const synthesis = "speechSynthesis" in window ? speechSynthesis : undefined;
 
-/** They come late. */
+/** A browser may list its voices only after the page has loaded. */
 const voices = signal(synthesis?.getVoices() ?? []);
 synthesis?.addEventListener("voiceschanged", () => (voices.value = synthesis.getVoices()));
 

@@ -12,7 +12,7 @@ const COST = { N: 2 ** 16, r: 8, p: 2, dkLen: 32 };
 
 const withNonce = managedNonce(xchacha20poly1305);
 
-/** With the code, it is all that is needed to read it, so damage to one row spares the others. */
+/** An encrypted row. The code alone opens it, so damage to one row spares the others. */
 export const sealed = v.object({
   /** The id of the desk that it belongs to. */
   desk: v.string(),

@@ -9,7 +9,7 @@ import { count, history, textFile, texts } from "./shapes";
 
 const strings = v.array(v.string());
 
-/** It holds nothing. The code that opens it is the desk's. */
+/** An empty record, by which a desk's code is recognised. */
 export const desk = sealed;
 
 export const courseRecord = v.object({
@@ -100,7 +100,7 @@ export interface Marks extends ClassReport {
   language: string;
   /** By task, so that a late hand-in costs only its own programs. */
   outcomes: ReadonlyMap<string, Outcome>;
-  /** It holds the other reports. */
+  /** The worker that holds the other reports. */
   engine: Engine;
   /** The report on show, and the id of a place in it. */
   shown: { html: string; place: string };

@@ -41,12 +41,12 @@ export class Page {
   readonly quick: Queries;
   /** For verdicts and underlines, which may be slow and are never urgent. */
   readonly checks: Queries;
-  /** For quick presses, so that none is lost. */
+  /** Runs the tasks of quick presses one after the other, so that none is lost. */
   readonly inTurn = queue();
   private readonly current: Signal<State>;
   private readonly language = signal("");
   private readonly mirror: Mirror;
-  private readonly stopReading: () => void;
+  private readonly stopFollowingLibrary: () => void;
   private reply: ((answer: unknown) => void) | undefined;
 
   constructor(
@@ -74,7 +74,7 @@ export class Page {
       isFine: false,
     });
     this.migrate(store);
-    this.stopReading = effect(() => {
+    this.stopFollowingLibrary = effect(() => {
       const { stored, library } = this.current.value;
       this.language.value = asLanguage(stored.setting.get("language"));
       const { value } = this.readLibrary();
@@ -163,7 +163,7 @@ export class Page {
   }
 
   close(): void {
-    this.stopReading();
+    this.stopFollowingLibrary();
     for (const { engine } of [this.runs, this.quick, this.checks]) engine.close();
   }
 

@@ -45,7 +45,7 @@ export const history: v.GenericSchema<History> = v.pipe(
 export const pupil = v.object({
   /** Empty for whoever gave none. */
   name: v.string(),
-  /** Those of the hand-ins that are hers. The last signs the next. */
+  /** The pupil ids in the hand-ins that are hers. Her next hand-in takes the last. */
   ids: v.pipe(v.array(v.string()), v.minLength(1)),
   /** The object that tells her from a namesake. */
   picture: v.string(),

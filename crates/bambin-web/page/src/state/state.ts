@@ -9,7 +9,7 @@ import { type Row, type Stored, type Table, withRow } from "./storage";
 export interface State {
   /** What outlasts the visit, and what all tabs share. */
   readonly stored: Stored;
-  /** Whether the browser has taken all of it. */
+  /** Whether the browser's storage has taken all of `stored`. */
   readonly isKept: boolean;
   /** What the library makes of the stored courses, in the page's language. */
   readonly library: Library;

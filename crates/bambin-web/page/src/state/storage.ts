@@ -85,7 +85,7 @@ export function parsed<Shape extends v.GenericSchema>(
   return orElse(() => v.parse(shape, JSON.parse(text ?? "")), undefined);
 }
 
-function place(key: string): [Table, string] | undefined {
+function rowAt(key: string): [Table, string] | undefined {
   const table = NAMES.find((name) => key.startsWith(`${PREFIX}${name}/`));
   return table && [table, key.slice(PREFIX.length + table.length + 1)];
 }
@@ -110,7 +110,7 @@ export class Mirror {
   /** Takes in what another tab has written under those keys, or under any. It writes nothing. */
   pull(stored: Stored, keys = [...this.known.keys(), ...this.store.keys()]): Stored {
     for (const key of keys) {
-      const [found, text] = [place(key), this.store.get(key)];
+      const [found, text] = [rowAt(key), this.store.get(key)];
       if (!found || text === (this.known.get(key) ?? null)) continue;
       this.known.set(key, text);
       stored = withRow(stored, ...found, parsed(TABLES[found[0]], text));
@@ -121,7 +121,7 @@ export class Mirror {
   /** Returns whether the browser now holds everything. */
   push(stored: Stored, keys: string[]): boolean {
     this.refused = [...new Set([...keys, ...this.refused])].filter((key) => {
-      const found = place(key);
+      const found = rowAt(key);
       const row = found && stored[found[0]].get(found[1]);
       const text = row === undefined ? null : JSON.stringify(row);
       const isKept = this.store.set(key, text);

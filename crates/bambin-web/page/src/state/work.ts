@@ -2,8 +2,8 @@
 
 import type { TextFile, Work } from "../engine/protocol";
 import {
-  type Activity,
   activitiesOf,
+  type Activity,
   isOwn,
   NO_WORK,
   ofKind,
@@ -77,7 +77,7 @@ export function type(id: string, program: string, time: number): Action {
   };
 }
 
-export function travel(id: string, part: Part, isRedo: boolean): Action {
+export function undoOrRedo(id: string, part: Part, isRedo: boolean): Action {
   return changeHistory(id, part, isRedo ? redo : undo);
 }
 

@@ -29,7 +29,7 @@ interface Props {
   onUndo: (isRedo: boolean) => void;
   onPoint: (range: Range) => void;
   onMissing: () => void;
-  /** Shown over a corner of the sheet. */
+  /** Shown over a corner of the blocks. */
   children: ComponentChildren;
 }
 

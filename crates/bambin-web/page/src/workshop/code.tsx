@@ -21,14 +21,14 @@ import { HistoryButton, UndoButtons } from "./undo";
 
 interface Props {
   playback: Playback;
-  /** The last that has come. */
+  /** The latest known, which stays while the next is computed. */
   brief: Brief | undefined;
   program: string;
   mark: Mark;
 }
 
 /** On a phone, only the head of the card shows under the instructions until it is wanted. */
-function comeForward(): void {
+function scrollToCode(): void {
   document
     .getElementById("panel")
     ?.scrollTo({ top: document.getElementById("lesson")?.offsetHeight });
@@ -55,7 +55,7 @@ export function Code({ playback, brief, program, mark }: Props): JSX.Element {
     ((mode.kind === "workshop" ? mode.hasPad : null) ??
       (!parsed && (activity.kind === "free" || brief?.worlds === 1)));
 
-  useEffect(() => void (mark.isFault && comeForward()), [mark.isFault]);
+  useEffect(() => void (mark.isFault && scrollToCode()), [mark.isFault]);
 
   const edit = (change: Action) => page.apply(all(change, setRun(null, trial)));
   const refuse = () =>
@@ -85,7 +85,7 @@ export function Code({ playback, brief, program, mark }: Props): JSX.Element {
   const label = say(isPrediction ? "shown-program" : "program");
   return (
     <section id="code" class={parsed ? "card in-blocks" : "card"} aria-label={label}>
-      <div id="code-head" onClick={comeForward}>
+      <div id="code-head" onClick={scrollToCode}>
         <div id="views" role="group" aria-label={say("views")}>
           <Button
             id="view-blocks"

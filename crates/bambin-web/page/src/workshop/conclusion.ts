@@ -1,9 +1,9 @@
 // What the page says of a run.
 
 import { aboutCopy, onwards } from "../course/progress";
-import type { Fault, Run as Outcome } from "../engine/protocol";
+import type { Fault, Run as RunResult } from "../engine/protocol";
 import { readBlocks } from "./blocks";
-import { explained } from "./missing-files";
+import { namingMissingFiles } from "./missing-files";
 import { say } from "../texts";
 import { enter } from "../state/navigation";
 import { faultOf, type Page } from "../state/page";
@@ -24,7 +24,7 @@ export function conclusionOf(page: Page, playback: Playback): Notice | null {
   const { failure, outcome, ending, activity, program } = playback;
   const telling = (fault: Fault): Notice => ({
     tone: fault.isWarning ? "warning" : "error",
-    parts: [explained(page, fault, activity, program)],
+    parts: [namingMissingFiles(page, fault, activity, program)],
   });
   if (failure) return telling(faultOf(failure));
   if (!playback.run) return aboutCopy(page, activity);
@@ -63,7 +63,7 @@ function gameOffer(page: Page, { activity }: Playback, text: string): Notice {
   return { tone: "success", parts: [say("is-game")], offers: [{ label: say("play"), take }] };
 }
 
-function unmetGoals(page: Page, playback: Playback, { verdict, differs }: Outcome): Notice {
+function unmetGoals(page: Page, playback: Playback, { verdict, differs }: RunResult): Notice {
   const detail = verdict?.goals.find((goal) => goal.detail)?.detail ?? verdict?.advice;
   const take = async () => {
     await goToDifference(page, playback);

@@ -3,7 +3,12 @@ import { say } from "../texts";
 import type { Page } from "../state/page";
 
 /** The library's advice on a missing file is about folders, which the page has not. */
-export function explained(page: Page, fault: Fault, { file, files }: Setting, program = ""): Fault {
+export function namingMissingFiles(
+  page: Page,
+  fault: Fault,
+  { file, files }: Setting,
+  program = "",
+): Fault {
   if (fault.code !== "file-not-found") return fault;
   const missing =
     page.quick.get("needs", { texts: [file.text, program], files }).value?.missing ?? [];

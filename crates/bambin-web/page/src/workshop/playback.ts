@@ -1,7 +1,7 @@
 // What the workshop shows, as the worker's replies to what the state says now.
 
 import type { Source } from "../engine/engine";
-import type { Brief, Frame, Run as Outcome, Setting } from "../engine/protocol";
+import type { Brief, Frame, Run as RunResult, Setting } from "../engine/protocol";
 import { type Reply, settled } from "../engine/queries";
 import { type Activity, current, settingOf } from "../state/activities";
 import { withPlainLineEnds } from "../state/history";
@@ -17,7 +17,7 @@ export interface Playback {
   /** There is none unless it is a run of that very program. */
   run: Run | null;
   source: Source;
-  outcome: Outcome | undefined;
+  outcome: RunResult | undefined;
   /** The exercise's world that is on show. */
   trial: number;
   step: number;
@@ -25,7 +25,7 @@ export interface Playback {
   isPlaying: boolean;
   frame: Frame | undefined;
   /** The outcome, once its last step is on show. */
-  ending: Outcome | undefined;
+  ending: RunResult | undefined;
   failure: Error | undefined;
 }
 
@@ -48,7 +48,7 @@ export function playbackOf(page: Page, activity: Activity): Playback {
   const source: Source = run
     ? runSource(setting, run)
     : { call: "show", setting, trial: asked.trial };
-  const outcome: Reply<Outcome> = source.call === "run" ? page.runs.get("run", source) : {};
+  const outcome: Reply<RunResult> = source.call === "run" ? page.runs.get("run", source) : {};
   const steps = (fine ? outcome.value?.fineSteps : outcome.value?.steps) ?? 0;
   const step = Math.max(0, Math.min(run?.step ?? 0, steps));
   const frame: Reply<Frame> =

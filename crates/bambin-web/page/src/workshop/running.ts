@@ -17,7 +17,7 @@ import {
   set,
   tell,
 } from "../state/state";
-import { travel } from "../state/work";
+import { undoOrRedo } from "../state/work";
 import { type Playback, type Settled, settledPlayback } from "./playback";
 
 /** `trial` is the world that shows once there is no run. */
@@ -75,14 +75,14 @@ export function answer(playback: Playback, text: string): Action {
 
 /** A child who is using the large buttons sees the turtle go back with the program. */
 export function undo({ activity, run, trial, brief }: Playback, isRedo: boolean): Action {
-  return all(travel(activity.id, "program", isRedo), (state) => {
+  return all(undoOrRedo(activity.id, "program", isRedo), (state) => {
     const program = find(state, activity.id)?.program ?? brief?.starter ?? "";
     return setRun(run?.isTrying ? finishedRun(program, trial, run.seed) : null, trial)(state);
   });
 }
 
 /** Goes on from the same moment of the run, with finer or ordinary steps. */
-export async function setGrain(page: Page, playback: Playback, fine: boolean): Promise<void> {
+export async function setFineSteps(page: Page, playback: Playback, fine: boolean): Promise<void> {
   const { outcome, step, source } = playback;
   const same = outcome
     ? await settled(() => page.runs.get("grain", { step, fine }, source))
@@ -92,14 +92,14 @@ export async function setGrain(page: Page, playback: Playback, fine: boolean): P
   );
 }
 
-async function running(page: Page, playback: Playback): Promise<Settled | null> {
+async function ensureRun(page: Page, playback: Playback): Promise<Settled | null> {
   if (!playback.run) page.apply(seek(playback, 0));
   return settledPlayback(page, playback.activity.id);
 }
 
 /** Runs to a line or a block. One that does not move the turtle is only met by fine steps. */
 export async function reach(page: Page, before: Playback, range: Range): Promise<void> {
-  const playback = await running(page, before);
+  const playback = await ensureRun(page, before);
   if (!playback) return;
   const { source } = playback;
   for (const fine of page.state.isFine ? [true] : [false, true]) {

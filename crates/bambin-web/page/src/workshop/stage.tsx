@@ -11,7 +11,7 @@ import { type Notice, set } from "../state/state";
 import { conclusionOf } from "./conclusion";
 import type { Playback } from "./playback";
 import { useAsking } from "./prediction";
-import { answer, changeRun, seek, setGrain, stop, toggle } from "./running";
+import { answer, changeRun, seek, setFineSteps, stop, toggle } from "./running";
 
 /** Milliseconds for a step, at each notch of the speed slider. */
 const PACES = [1200, 700, 380, 200, 90, 30, 5, 0.3];
@@ -19,7 +19,7 @@ const PACES = [1200, 700, 380, 200, 90, 30, 5, 0.3];
 /** Above this pace, steps are skipped rather than drawn. */
 const SHORTEST_FRAME = 30;
 
-/** Longer computations are announced. */
+/** Milliseconds before the page says that a run is still being computed. */
 const PATIENCE = 300;
 
 /** Takes the next step once this one has been seen. Gives how long the move to this one lasts. */
@@ -48,7 +48,7 @@ function info(text: string | undefined): Notice | null {
 
 interface Props {
   playback: Playback;
-  /** The last that has come. */
+  /** The latest known, which stays while the next is computed. */
   frame: Frame | undefined;
   children?: ComponentChildren;
 }
@@ -82,7 +82,7 @@ export function Stage({ playback, frame, children }: Props): JSX.Element {
               icon="fine"
               aria-pressed={isFine}
               label={say("fine")}
-              onPress={() => setGrain(page, playback, !isFine)}
+              onPress={() => setFineSteps(page, playback, !isFine)}
             />
           )}
         </Board>

@@ -8,7 +8,7 @@ import { allTexts, type History, redo, undo } from "../state/history";
 import { openDialog } from "../state/state";
 import { write } from "../state/work";
 
-/** They answer even when greyed, since a change may still be on its way. */
+/** The buttons work even when greyed, since a change may still be with the worker. */
 export function UndoButtons({
   history,
   onUndo,

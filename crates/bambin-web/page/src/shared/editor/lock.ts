@@ -15,7 +15,7 @@ import type { Range } from "./spotlight";
 /** With `null`, nothing is locked. */
 export const setFree = StateEffect.define<Range[] | null>();
 
-/** They follow the typing, since half a bracket leaves a text that the library cannot match. */
+/** The free parts follow the typing: the library cannot find them while a bracket is open. */
 const free = StateField.define<Range[] | null>({
   create: () => null,
   update(ranges, { effects, changes }) {
