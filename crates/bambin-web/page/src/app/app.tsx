@@ -16,7 +16,8 @@ import { Dialogs } from "../screens/dialogs";
 import { Header } from "./header";
 
 export function App(): JSX.Element {
-  const [page, picker] = [usePage(), useRef<HTMLInputElement>(null)];
+  const page = usePage();
+  const picker = useRef<HTMLInputElement>(null);
   const { state } = page;
   const isDesk = state.mode.kind === "desk";
   const isWelcome = !isDesk && (state.mode.kind === "welcome" || !seated(state));

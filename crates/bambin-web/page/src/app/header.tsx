@@ -17,7 +17,9 @@ import { openDialog } from "../state/state";
 export function Header({ onOpen }: { onOpen: () => void }): JSX.Element {
   const page = usePage();
   const { state } = page;
-  const [{ mode }, pupil, activity] = [state, seated(state), current(state)];
+  const { mode } = state;
+  const pupil = seated(state);
+  const activity = current(state);
   /** A phone has no room for the tools, so they wait behind a button. */
   const [isUnfolded, setUnfolded] = useState(false);
   const tab = (kind: Kind) => {

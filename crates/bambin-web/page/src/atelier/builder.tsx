@@ -53,7 +53,8 @@ async function changeWorld(
   change: Change,
   isForDraft: boolean,
 ): Promise<void> {
-  const [{ pupil }, activity] = [page.state, find(page.state, id)];
+  const { pupil } = page.state;
+  const activity = find(page.state, id);
   if (!activity) return;
   const setting = settingOf(activity);
   const { file, hasCropped } = await page.quick.engine.ask("edit", { setting, change });
@@ -75,7 +76,8 @@ export function Builder({
   const reply = page.runs.startFrame(settingOf(activity));
   const frame = useLastKnown(reply.value);
   const [tool, setTool] = useState<Tool>("wall");
-  const [[name, setName], [colour, setColour]] = [useState("pomme"), useState(colours[0] ?? "")];
+  const [name, setName] = useState("pomme");
+  const [colour, setColour] = useState(colours[0] ?? "");
   const chosen = useSignal<Cell | undefined>(undefined);
   useLayoutEffect(() => document.getElementById("world")?.focus(), []);
 

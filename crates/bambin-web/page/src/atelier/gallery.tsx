@@ -11,7 +11,8 @@ import { enter } from "../state/navigation";
 /** The worlds or the games, each with its picture. */
 export function Gallery({ of }: { of: "free" | "game" }): JSX.Element {
   const all = ofKind(usePage().state, of);
-  const [title, own] = [useLostFocus<HTMLHeadingElement>(), all.filter(isOwn)];
+  const title = useLostFocus<HTMLHeadingElement>();
+  const own = all.filter(isOwn);
   const tiles = (activities: Activity[]) => (
     <ul class="gallery">
       {activities.map((activity) => (

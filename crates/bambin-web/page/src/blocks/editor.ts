@@ -97,7 +97,8 @@ export class BlocksEditor {
   /** Another program is drawn at once, and the same one when the child's gesture ends. */
   show(content: Content, isAnother: boolean): void {
     const wasWaiting = this.pending !== undefined;
-    [this.pending, this.mark.range] = [content, null];
+    this.pending = content;
+    this.mark.range = null;
     if (isAnother) {
       this.workspace.cancelCurrentGesture();
       this.workspace.hideChaff();
@@ -225,7 +226,8 @@ export class BlocksEditor {
     });
     this.marker.follow();
     this.marker.paint();
-    const [program, before] = [programOn(workspace), this.known];
+    const program = programOn(workspace);
+    const before = this.known;
     this.known = JSON.stringify(program);
     if (this.known !== before) listeners.change(program);
     for (const message of refusals) listeners.refuse(message);

@@ -14,7 +14,8 @@ import {
 } from "./places";
 import { originOf, startOf } from "./tree";
 
-const [LINE_LENGTH, RING_GAP] = [132, 2];
+const LINE_LENGTH = 132;
+const RING_GAP = 2;
 
 /** It keeps ranks and not blocks, since the blocks are drawn anew at each change. */
 export class Marker {
@@ -100,7 +101,8 @@ export class Marker {
     let [head, tail] = [1, 0];
     while (head < shorter && before[head] === now[head]) head++;
     while (head + tail < shorter && before.at(-1 - tail) === now.at(-1 - tail)) tail++;
-    [this.lineRank, this.slotRank] = [now.length - tail - 1, -1];
+    this.lineRank = now.length - tail - 1;
+    this.slotRank = -1;
     return true;
   }
 
@@ -134,7 +136,9 @@ export class Marker {
   private moveTo(line: Place | undefined): void {
     const lines = this.lines();
     if (!line || !lines.includes(line)) return;
-    [this.lineRank, this.slotRank, this.outline] = [lines.indexOf(line), -1, lines.map(nameOf)];
+    this.lineRank = lines.indexOf(line);
+    this.slotRank = -1;
+    this.outline = lines.map(nameOf);
   }
 
   private get top(): Place {

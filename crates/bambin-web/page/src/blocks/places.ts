@@ -54,7 +54,8 @@ export function pointOf(place: Place): Blockly.utils.Coordinate {
 }
 
 export function boxOf(slot: Place): Blockly.utils.Rect {
-  const [{ x, y }, { width, height }] = [pointOf(slot), EMPTY_SLOT];
+  const { x, y } = pointOf(slot);
+  const { width, height } = EMPTY_SLOT;
   const empty = new Blockly.utils.Rect(y - height / 2, y + height / 2, x, x + width);
   return slot.targetBlock()?.getBoundingRectangle() ?? empty;
 }

@@ -40,7 +40,8 @@ export interface FormState {
 
 export type Built<State> = Blockly.BlockSvg & { state: State };
 
-const [MOST_LINES, LONGEST_LINE] = [12, 48];
+const MOST_LINES = 12;
+const LONGEST_LINE = 48;
 
 /** The outlines of the Zelos renderer. */
 const [HEXAGON, ROUND] = [1, 2];

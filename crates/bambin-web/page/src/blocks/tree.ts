@@ -126,7 +126,8 @@ function treeOf(drawn: Blockly.Block | null): Block[] {
   const block = originOf(drawn);
   if (!drawn || !block) return [];
   const parts = block.parts.map((part, rank) => {
-    const [name, held] = [partName(rank), drawn.getInputTargetBlock(partName(rank))];
+    const name = partName(rank);
+    const held = drawn.getInputTargetBlock(name);
     const text = isField(part) ? textIn(drawn, name) : held?.isShadow() && textIn(held, CONTENT);
     return { ...part, text: text || "", blocks: chain(held).flatMap(treeOf) };
   });

@@ -54,7 +54,8 @@ export class Viewport {
 
   /** A block that is let go outside the view lands at its edge, or the view would follow it away. */
   bringBack(block: Blockly.BlockSvg): void {
-    const [{ workspace, held }, { x, y }] = [this, block.getRelativeToSurfaceXY()];
+    const { workspace, held } = this;
+    const { x, y } = block.getRelativeToSurfaceXY();
     const { width, height } = workspace.getMetricsManager().getViewMetrics(true);
     const [right, bottom] = [width - held.x - 80 - MARGIN, height - held.y - 56 - MARGIN];
     if (x <= right && y <= bottom) return;

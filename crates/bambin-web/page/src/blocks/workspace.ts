@@ -52,7 +52,11 @@ function prepare(): void {
 
 /** From the menu and from the keyboard. */
 function duplicateInPlace(): void {
-  const act = (node: unknown) => node instanceof Blockly.BlockSvg && (duplicate(node), true);
+  const act = (node: unknown) => {
+    const isBlock = node instanceof Blockly.BlockSvg;
+    if (isBlock) duplicate(node);
+    return isBlock;
+  };
   const item = Blockly.ContextMenuRegistry.registry.getItem("blockDuplicate");
   if (item) item.callback = ({ block }: Blockly.ContextMenuRegistry.Scope) => act(block);
   const keys = Blockly.ShortcutRegistry.registry;

@@ -31,10 +31,8 @@ export async function storeCourse(
   const course = await settled(() => page.quick.get("course", folder));
   await page.ready();
   const { id } = course;
-  const [row, known] = [
-    page.state.stored.course.get(id),
-    page.state.library.courses.find((it) => it.id === id),
-  ];
+  const row = page.state.stored.course.get(id);
+  const known = page.state.library.courses.find((it) => it.id === id);
   // On a platform, the course is the one that is marked there.
   const isFixed = id === platformCourse(page.state)?.id;
   if (isFixed || isSame(folder, row?.folder)) return { id, isOlder: false };

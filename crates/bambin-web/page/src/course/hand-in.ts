@@ -44,11 +44,9 @@ export function toHandIn(page: Page): {
   written: Written[];
   course: Omit<HandIn, "pupil" | "pupil_id" | "programs">;
 } {
-  const [written, loose, { id, name }] = [
-    courseWork(page),
-    looseExercises(page),
-    courseOf(page.state),
-  ];
+  const written = courseWork(page);
+  const loose = looseExercises(page);
+  const { id, name } = courseOf(page.state);
   const looseWork = loose.flatMap((each) =>
     each.program === null ? [] : [{ id: each.id, lesson: lessonOf(each), program: each.program }],
   );

@@ -35,7 +35,8 @@ interface Props {
 /** The panel of an exercise: instructions, goals and hints. */
 export function Lesson({ activity, brief, trial, verdict, isOver }: Props): JSX.Element {
   const page = usePage();
-  const [title, hints] = [useLostFocus<HTMLHeadingElement>(), useRef<HTMLOListElement>(null)];
+  const title = useLostFocus<HTMLHeadingElement>();
+  const hints = useRef<HTMLOListElement>(null);
   const setting = settingOf(activity);
   const words = page.quick.get("words", { setting }).value ?? [];
   const model = verdict?.expected ?? page.quick.get("model", { setting, trial }).value;

@@ -16,7 +16,8 @@ import { HandInButton, Progress } from "./standing";
 
 /** Where she left off, or else the first exercise after it that is left to do. */
 function upNext(page: Page): Activity {
-  const [all, last] = [ofKind(page.state, "exercise"), latest(page.state, "exercise")];
+  const all = ofKind(page.state, "exercise");
+  const last = latest(page.state, "exercise");
   const left = standingIn(page, all)?.left ?? [];
   return all[left.find((rank) => rank >= all.indexOf(last)) ?? left[0] ?? -1] ?? last;
 }
@@ -42,7 +43,9 @@ function chaptersOf(activities: Activity[]): [title: string, Activity[]][] {
 export function CourseMap(): JSX.Element {
   const page = usePage();
   const { state } = page;
-  const [title, next, course] = [useLostFocus<HTMLHeadingElement>(), upNext(page), courseOf(state)];
+  const title = useLostFocus<HTMLHeadingElement>();
+  const next = upNext(page);
+  const course = courseOf(state);
   const [name, all] = [seated(state)?.name, ofKind(state, "exercise")];
   const hasBegun = all.some(
     ({ id, program }) => program !== null || id === bookmarkOf(state).latest.exercise,

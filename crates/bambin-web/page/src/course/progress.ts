@@ -75,7 +75,8 @@ export function exercises(page: Page, areLoose: boolean): Activity[] {
 
 /** A copy is not handed in, and the pupil must know before she works in it. */
 export function aboutCopy(page: Page, activity: Activity): Notice | null {
-  const [original, { program }] = [originalOf(page, activity), activity];
+  const original = originalOf(page, activity);
+  const { program } = activity;
   if (!original) return null;
   const take = () => bringInto(page, original.id, program);
   return {

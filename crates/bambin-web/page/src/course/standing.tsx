@@ -27,7 +27,8 @@ export function Progress({ of }: { of: Activity[] }): JSX.Element {
 
 export function HandInButton(): JSX.Element {
   const page = usePage();
-  const [{ state }, { written, course }] = [page, toHandIn(page)];
+  const { state } = page;
+  const { written, course } = toHandIn(page);
   const isOnPlatform =
     isAllOnPlatform(state) && followsPlatformCourse(state) && course.course_id !== null;
   const isUnfiled = !isOnPlatform && written.some(({ id }) => !isFiled(workOf(state, id)));

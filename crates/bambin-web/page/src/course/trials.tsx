@@ -22,7 +22,8 @@ export function Trials({ count, trial, results, onChoose }: Props): JSX.Element 
   return (
     <div id="trials" ref={list} role="group" title={say("trials")}>
       {Array.from({ length: count }, (_, rank) => {
-        const [passed, number] = [results?.[rank], rank + 1];
+        const passed = results?.[rank];
+        const number = rank + 1;
         const label = say(
           passed === undefined ? "trial" : passed ? "trial-passed" : "trial-failed",
           { number },

@@ -78,7 +78,8 @@ function Unlocked({ open, files }: { open: OpenDesk; files: File[] }) {
     };
   }, [workers]);
   const { value, failure } = workers.get("catalogue", {});
-  const [catalogue, chosen] = [useLastKnown(value), chosenCourse(page.state)];
+  const catalogue = useLastKnown(value);
+  const chosen = chosenCourse(page.state);
   if (failure) return <FailureText cause={failure} />;
   if (!catalogue || !chosen) return null;
   return (
@@ -90,7 +91,8 @@ function Unlocked({ open, files }: { open: OpenDesk; files: File[] }) {
 
 export function Desk() {
   const { state } = usePage();
-  const [open, files] = [unlockedDesk(state), state.mode.kind === "desk" ? state.mode.files : []];
+  const open = unlockedDesk(state);
+  const files = state.mode.kind === "desk" ? state.mode.files : [];
   if (open) return <Unlocked key={open.id} open={open} files={files} />;
   return (
     <main id="desk">

@@ -32,7 +32,9 @@ function setHistory({ key, record: { revision }, course }: DeskCourse, history: 
 /** Edits with one `topic` make one version: all those of a trial, or the keys typed in a row. */
 export function edit(key: string, change: Change, topic = ""): Action {
   return (state) => {
-    const [open, now, time] = [unlockedDesk(state), readCourse(state, key), Date.now()];
+    const open = unlockedDesk(state);
+    const now = readCourse(state, key);
+    const time = Date.now();
     if (!open || !now) return state;
     const last = open.lastEdit?.topic === topic ? open.lastEdit : null;
     const delay = last?.history === now.record.history ? time - last.time : Infinity;

@@ -78,7 +78,8 @@ export function deleteExercise(desk: Desk, name: string): Promise<void> {
 }
 
 export async function saveForm(desk: Desk, work: FormWork): Promise<void> {
-  const [{ page, workers }, { name, chapter, draft }] = [desk, work];
+  const { page, workers } = desk;
+  const { name, chapter, draft } = work;
   const { soundness } = await workers.ask("preview", { draft });
   if (soundness?.state === "faulty") throw Failure.saying(say("desk-not-filed"));
   const course = await workers.ask("file", { course: desk.course, name, draft });

@@ -48,7 +48,8 @@ interface WorldsProps extends Pick<Props, "change"> {
 }
 
 function Worlds({ work, change, preview }: WorldsProps) {
-  const [{ page, workers }, { draft }] = [useDesk(), work];
+  const { page, workers } = useDesk();
+  const { draft } = work;
   const { start, end, solution } = draft;
   const borrow = (kind: "start" | "end" | "solution", world: TextFile | null) => () =>
     page.apply(showTrial({ kind, world, before: work }));
@@ -239,7 +240,8 @@ export function Form({ work }: { work: FormWork }) {
   // These texts change no verdict, so typing them runs nothing.
   const bare = { ...draft, title: "", instructions: "", hints: [] };
   const { value, failure } = desk.workers.get("preview", { draft: bare });
-  const [preview, soundness] = [useLastKnown(value), value?.soundness];
+  const preview = useLastKnown(value);
+  const soundness = value?.soundness;
   const mismatch = sizeMismatch(draft);
   // The model is at fault if the exercise is sound without it.
   const isSuspect =

@@ -85,7 +85,10 @@ function KnownCode() {
         value={code}
         isFirst
         readOnly={isBusy}
-        onInput={(text) => (setCode(text), refuse(undefined))}
+        onInput={(text) => {
+          setCode(text);
+          refuse(undefined);
+        }}
         onEnter={enter}
       />
       {status}

@@ -9,11 +9,17 @@ export function watchPresence(onLeft: () => void): () => void {
   let seen = Date.now();
   // A sleeping computer runs no timer, so the gesture that wakes it must look at the clock too.
   const check = () => Date.now() - seen > LONGEST_IDLE && onLeft();
-  const onActivity = () => (check(), (seen = Date.now()));
+  const onActivity = () => {
+    check();
+    seen = Date.now();
+  };
   for (const name of SIGNS_OF_LIFE) addEventListener(name, onActivity, options);
   addEventListener("visibilitychange", check, options);
   // The Back button would bring the page back as it was.
   addEventListener("pagehide", onLeft, options);
   const timer = setInterval(check, 5000);
-  return () => (stopper.abort(), clearInterval(timer));
+  return () => {
+    stopper.abort();
+    clearInterval(timer);
+  };
 }

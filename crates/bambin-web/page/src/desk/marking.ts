@@ -49,7 +49,8 @@ export async function receive(
   const { page, workers } = desk;
   workers.refuseIfClosed();
   // Not one of the desk's workers: with the marks, it must outlast a lock.
-  const [engine, stopper] = [page.newEngine(), new AbortController()];
+  const engine = page.newEngine();
+  const stopper = new AbortController();
   const stop = () => (stopper.abort(), engine.close());
   const { signal } = stopper;
   workers.signal.addEventListener("abort", stop);
@@ -65,7 +66,8 @@ export async function receive(
 
 /** Marks what was received, together with all that the course's table already holds. */
 export async function markClass(desk: Desk, received: Received, earlier: Upload[]): Promise<void> {
-  const [{ page, workers, key }, { engine, upload, signal }] = [desk, received];
+  const { page, workers, key } = desk;
+  const { engine, upload, signal } = received;
   const { course } = latestCourse(desk);
   const spoken = language();
   for (const each of earlier) await send(engine, each, signal);

@@ -24,7 +24,8 @@ export function place(plan: Plan, names: string[], rank = -1): Plan {
 
 /** `undefined` at the end of the list. */
 function shifted<Item>(list: Item[], rank: number, offset: 1 | -1): Item[] | undefined {
-  const [item, other] = [list[rank], list[rank + offset]];
+  const item = list[rank];
+  const other = list[rank + offset];
   if (item === undefined || other === undefined) return undefined;
   return list.with(rank, other).with(rank + offset, item);
 }

@@ -85,7 +85,8 @@ function Chapter(props: { chapter: PlannedChapter; rank: number; listings: Listi
   const desk = useDesk();
   const { page, key, course, catalogue } = desk;
   const { chapter, rank, listings } = props;
-  const [number, count] = [rank + 1, course.chapters.length];
+  const number = rank + 1;
+  const count = course.chapters.length;
   const rename = (text: string) => {
     const title = retitled(chapter.title, text, catalogue, []);
     const renamed = (it: PlannedChapter, own: number) => (own === rank ? { ...it, title } : it);
@@ -157,7 +158,8 @@ function Chapter(props: { chapter: PlannedChapter; rank: number; listings: Listi
 
 function Heading() {
   const { page, key, course, catalogue } = useDesk();
-  const [title, blank] = [titled(course.title, catalogue), say("desk-untitled")];
+  const title = titled(course.title, catalogue);
+  const blank = say("desk-untitled");
   const rename = (text: string) => {
     const title = retitled(course.title, text, catalogue, [blank]);
     page.apply(editCourse(key, () => ({ title }), "title"));

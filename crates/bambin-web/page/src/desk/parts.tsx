@@ -33,7 +33,10 @@ export function Field({ value, onInput, isCode, ...rest }: TextFieldProps & { is
       {...(isCode ? { class: "desk-code" } : { holds: "prose" })}
       // On a tablet, an undo changes the value and leaves the focus here.
       value={typed?.became === value ? typed.text : value}
-      onInput={(text) => (setTyped({ text }), onInput(text))}
+      onInput={(text) => {
+        setTyped({ text });
+        onInput(text);
+      }}
       onBlur={() => setTyped(null)}
     />
   );

@@ -30,10 +30,8 @@ function openEditor(
   onChange: (change: Partial<Draft>) => void,
 ): () => void {
   const file = world ?? BLANK_WORLD;
-  const [title, program] = [
-    say("desk-solution"),
-    kind === "solution" ? before.draft.solution : null,
-  ];
+  const title = say("desk-solution");
+  const program = kind === "solution" ? before.draft.solution : null;
   const [id, add] = added(pupilPage.state, { kind: "free", title, file, files: {}, program });
   const withPad = inMode("workshop", () => ({ hasPad: true }));
   pupilPage.apply(
@@ -74,9 +72,13 @@ export function TrialScreen({ trial }: { trial: Trial }) {
     };
     const stop = trial.kind === "course" ? undefined : openEditor(pupilPage, trial, keep);
     if (trial.kind === "course") pupilPage.attempt(() => adoptCourse(pupilPage, trial.folder));
-    return () => (stop?.(), pupilPage.close());
+    return () => {
+      stop?.();
+      pupilPage.close();
+    };
   }, [pupilPage]);
-  const [back, isLost] = [showTrial(null), hasLostForm(page, key, trial)];
+  const back = showTrial(null);
+  const isLost = hasLostForm(page, key, trial);
   useEffect(() => {
     if (isLost) page.apply(all(back, tell("warning", say("desk-closed-elsewhere"))));
   }, [isLost]);

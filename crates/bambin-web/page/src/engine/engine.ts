@@ -78,7 +78,8 @@ export class Engine {
     request: Request<Called>,
     { signal, of, bytes }: Options = {},
   ): Promise<Value<Called>> {
-    const [language, closed] = [this.language(), this.closer.signal];
+    const language = this.language();
+    const closed = this.closer.signal;
     const send = (message: { call: Name }, bytes?: Uint8Array) => {
       if (closed.aborted || signal?.aborted) throw new Stopped();
       return this.send({ ...message, language }, bytes, signal);
@@ -127,6 +128,8 @@ export class Engine {
       this.port.terminate();
     }
     this.interrupt?.(cause);
-    [this.port, this.interrupt, this.held] = [undefined, undefined, ""];
+    this.port = undefined;
+    this.interrupt = undefined;
+    this.held = "";
   }
 }

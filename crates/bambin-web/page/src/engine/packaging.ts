@@ -42,7 +42,8 @@ export async function loadModule(): Promise<WebAssembly.Module> {
 declare const bambinBlocks: unknown;
 
 async function runBlocksScript(): Promise<unknown> {
-  const [packed, script] = [packedText(IDS.blockEditor), document.createElement("script")];
+  const packed = packedText(IDS.blockEditor);
+  const script = document.createElement("script");
   if (packed === undefined) {
     await new Promise((onload, onerror) =>
       document.head.append(Object.assign(script, { src: "blocks.js", onload, onerror })),

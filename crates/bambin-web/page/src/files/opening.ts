@@ -123,7 +123,8 @@ async function addOpened(
   page: Page,
   opened: Opened[],
 ): Promise<{ remark: string; offers?: Notice["offers"] }> {
-  const [before, workshop] = [current(page.state), await atelierDefaults(page)];
+  const before = current(page.state);
+  const workshop = await atelierDefaults(page);
   const shown = before ? sharedWorkOf(before) : { ...workshop, program: null, files: {} };
   const pairing = await page.quick.engine.ask("pair", { opened, current: shown, workshop });
   if (pairing.becomes === "course") {
@@ -135,7 +136,8 @@ async function addOpened(
   }
   const ids = pairing.added.map((work) => {
     const [id, add] = added(page.state, work);
-    return (page.apply(add), id);
+    page.apply(add);
+    return id;
   });
   const isAwaited = before && Object.keys(pairing.awaited).length > 0;
   const [first] = isAwaited ? [before.id] : ids;

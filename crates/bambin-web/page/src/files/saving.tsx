@@ -19,7 +19,8 @@ export function save(page: Page, { id, kind, file }: Activity): void {
 }
 
 export function SaveDialog({ activity }: { activity: Activity }): JSX.Element {
-  const [page, [isAtEnd, setAtEnd]] = [usePage(), useState(false)];
+  const page = usePage();
+  const [isAtEnd, setAtEnd] = useState(false);
   const { setting, program = "", run, trial } = playbackOf(page, activity);
   const start: Source = { call: "show", setting, trial };
   const end = runSource(setting, run ?? finishedRun(program, trial));

@@ -49,11 +49,9 @@ function changeGame(change: Partial<GameMode>): Action {
 /** A game, played in real time, and its code. */
 export function Game({ activity, mode }: { activity: Activity; mode: GameMode }): JSX.Element {
   const page = usePage();
-  const [{ id, file }, setting, title] = [
-    activity,
-    settingOf(activity),
-    useLostFocus<HTMLHeadingElement>(),
-  ];
+  const { id, file } = activity;
+  const setting = settingOf(activity);
+  const title = useLostFocus<HTMLHeadingElement>();
   const [wanted, started] = [keyOf([setting, mode.seed]), useRef("")];
   if (useDebounced(wanted, PAUSE) === wanted || mode.isPlaying) started.current = wanted;
   const match = useMemo(() => new Match(page.newEngine(), setting, mode.seed), [started.current]);
@@ -73,7 +71,10 @@ export function Game({ activity, mode }: { activity: Activity; mode: GameMode })
     document.getElementById("world")?.focus({ preventScroll: true });
   };
   const [replay, pause] = [() => play({ seed: newSeed() }), changeGame({ isPlaying: false })];
-  const press = (key: string) => (isPlaying || match.isOver || play(), match.press(key));
+  const press = (key: string) => {
+    if (!isPlaying && !match.isOver) play();
+    match.press(key);
+  };
   const interrupt = () => isPlaying && page.apply(all(pause, tell("info", say("game-paused"))));
   /** In a dialog, a field or the code, keys are not for the game. */
   const isElsewhere = ({ target }: Event) =>
@@ -84,8 +85,10 @@ export function Game({ activity, mode }: { activity: Activity; mode: GameMode })
   useWindowEvent("keydown", (event) => {
     const { key, target } = event;
     if (isElsewhere(event) || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (key === "Escape" && isPlaying)
-      return (page.apply(pause), document.getElementById("play")?.focus());
+    if (key === "Escape" && isPlaying) {
+      page.apply(pause);
+      return document.getElementById("play")?.focus();
+    }
     const pressesButton = target instanceof HTMLButtonElement && /^( |Enter)$/.test(key);
     if (pressesButton || !(isPlaying ? /^(.|Arrow.*|Enter)$/ : /^Arrow/).test(key)) return;
     event.preventDefault();
@@ -130,7 +133,11 @@ export function Game({ activity, mode }: { activity: Activity; mode: GameMode })
                 onPointerLeave={() => match.release(key)}
                 onMouseDown={(event) => event.preventDefault()}
                 // A click that no pointer made comes from the keyboard or a screen reader.
-                onClick={({ detail }) => detail === 0 && (press(key), match.release(key))}
+                onClick={({ detail }) => {
+                  if (detail !== 0) return;
+                  press(key);
+                  match.release(key);
+                }}
               >
                 {key.startsWith("arrow") ? <Icon name="forward" /> : say(label)}
               </button>

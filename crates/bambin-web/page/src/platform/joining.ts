@@ -20,7 +20,8 @@ export async function joinPlatform(page: Page, scorm: Scorm | null): Promise<Act
   // It signs her hand-ins, and is the same on every computer.
   const pupil = digest([location.origin, scorm.studentId]);
   page.apply(all(addPupil(pupil, scorm.studentName), seat(pupil)));
-  const [course, resumed] = [courseOf(page.state), resume(scorm)];
+  const course = courseOf(page.state);
+  const resumed = resume(scorm);
   if ("unreadable" in resumed)
     return set({ platform: { status: resumed.unreadable, leftOut: [] } });
   const lineage = new Lineage(page, scorm);

@@ -31,7 +31,8 @@ async function choose(
   kept: KeptWork,
   lineage: Lineage,
 ): Promise<Choice> {
-  const [own, { version, elsewhere }] = [textOf(here.program), sentOf(here)];
+  const own = textOf(here.program);
+  const { version, elsewhere } = sentOf(here);
   const scored = async (program: string | null) =>
     entry ? (await settled(() => scoreOf(page, entry, program))).score : 0;
   const [isNewer, isBuiltOnOwn] = [kept.version > version, lineage.includes(sentOf(here))];
@@ -56,7 +57,8 @@ async function choose(
 }
 
 function merged(here: StoredWork, kept: KeptWork, { takesKept }: Choice): Partial<StoredWork> {
-  const [own, sent] = [textOf(here.program), sentOf(here)];
+  const own = textOf(here.program);
+  const sent = sentOf(here);
   const version = Math.max(sent.version, kept.version);
   if (kept.isLeftOut)
     return { sent: { ...sent, version, elsewhere: takesKept ? kept.score : sent.elsewhere } };
@@ -84,7 +86,8 @@ export async function merge(
   const conflicts: Entry[] = [];
   for (const kept of works) {
     const id = course.prefix + kept.lesson;
-    const [entry, here] = [course.entries.find((it) => it.id === id), workOf(page.state, id)];
+    const entry = course.entries.find((it) => it.id === id);
+    const here = workOf(page.state, id);
     const differs = kept.isLeftOut || textOf(here.program) !== kept.program;
     const choice = differs ? await choose(page, entry, here, kept, lineage) : { takesKept: false };
     page.apply(

@@ -28,7 +28,8 @@ function keptWork(
   [lesson, work]: [string, StoredWork],
   last: KeptWork | undefined,
 ): [KeptWork, isChecked: boolean] {
-  const [elsewhere, program] = [scoreElsewhere(work), textOf(work.program)];
+  const elsewhere = scoreElsewhere(work);
+  const program = textOf(work.program);
   const version = sentOf(work).version + Number(isUnsent(work));
   const kept = { lesson, version, hints: work.hints, score: 0, program, isLeftOut: false };
   if (elsewhere !== undefined)

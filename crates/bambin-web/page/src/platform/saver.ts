@@ -99,7 +99,8 @@ export class Saver {
 
   /** Tells the state how things stand, and plans the next save. */
   private review(): void {
-    const [{ page, wanted, leftOut }, isBehind] = [this, this.isBehind()];
+    const { page, wanted, leftOut } = this;
+    const isBehind = this.isBehind();
     const status: Platform["status"] = this.hasFailed
       ? "failed"
       : isBehind || wanted.score === undefined
@@ -128,11 +129,14 @@ export class Saver {
     const attempt = (this.attempt = {});
     const mayTry = isUrgent || (await isReachable());
     if (this.attempt !== attempt) return;
-    const [{ works }, score, before] = [this.wanted, this.score(), this.held];
+    const { works } = this.wanted;
+    const score = this.score();
+    const before = this.held;
     const leftOut = mayTry ? this.send(works, score) : null;
     const isSaved = leftOut !== null && (!isUrgent || (await isReachable()));
     if (this.attempt !== attempt) return;
-    [this.attempt, this.waitingSince] = [undefined, undefined];
+    this.attempt = undefined;
+    this.waitingSince = undefined;
     // No platform can confirm what a hidden tab sends. It is sent again when she comes back.
     this.hasFailed = !isSaved && (this.hasFailed || !document.hidden);
     if (isSaved) {
@@ -145,8 +149,10 @@ export class Saver {
 
   /** Gives the works whose programs did not fit, or `null` if the platform has not confirmed. */
   private send(works: KeptWork[], score: number | undefined): KeptWork[] | null {
-    const [{ scorm, data }, before] = [this, this.held];
-    [this.held, this.lastSave] = [{}, Date.now()];
+    const { scorm, data } = this;
+    const before = this.held;
+    this.held = {};
+    this.lastSave = Date.now();
     if ((this.wanted.score ?? 0) >= (data.floor ?? 0)) data.floor = null;
     scorm.keepAttemptOpen();
     // Another tab may have saved since, and another computer may have set the count back.

@@ -86,7 +86,8 @@ export async function rename(page: Page, key: string, before: Pupil): Promise<vo
 }
 
 export async function remove(page: Page, key: string, pupil: Pupil): Promise<void> {
-  const [name, works] = [pupil.name || say("no-name"), worksOf(page.state, key)];
+  const name = pupil.name || say("no-name");
+  const works = worksOf(page.state, key);
   const count = works.filter(([, work]) => !isFiled(work)).length;
   const [title, text] = [
     say("remove-me-sure", { name }),

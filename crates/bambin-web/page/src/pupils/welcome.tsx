@@ -16,7 +16,8 @@ const nameField = () => ({ label: say("pupil-name"), holds: "name" as const, max
 export function Welcome({ children }: { children: ComponentChildren }): JSX.Element {
   const page = usePage();
   const [name, setName] = useState("");
-  const [field, title] = [useRef<HTMLInputElement>(null), useRef<HTMLHeadingElement>(null)];
+  const field = useRef<HTMLInputElement>(null);
+  const title = useRef<HTMLHeadingElement>(null);
   const pupils = allPupils(page.state).filter(([, pupil]) => pupil.name);
   const [key, pupil] = [page.state.pupil, seated(page.state)];
   const begin = () =>
@@ -99,11 +100,9 @@ export function Welcome({ children }: { children: ComponentChildren }): JSX.Elem
 }
 
 export function NameDialog({ title, name }: { title: string; name: string }): JSX.Element {
-  const [page, [value, setValue], field] = [
-    usePage(),
-    useState(name),
-    useRef<HTMLInputElement>(null),
-  ];
+  const page = usePage();
+  const [value, setValue] = useState(name);
+  const field = useRef<HTMLInputElement>(null);
   const send = () => field.current?.value.trim() && page.answer(field.current.value);
   return (
     <Modal title={title}>

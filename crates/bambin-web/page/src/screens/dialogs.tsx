@@ -16,7 +16,8 @@ import { HistoryDialog } from "../workshop/undo";
 
 export function Dialogs(): JSX.Element | null {
   const { state } = usePage();
-  const [{ dialog }, activity] = [state, current(state)];
+  const { dialog } = state;
+  const activity = current(state);
   if (dialog?.kind === "choice") return <ChoiceDialog key={dialog.title} {...dialog} />;
   if (dialog?.kind === "name") return <NameDialog key={dialog.title} {...dialog} />;
   if (dialog?.kind === "conflicts") return <ConflictsDialog {...dialog} />;

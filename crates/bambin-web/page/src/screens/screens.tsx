@@ -28,7 +28,8 @@ export function Screens({
 
 function Screen({ isForDraft }: { isForDraft: boolean }): JSX.Element {
   const { state } = usePage();
-  const [{ mode }, activity] = [state, current(state)];
+  const { mode } = state;
+  const activity = current(state);
   if (!activity)
     return mode.kind === "map" && mode.of !== "exercise" ? (
       <Gallery key={mode.of} of={mode.of} />

@@ -137,7 +137,9 @@ interface ModalProps {
 }
 
 export function Modal({ title, onClose, isWide, closeLabel, children }: ModalProps): JSX.Element {
-  const [page, dialog, id] = [usePage(), useRef<HTMLDialogElement>(null), useId()];
+  const page = usePage();
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
   const close = onClose ?? (() => page.answer(null));
   useLayoutEffect(() => {
     const element = dialog.current;

@@ -5,7 +5,8 @@ import { Button } from "./controls";
 import { nameOf, nextLanguage } from "../texts";
 
 export function LanguageButton(): JSX.Element {
-  const [page, tag] = [usePage(), nextLanguage()];
+  const page = usePage();
+  const tag = nextLanguage();
   return (
     <Button
       id="language"

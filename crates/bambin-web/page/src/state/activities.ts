@@ -59,7 +59,8 @@ export function workOf({ stored, pupil }: State, id: string): StoredWork {
 }
 
 function activity(entry: Entry, work: StoredWork): Activity {
-  const [text, files] = [textOf(work.program), work.files ?? entry.files];
+  const text = textOf(work.program);
+  const files = work.files ?? entry.files;
   if (entry.kind === "game")
     return {
       ...entry,

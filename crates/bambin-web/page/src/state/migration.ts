@@ -34,12 +34,14 @@ const pupil: Move = (stored, text, key = "") => {
 };
 
 const course: Move = (stored, text, id = "") => {
-  const [folder, known] = [parsed(shapes.courseFolder, text), stored.course.get(id)];
+  const folder = parsed(shapes.courseFolder, text);
+  const known = stored.course.get(id);
   return folder && withRow(stored, "course", id, known ? { other: folder, ...known } : { folder });
 };
 
 const bookmark: Move = (stored, text, pupil = "", name = "") => {
-  const [value, old] = [parsed(v.string(), text), stored.bookmark.get(pupil) ?? NO_BOOKMARK];
+  const value = parsed(v.string(), text);
+  const old = stored.bookmark.get(pupil) ?? NO_BOOKMARK;
   const [kind, view] = [
     v.safeParse(shapes.kind, name.slice("latest-".length)),
     parsed(shapes.view, text),
@@ -55,7 +57,8 @@ const bookmark: Move = (stored, text, pupil = "", name = "") => {
 const activity: Move = (stored, text, pupil = "", id = "") => {
   if (/^(latest(-\w+)?|current-course|view(\/.*)?)$/s.test(id))
     return bookmark(stored, text, pupil, id);
-  const [old, key] = [parsed(oldWork, text), `${pupil}/${id}`];
+  const old = parsed(oldWork, text);
+  const key = `${pupil}/${id}`;
   if (!old) return undefined;
   const { kind, title, file } = old;
   const work = { ...(stored.work.get(key) ?? NO_WORK) };

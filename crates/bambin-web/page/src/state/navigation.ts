@@ -19,7 +19,8 @@ export function show(mode: Mode): Action {
 
 function changeBookmark(change: (bookmark: Bookmark) => Partial<Bookmark>): Action {
   return (state) => {
-    const [before, pupil] = [bookmarkOf(state), state.pupil ?? ""];
+    const before = bookmarkOf(state);
+    const pupil = state.pupil ?? "";
     const after = { ...before, ...change(before) };
     const isSame = JSON.stringify(after) === JSON.stringify(before);
     return isSame || !state.stored.pupil.has(pupil) ? state : put("bookmark", pupil, after)(state);

@@ -56,7 +56,9 @@ export class Page {
   ) {
     const queries = (mostIdle: number) =>
       new Queries(this.newEngine(), () => this.language.value, mostIdle);
-    [this.runs, this.quick, this.checks] = [queries(8), queries(40), queries(200)];
+    this.runs = queries(8);
+    this.quick = queries(40);
+    this.checks = queries(200);
     this.mirror = new Mirror(store);
     this.current = signal<State>({
       stored: this.mirror.pull(NOTHING_STORED),

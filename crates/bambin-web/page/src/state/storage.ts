@@ -60,12 +60,15 @@ function orElse<Found>(task: () => Found, fallback: Found): Found {
 
 /** Merely naming a browser's storage throws where it is forbidden. */
 export function browserStore(storage: () => Storage): Store {
-  const set = (key: string, text: string | null) =>
-    text === null ? storage().removeItem(key) : storage().setItem(key, text);
+  const set = (key: string, text: string | null) => {
+    if (text === null) storage().removeItem(key);
+    else storage().setItem(key, text);
+    return true;
+  };
   return {
     keys: () => orElse(() => Object.keys(storage()), []),
     get: (key) => orElse(() => storage().getItem(key), null),
-    set: (key, text) => orElse(() => (set(key, text), true), false),
+    set: (key, text) => orElse(() => set(key, text), false),
   };
 }
 
@@ -73,7 +76,11 @@ export function memoryStore(texts = new Map<string, string>()): Store {
   return {
     keys: () => [...texts.keys()],
     get: (key) => texts.get(key) ?? null,
-    set: (key, text) => (text === null ? texts.delete(key) : texts.set(key, text), true),
+    set: (key, text) => {
+      if (text === null) texts.delete(key);
+      else texts.set(key, text);
+      return true;
+    },
   };
 }
 
@@ -110,7 +117,8 @@ export class Mirror {
   /** Takes in what another tab has written under those keys, or under any. It writes nothing. */
   pull(stored: Stored, keys = [...this.known.keys(), ...this.store.keys()]): Stored {
     for (const key of keys) {
-      const [found, text] = [rowAt(key), this.store.get(key)];
+      const found = rowAt(key);
+      const text = this.store.get(key);
       if (!found || text === (this.known.get(key) ?? null)) continue;
       this.known.set(key, text);
       stored = withRow(stored, ...found, parsed(TABLES[found[0]], text));

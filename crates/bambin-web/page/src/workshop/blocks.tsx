@@ -35,7 +35,9 @@ interface Props {
 
 export function Blocks(props: Props): JSX.Element {
   const { setting, parsed, mark, free, isReadOnly } = props;
-  const [page, latest, parent] = [usePage(), useLatest(props), useRef<HTMLDivElement>(null)];
+  const page = usePage();
+  const latest = useLatest(props);
+  const parent = useRef<HTMLDivElement>(null);
   const [editor, setEditor] = useState<Exported.BlocksEditor>();
   /** Counts the gestures that changed no text, after which the blocks are drawn again all the same. */
   const [idleGestures, setIdleGestures] = useState(0);

@@ -62,11 +62,15 @@ export function Code({ playback, brief, program, mark }: Props): JSX.Element {
     page.apply(tell("warning", say("locked-part"), ...(brief?.rules.slice(0, 1) ?? [])));
   /** Whether the change is taken. A program that has already lost its locked part may be mended. */
   const onWrite = (text: string): boolean | Promise<boolean> => {
-    const take = () => (edit(write(activity.id, text)), true);
+    const take = () => {
+      edit(write(activity.id, text));
+      return true;
+    };
     if (!free || free.failure) return !isPrediction && take();
-    return page.quick.engine
-      .ask("free", { setting, program: text })
-      .then(take, () => (refuse(), false));
+    return page.quick.engine.ask("free", { setting, program: text }).then(take, () => {
+      refuse();
+      return false;
+    });
   };
   // It waits for the large buttons, whose last press it may be meant for.
   const onUndo = (isRedo: boolean) =>

@@ -28,7 +28,8 @@ export function BoardPad({ id }: { id: string }): JSX.Element {
 /** The large buttons of a sheet, under the length and the angle that they write. */
 export function SheetPad({ id }: { id: string }): JSX.Element {
   const page = usePage();
-  const [[length, setLength], [angle, setAngle]] = [useState(50), useState(90)];
+  const [length, setLength] = useState(50);
+  const [angle, setAngle] = useState(90);
   const buttons = [
     ["left", "left", `(${ORDER_WORDS.left} ${angle})`],
     ["forward", "forward", `(${ORDER_WORDS.forward} ${length})`],

@@ -27,7 +27,8 @@ interface Asking {
 }
 
 async function predict(page: Page, playback: Playback, answer: string): Promise<void> {
-  const [{ setting, activity }, { pupil }] = [playback, page.state];
+  const { setting, activity } = playback;
+  const { pupil } = page.state;
   const program = await page.quick.engine.ask("predict", { setting, answer, time: Date.now() });
   // The focus must not be lost with the form.
   document.getElementById("world")?.focus();
@@ -48,7 +49,8 @@ function cellIn(answer: string): Cell | undefined {
 
 export function useAsking(playback: Playback, layers: Layers | undefined): Asking | undefined {
   const page = usePage();
-  const [[typed, setTyped], [chosen, choose]] = [useState(""), useState<Cell>()];
+  const [typed, setTyped] = useState("");
+  const [chosen, choose] = useState<Cell>();
   const isSending = useRef(false);
   const { activity, brief } = playback;
   if (!brief?.prediction) return undefined;

@@ -155,7 +155,8 @@ function Question({
   text: string;
   onAnswer: (answer: string) => void;
 }): JSX.Element {
-  const [[value, setValue], input] = [useState(""), useRef<HTMLInputElement>(null)];
+  const [value, setValue] = useState("");
+  const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => input.current?.focus(), []);
   const send = () => {
     // The focus must not be lost with the field, nor go where one more Enter would do something.

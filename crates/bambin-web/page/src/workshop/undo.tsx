@@ -58,7 +58,10 @@ export function HistoryButton(): JSX.Element {
 export function HistoryDialog({ activity }: { activity: Activity }): JSX.Element {
   const page = usePage();
   const versions = allTexts(activity.work.program).filter((text) => text.trim());
-  const restore = (text: string) => (page.answer(null), page.apply(write(activity.id, text)));
+  const restore = (text: string) => {
+    page.answer(null);
+    page.apply(write(activity.id, text));
+  };
   return (
     <Modal title={say("history")} isWide>
       <p>{say(versions.length > 0 ? "history-help" : "history-empty")}</p>

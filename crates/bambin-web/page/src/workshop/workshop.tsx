@@ -23,11 +23,9 @@ export function Workshop({
   const page = usePage();
   const playback = playbackOf(page, activity);
   const { run, outcome, ending, trial } = playback;
-  const [frame, brief, written] = [
-    useLastKnown(playback.frame),
-    useLastKnown(playback.brief),
-    useLastKnown(playback.program),
-  ];
+  const frame = useLastKnown(playback.frame);
+  const brief = useLastKnown(playback.brief);
+  const written = useLastKnown(playback.program);
   // Until its exercise is known, her text may be an answer, which no editor must get.
   const isKnown = activity.kind !== "exercise" || brief !== undefined || playback.failure;
   const program = isKnown ? written : undefined;

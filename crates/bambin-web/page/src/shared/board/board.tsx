@@ -31,7 +31,8 @@ interface Props extends Pointing {
 
 /** Scrolls an enlarged world when the point nears its edge. */
 function follow(picture: SVGSVGElement, { x, y }: Point): void {
-  const [toScreen, world] = [picture.getScreenCTM(), picture.parentElement];
+  const toScreen = picture.getScreenCTM();
+  const world = picture.parentElement;
   if (!toScreen || !world) return;
   const [point, box] = [
     new DOMPoint(x, y).matrixTransform(toScreen),
@@ -138,7 +139,8 @@ function Whereabouts(stand: Stand): JSX.Element {
 function Output({ text }: { text: string }): JSX.Element {
   const log = useRef<HTMLPreElement>(null);
   useLayoutEffect(() => {
-    const [output, added] = [log.current, document.createElement("span")];
+    const output = log.current;
+    const added = document.createElement("span");
     if (!output) return;
     const hasGrown = text.startsWith(output.textContent);
     added.textContent = hasGrown ? text.slice(output.textContent.length) : text;

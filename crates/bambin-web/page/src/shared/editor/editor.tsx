@@ -44,16 +44,20 @@ const PAUSE = 600;
 
 function underline({ range, isWarning, message, help }: Fault): Diagnostic[] {
   if (!range) return [];
-  const [[from, to], severity] = [range, isWarning ? ("warning" as const) : ("error" as const)];
+  const [from, to] = range;
+  const severity = isWarning ? ("warning" as const) : ("error" as const);
   return [{ from, to, severity, message: help ? `${message}\n${help}` : message }];
 }
 
 function extensions(props: { readonly current: Props }): Extension {
-  const point = ({ from, to }: BlockInfo) => (
-    from < to && props.current.onPoint?.([from, to]),
-    false
-  );
-  const undo = (isRedo: boolean) => (props.current.onUndo(isRedo), true);
+  const point = ({ from, to }: BlockInfo) => {
+    if (from < to) props.current.onPoint?.([from, to]);
+    return false;
+  };
+  const undo = (isRedo: boolean) => {
+    props.current.onUndo(isRedo);
+    return true;
+  };
   return [
     lineNumbers({ domEventHandlers: { click: (_, line) => point(line) } }),
     syntax,
@@ -65,7 +69,13 @@ function extensions(props: { readonly current: Props }): Extension {
     completion,
     closeBrackets(),
     keymap.of([
-      { key: "Mod-Enter", run: () => (props.current.onRun?.(), true) },
+      {
+        key: "Mod-Enter",
+        run: () => {
+          props.current.onRun?.();
+          return true;
+        },
+      },
       { key: "Tab", run: acceptCompletion },
       { key: "Mod-z", run: () => undo(false), shift: () => undo(true) },
       { key: "Mod-y", run: () => undo(true) },
@@ -92,10 +102,8 @@ function extensions(props: { readonly current: Props }): Extension {
 
 /** Only the editor scrolls: the page must keep the world in sight. */
 function reveal(view: EditorView, position: number): void {
-  const [{ top, bottom }, box] = [
-    view.lineBlockAt(Math.min(position, view.state.doc.length)),
-    view.scrollDOM,
-  ];
+  const { top, bottom } = view.lineBlockAt(Math.min(position, view.state.doc.length));
+  const box = view.scrollDOM;
   if (top < box.scrollTop || bottom + 16 > box.scrollTop + box.clientHeight)
     box.scrollTop = top - box.clientHeight / 2;
 }
@@ -103,7 +111,8 @@ function reveal(view: EditorView, position: number): void {
 /** Shows a text of the state, and reports what is typed. It keeps no history of its own. */
 export function TextEditor(props: Props): JSX.Element {
   const { id, label, setting, text, isLocked, mark } = props;
-  const [page, latest] = [usePage(), useLatest(props)];
+  const page = usePage();
+  const latest = useLatest(props);
   const [parent, editor] = [useRef<HTMLDivElement>(null), useRef<EditorView>(null)];
   /** Whether the editor has yet to learn what is free in a text that was not typed. */
   const isLockStale = useRef(true);

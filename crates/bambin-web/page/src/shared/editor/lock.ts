@@ -46,7 +46,8 @@ function freeInPasted({ startState, newDoc }: Transaction, ranges: Range[]): Ran
   const found: Range[] = [];
   let from = first.length;
   for (const [rank, part] of others.entries()) {
-    const [isLast, end] = [rank === others.length - 1, part.trimEnd()];
+    const isLast = rank === others.length - 1;
+    const end = part.trimEnd();
     const to = isLast ? text.trimEnd().length - end.length : text.indexOf(part, from);
     if (to < from || !text.startsWith(end, to)) return null;
     found.push([from, to]);
