@@ -4,6 +4,7 @@ mod allocation;
 mod calls;
 mod copying;
 pub mod data;
+mod definition;
 mod explainer;
 pub mod faults;
 mod globals;
@@ -27,6 +28,7 @@ use bambin_messages::{Dialect, Error, Language, Source, Span};
 
 pub use self::allocation::SLOT;
 pub use self::calls::{Calls, Mark, OptionalSite};
+pub use self::definition::{Defines, Definition};
 pub use self::explainer::{Explainer, Note, Notes, Point};
 pub use self::globals::{Binding, GlobalSlot, Globals, Namespace};
 use self::heap::Heap;

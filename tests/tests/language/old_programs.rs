@@ -34,6 +34,7 @@ fn any_word_can_be_redefined_without_harming_another() {
         r"
         (define (repeter n f) (if (> n 0) (begin (f) (repeter (- n 1) f)))) (repeter 2 avancer) (position) ==> (2 0)
         (define (if a) a) (define (cons a b) 0) (define (memv a b) #f) (list (si oui 1) (case 1 ((1) 2)) (map - '(3))) ==> (1 2 (-3))
+        (define (f) ((repeter 1) 2)) (define ((repeter a) b) (+ a b)) (f) ==> 3
         (define oui 'oui) (define non 'non) (list (si non 1 2) (eq? (peut-avancer?) oui)) ==> (2 oui)
         (let ((define list) (repeter 2)) (define repeter 3)) ==> (2 3)
         (define monde 'le-mien) (creer-monde) monde ==> le-mien

@@ -3,6 +3,7 @@
 use bambin_messages::Error;
 use bambin_syntax::Node;
 use bambin_words::Id;
+use bambin_words::runtime::Defines;
 
 use super::case::Case;
 use super::fit::{ODD, Sort};
@@ -34,7 +35,7 @@ pub(super) fn advise(case: Case<'_>) -> Option<Error> {
     let mut around = around.into_iter().take(MOST_SUSPECTS);
     around.find_map(|list| misspelt_form(case, list, |_| true)).or_else(|| {
         let defines =
-            |word: &str| matches!(Id::of(word), Some(Id::APPRENDRE | Id::VARIABLE | Id::DEFINE));
+            |word: &str| Id::of(word).and_then(Defines::of).is_some_and(|it| it != Defines::Macro);
         before.take(MOST_SUSPECTS).find_map(|list| misspelt_form(case, list, defines))
     })
 }

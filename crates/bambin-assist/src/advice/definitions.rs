@@ -2,7 +2,7 @@
 
 use bambin_syntax::{Node, Tree};
 use bambin_words::Id;
-use bambin_words::runtime::Arity;
+use bambin_words::runtime::{Arity, Defines};
 use rustc_hash::FxHashMap;
 
 use crate::ids::Ids;
@@ -50,9 +50,9 @@ impl<'a> Definitions<'a> {
         let mut add = |what, name, scope| self.add(Definition { what, name, form, scope });
         let local = || form.ancestors().take(8).find(|list| !is_transparent(*list));
         let (name, parameters) = (target.head().unwrap_or(target), target.items().skip(1));
-        match keyword {
-            Id::APPRENDRE => add(Defined::Word(arity(parameters)), name, None),
-            Id::DEFINE | Id::VARIABLE => {
+        match (Defines::of(keyword), keyword) {
+            (Some(Defines::Word), _) => add(Defined::Word(arity(parameters)), name, None),
+            (Some(Defines::Value), _) => {
                 let lambda = form.item(2).filter(|value| value.head_id() == Some(Id::LAMBDA));
                 let what = match lambda.and_then(|lambda| lambda.item(1)) {
                     _ if target.is_list() => Defined::Word(arity(parameters)),
@@ -61,13 +61,11 @@ impl<'a> Definitions<'a> {
                 };
                 add(what, name, local());
             }
-            Id::DEFINE_SYNTAX | Id::DEFINE_MACRO | Id::DEFMACRO => {
-                add(Defined::Macro, name, local())
-            }
-            Id::CREER_OBJET => return add(Defined::Object, target, None),
-            Id::POUR_CHAQUE => return add(Defined::Parameter, target, Some(form)),
-            Id::LAMBDA => add(Defined::Parameter, name, Some(form)),
-            Id::LET | Id::LET_STAR | Id::LETREC | Id::LETREC_STAR | Id::DO => {
+            (Some(Defines::Macro), _) => add(Defined::Macro, name, local()),
+            (_, Id::CREER_OBJET) => return add(Defined::Object, target, None),
+            (_, Id::POUR_CHAQUE) => return add(Defined::Parameter, target, Some(form)),
+            (_, Id::LAMBDA) => add(Defined::Parameter, name, Some(form)),
+            (_, Id::LET | Id::LET_STAR | Id::LETREC | Id::LETREC_STAR | Id::DO) => {
                 add(Defined::Parameter, target, Some(form));
                 let bindings = if target.is_list() { Some(target) } else { form.item(2) };
                 let names = bindings.into_iter().flat_map(Node::items).filter_map(Node::head);

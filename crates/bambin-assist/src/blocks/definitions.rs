@@ -1,6 +1,7 @@
 //! The words and variables that a program defines.
 
 use bambin_syntax::{Node, fold};
+use bambin_words::runtime::Defines;
 use bambin_words::{Id, built_in_word};
 
 use super::aside::aside;
@@ -21,14 +22,15 @@ impl Definitions {
     pub fn collect(&mut self, items: &[Node<'_>], depth: usize) {
         for (head, operands) in items.iter().filter(|_| depth > 0).filter_map(|item| item.call()) {
             if let (Some(word), Some(header)) = (built_in_word(head), operands.first()) {
-                match (word.id(), header.spelling(), header.call()) {
-                    (Id::VARIABLE | Id::DEFINE | Id::POUR_CHAQUE, Some(name), _) => {
-                        self.add_variable(name)
+                match (Defines::of(word.id()), header.spelling(), header.call()) {
+                    (Some(Defines::Value), Some(name), _) => self.add_variable(name),
+                    (Some(Defines::Word), Some(name), _) => {
+                        self.add_word(name, &[], &operands[1..])
                     }
-                    (Id::APPRENDRE, Some(name), _) => self.add_word(name, &[], &operands[1..]),
-                    (Id::APPRENDRE | Id::DEFINE, _, Some((name, parameters))) => {
+                    (Some(Defines::Word | Defines::Value), _, Some((name, parameters))) => {
                         self.add_word(name, &parameters, &operands[1..]);
                     }
+                    (_, Some(name), _) if word.id() == Id::POUR_CHAQUE => self.add_variable(name),
                     _ => {}
                 }
             }

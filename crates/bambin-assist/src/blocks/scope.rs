@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use bambin_syntax::{Node, fold};
+use bambin_words::runtime::Defines;
 use bambin_words::signature::{Slot, operands};
 use bambin_words::{Id, Word, built_in_word};
 
@@ -110,7 +111,7 @@ impl Names {
         let (body, scope) = match word.id() {
             Id::QUOTE => return,
             Id::QUASIQUOTE => return self.template(*first, outer, depth),
-            Id::VARIABLE | Id::DEFINE | Id::APPRENDRE => {
+            id if matches!(Defines::of(id), Some(Defines::Word | Defines::Value)) => {
                 let header = forms_in(*first);
                 self.define(&[*header.first().unwrap_or(first)], outer);
                 self.define(header.get(1..).unwrap_or_default(), &inner);

@@ -5,7 +5,7 @@
 
 use super::{Denotation, Expr, Lowering};
 use crate::datum::Custom;
-use crate::runtime::{Binding, GlobalSlot};
+use crate::runtime::{Binding, Definition, GlobalSlot};
 use crate::syntax::{Scope, Syntax};
 use crate::{Error, Id, Span, number};
 
@@ -105,8 +105,5 @@ impl Lowering<'_> {
 }
 
 fn is_macro_definition(definition: &Syntax) -> bool {
-    let head = definition.items().and_then(|items| items.first()?.name());
-    head.is_some_and(|head| {
-        !matches!(Id::of(head.text()), Some(Id::DEFINE | Id::VARIABLE | Id::APPRENDRE))
-    })
+    Definition::of(definition).is_some_and(|it| it.is_macro())
 }

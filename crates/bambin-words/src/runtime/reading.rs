@@ -8,10 +8,10 @@ use std::ops::Range;
 use bambin_formats::{Format, Reading};
 use bambin_messages::error;
 
-use super::{Namespace, Runtime};
+use super::{Definition, Namespace, Runtime};
 use crate::formats::gvr;
 use crate::reader::read;
-use crate::syntax::{Name, Shape, Syntax};
+use crate::syntax::{Name, Syntax};
 use crate::{Error, Id, Source, Span};
 
 /// What the reader holds for each byte, at most: a form for every two bytes of `1 1 1 1`.
@@ -63,30 +63,16 @@ fn may_make_macros(form: &Syntax) -> bool {
 fn announce(runtime: &mut Runtime, form: &Syntax) {
     let mut pending = vec![form];
     while let Some(form) = pending.pop() {
-        let target = match parts(form) {
-            Some((Id::BEGIN, steps)) => {
-                pending.extend(steps.iter().rev());
-                continue;
-            }
-            Some((
-                Id::DEFINE
-                | Id::VARIABLE
-                | Id::APPRENDRE
-                | Id::DEFINE_SYNTAX
-                | Id::DEFINE_MACRO
-                | Id::DEFMACRO,
-                [target, ..],
-            )) => target,
-            _ => continue,
-        };
-        let first =
-            if let Shape::List(list) = &target.shape { list.items.first() } else { Some(target) };
-        let Some(name) = first.and_then(Syntax::name).map(Name::text) else { continue };
-        if let Some((keyword @ (Id::DEFINE | Id::VARIABLE | Id::APPRENDRE), _)) = parts(form) {
+        if let Some((Id::BEGIN, steps)) = parts(form) {
+            pending.extend(steps.iter().rev());
+        }
+        let Some(definition) = Definition::of(form) else { continue };
+        let Some(name) = definition.name().map(Name::text) else { continue };
+        if !definition.is_macro() {
             runtime.globals.withdraw_macro(name);
-            if keyword == Id::DEFINE && target.name().is_none() {
-                runtime.globals.note_scheme();
-            }
+        }
+        if definition.keyword == Id::DEFINE && definition.is_procedure() {
+            runtime.globals.note_scheme();
         }
         if runtime.globals.vocabulary.find(name, Namespace::Program).is_some() {
             let slot = runtime.globals.slot(name, Namespace::Program);

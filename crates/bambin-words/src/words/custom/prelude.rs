@@ -5,10 +5,10 @@ use rustc_hash::FxHashMap;
 
 use crate::datum::Datum;
 use crate::runtime::{
-    ANY, Arity, Binding, GlobalSlot, GlobalUse, HostWord, Reply, Runtime, Target, faults, worlds,
+    ANY, Arity, Binding, Definition, GlobalSlot, GlobalUse, HostWord, Reply, Runtime, Target,
+    faults, worlds,
 };
 use crate::syntax::{Shape, Syntax};
-use crate::words::definition::Definition;
 use crate::{Error, Id, Span, Word};
 
 /// A name that starts so stays inside the prelude.

@@ -7,6 +7,7 @@ use bambin_messages::error;
 use bambin_syntax::{EMPTY_SLOT, Node, Tree};
 
 use super::is_free;
+use crate::runtime::Defines;
 use crate::signature::{Signature, Slot};
 use crate::{Error, Id, Span, World, built_in_word};
 
@@ -78,16 +79,15 @@ fn binding(name: Node<'_>, free: &[Range<usize>]) -> Option<Binding> {
     let (depth, (operand, slot)) =
         forms().enumerate().find_map(|(depth, form)| Some((depth, (form, slot(form)?))))?;
     let (binder, is_first) = (operand.parent(), forms().take(depth).all(Node::is_head));
-    let defines =
-        is_first && matches!(head(binder), Some(Id::APPRENDRE | Id::DEFINE | Id::VARIABLE));
+    let defines = head(binder).and_then(Defines::of).filter(|it| is_first && *it != Defines::Macro);
     let local = Binding::Local { is_locked: !is_free(binder, free) };
     match (slot, depth) {
         (Slot::Variable, 0) => Some(Binding::Assigned),
-        (Slot::NewName | Slot::Header, 0) if defines && head(binder) != Some(Id::APPRENDRE) => {
+        (Slot::NewName | Slot::Header, 0) if defines == Some(Defines::Value) => {
             let is_procedure = binder.item(2).and_then(head) == Some(Id::LAMBDA);
             Some(if is_procedure { Binding::Word } else { Binding::Variable })
         }
-        (Slot::NewName | Slot::Header, _) if defines => Some(Binding::Word),
+        (Slot::NewName | Slot::Header, _) if defines.is_some() => Some(Binding::Word),
         (Slot::Header, _) | (Slot::NewName | Slot::Bindings, 0) => Some(local),
         (Slot::Bindings, 2) if name.is_head() => Some(local),
         _ => None,
@@ -140,8 +140,8 @@ pub(super) fn bypasses(program: &Tree, free: &[Range<usize>], world: &World) -> 
     let mut meanings = BTreeMap::new();
     for (node, name) in &locked {
         let is_given = built_in_word(name).is_some() || world.knows(name);
-        let meaning = meanings.entry(name).or_insert((None, is_given));
-        meaning.0 = meaning.0.max(binding(*node, free));
+        let (bound, _) = meanings.entry(name).or_insert((None, is_given));
+        *bound = binding(*node, free).max(*bound);
     }
     let bypass = |(node, name): (Node<'_>, String)| {
         // A variable of the locked part is there to be changed, whatever its name.

@@ -6,10 +6,10 @@ use crate::interpreter::load_prelude;
 use crate::lowering::{Callee, Evaluator, Expr, Given, Lowering, Mention, Survey, Unit, is_limit};
 use crate::machine::Machine;
 use crate::runtime::{
-    Binding, Lendable, Lifetime, Namespace, Runtime, Site, SiteId, Target, loader, reading,
+    Binding, Definition, Lendable, Lifetime, Namespace, Runtime, Site, SiteId, Target, loader,
+    reading,
 };
 use crate::syntax::{Syntax, Use};
-use crate::words::Definition;
 use crate::{Error, Id};
 
 /// Runs the procedures of macros, on a machine that is only made for a program that has some.

@@ -5,9 +5,9 @@ use bambin_syntax::{Piece, fold, pieces};
 use bambin_words::saving::Definitions;
 use rustc_hash::FxHashSet;
 
+use crate::runtime::Definition;
 use crate::sharing::Shared;
 use crate::syntax::Syntax;
-use crate::words::Definition;
 use crate::{Error, Span};
 
 /// The latest text of a program.
