@@ -1,5 +1,7 @@
 //! The copy of an exercise that pupils get.
 
+use std::collections::BTreeMap;
+
 use bambin::exercise::{Checker, Exercise};
 use bambin::{Language, Source};
 
@@ -67,6 +69,8 @@ fn no_definition_or_comment_keeps_the_solution() {
             "(s)",
         ),
         ("; (avancer)\n (apprendre fleur (avancer)) (poser-dans-le-monde 5 5 'fleur)", "(fleur)"),
+        ("(define ((aller n) m) (avancer))", "((aller 1) 2)"),
+        (r#"(define ordre "avancer")"#, "(eval (list (string->symbol ordre)))"),
         ("", "; (avancer)\n (avancer) #;(avancer)"),
     ] {
         let clauses = format!(r#"(preparer {preparation}) (monde-final "a" {model})"#);
@@ -112,4 +116,41 @@ fn a_model_may_hold_entities() {
     let clauses = r#"(preparer (definir-automates "A(I){ *(I): True ? Wait :(I) }") (creer-entite "A" 5 5 sud))
         (monde-final "a" (avancer))"#;
     assert!(!copy(clauses, "(avancer)").0.contains("avancer"));
+}
+
+#[test]
+fn a_variable_that_shapes_the_world_unseen_stays() {
+    let clauses = r#"(preparer (define limite-x 4) (creer-monde)) (monde-final "a" (avancer))"#;
+    assert_eq!(copy(clauses, "(avancer)").1.world(1).unwrap().bounds().width, Some(4));
+}
+
+/// The text of the copy, made with no solution, of an exercise that loads `outils.scm`.
+fn copy_with_tools(clauses: &str, tools: &str) -> String {
+    let files = [("c/outils.scm", tools), ("c/plus/sol.scm", "(define (sol) (avancer))")];
+    let files = BTreeMap::from(files.map(|(path, text)| (path.to_owned(), text.to_owned())));
+    let exercise = Exercise::parse(Source::new("c/a.scm", text(clauses))).unwrap();
+    let copy = Checker::with_files(&exercise, Language::French, files.clone()).for_pupils(None);
+    let copy = copy.unwrap();
+    let mut checker =
+        Checker::with_files(&Exercise::parse(&copy).unwrap(), Language::French, files);
+    assert_eq!(checker.verify("(avancer)"), Ok(()), "{}", copy.text());
+    copy.text().to_owned()
+}
+
+#[test]
+fn a_loaded_file_that_holds_the_solution_is_not_needed_any_more() {
+    let clauses = r#"(preparer (load "outils") (decor)) (monde-final "a" (sol))"#;
+    for solution in ["(apprendre sol (avancer))", r#"(load "plus/sol.scm")"#] {
+        let tools = format!("(define (decor) (poser-dans-le-monde 5 5 'fleur)) {solution}");
+        let text = copy_with_tools(clauses, &tools);
+        assert!(!text.contains("avancer") && !text.contains("load"), "{text}");
+    }
+}
+
+#[test]
+fn a_word_that_only_a_loaded_file_calls_stays_even_if_the_empty_program_never_gets_to_it() {
+    let clauses = r#"(preparer (load "outils.scm") (define (ligne) (cadr (position))))
+        (monde-final "a" (avancer)) (but "b" (et (> (car (position)) 0) (en-haut?)))"#;
+    let text = copy_with_tools(clauses, "(define (en-haut?) (= (ligne) 0))");
+    assert!(text.contains(r#"(load "outils.scm")"#), "{text}");
 }

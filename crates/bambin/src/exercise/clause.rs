@@ -7,7 +7,6 @@ use bambin_messages::{Message, error, message};
 
 use super::{MISTAKE, Text};
 use crate::datum::Datum;
-
 use crate::syntax::{Shape, Syntax};
 use crate::words::BUILT_IN;
 use crate::{Error, Id, Language, Span, Word, built_in_word, number};
@@ -53,6 +52,11 @@ pub(super) struct Clause<'a> {
 pub(super) fn split(syntax: &Syntax) -> Option<(String, &[Syntax])> {
     let (head, rest) = syntax.items()?.split_first()?;
     Some((without_accents(head.name()?.text()), rest))
+}
+
+/// The operands of a form that starts with that name.
+pub(super) fn operands_of<'a>(form: &'a Syntax, head: &str) -> Option<&'a [Syntax]> {
+    split(form).filter(|(name, _)| name == head).map(|(_, operands)| operands)
 }
 
 impl<'a> Clause<'a> {
@@ -186,7 +190,7 @@ impl<'a> Clause<'a> {
     }
 }
 
-fn string(datum: &Datum) -> Option<String> {
+pub(super) fn string(datum: &Datum) -> Option<String> {
     if let Datum::StringV(text) = datum { Some(text.to_string()) } else { None }
 }
 

@@ -3,12 +3,15 @@
 //! A `monde-final` that drives the turtle holds a solution. The pupils' copy builds the same world
 //! without her.
 
+mod preparation;
+
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use bambin_messages::{error, without_accents};
+use bambin_messages::error;
 
-use super::clause::split;
+use self::preparation::{Preparation, names_in};
+use super::clause::operands_of;
 use super::parse::{BY_WORLD, FORMAT};
 use super::{Checker, Exercise, Goal, MISTAKE};
 use crate::formats::write_script;
@@ -33,22 +36,37 @@ impl Checker {
         if text.contains(BY_WORLD) {
             text = with_newest_format(text);
         }
-        let copy = |removed: &[String]| Source::new(source.name(), without_words(&text, removed));
-        let unused = unused_words(&text);
-        let barest = copy(&unused);
-        if self.judges_like(&barest, solution) {
-            return Ok(barest);
-        }
-        // A file that the exercise loads may call a word that its own text does not.
-        let mut removed = Vec::new();
-        for word in unused {
-            removed.push(word);
-            if !self.judges_like(&copy(&removed), solution) {
-                removed.pop();
-            }
-        }
-        Some(copy(&removed)).filter(|copy| self.judges_like(copy, solution)).ok_or_else(|| {
+        let text = Source::new(source.name(), text);
+        let copy = Preparation::choices(&clauses(&text), &self.template)
+            .into_iter()
+            .find_map(|preparation| self.without_unused_words(&text, &preparation, solution));
+        copy.ok_or_else(|| {
             error!(MISTAKE, "exercise-driven-model").at(first.clone()).in_language(self.language)
+        })
+    }
+
+    /// `None` if the copy judges otherwise even with all its words.
+    fn without_unused_words(
+        &mut self,
+        text: &Source,
+        preparation: &Preparation,
+        solution: Option<&Source>,
+    ) -> Option<Source> {
+        let mut sound_copy = |removed: &[String]| {
+            let copy = with_preparation(text, &preparation.without(removed));
+            self.judges_like(&copy, solution).then_some(copy)
+        };
+        sound_copy(&preparation.unused).or_else(|| {
+            // A word may be used out of sight, as by `eval`.
+            let (mut barest, mut removed) = (sound_copy(&[])?, Vec::new());
+            for word in &preparation.unused {
+                removed.push(word.clone());
+                match sound_copy(&removed) {
+                    Some(copy) => barest = copy,
+                    None => _ = removed.pop(),
+                }
+            }
+            Some(barest)
         })
     }
 
@@ -74,8 +92,7 @@ impl Checker {
     fn judges_like(&mut self, copy: &Source, solution: Option<&Source>) -> bool {
         let Ok(exercise) = Exercise::parse(copy) else { return false };
         let mut other = Self::from_template(&exercise, self.template.clone());
-        let conditions =
-            clauses(copy.text()).into_iter().filter(|it| operands_of(it, "but").is_some());
+        let conditions = clauses(copy).into_iter().filter(|it| operands_of(it, "but").is_some());
         let names = names_in(&Vec::from_iter(conditions));
         [&Source::from("")].into_iter().chain(solution).all(|program| {
             exercise.seeds().all(|seed| {
@@ -84,17 +101,19 @@ impl Checker {
         })
     }
 
-    /// The verdict on each goal, and the values of some variables, which a model may have changed.
+    /// The start world, the verdict on each goal, and the values of some variables, which a model
+    /// may have changed.
     fn judgement(
         &mut self,
         program: &Source,
         seed: u64,
         names: &BTreeSet<String>,
-    ) -> Option<(Vec<Goal>, Vec<String>)> {
+    ) -> Option<(World, Vec<Goal>, Vec<String>)> {
+        let start = self.author.prepare(&self.exercise, seed).ok()?;
         let goals = self.replay(program, seed).ok()?.trial.goals;
         let author = &mut self.author.interpreter;
         let values = names.iter().filter_map(|name| author.global::<Value>(name).ok());
-        Some((goals, values.map(|value| value.to_string()).collect()))
+        Some((start, goals, values.map(|value| value.to_string()).collect()))
     }
 }
 
@@ -112,18 +131,14 @@ fn model_by_world(models: &[String]) -> String {
     format!("({BY_WORLD}{models})")
 }
 
-fn clauses(text: &str) -> Vec<Syntax> {
+fn clauses(text: impl Into<Source>) -> Vec<Syntax> {
     let forms = read_source(&text.into(), Limits::default().nesting).unwrap_or_default();
-    forms.first().and_then(split).map_or(Vec::new(), |(_, clauses)| clauses.to_vec())
-}
-
-fn operands_of<'a>(form: &'a Syntax, head: &str) -> Option<&'a [Syntax]> {
-    split(form).filter(|(name, _)| name == head).map(|(_, operands)| operands)
+    forms.first().and_then(|it| operands_of(it, "exercice")).unwrap_or_default().to_vec()
 }
 
 /// Puts `model` in the place of `code`. The comments round that code go too.
 fn with_model(mut text: String, code: Range<usize>, model: &str) -> String {
-    let clause = clauses(&text).into_iter().find(|it| it.span.bytes().contains(&code.start));
+    let clause = clauses(&*text).into_iter().find(|it| it.span.bytes().contains(&code.start));
     let clause = clause.expect("the code of a goal is in a clause");
     let ends = clause.items().into_iter().flatten().map(|item| item.span.bytes().end);
     let start = ends.filter(|end| *end <= code.start).max().unwrap_or(code.start);
@@ -132,79 +147,16 @@ fn with_model(mut text: String, code: Range<usize>, model: &str) -> String {
 }
 
 fn with_newest_format(mut text: String) -> String {
-    if let Some([number]) = clauses(&text).iter().find_map(|it| operands_of(it, "format")) {
+    if let Some([number]) = clauses(&*text).iter().find_map(|it| operands_of(it, "format")) {
         text.replace_range(number.span.bytes(), &FORMAT.to_string());
     }
     text
 }
 
-/// The forms of a `preparer`, those of a `begin` among them included.
-fn steps(forms: &[Syntax]) -> Vec<&Syntax> {
-    let inner = |form| operands_of(form, Id::BEGIN.name()).or(operands_of(form, Id::FAIRE.name()));
-    forms.iter().flat_map(|form| inner(form).map_or(vec![form], steps)).collect()
-}
-
-/// Whether a value is a procedure or a list that takes no action to make, so that it can be left out.
-fn is_inert(value: &Syntax) -> bool {
-    match split(value) {
-        Some((head, items)) if head == Id::LIST.name() || head == Id::LISTE.name() => {
-            items.iter().all(|item| item.items().is_none() || is_inert(item))
-        }
-        Some((head, _)) => head == Id::LAMBDA.name() || head == Id::QUOTE.name(),
-        None => false,
+fn with_preparation(exercise: &Source, clause: &str) -> Source {
+    let mut text = exercise.text().to_owned();
+    if let Some(old) = clauses(exercise).iter().find(|it| operands_of(it, "preparer").is_some()) {
+        text.replace_range(old.span.bytes(), clause);
     }
-}
-
-/// The name of the procedure, the macro or the written list that a form defines.
-fn defined_word(form: &Syntax) -> Option<String> {
-    let (head, [header, rest @ ..]) = split(form)? else { return None };
-    let is_word = match Id::of(&head)? {
-        Id::APPRENDRE | Id::DEFINE_SYNTAX | Id::DEFINE_MACRO | Id::DEFMACRO => true,
-        Id::DEFINE | Id::VARIABLE => header.name().is_none() || rest.iter().any(is_inert),
-        _ => false,
-    };
-    let name = header.items().and_then(<[_]>::first).unwrap_or(header).name()?;
-    is_word.then(|| without_accents(name.text()))
-}
-
-/// The names that some code uses. A quoted one, as that of the pupil's own function, is no use.
-fn names_in<'a>(forms: impl IntoIterator<Item = &'a Syntax>) -> BTreeSet<String> {
-    let (mut names, mut left) = (BTreeSet::new(), Vec::from_iter(forms));
-    while let Some(form) = left.pop() {
-        names.extend(form.name().map(|name| without_accents(name.text())));
-        if !matches!(operands_of(form, Id::QUOTE.name()), Some([quoted]) if quoted.name().is_some())
-        {
-            left.extend(form.items().into_iter().flatten());
-        }
-    }
-    names
-}
-
-/// The words of `preparer` that neither its other forms nor the goals lead to. A model may have
-/// driven the turtle with them.
-fn unused_words(text: &str) -> Vec<String> {
-    let clauses = clauses(text);
-    let code = |name| clauses.iter().filter_map(move |it| operands_of(it, name));
-    let (mut unused, mut reached): (Vec<_>, Vec<_>) =
-        code("preparer").flat_map(steps).partition(|form| defined_word(form).is_some());
-    reached.extend(code("but").chain(code("monde-final")).flatten());
-    while !reached.is_empty() {
-        let names = names_in(reached);
-        let is_named = |form: &&Syntax| defined_word(form).is_some_and(|it| names.contains(&it));
-        (reached, unused) = unused.into_iter().partition(is_named);
-    }
-    unused.into_iter().filter_map(defined_word).collect()
-}
-
-/// Writes `preparer` again without those words, and without the comments between its forms.
-fn without_words(text: &str, words: &[String]) -> String {
-    let mut text = text.to_owned();
-    for clause in clauses(&text) {
-        let Some(forms) = operands_of(&clause, "preparer") else { continue };
-        let is_kept = |form: &&Syntax| defined_word(form).is_none_or(|it| !words.contains(&it));
-        let kept = steps(forms).into_iter().filter(is_kept);
-        let kept: String = kept.map(|form| format!("\n    {}", form.span.text())).collect();
-        text.replace_range(clause.span.bytes(), &format!("(preparer{kept})"));
-    }
-    text
+    Source::new(exercise.name(), text)
 }

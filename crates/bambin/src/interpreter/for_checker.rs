@@ -6,8 +6,8 @@ use bambin_words::files::SharedFiles;
 
 use super::{Builder, Interpreter};
 use crate::datum::Datum;
-use crate::runtime::{Arity, HostWord, Reply, Runtime, Settings, Watch};
-use crate::{CancelHandle, Error, HostSend, Id, Language, Value, World};
+use crate::runtime::{Arity, HostWord, Reply, Runtime, Settings, Watch, loader};
+use crate::{CancelHandle, Error, HostSend, Id, Language, Source, Value, World};
 
 impl Builder {
     /// Adds a word that gives no value. Unlike a host's, it has the whole runtime.
@@ -76,6 +76,11 @@ impl Template {
         let mut builder = Builder::default();
         builder.settings = Settings { files, ..self.0.clone() };
         builder
+    }
+
+    /// The file that the author's `load` would run for that path.
+    pub(crate) fn find_program(&self, path: &str) -> Option<Source> {
+        loader::find_program(&mut self.for_author().build().runtime, path).ok()?
     }
 
     /// Returns the former handle.

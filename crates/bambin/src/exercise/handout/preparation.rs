@@ -1,0 +1,121 @@
+//! The words of `preparer` that nothing uses once the models are gone. They may be a solution.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use bambin_messages::without_accents;
+
+use crate::exercise::clause::{operands_of, split, string};
+use crate::interpreter::Template;
+use crate::reader::read_source;
+use crate::runtime::{Defines, Definition};
+use crate::syntax::{Shape, Syntax};
+use crate::{Id, Limits, Source};
+
+/// One way to write the `preparer` of an exercise.
+pub(super) struct Preparation {
+    steps: Vec<Syntax>,
+    /// The words that neither the other steps, the files that they load nor the goals lead to.
+    pub(super) unused: Vec<String>,
+}
+
+impl Preparation {
+    /// The ways to try, the best first. If a loaded file defines an unused word, that way has the
+    /// forms of the files in the place of each `load`, so that pupils need not get the files.
+    pub(super) fn choices(clauses: &[Syntax], template: &Template) -> Vec<Self> {
+        let code = |name| clauses.iter().filter_map(move |it| operands_of(it, name)).flatten();
+        let own = steps(code("preparer"));
+        let whole = with_loaded_steps(&own, template, &mut BTreeSet::new());
+        let unused = unused_words(&whole, code("but").chain(code("monde-final")));
+        let count = |steps: &[Syntax]| steps.iter().filter(|it| defines_any(it, &unused)).count();
+        let choices = if count(&whole) > count(&own) { vec![whole, own] } else { vec![own] };
+        choices.into_iter().map(|steps| Self { steps, unused: unused.clone() }).collect()
+    }
+
+    /// The clause, without those words and without the comments between its forms.
+    pub(super) fn without(&self, words: &[String]) -> String {
+        let kept = self.steps.iter().filter(|step| !defines_any(step, words));
+        let kept: String = kept.map(|step| format!("\n    {}", step.span.text())).collect();
+        format!("(preparer{kept})")
+    }
+}
+
+/// Some forms, with those of each `begin` in its place.
+fn steps<'a>(forms: impl IntoIterator<Item = &'a Syntax>) -> Vec<Syntax> {
+    let inner = |form| operands_of(form, Id::BEGIN.name()).or(operands_of(form, Id::FAIRE.name()));
+    let flattened = |form: &'a Syntax| inner(form).map_or_else(|| vec![form.clone()], steps);
+    forms.into_iter().flat_map(flattened).collect()
+}
+
+/// Puts the steps of each file in the place of its first `load`. `seen` holds the paths so far.
+fn with_loaded_steps(
+    forms: &[Syntax],
+    template: &Template,
+    seen: &mut BTreeSet<String>,
+) -> Vec<Syntax> {
+    let mut all = Vec::new();
+    for form in forms {
+        let file = loaded_file(form, template).filter(|file| seen.insert(file.name().to_owned()));
+        match file.and_then(|file| read_source(&file, Limits::default().nesting).ok()) {
+            Some(inner) => all.extend(with_loaded_steps(&steps(&inner), template, seen)),
+            None => all.push(form.clone()),
+        }
+    }
+    all
+}
+
+/// The Scheme file that a `(load "name")` runs.
+fn loaded_file(form: &Syntax, template: &Template) -> Option<Source> {
+    let [Syntax { shape: Shape::Literal(name), .. }] = operands_of(form, Id::LOAD.name())? else {
+        return None;
+    };
+    let (name, folder) = (string(name)?, Path::new(form.span.source().name()).parent()?);
+    let beside = template.find_program(&folder.join(&name).to_string_lossy());
+    beside.or_else(|| template.find_program(&name)).filter(|file| !file.has_extension("gvr"))
+}
+
+/// Whether a value is written out or is a procedure. It takes no action to make, so it can be left out.
+fn is_inert(value: &Syntax) -> bool {
+    let Some((head, items)) = split(value) else { return value.items().is_none() };
+    match Id::of(&head) {
+        Some(Id::LIST | Id::LISTE) => items.iter().all(is_inert),
+        head => matches!(head, Some(Id::LAMBDA | Id::QUOTE)),
+    }
+}
+
+/// The name of the procedure, the macro or the inert value that a form defines.
+fn defined_word(form: &Syntax) -> Option<String> {
+    let definition = Definition::of(form)?;
+    let is_run_at_once = definition.defines == Defines::Value && !definition.is_procedure();
+    let can_go = !is_run_at_once || definition.body.iter().all(is_inert);
+    definition.name().filter(|_| can_go).map(|name| without_accents(name.text()))
+}
+
+fn defines_any(form: &Syntax, words: &[String]) -> bool {
+    defined_word(form).is_some_and(|word| words.contains(&word))
+}
+
+/// The names that some code uses. A quoted one, as that of the pupil's own function, is no use.
+pub(super) fn names_in<'a>(forms: impl IntoIterator<Item = &'a Syntax>) -> BTreeSet<String> {
+    let (mut names, mut left) = (BTreeSet::new(), Vec::from_iter(forms));
+    while let Some(form) = left.pop() {
+        names.extend(form.name().map(|name| without_accents(name.text())));
+        if !matches!(operands_of(form, Id::QUOTE.name()), Some([quoted]) if quoted.name().is_some())
+        {
+            left.extend(form.items().into_iter().flatten());
+        }
+    }
+    names
+}
+
+fn unused_words<'a>(steps: &'a [Syntax], goals: impl Iterator<Item = &'a Syntax>) -> Vec<String> {
+    let (mut unused, mut reached): (Vec<_>, Vec<_>) =
+        steps.iter().partition(|form| defined_word(form).is_some());
+    reached.extend(goals);
+    while !reached.is_empty() {
+        let names = names_in(reached);
+        let is_named = |form: &&Syntax| defined_word(form).is_some_and(|it| names.contains(&it));
+        (reached, unused) = unused.into_iter().partition(is_named);
+    }
+    unused.into_iter().filter_map(defined_word).collect()
+}
