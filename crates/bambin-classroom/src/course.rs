@@ -14,10 +14,10 @@ use bambin::{Error, Files, Language, Source};
 
 #[cfg(feature = "teacher")]
 pub use self::built_in::solution as built_in_solution;
-pub use self::folder::{CourseFolder, is_solution};
-#[cfg(feature = "teacher")]
-pub(crate) use self::standing::rounded;
+pub use self::folder::{CourseFolder, is_solution, solution_names};
 pub use self::standing::{Achievement, Level, Standing};
+#[cfg(feature = "teacher")]
+pub(crate) use self::standing::{decimal, rounded};
 pub use self::writing::{Outline, PlannedTask};
 use crate::loading::Loads;
 use crate::names::{bare_name, folded, tidy, without_ending};
@@ -237,6 +237,11 @@ impl Lesson {
     /// The name of its file without `.scm`, by which hand-ins, marks and progress know it.
     pub fn id(&self) -> &str {
         &self.id
+    }
+
+    /// The name of its file in a course's folder, and that of a pupil's program for it.
+    pub fn file_name(&self) -> String {
+        format!("{}.scm", self.id)
     }
 
     /// The number that pupils see, such as `9` or `12a`.

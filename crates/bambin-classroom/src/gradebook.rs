@@ -17,7 +17,7 @@ use bambin_messages::{Message, message};
 
 use self::copying::Copying;
 use crate::copies::{Reason, Rows, SetAside};
-use crate::course::{Achievement, Lesson, Standing, rounded};
+use crate::course::{Achievement, Lesson, Standing, decimal, rounded};
 use crate::grading::Grading;
 use crate::mark::{Mark, Status, Verdict};
 use crate::names::{file_stem, folded};
@@ -222,9 +222,8 @@ impl Gradebook {
         message.into().text(self.grading.language)
     }
 
-    /// With the language's decimal sign.
     fn decimal(&self, number: f64) -> String {
-        rounded(number).to_string().replace('.', &self.say(message!("course-decimal-sign")))
+        decimal(rounded(number), self.grading.language)
     }
 
     fn course_title(&self) -> &str {

@@ -10,10 +10,9 @@ use serde_json::Value;
 use serde_json::error::Category;
 
 use crate::course::{Course, CourseFolder, Lesson};
-use crate::names::{file_stem, folded, tidy, without_added_txt, without_ending};
+use crate::names::{HAND_IN_ENDING, file_stem, folded, tidy, without_added_txt, without_ending};
 
 const FORMAT: u64 = 2;
-const EXTENSION: &str = ".bambin";
 
 /// A pupil's programs, to hand in or to take up on another computer. It holds no verdict.
 ///
@@ -75,7 +74,7 @@ fn unless_damaged<'de, D: Deserializer<'de>>(field: D) -> Result<Option<CourseFo
 impl HandIn {
     /// Whether a file of that name is meant to be a hand-in.
     pub fn is_named(file_name: &str) -> bool {
-        without_ending(without_added_txt(file_name), EXTENSION).is_some()
+        without_ending(without_added_txt(file_name), HAND_IN_ENDING).is_some()
     }
 
     /// A hand-in with no program yet, and no id for its pupil.
@@ -116,7 +115,7 @@ impl HandIn {
 
     /// The name to give its file.
     pub fn file_name(&self) -> String {
-        file_stem(&self.pupil) + EXTENSION
+        file_stem(&self.pupil) + HAND_IN_ENDING
     }
 
     /// Whether it is that pupil's. Ids decide when both have one, and otherwise names do.
@@ -132,14 +131,15 @@ impl HandIn {
     /// Of two answers to a prediction, it keeps the one that was given first.
     pub fn take_over(&mut self, earlier: Self) -> bool {
         self.exercises = self.exercises.take().or(earlier.exercises);
-        let kept = |(id, text): (String, String)| {
+        let mut holds_all = true;
+        for (id, text) in earlier.programs {
             let own = self.programs.entry(id).or_insert(text.clone());
             if Guess::read(&text).precedes(&Guess::read(own)) {
                 own.clone_from(&text);
             }
-            *own == text
-        };
-        earlier.programs.into_iter().map(kept).filter(|is_kept| !is_kept).count() == 0
+            holds_all &= *own == text;
+        }
+        holds_all
     }
 
     /// Whether it was written for that course, or for none.

@@ -11,7 +11,7 @@ use crate::names::folded;
 /// What tells whether pupils could have found the same text each on their own.
 pub(crate) struct Likeness {
     /// It knows the language's own names.
-    language: Interpreter,
+    interpreter: Interpreter,
     is_built_in: BTreeMap<String, bool>,
 }
 
@@ -52,7 +52,10 @@ fn words(text: &str) -> Vec<String> {
 
 impl Likeness {
     pub(crate) fn new() -> Self {
-        Self { language: Interpreter::new(), is_built_in: BTreeMap::from([("else".into(), true)]) }
+        Self {
+            interpreter: Interpreter::new(),
+            is_built_in: BTreeMap::from([("else".into(), true)]),
+        }
     }
 
     /// Whether a program holds a comment or a name that neither its exercise nor the language gives.
@@ -73,7 +76,7 @@ impl Likeness {
 
     fn is_built_in(&mut self, name: &str) -> bool {
         *self.is_built_in.entry(name.to_lowercase()).or_insert_with(|| {
-            let faults = self.language.analyse(name).diagnostics;
+            let faults = self.interpreter.analyse(name).diagnostics;
             faults.iter().all(|fault| fault.code() != "unknown-word")
         })
     }

@@ -19,7 +19,7 @@ use crate::names::bare_name;
 
 const LOADERS: [Id; 3] = [Id::LOAD, Id::CHARGER_MONDE, Id::CHARGER_AUTOMATES];
 
-/// The library has its own.
+/// It is never missing, since the interpreter has one built in.
 const INIT_FILE: &str = "bambin-init.scm";
 
 /// Files that load one another through `..` have ever longer paths, and stop here.
@@ -41,12 +41,15 @@ pub(crate) struct Loads {
 const NOT_POISONED: &str = "no holder of the paths panics";
 
 /// Files, and the paths that have been read from them.
-struct Watched<Inner>(Inner, Arc<Mutex<BTreeSet<String>>>);
+struct Watched<Inner> {
+    files: Inner,
+    paths: Arc<Mutex<BTreeSet<String>>>,
+}
 
 impl<Inner: Files> Files for Watched<Inner> {
     fn read(&mut self, path: &str, limit: usize) -> io::Result<Vec<u8>> {
-        let bytes = self.0.read(path, limit)?;
-        self.1.lock().expect(NOT_POISONED).insert(path.to_owned());
+        let bytes = self.files.read(path, limit)?;
+        self.paths.lock().expect(NOT_POISONED).insert(path.to_owned());
         Ok(bytes)
     }
 }
@@ -65,7 +68,8 @@ impl Loads {
         }
         if (loads.is_incomplete || !loads.missing.is_empty()) && Exercise::is_in(source) {
             let paths = Arc::default();
-            loads.fault = play(source, solution, Watched(files, Arc::clone(&paths))).err();
+            loads.fault =
+                play(source, solution, Watched { files, paths: Arc::clone(&paths) }).err();
             loads.is_incomplete &= loads.fault.is_some();
             loads.found.append(&mut paths.lock().expect(NOT_POISONED));
         }

@@ -45,7 +45,10 @@ impl Marker {
         let mut checker = Checker::with_files(&exercise, language, files);
         let (seen, solution) =
             (exercise.seeds(), assignment.solution.as_ref().map(TextFile::source));
-        let wanted = Some(seen.clone().count()).filter(|count| *count > 1).unwrap_or(0);
+        let wanted = match seen.clone().count() {
+            1 => 0,
+            count => count,
+        };
         let seeds = assignment.first_unseen.into_iter().flat_map(|first| first..=u64::MAX);
         let seeds = seeds.filter(|seed| !seen.contains(seed)).take(wanted * SEEDS_PER_WORLD);
         let is_fair = |seed: &u64| match &solution {

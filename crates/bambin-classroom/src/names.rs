@@ -7,6 +7,8 @@ use bambin::formats::Format;
 use bambin_messages::{printable, without_accents};
 use unicode_normalization::UnicodeNormalization;
 
+pub(crate) const HAND_IN_ENDING: &str = ".bambin";
+
 /// Leaves room for a number, an extension and `.ancien-1` within a file system's 255 bytes.
 const LONGEST_STEM: usize = 120;
 
@@ -65,7 +67,7 @@ pub(crate) fn bare_name(path: &str) -> &str {
 /// `a.scm.txt` is `a.scm`, and so is `a.scm (2).txt`, its copy. `a.txt` stays as it is.
 pub(crate) fn without_added_txt(name: &str) -> &str {
     let has_extension =
-        |stem: &&str| Format::of(stem).is_some() || without_ending(stem, ".bambin").is_some();
+        |stem: &&str| Format::of(stem).is_some() || without_ending(stem, HAND_IN_ENDING).is_some();
     let mut stems = successors(without_ending(name, ".txt"), |stem| without_copy_mark(stem));
     stems.find(has_extension).unwrap_or(name)
 }

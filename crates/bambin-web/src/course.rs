@@ -62,6 +62,7 @@ pub fn read(folder: CourseFolder, language: Language) -> Result<Syllabus, Error>
 }
 
 pub fn standing(results: Vec<(Option<Level>, Achievement)>) -> Standing {
+    // An exercise with no level is a task by itself, under a rank that no course reaches.
     let spare_tasks = (0..usize::MAX).rev().map(Level::alone);
     let results = results.into_iter().zip(spare_tasks);
     Standing::of(results.map(|((level, result), alone)| (level.unwrap_or(alone), result)))
@@ -89,7 +90,7 @@ fn syllabus(
         for lesson in chapter.lessons() {
             let (id, text) = (lesson.id(), lesson.source().text());
             let (file, files) =
-                (TextFile::new(format!("{id}.scm"), text), Needs::of([text], files).used);
+                (TextFile::new(lesson.file_name(), text), Needs::of([text], files).used);
             entries.push(Entry {
                 id: format!("{prefix}{id}"),
                 title: lesson.exercise()?.title(language).to_owned(),

@@ -219,7 +219,7 @@ impl Desk {
                 Answer::Collect(grading::tasks(self.grading.insert(grading)))
             }
             Call::Mark { assignment, files, program } => {
-                Answer::Mark(self.marking.mark((assignment, files, language), &program)?)
+                Answer::Mark(self.marking.mark(assignment, files, &program, language)?)
             }
             Call::Conclude { outcomes } => {
                 let Some(grading) = self.grading.take() else { return Ok(None) };

@@ -1,11 +1,12 @@
 //! The world editor's changes.
 
-use crate::geometry::{Cell, Side, Stand};
 use bambin::{
     Bounds, Colour, Coordinates, Direction, Error, Point, Position, Stroke, Turn, World, formats,
 };
 use bambin_classroom::TextFile;
 use serde::{Deserialize, Serialize};
+
+use crate::geometry::{Cell, Side, Stand};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -89,7 +89,8 @@ impl Film {
         }
         let state = self.timeline.state(trace, self.grain, step);
         let panel = Panel::new(&state, stop.detail(trace), before.details, language);
-        frame(world, layers, &stop.transcript(trace), stop.span.as_ref(), language).with(panel)
+        frame(world, layers, &stop.transcript(trace), stop.span.as_ref(), language)
+            .with_panel(panel)
     }
 }
 

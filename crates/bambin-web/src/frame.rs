@@ -1,11 +1,10 @@
-use crate::geometry::{Size, Stand};
-use crate::panel::Panel;
-use crate::picture::Layers;
-use bambin::draw::{self};
-use bambin::{Count, Language, Pile, Span, World};
+use bambin::{Count, Language, Pile, Span, World, draw};
 use bambin_messages::printable;
 use serde::Serialize;
 
+use crate::geometry::{Size, Stand};
+use crate::panel::Panel;
+use crate::picture::Layers;
 use crate::text::{Range, range};
 
 /// The most kinds of object that are shown in the bag.
@@ -36,7 +35,7 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub fn with(self, panel: Panel) -> Self {
+    pub fn with_panel(self, panel: Panel) -> Self {
         Self { panel, ..self }
     }
 }

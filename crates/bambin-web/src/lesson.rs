@@ -86,12 +86,17 @@ pub fn brief(exercise: &Exercise, language: Language) -> Brief {
     }
 }
 
+/// The page counts trials from 0.
+pub fn seed_of(checker: &Checker, trial: usize) -> u64 {
+    checker.exercise().seeds().start() + trial as u64
+}
+
 pub fn model(
     checker: &mut Checker,
     trial: usize,
     language: Language,
 ) -> Result<Option<String>, Error> {
-    let model = checker.model(checker.exercise().seeds().start() + trial as u64)?;
+    let model = checker.model(seed_of(checker, trial))?;
     Ok(model.map(|world| draw::svg(&world, language)))
 }
 
@@ -133,7 +138,7 @@ pub fn check(
     let report = checker.check(program)?;
     let first_failure = report.trials.iter().position(|trial| !trial.meets_goals());
     let shown = trial.filter(|trial| *trial < report.trials.len()).or(first_failure).unwrap_or(0);
-    let seed = checker.exercise().seeds().start() + shown as u64;
+    let seed = seed_of(checker, shown);
     let run = checker.explain(program, seed)?;
     let is_revealed = report.passed && checker.exercise().hides_model();
     let revealed = if is_revealed { checker.revealed_model(seed)? } else { None };

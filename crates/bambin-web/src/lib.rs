@@ -20,6 +20,7 @@ mod reply;
 mod request;
 mod session;
 mod setting;
+mod sharing;
 #[cfg(target_family = "wasm")]
 mod stack;
 #[cfg(test)]

@@ -15,6 +15,7 @@ use crate::frame::Frame;
 use crate::game::Tick;
 use crate::lesson::{Brief, Score, Verdict};
 use crate::opening::{Batch, OpenedFile};
+use crate::setting::Setting;
 use crate::text::Range;
 
 #[derive(Serialize)]
@@ -39,6 +40,7 @@ pub enum Answer {
     Open(OpenedFile),
     Pair(Pairing),
     Needs(Needs),
+    Share(Setting),
     Course(Syllabus),
     HandIn(TextFile),
     TakeUp(HandIn),

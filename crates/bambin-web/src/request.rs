@@ -55,6 +55,11 @@ pub enum Call {
         texts: Vec<String>,
         files: Texts,
     },
+    /// Gives what a link holds of a setting, for that program.
+    Share {
+        setting: Setting,
+        program: String,
+    },
     Course(CourseFolder),
     HandIn(HandIn),
     TakeUp {

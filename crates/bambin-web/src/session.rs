@@ -14,7 +14,7 @@ use crate::game::Game;
 use crate::reply::{Answer, Reply, Run, Word};
 use crate::request::{Attempt, Call, Request};
 use crate::setting::{Loaded, Setting};
-use crate::{blocks, catalogue, course, editing, lesson, opening, text};
+use crate::{blocks, catalogue, course, editing, lesson, opening, sharing, text};
 
 /// What one worker holds: the last setting that it read, and the last run or game.
 #[cfg_attr(target_family = "wasm", wasm_bindgen)]
@@ -24,7 +24,7 @@ pub struct Session {
     film: Option<Film>,
     game: Option<Game>,
     desk: Desk,
-    /// That of the last reply, if it had one.
+    /// The archive of the last reply, if it had one.
     archive: Option<Vec<u8>>,
 }
 
@@ -87,6 +87,9 @@ impl Session {
             Call::Needs { texts, files } => {
                 Answer::Needs(Needs::of(texts.iter().map(String::as_str), &files))
             }
+            Call::Share { setting, program } => {
+                Answer::Share(sharing::shared(setting, &program, language)?)
+            }
             Call::Course(folder) => Answer::Course(course::read(folder, language)?),
             Call::HandIn(work) => Answer::HandIn(TextFile::new(work.file_name(), work.to_json())),
             Call::TakeUp { file } => Answer::TakeUp(course::take_up(&file)?),
@@ -138,8 +141,7 @@ impl Session {
                 let loaded = self.load(setting, language)?;
                 let mut builder = loaded.builder();
                 if let Some(checker) = &mut loaded.checker {
-                    builder = builder
-                        .world(checker.world(checker.exercise().seeds().start() + trial as u64)?);
+                    builder = builder.world(checker.world(lesson::seed_of(checker, trial))?);
                 }
                 self.film =
                     Some(Film::new(builder.build().take_trace(), None, Differences::default()));

@@ -1,5 +1,6 @@
 mod blocks;
 mod explaining;
+mod sharing;
 
 use serde_json::{Value, json};
 

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::found::{Content, Found};
 use super::layout::{self, Share};
-use super::steps::Paths;
+use super::steps::{self, Paths};
 use super::{Attempt, Copies, Reason, Rows, SetAside, moodle, pupils};
-use crate::names::{natural_order, tidy, without_ending};
+use crate::names::natural_order;
 
 /// No pupil can make the class wait for more different programs than this on one exercise.
 const MOST_ATTEMPTS: usize = 20;
@@ -88,10 +88,7 @@ fn surplus(attempts: &mut [Attempt]) -> Vec<bool> {
 fn own_path<'a>(path: &'a str, owner: &Share) -> &'a str {
     let mut rest = moodle::submission(path).map_or(path, |submission| submission.file);
     for step in &owner.folder {
-        let is_step = |(first, _): &(&str, &str)| {
-            step.moodle.is_none()
-                && tidy(without_ending(first, ".zip").unwrap_or(first)) == step.name
-        };
+        let is_step = |(first, _): &(&str, &str)| steps::folder(first) == *step;
         rest = rest.split_once('/').filter(is_step).map_or(rest, |(_, rest)| rest);
     }
     rest

@@ -35,7 +35,7 @@ pub(super) struct Paths {
     topics: Vec<String>,
 }
 
-fn folder(name: &str) -> Step {
+pub(super) fn folder(name: &str) -> Step {
     Step { name: tidy(without_ending(name, ".zip").unwrap_or(name)), moodle: None }
 }
 

@@ -14,7 +14,7 @@ use crate::names::folded;
 /// The clauses that only speak to the pupil, and so change no mark.
 const WORDING: [&str; 7] =
     ["format", "titre", "consigne", "indice", "depart", "mots-connus", "modele-cache"];
-/// Those whose text is a program that does.
+/// The clauses whose string holds a program, which does change marks.
 const PROGRAMS: [&str; 2] = ["programme", "depart-verrouille"];
 
 /// The exercises that hand-ins carry, by the path of the hand-in. Two uploads may use one path.
@@ -34,7 +34,7 @@ impl Versions {
         mut files: impl Files + Clone + 'static,
         language: Language,
     ) -> BTreeSet<usize> {
-        let (mut had, name) = (Vec::new(), format!("{}.scm", lesson.id()));
+        let (mut had, name) = (Vec::new(), lesson.file_name());
         for attempt in attempts {
             for carried in self.0.get(&attempt.file).into_iter().flatten() {
                 had.extend(carried.find(&name).map(|(_, text)| (attempt.pupil, text, carried)));
@@ -51,14 +51,16 @@ impl Versions {
         let handed_out = lesson.for_pupils(files, None, language).ok();
         let current = handed_out.iter().chain([lesson]);
         let wanted = Vec::from_iter(current.map(|it| marking_clauses(it.source().text())));
-        let (current, other): (Vec<_>, Vec<_>) = had.into_iter().partition(|(_, text, files)| {
-            wanted.contains(&marking_clauses(text))
-                && loaded
-                    .iter()
-                    .all(|(path, now)| files.find(path).is_none_or(|(_, then)| code(then) == *now))
-        });
-        let current = BTreeSet::from_iter(current.into_iter().map(|(pupil, ..)| pupil));
-        other.into_iter().map(|(pupil, ..)| pupil).filter(|it| !current.contains(it)).collect()
+        let mut outdated = BTreeSet::from_iter(had.iter().map(|(pupil, ..)| *pupil));
+        for (pupil, text, carried) in had {
+            let has_same_files = loaded
+                .iter()
+                .all(|(path, now)| carried.find(path).is_none_or(|(_, then)| code(then) == *now));
+            if has_same_files && wanted.contains(&marking_clauses(text)) {
+                outdated.remove(&pupil);
+            }
+        }
+        outdated
     }
 }
 

@@ -9,7 +9,9 @@ use bambin_messages::{MAX_FILE_SIZE, error, nearest};
 use serde::{Deserialize, Serialize};
 
 use super::plan::{self, Entry, Listed, Plan};
-use super::{BUILT_IN, Chapter, Course, Lesson, Level, MISTAKE, PLAN_FILE, Text};
+use super::{
+    BUILT_IN, Chapter, Course, Lesson, Level, MISTAKE, PLAN_FILE, SOLUTION_EXTENSIONS, Text,
+};
 use crate::attached::{Attached, Texts};
 use crate::names::{folded, natural_order, tidy, without_ending};
 
@@ -114,6 +116,11 @@ fn check_new(lesson: &Lesson, ids: &mut BTreeSet<String>) -> Result<(), Error> {
 /// Whether a file of that name is the solution of an exercise.
 pub fn is_solution(name: &str) -> bool {
     without_ending(stem(name), ".solution").is_some()
+}
+
+/// The names that the solution of the exercise in that file may have. The first wins.
+pub fn solution_names(exercise: &str) -> [String; 2] {
+    SOLUTION_EXTENSIONS.map(|extension| format!("{}.{extension}", stem(exercise)))
 }
 
 impl Folder<'_> {

@@ -31,12 +31,9 @@ impl Level {
     /// Its number and its weight in words, unless it is a task like any other.
     pub fn note(&self, language: Language) -> Option<String> {
         let Self { number, count, weight, .. } = *self;
-        let sign = message!("course-decimal-sign").text(language);
         let notes = [
             (count > 1).then(|| message!("course-level", number, count)),
-            (weight != 1.0).then(|| {
-                message!("course-weighs", weight = weight.to_string().replace('.', &sign))
-            }),
+            (weight != 1.0).then(|| message!("course-weighs", weight = decimal(weight, language))),
         ];
         let notes = Vec::from_iter(notes.iter().flatten().map(|note| note.text(language)));
         Some(notes.join(", ")).filter(|note| !note.is_empty())
@@ -102,6 +99,11 @@ impl Standing {
         standing.mark = rounded(Self::FULL_MARK * standing.score);
         standing
     }
+}
+
+/// A number with the language's decimal sign.
+pub(crate) fn decimal(number: f64, language: Language) -> String {
+    number.to_string().replace('.', &message!("course-decimal-sign").text(language))
 }
 
 /// To two decimals.

@@ -21,6 +21,7 @@ pub(super) struct Copying {
 }
 
 /// Pupils who handed in the same text for each of some exercises.
+#[derive(Default)]
 pub(super) struct Group {
     pub(super) pupils: Vec<usize>,
     pub(super) exercises: BTreeSet<usize>,
@@ -64,7 +65,7 @@ impl Copying {
             text.pupils.iter().for_each(|pupil| mistakes[*pupil].push(rank));
         }
         let mut likeness = Likeness::new();
-        let mut groups: BTreeMap<Vec<usize>, (BTreeSet<usize>, bool)> = BTreeMap::new();
+        let mut groups: BTreeMap<Vec<usize>, Group> = BTreeMap::new();
         for text in &shared {
             // Of its pupils, those who share a wrong program in another exercise too.
             let elsewhere = |pupil: &usize| {
@@ -84,16 +85,13 @@ impl Copying {
                 false => repeating,
             };
             if !pupils.is_empty() {
-                let group = groups.entry(pupils).or_default();
-                group.0.insert(text.exercise);
-                group.1 |= same_mistakes;
+                let group =
+                    groups.entry(pupils.clone()).or_insert(Group { pupils, ..Group::default() });
+                group.exercises.insert(text.exercise);
+                group.same_mistakes |= same_mistakes;
             }
         }
-        Self::of(groups.into_iter().map(|(pupils, (exercises, same_mistakes))| Group {
-            pupils,
-            exercises,
-            same_mistakes,
-        }))
+        Self::of(groups.into_values())
     }
 
     /// The surest come first.

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use bambin::{Language, Source};
 use serde::{Deserialize, Serialize};
 
 use super::{Opened, Role};
 use crate::attached::{Attached, TextFile, Texts};
-use crate::course::{CourseFolder, PLAN_FILE, is_solution};
+use crate::course::{CourseFolder, Lesson, PLAN_FILE, is_solution, solution_names};
 use crate::loading::Needs;
 
 /// Where a program runs.
@@ -94,14 +95,27 @@ fn needs(file: &TextFile, program: Option<&str>, files: &Texts) -> Needs {
 }
 
 fn course(opened: &[Opened]) -> CourseFolder {
-    let listed = opened.iter().filter(|it| matches!(it.role, Role::Plan | Role::Exercise));
+    let all = Attached(texts(opened));
+    let mut files =
+        Texts::from_iter(opened.iter().filter_map(|Opened { role, file, .. }| match role {
+            Role::Plan => Some((PLAN_FILE.to_owned(), file.text.clone())),
+            Role::Exercise => Some((file.name.clone(), for_pupils(file, &all))),
+            _ => None,
+        }));
     let others = texts(opened.iter().filter(|it| !is_solution(&it.file.name)));
-    let mut files = Needs::of(listed.clone().map(|it| &*it.file.text), &others).used;
-    for Opened { role, file, .. } in listed {
-        let name = if *role == Role::Plan { PLAN_FILE } else { &file.name };
-        files.insert(name.to_owned(), file.text.clone());
-    }
-    CourseFolder { title: "cours".to_owned(), files }
+    let mut used = Needs::of(files.values().map(String::as_str), &others).used;
+    used.append(&mut files);
+    CourseFolder { title: "cours".to_owned(), files: used }
+}
+
+/// An exercise that has no pupils' copy is kept as it is, so that its course still opens.
+fn for_pupils(exercise: &TextFile, files: &Attached) -> String {
+    let solution = solution_names(&exercise.name)
+        .into_iter()
+        .find_map(|name| files.0.get(&name).map(|text| Source::new(name, text)));
+    let lesson = Lesson::new(exercise.source());
+    let copy = lesson.for_pupils(files.clone(), solution.as_ref(), Language::default());
+    copy.unwrap_or(lesson).source().text().to_owned()
 }
 
 /// `Ville.wld`, `ville.scm` and `ville-solution.gvr` go together.

@@ -1,4 +1,4 @@
-import { deflateSync } from "node:zlib";
+import { deflateSync, inflateSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import { Pupil, test } from "./pupil";
 
@@ -141,4 +141,29 @@ test("damaged storage is ignored, and full storage is announced", async ({ pupil
   await pupil.visit("Cours");
   await expect(pupil.editor).toHaveText("(avancer)");
   await expect(page.getByRole("alert")).toBeVisible();
+});
+
+test("the link to an exercise holds no solution, and leads its author back to her work", async ({
+  pupil,
+  browser,
+}) => {
+  const model = '(monde-final "Là-bas" (repeter 2 (avancer)))';
+  await pupil.open({ "deux-pas.scm": `(exercice (format 2) (titre "Deux pas") ${model})` });
+  await expect(pupil.notice).toContainText("deux-pas.scm");
+  await pupil.write("; mon essai");
+  const link = await pupil.link();
+  const json = inflateSync(Buffer.from(link.split("#v1.")[1] ?? "", "base64url")).toString();
+  expect(json).toContain("monde-final");
+  expect(json).not.toContain("avancer");
+
+  await pupil.visit("Atelier");
+  await pupil.arrive(link);
+  await expect(pupil.editor).toHaveText("; mon essai");
+
+  const friend = new Pupil(await browser.newPage());
+  await friend.arrive(link);
+  await friend.write("(avancer) (avancer)");
+  await friend.run();
+  await expect(friend.notice.locator(".success")).toBeVisible();
+  await friend.page.close();
 });

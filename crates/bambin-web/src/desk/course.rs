@@ -6,7 +6,7 @@ use bambin::exercise::{Checker, Exercise};
 use bambin::{Error, Language, Source};
 use bambin_classroom::names::{file_stem, folded};
 use bambin_classroom::{
-    BUILT_IN, Course, Lesson, Outline, PLAN_FILE, PlannedTask, SOLUTION_EXTENSIONS, Texts, View,
+    BUILT_IN, Course, Lesson, Outline, PLAN_FILE, PlannedTask, Texts, View, solution_names,
 };
 use bambin_messages::error;
 use serde::{Deserialize, Serialize};
@@ -63,11 +63,6 @@ pub fn exercises_in(files: &Texts) -> Result<Vec<Lesson>, Error> {
     }
 }
 
-pub fn solution_names(name: &str) -> [String; 2] {
-    let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
-    SOLUTION_EXTENSIONS.map(|extension| format!("{stem}.{extension}"))
-}
-
 fn source(files: &Texts, name: &str) -> Option<Source> {
     files.get(name).map(|text| Source::new(name, text))
 }
@@ -81,7 +76,7 @@ pub fn checker(files: &Texts, name: &str, language: Language) -> Result<Checker,
     Ok(Checker::with_files(&lesson.exercise()?, language, files.clone()))
 }
 
-/// A built-in exercise has none: pupils get this same module.
+/// A built-in exercise has none, since pupils get this same WebAssembly and could read it there.
 pub fn solution(files: &Texts, name: &str) -> Option<Source> {
     solution_names(name).iter().find_map(|name| source(files, name))
 }
@@ -165,7 +160,7 @@ impl TeacherCourse {
         let words = title.split(|sign: char| !sign.is_alphanumeric()).filter(|it| !it.is_empty());
         let stem = file_stem(&Vec::from_iter(words).join("-"));
         let is_taken = |name: &String| {
-            let is_built_in = |lesson: &Lesson| format!("{}.scm", lesson.id()) == *name;
+            let is_built_in = |lesson: &Lesson| lesson.file_name() == *name;
             name == PLAN_FILE
                 || self.files.keys().any(|file| folded(file) == *name)
                 || Course::built_in().lessons().any(is_built_in)

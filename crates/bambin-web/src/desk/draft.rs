@@ -1,11 +1,11 @@
 //! What the desk's form shows of a draft, and filing it in a course.
 
 use bambin::{Error, Language, World, draw};
-use bambin_classroom::{Draft, TextFile, Texts};
+use bambin_classroom::{Draft, TextFile, Texts, solution_names};
 use bambin_messages::message;
 use serde::{Deserialize, Serialize};
 
-use super::course::{TeacherCourse, solution_names};
+use super::course::TeacherCourse;
 use super::soundness::{Soundness, verify};
 
 #[derive(Serialize)]

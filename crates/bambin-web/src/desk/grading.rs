@@ -89,14 +89,19 @@ pub fn tasks(grading: &Grading) -> Vec<Task> {
 impl Marking {
     pub fn mark(
         &mut self,
-        wanted: (Assignment, Texts, Language),
+        assignment: Assignment,
+        files: Texts,
         program: &TextFile,
+        language: Language,
     ) -> Result<Outcome, Error> {
-        let marker = match self.0.take().filter(|(known, _)| *known == wanted) {
+        let wanted = (assignment.clone(), files.clone(), language);
+        let mut marker = match self.0.take().filter(|(known, _)| *known == wanted) {
             Some((_, marker)) => marker,
-            None => Marker::new(&wanted.0, wanted.1.clone(), wanted.2)?,
+            None => Marker::new(&assignment, files, language)?,
         };
-        Ok(Outcome::Mark(to_json(&self.0.insert((wanted, marker)).1.mark(&program.source()))))
+        let mark = marker.mark(&program.source());
+        self.0 = Some((wanted, marker));
+        Ok(Outcome::Mark(to_json(&mark)))
     }
 }
 
@@ -119,7 +124,7 @@ impl Class {
     pub fn overview(&self) -> Result<ClassReport, Error> {
         // The summary's first line is the headline of that page.
         let remarks = self.book.summary().into_iter().skip(1).collect();
-        Ok(ClassReport { index: self.report("index.html")?.unwrap_or_default(), remarks })
+        Ok(ClassReport { index: self.report(Gradebook::INDEX)?.unwrap_or_default(), remarks })
     }
 
     /// The report of that path, if there is one.

@@ -3,11 +3,11 @@
 use bambin::exercise::Exercise;
 use bambin::formats::Format;
 use bambin::{Error, Language, Source};
-use bambin_classroom::{HandIn, Needs, PLAN_FILE, Texts, is_litter, is_solution};
+use bambin_classroom::{HandIn, Needs, PLAN_FILE, Texts, is_litter, is_solution, solution_names};
 use bambin_messages::{MAX_FILE_SIZE, error};
 use serde::Serialize;
 
-use super::course::{TeacherCourse, exercises_in, read_folder, solution_names};
+use super::course::{TeacherCourse, exercises_in, read_folder};
 use super::upload::Upload;
 use crate::fault::{Fault, fault};
 

@@ -1,10 +1,10 @@
 //! What the desk lists: the exercises of a course, and those that she may add.
 
 use bambin::{Error, Group, Interpreter, Language, Word};
-use bambin_classroom::{Course, Draft, Lesson, Level, Texts};
+use bambin_classroom::{Course, Draft, Lesson, Level, Texts, solution_names};
 use serde::Serialize;
 
-use super::course::{TeacherCourse, exercises_in, solution, solution_names};
+use super::course::{TeacherCourse, exercises_in, solution};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -3,12 +3,20 @@
 import { adoptCourse } from "../course/courses";
 import { takeUp } from "../course/take-up";
 import { Failure } from "../engine/engine";
-import type { Batch, Opened, Work } from "../engine/protocol";
+import type { Batch, Opened, Setting, Work } from "../engine/protocol";
 import { settled } from "../engine/queries";
 import { whenSeated } from "../pupils/seating";
 import { bringInto } from "../course/progress";
 import { say } from "../texts";
-import { type Activity, current, find, latest, settingOf, sharedWorkOf } from "../state/activities";
+import {
+  type Activity,
+  current,
+  find,
+  latest,
+  ofKind,
+  settingOf,
+  sharedWorkOf,
+} from "../state/activities";
 import { enter, hasDesk, show, showDesk } from "../state/navigation";
 import { faultOf, type Page } from "../state/page";
 import { all, inMode, noChange, type Notice, set, tell } from "../state/state";
@@ -193,6 +201,17 @@ export async function openFiles(page: Page, files: File[]): Promise<void> {
   page.apply(set({ notice: { tone, parts: [...told, ...news], offers } }));
 }
 
+/** A link holds the pupils' copy of an exercise. This is the one here that it was made from, if any. */
+async function originalOf(page: Page, { kind, file }: Work): Promise<Setting | undefined> {
+  const known = kind === "exercise" ? ofKind(page.state, kind).map(settingOf) : [];
+  if (known.some((each) => each.file.text === file.text)) return undefined;
+  for (const setting of known.filter((each) => each.file.name === file.name)) {
+    const copy = await page.quick.engine.ask("share", { setting, program: "" }).catch(() => null);
+    if (copy?.file.text === file.text) return setting;
+  }
+  return undefined;
+}
+
 export async function followLink(page: Page): Promise<void> {
   const linked = await readLink(location.hash).catch(async (cause: unknown) => {
     // Saying who is working would wipe the message.
@@ -208,6 +227,7 @@ export async function followLink(page: Page): Promise<void> {
   history.replaceState(null, "", location.href.replace(/#.*/, ""));
   if (!("kind" in linked)) return adoptCourse(page, linked);
   const title = say("received", { title: linked.title || say("title-workshop") });
-  const [id, add] = received(page.state, linked, title);
+  const original = await originalOf(page, linked);
+  const [id, add] = received(page.state, linked, title, original);
   page.apply(all(add, enter(id)));
 }

@@ -5,7 +5,7 @@ import type { Reply } from "../engine/queries";
 import { Modal } from "../shared/controls";
 import { FaultText } from "../shared/notice";
 import { say } from "../texts";
-import { type Activity, sharedWorkOf } from "../state/activities";
+import { type Activity, settingOf } from "../state/activities";
 import { usePage } from "../state/context";
 import { faultOf } from "../state/page";
 import { CopyField } from "../shared/copying";
@@ -14,15 +14,12 @@ import { activityLink } from "./link";
 /** The link holds what the dialog lists, and nothing else. */
 export function ShareDialog({ activity }: { activity: Activity }): JSX.Element {
   const page = usePage();
-  const { kind, title, file } = activity;
+  const { kind, title } = activity;
   // In an exercise, the program is the answer.
   const [withProgram, setWithProgram] = useState(kind === "free");
   const program = withProgram ? (activity.program ?? (kind === "free" ? "" : null)) : null;
-  const files = page.quick.get("needs", {
-    texts: [file.text, program ?? ""],
-    files: activity.files,
-  }).value?.used;
-  const work = files && sharedWorkOf({ ...activity, files, program });
+  const shared = page.quick.get("share", { setting: settingOf(activity), program: program ?? "" });
+  const work = shared.value && { ...shared.value, title, program };
   const [made, setMade] = useState<Reply<string> & { key?: string }>({});
   const key = keyOf(work ?? null);
   useEffect(() => {
@@ -32,14 +29,14 @@ export function ShareDialog({ activity }: { activity: Activity }): JSX.Element {
         (failure: Error) => setMade({ key, failure }),
       );
   }, [key]);
-  const link = made.key === key ? made : {};
+  const link = made.key === key ? made : { failure: shared.failure };
   return (
     <Modal title={say("share")}>
       <p>{say("link-holds")}</p>
       <ul id="contents">
         <li>{say(`shared-${kind}`, { title })}</li>
         {program !== null && <li>{say("shared-program")}</li>}
-        {Object.keys(files ?? {}).map((file) => (
+        {Object.keys(work?.files ?? {}).map((file) => (
           <li>{say("shared-file", { file })}</li>
         ))}
       </ul>

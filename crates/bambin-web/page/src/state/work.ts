@@ -1,6 +1,6 @@
 // The actions that change a pupil's work. Each adds to a history, so that none loses any.
 
-import type { TextFile, Work } from "../engine/protocol";
+import type { Setting, TextFile, Work } from "../engine/protocol";
 import {
   activitiesOf,
   type Activity,
@@ -140,11 +140,24 @@ export function added(state: State, work: Work): [id: string, action: Action] {
   return [id, inserted(state, id, work)];
 }
 
-/** Adds what a link holds. The same link leads back to the same activity, as it is by now. */
-export function received(state: State, work: Work, title: string): [id: string, action: Action] {
-  if (work.kind === "exercise" && work.program === null) return added(state, work);
+/**
+ * Adds what a link holds. The same link leads back to the same activity, as it is by now.
+ *
+ * `original` takes the place of the exercise that the link holds a copy of.
+ */
+export function received(
+  state: State,
+  work: Work,
+  title: string,
+  original?: Setting,
+): [id: string, action: Action] {
+  if (work.kind === "exercise" && work.program === null)
+    return added(state, { ...work, ...original });
   const { kind, program, file, files } = work;
   // The order of these fields is part of the ids that are already stored.
   const id = RECEIVED + digest({ kind, title: work.title, program, file, files });
-  return [id, workOf(state, id).own ? noChange : inserted(state, id, { ...work, title })];
+  return [
+    id,
+    workOf(state, id).own ? noChange : inserted(state, id, { ...work, ...original, title }),
+  ];
 }
