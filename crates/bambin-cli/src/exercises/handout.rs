@@ -92,7 +92,7 @@ impl Handout {
 fn name(lesson: &Lesson) -> String {
     match lesson.is_built_in() {
         true => lesson.source().name().to_owned(),
-        false => format!("{}.scm", lesson.id()),
+        false => lesson.file_name(),
     }
 }
 

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use bambin::formats::Format;
-use bambin_classroom::{Outline, PLAN_FILE};
+use bambin_classroom::{Lesson, Outline, PLAN_FILE};
 use bambin_messages::{Message, message};
 use clap::Args;
 
@@ -75,12 +75,11 @@ fn exercise(mut path: PathBuf, original: Option<&Path>) -> Result<(Vec<Copied>, 
 fn course(folder: &Path, original: &Path) -> Result<(Vec<Copied>, Message), Failure> {
     let course = courses::open(original)?;
     let title = folder.file_name().unwrap_or_default().to_string_lossy();
-    let file = |lesson: &bambin_classroom::Lesson| format!("{}.scm", lesson.id());
     let (id, title) = (courses::new_id(), vec![title.into_owned()]);
-    let plan = Outline { id, revision: 0, title, ..course.outline(file) }.to_plan();
+    let plan = Outline { id, revision: 0, title, ..course.outline(Lesson::file_name) }.to_plan();
     let mut copies = vec![(folder.join(PLAN_FILE), plan)];
     for lesson in course.lessons() {
-        copies.extend(copying::with_solution(lesson, &folder.join(file(lesson)))?);
+        copies.extend(copying::with_solution(lesson, &folder.join(lesson.file_name()))?);
     }
     Ok((copying::merged(copies)?, message!("new-course-done", folder = typed(folder))))
 }

@@ -87,7 +87,7 @@ impl Desk {
 
     /// The pupil's program for an exercise.
     pub fn file(&self, lesson: &Lesson) -> PathBuf {
-        self.folder.join(format!("{}.scm", lesson.id()))
+        self.folder.join(lesson.file_name())
     }
 
     pub fn lesson(&self, rank: usize) -> &Lesson {
@@ -101,9 +101,9 @@ impl Desk {
     /// The rank of the exercise that has this label or this id.
     pub fn rank_of(&self, name: &str) -> Result<usize, Problem> {
         let label = name.trim_start_matches('0');
-        let ranks = || self.course.lessons();
-        let by_label = ranks().position(|lesson| lesson.label().eq_ignore_ascii_case(label));
-        by_label.or_else(|| ranks().position(|lesson| lesson.id() == name)).ok_or_else(|| {
+        let lessons = || self.course.lessons();
+        let by_label = lessons().position(|lesson| lesson.label().eq_ignore_ascii_case(label));
+        by_label.or_else(|| lessons().position(|lesson| lesson.id() == name)).ok_or_else(|| {
             Problem::new("usage", message!("learn-no-such", last = self.last_label()))
         })
     }

@@ -135,10 +135,12 @@ impl Progress {
         if self.is_done(name) == is_done {
             return Ok(());
         }
-        self.update(|progress| {
-            progress.done.remove(name);
-            progress.done.extend(is_done.then(|| name.to_owned()));
-        })
+        self.update(|progress| progress.note_done(name, is_done))
+    }
+
+    fn note_done(&mut self, name: &str, is_done: bool) {
+        self.done.remove(name);
+        self.done.extend(is_done.then(|| name.to_owned()));
     }
 
     pub fn prediction(&self, name: &str) -> Option<&str> {
@@ -151,8 +153,7 @@ impl Progress {
             let is_first = |kept| Guess::read(answer).precedes(&Guess::read(kept));
             if progress.prediction(name).is_none_or(is_first) {
                 progress.predictions.insert(name.to_owned(), answer.to_owned());
-                progress.done.remove(name);
-                progress.done.extend(is_right.then(|| name.to_owned()));
+                progress.note_done(name, is_right);
             }
         })
     }

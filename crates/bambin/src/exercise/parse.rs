@@ -4,7 +4,7 @@ use bambin_formats::without_accents;
 use bambin_messages::error;
 use bambin_syntax::{Piece, fold, pieces};
 
-use super::clause::{Clause, split};
+use super::clause::{Clause, operands_of, split};
 use super::ending::{Aspect, Aspects};
 use super::lock::Lock;
 use super::technique::Technique;
@@ -50,8 +50,7 @@ pub(super) fn exercise(source: Source) -> Result<Exercise, Error> {
     let first = forms.first().map_or_else(|| source.span(0..0), |form| form.span.clone());
     // The opening alone, since a mark under the whole file would point at nothing.
     let opening = source.span(first.bytes().start..first.bytes().start + "(exercice".len());
-    let Some((_, clauses)) = forms.first().and_then(split).filter(|(name, _)| name == "exercice")
-    else {
+    let Some(clauses) = forms.first().and_then(|form| operands_of(form, "exercice")) else {
         return Err(error!(MISTAKE, "exercise-expected").at(first));
     };
     check_format(clauses, &opening)?;
@@ -123,7 +122,7 @@ fn check_combinations(seen: &Seen<'_>) -> Result<(), Error> {
 
 /// Comes before the other clauses, since a later format may have some that we do not know.
 fn check_format(clauses: &[Syntax], opening: &Span) -> Result<(), Error> {
-    let is_format = |syntax: &&Syntax| split(syntax).is_some_and(|(name, _)| name == "format");
+    let is_format = |syntax: &&Syntax| operands_of(syntax, "format").is_some();
     let missing = || error!(MISTAKE, "exercise-no-format").at(opening.clone());
     let syntax = clauses.iter().find(is_format).ok_or_else(missing)?;
     match Clause::new(syntax)?.count(FORMAT + 1, u64::MAX) {
@@ -165,7 +164,7 @@ impl Exercise {
             "monde-final" => {
                 let (text, aspects) = (clause.prose()?, Some(aspects(clause)?));
                 let listed = clause.take(|form| {
-                    let (_, models) = split(form).filter(|(name, _)| name == BY_WORLD)?;
+                    let models = operands_of(form, BY_WORLD)?;
                     Some((form.span.clone(), models.iter().map(|it| it.span.clone()).collect()))
                 });
                 let (code, by_world) = match listed {
@@ -217,7 +216,7 @@ impl GoalSpec {
 
 /// What a condition compares a call of `word` with, if it does nothing else.
 fn compared(condition: &Syntax, word: &str) -> Option<Span> {
-    let is_call = |it: &Syntax| split(it).is_some_and(|(name, _)| name == word);
+    let is_call = |it: &Syntax| operands_of(it, word).is_some();
     let is_test = |name: &str| name == "=" || matches!(Id::of(name), Some(Id::EQUAL | Id::EGAL));
     match split(condition).filter(|(name, _)| is_test(name))?.1 {
         [call, value] | [value, call] if is_call(call) => Some(value.span.clone()),
@@ -226,9 +225,7 @@ fn compared(condition: &Syntax, word: &str) -> Option<Span> {
 }
 
 fn aspects(clause: &mut Clause<'_>) -> Result<Aspects, Error> {
-    let comparer = |syntax| {
-        split(syntax).filter(|(name, _)| name == "comparer").map(|(_, names)| (syntax, names))
-    };
+    let comparer = |syntax| Some((syntax, operands_of(syntax, "comparer")?));
     let unknown =
         |syntax: &Syntax| error!(MISTAKE, "exercise-aspect-unknown").at(syntax.span.clone());
     let aspect = |syntax: &Syntax| {

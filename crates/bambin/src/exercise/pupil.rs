@@ -56,12 +56,12 @@ impl Pupil {
         language: Language,
     ) -> Self {
         let (rules, setting) = (Arc::new(rules.clone()), Arc::<HostCell<Setting>>::default());
-        let shared = (rules.clone(), setting.clone());
+        let (shared_rules, shared_setting) = (rules.clone(), setting.clone());
         let builder = builder.limits(rules.limits()).record();
         let builder =
             rules.known_words().into_iter().fold(answers.serve(builder), Builder::advise_only);
         let interpreter =
-            builder.allow(move |word| shared.0.allows(word, *shared.1.lock())).build();
+            builder.allow(move |word| shared_rules.allows(word, *shared_setting.lock())).build();
         let (last, needs_rerun, calls, evidence) = Default::default();
         Self { interpreter, rules, setting, answers, language, last, needs_rerun, calls, evidence }
     }

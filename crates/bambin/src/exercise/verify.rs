@@ -64,14 +64,12 @@ impl Checker {
         let numbers = Vec::from_iter(NUMBERS.map(|number| number.to_string()));
         let names = Vec::from_iter(self.author.names(&self.exercise).all().map(str::to_owned));
         for guesses in [[&numbers[..], &names].concat(), numbers, names] {
-            if ["\n", " "].into_iter().any(|joint| self.is_guessed(guesses.clone(), joint)) {
+            if self.is_guessed(&guesses) {
                 return Err(self.unsound(key!("verify-guessing-passes")));
             }
         }
         let answers = self.varying_answers()?;
-        if !answers.is_empty()
-            && ["\n", " "].into_iter().any(|joint| self.is_guessed(answers.clone(), joint))
-        {
+        if !answers.is_empty() && self.is_guessed(&answers) {
             return Err(self.unsound(key!("verify-all-answers-pass")));
         }
         Ok(())
@@ -90,8 +88,13 @@ impl Checker {
         Ok(Vec::from_iter(BTreeSet::from_iter(by_world.into_iter().flatten().filter(|_| varies))))
     }
 
+    /// Whether a program passes by writing all those guesses, one to a line or all on one.
+    fn is_guessed(&mut self, guesses: &[String]) -> bool {
+        ["\n", " "].into_iter().any(|separator| self.passes_by_writing(guesses.to_vec(), separator))
+    }
+
     /// Both orders must pass, since the last guess of one may be the answer by chance.
-    fn is_guessed(&mut self, mut guesses: Vec<String>, joint: &str) -> bool {
+    fn passes_by_writing(&mut self, mut guesses: Vec<String>, separator: &str) -> bool {
         let seed = *self.exercise.seeds().start();
         // It calls `demander` once, in case a rule requires that word.
         let asks = self.answers(seed).is_ok_and(|answers| !answers.is_empty());
@@ -99,7 +102,7 @@ impl Checker {
         (0..2).all(|_| {
             guesses.reverse();
             let program =
-                Source::from(format!("{question} ({} {:?})", Id::ECRIRE, guesses.join(joint)));
+                Source::from(format!("{question} ({} {:?})", Id::ECRIRE, guesses.join(separator)));
             self.replay(&program, seed).is_ok_and(|run| run.trial.passed)
                 && self.check(&program).is_ok_and(|report| report.passed)
         })
