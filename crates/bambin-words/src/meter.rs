@@ -119,7 +119,9 @@ impl Meter {
         self.check_cancel()?;
         self.cancel.check_deadline()?;
         let left = self.reserve.saturating_add(self.slice).checked_sub(fuel);
-        // A browser has no `Instant`, and its page can end the worker instead.
+        // A browser has no `Instant`, and its page can end the worker instead. WebKit lets the
+        // worker run on until it enters JavaScript, as the probe does.
+        crate::stack::probe();
         let timed = self.time.filter(|_| !cfg!(target_family = "wasm"));
         let late = timed.is_some_and(|time| self.watchdog.is_far_past(time, Instant::now()));
         let Some(left) = left.filter(|_| !late) else {

@@ -29,17 +29,22 @@ static PROBE: std::sync::OnceLock<fn() -> bool> = std::sync::OnceLock::new();
 /// Sets the function that tells whether the JavaScript engine has about 16 kB of stack left.
 ///
 /// WebAssembly can neither see nor grow that stack. With a probe, code that macros nest too deep
-/// for it is the error `size-limit`, and not a trap.
+/// for it is the error `size-limit`, and not a trap. A long run also calls it now and then, since
+/// WebKit ends a terminated worker only when it enters JavaScript.
 #[cfg(target_family = "wasm")]
 pub fn set_stack_probe(has_room: fn() -> bool) {
     PROBE.get_or_init(|| has_room);
 }
 
+/// Whether the host's probe finds room. Only a WebAssembly host has one.
+pub(crate) fn probe() -> bool {
+    #[cfg(target_family = "wasm")]
+    return PROBE.get().is_none_or(|has_room| has_room());
+    #[cfg(not(target_family = "wasm"))]
+    true
+}
+
 /// Whether a recursive walk must stop at this depth, whatever the limits allow.
 pub fn is_full(depth: usize) -> bool {
-    #[cfg(target_family = "wasm")]
-    let is_short = || PROBE.get().is_some_and(|has_room| !has_room());
-    #[cfg(not(target_family = "wasm"))]
-    let is_short = || false;
-    depth % 8 == 7 && is_short()
+    depth % 8 == 7 && !probe()
 }
