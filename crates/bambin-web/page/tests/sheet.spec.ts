@@ -16,6 +16,8 @@ test("the buttons, the text and the blocks of a sheet take lengths and angles", 
   await pupil.press("À gauche");
   await pupil.press("Avancer");
   await expect(page.locator("#whereabouts")).toHaveText("(25, 43.3) 60°");
+  await page.reload();
+  await expect(page.locator("#whereabouts")).toHaveText("(25, 43.3) 60°");
   await pupil.run(
     "(repeter 7 (avancer 80) (tourner-gauche (/ 360 7))) (tourner-gauche 60) (avancer 100) (ecrire (position))",
   );

@@ -1,13 +1,13 @@
 // The actions that change who is working, and on what.
 
-import { type Kind, ORDER_WORDS } from "../engine/protocol";
+import { type Kind, ORDER_WORDS, WORLD_WORDS } from "../engine/protocol";
 import { type Activity, bookmarkOf, find, RECEIVED } from "./activities";
 import { newSeed } from "./ids";
 import type { Bookmark, View } from "./shapes";
 import { type Action, all, type Mode, put, type Run, set, type State } from "./state";
 
-const { left, forward, right, take, put: drop } = ORDER_WORDS;
-const ORDER = String.raw`\((${left}|${forward}|${right}|(${take}|${drop}) [^\s()]+)\)`;
+const WORDS = [...Object.values(ORDER_WORDS), WORLD_WORDS.penDown, WORLD_WORDS.penUp];
+const ORDER = String.raw`\((${WORDS.join("|")})( [^\s()]+)?\)`;
 
 /** A list of orders, as the large buttons write them. */
 const PLAIN = new RegExp(String.raw`^(\s*${ORDER})+\s*$`);
