@@ -89,7 +89,7 @@ export function parsed<Shape extends v.GenericSchema>(
   shape: Shape,
   text: string | null,
 ): v.InferOutput<Shape> | undefined {
-  return orElse(() => v.parse(shape, JSON.parse(text ?? "")), undefined);
+  return text === null ? undefined : orElse(() => v.parse(shape, JSON.parse(text)), undefined);
 }
 
 function rowAt(key: string): [Table, string] | undefined {
