@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use bambin::internal::without_stretches;
-use bambin::{Builder, Error, Interpreter, Limits, Outcome, Source, Span, Step, Value};
+use bambin::{Builder, Error, Interpreter, Limits, Outcome, Source, Span, Step, Trace, Value};
 
 use crate::{closure_programs, scheme_programs, turtle_programs};
 
@@ -21,8 +21,8 @@ fn with_and_without(builder: fn() -> Builder) -> [Interpreter; 2] {
 fn outcome(
     bambin: &mut Interpreter,
     ending: Result<Outcome, Error>,
-) -> (Result<Outcome, Error>, u64, String) {
-    (ending, bambin.fuel(), serde_json::to_string(&bambin.take_trace()).unwrap())
+) -> (Result<Outcome, Error>, u64, Trace) {
+    (ending, bambin.fuel(), bambin.take_trace())
 }
 
 /// Returns how the runs ended.

@@ -53,7 +53,8 @@ fn is_reachable(bambin: &mut Interpreter, name: &str) -> [bool; 3] {
 
 #[test]
 fn a_program_reaches_the_table_and_r5rs_and_nothing_else() {
-    let mut bambin = Interpreter::new();
+    // Advice would compare each unknown name with every word.
+    let mut bambin = Interpreter::builder().advise_only(["avancer"]).build();
     let spellings = |word: bambin::Word| {
         word.aliases()
             .iter()
