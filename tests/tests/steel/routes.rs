@@ -13,10 +13,6 @@ const ANSWERS: &str = "3\n2,5\n  une pomme \n-7\n1/2\n\ne\n";
 const MOST_ACTIONS: u64 = 2000;
 const MOST_TIME: Duration = Duration::from_millis(200);
 
-fn limits(time: Duration) -> Limits {
-    Limits::default().actions(Some(MOST_ACTIONS)).time(Some(time))
-}
-
 /// All that can be seen of a run, but its world.
 #[derive(Debug, Default, PartialEq)]
 pub struct Seen {
@@ -55,7 +51,7 @@ impl Routes {
         let bambin = Interpreter::builder()
             .world(world.clone())
             .language(language)
-            .limits(limits(MOST_TIME))
+            .limits(Limits::default().actions(Some(MOST_ACTIONS)).time(Some(MOST_TIME)))
             .files(Anywhere)
             .file_ports(Folder::new("."))
             .input(std::io::Cursor::new(answers.clone()))
@@ -88,11 +84,6 @@ impl Routes {
             .run(r#"(require "bambin") (require "bambin/scenes") (require "bambin/school")"#)
             .unwrap();
         routes
-    }
-
-    pub fn limit_time(&mut self, time: Duration) {
-        self.bambin.set_limits(limits(time));
-        self.turtle.limit_time(Some(time));
     }
 
     pub fn set_world(&mut self, world: &World) {

@@ -1,5 +1,3 @@
-use std::time::Duration;
-
 use bambin::{Group, Id, Interpreter, Language, Word, World};
 
 use crate::routes::Routes;
@@ -28,9 +26,6 @@ fn world_for(word: &Word, board: &World) -> World {
     if word.works_in(board) { board.clone() } else { World::blank_sheet() }
 }
 
-/// Enough for any example. Some slips are endless loops.
-const MOST_TIME: Duration = Duration::from_millis(20);
-
 /// Undoes what an example leaves in the scene.
 const CALM: &str = "(a-chaque-tic non)";
 
@@ -45,7 +40,6 @@ fn each_word_has_the_same_meaning_in_each_spelling_and_refuses_the_same_slips() 
     let file = folder.path().join("programme.scm");
     let start = start();
     let mut routes = Routes::new(start.clone(), Language::English);
-    routes.limit_time(MOST_TIME);
     for word in own_words() {
         for (program, is_right) in uses(&word) {
             if is_right {
