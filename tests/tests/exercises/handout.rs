@@ -154,3 +154,42 @@ fn a_word_that_only_a_loaded_file_calls_stays_even_if_the_empty_program_never_ge
     let text = copy_with_tools(clauses, "(define (en-haut?) (= (ligne) 0))");
     assert!(text.contains(r#"(load "outils.scm")"#), "{text}");
 }
+
+#[test]
+fn a_file_that_exercises_share_gives_away_the_solution_of_none() {
+    let clauses = r#"(preparer (load "outils.scm") (decor)) (but "a" (> (car (position)) 0))"#;
+    let decor = "(define (decor) (poser-dans-le-monde 5 5 'fleur))";
+    let copy = copy_with_tools(clauses, &format!("{decor} (apprendre sol (avancer))"));
+    assert!(!copy.contains("avancer") && !copy.contains("load"), "{copy}");
+    assert_eq!(copy_with_tools(clauses, &format!("{decor} (define (f) 1)")), text(clauses));
+}
+
+#[test]
+fn a_local_variable_does_not_keep_the_word_of_its_name() {
+    for (user, goal) in [
+        ("(define (batir sol) (set! limite-x sol) (creer-monde)) (batir 6)", "oui"),
+        ("((lambda (sol) sol) 1)", "oui"),
+        ("", "(let ((sol (position))) (pair? sol))"),
+    ] {
+        let clauses = format!(
+            r#"(preparer (define (sol) (avancer)) {user}) (monde-final "a" (sol)) (but "b" {goal})"#
+        );
+        let (text, _) = copy(&clauses, "(avancer)");
+        assert!(!text.contains("avancer"), "{text}");
+    }
+}
+
+#[test]
+fn a_word_stays_if_it_gives_a_local_variable_of_its_name_its_value() {
+    let clauses = r#"(preparer (define (loin) 1)) (monde-final "a" (avancer))
+        (but "b" (et (> (car (position)) 0) (let ((loin (loin))) (= loin 1))))"#;
+    assert!(copy_with_tools(clauses, "").contains("(define (loin) 1)"));
+}
+
+#[test]
+fn the_comments_between_the_clauses_go() {
+    let clauses =
+        "; secret\n (monde-final \"a\" (avancer)) ; secret\n #;(monde-final \"b\" (secret))";
+    let (text, _) = copy(clauses, "(avancer)");
+    assert!(!text.contains("secret"), "{text}");
+}

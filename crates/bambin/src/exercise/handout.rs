@@ -21,14 +21,13 @@ use crate::{Error, Id, Limits, Source, Span, Value, World};
 
 impl Checker {
     /// The exercise's text, in which each `monde-final` that drives the turtle is replaced by the
-    /// worlds that it leaves.
+    /// worlds that it leaves. The words of `preparer` that nothing then uses are left out.
     ///
     /// It is an error if a model cannot be built, or if the copy judges the empty program or the
     /// `solution` otherwise.
     pub fn for_pupils(&mut self, solution: Option<&Source>) -> Result<Source, Error> {
         let source = self.exercise.source.clone();
         let driven = self.driven_models()?;
-        let Some((first, _)) = driven.first() else { return Ok(source) };
         let mut text = source.text().to_owned();
         for (code, model) in driven.iter().rev() {
             text = with_model(text, code.bytes(), model);
@@ -37,12 +36,19 @@ impl Checker {
             text = with_newest_format(text);
         }
         let text = Source::new(source.name(), text);
-        let copy = Preparation::choices(&clauses(&text), &self.template)
-            .into_iter()
-            .find_map(|preparation| self.without_unused_words(&text, &preparation, solution));
-        copy.ok_or_else(|| {
-            error!(MISTAKE, "exercise-driven-model").at(first.clone()).in_language(self.language)
-        })
+        let choices = Preparation::choices(&clauses(&text), &self.template);
+        // A file that several exercises load may hold the solution of another.
+        if driven.is_empty() && !choices.iter().any(Preparation::has_unused_orders) {
+            return Ok(source);
+        }
+        let copy = choices.iter().find_map(|it| self.without_unused_words(&text, it, solution));
+        match (copy, driven.first()) {
+            (Some(copy), _) => Ok(copy),
+            (None, None) => Ok(source),
+            (None, Some((model, _))) => Err(error!(MISTAKE, "exercise-driven-model")
+                .at(model.clone())
+                .in_language(self.language)),
+        }
     }
 
     /// `None` if the copy judges otherwise even with all its words.
@@ -153,10 +159,17 @@ fn with_newest_format(mut text: String) -> String {
     text
 }
 
-fn with_preparation(exercise: &Source, clause: &str) -> Source {
+/// Writes the clauses again with that `preparer`, and without the comments between them.
+fn with_preparation(exercise: &Source, preparation: &str) -> Source {
+    let forms = read_source(exercise, Limits::default().nesting).unwrap_or_default();
     let mut text = exercise.text().to_owned();
-    if let Some(old) = clauses(exercise).iter().find(|it| operands_of(it, "preparer").is_some()) {
-        text.replace_range(old.span.bytes(), clause);
+    if let Some(form) = forms.first() {
+        let written = |clause: &Syntax| match operands_of(clause, "preparer") {
+            Some(_) => format!("\n  {preparation}"),
+            None => format!("\n  {}", clause.span.text()),
+        };
+        let clauses: String = clauses(exercise).iter().map(written).collect();
+        text.replace_range(form.span.bytes(), &format!("(exercice{clauses})"));
     }
     Source::new(exercise.name(), text)
 }

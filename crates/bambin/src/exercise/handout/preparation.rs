@@ -9,6 +9,7 @@ use crate::exercise::clause::{operands_of, split, string};
 use crate::interpreter::Template;
 use crate::reader::read_source;
 use crate::runtime::{Defines, Definition};
+use crate::stack::with_room;
 use crate::syntax::{Shape, Syntax};
 use crate::{Id, Limits, Source};
 
@@ -30,6 +31,12 @@ impl Preparation {
         let count = |steps: &[Syntax]| steps.iter().filter(|it| defines_any(it, &unused)).count();
         let choices = if count(&whole) > count(&own) { vec![whole, own] } else { vec![own] };
         choices.into_iter().map(|steps| Self { steps, unused: unused.clone() }).collect()
+    }
+
+    /// Whether an unused word names an action of the turtle.
+    pub(super) fn has_unused_orders(&self) -> bool {
+        let names = names_in(self.steps.iter().filter(|step| defines_any(step, &self.unused)));
+        names.iter().filter_map(|name| Id::of(name)).any(|id| id.word().is_action())
     }
 
     /// The clause, without those words and without the comments between its forms.
@@ -95,17 +102,42 @@ fn defines_any(form: &Syntax, words: &[String]) -> bool {
     defined_word(form).is_some_and(|word| words.contains(&word))
 }
 
-/// The names that some code uses. A quoted one, as that of the pupil's own function, is no use.
+/// The global names that some code uses. A quoted one, as that of the pupil's own function, is no use.
 pub(super) fn names_in<'a>(forms: impl IntoIterator<Item = &'a Syntax>) -> BTreeSet<String> {
-    let (mut names, mut left) = (BTreeSet::new(), Vec::from_iter(forms));
-    while let Some(form) = left.pop() {
+    let mut names = BTreeSet::new();
+    for form in forms {
         names.extend(form.name().map(|name| without_accents(name.text())));
-        if !matches!(operands_of(form, Id::QUOTE.name()), Some([quoted]) if quoted.name().is_some())
+        let items = form.items().unwrap_or_default();
+        if matches!(operands_of(form, Id::QUOTE.name()), Some([quoted]) if quoted.name().is_some())
         {
-            left.extend(form.items().into_iter().flatten());
+            continue;
         }
+        let (locals, values, body) = scope(form).unwrap_or((Vec::new(), Vec::new(), items));
+        names.extend(with_room(|| names_in(body)).difference(&names_in(locals)).cloned());
+        names.append(&mut with_room(|| names_in(values)));
     }
     names
+}
+
+/// For a procedure or a `let`, the variables that it binds, their first values and its body.
+fn scope(form: &Syntax) -> Option<(Vec<&Syntax>, Vec<&Syntax>, &[Syntax])> {
+    if let Some(Definition { header, body, .. }) = Definition::of(form) {
+        let [_, parameters @ ..] = header.items()? else { return None };
+        return Some((Vec::from_iter(parameters), Vec::new(), body));
+    }
+    let (head, [header, body @ ..]) = split(form)? else { return None };
+    match Id::of(&head)? {
+        Id::LAMBDA => Some((Vec::from_iter(header.items()?), Vec::new(), body)),
+        Id::LET | Id::LET_STAR => {
+            let bindings = header.items()?.iter().map(|binding| match binding.items()? {
+                [name, value] => Some((name, value)),
+                _ => None,
+            });
+            let (names, values) = bindings.collect::<Option<_>>()?;
+            Some((names, values, body))
+        }
+        _ => None,
+    }
 }
 
 fn unused_words<'a>(steps: &'a [Syntax], goals: impl Iterator<Item = &'a Syntax>) -> Vec<String> {
