@@ -73,3 +73,14 @@ deskTest("a teacher makes an exercise on a sheet", async ({ teacher, page }) => 
   await teacher.press("Enregistrer l'exercice");
   await expect(teacher.desk).toContainText("Vérifié");
 });
+
+test("a length may have a decimal comma, whatever the browser's language", async ({
+  pupil,
+  page,
+}) => {
+  await pupil.visit("Atelier", "sheet");
+  await page.locator("#pad-length").clear();
+  await page.locator("#pad-length").pressSequentially("12,5");
+  await pupil.press("Avancer");
+  await expect(pupil.editor).toContainText("(avancer 12.5)");
+});

@@ -112,7 +112,12 @@ export function Builder({
       }),
     );
   };
+  const undo = (isRedo: boolean) => page.inTurn(() => page.apply(undoOrRedo(id, "world", isRedo)));
   const keyDown = (event: KeyboardEvent) => {
+    if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z") {
+      event.preventDefault();
+      return void undo(event.shiftKey);
+    }
     const arrow = ARROWS[event.key];
     if (!arrow && event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
@@ -137,10 +142,7 @@ export function Builder({
             {!isForDraft && (
               <Button id="built" class="primary" label={say("built")} onPress={done} />
             )}
-            <UndoButtons
-              history={activity.work.world}
-              onUndo={(isRedo) => page.inTurn(() => page.apply(undoOrRedo(id, "world", isRedo)))}
-            />
+            <UndoButtons history={activity.work.world} onUndo={undo} />
             {frame && <BoardOrSheetButton isSheet={frame.sheet !== null} onChange={change} />}
           </div>
           {frame?.sheet ? (
