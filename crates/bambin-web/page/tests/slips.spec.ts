@@ -148,3 +148,24 @@ test("a second Enter after an answer does not pause the program", async ({ pupil
   await page.keyboard.press("Enter");
   await expect(pupil.notice).toContainText("terminé");
 });
+
+test("stopping drops the presses that were waiting", async ({ pupil, page }) => {
+  await pupil.visit("Atelier");
+  await pupil.write("(define (f) (f)) (f)");
+  for (let press = 0; press < 3; press++) await pupil.press("Avancer");
+  await page.locator("#stop").click();
+  await pupil.write("; rien");
+  await pupil.press("À gauche");
+  await expect(pupil.editor).toHaveText("; rien(tourner-gauche)");
+});
+
+test("the keyboard undoes a change of the world", async ({ pupil, page }) => {
+  await pupil.visit("Atelier");
+  await page.locator("#build").click();
+  await pupil.settle();
+  const before = String(await pupil.description.textContent());
+  await page.locator("#world").press("Enter");
+  await expect(pupil.description).not.toHaveText(before);
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(pupil.description).toHaveText(before);
+});

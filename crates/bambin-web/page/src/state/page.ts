@@ -74,6 +74,7 @@ export class Page {
       typing: null,
       speed: 2,
       isFine: false,
+      stops: 0,
     });
     this.migrate(store);
     this.stopFollowingLibrary = effect(() => {

@@ -30,6 +30,8 @@ export interface State {
   readonly speed: number;
   /** Whether steps also stop at each question, turn of a loop, change of a variable and call. */
   readonly isFine: boolean;
+  /** How often *Arrêter* has been pressed. What was waiting for its turn before is dropped. */
+  readonly stops: number;
 }
 
 export type Action = (state: State) => State;

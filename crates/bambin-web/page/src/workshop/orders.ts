@@ -21,8 +21,9 @@ function lineFor(order: Order | { line: string }, { frame }: Settled): string | 
 }
 
 /** The playback at the program's end, unless the turtle first had to catch up with the program. */
-async function atEnd(page: Page, id: string): Promise<Settled | null> {
+async function atEnd(page: Page, id: string, stops: number): Promise<Settled | null> {
   const before = await settledPlayback(page, id);
+  if (page.state.stops !== stops) return null;
   if (!before || before.ending) return before;
   const { program, trial, run } = before;
   page.apply(setRun(finishedRun(program, trial, run?.seed), trial));
@@ -32,12 +33,18 @@ async function atEnd(page: Page, id: string): Promise<Settled | null> {
   return null;
 }
 
-export async function giveOrder(
+/** Quick presses wait for their turn. */
+export function giveOrder(page: Page, id: string, order: Order | { line: string }): Promise<void> {
+  const { stops } = page.state;
+  return page.inTurn(async () => obey(page, id, order, await atEnd(page, id, stops)));
+}
+
+function obey(
   page: Page,
   id: string,
   order: Order | { line: string },
-): Promise<void> {
-  const playback = await atEnd(page, id);
+  playback: Settled | null,
+): void {
   if (!playback?.ending || !playback.run) return;
   const { program, trial, run, ending } = playback;
   const line = lineFor(order, playback);

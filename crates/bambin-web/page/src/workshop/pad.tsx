@@ -18,7 +18,7 @@ export function BoardPad({ id }: { id: string }): JSX.Element {
           icon={order}
           repeats
           label={say(order)}
-          onPress={() => page.inTurn(() => giveOrder(page, id, order))}
+          onPress={() => giveOrder(page, id, order)}
         />
       ))}
     </div>
@@ -54,7 +54,7 @@ export function SheetPad({ id }: { id: string }): JSX.Element {
           icon={icon}
           repeats
           label={say(name)}
-          onPress={() => page.inTurn(() => giveOrder(page, id, { line }))}
+          onPress={() => giveOrder(page, id, { line })}
         />
       ))}
     </div>

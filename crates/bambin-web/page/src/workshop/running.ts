@@ -64,7 +64,8 @@ export function toggle(playback: Playback): Action {
 }
 
 export function stop({ trial }: Playback): Action {
-  return all(setRun(null, trial), tell("info", say("stopped")));
+  const count: Action = (state) => ({ ...state, stops: state.stops + 1 });
+  return all(count, setRun(null, trial), tell("info", say("stopped")));
 }
 
 /** The same seed and answers give the same run, so it is made again and played from here. */
