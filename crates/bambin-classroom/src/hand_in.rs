@@ -44,6 +44,24 @@ pub struct HandIn {
     #[serde(default, deserialize_with = "unless_damaged", skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub exercises: Option<CourseFolder>,
+    /// Exercises that came without a course may have different files of one name. Those that
+    /// cannot share a folder with `exercises` are here, with their programs.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<FurtherWork>>", optional))]
+    pub further: Vec<FurtherWork>,
+}
+
+/// The programs for one more folder of exercises, in a [`HandIn`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct FurtherWork {
+    /// The text of each program, by the id of its exercise.
+    pub programs: BTreeMap<String, String>,
+    /// Their exercises.
+    #[serde(default, deserialize_with = "unless_damaged", skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub exercises: Option<CourseFolder>,
 }
 
 /// One program of a [`HandIn`].
@@ -86,6 +104,7 @@ impl HandIn {
             course_id: Some(course.id().to_owned()),
             programs: BTreeMap::new(),
             exercises: None,
+            further: Vec::new(),
         }
     }
 
@@ -131,7 +150,7 @@ impl HandIn {
     /// Of two answers to a prediction, it keeps the one that was given first.
     pub fn take_over(&mut self, earlier: Self) -> bool {
         self.exercises = self.exercises.take().or(earlier.exercises);
-        let mut holds_all = true;
+        let mut holds_all = earlier.further.is_empty();
         for (id, text) in earlier.programs {
             let own = self.programs.entry(id).or_insert(text.clone());
             if Guess::read(&text).precedes(&Guess::read(own)) {
@@ -170,7 +189,8 @@ impl HandIn {
     }
 
     fn handed<'a>(&'a self, course: &'a Course) -> impl Iterator<Item = Handed<'a>> {
-        self.programs.iter().map(|(id, text)| {
+        let further = self.further.iter().flat_map(|work| &work.programs);
+        self.programs.iter().chain(further).map(|(id, text)| {
             let wanted = tidy(id);
             Handed { id, text, lesson: course.lessons().find(|lesson| lesson.id() == wanted) }
         })

@@ -57,7 +57,7 @@ pub use self::course::{
     Achievement, BUILT_IN, Chapter, Course, CourseFolder, Lesson, Level, Outline, PLAN_FILE,
     PlannedTask, SOLUTION_EXTENSIONS, Standing, View, is_solution, solution_names,
 };
-pub use self::hand_in::{HandIn, Handed};
+pub use self::hand_in::{FurtherWork, HandIn, Handed};
 pub use self::loading::Needs;
 pub use self::matching::Matcher;
 #[cfg(feature = "teacher")]

@@ -176,7 +176,8 @@ impl<'a> Collector<'a> {
         if !work.is_for(self.course) {
             self.strangers.entry(beginning(&work.course, 200)).or_default().push(path.to_owned());
         }
-        if let Some(folder) = &work.exercises {
+        for folder in work.exercises.iter().chain(work.further.iter().flat_map(|it| &it.exercises))
+        {
             self.versions.note(path, folder);
         }
         let (mut known, mut unknown, mut faults) = (Vec::new(), Vec::new(), Vec::new());

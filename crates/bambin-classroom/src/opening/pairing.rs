@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use bambin::{Language, Source};
+use bambin::{Error, Language, Source};
 use serde::{Deserialize, Serialize};
 
 use super::{Opened, Role};
@@ -50,6 +50,13 @@ pub enum Pairing {
         folder: CourseFolder,
         /// Whether solutions were left out.
         had_solutions: bool,
+        /// The exercises that have no pupils' copy. They stay as they are, so that the course opens.
+        unchanged: Vec<String>,
+    },
+    /// A course is stored whole, so it waits for the files that its exercises load.
+    Incomplete {
+        /// Their names.
+        missing: BTreeSet<String>,
     },
     /// Any others.
     Activities {
@@ -65,8 +72,7 @@ pub enum Pairing {
 /// What free play lacks comes from `workshop`: a program gets its world, and a world its program.
 pub fn pair(opened: &[Opened], current: &Work, workshop: &Work) -> Pairing {
     if opened.iter().any(|file| file.role == Role::Plan) {
-        let had_solutions = opened.iter().any(|it| is_solution(&it.file.name));
-        return Pairing::Course { folder: course(opened), had_solutions };
+        return course(opened);
     }
     let offered = Attached(texts(opened));
     let Needs { used, missing } = needs(&current.file, current.program.as_deref(), &current.files);
@@ -94,28 +100,40 @@ fn needs(file: &TextFile, program: Option<&str>, files: &Texts) -> Needs {
     Needs::of([&*file.text].into_iter().chain(program), files)
 }
 
-fn course(opened: &[Opened]) -> CourseFolder {
+fn course(opened: &[Opened]) -> Pairing {
     let all = Attached(texts(opened));
-    let mut files =
-        Texts::from_iter(opened.iter().filter_map(|Opened { role, file, .. }| match role {
-            Role::Plan => Some((PLAN_FILE.to_owned(), file.text.clone())),
-            Role::Exercise => Some((file.name.clone(), for_pupils(file, &all))),
-            _ => None,
-        }));
+    let (mut files, mut unchanged, mut missing) = (Texts::new(), Vec::new(), BTreeSet::new());
+    for Opened { role, file, .. } in opened {
+        if *role == Role::Plan {
+            files.insert(PLAN_FILE.to_owned(), file.text.clone());
+        } else if *role == Role::Exercise {
+            let text = for_pupils(file, &all).unwrap_or_else(|_| {
+                missing.append(&mut needs(file, None, &all.0).missing);
+                unchanged.push(file.name.clone());
+                file.text.clone()
+            });
+            files.insert(file.name.clone(), text);
+        }
+    }
+    if !missing.is_empty() {
+        return Pairing::Incomplete { missing };
+    }
     let others = texts(opened.iter().filter(|it| !is_solution(&it.file.name)));
     let mut used = Needs::of(files.values().map(String::as_str), &others).used;
     used.append(&mut files);
-    CourseFolder { title: "cours".to_owned(), files: used }
+    let folder = CourseFolder { title: "cours".to_owned(), files: used };
+    Pairing::Course { folder, had_solutions: others.len() < all.0.len(), unchanged }
 }
 
-/// An exercise that has no pupils' copy is kept as it is, so that its course still opens.
-fn for_pupils(exercise: &TextFile, files: &Attached) -> String {
+/// It fails too if the exercise needs a file that is not there.
+fn for_pupils(exercise: &TextFile, files: &Attached) -> Result<String, Error> {
     let solution = solution_names(&exercise.name)
         .into_iter()
         .find_map(|name| files.0.get(&name).map(|text| Source::new(name, text)));
-    let lesson = Lesson::new(exercise.source());
-    let copy = lesson.for_pupils(files.clone(), solution.as_ref(), Language::default());
-    copy.unwrap_or(lesson).source().text().to_owned()
+    let (lesson, language) = (Lesson::new(exercise.source()), Language::default());
+    let copy = lesson.for_pupils(files.clone(), solution.as_ref(), language)?;
+    copy.loaded_files(files.clone(), solution, language)?;
+    Ok(copy.source().text().to_owned())
 }
 
 /// `Ville.wld`, `ville.scm` and `ville-solution.gvr` go together.

@@ -1,6 +1,8 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { deflateSync, inflateSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import { Pupil, test } from "./pupil";
+import { bambin } from "./teacher";
 
 const CITY = "Robot 1 1 E 0\nWall 3 1 E\nBeepers 2 1 5\n";
 const MARKUP = "<img src=x onerror=alert(1)>";
@@ -166,4 +168,53 @@ test("the link to an exercise holds no solution, and leads its author back to he
   await friend.run();
   await expect(friend.notice.locator(".success")).toBeVisible();
   await friend.page.close();
+});
+
+test("exercises of one name are all handed in, marked and taken up", async ({
+  pupil,
+  page,
+  browser,
+}, info) => {
+  const walk = (steps: number) =>
+    `(exercice (format 2) (titre "Marche ${steps}") (but "Là" (= (car (position)) ${steps})))`;
+  const program = (steps: number) => `(repeter ${steps} (avancer))`;
+  for (const steps of [1, 2]) {
+    await pupil.open({ "marche.scm": walk(steps) });
+    await expect(page.locator("#title")).toContainText(`Marche ${steps}`);
+    await pupil.write(program(steps));
+  }
+  const [name, text] = await pupil.handIn();
+  mkdirSync(info.outputPath("copies"));
+  writeFileSync(info.outputPath("copies", name), text);
+  for (const steps of [1, 2]) {
+    const [course, notes] = [info.outputPath(`cours${steps}`), info.outputPath(`notes${steps}`)];
+    mkdirSync(course);
+    writeFileSync(`${course}/marche.scm`, walk(steps));
+    expect(bambin("grade", course, info.outputPath("copies"), "-o", notes)).not.toContain(
+      "version",
+    );
+    expect(JSON.parse(readFileSync(`${notes}/classe.json`, "utf8"))).toMatchObject({
+      pupils: [{ exercises: { marche: { passed: true } } }],
+    });
+  }
+
+  const home = new Pupil(await browser.newPage());
+  await home.arrive();
+  await home.open({ [name]: text });
+  await home.page.getByRole("dialog").getByRole("button", { name: /^Oui/ }).click();
+  await expect(home.notice).toContainText("2 programmes");
+  await home.page.locator("#map").getByRole("button", { name: "marche.scm (2)" }).click();
+  await expect(home.editor).toHaveText(program(2));
+  await home.press("Activité précédente");
+  await expect(home.editor).toHaveText(program(1));
+  await home.page.close();
+});
+
+test("a course that lacks a file says which, and is not stored", async ({ pupil, page }) => {
+  await pupil.open({
+    "cours.scm": '(cours (format 1) (titre "Sixième"))',
+    "a.scm": `(exercice (format 2) (titre "A") (preparer (charger-monde "v.wld")) (monde-final "B" (avancer)))`,
+  });
+  await expect(pupil.notice).toContainText(/v\.wld.*tous ses fichiers/);
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("monde-final");
 });

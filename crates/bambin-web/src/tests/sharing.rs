@@ -52,22 +52,42 @@ fn a_link_to_a_world_holds_what_its_program_loads() {
     );
 }
 
+const PLAN: &str = r#"(cours (format 1) (titre "Sixième"))"#;
+
+/// What a plan becomes with these other files.
+fn course(files: &[(&str, &str)]) -> Value {
+    let opened = [("cours.scm", PLAN)].iter().chain(files).map(|(name, text)| {
+        let request = json!({ "file": { "name": name, "text": text } });
+        ask(&mut Session::new(), "open", request)["ok"]["value"].take()
+    });
+    let mut work = city();
+    work["title"] = json!("");
+    let request = json!({ "opened": Vec::from_iter(opened), "current": work, "workshop": work });
+    ask(&mut Session::new(), "pair", request)["ok"]["value"].take()
+}
+
 /// Every pupil's hand-in carries the course.
 #[test]
 fn a_course_that_is_opened_from_its_files_holds_the_pupils_copies() {
-    let plan = r#"(cours (format 1) (titre "Sixième"))"#;
-    let opened =
-        [("cours.scm", plan), ("a.scm", DRIVEN), ("outils.scm", TOOLS)].map(|(name, text)| {
-            let request = json!({ "file": { "name": name, "text": text } });
-            ask(&mut Session::new(), "open", request)["ok"]["value"].take()
-        });
-    let mut work = city();
-    work["title"] = json!("");
-    let request = json!({ "opened": opened, "current": work, "workshop": work });
-    let files = &ask(&mut Session::new(), "pair", request)["ok"]["value"]["folder"]["files"];
     let linked = share(&exercise(DRIVEN, json!({ "outils.scm": TOOLS })), "");
     assert_eq!(
-        files,
-        &json!({ "cours.scm": plan, "a.scm": linked["ok"]["value"]["file"]["text"] })
+        course(&[("a.scm", DRIVEN), ("outils.scm", TOOLS)])["folder"]["files"],
+        json!({ "cours.scm": PLAN, "a.scm": linked["ok"]["value"]["file"]["text"] })
     );
+}
+
+#[test]
+fn a_course_waits_for_the_files_that_it_loads() {
+    let undriven = DRIVEN.replace(r#"monde-final "Là-bas" (deux-pas)"#, r#"but "b" non"#);
+    for text in [DRIVEN, &undriven] {
+        let incomplete = json!({ "becomes": "incomplete", "missing": ["outils.scm"] });
+        assert_eq!(course(&[("a.scm", text)]), incomplete);
+    }
+}
+
+#[test]
+fn an_exercise_that_has_no_pupils_copy_is_named() {
+    let text = r#"(exercice (format 2) (titre "a") (preparer (define n 0))
+        (monde-final "a" (avancer) (set! n 4)) (but "b" (= n 4)))"#;
+    assert_eq!(course(&[("a.scm", text)])["unchanged"], json!(["a.scm"]));
 }

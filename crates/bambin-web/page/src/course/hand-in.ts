@@ -1,7 +1,7 @@
 // A pupil's work on a course, as the `.bambin` file that is handed in or taken to another computer.
 
 import { Failure } from "../engine/engine";
-import type { HandIn } from "../engine/protocol";
+import type { FurtherWork, HandIn } from "../engine/protocol";
 import { settled } from "../engine/queries";
 import { say } from "../texts";
 import { type Activity, courseOf, current, worksInCourse } from "../state/activities";
@@ -32,39 +32,60 @@ function courseWork({ state }: Page): Written[] {
   });
 }
 
-/** The exercises that came without a course. Of two with one name, the one on show counts. */
-function looseExercises(page: Page): Activity[] {
-  const loose = exercises(page, true);
-  const shown = loose.filter(({ id }) => id === current(page.state)?.id);
-  return [...new Map([...loose, ...shown].map((each) => [lessonOf(each), each])).values()];
-}
-
-/** What "Rendre mon travail" would hold now. */
-export function toHandIn(page: Page): {
-  written: Written[];
-  course: Omit<HandIn, "pupil" | "pupil_id" | "programs">;
-} {
-  const written = courseWork(page);
-  const loose = looseExercises(page);
-  const { id, name } = courseOf(page.state);
-  const looseWork = loose.flatMap((each) =>
+function writtenIn(activities: Activity[]): Written[] {
+  return activities.flatMap((each) =>
     each.program === null ? [] : [{ id: each.id, lesson: lessonOf(each), program: each.program }],
   );
+}
+
+function programsOf(written: Written[]): HandIn["programs"] {
+  return Object.fromEntries(written.map(({ lesson, program }) => [lesson, program]));
+}
+
+/** An exercise's file, and those that it loads. */
+function filesOf({ file, files }: Activity): Record<string, string> {
+  return { ...files, [file.name]: file.text };
+}
+
+function fitInOneFolder(one: Activity, other: Activity): boolean {
+  const others = filesOf(other);
+  const agrees = ([name, text]: [string, string]) => (others[name] ?? text) === text;
+  return lessonOf(one) !== lessonOf(other) && Object.entries(filesOf(one)).every(agrees);
+}
+
+/** Sorts exercises that came without a course into as many folders as their files' names call for. */
+function looseWork(loose: Activity[]): FurtherWork[] {
+  const started = loose.filter(({ program }) => program !== null);
+  // A version that she has not worked on must not pass for the one that she had.
+  const others = loose.filter((each) => started.every((it) => lessonOf(it) !== lessonOf(each)));
+  const folders: Activity[][] = [];
+  for (const activity of [...started, ...others]) {
+    const fitting = folders.find((folder) => folder.every((it) => fitInOneFolder(it, activity)));
+    if (fitting) fitting.push(activity);
+    else if (activity.program !== null) folders.push([activity]);
+  }
+  return folders.map((folder) => ({
+    programs: programsOf(writtenIn(folder)),
+    exercises: {
+      title: "",
+      files: Object.fromEntries(folder.flatMap((each) => Object.entries(filesOf(each)))),
+    },
+  }));
+}
+
+/** What "Rendre mon travail" would hold now. A teacher's exercises travel with the work. */
+export function toHandIn(page: Page): {
+  written: Written[];
+  course: Omit<HandIn, "pupil" | "pupil_id">;
+} {
+  const written = courseWork(page);
+  const loose = exercises(page, true);
+  const { id, name } = courseOf(page.state);
+  const [first, ...further] = looseWork(loose);
   const isShown = loose.some((each) => each.id === current(page.state)?.id);
-  // A teacher's exercises travel with the work, so that it can go on where they are unknown.
-  if (looseWork.length > 0 && (isShown || written.length === 0)) {
-    const files = loose.flatMap(({ file, files }) => [
-      ...Object.entries(files),
-      [file.name, file.text] as const,
-    ]);
-    return {
-      written: looseWork,
-      course: {
-        course: "",
-        course_id: null,
-        exercises: { title: "", files: Object.fromEntries(files) },
-      },
-    };
+  if (first && (isShown || written.length === 0)) {
+    const course = { course: "", course_id: null, ...first, further };
+    return { written: writtenIn(loose), course };
   }
   const isOurs = courseOf(page.state) === page.state.library.catalogue.course;
   return {
@@ -72,6 +93,7 @@ export function toHandIn(page: Page): {
     course: {
       course: name,
       course_id: id,
+      programs: programsOf(written),
       exercises: isOurs ? undefined : page.state.stored.course.get(id)?.folder,
     },
   };
@@ -87,13 +109,7 @@ export async function handIn(page: Page): Promise<Download | null> {
     tidy((await page.ask({ kind: "name", title: say("sign"), name: "" })) ?? "");
   if (!name) return null;
   page.apply(changePupil(page.state.pupil ?? "", () => ({ name })));
-  const programs = Object.fromEntries(written.map(({ lesson, program }) => [lesson, program]));
-  const work = {
-    pupil: name,
-    pupil_id: seated(page.state)?.ids.at(-1) ?? null,
-    ...course,
-    programs,
-  };
+  const work = { pupil: name, pupil_id: seated(page.state)?.ids.at(-1) ?? null, ...course };
   const count = written.length;
   return {
     file: await settled(() => page.quick.get("hand-in", work)),

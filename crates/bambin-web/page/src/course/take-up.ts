@@ -1,7 +1,14 @@
 // Opening a hand-in, to go on with its work. It replaces nothing without asking.
 
 import { Failure } from "../engine/engine";
-import type { CourseFolder, Entry, HandIn, Syllabus, TextFile } from "../engine/protocol";
+import type {
+  CourseFolder,
+  Entry,
+  FurtherWork,
+  HandIn,
+  Syllabus,
+  TextFile,
+} from "../engine/protocol";
 import { settled } from "../engine/queries";
 import { chooseAmong } from "../pupils/seating";
 import { say } from "../texts";
@@ -133,11 +140,13 @@ function rescue([title, program]: [string, string]): Action {
   };
 }
 
-export async function takeUp(page: Page, file: TextFile): Promise<void> {
-  const work = await page.quick.engine.ask("take-up", { file });
-  const course = await courseFor(page, work);
-  const seat = await seatOwner(page, work);
-  if (!seat) return;
+/** Whether she has gone through with it. */
+async function takeUpFolder(
+  page: Page,
+  work: FurtherWork,
+  course: Syllabus | null,
+  seat: Action,
+): Promise<boolean> {
   const isOurs = course === page.state.library.catalogue.course;
   const loose = course || !work.exercises ? noChange : await addLoose(page, work.exercises);
   // Loose exercises get their ids as they are added, so that cannot wait for her answer.
@@ -165,7 +174,7 @@ export async function takeUp(page: Page, file: TextFile): Promise<void> {
     await Promise.all(open.map((each) => conflictOf(page, state, entryOf(each.lesson), each)))
   ).flat();
   const taken = conflicts.length > 0 ? await page.ask({ kind: "conflicts", conflicts }) : [];
-  if (!taken) return;
+  if (!taken) return false;
   const isTaken = ({ id }: Written) =>
     taken.includes(id) || !conflicts.some((conflict) => conflict.id === id);
   page.apply(
@@ -174,7 +183,18 @@ export async function takeUp(page: Page, file: TextFile): Promise<void> {
       ...written.map((each, rank) => merge(each, firsts[rank] ?? isTaken(each))),
       ...programs.filter(([lesson]) => !idOf(lesson)).map(rescue),
       course ? follow(isOurs ? null : course.id) : showMap("exercise"),
-      tell("success", say("taken-up", { count: programs.length })),
     ),
   );
+  return true;
+}
+
+export async function takeUp(page: Page, file: TextFile): Promise<void> {
+  const work = await page.quick.engine.ask("take-up", { file });
+  const course = await courseFor(page, work);
+  const seat = await seatOwner(page, work);
+  if (!seat || !(await takeUpFolder(page, work, course, seat))) return;
+  const further = work.further ?? [];
+  for (const folder of further) if (!(await takeUpFolder(page, folder, null, noChange))) return;
+  const count = [work, ...further].flatMap(({ programs }) => Object.keys(programs)).length;
+  page.apply(tell("success", say("taken-up", { count })));
 }

@@ -279,6 +279,19 @@ calls: Array<CallInProgress>,
  */
 cut: boolean, };
 
+/**
+ * The programs for one more folder of exercises, in a [`HandIn`].
+ */
+export type FurtherWork = {
+/**
+ * The text of each program, by the id of its exercise.
+ */
+programs: { [key in string]: string },
+/**
+ * Their exercises.
+ */
+exercises?: CourseFolder, };
+
 export type Goal = { met: boolean, detail: string | null, };
 
 /**
@@ -317,7 +330,12 @@ programs: { [key in string]: string },
 /**
  * A teacher's exercises, so that the work can go on where they are unknown.
  */
-exercises?: CourseFolder, };
+exercises?: CourseFolder,
+/**
+ * Exercises that came without a course may have different files of one name. Those that
+ * cannot share a folder with `exercises` are here, with their programs.
+ */
+further?: Array<FurtherWork>, };
 
 /**
  * What a pupil has done in one exercise.
@@ -470,7 +488,15 @@ folder: CourseFolder,
 /**
  * Whether solutions were left out.
  */
-hadSolutions: boolean, } | { "becomes": "activities",
+hadSolutions: boolean,
+/**
+ * The exercises that have no pupils' copy. They stay as they are, so that the course opens.
+ */
+unchanged: Array<string>, } | { "becomes": "incomplete",
+/**
+ * Their names.
+ */
+missing: Array<string>, } | { "becomes": "activities",
 /**
  * The files that the activity on show loads: those that it lacked, and corrected ones.
  */

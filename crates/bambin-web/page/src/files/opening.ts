@@ -130,17 +130,21 @@ function otherReadings(
 async function addOpened(
   page: Page,
   opened: Opened[],
-): Promise<{ remark: string; offers?: Notice["offers"] }> {
+): Promise<{ remark: string; warnings?: string[]; offers?: Notice["offers"] }> {
   const before = current(page.state);
   const workshop = await atelierDefaults(page);
   const shown = before ? sharedWorkOf(before) : { ...workshop, program: null, files: {} };
   const pairing = await page.quick.engine.ask("pair", { opened, current: shown, workshop });
+  if (pairing.becomes === "incomplete") {
+    const files = pairing.missing.join(", ");
+    throw Failure.saying(say("missing", { files }), say("course-missing-help"));
+  }
   if (pairing.becomes === "course") {
     await adoptCourse(page, pairing.folder);
     const said = page.state.notice?.parts.filter((part) => typeof part === "string") ?? [];
-    return {
-      remark: [...said, ...(pairing.hadSolutions ? [say("solutions-left-out")] : [])].join(" "),
-    };
+    if (pairing.hadSolutions) said.push(say("solutions-left-out"));
+    const warnings = pairing.unchanged.map((file) => say("exercise-unchanged", { file }));
+    return { remark: said.join(" "), warnings };
   }
   const ids = pairing.added.map((work) => {
     const [id, add] = added(page.state, work);
@@ -193,8 +197,11 @@ export async function openFiles(page: Page, files: File[]): Promise<void> {
 
   const names = others.map(({ file }) => file.name).join(", ");
   if (names) await seatedFor(page, names);
-  const { remark = "", offers = [] } = names ? await addOpened(page, others) : {};
-  const told = [...faults, ...opened.flatMap(({ warnings }) => warnings)].slice(0, MOST_FAULTS);
+  const { remark = "", warnings = [], offers = [] } = names ? await addOpened(page, others) : {};
+  const told = [...faults, ...warnings, ...opened.flatMap((it) => it.warnings)].slice(
+    0,
+    MOST_FAULTS,
+  );
   if (told.length === 0 && !names) return;
   const tone = faults.length > 0 ? "error" : told.length > 0 ? "warning" : "info";
   const news = names ? [`${say("opened", { files: names })} ${remark}`] : [];
