@@ -5,8 +5,6 @@ use std::cell::Cell;
 use bambin::{Interpreter, Limits};
 use bambin_benchmarks::{medians, milliseconds};
 
-const ROUNDS: usize = 7;
-
 /// A program in each language.
 macro_rules! texts {
     ($name:literal) => {
@@ -18,13 +16,14 @@ macro_rules! texts {
     };
 }
 
-const PROGRAMS: [(&str, [&str; 3]); 6] = [
-    ("4 million actions round the board", texts!("laps")),
-    ("a wall follower, 4 million actions", texts!("follower")),
-    ("`(fib 27)`", texts!("fib")),
-    ("calling a counter closure 500,000 times", texts!("counter")),
-    ("`map` of a closure over `iota`, summed with `apply`", texts!("map")),
-    ("building lists, mapping a closure and summing by recursion", texts!("lists")),
+/// Each with its number of rounds. A short program needs more, since a spell of load covers it whole.
+const PROGRAMS: [(&str, usize, [&str; 3]); 6] = [
+    ("4 million actions round the board", 7, texts!("laps")),
+    ("a wall follower, 4 million actions", 7, texts!("follower")),
+    ("`(fib 27)`", 61, texts!("fib")),
+    ("calling a counter closure 500,000 times", 61, texts!("counter")),
+    ("`map` of a closure over `iota`, summed with `apply`", 7, texts!("map")),
+    ("building lists, mapping a closure and summing by recursion", 7, texts!("lists")),
 ];
 
 /// The peers' turtle, on a board of ten by ten. It has no events, no memory and no limits.
@@ -92,8 +91,8 @@ fn run(sandbox: &mut Interpreter, program: &str) -> i64 {
 
 fn main() {
     println!("| work | Bambin | mlua | ratio | rhai | ratio |\n|---|---|---|---|---|---|");
-    for (name, [scheme, lua_text, rhai_text]) in PROGRAMS {
-        let [ours, mlua, rhai] = medians(ROUNDS, || {
+    for (name, rounds, [scheme, lua_text, rhai_text]) in PROGRAMS {
+        let [ours, mlua, rhai] = medians(rounds, || {
             let mut bambin = Interpreter::builder().limits(Limits::default().actions(None)).build();
             let (lua, rhai) = peers().expect("the peers start");
             let mut results = [0; 3];
