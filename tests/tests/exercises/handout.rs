@@ -193,3 +193,15 @@ fn the_comments_between_the_clauses_go() {
     let (text, _) = copy(clauses, "(avancer)");
     assert!(!text.contains("secret"), "{text}");
 }
+
+#[test]
+fn a_word_that_only_a_prediction_uses_stays() {
+    let text = r#"(exercice (format 3) (titre "a") (programme "(avancer)")
+        (preparer (define (colonne) (car (position))) (define (sol) (avancer)))
+        (predire-valeur "Où ?" (colonne)))"#;
+    let copy = Checker::new(&Exercise::parse(text).unwrap(), Language::French).for_pupils(None);
+    let copy = copy.unwrap();
+    assert!(copy.text().contains("(define (colonne)"), "{}", copy.text());
+    let mut checker = Checker::new(&Exercise::parse(&copy).unwrap(), Language::French);
+    assert_eq!(checker.right_answer().unwrap().as_deref(), Some("1"));
+}

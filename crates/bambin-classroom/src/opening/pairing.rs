@@ -107,8 +107,12 @@ fn course(opened: &[Opened]) -> Pairing {
         if *role == Role::Plan {
             files.insert(PLAN_FILE.to_owned(), file.text.clone());
         } else if *role == Role::Exercise {
-            let text = for_pupils(file, &all).unwrap_or_else(|_| {
+            // A name may be written and never loaded, so it counts only if the exercise fails.
+            let lesson = Lesson::new(file.source());
+            if lesson.loaded_files(all.clone(), None, Language::default()).is_err() {
                 missing.append(&mut needs(file, None, &all.0).missing);
+            }
+            let text = for_pupils(&lesson, &all).unwrap_or_else(|_| {
                 unchanged.push(file.name.clone());
                 file.text.clone()
             });
@@ -125,14 +129,11 @@ fn course(opened: &[Opened]) -> Pairing {
     Pairing::Course { folder, had_solutions: others.len() < all.0.len(), unchanged }
 }
 
-/// It fails too if the exercise needs a file that is not there.
-fn for_pupils(exercise: &TextFile, files: &Attached) -> Result<String, Error> {
-    let solution = solution_names(&exercise.name)
+fn for_pupils(lesson: &Lesson, files: &Attached) -> Result<String, Error> {
+    let solution = solution_names(lesson.source().name())
         .into_iter()
         .find_map(|name| files.0.get(&name).map(|text| Source::new(name, text)));
-    let (lesson, language) = (Lesson::new(exercise.source()), Language::default());
-    let copy = lesson.for_pupils(files.clone(), solution.as_ref(), language)?;
-    copy.loaded_files(files.clone(), solution, language)?;
+    let copy = lesson.for_pupils(files.clone(), solution.as_ref(), Language::default())?;
     Ok(copy.source().text().to_owned())
 }
 

@@ -16,7 +16,7 @@ use crate::{Id, Limits, Source};
 /// One way to write the `preparer` of an exercise.
 pub(super) struct Preparation {
     steps: Vec<Syntax>,
-    /// The words that neither the other steps, the files that they load nor the goals lead to.
+    /// The words that neither the other steps, the files that they load nor the other clauses lead to.
     pub(super) unused: Vec<String>,
 }
 
@@ -24,10 +24,10 @@ impl Preparation {
     /// The ways to try, the best first. If a loaded file defines an unused word, that way has the
     /// forms of the files in the place of each `load`, so that pupils need not get the files.
     pub(super) fn choices(clauses: &[Syntax], template: &Template) -> Vec<Self> {
-        let code = |name| clauses.iter().filter_map(move |it| operands_of(it, name)).flatten();
-        let own = steps(code("preparer"));
+        let own = steps(clauses.iter().filter_map(|it| operands_of(it, "preparer")).flatten());
         let whole = with_loaded_steps(&own, template, &mut BTreeSet::new());
-        let unused = unused_words(&whole, code("but").chain(code("monde-final")));
+        let others = clauses.iter().filter(|it| operands_of(it, "preparer").is_none());
+        let unused = unused_words(&whole, others.filter_map(split).flat_map(|(_, code)| code));
         let count = |steps: &[Syntax]| steps.iter().filter(|it| defines_any(it, &unused)).count();
         let choices = if count(&whole) > count(&own) { vec![whole, own] } else { vec![own] };
         choices.into_iter().map(|steps| Self { steps, unused: unused.clone() }).collect()
@@ -140,10 +140,10 @@ fn scope(form: &Syntax) -> Option<(Vec<&Syntax>, Vec<&Syntax>, &[Syntax])> {
     }
 }
 
-fn unused_words<'a>(steps: &'a [Syntax], goals: impl Iterator<Item = &'a Syntax>) -> Vec<String> {
+fn unused_words<'a>(steps: &'a [Syntax], users: impl Iterator<Item = &'a Syntax>) -> Vec<String> {
     let (mut unused, mut reached): (Vec<_>, Vec<_>) =
         steps.iter().partition(|form| defined_word(form).is_some());
-    reached.extend(goals);
+    reached.extend(users);
     while !reached.is_empty() {
         let names = names_in(reached);
         let is_named = |form: &&Syntax| defined_word(form).is_some_and(|it| names.contains(&it));
