@@ -24,7 +24,7 @@ impl Table {
             for entry in *entries {
                 for spelling in entry.aliases.iter().chain([&entry.name]) {
                     let earlier = by_spelling.insert(*spelling, (entry, *group));
-                    debug_assert!(earlier.is_none(), "{spelling} stands twice");
+                    assert!(earlier.is_none(), "{spelling} stands twice");
                 }
             }
         }

@@ -115,7 +115,7 @@ fn odd_operand(runtime: &mut Runtime, index: usize, value: &Datum) -> Option<Err
 fn is_told(runtime: &Runtime, place: &Span) -> bool {
     let mut told = runtime.warnings.iter().filter_map(Error::span);
     runtime.warnings.len() >= MOST_WARNINGS
-        || told.any(|it| it.source() == place.source() && place.bytes().contains(&it.bytes().start))
+        || told.any(|it| place.bytes().contains(&it.bytes().start) && it.source() == place.source())
 }
 
 #[cfg(test)]

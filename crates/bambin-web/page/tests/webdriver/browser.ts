@@ -13,6 +13,13 @@ const prefs = {
   "browser.download.dir": resolve("test-results/webdriver"),
 };
 
+/** With no graphics card, WebKit paints faster by itself than through emulated OpenGL. */
+const env = {
+  ...process.env,
+  WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+  WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1",
+};
+
 export const DRIVERS = {
   Firefox: {
     program: "geckodriver",
@@ -62,7 +69,7 @@ export class Browser {
   static async start({ program, wanted }: { program: string; wanted: object }): Promise<Browser> {
     const port = await freePort();
     const address = `http://127.0.0.1:${port}`;
-    const driver = spawn(program, [`--port=${port}`], { stdio: "ignore" });
+    const driver = spawn(program, [`--port=${port}`], { stdio: "ignore", env });
     await once(driver, "spawn");
     try {
       await patiently(() => request("GET", `${address}/status`));
