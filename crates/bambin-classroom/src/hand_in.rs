@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use bambin::exercise::Guess;
-use bambin::{Error, Source};
+use bambin::exercise::{Exercise, Guess};
+use bambin::{Error, Language, Source};
 use bambin_messages::error;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 use serde_json::error::Category;
 
+use crate::clauses::marking_clauses;
 use crate::course::{Course, CourseFolder, Lesson};
 use crate::names::{HAND_IN_ENDING, file_stem, folded, tidy, without_added_txt, without_ending};
 
@@ -178,6 +179,7 @@ impl HandIn {
 
     /// Each program, with its exercise if the course has it.
     ///
+    /// Of several programs for one id, those that were written for another exercise are left out.
     /// A hand-in for another course is refused only if that course has none of its exercises.
     pub fn programs_for<'a>(&'a self, course: &'a Course) -> Result<Vec<Handed<'a>>, Error> {
         let programs = Vec::from_iter(self.handed(course));
@@ -189,10 +191,37 @@ impl HandIn {
     }
 
     fn handed<'a>(&'a self, course: &'a Course) -> impl Iterator<Item = Handed<'a>> {
-        let further = self.further.iter().flat_map(|work| &work.programs);
-        self.programs.iter().chain(further).map(|(id, text)| {
+        let further = self.further.iter().map(|work| (&work.programs, &work.exercises));
+        let mut by_id = BTreeMap::<_, Vec<_>>::new();
+        for (programs, folder) in [(&self.programs, &self.exercises)].into_iter().chain(further) {
+            for (id, text) in programs {
+                by_id.entry(id).or_default().push((text, folder.as_ref()));
+            }
+        }
+        by_id.into_iter().flat_map(|(id, mut programs)| {
             let wanted = tidy(id);
-            Handed { id, text, lesson: course.lessons().find(|lesson| lesson.id() == wanted) }
+            let lesson = course.lessons().find(|lesson| lesson.id() == wanted);
+            if let Some(lesson) = lesson.filter(|_| programs.len() > 1) {
+                let likeness = likeness_to(lesson);
+                let likeness = |folder: Option<&CourseFolder>| {
+                    let mut files =
+                        folder?.files.iter().map(|(name, text)| Source::new(name, text));
+                    let carried = files.find(|file| Lesson::new(file.clone()).id() == wanted)?;
+                    Some(likeness(carried.text()))
+                };
+                let best = programs.iter().map(|(_, folder)| likeness(*folder)).max();
+                programs.retain(|(_, folder)| Some(likeness(*folder)) == best);
+            }
+            programs.into_iter().map(move |(text, _)| Handed { id, text, lesson })
         })
     }
+}
+
+/// Tells whether the text of an exercise marks as `lesson` does, and whether it has its title.
+/// A pupils' copy may have only the title in common.
+fn likeness_to(lesson: &Lesson) -> impl Fn(&str) -> (bool, bool) {
+    let title = |text: &str| Some(Exercise::parse(text).ok()?.title(Language::French).to_owned());
+    let own = lesson.source().text();
+    let (own_clauses, own_title) = (marking_clauses(own), title(own));
+    move |text| (marking_clauses(text) == own_clauses, title(text) == own_title)
 }

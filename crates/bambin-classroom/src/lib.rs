@@ -18,6 +18,7 @@
 //! ```
 
 mod attached;
+mod clauses;
 mod course;
 mod hand_in;
 mod loading;

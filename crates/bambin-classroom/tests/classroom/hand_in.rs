@@ -1,4 +1,5 @@
 use bambin_classroom::{Course, HandIn};
+use serde_json::json;
 
 use crate::course::{STEP, course};
 
@@ -61,4 +62,25 @@ fn damaged_exercises_do_not_cost_the_programs() {
     let text = r#"{"format": 1, "programs": {"a": "1"}, "exercises": {"files": 3}}"#;
     let read = HandIn::read("z.bambin", text.as_bytes()).unwrap();
     assert_eq!((read.programs.len(), read.exercises), (1, None));
+}
+
+#[test]
+fn of_two_programs_for_one_name_that_of_the_same_exercise_counts() {
+    let exercise = |title: &str, sum: &str| {
+        format!(
+            r#"(exercice (format 3) (titre "{title}") (programme "(ecrire {sum})") (predire-valeur "?"))"#
+        )
+    };
+    let work = |answer: &str, exercise: String| json!({ "programs": { "a": answer }, "exercises": { "title": "", "files": { "a.scm": exercise } } });
+    let mut file = work("3", exercise("Un", "3"));
+    file["format"] = json!(2);
+    file["further"] = json!([work("7", exercise("Deux", "7"))]);
+    let read = HandIn::read("z.bambin", file.to_string().as_bytes()).unwrap();
+    for (title, sum, answers) in
+        [("Un", "3", "3"), ("Un", "7", "7"), ("Deux", "(+ 3 4)", "7"), ("Trois", "9", "37")]
+    {
+        let course = course(&[("a.scm", &exercise(title, sum))]).unwrap();
+        let programs = read.programs_for(&course).unwrap();
+        assert_eq!(String::from_iter(programs.iter().map(|it| it.text)), answers);
+    }
 }

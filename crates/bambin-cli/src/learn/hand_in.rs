@@ -1,5 +1,6 @@
 //! Writing a pupil's work as one file, and taking it up again.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use bambin::Source;
@@ -93,7 +94,7 @@ pub fn resume(desk: &mut Desk, file: &Path) -> Result<String, Failure> {
     }
     files::create_folder(&desk.folder)?;
     desk.progress.sign(&work.pupil, work.pupil_id.clone())?;
-    let (mut lines, mut count, mut passed) = (Vec::new(), 0, 0);
+    let (mut lines, mut passes) = (Vec::new(), BTreeMap::new());
     if !work.is_for(&course) {
         lines.push(say(message!("hand-in-other-title", course = &*work.course)));
     }
@@ -102,9 +103,12 @@ pub fn resume(desk: &mut Desk, file: &Path) -> Result<String, Failure> {
             lines.push(say(message!("hand-in-unknown-id", id = handed.id)));
             continue;
         };
-        count += 1;
-        passed += usize::from(take_up(desk, lesson, &handed.text.into())?);
+        // Of two programs for one exercise, one that passes stays.
+        if passes.get(lesson.id()) != Some(&true) {
+            passes.insert(lesson.id(), take_up(desk, lesson, &handed.text.into())?);
+        }
     }
+    let (count, passed) = (passes.len(), passes.values().filter(|passes| **passes).count());
     files::take_notices().iter().for_each(Problem::report);
     lines.push(say(message!("hand-in-resumed", file = &*desk.folder, count, passed)));
     Ok(lines.join("\n"))
