@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use bambin::exercise::{Checker, Exercise};
-use bambin::{Language, Source};
+use bambin::{Error, Language, Source};
 
 use crate::{CORRIDOR, FETCH, checker, end, text};
 
@@ -70,6 +70,9 @@ fn no_definition_or_comment_keeps_the_solution() {
         ),
         ("; (avancer)\n (apprendre fleur (avancer)) (poser-dans-le-monde 5 5 'fleur)", "(fleur)"),
         ("(define ((aller n) m) (avancer))", "((aller 1) 2)"),
+        ("(define sol (let ((n 1)) (lambda () (repeter n (avancer)))))", "(sol)"),
+        ("(define sol (si (= 1 1) (lambda () (avancer)) (lambda () 0)))", "(sol)"),
+        ("(define sol #f) (set! sol (lambda () (avancer)))", "(sol)"),
         (r#"(define ordre "avancer")"#, "(eval (list (string->symbol ordre)))"),
         ("", "; (avancer)\n (avancer) #;(avancer)"),
     ] {
@@ -126,15 +129,58 @@ fn a_variable_that_shapes_the_world_unseen_stays() {
 
 /// The text of the copy, made with no solution, of an exercise that loads `outils.scm`.
 fn copy_with_tools(clauses: &str, tools: &str) -> String {
+    try_with_tools(clauses, tools).unwrap()
+}
+
+fn try_with_tools(clauses: &str, tools: &str) -> Result<String, Error> {
     let files = [("c/outils.scm", tools), ("c/plus/sol.scm", "(define (sol) (avancer))")];
     let files = BTreeMap::from(files.map(|(path, text)| (path.to_owned(), text.to_owned())));
     let exercise = Exercise::parse(Source::new("c/a.scm", text(clauses))).unwrap();
-    let copy = Checker::with_files(&exercise, Language::French, files.clone()).for_pupils(None);
-    let copy = copy.unwrap();
+    let copy = Checker::with_files(&exercise, Language::French, files.clone()).for_pupils(None)?;
     let mut checker =
         Checker::with_files(&Exercise::parse(&copy).unwrap(), Language::French, files);
     assert_eq!(checker.verify("(avancer)"), Ok(()), "{}", copy.text());
-    copy.text().to_owned()
+    Ok(copy.text().to_owned())
+}
+
+#[test]
+fn a_model_in_a_file_is_replaced_too() {
+    for (preparation, model, tools) in [
+        ("", r#"(charger-monde "outils.scm")"#, "(avancer)"),
+        (r#"(apprendre fin (charger-monde "outils.scm"))"#, "(fin)", "(avancer)"),
+        ("", r#"(load "outils") (placer-tortue 1 0 est)"#, "(define (sol) (avancer))"),
+    ] {
+        let clauses = format!(r#"(preparer {preparation}) (monde-final "a" {model})"#);
+        let text = copy_with_tools(&clauses, tools);
+        assert!(!text.contains("avancer") && !text.contains("outils"), "{text}");
+    }
+}
+
+#[test]
+fn a_file_that_is_loaded_twice_goes_too() {
+    let clauses = r#"(preparer (load "outils") (load "plus/sol.scm")) (monde-final "a" (sol))"#;
+    let text = copy_with_tools(clauses, r#"(load "plus/sol.scm")"#);
+    assert!(!text.contains("avancer") && !text.contains("load"), "{text}");
+}
+
+#[test]
+fn a_world_script_with_unused_orders_is_replaced_by_its_world() {
+    let clauses = r#"(preparer (charger-monde "outils.scm")) (but "a" (> (car (position)) 0))"#;
+    let world = "(poser-dans-le-monde 5 5 'fleur)";
+    let copy = copy_with_tools(clauses, &format!(r#"{world} (load "plus/sol.scm")"#));
+    assert!(copy.contains("fleur") && !copy.contains("outils"), "{copy}");
+    assert_eq!(copy_with_tools(clauses, world), text(clauses));
+}
+
+#[test]
+fn a_models_word_in_a_file_that_cannot_go_is_refused_at_its_place() {
+    for loading in [r#"(si oui (load "outils"))"#, r#"(define f "outils.scm") (load f)"#] {
+        let clauses = |model| format!(r#"(preparer {loading}) (monde-final "a" {model})"#);
+        let tools = "\n(define (sol) (avancer))";
+        let error = try_with_tools(&clauses("(sol)"), tools).unwrap_err();
+        assert_eq!((error.key(), error.span().unwrap().line()), ("exercise-word-of-model", 2));
+        assert!(copy_with_tools(&clauses("(avancer)"), tools).contains("load"));
+    }
 }
 
 #[test]
@@ -169,6 +215,9 @@ fn a_local_variable_does_not_keep_the_word_of_its_name() {
     for (user, goal) in [
         ("(define (batir sol) (set! limite-x sol) (creer-monde)) (batir 6)", "oui"),
         ("((lambda (sol) sol) 1)", "oui"),
+        ("(pour-chaque sol (liste 1 2) (poser-mur 4 sol est))", "oui"),
+        ("(do ((sol 0 (+ sol 1))) ((= sol 2)))", "oui"),
+        ("(let sol ((n 1)) (si (> n 0) (sol 0)))", "oui"),
         ("", "(let ((sol (position))) (pair? sol))"),
     ] {
         let clauses = format!(

@@ -96,7 +96,8 @@ impl Author {
             .transpose()
     }
 
-    /// The world that the `monde-final` of that rank asks for, and whether it drives the turtle.
+    /// The world that the `monde-final` of that rank asks for, and whether it may give a solution
+    /// away: it drives the turtle, or runs a file that pupils would get.
     pub(super) fn model_of_goal(
         &mut self,
         exercise: &Exercise,
@@ -109,7 +110,9 @@ impl Author {
         for spec in exercise.goals[..rank].iter().filter(|spec| spec.aspects.is_some()) {
             self.expected(spec, &start)?;
         }
-        Ok((self.expected(&exercise.goals[rank], &start)?, self.interpreter.actions() > 0))
+        self.interpreter.take_has_loaded();
+        let model = self.expected(&exercise.goals[rank], &start)?;
+        Ok((model, self.interpreter.actions() > 0 || self.interpreter.take_has_loaded()))
     }
 
     /// The names that an answer may choose among. It takes the objects of every trial's world, since

@@ -4,13 +4,15 @@
 //! without her.
 
 mod preparation;
+mod usage;
 
 use std::collections::BTreeSet;
 use std::ops::Range;
 
 use bambin_messages::error;
 
-use self::preparation::{Preparation, names_in};
+use self::preparation::{Preparation, unused_orders_in_files};
+use self::usage::names_in;
 use super::clause::operands_of;
 use super::parse::{BY_WORLD, FORMAT};
 use super::{Checker, Exercise, Goal, MISTAKE};
@@ -20,11 +22,12 @@ use crate::syntax::Syntax;
 use crate::{Error, Id, Limits, Source, Span, Value, World};
 
 impl Checker {
-    /// The exercise's text, in which each `monde-final` that drives the turtle is replaced by the
-    /// worlds that it leaves. The words of `preparer` that nothing then uses are left out.
+    /// The exercise's text, in which each `monde-final` that drives the turtle or runs a file is
+    /// replaced by the worlds that it leaves. The words of `preparer` that nothing then uses are
+    /// left out.
     ///
-    /// It is an error if a model cannot be built, or if the copy judges the empty program or the
-    /// `solution` otherwise.
+    /// It is an error if a model cannot be built, if the copy judges the empty program or the
+    /// `solution` otherwise, or if it still loads a word by which a model drove the turtle.
     pub fn for_pupils(&mut self, solution: Option<&Source>) -> Result<Source, Error> {
         let source = self.exercise.source.clone();
         let driven = self.driven_models()?;
@@ -43,11 +46,23 @@ impl Checker {
         }
         let copy = choices.iter().find_map(|it| self.without_unused_words(&text, it, solution));
         match (copy, driven.first()) {
-            (Some(copy), _) => Ok(copy),
+            (Some(copy), _) => self.refuse_words_of_models(&source, &copy).map(|()| copy),
             (None, None) => Ok(source),
             (None, Some((model, _))) => Err(error!(MISTAKE, "exercise-driven-model")
                 .at(model.clone())
                 .in_language(self.language)),
+        }
+    }
+
+    /// A file that is chosen as the exercise runs cannot be left out.
+    fn refuse_words_of_models(&self, original: &Source, copy: &Source) -> Result<(), Error> {
+        let [before, after] =
+            [original, copy].map(|text| unused_orders_in_files(&clauses(text), &self.template));
+        match after.into_iter().find(|(word, _)| !before.contains_key(word)) {
+            Some((word, place)) => Err(error!(MISTAKE, "exercise-word-of-model", word)
+                .at(place)
+                .in_language(self.language)),
+            None => Ok(()),
         }
     }
 

@@ -96,6 +96,11 @@ impl Template {
 }
 
 impl Interpreter {
+    /// Whether a file's code has been run since this was last asked.
+    pub(crate) fn take_has_loaded(&mut self) -> bool {
+        std::mem::take(&mut self.runtime.loader.has_loaded)
+    }
+
     /// From the next reset, whether runs record their details.
     pub(crate) fn set_explaining(&mut self, explains: bool) {
         self.settings.explains = explains;
