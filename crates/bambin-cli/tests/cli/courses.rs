@@ -153,3 +153,30 @@ fn an_exercise_gives_its_world_and_the_rest_names_its_command() {
         assert!(done.err.contains(right), "{done:?}");
     }
 }
+
+#[test]
+fn a_new_handout_takes_back_only_what_the_last_one_gave() {
+    let call = course().file("c/3-autre.scm", EXERCISE);
+    call.run("handout c --out e").status(0);
+    call.run("convert c/mondes/v.wld e/a-moi.wld").status(0);
+    let edited = call.read("e/3-autre.scm") + "; à garder";
+    let plan = r#"(cours (format 1) (chapitre "Un" "10-couloir.scm"))"#;
+    let call = call.file("e/3-autre.scm", edited).file("c/cours.scm", plan);
+    call.run("handout c --out e").status(0);
+    let files = ["10-couloir.scm", "3-autre.scm", "a-moi.wld", "2-ville.scm", "mondes/v.wld"];
+    let there = files.map(|file| call.path("e").join(file).exists());
+    assert_eq!(there, [true, true, true, false, false]);
+}
+
+#[test]
+fn of_two_programs_for_one_exercise_the_one_that_passes_is_taken_up() {
+    for (first, second) in [("(avancer)", "(reculer)"), ("(reculer)", "(avancer)")] {
+        let work = format!(
+            r#"{{"format": 2, "pupil": "Léa", "programs": {{"2-ville": "{first}"}},
+                "further": [{{"programs": {{"2-ville": "{second}"}}}}]}}"#
+        );
+        let call = course().file("l.bambin", work);
+        call.run("learn --course c --dir d --resume l.bambin --list").status(0);
+        assert_eq!(call.read("d/2-ville.scm"), "(avancer)");
+    }
+}
