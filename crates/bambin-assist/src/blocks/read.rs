@@ -12,7 +12,7 @@ use super::block::{Block, BlockKind, Family, Part, PartKind, Shape};
 use super::definitions::Definitions;
 use super::forms::Form;
 use super::scope::Names;
-use super::write::{GROUPING, NO_OTHERWISE};
+use super::write::{GROUPING, NO_OTHERWISE, typed};
 
 /// Blocks are slow to draw, so what follows so many tokens is one block of code.
 const MOST_TOKENS: usize = 1500;
@@ -85,10 +85,8 @@ impl Reader<'_> {
             block
         } else if item.is_comment() {
             code(Family::Comment)
-        } else if *item.kind() == Kind::Text
-            && !text.contains(|it: char| it == '\\' || it.is_control())
-        {
-            Block::string(&text[1..text.len() - 1])
+        } else if let Some(letters) = letters_of(item) {
+            Block::string(letters)
         } else if item.is_word() && text != EMPTY_SLOT {
             let is_variable = self.own.has_variable(text);
             let family = if is_variable { Family::Variable } else { Family::Constant };
@@ -158,6 +156,12 @@ impl Reader<'_> {
             _ if item.is_comment() => return None,
             _ if item.text() == EMPTY_SLOT => part.is_optional = false,
             PartKind::Condition => part.blocks.push(self.block(item, Shape::Condition, depth)),
+            // A slip such as `10 cm` has become a string, and must be corrected where it was typed.
+            PartKind::Number
+                if letters_of(item).is_some_and(|it| typed(it, part.kind) == item.text()) =>
+            {
+                part.text = letters_of(item)?.to_owned();
+            }
             _ if item.is_word() && !is_variable => part.text = item.text().to_owned(),
             _ => part.blocks.push(self.block(item, Shape::Value, depth)),
         }
@@ -209,6 +213,13 @@ impl Reader<'_> {
         let names = names.iter().map(|item| item.spelling()).collect::<Option<Vec<_>>>()?.join(" ");
         Some(Part { is_optional: false, text: names.clone(), was: names, ..part })
     }
+}
+
+/// What is between the quotes of a string that has no escape.
+fn letters_of<'a>(item: Node<'a>) -> Option<&'a str> {
+    let text = item.text();
+    let is_plain = !text.contains(|it: char| it == '\\' || it.is_control());
+    (*item.kind() == Kind::Text && is_plain).then(|| &text[1..text.len() - 1])
 }
 
 /// Leaves out what was written, after any comments, only because a stack was empty.

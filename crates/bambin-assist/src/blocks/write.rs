@@ -137,7 +137,7 @@ impl Writer {
         self.text.push(' ');
         match part.blocks.first() {
             Some(block) => self.block(block, indent + 2),
-            None => self.text += &typed(&part.text),
+            None => self.text += &typed(&part.text, part.kind),
         }
     }
 
@@ -168,8 +168,13 @@ fn is_simple(block: &Block) -> bool {
     !block.is_comment() && !block.text.contains('\n') && !block.parts.iter().any(Part::is_stack)
 }
 
-/// What is typed in a slot is code if it is one form, and else a string.
-fn typed(text: &str) -> String {
+/// What is typed in a slot is code if it is one form, and else a string. A number may have a
+/// decimal comma.
+pub(super) fn typed(text: &str, slot: PartKind) -> String {
+    let with_point = text.trim().replacen(',', ".", 1);
+    if slot == PartKind::Number && text.contains(',') && with_point.parse::<f64>().is_ok() {
+        return with_point.trim_end_matches('.').to_owned();
+    }
     let tree = Tree::new(text);
     match Vec::from_iter(tree.root().children())[..] {
         [] => EMPTY_SLOT.to_owned(),

@@ -184,6 +184,23 @@ fn text_that_cannot_be_read_has_no_blocks() {
 }
 
 #[test]
+fn a_number_may_have_a_comma_and_a_slip_stays_in_its_slot() {
+    for (typed, written, shown) in [
+        ("12,5", "12.5", "12.5"),
+        ("12,", "12", "12"),
+        ("-0,5", "-0.5", "-0.5"),
+        ("10 cm", r#""10 cm""#, "10 cm"),
+    ] {
+        let mut turn = blocks("(tourner-gauche 120)");
+        typed.clone_into(&mut turn[0].parts[0].text);
+        let text = write(turn);
+        assert_eq!(text, format!("(tourner-gauche {written})\n"));
+        assert_eq!(blocks(&text)[0].parts[0].text, shown);
+    }
+    assert_eq!(there_and_back(r#"(avancer "70")"#), "(avancer \"70\")\n");
+}
+
+#[test]
 fn an_emptied_angle_keeps_its_slot_on_a_sheet() {
     let mut turn = blocks("(tourner-gauche 120)");
     turn[0].parts[0].text.clear();
