@@ -58,6 +58,13 @@ pub enum Pairing {
         /// Their names.
         missing: BTreeSet<String>,
     },
+    /// A course that would give pupils a solution is refused.
+    Revealing {
+        /// The exercise that loads it.
+        exercise: String,
+        /// The solution's file.
+        file: String,
+    },
     /// Any others.
     Activities {
         /// The files that the activity on show loads: those that it lacked, and corrected ones.
@@ -116,6 +123,11 @@ fn course(opened: &[Opened]) -> Pairing {
                 unchanged.push(file.name.clone());
                 file.text.clone()
             });
+            let copy = Lesson::new(Source::new(&file.name, &text));
+            let loaded = copy.loaded_files(all.clone(), None, Language::default());
+            if let Some(solution) = loaded.into_iter().flatten().find(|path| is_solution(path)) {
+                return Pairing::Revealing { exercise: file.name.clone(), file: solution };
+            }
             files.insert(file.name.clone(), text);
         }
     }

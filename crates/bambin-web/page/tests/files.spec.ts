@@ -210,6 +210,22 @@ test("exercises of one name are all handed in, marked and taken up", async ({
   await home.page.close();
 });
 
+test("a course with a faulty exercise gives its fault, and one that loads a solution is refused", async ({
+  pupil,
+}) => {
+  const plan = { "cours.scm": '(cours (format 1) (chapitre "Un" "a.scm"))' };
+  await pupil.open({ ...plan, "a.scm": '(exercice (format 2) (titre "A") (indices "x"))' });
+  await expect(pupil.notice).toContainText("indices");
+  await expect(pupil.notice).not.toContainText("Ouvert");
+  await pupil.open({
+    ...plan,
+    "a.scm": '(exercice (format 2) (titre "A") (preparer (load "b.solution.scm")) (but "B" non))',
+    "b.solution.scm": "(avancer)",
+  });
+  await expect(pupil.notice).toContainText("b.solution.scm");
+  await expect(pupil.notice).not.toContainText("Ouvert");
+});
+
 test("a course that lacks a file says which, and is not stored", async ({ pupil, page }) => {
   await pupil.open({
     "cours.scm": '(cours (format 1) (titre "Sixième"))',

@@ -74,7 +74,7 @@ deskTest("a teacher makes an exercise on a sheet", async ({ teacher, page }) => 
   await expect(teacher.desk).toContainText("Vérifié");
 });
 
-test("a length may have a decimal comma, whatever the browser's language", async ({
+test("a length may have a decimal comma, and no other text passes for a number", async ({
   pupil,
   page,
 }) => {
@@ -83,4 +83,9 @@ test("a length may have a decimal comma, whatever the browser's language", async
   await page.locator("#pad-length").pressSequentially("12,5");
   await pupil.press("Avancer");
   await expect(pupil.editor).toContainText("(avancer 12.5)");
+  await page.locator("#pad-angle").fill("45°");
+  await pupil.press("À gauche");
+  await expect(pupil.notice).toContainText(/Angle.*un nombre/);
+  await expect(page.locator("#pad-angle")).toHaveValue("45°");
+  await expect(pupil.editor).not.toContainText("tourner-gauche");
 });

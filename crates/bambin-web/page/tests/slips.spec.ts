@@ -159,6 +159,30 @@ test("stopping drops the presses that were waiting", async ({ pupil, page }) => 
   await expect(pupil.editor).toHaveText("; rien(tourner-gauche)");
 });
 
+test("what is pressed during an endless run never reaches another program", async ({
+  pupil,
+  page,
+}) => {
+  const endless = "(define (f) (f)) (f)";
+  const pressMeanwhile = async (...buttons: string[]) => {
+    await pupil.write(endless);
+    for (const button of ["Avancer", ...buttons]) await pupil.press(button);
+  };
+  await pupil.visit("Atelier");
+  await pressMeanwhile("Annuler");
+  await page.locator("#stop").click();
+  await expect(pupil.notice).toContainText("arrêté");
+  await expect(pupil.editor).toHaveText(endless);
+
+  await pressMeanwhile("Avancer", "Annuler", "Annuler");
+  await pupil.write("; rien");
+  await pupil.press("À gauche");
+  await expect(pupil.editor).toHaveText("; rien(tourner-gauche)");
+
+  await pressMeanwhile("Avancer", "Recommencer", "À gauche");
+  await expect(pupil.editor).toHaveText("(tourner-gauche)");
+});
+
 test("the keyboard undoes a change of the world", async ({ pupil, page }) => {
   await pupil.visit("Atelier");
   await page.locator("#build").click();
@@ -166,6 +190,9 @@ test("the keyboard undoes a change of the world", async ({ pupil, page }) => {
   const before = String(await pupil.description.textContent());
   await page.locator("#world").press("Enter");
   await expect(pupil.description).not.toHaveText(before);
+  await page.locator("#undo").focus();
   await page.keyboard.press("ControlOrMeta+z");
   await expect(pupil.description).toHaveText(before);
+  await page.keyboard.press("ControlOrMeta+y");
+  await expect(pupil.description).not.toHaveText(before);
 });

@@ -86,6 +86,16 @@ fn a_course_waits_for_the_files_that_it_loads() {
 }
 
 #[test]
+fn a_course_that_loads_a_solution_is_refused() {
+    let text =
+        r#"(exercice (format 2) (titre "a") (preparer (load "b.solution.scm")) (but "b" non))"#;
+    assert_eq!(
+        course(&[("a.scm", text), ("b.solution.scm", "(avancer)")]),
+        json!({ "becomes": "revealing", "exercise": "a.scm", "file": "b.solution.scm" })
+    );
+}
+
+#[test]
 fn an_exercise_that_has_no_pupils_copy_is_named() {
     let text = r#"(exercice (format 2) (titre "a") (preparer (define n 0))
         (monde-final "a" (avancer) (set! n 4)) (but "b" (= n 4)))"#;

@@ -9,7 +9,7 @@ import { Board } from "../shared/board/board";
 import { ARROWS, CELL, cellUnder, middleOf, type Point, shifted } from "../shared/board/cells";
 import { Cursor } from "../shared/board/picture";
 import { Button, Icon, Sprite } from "../shared/controls";
-import { useLastKnown } from "../shared/hooks";
+import { useLastKnown, useUndoKeys } from "../shared/hooks";
 import { NoticeBox } from "../shared/notice";
 import { say } from "../texts";
 import { type Activity, find, settingOf } from "../state/activities";
@@ -113,11 +113,8 @@ export function Builder({
     );
   };
   const undo = (isRedo: boolean) => page.inTurn(() => page.apply(undoOrRedo(id, "world", isRedo)));
+  useUndoKeys(undo);
   const keyDown = (event: KeyboardEvent) => {
-    if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z") {
-      event.preventDefault();
-      return void undo(event.shiftKey);
-    }
     const arrow = ARROWS[event.key];
     if (!arrow && event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();

@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Change, Stand } from "../engine/protocol";
 import { Button } from "../shared/controls";
-import { NumberField } from "../shared/number-field";
+import { NumberField, required } from "../shared/number-field";
 import { say } from "../texts";
 import { usePage } from "../state/context";
 
@@ -39,10 +39,19 @@ interface Props {
 export function SheetTools({ turtle, colour, onChange, children }: Props): JSX.Element {
   const page = usePage();
   const [ends, setEnds] = useState({ x1: 0, y1: 0, x2: 100, y2: 0 });
-  const place = (change: Partial<Stand>) =>
-    page.attempt(() => onChange({ tool: "place", turtle: { ...turtle, ...change } }));
+  const labelOf = (part: keyof Stand) => (part === "degrees" ? say("turtle-degrees") : part);
+  const place = (part: keyof Stand, value: number) =>
+    page.attempt(() =>
+      onChange({ tool: "place", turtle: { ...turtle, [part]: required(value, labelOf(part)) } }),
+    );
+  const end = (part: keyof typeof ends) => required(ends[part], say(`stroke-${part}`));
   const draw = async () => {
-    await onChange({ tool: "stroke", from: [ends.x1, ends.y1], to: [ends.x2, ends.y2], colour });
+    await onChange({
+      tool: "stroke",
+      from: [end("x1"), end("y1")],
+      to: [end("x2"), end("y2")],
+      colour,
+    });
     // The next stroke often goes on from this one.
     setEnds((now) => ({ ...now, x1: ends.x2, y1: ends.y2 }));
   };
@@ -53,9 +62,9 @@ export function SheetTools({ turtle, colour, onChange, children }: Props): JSX.E
         {(["x", "y", "degrees"] as const).map((part) => (
           <NumberField
             id={`turtle-${part}`}
-            label={part === "degrees" ? say("turtle-degrees") : part}
+            label={labelOf(part)}
             value={turtle[part]}
-            onChange={(value) => place({ [part]: value })}
+            onChange={(value) => place(part, value)}
           />
         ))}
       </fieldset>

@@ -1,7 +1,7 @@
 // Above every step: the steps, the chosen course, undo and redo, and the lock.
 
 import { Button } from "../shared/controls";
-import { useWindowEvent } from "../shared/hooks";
+import { useUndoKeys } from "../shared/hooks";
 import { say } from "../texts";
 import { all, clearNotice } from "../state/state";
 import { useDesk } from "./context";
@@ -39,14 +39,7 @@ function CourseChooser() {
 function UndoRedo() {
   const desk = useDesk();
   const { page, key } = desk;
-  useWindowEvent("keydown", (event) => {
-    const letter = event.key.toLowerCase();
-    // A field has its own undo.
-    const isElsewhere = (event.target as Element).closest?.("[type=text], textarea, dialog");
-    if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(letter) || isElsewhere) return;
-    event.preventDefault();
-    page.apply(undoOrRedo(key, letter === "y" || event.shiftKey));
-  });
+  useUndoKeys((isRedo) => page.apply(undoOrRedo(key, isRedo)));
   return (["undo", "redo"] as const).map((way) => (
     <Button
       key={way}

@@ -496,7 +496,15 @@ unchanged: Array<string>, } | { "becomes": "incomplete",
 /**
  * Their names.
  */
-missing: Array<string>, } | { "becomes": "activities",
+missing: Array<string>, } | { "becomes": "revealing",
+/**
+ * The exercise that loads it.
+ */
+exercise: string,
+/**
+ * The solution's file.
+ */
+file: string, } | { "becomes": "activities",
 /**
  * The files that the activity on show loads: those that it lacked, and corrected ones.
  */

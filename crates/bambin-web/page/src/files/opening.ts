@@ -139,6 +139,10 @@ async function addOpened(
     const files = pairing.missing.join(", ");
     throw Failure.saying(say("missing", { files }), say("course-missing-help"));
   }
+  if (pairing.becomes === "revealing") {
+    const { exercise, file } = pairing;
+    throw Failure.saying(say("course-loads-solution", { exercise, file }));
+  }
   if (pairing.becomes === "course") {
     await adoptCourse(page, pairing.folder);
     const said = page.state.notice?.parts.filter((part) => typeof part === "string") ?? [];
@@ -197,14 +201,20 @@ export async function openFiles(page: Page, files: File[]): Promise<void> {
 
   const names = others.map(({ file }) => file.name).join(", ");
   if (names) await seatedFor(page, names);
-  const { remark = "", warnings = [], offers = [] } = names ? await addOpened(page, others) : {};
+  // A course lacks an exercise that is faulty, and the fault is what helps.
+  const refusal = (cause: unknown) => {
+    faults.push(faultOf(cause));
+    return null;
+  };
+  const result = names ? await addOpened(page, others).catch(refusal) : null;
+  const { remark = "", warnings = [], offers = [] } = result ?? {};
   const told = [...faults, ...warnings, ...opened.flatMap((it) => it.warnings)].slice(
     0,
     MOST_FAULTS,
   );
   if (told.length === 0 && !names) return;
   const tone = faults.length > 0 ? "error" : told.length > 0 ? "warning" : "info";
-  const news = names ? [`${say("opened", { files: names })} ${remark}`] : [];
+  const news = result ? [`${say("opened", { files: names })} ${remark}`] : [];
   page.apply(set({ notice: { tone, parts: [...told, ...news], offers } }));
 }
 

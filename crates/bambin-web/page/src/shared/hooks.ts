@@ -36,6 +36,19 @@ export function useWindowEvent<Type extends keyof WindowEventMap>(
   }, [type]);
 }
 
+/** Ctrl+Z, Ctrl+Shift+Z and Ctrl+Y, anywhere but in a dialog or a field, which has its own undo. */
+export function useUndoKeys(onUndo: (isRedo: boolean) => unknown): void {
+  useWindowEvent("keydown", (event) => {
+    const letter = event.key.toLowerCase();
+    const isElsewhere = (event.target as Element).closest?.(
+      "[type=text], [type=number], textarea, dialog",
+    );
+    if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(letter) || isElsewhere) return;
+    event.preventDefault();
+    onUndo(letter === "y" || event.shiftKey);
+  });
+}
+
 /** The element takes the focus as it appears, if the screen before has taken the focus with it. */
 export function useLostFocus<Target extends HTMLElement>(): RefObject<Target | null> {
   const target = useRef<Target>(null);

@@ -16,6 +16,7 @@ import { type, write } from "../state/work";
 import { Blocks, readBlocks } from "./blocks";
 import { BoardPad, SheetPad } from "./pad";
 import { type Playback, playbackOf } from "./playback";
+import { inTurn } from "./presses";
 import { reach, setRun, start, undo } from "./running";
 import { HistoryButton, UndoButtons } from "./undo";
 
@@ -74,10 +75,12 @@ export function Code({ playback, brief, program, mark }: Props): JSX.Element {
   };
   // It waits for the large buttons, whose last press it may be meant for.
   const onUndo = (isRedo: boolean) =>
-    void page.inTurn(
-      () =>
+    void inTurn(
+      page,
+      activity.id,
+      (turn) =>
         isPrediction ||
-        page.apply(undo(playbackOf(page, find(page.state, activity.id) ?? activity), isRedo)),
+        turn.apply(undo(playbackOf(page, find(page.state, activity.id) ?? activity), isRedo)),
     );
   const onPoint = (range: Range) => mayRun && page.attempt(() => reach(page, playback, range));
   const showText = chooseView(activity, "text");

@@ -7,6 +7,7 @@ import type { Page } from "../state/page";
 import { all, tell } from "../state/state";
 import { write } from "../state/work";
 import { type Settled, settledPlayback } from "./playback";
+import { inTurn, type Turn } from "./presses";
 import { setRun } from "./running";
 
 type Order = keyof typeof ORDER_WORDS;
@@ -21,9 +22,9 @@ function lineFor(order: Order | { line: string }, { frame }: Settled): string | 
 }
 
 /** The playback at the program's end, unless the turtle first had to catch up with the program. */
-async function atEnd(page: Page, id: string, stops: number): Promise<Settled | null> {
+async function atEnd(page: Page, id: string, turn: Turn): Promise<Settled | null> {
   const before = await settledPlayback(page, id);
-  if (page.state.stops !== stops) return null;
+  if (!turn.isWanted()) return null;
   if (!before || before.ending) return before;
   const { program, trial, run } = before;
   page.apply(setRun(finishedRun(program, trial, run?.seed), trial));
@@ -33,14 +34,16 @@ async function atEnd(page: Page, id: string, stops: number): Promise<Settled | n
   return null;
 }
 
-/** Quick presses wait for their turn. */
-export function giveOrder(page: Page, id: string, order: Order | { line: string }): Promise<void> {
-  const { stops } = page.state;
-  return page.inTurn(async () => obey(page, id, order, await atEnd(page, id, stops)));
+export function giveOrder(
+  page: Page,
+  id: string,
+  order: Order | { line: string },
+): Promise<unknown> {
+  return inTurn(page, id, async (turn) => obey(turn, id, order, await atEnd(page, id, turn)));
 }
 
 function obey(
-  page: Page,
+  turn: Turn,
   id: string,
   order: Order | { line: string },
   playback: Settled | null,
@@ -48,12 +51,12 @@ function obey(
   if (!playback?.ending || !playback.run) return;
   const { program, trial, run, ending } = playback;
   const line = lineFor(order, playback);
-  if (ending.question !== null) return page.apply(tell("warning", say("answer-first")));
+  if (ending.question !== null) return turn.apply(tell("warning", say("answer-first")));
   if (ending.fault && !ending.fault.isWarning)
-    return page.apply(tell("warning", say("undo-first"), { ...ending.fault, help: null }));
+    return turn.apply(tell("warning", say("undo-first"), { ...ending.fault, help: null }));
   if (!line)
-    return page.apply(tell("warning", say(order === "take" ? "nothing-here" : "nothing-in-bag")));
+    return turn.apply(tell("warning", say(order === "take" ? "nothing-here" : "nothing-in-bag")));
   const longer = `${program}${/(^|\n)$/.test(program) ? "" : "\n"}${line}\n`;
   const next = { ...finishedRun(longer, trial, run.seed), answers: run.answers };
-  page.apply(all(write(id, longer), setRun(next, trial)));
+  turn.apply(all(write(id, longer), setRun(next, trial)));
 }

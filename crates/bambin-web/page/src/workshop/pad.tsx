@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ORDER_WORDS, WORLD_WORDS } from "../engine/protocol";
 import { Button } from "../shared/controls";
-import { NumberField } from "../shared/number-field";
+import { NumberField, required } from "../shared/number-field";
 import { say } from "../texts";
 import { usePage } from "../state/context";
 import { giveOrder, ORDERS } from "./orders";
@@ -30,12 +30,13 @@ export function SheetPad({ id }: { id: string }): JSX.Element {
   const page = usePage();
   const [length, setLength] = useState(50);
   const [angle, setAngle] = useState(90);
+  const turn = (word: string) => `(${word} ${required(angle, say("pad-angle"))})`;
   const buttons = [
-    ["left", "left", `(${ORDER_WORDS.left} ${angle})`],
-    ["forward", "forward", `(${ORDER_WORDS.forward} ${length})`],
-    ["right", "right", `(${ORDER_WORDS.right} ${angle})`],
-    ["pen-down", "build", `(${WORLD_WORDS.penDown})`],
-    ["pen-up", "take", `(${WORLD_WORDS.penUp})`],
+    ["left", "left", () => turn(ORDER_WORDS.left)],
+    ["forward", "forward", () => `(${ORDER_WORDS.forward} ${required(length, say("pad-length"))})`],
+    ["right", "right", () => turn(ORDER_WORDS.right)],
+    ["pen-down", "build", () => `(${WORLD_WORDS.penDown})`],
+    ["pen-up", "take", () => `(${WORLD_WORDS.penUp})`],
   ] as const;
   return (
     <div id="pad" role="group" aria-label={say("pad")}>
@@ -54,7 +55,7 @@ export function SheetPad({ id }: { id: string }): JSX.Element {
           icon={icon}
           repeats
           label={say(name)}
-          onPress={() => giveOrder(page, id, { line })}
+          onPress={() => giveOrder(page, id, { line: line() })}
         />
       ))}
     </div>
