@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use bambin::{Files, Source};
+use bambin::Source;
 use bambin_classroom::{
     BUILT_IN, Course, HandIn, Lesson, PLAN_FILE, SOLUTION_EXTENSIONS, built_in_solution,
 };
@@ -38,7 +38,7 @@ pub fn folder_of(path: &Path) -> Option<&Path> {
 pub fn open(path: &Path) -> Result<Course, Problem> {
     match (built_in_name(path), folder_of(path)) {
         (Some(""), _) => Ok(Course::built_in()),
-        (_, Some(folder)) => read_folder(folder, Disk),
+        (_, Some(folder)) => read_folder(folder),
         _ => Ok(Course::of_one(lesson(path)?)?),
     }
 }
@@ -57,7 +57,7 @@ pub fn lesson(path: &Path) -> Result<Lesson, Problem> {
     }
 }
 
-pub fn read_folder(folder: &Path, mut reader: impl Files) -> Result<Course, Problem> {
+fn read_folder(folder: &Path) -> Result<Course, Problem> {
     let place = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
     let not_read = |cause| files::not_read(place, &cause);
     let mut names = Vec::new();
@@ -69,7 +69,7 @@ pub fn read_folder(folder: &Path, mut reader: impl Files) -> Result<Course, Prob
     }
     let whole = place.canonicalize().map_err(not_read)?;
     let title = whole.file_name().unwrap_or_default().to_string_lossy();
-    Ok(Course::read(&folder.to_string_lossy(), &title, &names, &mut reader)?)
+    Ok(Course::read(&folder.to_string_lossy(), &title, &names, &mut Disk)?)
 }
 
 /// Where the solution of an exercise's file may be.

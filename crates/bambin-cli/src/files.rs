@@ -18,14 +18,14 @@ use bambin::Source;
 use bambin_messages::{MAX_FILE_SIZE, Message, message, nearest};
 
 pub use self::checksum::of as checksum;
-pub use self::disk::{Disk, Replaceable};
+pub use self::disk::Disk;
 pub use self::inputs::{InputRole, add as add_input, last_change};
 pub use self::lock::is_temporary;
 pub use self::reports::write_reports;
 pub use self::spool::Spool;
 pub use self::writing::{
     Content, NotWritten, Output, check_destination, create, take_notices, too_large_to_write,
-    update, write, write_in_place_of,
+    update, write, write_together,
 };
 use crate::messages::say;
 use crate::problem::{Problem, reason};

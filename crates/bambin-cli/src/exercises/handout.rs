@@ -10,7 +10,7 @@ use super::copying::{self, Copied};
 use super::typed;
 use crate::courses::{self, solution_paths};
 use crate::failure::{Exit, Failure, Status};
-use crate::files::{Content, Disk, InputRole, Output, Replaceable};
+use crate::files::{Content, Disk, InputRole, Output};
 use crate::messages::{language, say};
 use crate::problem::Problem;
 use crate::{files, output};
@@ -45,14 +45,20 @@ impl Handout {
         let copies = for_pupils(course, revision, &self.out)?;
         self.refuse_rollback(course, revision)?;
         let own = course.lessons().filter(|lesson| !lesson.is_built_in());
-        let mut solutions = own.flat_map(|lesson| solution_paths(&self.out.join(name(lesson))));
-        if let Some(file) = solutions.find(|file| file.exists()) {
+        let mut withheld = own.flat_map(|lesson| {
+            let path = self.out.join(name(lesson));
+            // An earlier copy may have left a file that this one keeps from pupils.
+            let loaded = copying::without_solution(lesson, &path).unwrap_or_default();
+            loaded.into_iter().map(|(file, _)| file).chain(solution_paths(&path))
+        });
+        let is_copied = |file: &PathBuf| copies.iter().any(|(path, _)| path == file);
+        if let Some(file) = withheld.find(|file| !is_copied(file) && file.exists()) {
             return Err(gives_solution(&file));
         }
         copying::create_folders(&copies)?;
         let outputs =
             copies.iter().map(|(path, text)| Output::new(path, Content::Export, text.as_bytes()));
-        files::write_in_place_of(&Vec::from_iter(outputs), self.earlier_copy(course))?;
+        files::write_together(&Vec::from_iter(outputs))?;
         Ok(message!("handout-done", folder = typed(&self.out), count = course.lessons().count()))
     }
 
@@ -74,22 +80,6 @@ impl Handout {
         let package = scorm::package(&page.to_string_lossy(), &bytes, &folder);
         files::write(&self.out, Content::Export, package.map_err(Problem::from)?)?;
         Ok(message!("handout-packed", file = typed(&self.out), count = course.lessons().count()))
-    }
-
-    /// The files of the copy of this course that is already in the folder. One may hold a solution
-    /// that the teacher has since taken out.
-    fn earlier_copy(&self, course: &Course) -> Vec<PathBuf> {
-        let earlier = courses::read_folder(&self.out, Replaceable).ok();
-        let lessons =
-            earlier.iter().filter(|it| course.is_known_as(it.id())).flat_map(Course::lessons);
-        let paths = lessons.filter(|lesson| !lesson.is_built_in()).flat_map(|lesson| {
-            let loaded = lesson.loaded_files(Replaceable, None, language()).unwrap_or_default();
-            loaded.into_iter().chain([lesson.source().name().to_owned()])
-        });
-        let is_inside = |path: &PathBuf| {
-            path.strip_prefix(&self.out).is_ok_and(|rest| !rest.iter().any(|part| part == ".."))
-        };
-        paths.map(PathBuf::from).filter(is_inside).collect()
     }
 
     fn refuse_rollback(&self, course: &Course, revision: u64) -> Result<(), Problem> {

@@ -32,11 +32,6 @@ pub fn contents(path: &Path) -> Option<Vec<u8>> {
     ordinary::read(path, LARGEST).ok().filter(|bytes| bytes.len() <= LARGEST)
 }
 
-/// Whether a file has Bambin's checksum, and so has not been edited.
-pub fn is_ours(path: &Path) -> bool {
-    contents(path).and_then(|bytes| checksum::verify(&bytes)) == Some(true)
-}
-
 pub fn of(path: &Path, bytes: &[u8]) -> Origin {
     let Ok(text) = str::from_utf8(bytes) else { return Origin::User };
     let is_world = text.starts_with(SCRIPT_OPENING) || Format::of(path) == Some(Format::Wld);

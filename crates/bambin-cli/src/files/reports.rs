@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use bambin_classroom::names::folded;
 
-use super::origin::is_ours;
 use super::writing::{self, Content};
+use super::{checksum, origin};
 use crate::problem::Problem;
 
 /// Writes the files, whose bytes are made in turn so that only one is in memory.
@@ -32,6 +32,9 @@ fn other_pages(folder: &Path, paths: &[PathBuf]) -> Vec<PathBuf> {
     let name = |path: &PathBuf| folded(&path.file_name().unwrap_or_default().to_string_lossy());
     let wanted = paths.iter().filter(|path| path.parent() == Some(folder));
     let wanted = BTreeSet::from_iter(wanted.map(name));
+    let is_ours = |path: &PathBuf| {
+        origin::contents(path).and_then(|old| checksum::verify(&old)) == Some(true)
+    };
     let pages = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
     pages
         .filter(|it| name(it).ends_with(".html") && !wanted.contains(&name(it)) && is_ours(it))

@@ -74,22 +74,6 @@ pub fn write_together(outputs: &[Output<'_>]) -> Result<(), NotWritten> {
     write_all(&files, None, |rank| Ok(outputs[rank].bytes))
 }
 
-/// Writes all the files, or none. Those of `earlier` go, unless they are inputs or someone has edited them.
-pub fn write_in_place_of(
-    outputs: &[Output<'_>],
-    mut earlier: Vec<PathBuf>,
-) -> Result<(), NotWritten> {
-    let files = Vec::from_iter(outputs.iter().map(|output| (output.path, output.content)));
-    earlier.sort();
-    earlier.dedup();
-    earlier.retain(|path| {
-        files.iter().all(|(new, _)| new != path)
-            && inputs::role_of(path).is_none()
-            && origin::is_ours(path)
-    });
-    write_all(&files, Some(&earlier), |rank| Ok(outputs[rank].bytes))
-}
-
 /// With `outdated`, the old files all go before the first new one comes, and so do those others.
 pub(super) fn write_all<Bytes: AsRef<[u8]>, Failure: From<NotWritten>>(
     files: &[(&Path, Content)],

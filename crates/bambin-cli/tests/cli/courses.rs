@@ -155,17 +155,17 @@ fn an_exercise_gives_its_world_and_the_rest_names_its_command() {
 }
 
 #[test]
-fn a_new_handout_takes_back_only_what_the_last_one_gave() {
-    let call = course().file("c/3-autre.scm", EXERCISE);
-    call.run("handout c --out e").status(0);
-    call.run("convert c/mondes/v.wld e/a-moi.wld").status(0);
-    let edited = call.read("e/3-autre.scm") + "; à garder";
-    let plan = r#"(cours (format 1) (chapitre "Un" "10-couloir.scm"))"#;
-    let call = call.file("e/3-autre.scm", edited).file("c/cours.scm", plan);
-    call.run("handout c --out e").status(0);
-    let files = ["10-couloir.scm", "3-autre.scm", "a-moi.wld", "2-ville.scm", "mondes/v.wld"];
-    let there = files.map(|file| call.path("e").join(file).exists());
-    assert_eq!(there, [true, true, true, false, false]);
+fn a_folder_that_still_holds_a_models_file_is_refused() {
+    let driven = r#"(exercice (format 2) (titre "T") (preparer (load "outils.scm")) (monde-final "M" (sol)))"#;
+    let tools = "(define (sol) (avancer))";
+    let call =
+        course().file("c/t.scm", driven).file("c/outils.scm", tools).file("e/outils.scm", tools);
+    assert!(call.run("handout c --out e").status(2).err.contains("outils.scm"));
+    assert_eq!(call.read("e/outils.scm"), tools);
+    for _ in 0..2 {
+        call.run("handout c --out f").status(0);
+    }
+    assert!(!call.path("f/outils.scm").exists());
 }
 
 #[test]
