@@ -56,6 +56,7 @@ mistakes! {
     action_as_a_condition: "(si (avancer) (tourner-droite))",
     action_with_a_number: "(avancer 3)",
     number_first: "(3 avancer)",
+    action_done_instead_of_given: "(apprendre (deux-fois f) (f) (f))\n(deux-fois (avancer))",
     side_as_an_action: "(droite)",
     hyphen_forgotten: "(tourner droite)",
     count_forgotten: "(repeter (avancer))",

@@ -44,6 +44,9 @@ fn called_variable(case: Case<'_>, head: Node<'_>) -> Option<Error> {
     {
         return Some(hiding(case, head));
     }
+    if case.error.key() == "nothing-as-procedure" {
+        return Some(case.error.clone());
+    }
     let error = case.say(message!("variable-in-brackets", word = head.text()));
     Some(if case.node.item_count() == 1 {
         error

@@ -85,6 +85,8 @@ side-as-procedure = "{ $found }" is a side, not an action.
     .help = To turn, write ({ $turn }).
 number-as-procedure = A word must follow an opening bracket, and { $found } is a number.
     .help = The word comes first, as in (+ { $found } 1) or (repeter { $found } (avancer)).
+nothing-as-procedure = An action is needed here, but I was given no value.
+    .help = In brackets, an action is done at once. To keep it for later, write its name alone: {"avancer"}, not {"(avancer)"}.
 not-a-procedure = { $found } is not an action, so I cannot run it.
     .help = Remove the brackets round it, or put an action right after the opening bracket.
 

@@ -85,6 +85,8 @@ side-as-procedure = « { $found } » est un côté, pas une action.
     .help = Pour tourner, écris ({ $turn }).
 number-as-procedure = Après une parenthèse ouvrante, il faut un mot, et { $found } est un nombre.
     .help = Le mot vient en premier, comme dans ({"+"} { $found } 1) ou ({"repeter"} { $found } {"(avancer)"}).
+nothing-as-procedure = Ici, il faut une action, mais je n'ai reçu aucune valeur.
+    .help = Entre parenthèses, une action se fait tout de suite. Pour la garder pour plus tard, écris son nom seul : {"avancer"}, et non {"(avancer)"}.
 not-a-procedure = { $found } n'est pas une action : je ne peux pas l'exécuter.
     .help = Enlève les parenthèses autour, ou mets une action juste après la parenthèse ouvrante.
 

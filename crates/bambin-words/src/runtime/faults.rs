@@ -44,6 +44,7 @@ pub fn not_a_procedure(runtime: &Runtime, value: &Datum) -> Error {
             let turn = if side == Id::DROITE { Id::TOURNER_DROITE } else { Id::TOURNER_GAUCHE };
             error!(code, "side-as-procedure", found, turn = turn.name())
         }
+        (Datum::Void, _) => error!(code, "nothing-as-procedure"),
         (Datum::IntV(_), _) => error!(code, "number-as-procedure", found),
         _ => error!(code, "not-a-procedure", found),
     }
