@@ -195,4 +195,16 @@ test("the keyboard undoes a change of the world", async ({ pupil, page }) => {
   await expect(pupil.description).toHaveText(before);
   await page.keyboard.press("ControlOrMeta+y");
   await expect(pupil.description).not.toHaveText(before);
+
+  const columns = page.getByLabel("Colonnes");
+  const width = await columns.inputValue();
+  await columns.fill("abc");
+  await columns.press("Enter");
+  await expect(page.getByText("il faut un nombre tout seul")).toBeVisible();
+  await expect(columns).toHaveValue(width);
+  await columns.fill("30,2");
+  await columns.press("Enter");
+  await expect(columns).toHaveValue("30");
+  await columns.press("ControlOrMeta+z");
+  await expect(columns).toHaveValue(width);
 });

@@ -11,6 +11,7 @@ import { Cursor } from "../shared/board/picture";
 import { Button, Icon, Sprite } from "../shared/controls";
 import { useLastKnown, useUndoKeys } from "../shared/hooks";
 import { NoticeBox } from "../shared/notice";
+import { numberIn, required } from "../shared/number-field";
 import { say } from "../texts";
 import { type Activity, find, settingOf } from "../state/activities";
 import { usePage } from "../state/context";
@@ -258,8 +259,10 @@ function Size({
   const page = usePage();
   /** What is being typed, until the world has taken it or refused it. */
   const [typed, setTyped] = useState<{ width?: string; height?: string }>({});
-  const number = (text: string) =>
-    text === "" ? null : Math.max(0, Math.min(Math.round(Number(text)), 2 ** 31));
+  const number = (text: string, id: "columns" | "rows") => {
+    if (!text.trim()) return null;
+    return Math.max(0, Math.min(Math.round(required(numberIn(text), say(id))), 2 ** 31));
+  };
   const field = (id: "columns" | "rows", side: "width" | "height") => {
     const shown = {
       width: String(bounds.width ?? ""),
@@ -274,17 +277,24 @@ function Size({
             Object.entries(now).filter(([name, it]) => name !== side || it !== text),
           ),
         );
-      page.attempt(() =>
-        onChange({ tool: "resize", width: number(width), height: number(height) }).finally(forget),
-      );
+      const apply = async () =>
+        onChange({
+          tool: "resize",
+          width: number(width, "columns"),
+          height: number(height, "rows"),
+        });
+      page.attempt(() => apply().finally(forget));
     };
     return (
       <label class="field">
         <span>{say(id)}</span>
         <input
           id={id}
-          type="number"
-          min={1}
+          class={side in typed ? "" : "applied"}
+          // A field of type `number` gives junk as an empty text, which here means no end.
+          type="text"
+          inputMode="numeric"
+          autocomplete="off"
           placeholder="∞"
           value={shown[side]}
           onInput={({ currentTarget: { value } }) => setTyped((now) => ({ ...now, [side]: value }))}

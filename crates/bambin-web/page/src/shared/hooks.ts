@@ -36,12 +36,15 @@ export function useWindowEvent<Type extends keyof WindowEventMap>(
   }, [type]);
 }
 
-/** Ctrl+Z, Ctrl+Shift+Z and Ctrl+Y, anywhere but in a dialog or a field, which has its own undo. */
+/**
+ * Ctrl+Z, Ctrl+Shift+Z and Ctrl+Y, anywhere but in a dialog or a field, which has its own undo.
+ * A field of class `applied` has no typing left to undo.
+ */
 export function useUndoKeys(onUndo: (isRedo: boolean) => unknown): void {
   useWindowEvent("keydown", (event) => {
     const letter = event.key.toLowerCase();
     const isElsewhere = (event.target as Element).closest?.(
-      "[type=text], [type=number], textarea, dialog",
+      "[type=text]:not(.applied), textarea, dialog",
     );
     if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(letter) || isElsewhere) return;
     event.preventDefault();

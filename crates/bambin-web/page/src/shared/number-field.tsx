@@ -11,7 +11,8 @@ interface Props {
   onChange: (value: number) => void;
 }
 
-function numberIn(text: string): number {
+/** NaN for a text that is no number. */
+export function numberIn(text: string): number {
   const number = Number(text.replace(",", "."));
   return text.trim() && Number.isFinite(number) ? number : NaN;
 }
