@@ -290,6 +290,16 @@ impl Lesson {
         Ok(Self { source, ..self.clone() })
     }
 
+    /// For a pupils' copy, refuses [a word of another exercise's model](Checker::refuse_words_of_models).
+    pub fn refuse_words_of_models(
+        &self,
+        files: impl Files + 'static,
+        others: &[(Source, Source)],
+        language: Language,
+    ) -> Result<(), Error> {
+        Checker::with_files(&self.exercise()?, language, files).refuse_words_of_models(others)
+    }
+
     /// Whether it ships with Bambin, and so has no file.
     pub fn is_built_in(&self) -> bool {
         self.is_built_in

@@ -24,8 +24,8 @@ pub use self::lock::is_temporary;
 pub use self::reports::write_reports;
 pub use self::spool::Spool;
 pub use self::writing::{
-    Content, NotWritten, Output, check_destination, create, take_notices, too_large_to_write,
-    update, write, write_together,
+    Content, NotWritten, Output, check_destination, create, must_keep, take_notices,
+    too_large_to_write, update, write, write_together,
 };
 use crate::messages::say;
 use crate::problem::{Problem, reason};

@@ -110,6 +110,7 @@ fn needs(file: &TextFile, program: Option<&str>, files: &Texts) -> Needs {
 fn course(opened: &[Opened]) -> Pairing {
     let all = Attached(texts(opened));
     let (mut files, mut unchanged, mut missing) = (Texts::new(), Vec::new(), BTreeSet::new());
+    let mut copies = Vec::new();
     for Opened { role, file, .. } in opened {
         if *role == Role::Plan {
             files.insert(PLAN_FILE.to_owned(), file.text.clone());
@@ -128,11 +129,23 @@ fn course(opened: &[Opened]) -> Pairing {
             if let Some(solution) = loaded.into_iter().flatten().find(|path| is_solution(path)) {
                 return Pairing::Revealing { exercise: file.name.clone(), file: solution };
             }
+            copies.push((file.source(), copy.source().clone()));
             files.insert(file.name.clone(), text);
         }
     }
     if !missing.is_empty() {
         return Pairing::Incomplete { missing };
+    }
+    for (_, copy) in copies.iter().filter(|it| !unchanged.iter().any(|name| name == it.1.name())) {
+        let checked = Lesson::new(copy.clone()).refuse_words_of_models(
+            all.clone(),
+            &copies,
+            Language::default(),
+        );
+        if let Some(word) = checked.err().as_ref().and_then(Error::span) {
+            let (exercise, file) = (copy.name().to_owned(), word.source().name().to_owned());
+            return Pairing::Revealing { exercise, file };
+        }
     }
     let others = texts(opened.iter().filter(|it| !is_solution(&it.file.name)));
     let mut used = Needs::of(files.values().map(String::as_str), &others).used;

@@ -5,6 +5,7 @@ use std::path::{Component, Path, PathBuf};
 use bambin_classroom::{Course, CourseFolder, Lesson, Outline, PLAN_FILE, is_solution, scorm};
 use bambin_messages::{Message, message};
 use clap::Args;
+use same_file::is_same_file;
 
 use super::copying::{self, Copied};
 use super::typed;
@@ -44,17 +45,7 @@ impl Handout {
     fn write_folder(&self, course: &Course, revision: u64) -> Result<Message, Failure> {
         let copies = for_pupils(course, revision, &self.out)?;
         self.refuse_rollback(course, revision)?;
-        let own = course.lessons().filter(|lesson| !lesson.is_built_in());
-        let mut withheld = own.flat_map(|lesson| {
-            let path = self.out.join(name(lesson));
-            // An earlier copy may have left a file that this one keeps from pupils.
-            let loaded = copying::without_solution(lesson, &path).unwrap_or_default();
-            loaded.into_iter().map(|(file, _)| file).chain(solution_paths(&path))
-        });
-        let is_copied = |file: &PathBuf| copies.iter().any(|(path, _)| path == file);
-        if let Some(file) = withheld.find(|file| !is_copied(file) && file.exists()) {
-            return Err(gives_solution(&file));
-        }
+        self.refuse_leftovers(course, &copies)?;
         copying::create_folders(&copies)?;
         let outputs =
             copies.iter().map(|(path, text)| Output::new(path, Content::Export, text.as_bytes()));
@@ -82,6 +73,37 @@ impl Handout {
         Ok(message!("handout-packed", file = typed(&self.out), count = course.lessons().count()))
     }
 
+    /// An earlier copy, or one made by hand, may have left what this one keeps from pupils.
+    fn refuse_leftovers(&self, course: &Course, copies: &[Copied]) -> Result<(), Failure> {
+        let Ok(folder) = self.out.canonicalize() else { return Ok(()) };
+        // The course's own folder is full of such files, and none of them is to be moved.
+        for (path, _) in copies.iter().filter(|(path, _)| path.exists()) {
+            files::check_destination(path, Content::Export)?;
+        }
+        let is_left = |file: &PathBuf| {
+            let place = file.parent().and_then(|it| it.canonicalize().ok());
+            file.exists()
+                && place.is_some_and(|place| place.starts_with(&folder))
+                && !copies.iter().any(|(copy, _)| is_same_file(copy, file).unwrap_or(false))
+        };
+        for lesson in course.lessons().filter(|lesson| !lesson.is_built_in()) {
+            let (path, original) = (self.out.join(name(lesson)), lesson.source());
+            let home = Path::new(original.name()).parent().unwrap_or(Path::new(""));
+            let loaded = lesson.loaded_files(Disk, courses::solution(lesson)?, language())?;
+            let loaded = loaded.iter().filter_map(|file| Path::new(file).strip_prefix(home).ok());
+            let mut withheld = loaded.map(|file| self.out.join(file)).chain(solution_paths(&path));
+            let stays_aside = |(file, text): &Copied| {
+                *file == path && text != original.text() && files::must_keep(file, text.as_bytes())
+            };
+            let exercise = copies.iter().any(stays_aside).then(|| path.clone());
+            if let Some(file) = withheld.find(is_left).or(exercise) {
+                let file = &*file;
+                return Err(Problem::new("usage", message!("handout-leftover", file)).into());
+            }
+        }
+        Ok(())
+    }
+
     fn refuse_rollback(&self, course: &Course, revision: u64) -> Result<(), Problem> {
         let file = self.out.join(PLAN_FILE);
         let there = files::read_apart(&file).ok().and_then(|plan| Outline::identity(&plan));
@@ -104,20 +126,21 @@ fn name(lesson: &Lesson) -> String {
 
 /// The plan, the exercises and the files that they load, each with its path in `folder`.
 fn for_pupils(course: &Course, revision: u64, folder: &Path) -> Result<Vec<Copied>, Failure> {
-    let mut copies = Vec::new();
+    let (mut lessons, mut texts, mut copies) = (Vec::new(), Vec::new(), Vec::new());
     for lesson in course.lessons().filter(|lesson| !lesson.is_built_in()) {
-        let lesson = &lesson.for_pupils(Disk, courses::solution(lesson)?.as_ref(), language())?;
+        let copy = lesson.for_pupils(Disk, courses::solution(lesson)?.as_ref(), language())?;
+        texts.push((lesson.source().clone(), copy.source().clone()));
+        lessons.push(copy);
+    }
+    for lesson in &lessons {
+        lesson.refuse_words_of_models(Disk, &texts, language())?;
         copies.extend(copying::without_solution(lesson, &folder.join(name(lesson)))?);
     }
     if let Some((file, _)) = copies.iter().find(|(path, _)| is_solution(&path.to_string_lossy())) {
-        return Err(gives_solution(file));
+        return Err(Problem::new("usage", message!("handout-solution", file = &**file)).into());
     }
     copies.push((folder.join(PLAN_FILE), Outline { revision, ..course.outline(name) }.to_plan()));
     Ok(copying::merged(copies)?)
-}
-
-fn gives_solution(file: &Path) -> Failure {
-    Problem::new("usage", message!("handout-solution", file)).into()
 }
 
 /// A path as the page writes it, on any system.

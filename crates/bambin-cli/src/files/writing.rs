@@ -86,7 +86,7 @@ pub(super) fn write_all<Bytes: AsRef<[u8]>, Failure: From<NotWritten>>(
         let bytes = bytes_of(rank)?;
         let output = Output::new(path, content, bytes.as_ref());
         check_input(&output, target)?;
-        let must_keep = must_keep(&output, target);
+        let must_keep = must_keep(target, output.bytes);
         let mut draft = Draft::new(target, &output.with_checksum()?).map_err(failed(path))?;
         if must_keep {
             notices.push(notice(path, draft.keep_old().map_err(failed(path))?));
@@ -153,10 +153,11 @@ fn check_input(output: &Output<'_>, target: &Path) -> Result<(), NotWritten> {
     }
 }
 
-fn must_keep(output: &Output<'_>, target: &Path) -> bool {
+/// Whether writing these bytes would keep the old file under another name.
+pub fn must_keep(target: &Path, bytes: &[u8]) -> bool {
     match origin::contents(target) {
         None => target.exists(),
-        Some(old) if old.is_empty() || old == output.bytes => false,
+        Some(old) if old.is_empty() || old == bytes => false,
         Some(old) => !matches!(origin::of(target, &old), Origin::OurWorld | Origin::OurFile),
     }
 }

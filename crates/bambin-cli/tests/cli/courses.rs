@@ -71,7 +71,7 @@ fn what_is_handed_out_works_and_holds_no_solution() {
     assert_eq!(Vec::from_iter(names), ["10-couloir.scm", "2-ville.scm", "cours.scm", "mondes"]);
     assert!(call.read("e/cours.scm").contains(r#"(titre "c")"#));
     call.run("check e 2-ville.scm").status(0);
-    call.run("handout c --out c").status(2);
+    assert!(call.run("handout c --out c").status(2).err.contains("effacerait"));
     let loading =
         r#"(exercice (format 1) (titre "T") (preparer (load "t.solution.scm")) (but "Là" non))"#;
     let call = call.file("c/t.scm", loading).file("c/t.solution.scm", "(avancer)");
@@ -166,6 +166,28 @@ fn a_folder_that_still_holds_a_models_file_is_refused() {
         call.run("handout c --out f").status(0);
     }
     assert!(!call.path("f/outils.scm").exists());
+
+    let call = call
+        .file("c/t.scm", driven.replace("outils", "mondes/../outils"))
+        .file("e/mondes/v.wld", "");
+    assert!(call.run("handout c --out e").status(2).err.contains("outils.scm"));
+    let call = call.file("c/t.scm", driven).file("g/t.scm", driven);
+    assert!(call.run("handout c --out g").status(2).err.contains("t.scm"));
+    assert_eq!(call.path("g").read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn no_exercise_hands_out_the_word_of_anothers_model() {
+    let driven = r#"(exercice (format 2) (titre "T") (preparer (load "outils.scm")) (monde-final "M" (sol)))"#;
+    let other = r#"(exercice (format 2) (titre "U") (preparer (if #t (load "./outils.scm"))) (but "B" non))"#;
+    let call = bambin().file("c/u.scm", other).file("c/outils.scm", "(define (sol) (avancer))");
+    call.run("handout c --out e").status(0);
+    let call = call.file("c/t.scm", driven);
+    let told = call.run("handout c --out f").status(2).err;
+    assert!(told.contains("sol") && told.contains("u.scm") && !call.path("f").exists(), "{told}");
+    let call = call.file("c/u.scm", other.replace("(if #t", "(begin"));
+    call.run("handout c --out f").status(0);
+    assert!(!call.path("f/outils.scm").exists() && !call.read("f/u.scm").contains("sol"));
 }
 
 #[test]

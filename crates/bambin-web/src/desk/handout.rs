@@ -1,7 +1,7 @@
 //! What goes to pupils. It never holds a solution.
 
 use bambin::{Error, Language};
-use bambin_classroom::{PLAN_FILE, Sheets, Texts, is_solution};
+use bambin_classroom::{Lesson, PLAN_FILE, Sheets, Texts, is_solution};
 use bambin_messages::error;
 
 use super::course::{TeacherCourse, checker, solution};
@@ -9,10 +9,16 @@ use super::course::{TeacherCourse, checker, solution};
 /// The plan, her own exercises and the files that they load.
 pub fn files(course: &TeacherCourse, language: Language) -> Result<Texts, Error> {
     let mut files = Texts::from([(PLAN_FILE.to_owned(), course.plan())]);
+    let mut copies = Vec::new();
     for lesson in course.read()?.lessons().filter(|lesson| !lesson.is_built_in()) {
-        let exercise = lesson.source().name();
+        let solution = solution(&course.files, lesson.source().name());
+        let copy = lesson.for_pupils(course.files.clone(), solution.as_ref(), language)?;
+        copies.push((lesson.source().clone(), copy.source().clone()));
+    }
+    for (_, copy) in &copies {
+        let (exercise, lesson) = (copy.name(), Lesson::new(copy.clone()));
         let solution = solution(&course.files, exercise);
-        let lesson = lesson.for_pupils(course.files.clone(), solution.as_ref(), language)?;
+        lesson.refuse_words_of_models(course.files.clone(), &copies, language)?;
         files.insert(exercise.to_owned(), lesson.source().text().to_owned());
         let loaded = lesson.loaded_files(course.files.clone(), solution, language)?;
         for file in loaded.iter().map(|path| path.replace('\\', "/")) {

@@ -127,6 +127,17 @@ fn pupils_get_the_result_of_a_model_that_drives_the_turtle() {
 }
 
 #[test]
+fn no_exercise_hands_out_the_word_of_anothers_model() {
+    let files = json!({
+        "a.scm": r#"(exercice (format 1) (titre "A") (preparer (load "o.scm")) (monde-final "B" (bond)))"#,
+        "b.scm": r#"(exercice (format 1) (titre "B") (preparer (if #t (load "o.scm"))) (but "B" non))"#,
+        "o.scm": "(define (bond) (avancer))",
+    });
+    let refused = once("handout", json!({ "course": course(&["a.scm", "b.scm"], files) }));
+    assert!(refused.unwrap_err().contains("bond"));
+}
+
+#[test]
 fn the_desk_gives_no_command_to_type() {
     let error = bambin::exercise::Exercise::parse("(avancer)").unwrap_err();
     assert!(error.help().unwrap().contains("bambin new"));

@@ -96,6 +96,17 @@ fn a_course_that_loads_a_solution_is_refused() {
 }
 
 #[test]
+fn a_course_that_loads_the_word_of_anothers_model_is_refused() {
+    let other =
+        r#"(exercice (format 2) (titre "b") (preparer (if #t (load "outils.scm"))) (but "b" non))"#;
+    let tools = "(define (deux-pas) (avancer) (avancer))";
+    assert_eq!(
+        course(&[("a.scm", DRIVEN), ("b.scm", other), ("outils.scm", tools)]),
+        json!({ "becomes": "revealing", "exercise": "b.scm", "file": "outils.scm" })
+    );
+}
+
+#[test]
 fn an_exercise_that_has_no_pupils_copy_is_named() {
     let text = r#"(exercice (format 2) (titre "a") (preparer (define n 0))
         (monde-final "a" (avancer) (set! n 4)) (but "b" (= n 4)))"#;

@@ -11,8 +11,8 @@ use std::ops::Range;
 
 use bambin_messages::error;
 
-use self::preparation::{Preparation, unused_orders_in_files};
-use self::usage::names_in;
+use self::preparation::{Preparation, orders_in_files};
+use self::usage::{defined_word, names_in};
 use super::clause::operands_of;
 use super::parse::{BY_WORLD, FORMAT};
 use super::{Checker, Exercise, Goal, MISTAKE};
@@ -46,7 +46,9 @@ impl Checker {
         }
         let copy = choices.iter().find_map(|it| self.without_unused_words(&text, it, solution));
         match (copy, driven.first()) {
-            (Some(copy), _) => self.refuse_words_of_models(&source, &copy).map(|()| copy),
+            (Some(copy), _) => {
+                self.refuse_words_in(&copy, &[(source, copy.clone())]).map(|()| copy)
+            }
             (None, None) => Ok(source),
             (None, Some((model, _))) => Err(error!(MISTAKE, "exercise-driven-model")
                 .at(model.clone())
@@ -54,16 +56,29 @@ impl Checker {
         }
     }
 
+    /// It is an error if this exercise, a [pupils' copy](Self::for_pupils), loads and does not use a
+    /// word by which another one's model drives the turtle. Each of `others` comes with its copy.
+    pub fn refuse_words_of_models(&self, others: &[(Source, Source)]) -> Result<(), Error> {
+        self.refuse_words_in(&self.exercise.source, others)
+    }
+
     /// A file that is chosen as the exercise runs cannot be left out.
-    fn refuse_words_of_models(&self, original: &Source, copy: &Source) -> Result<(), Error> {
-        let [before, after] =
-            [original, copy].map(|text| unused_orders_in_files(&clauses(text), &self.template));
-        match after.into_iter().find(|(word, _)| !before.contains_key(word)) {
-            Some((word, place)) => Err(error!(MISTAKE, "exercise-word-of-model", word)
-                .at(place)
-                .in_language(self.language)),
-            None => Ok(()),
+    fn refuse_words_in(&self, given: &Source, others: &[(Source, Source)]) -> Result<(), Error> {
+        let orders = |text: &Source| orders_in_files(&clauses(text), &self.template);
+        let unused = orders(given).unused;
+        if unused.is_empty() {
+            return Ok(());
         }
+        for (original, copy) in others {
+            let (before, after) = (orders(original), orders(copy));
+            if let Some(found) = unused.iter().find(|it| before.uses(it) && !after.uses(it)) {
+                let (word, exercise) = (defined_word(found).unwrap_or_default(), given.name());
+                return Err(error!(MISTAKE, "exercise-word-of-model", word, exercise)
+                    .at(found.span.clone())
+                    .in_language(self.language));
+            }
+        }
+        Ok(())
     }
 
     /// `None` if the copy judges otherwise even with all its words.

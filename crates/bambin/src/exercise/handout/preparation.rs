@@ -1,6 +1,6 @@
 //! The words of `preparer` that nothing uses once the models are gone. They may be a solution.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::usage::{defined_word, defines_any, has_orders, unused_words};
@@ -9,7 +9,7 @@ use crate::formats::{Format, write_script};
 use crate::interpreter::Template;
 use crate::reader::read_source;
 use crate::syntax::{Shape, Syntax};
-use crate::{Id, Limits, Source, Span};
+use crate::{Id, Limits, Source};
 
 /// Files may load one another without end.
 const MOST_LOADS: usize = 100;
@@ -95,7 +95,7 @@ fn with_loaded_steps(forms: &[Syntax], template: &Template, loads: &mut usize) -
 fn world_steps(form: &Syntax, template: &Template) -> Option<Vec<Syntax>> {
     let script = named_file(form, Id::CHARGER_MONDE, template)?;
     let steps = with_loaded_steps(&steps_of(&script)?, template, &mut 0);
-    unused_orders(&steps, &[]).first_key_value()?;
+    orders(&steps, &[]).unused.first()?;
     let world = template.for_author().read_world(&script).into_result().ok()?;
     steps_of(&Source::new(script.name(), write_script(&world)))
 }
@@ -117,18 +117,28 @@ fn find_script(name: &str, place: &Syntax, template: &Template) -> Option<Source
     beside.or_else(|| template.find_program(name)).filter(is_script)
 }
 
-/// The place of each unused word that names an action of the turtle.
-fn unused_orders(steps: &[Syntax], clauses: &[Syntax]) -> BTreeMap<String, Span> {
-    let unused = unused_words(steps, other_code(clauses));
-    let orders = steps.iter().filter(|step| defines_any(step, &unused) && has_orders(step));
-    orders.filter_map(|step| Some((defined_word(step)?, step.span.clone()))).collect()
+/// The definitions that name an action of the turtle.
+pub(super) struct Orders {
+    pub(super) used: Vec<Syntax>,
+    pub(super) unused: Vec<Syntax>,
 }
 
-/// The unused orders of an exercise and of each script that it names, even in a branch or a variable.
-pub(super) fn unused_orders_in_files(
-    clauses: &[Syntax],
-    template: &Template,
-) -> BTreeMap<String, Span> {
+impl Orders {
+    /// It compares texts, since two exercises may reach one file by different paths.
+    pub(super) fn uses(&self, definition: &Syntax) -> bool {
+        self.used.iter().any(|used| used.span.text() == definition.span.text())
+    }
+}
+
+fn orders(steps: &[Syntax], clauses: &[Syntax]) -> Orders {
+    let words = unused_words(steps, other_code(clauses));
+    let orders = steps.iter().filter(|step| defined_word(step).is_some() && has_orders(step));
+    let (unused, used) = orders.cloned().partition(|step| defines_any(step, &words));
+    Orders { used, unused }
+}
+
+/// The orders of an exercise and of each script that it names, even in a branch or a variable.
+pub(super) fn orders_in_files(clauses: &[Syntax], template: &Template) -> Orders {
     let (mut all, mut seen, mut pending) = (own_steps(clauses), BTreeSet::new(), clauses.to_vec());
     while let Some(form) = pending.pop() {
         let name = text_of(&form).filter(|name| Format::of(name) == Some(Format::Script));
@@ -139,5 +149,5 @@ pub(super) fn unused_orders_in_files(
         pending.extend(loaded.iter().chain(form.items().unwrap_or_default()).cloned());
         all.extend(loaded);
     }
-    unused_orders(&all, clauses)
+    orders(&all, clauses)
 }
