@@ -4,6 +4,7 @@ pub mod check;
 mod copying;
 pub mod feedback;
 pub mod handout;
+mod leftovers;
 pub mod new;
 pub mod panels;
 pub mod player;

@@ -5,11 +5,10 @@ use std::path::{Component, Path, PathBuf};
 use bambin_classroom::{Course, CourseFolder, Lesson, Outline, PLAN_FILE, is_solution, scorm};
 use bambin_messages::{Message, message};
 use clap::Args;
-use same_file::is_same_file;
 
 use super::copying::{self, Copied};
-use super::typed;
-use crate::courses::{self, solution_paths};
+use super::{leftovers, typed};
+use crate::courses;
 use crate::failure::{Exit, Failure, Status};
 use crate::files::{Content, Disk, InputRole, Output};
 use crate::messages::{language, say};
@@ -45,7 +44,7 @@ impl Handout {
     fn write_folder(&self, course: &Course, revision: u64) -> Result<Message, Failure> {
         let copies = for_pupils(course, revision, &self.out)?;
         self.refuse_rollback(course, revision)?;
-        self.refuse_leftovers(course, &copies)?;
+        leftovers::refuse(&self.out, course, &copies)?;
         copying::create_folders(&copies)?;
         let outputs =
             copies.iter().map(|(path, text)| Output::new(path, Content::Export, text.as_bytes()));
@@ -71,37 +70,6 @@ impl Handout {
         let package = scorm::package(&page.to_string_lossy(), &bytes, &folder);
         files::write(&self.out, Content::Export, package.map_err(Problem::from)?)?;
         Ok(message!("handout-packed", file = typed(&self.out), count = course.lessons().count()))
-    }
-
-    /// An earlier copy, or one made by hand, may have left what this one keeps from pupils.
-    fn refuse_leftovers(&self, course: &Course, copies: &[Copied]) -> Result<(), Failure> {
-        let Ok(folder) = self.out.canonicalize() else { return Ok(()) };
-        // The course's own folder is full of such files, and none of them is to be moved.
-        for (path, _) in copies.iter().filter(|(path, _)| path.exists()) {
-            files::check_destination(path, Content::Export)?;
-        }
-        let is_left = |file: &PathBuf| {
-            let place = file.parent().and_then(|it| it.canonicalize().ok());
-            file.exists()
-                && place.is_some_and(|place| place.starts_with(&folder))
-                && !copies.iter().any(|(copy, _)| is_same_file(copy, file).unwrap_or(false))
-        };
-        for lesson in course.lessons().filter(|lesson| !lesson.is_built_in()) {
-            let (path, original) = (self.out.join(name(lesson)), lesson.source());
-            let home = Path::new(original.name()).parent().unwrap_or(Path::new(""));
-            let loaded = lesson.loaded_files(Disk, courses::solution(lesson)?, language())?;
-            let loaded = loaded.iter().filter_map(|file| Path::new(file).strip_prefix(home).ok());
-            let mut withheld = loaded.map(|file| self.out.join(file)).chain(solution_paths(&path));
-            let stays_aside = |(file, text): &Copied| {
-                *file == path && text != original.text() && files::must_keep(file, text.as_bytes())
-            };
-            let exercise = copies.iter().any(stays_aside).then(|| path.clone());
-            if let Some(file) = withheld.find(is_left).or(exercise) {
-                let file = &*file;
-                return Err(Problem::new("usage", message!("handout-leftover", file)).into());
-            }
-        }
-        Ok(())
     }
 
     fn refuse_rollback(&self, course: &Course, revision: u64) -> Result<(), Problem> {

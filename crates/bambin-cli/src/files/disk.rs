@@ -16,6 +16,15 @@ use crate::problem::reason;
 #[derive(Clone)]
 pub struct Disk;
 
+/// Reads files without making them inputs, so that the command may then replace them.
+pub struct Replaceable;
+
+impl Files for Replaceable {
+    fn read(&mut self, path: &str, limit: usize) -> io::Result<Vec<u8>> {
+        Disk.read_before_write(path, limit)
+    }
+}
+
 impl Files for Disk {
     fn read(&mut self, path: &str, limit: usize) -> io::Result<Vec<u8>> {
         inputs::add(Path::new(path), InputRole::Loaded);

@@ -174,6 +174,12 @@ fn a_folder_that_still_holds_a_models_file_is_refused() {
     let call = call.file("c/t.scm", driven).file("g/t.scm", driven);
     assert!(call.run("handout c --out g").status(2).err.contains("t.scm"));
     assert_eq!(call.path("g").read_dir().unwrap().count(), 1);
+    let call = call.file("h/t - Copie.scm", driven).file("i/vieux.solution.scm", "(avancer)");
+    assert!(call.run("handout c --out h").status(2).err.contains("Copie"));
+    assert!(call.run("handout c --out i").status(2).err.contains("vieux"));
+
+    let saved_again = call.read("f/t.scm").replace('\n', "\r\n") + "; relu";
+    call.file("f/t.scm", saved_again).run("handout c --out f").status(0);
 }
 
 #[test]

@@ -1,0 +1,66 @@
+//! Solutions that an earlier copy, or one made by hand, has left in the pupils' folder.
+
+use std::path::{Path, PathBuf};
+
+use bambin::formats::Format;
+use bambin_classroom::{Course, Lesson, is_solution};
+use bambin_messages::message;
+use same_file::is_same_file;
+
+use super::copying::Copied;
+use crate::courses;
+use crate::failure::Failure;
+use crate::files::{self, Content, Disk, Replaceable};
+use crate::messages::language;
+use crate::problem::Problem;
+
+/// Fails if pupils could read a solution in `folder` once `copies` are written there.
+pub fn refuse(folder: &Path, course: &Course, copies: &[Copied]) -> Result<(), Failure> {
+    let Ok(entries) = folder.read_dir() else { return Ok(()) };
+    // The course's own folder is full of solutions, and none of them is to be moved.
+    for (path, _) in copies.iter().filter(|(path, _)| path.exists()) {
+        files::check_destination(path, Content::Export)?;
+    }
+    let copy_at = |file: &Path| copies.iter().find(|it| is_same_file(&it.0, file).unwrap_or(false));
+    let stays = |file: &PathBuf| {
+        copy_at(file).is_none_or(|(_, text)| files::must_keep(file, text.as_bytes()))
+    };
+    let present = entries.flatten().map(|entry| entry.path());
+    let solutions = present.filter(|file| stays(file) && holds_solution(file));
+    let withheld = loaded_files(folder, course)?.into_iter().filter(|it| copy_at(it).is_none());
+    match solutions.chain(withheld).min() {
+        Some(file) => {
+            Err(Problem::new("usage", message!("handout-leftover", file = &*file)).into())
+        }
+        None => Ok(()),
+    }
+}
+
+/// Whether it is named as a solution, or is an exercise that is not its own pupils' copy.
+fn holds_solution(file: &Path) -> bool {
+    if is_solution(&file.to_string_lossy()) {
+        return true;
+    }
+    let script = Some(file).filter(|file| Format::of(file) == Some(Format::Script));
+    let lesson = script.and_then(|file| files::read_apart(file).ok()).map(Lesson::new);
+    lesson.filter(|lesson| lesson.exercise().is_ok()).is_some_and(|lesson| {
+        let copy = lesson.for_pupils(Replaceable, None, language());
+        !copy.is_ok_and(|copy| copy.source().text() == lesson.source().text())
+    })
+}
+
+/// The files of `folder` that have the name of one that the teacher's exercises load.
+fn loaded_files(folder: &Path, course: &Course) -> Result<Vec<PathBuf>, Failure> {
+    let mut paths = Vec::new();
+    for lesson in course.lessons().filter(|lesson| !lesson.is_built_in()) {
+        let home = Path::new(lesson.source().name()).parent().unwrap_or(Path::new(""));
+        let loaded = lesson.loaded_files(Disk, courses::solution(lesson)?, language())?;
+        let names = loaded.iter().filter_map(|file| Path::new(file).strip_prefix(home).ok());
+        paths.extend(names.map(|name| folder.join(name)));
+    }
+    // A name with `..` may lead out of the folder, to the teacher's own file.
+    let root = folder.canonicalize().map_err(|cause| files::not_read(folder, &cause))?;
+    let is_inside = |place: &Path| place.canonicalize().is_ok_and(|it| it.starts_with(&root));
+    paths.retain(|path| path.exists() && path.parent().is_some_and(is_inside));
+    Ok(paths)
+}
