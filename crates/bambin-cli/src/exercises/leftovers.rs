@@ -25,7 +25,7 @@ pub fn refuse(folder: &Path, course: &Course, copies: &[Copied]) -> Result<(), F
     let stays = |file: &PathBuf| {
         copy_at(file).is_none_or(|(_, text)| files::must_keep(file, text.as_bytes()))
     };
-    let present = entries.flatten().map(|entry| entry.path());
+    let present = entries.flatten().map(|entry| entry.path()).filter(|path| path.is_file());
     let solutions = present.filter(|file| stays(file) && holds_solution(file));
     let withheld = loaded_files(folder, course)?.into_iter().filter(|it| copy_at(it).is_none());
     match solutions.chain(withheld).min() {

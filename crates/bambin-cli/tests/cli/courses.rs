@@ -183,6 +183,15 @@ fn a_folder_that_still_holds_a_models_file_is_refused() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_pipe_in_the_pupils_folder_is_not_read() {
+    let call = course().file("e/mien.scm", "(avancer)");
+    let made = std::process::Command::new("mkfifo").arg(call.path("e/tube.scm")).status();
+    assert!(made.unwrap().success());
+    call.run("handout c --out e").status(0);
+}
+
+#[test]
 fn no_exercise_hands_out_the_word_of_anothers_model() {
     let driven = r#"(exercice (format 2) (titre "T") (preparer (load "outils.scm")) (monde-final "M" (sol)))"#;
     let other = r#"(exercice (format 2) (titre "U") (preparer (if #t (load "./outils.scm"))) (but "B" non))"#;
