@@ -202,6 +202,26 @@ impl Course {
     pub fn warnings(&self) -> &[Error] {
         &self.warnings
     }
+
+    /// The [pupils' copy](Lesson::for_pupils) of each exercise that is not built in. None loads the
+    /// word of another's model.
+    pub fn for_pupils<Failure: From<Error>>(
+        &self,
+        files: impl Files + Clone + 'static,
+        solution: impl Fn(&Lesson) -> Result<Option<Source>, Failure>,
+        language: Language,
+    ) -> Result<Vec<Lesson>, Failure> {
+        let (mut copies, mut texts) = (Vec::new(), Vec::new());
+        for lesson in self.lessons().filter(|lesson| !lesson.is_built_in) {
+            let copy = lesson.for_pupils(files.clone(), solution(lesson)?.as_ref(), language)?;
+            texts.push((lesson.source.clone(), copy.source.clone()));
+            copies.push(copy);
+        }
+        for copy in &copies {
+            copy.refuse_words_of_models(files.clone(), &texts, language)?;
+        }
+        Ok(copies)
+    }
 }
 
 impl Chapter {
@@ -291,7 +311,7 @@ impl Lesson {
     }
 
     /// For a pupils' copy, refuses [a word of another exercise's model](Checker::refuse_words_of_models).
-    pub fn refuse_words_of_models(
+    pub(crate) fn refuse_words_of_models(
         &self,
         files: impl Files + 'static,
         others: &[(Source, Source)],

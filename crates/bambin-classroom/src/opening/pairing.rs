@@ -120,23 +120,27 @@ fn course(opened: &[Opened]) -> Pairing {
             if lesson.loaded_files(all.clone(), None, Language::default()).is_err() {
                 missing.append(&mut needs(file, None, &all.0).missing);
             }
-            let text = for_pupils(&lesson, &all).unwrap_or_else(|_| {
-                unchanged.push(file.name.clone());
-                file.text.clone()
-            });
-            let copy = Lesson::new(Source::new(&file.name, &text));
+            let copy = match for_pupils(&lesson, &all) {
+                Ok(copy) => {
+                    copies.push((file.source(), copy.source().clone()));
+                    copy
+                }
+                Err(_) => {
+                    unchanged.push(file.name.clone());
+                    lesson
+                }
+            };
             let loaded = copy.loaded_files(all.clone(), None, Language::default());
             if let Some(solution) = loaded.into_iter().flatten().find(|path| is_solution(path)) {
                 return Pairing::Revealing { exercise: file.name.clone(), file: solution };
             }
-            copies.push((file.source(), copy.source().clone()));
-            files.insert(file.name.clone(), text);
+            files.insert(file.name.clone(), copy.source().text().to_owned());
         }
     }
     if !missing.is_empty() {
         return Pairing::Incomplete { missing };
     }
-    for (_, copy) in copies.iter().filter(|it| !unchanged.iter().any(|name| name == it.1.name())) {
+    for (_, copy) in &copies {
         let checked = Lesson::new(copy.clone()).refuse_words_of_models(
             all.clone(),
             &copies,
@@ -154,12 +158,11 @@ fn course(opened: &[Opened]) -> Pairing {
     Pairing::Course { folder, had_solutions: others.len() < all.0.len(), unchanged }
 }
 
-fn for_pupils(lesson: &Lesson, files: &Attached) -> Result<String, Error> {
+fn for_pupils(lesson: &Lesson, files: &Attached) -> Result<Lesson, Error> {
     let solution = solution_names(lesson.source().name())
         .into_iter()
         .find_map(|name| files.0.get(&name).map(|text| Source::new(name, text)));
-    let copy = lesson.for_pupils(files.clone(), solution.as_ref(), Language::default())?;
-    Ok(copy.source().text().to_owned())
+    lesson.for_pupils(files.clone(), solution.as_ref(), Language::default())
 }
 
 /// `Ville.wld`, `ville.scm` and `ville-solution.gvr` go together.

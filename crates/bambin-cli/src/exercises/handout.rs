@@ -94,14 +94,9 @@ fn name(lesson: &Lesson) -> String {
 
 /// The plan, the exercises and the files that they load, each with its path in `folder`.
 fn for_pupils(course: &Course, revision: u64, folder: &Path) -> Result<Vec<Copied>, Failure> {
-    let (mut lessons, mut texts, mut copies) = (Vec::new(), Vec::new(), Vec::new());
-    for lesson in course.lessons().filter(|lesson| !lesson.is_built_in()) {
-        let copy = lesson.for_pupils(Disk, courses::solution(lesson)?.as_ref(), language())?;
-        texts.push((lesson.source().clone(), copy.source().clone()));
-        lessons.push(copy);
-    }
-    for lesson in &lessons {
-        lesson.refuse_words_of_models(Disk, &texts, language())?;
+    let solution = |lesson: &Lesson| courses::solution(lesson).map_err(Failure::from);
+    let mut copies = Vec::new();
+    for lesson in &course.for_pupils(Disk, solution, language())? {
         copies.extend(copying::without_solution(lesson, &folder.join(name(lesson)))?);
     }
     if let Some((file, _)) = copies.iter().find(|(path, _)| is_solution(&path.to_string_lossy())) {

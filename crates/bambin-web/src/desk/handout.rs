@@ -9,18 +9,11 @@ use super::course::{TeacherCourse, checker, solution};
 /// The plan, her own exercises and the files that they load.
 pub fn files(course: &TeacherCourse, language: Language) -> Result<Texts, Error> {
     let mut files = Texts::from([(PLAN_FILE.to_owned(), course.plan())]);
-    let mut copies = Vec::new();
-    for lesson in course.read()?.lessons().filter(|lesson| !lesson.is_built_in()) {
-        let solution = solution(&course.files, lesson.source().name());
-        let copy = lesson.for_pupils(course.files.clone(), solution.as_ref(), language)?;
-        copies.push((lesson.source().clone(), copy.source().clone()));
-    }
-    for (_, copy) in &copies {
-        let (exercise, lesson) = (copy.name(), Lesson::new(copy.clone()));
-        let solution = solution(&course.files, exercise);
-        lesson.refuse_words_of_models(course.files.clone(), &copies, language)?;
+    let solution = |lesson: &Lesson| Ok(solution(&course.files, lesson.source().name()));
+    for lesson in course.read()?.for_pupils::<Error>(course.files.clone(), solution, language)? {
+        let exercise = lesson.source().name();
         files.insert(exercise.to_owned(), lesson.source().text().to_owned());
-        let loaded = lesson.loaded_files(course.files.clone(), solution, language)?;
+        let loaded = lesson.loaded_files(course.files.clone(), solution(&lesson)?, language)?;
         for file in loaded.iter().map(|path| path.replace('\\', "/")) {
             if is_solution(&file) {
                 return Err(error!("exercise", "desk-loads-solution", exercise, file));
