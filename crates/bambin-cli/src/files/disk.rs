@@ -23,6 +23,10 @@ impl Files for Replaceable {
     fn read(&mut self, path: &str, limit: usize) -> io::Result<Vec<u8>> {
         Disk.read_before_write(path, limit)
     }
+
+    fn library(&self) -> Option<String> {
+        Disk.library()
+    }
 }
 
 impl Files for Disk {

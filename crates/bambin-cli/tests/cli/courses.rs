@@ -183,6 +183,19 @@ fn a_folder_that_still_holds_a_models_file_is_refused() {
 }
 
 #[test]
+fn an_edited_copy_that_needs_the_installed_library_is_no_leftover() {
+    let exercise = r#"(exercice (format 2) (titre "T") (preparer (require 'two) (placer-tortue two 0 est)) (monde-final "M" (avancer)))"#;
+    let call = bambin()
+        .file("c/t.scm", exercise)
+        .file("slib/mklibcat.scm", r#"'((null source "null") (two source "two"))"#)
+        .file("slib/two.scm", "(define two 2)")
+        .variable("SCHEME_LIBRARY_PATH", "slib");
+    call.run("handout c --out e").status(0);
+    let edited = call.read("e/t.scm") + "; relu";
+    call.file("e/t.scm", edited).run("handout c --out e").status(0);
+}
+
+#[test]
 #[cfg(unix)]
 fn a_pipe_in_the_pupils_folder_is_not_read() {
     let call = course().file("e/mien.scm", "(avancer)");
