@@ -1,11 +1,12 @@
 //! Solutions that an earlier copy, or one made by hand, has left in the pupils' folder.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use bambin::formats::Format;
 use bambin_classroom::{Course, Lesson, is_solution};
 use bambin_messages::message;
-use same_file::is_same_file;
+use walkdir::WalkDir;
 
 use super::copying::Copied;
 use crate::courses;
@@ -16,16 +17,20 @@ use crate::problem::Problem;
 
 /// Fails if pupils could read a solution in `folder` once `copies` are written there.
 pub fn refuse(folder: &Path, course: &Course, copies: &[Copied]) -> Result<(), Failure> {
-    let Ok(entries) = folder.read_dir() else { return Ok(()) };
+    if !folder.is_dir() {
+        return Ok(());
+    }
     // The course's own folder is full of solutions, and none of them is to be moved.
     for (path, _) in copies.iter().filter(|(path, _)| path.exists()) {
         files::check_destination(path, Content::Export)?;
     }
-    let copy_at = |file: &Path| copies.iter().find(|it| is_same_file(&it.0, file).unwrap_or(false));
-    let stays = |file: &PathBuf| {
-        copy_at(file).is_none_or(|(_, text)| files::must_keep(file, text.as_bytes()))
-    };
-    let present = entries.flatten().map(|entry| entry.path()).filter(|path| path.is_file());
+    let texts = copies.iter().filter_map(|(path, text)| Some((path.canonicalize().ok()?, text)));
+    let texts = BTreeMap::from_iter(texts);
+    let copy_at = |file: &Path| texts.get(&file.canonicalize().ok()?);
+    let stays =
+        |file: &PathBuf| copy_at(file).is_none_or(|text| files::must_keep(file, text.as_bytes()));
+    let entries = WalkDir::new(folder).into_iter().flatten();
+    let present = entries.map(|entry| entry.into_path()).filter(|path| path.is_file());
     let solutions = present.filter(|file| stays(file) && holds_solution(file));
     let withheld = loaded_files(folder, course)?.into_iter().filter(|it| copy_at(it).is_none());
     match solutions.chain(withheld).min() {

@@ -177,6 +177,8 @@ fn a_folder_that_still_holds_a_models_file_is_refused() {
     let call = call.file("h/t - Copie.scm", driven).file("i/vieux.solution.scm", "(avancer)");
     assert!(call.run("handout c --out h").status(2).err.contains("Copie"));
     assert!(call.run("handout c --out i").status(2).err.contains("vieux"));
+    let call = call.file("j/archives/t.scm", driven);
+    assert!(call.run("handout c --out j").status(2).err.contains("archives"));
 
     let saved_again = call.read("f/t.scm").replace('\n', "\r\n") + "; relu";
     call.file("f/t.scm", saved_again).run("handout c --out f").status(0);
