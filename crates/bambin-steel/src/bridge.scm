@@ -77,6 +77,12 @@
 (define %%bambin-on-new-world (box (lambda () void)))
 (define %%bambin-before-word (box (lambda () void)))
 
+;; The first `require` gives these their values, unless the application has.
+(define (%%bambin-fill-variables world width height)
+  (when (void? monde) (set! monde world))
+  (when (void? limite-x) (set! limite-x width))
+  (when (void? limite-y) (set! limite-y height)))
+
 (define %%bambin-defined (box #false))
 
 (define (%%bambin-define name value)

@@ -6,6 +6,7 @@ use bambin_core::World;
 use bambin_messages::without_accents;
 use bambin_words::words::BUILT_IN;
 use bambin_words::{Group, Id, Word};
+use steel::compiler::modules::path_to_module_name;
 use steel::parser::ast::ExprKind;
 use steel::rerrs::ErrorKind;
 use steel::steel_vm::engine::Engine;
@@ -21,6 +22,9 @@ const SCENE_GROUPS: [Group; 3] = [Group::Living, Group::Scene, Group::Files];
 /// The procedures that are macros in `module.scm`, since they read or set their caller's limits.
 const WORLD_MAKERS: [Id; 2] = [Id::CREER_MONDE, Id::DESSINER_MONDE];
 
+/// They are the engine's globals. Were they exports, each `require` would define them again.
+const VARIABLES: [Id; 3] = [Id::MONDE, Id::LIMITE_X, Id::LIMITE_Y];
+
 /// If Steel runs a transformer while it expands the script that requires our module, it binds every
 /// name in that form to the module's variable. A private macro of the same name puts each off.
 const TRANSFORMERS: [&str; 6] =
@@ -34,11 +38,22 @@ pub(crate) fn register(engine: &mut Engine, world: &World) {
         let later = format!("({HOME}-later {name} operand ...)");
         format!("(define-syntax {name} (syntax-rules () [(_ operand ...) {later}]))")
     }));
-    main.extend(words(&MAIN_GROUPS).map(|word| definition(&word)));
+    let exports = words(&MAIN_GROUPS).filter(|word| !VARIABLES.contains(&word.id()));
+    main.extend(exports.map(|word| definition(&word)));
     for name in objects(world).into_iter().filter(|name| is_free(engine, name)) {
         main.push(format!("(define {name} '{name}) (provide {name})"));
     }
     main.push(spellings_by_name());
+    let tables = ["bambin", "bambin/scenes"].map(|name| path_to_module_name(name.into()));
+    main.push(format!(
+        "(define %export-tables (map string->symbol '({:?} {:?})))",
+        tables[0], tables[1]
+    ));
+    for name in VARIABLES.map(Id::name) {
+        if !engine.global_exists(name) {
+            engine.register_value(name, SteelVal::Void);
+        }
+    }
     name_special_forms(engine);
     let primitives = primitives(engine);
     let mut scenes = vec![r#"(require "bambin/transformers")"#.to_owned()];
@@ -71,7 +86,7 @@ fn primitives(engine: &Engine) -> String {
 fn spellings_by_name() -> String {
     let procedures = words(&MAIN_GROUPS).chain(words(&SCENE_GROUPS)).filter(|word| !is_macro(word));
     let mut table = String::new();
-    for all in procedures.map(|word| spellings(&word)).filter(|all| all.len() > 1) {
+    for all in procedures.map(|word| spellings(&word)) {
         table.extend(all.iter().map(|spelling| format!("'{spelling} '({}) ", all.join(" "))));
     }
     format!("(define %spellings-by-name (hash {table}))")

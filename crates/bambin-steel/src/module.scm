@@ -289,6 +289,7 @@
     (apply (caddr %link) values)
     (set! %seen-world void)))
 
+(apply %%bambin-fill-variables (map %global '(monde limite-x limite-y)))
 (set-box! %%bambin-before-word %watch)
 (set-box! %%bambin-on-new-world %follow-world)
 

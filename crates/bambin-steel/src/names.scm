@@ -5,13 +5,18 @@
 ;; kept in all its variables, and where Steel's rules would give another result, the word fails.
 ;;
 ;; `%bambin-declare` calls the procedures named `%declare-…` with a name, the number of the script,
-;; and the getter and the setter of the variable that it has just defined, or else #false.
+;; and the getter and the setter of the variable that it has just defined, or else #false. For a
+;; variable that it does not define, the last is whether a macro of the script's wrote the name.
 
 (define (%refuse reason . names)
   (%%bambin-refuse %%bambin reason names))
 
 ;; Steel panics on a variable that is declared past the last one defined.
 (define %padding '(define %%bambin-last #false))
+
+;; Steel's `eval` fails while a registered module loads.
+(define (%pad)
+  (call-with-exception-handler (lambda (_) void) (lambda () (eval %padding))))
 
 ;; The getter and the setter of the name at the top level, as the running script knows it.
 ;; There are none while a registered module loads, where Steel's `eval` fails.
@@ -85,11 +90,23 @@
   (set! %outlines (hash-insert %outlines name (cons body outline)))
   void)
 
+;; Each `require` copies a module's exports again, from a table that Steel keeps in a global.
+(define (%replace-exports name)
+  (for-each (lambda (table)
+              (for-each (lambda (spelling)
+                          (when (hash-contains? ((car table)) spelling)
+                            ((cadr table) (hash-insert ((car table)) spelling (%caller name)))))
+                        (%spellings name)))
+            (filter pair? (map %accessors %export-tables))))
+
 (define (%declare-word name script get set)
+  ;; The word may call one that this script has compiled, and teaches further on.
+  (%check-once (list 'padding script) %pad)
   (when (and set (%local? get))
     (%follow-locally name set))
   (%check-once (list 'word name script)
                (lambda ()
+                 (when (hash-contains? %spellings-by-name name) (%replace-exports name))
                  (cond [(or (not get) (%local? get)) (%reach-top-level name)]
                        [(%top-level? name get)
                         (unless (%%bambin-body name) (%outdate name script))
@@ -117,7 +134,10 @@
 
 (define %variables (hash))
 
-(define (%declare-variable name script get _)
+;; Steel renames a macro's own `define`, but not its `variable`, which could hide one of its operands'.
+(define (%declare-variable name script get is-macros-own)
+  (when (and is-macros-own (%local? get))
+    (%refuse 'macro name))
   (when (%top-level? name get)
     (set! %variables (hash-insert %variables name #true))
     (%outdate name script)

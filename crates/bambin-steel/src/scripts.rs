@@ -86,6 +86,7 @@ pub(crate) fn refuse(_: &mut Vm<'_>, arguments: &[SteelVal]) -> Result<Next, Err
         // As through `Turtle::run`, a function of the application's hides no special form.
         (Some("form"), Some(SteelVal::BoxedFunction(_))) => Ok(NOTHING),
         (Some("form"), _) => Err(error!("unsupported", "macro-in-script", word = word)),
+        (Some("macro"), _) => Err(error!("unsupported", "variable-in-macro", name = word)),
         (_, Some(name)) => {
             Err(error!("unsupported", "outdated-in-script", word = word, name = name.to_string()))
         }

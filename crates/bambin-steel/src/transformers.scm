@@ -64,6 +64,11 @@
         (and (not (string-contains? PRIMITIVES (string-append " " (symbol->string (syntax->datum name)) " ")))
              (list 'lambda '(%value) (list '%%bambin-first name (list 'set! name '%value)))))
 
+      ;; Steel gives all that a macro's template holds the place of the macro's call.
+      (define (%bambin-share-place? one other)
+        (let ([place (syntax-span one)])
+          (and (< (first place) (second place)) (equal? place (syntax-span other)))))
+
       ;; (%bambin-declare KIND NAME PROCEDURE [VALUE]) defines NAME as VALUE, unless this script has
       ;; already: Steel refuses a second definition. Then it calls PROCEDURE, as `names.scm` says.
       ;; NAME may be quoted.
@@ -77,7 +82,7 @@
                [call (lambda accessors (append (list (third parts) (list 'quote name) script) accessors))]
                [getter (list 'lambda '() name)])
           (cond [(not (symbol? (second key))) '(begin void)]
-                [(= (length parts) 3) (call getter #false)]
+                [(= (length parts) 3) (call getter (%bambin-share-place? name (first parts)))]
                 [(%bambin-has? key) (call #false #false)]
                 [else
                  (%bambin-add! %bambin-declared key)
@@ -87,15 +92,20 @@
                        (list '%%bambin-later '%bambin-refuse-bound name)
                        (call getter (%bambin-setter-of name)))])))
 
-      ;; (%bambin-allow-recursion 'VALUE) defines an unused procedure if VALUE is a `lambda`. Steel lets
+      ;; (%bambin-allow-recursion 'VALUE) defines an unused procedure if VALUE holds a `lambda`. Steel lets
       ;; the definitions of a body see later ones only if one of them is plainly a procedure's.
       (define %bambin-procedures (box 0))
 
+      (define (%bambin-holds-lambda? form)
+        (let ([items (if (syntax? form) (syntax-e form) form)])
+          (if (pair? items)
+              (or (%bambin-holds-lambda? (car items)) (%bambin-holds-lambda? (cdr items)))
+              (member items '(lambda #%plain-lambda λ)))))
+
       (define (%bambin-allow-recursion form)
-        (let ([head (%bambin-operator (last (syntax-e (first (%bambin-operands form)))))]
-              [name (string-append "%bambin-unused-" (number->string (unbox %bambin-procedures)))])
+        (let ([name (string-append "%bambin-unused-" (number->string (unbox %bambin-procedures)))])
           (set-box! %bambin-procedures (+ (unbox %bambin-procedures) 1))
-          (if (and head (member (syntax-e head) '(lambda #%plain-lambda λ)))
+          (if (%bambin-holds-lambda? (%bambin-operands form))
               (list 'define (string->symbol name) '(lambda () void))
               '(begin void))))
 

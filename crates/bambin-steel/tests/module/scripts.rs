@@ -256,7 +256,7 @@ fn scripts_build_and_load_worlds() {
     for (script, width, height) in [
         ("(define limite-x 5) (creer-monde)", 5, 3),
         ("(set! limite-y 6) (define monde (creer-monde))", 5, 6),
-        (r#"(require "petit") (petit)"#, 2, 3),
+        (r#"(require "petit") (petit)"#, 2, 6),
         (r#"(dessiner-monde '() "> . .") (set! limite-x (+ limite-x 1)) (creer-monde)"#, 4, 1),
         (r#"(load "bambin-init.scm") (retirer-du-monde 4 7 banane)"#, 10, 10),
         (r#"(load "bambin-init.scm") (define limite-x 7) (define limite-y 8) (creer-monde)"#, 7, 8),
@@ -337,6 +337,44 @@ fn the_script_that_requires_the_module_keeps_its_own_names() {
     let turtle = bambin_steel::register(&mut engine, World::default());
     check(&mut engine, &[(script, "(3 1 3)")]);
     assert_eq!(turtle.world().bounds(), Bounds::closed(4, 10));
+}
+
+#[test]
+fn each_script_may_require_the_module_again() {
+    let mut engine = steel::steel_vm::engine::Engine::new();
+    let turtle = bambin_steel::register(&mut engine, World::default());
+    for (script, expected) in [
+        ("(set! limite-x 4) limite-y", "10"),
+        ("(creer-monde) (apprendre (écrire x) (+ x 1)) limite-x", "4"),
+        ("(apprendre deux (ecrire 1)) (avancer) (list (position) limite-x (deux))", "((1 0) 4 2)"),
+        ("(apprendre (ecrire x) (+ x 2)) (deux)", "3"),
+        ("(list (écrire 1) (deux))", "(3 3)"),
+    ] {
+        check(&mut engine, &[(&format!(r#"(require "bambin") {script}"#), expected)]);
+    }
+    assert_eq!(turtle.world().bounds(), Bounds::closed(4, 10));
+}
+
+#[test]
+fn a_variable_means_what_it_does_in_a_program_or_fails() {
+    let (mut engine, _) = start(World::default());
+    check(
+        &mut engine,
+        &[
+            (
+                "(variable b 1) (apprendre f (variable a (list (lambda () b))) (variable b 2) ((car a))) (f)",
+                "2",
+            ),
+            (
+                "(define-syntax plus-un (syntax-rules () [(_ e) (let () (variable b 1) (+ b e))]))
+                (define-syntax avec (syntax-rules () [(_ x e) (let () (variable x 5) e)]))
+                (avec b (+ b 1))",
+                "6",
+            ),
+            ("(plus-un b)", "! une macro ne peut pas"),
+            ("(apprendre g (h)) (g) (apprendre h (avancer))", "! not a procedure"),
+        ],
+    );
 }
 
 #[test]
