@@ -9,12 +9,13 @@ mod writing;
 
 use std::collections::BTreeSet;
 
-use bambin::exercise::{Checker, Exercise};
+use bambin::exercise::{Checker, Exercise, is_solution};
 use bambin::{Error, Files, Language, Source};
+use bambin_messages::error;
 
 #[cfg(feature = "teacher")]
 pub use self::built_in::solution as built_in_solution;
-pub use self::folder::{CourseFolder, is_solution, solution_names};
+pub use self::folder::{CourseFolder, solution_names};
 pub use self::standing::{Achievement, Level, Standing};
 #[cfg(feature = "teacher")]
 pub(crate) use self::standing::{decimal, rounded};
@@ -202,26 +203,6 @@ impl Course {
     pub fn warnings(&self) -> &[Error] {
         &self.warnings
     }
-
-    /// The [pupils' copy](Lesson::for_pupils) of each exercise that is not built in. None loads the
-    /// word of another's model.
-    pub fn for_pupils<Failure: From<Error>>(
-        &self,
-        files: impl Files + Clone + 'static,
-        solution: impl Fn(&Lesson) -> Result<Option<Source>, Failure>,
-        language: Language,
-    ) -> Result<Vec<Lesson>, Failure> {
-        let (mut copies, mut texts) = (Vec::new(), Vec::new());
-        for lesson in self.lessons().filter(|lesson| !lesson.is_built_in) {
-            let copy = lesson.for_pupils(files.clone(), solution(lesson)?.as_ref(), language)?;
-            texts.push((lesson.source.clone(), copy.source.clone()));
-            copies.push(copy);
-        }
-        for copy in &copies {
-            copy.refuse_words_of_models(files.clone(), &texts, language)?;
-        }
-        Ok(copies)
-    }
 }
 
 impl Chapter {
@@ -298,26 +279,24 @@ impl Lesson {
         fault.map_or(Ok(found), |fault| Err(fault.in_language(language)))
     }
 
-    /// The exercise as pupils get it, with [no solution in its models](Checker::for_pupils).
+    /// The exercise [as pupils get it](Checker::for_pupils). It is an error if that loads a solution.
     pub fn for_pupils(
         &self,
-        files: impl Files + 'static,
+        files: impl Files + Clone + 'static,
         solution: Option<&Source>,
         language: Language,
     ) -> Result<Self, Error> {
-        let source =
-            Checker::with_files(&self.exercise()?, language, files).for_pupils(solution)?;
-        Ok(Self { source, ..self.clone() })
-    }
-
-    /// For a pupils' copy, refuses [a word of another exercise's model](Checker::refuse_words_of_models).
-    pub(crate) fn refuse_words_of_models(
-        &self,
-        files: impl Files + 'static,
-        others: &[(Source, Source)],
-        language: Language,
-    ) -> Result<(), Error> {
-        Checker::with_files(&self.exercise()?, language, files).refuse_words_of_models(others)
+        let mut checker = Checker::with_files(&self.exercise()?, language, files.clone());
+        let copy = Self { source: checker.for_pupils(solution)?, ..self.clone() };
+        let loaded = copy.loaded_files(files, solution.cloned(), language)?;
+        match loaded.into_iter().find(|path| is_solution(path)) {
+            Some(file) => {
+                let exercise = self.source.name();
+                Err(error!("exercise", "exercise-loads-solution", exercise, file)
+                    .in_language(language))
+            }
+            None => Ok(copy),
+        }
     }
 
     /// Whether it ships with Bambin, and so has no file.

@@ -56,7 +56,7 @@ mod zip;
 pub use self::attached::{Attached, TextFile, Texts};
 pub use self::course::{
     Achievement, BUILT_IN, Chapter, Course, CourseFolder, Lesson, Level, Outline, PLAN_FILE,
-    PlannedTask, SOLUTION_EXTENSIONS, Standing, View, is_solution, solution_names,
+    PlannedTask, SOLUTION_EXTENSIONS, Standing, View, solution_names,
 };
 pub use self::hand_in::{FurtherWork, HandIn, Handed};
 pub use self::loading::Needs;

@@ -50,7 +50,7 @@ pub fn open_for(path: &Path, program: &Path) -> Result<Checker, Failure> {
 /// The mistake, then whose it is, so that no pupil takes it for their own.
 pub fn authors_mistake(error: Error) -> Failure {
     let blame = Problem::new("exercise", message!("exercise-at-fault"));
-    let is_mistake = error.code() != "newer-format" && error.key() != "exercise-no-model";
+    let is_mistake = error.code() != "newer-format" && error.key() != "exercise-no-world";
     Vec::from_iter([error.into()].into_iter().chain(is_mistake.then_some(blame))).into()
 }
 

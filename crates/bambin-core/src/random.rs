@@ -31,20 +31,25 @@ impl Random {
     pub fn has_drawn(&self) -> bool {
         self.has_drawn
     }
+
+    /// How many numbers it has given.
+    pub fn draws(&self) -> u64 {
+        // Each takes two of the generator's words.
+        (self.numbers.get_word_pos() / 2) as u64
+    }
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Stored {
     seed: u64,
-    /// How many numbers were drawn. Each takes two of the generator's words.
     draws: u64,
     has_drawn: bool,
 }
 
 impl From<Random> for Stored {
-    fn from(Random { seed, numbers, has_drawn }: Random) -> Self {
-        Self { seed, draws: (numbers.get_word_pos() / 2) as u64, has_drawn }
+    fn from(random: Random) -> Self {
+        Self { seed: random.seed, draws: random.draws(), has_drawn: random.has_drawn }
     }
 }
 

@@ -6,6 +6,7 @@
 //!
 //! Only [`parse`] matches brackets. It accepts any text, and nothing here recurses.
 
+mod comments;
 mod highlight;
 pub mod layout;
 mod lexer;
@@ -18,6 +19,7 @@ mod piece;
 mod tests;
 mod tree;
 
+pub use comments::without_comments;
 pub use highlight::{Highlight, highlights};
 pub use lexer::Token;
 pub use names::{CHARACTER_NAMES, EMPTY_SLOT, fold};

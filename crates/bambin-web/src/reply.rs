@@ -38,7 +38,7 @@ pub enum Answer {
     Catalogue(Catalogue),
     Read(Batch),
     Open(OpenedFile),
-    Pair(Pairing),
+    Pair(Pairing<Fault>),
     Needs(Needs),
     Share(Setting),
     Course(Syllabus),

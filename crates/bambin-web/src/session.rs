@@ -82,7 +82,7 @@ impl Session {
             Call::Read { name } => Answer::Read(opening::read(name, bytes, language)?),
             Call::Open { file } => Answer::Open(opening::open(file, language)?),
             Call::Pair { opened, current, workshop } => {
-                Answer::Pair(pair(&opened, &current, &workshop))
+                Answer::Pair(pair(&opened, &current, &workshop, |error| fault(error, language)))
             }
             Call::Needs { texts, files } => {
                 Answer::Needs(Needs::of(texts.iter().map(String::as_str), &files))

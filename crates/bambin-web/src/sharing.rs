@@ -2,8 +2,7 @@
 
 use bambin::{Error, Language};
 use bambin_classroom::opening::Kind;
-use bambin_classroom::{Attached, Lesson, Needs, TextFile, is_solution};
-use bambin_messages::error;
+use bambin_classroom::{Attached, Lesson, Needs, TextFile};
 
 use crate::setting::Setting;
 
@@ -16,11 +15,5 @@ pub fn shared(setting: Setting, program: &str, language: Language) -> Result<Set
     let copy = Lesson::new(file.source()).for_pupils(Attached(files.clone()), None, language)?;
     let copy = TextFile::from(copy.source());
     // In an exercise, a program can load nothing.
-    let files = Needs::of([&*copy.text], &files).used;
-    match files.keys().find(|name| is_solution(name)) {
-        Some(file) => {
-            Err(error!("exercise", "desk-loads-solution", exercise = copy.name, file = &**file))
-        }
-        None => Ok(Setting { kind, file: copy, files }),
-    }
+    Ok(Setting { kind, files: Needs::of([&*copy.text], &files).used, file: copy })
 }

@@ -6,6 +6,7 @@ mod script;
 use bambin_formats::{Format, write_wld};
 
 pub use self::script::write_script;
+pub(crate) use self::script::{string, symbol};
 use crate::{Error, World};
 
 /// Gives the text of a world's file.

@@ -1,5 +1,6 @@
 //! A program's memory, written as flat tables and read back. No walk of its values recurses.
 
+pub mod as_code;
 mod code_reader;
 mod code_writer;
 mod host_prelude;

@@ -59,6 +59,7 @@ pub use self::checker::{Checker, Run};
 pub use self::differences::Differences;
 use self::ending::Aspects;
 pub use self::guess::Guess;
+pub use self::handout::{is_solution, only_lays_out};
 pub use self::prediction::Prediction;
 pub use self::report::{Goal, Report, Trial};
 use self::rules::{Rules, Setting};
@@ -77,6 +78,8 @@ pub struct Exercise {
     starter: Text,
     trials: u64,
     preparation: Option<Span>,
+    /// If `preparation` is a `selon-le-monde`, the form that builds the world of each trial.
+    starts: Vec<Span>,
     goals: Vec<GoalSpec>,
     rules: Rules,
     /// In a prediction, the only goal is the question, whose code may be empty.
@@ -144,6 +147,11 @@ impl Exercise {
     /// The program that the pupil starts from. It may be empty.
     pub fn starter(&self, language: Language) -> &str {
         self.starter.get(language)
+    }
+
+    /// Each `monde-final`.
+    fn models(&self) -> impl Iterator<Item = &GoalSpec> {
+        self.goals.iter().filter(|spec| spec.aspects.is_some())
     }
 
     /// The programs that take no work: the empty one, then each distinct starter.

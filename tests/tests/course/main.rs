@@ -1,5 +1,6 @@
 //! The course that ships with Bambin.
 
+mod copies;
 mod files;
 mod fixed_paths;
 mod released;

@@ -2,24 +2,62 @@
 
 use std::collections::BTreeMap;
 
-use bambin::exercise::{Checker, Exercise};
+use bambin::exercise::{Checker, Exercise, Report};
 use bambin::{Error, Language, Source};
 
 use crate::{CORRIDOR, FETCH, checker, end, text};
 
-/// The text of the copy, and its checker.
-fn copy(clauses: &str, solution: &str) -> (String, Checker) {
-    let copy = checker(clauses).for_pupils(Some(&solution.into())).unwrap();
+/// The copy, made with no solution, of an exercise that lies beside `outils.scm`.
+fn try_copy(clauses: &str, tools: &str) -> Result<Source, Error> {
+    let solution = "(define (sol) (avancer))";
+    let files =
+        [("c/outils.scm", tools), ("c/plus/sol.scm", solution), ("c/b.solution.scm", solution)];
+    let files = BTreeMap::from(files.map(|(path, text)| (path.to_owned(), text.to_owned())));
+    let exercise = Exercise::parse(Source::new("c/a.scm", text(clauses))).unwrap();
+    Checker::with_files(&exercise, Language::French, files).for_pupils(None)
+}
+
+/// The text of the copy and its checker. It needs no file, and is its own copy.
+#[track_caller]
+fn copy_with_tools(clauses: &str, tools: &str, solution: &str) -> (String, Checker) {
+    let copy = try_copy(clauses, tools).unwrap_or_else(|error| panic!("{clauses}\n{error}"));
     let mut checker = Checker::new(&Exercise::parse(&copy).unwrap(), Language::French);
     assert_eq!(checker.verify(solution), Ok(()), "{}", copy.text());
+    assert_eq!(checker.for_pupils(None).unwrap().text(), copy.text());
     (copy.text().to_owned(), checker)
 }
 
+#[track_caller]
+fn copy(clauses: &str, solution: &str) -> (String, Checker) {
+    copy_with_tools(clauses, "", solution)
+}
+
+#[track_caller]
+fn assert_judges_alike(clauses: &str, copy: &mut Checker, program: &str) {
+    let goals = |report: Report| Vec::from_iter(report.trials.into_iter().map(|trial| trial.goals));
+    assert_eq!(
+        goals(copy.check(program).unwrap()),
+        goals(checker(clauses).check(program).unwrap())
+    );
+}
+
 #[test]
-fn a_model_that_leaves_the_turtle_alone_is_kept_as_written() {
+fn code_that_only_lays_out_a_world_is_kept_as_written() {
     let clauses =
-        r#"(preparer (apprendre f 1) (avancer)) (monde-final "a" (placer-tortue 2 0 est))"#;
+        r#"(preparer (poser-mur 4 (hasard 5) est)) (monde-final "a" (placer-tortue 1 0 est))"#;
     assert_eq!(copy(clauses, "(avancer)").0, text(clauses));
+}
+
+#[test]
+fn every_comment_goes() {
+    for model in ["(avancer)", "(placer-tortue 1 0 est)"] {
+        let clauses = format!(
+            "; secret\n (monde-final \"a\" #|secret|# {model}) #;(but \"b\" (secret))
+            (but \"; c\" (et oui ; secret\n oui))) ; secret\n #;(secret"
+        );
+        let (text, _) = copy(&clauses, "(avancer)");
+        assert!(!text.contains("secret") && text.contains("; c"), "{text}");
+    }
 }
 
 #[test]
@@ -32,225 +70,197 @@ fn a_driven_model_becomes_the_world_that_it_leaves() {
 }
 
 #[test]
-fn each_world_keeps_its_own_model() {
+fn each_trial_keeps_its_own_world_and_model() {
     let clauses = format!(r#"{CORRIDOR} (monde-final "a" (comparer sac position) {FETCH})"#);
     let (text, mut copy) = copy(&clauses, FETCH);
     assert!(!text.contains("avancer") && text.contains("(format 3)"), "{text}");
-    let program = "(repeter 5 (avancer)) (prendre cle)";
-    let goals = |report: bambin::exercise::Report| {
-        Vec::from_iter(report.trials.into_iter().map(|trial| trial.goals))
-    };
-    assert_eq!(
-        goals(copy.check(program).unwrap()),
-        goals(checker(&clauses).check(program).unwrap())
-    );
-    assert_eq!(copy.model(7).unwrap_err().key(), "exercise-no-model");
-    assert_eq!(copy.for_pupils(None).unwrap().text(), text);
+    assert_judges_alike(&clauses, &mut copy, "(repeter 5 (avancer)) (prendre cle)");
+    assert_eq!(copy.world(7).unwrap_err().key(), "exercise-no-world");
 }
 
 #[test]
-fn the_words_that_drove_the_turtle_go_too() {
-    let clauses = r#"(preparer (apprendre pas-a-pas (avancer)) (define (aller-loin) (pas-a-pas) (pas-a-pas))
-        (apprendre loin? (> (car (position)) 1)))
-        (monde-final "a" (aller-loin)) (but "b" (loin?))"#;
-    let (text, _) = copy(clauses, "(avancer) (avancer)");
-    assert!(!text.contains("avancer") && !text.contains("pas-a-pas"), "{text}");
+fn one_random_world_serves_for_no_other() {
+    let clauses = r#"(essais 1) (monde-final "a" (repeter (+ 1 (hasard 1)) (avancer)) (hasard 9))"#;
+    assert_eq!(copy(clauses, "(avancer)").1.model(2).unwrap_err().key(), "exercise-no-world");
 }
 
 #[test]
-fn no_definition_or_comment_keeps_the_solution() {
-    for (preparation, model) in [
-        ("(define sol (lambda () (avancer)))", "(sol)"),
-        ("(define chemin (list avancer))", "((car chemin))"),
-        ("(variable chemin '((avancer)))", "(for-each eval chemin)"),
-        ("(define (a n) (si (> n 0) (b n))) (define (b n) (avancer) (a (- n 1)))", "(a 1)"),
-        (
-            "(begin (define-macro (m) '(avancer)) (define-syntax s (syntax-rules () ((_) (m)))))",
-            "(s)",
-        ),
-        ("; (avancer)\n (apprendre fleur (avancer)) (poser-dans-le-monde 5 5 'fleur)", "(fleur)"),
-        ("(define ((aller n) m) (avancer))", "((aller 1) 2)"),
-        ("(define sol (let ((n 1)) (lambda () (repeter n (avancer)))))", "(sol)"),
-        ("(define sol (si (= 1 1) (lambda () (avancer)) (lambda () 0)))", "(sol)"),
-        ("(define sol #f) (set! sol (lambda () (avancer)))", "(sol)"),
-        (r#"(define ordre "avancer")"#, "(eval (list (string->symbol ordre)))"),
-        ("", "; (avancer)\n (avancer) #;(avancer)"),
-    ] {
-        let clauses = format!(r#"(preparer {preparation}) (monde-final "a" {model})"#);
-        let (text, _) = copy(&clauses, "(avancer)");
-        assert!(!text.contains("avancer"), "{text}");
-    }
-}
-
-#[test]
-fn a_word_that_is_called_unseen_stays_alone() {
-    let clauses = r#"(preparer (apprendre sol (avancer)) (apprendre ici (position)))
-        (monde-final "a" (sol)) (but "b" (= (car ((eval 'ici))) (- limite-x 9)))"#;
-    let (text, _) = copy(clauses, "(avancer)");
-    assert!(!text.contains("avancer") && text.contains("(position)"), "{text}");
-}
-
-#[test]
-fn the_model_of_one_random_world_serves_for_no_other() {
-    let clauses = r#"(essais 1) (preparer (set! limite-x (+ 3 (hasard 6))) (creer-monde))
-        (monde-final "a" (tant-que (peut-avancer?) (avancer)))"#;
-    let (_, mut copy) = copy(clauses, "(tant-que (peut-avancer?) (avancer))");
-    assert_eq!(copy.model(2).unwrap_err().key(), "exercise-no-model");
-}
-
-#[test]
-fn a_copy_that_would_judge_otherwise_is_refused() {
-    let clauses = r#"(preparer (define n 0))
-        (monde-final "a" (repeter 3 (avancer) (augmenter n))) (but "b" (a-ecrit? n))"#;
-    for solution in [None, Some(Source::from("(repeter 3 (avancer)) (ecrire 3)"))] {
-        let error = checker(clauses).for_pupils(solution.as_ref()).unwrap_err();
-        assert_eq!(error.key(), "exercise-driven-model");
-    }
-}
-
-#[test]
-fn a_model_that_cannot_be_built_is_not_handed_out_as_it_is() {
-    let mut broken = checker(r#"(preparer (inconnu)) (monde-final "a" (avancer))"#);
-    assert_eq!(broken.for_pupils(None).unwrap_err().code(), "unknown-word");
-}
-
-#[test]
-fn a_model_may_hold_entities() {
-    let clauses = r#"(preparer (definir-automates "A(I){ *(I): True ? Wait :(I) }") (creer-entite "A" 5 5 sud))
-        (monde-final "a" (avancer))"#;
-    assert!(!copy(clauses, "(avancer)").0.contains("avancer"));
-}
-
-#[test]
-fn a_variable_that_shapes_the_world_unseen_stays() {
-    let clauses = r#"(preparer (define limite-x 4) (creer-monde)) (monde-final "a" (avancer))"#;
-    assert_eq!(copy(clauses, "(avancer)").1.world(1).unwrap().bounds().width, Some(4));
-}
-
-/// The text of the copy, made with no solution, of an exercise that loads `outils.scm`.
-fn copy_with_tools(clauses: &str, tools: &str) -> String {
-    try_with_tools(clauses, tools).unwrap()
-}
-
-fn try_with_tools(clauses: &str, tools: &str) -> Result<String, Error> {
-    let files = [("c/outils.scm", tools), ("c/plus/sol.scm", "(define (sol) (avancer))")];
-    let files = BTreeMap::from(files.map(|(path, text)| (path.to_owned(), text.to_owned())));
-    let exercise = Exercise::parse(Source::new("c/a.scm", text(clauses))).unwrap();
-    let copy = Checker::with_files(&exercise, Language::French, files.clone()).for_pupils(None)?;
-    let mut checker =
-        Checker::with_files(&Exercise::parse(&copy).unwrap(), Language::French, files);
-    assert_eq!(checker.verify("(avancer)"), Ok(()), "{}", copy.text());
-    Ok(copy.text().to_owned())
-}
-
-#[test]
-fn a_model_in_a_file_is_replaced_too() {
+fn no_code_of_a_model_is_left() {
     for (preparation, model, tools) in [
+        ("(apprendre a (avancer)) (define (sol) (a))", "(sol)", ""),
+        ("(define chemin (list avancer))", "((car chemin))", ""),
+        ("(variable chemin '((avancer)))", "(for-each eval chemin)", ""),
+        ("(define-macro (m) '(avancer))", "(m)", ""),
+        ("(apprendre fleur (avancer)) (poser-dans-le-monde 5 5 'fleur)", "(fleur)", ""),
+        ("(define sol #f) (set! sol (lambda () (avancer)))", "(sol)", ""),
+        ("", r#"(eval (list (string->symbol "avancer")))"#, ""),
         ("", r#"(charger-monde "outils.scm")"#, "(avancer)"),
-        (r#"(apprendre fin (charger-monde "outils.scm"))"#, "(fin)", "(avancer)"),
-        ("", r#"(load "outils") (placer-tortue 1 0 est)"#, "(define (sol) (avancer))"),
+        (r#"(load "outils") (load "plus/sol.scm")"#, "(sol)", r#"(load "plus/sol.scm")"#),
+        (r#"(si oui (load "outils"))"#, "(sol)", "(define (sol) (avancer))"),
+        (r#"(define f "outils.scm") (load f)"#, "(sol)", "(define (sol) (avancer))"),
+        (r#"(load "b.solution.scm")"#, "(sol)", ""),
+        (r#"(si non (load "outils"))"#, "(placer-tortue 1 0 est)", ""),
+        (
+            r#"(definir-automates "A(I){ *(I): True ? Wait :(I) }") (creer-entite "A" 5 5 sud)"#,
+            "(avancer)",
+            "",
+        ),
     ] {
         let clauses = format!(r#"(preparer {preparation}) (monde-final "a" {model})"#);
-        let text = copy_with_tools(&clauses, tools);
-        assert!(!text.contains("avancer") && !text.contains("outils"), "{text}");
+        let (text, _) = copy_with_tools(&clauses, tools, "(avancer)");
+        assert!(["avancer", "load", ".scm"].iter().all(|it| !text.contains(it)), "{text}");
     }
 }
 
 #[test]
-fn a_file_that_is_loaded_twice_goes_too() {
-    let clauses = r#"(preparer (load "outils") (load "plus/sol.scm")) (monde-final "a" (sol))"#;
-    let text = copy_with_tools(clauses, r#"(load "plus/sol.scm")"#);
-    assert!(!text.contains("avancer") && !text.contains("load"), "{text}");
+fn a_solution_that_the_preparation_plays_or_computes_is_left_out() {
+    let played = r#"(essais 3) (preparer (poser-mur (+ 2 (hasard 5)) 0 est)
+        (tant-que (peut-avancer?) (avancer)) (define but (position)) (revenir-au-depart))
+        (but "a" (equal? (position) but))"#;
+    assert!(!copy(played, "(tant-que (peut-avancer?) (avancer))").0.contains("avancer"));
+
+    let computed = r#"(essais 3) (preparer (define notes (list (hasard 20) (hasard 20) 30))
+        (repondre notes "a \"b\"") (define total 0) (pour-chaque x notes (augmenter total x)))
+        (but "a" (a-ecrit? total))"#;
+    let (text, mut copy) = copy(computed, r#"(ecrire (apply + (demander "?")))"#);
+    assert!(!text.contains("pour-chaque"), "{text}");
+    assert_judges_alike(computed, &mut copy, r#"(demander "?") (ecrire (demander "?") 3)"#);
 }
 
 #[test]
-fn a_world_script_with_unused_orders_is_replaced_by_its_world() {
-    let clauses = r#"(preparer (charger-monde "outils.scm")) (but "a" (> (car (position)) 0))"#;
-    let world = "(poser-dans-le-monde 5 5 'fleur)";
-    let copy = copy_with_tools(clauses, &format!(r#"{world} (load "plus/sol.scm")"#));
-    assert!(copy.contains("fleur") && !copy.contains("outils"), "{copy}");
-    assert_eq!(copy_with_tools(clauses, world), text(clauses));
-}
-
-#[test]
-fn a_models_word_in_a_file_that_cannot_go_is_refused_at_its_place() {
-    for loading in [r#"(si oui (load "outils"))"#, r#"(define f "outils.scm") (load f)"#] {
-        let clauses = |model| format!(r#"(preparer {loading}) (monde-final "a" {model})"#);
-        let tools = "\n(define (sol) (avancer))";
-        let error = try_with_tools(&clauses("(sol)"), tools).unwrap_err();
-        assert_eq!((error.key(), error.span().unwrap().line()), ("exercise-word-of-model", 2));
-        assert!(copy_with_tools(&clauses("(avancer)"), tools).contains("load"));
-    }
-}
-
-#[test]
-fn a_loaded_file_that_holds_the_solution_is_not_needed_any_more() {
-    let clauses = r#"(preparer (load "outils") (decor)) (monde-final "a" (sol))"#;
-    for solution in ["(apprendre sol (avancer))", r#"(load "plus/sol.scm")"#] {
-        let tools = format!("(define (decor) (poser-dans-le-monde 5 5 'fleur)) {solution}");
-        let text = copy_with_tools(clauses, &tools);
-        assert!(!text.contains("avancer") && !text.contains("load"), "{text}");
-    }
-}
-
-#[test]
-fn a_word_that_only_a_loaded_file_calls_stays_even_if_the_empty_program_never_gets_to_it() {
-    let clauses = r#"(preparer (load "outils.scm") (define (ligne) (cadr (position))))
-        (monde-final "a" (avancer)) (but "b" (et (> (car (position)) 0) (en-haut?)))"#;
-    let text = copy_with_tools(clauses, "(define (en-haut?) (= (ligne) 0))");
-    assert!(text.contains(r#"(load "outils.scm")"#), "{text}");
-}
-
-#[test]
-fn a_file_that_exercises_share_gives_away_the_solution_of_none() {
-    let clauses = r#"(preparer (load "outils.scm") (decor)) (but "a" (> (car (position)) 0))"#;
-    let decor = "(define (decor) (poser-dans-le-monde 5 5 'fleur))";
-    let copy = copy_with_tools(clauses, &format!("{decor} (apprendre sol (avancer))"));
-    assert!(!copy.contains("avancer") && !copy.contains("load"), "{copy}");
-    assert_eq!(copy_with_tools(clauses, &format!("{decor} (define (f) 1)")), text(clauses));
-}
-
-#[test]
-fn a_local_variable_does_not_keep_the_word_of_its_name() {
-    for (user, goal) in [
-        ("(define (batir sol) (set! limite-x sol) (creer-monde)) (batir 6)", "oui"),
-        ("((lambda (sol) sol) 1)", "oui"),
-        ("(pour-chaque sol (liste 1 2) (poser-mur 4 sol est))", "oui"),
-        ("(do ((sol 0 (+ sol 1))) ((= sol 2)))", "oui"),
-        ("(let sol ((n 1)) (si (> n 0) (sol 0)))", "oui"),
-        ("", "(let ((sol (position))) (pair? sol))"),
+fn a_goal_keeps_only_the_values_of_its_calculations() {
+    for (preparation, expected) in [
+        ("", "(* 3 n)"),
+        (
+            "(define (triple n) (* 3 n)) (define (ici) (position))",
+            "(si (pair? (ici)) (triple n) 0)",
+        ),
+        (
+            "(apprendre (triple n) (variable s 0) (repeter n (augmenter s (* 3 1))) (renvoyer s))",
+            "(triple n)",
+        ),
+        ("(require 'common-list-functions)", "(reduce + (list n (* 3 0) n n))"),
     ] {
         let clauses = format!(
-            r#"(preparer (define (sol) (avancer)) {user}) (monde-final "a" (sol)) (but "b" {goal})"#
+            r#"(essais 4) (preparer (define n (+ 2 (hasard 20))) {preparation})
+            (but "a" (egal? (appeler 'triple n) {expected}))"#
         );
-        let (text, _) = copy(&clauses, "(avancer)");
+        let (text, mut copy) = copy(&clauses, "(define (triple x) (+ x x x))");
+        assert!(!text.contains("(* 3"), "{text}");
+        assert_judges_alike(&clauses, &mut copy, "(define (triple x) (+ x 3))");
+    }
+}
+
+#[test]
+fn a_calculation_that_depends_on_the_program_stays_one() {
+    for (preparation, goals) in [
+        (
+            "(define n 0)",
+            r#"(but "a" (begin (set! n (car (position))) oui)) (but "b" (= (* n 2) 4))"#,
+        ),
+        (
+            "(define n 0)",
+            r#"(but "a" (begin (define n (car (position))) oui)) (but "b" (= (* n 2) 4))"#,
+        ),
+        ("(define n 0)", r#"(but "a" (let ((n (car (position)))) (= (* n 2) 4)))"#),
+        (
+            "(define n 0) (define (suivant) (augmenter n) n)",
+            r#"(but "a" (= (car (position)) (* (suivant) (suivant))))"#,
+        ),
+        ("(define n 8)", r#"(but "a" (= (car (position)) (- limite-x n)))"#),
+        (
+            "(define n 0)",
+            r#"(but "a" (si (= (car (position)) 9) (/ 1 n) (= (car (position)) (+ n 2))))"#,
+        ),
+        (
+            "(define n 0) (define-syntax avec (syntax-rules () ((_ x v corps ...) (let ((x v)) corps ...))))",
+            r#"(but "a" (avec n (car (position)) (= (* n 2) 4)))"#,
+        ),
+    ] {
+        let clauses = format!("(preparer {preparation}) {goals}");
+        assert_judges_alike(&clauses, &mut copy(&clauses, "(avancer) (avancer)").1, "(avancer)");
+    }
+}
+
+#[test]
+fn a_goal_keeps_whatever_it_reads() {
+    for (preparation, condition) in [
+        (
+            "(define v (vector 1.0 1/3 #\\a \"é\\n\" 'Nom '(1 . 2) '() oui))",
+            r#"(equal? v (vector (* 1.0 x) 1/3 #\a "é\n" 'nom '(1 . 2) '() #t))"#,
+        ),
+        ("(define côté (expt 10 30))", "(= côté (* x (expt 10 30)))"),
+        ("(define est-un? (let ((n 1)) (lambda (x . reste) (= x n))))", "(est-un? x)"),
+        (
+            "(define ((egal-a n) x) (= x n)) (define tests (list (egal-a 1) odd? max))",
+            "((car tests) x)",
+        ),
+        (
+            "(define (est? n) (define (f x) (renvoyer (= x n)) non) f) (define un? (est? 1))",
+            "(un? x)",
+        ),
+        ("(define-macro (un? x) `(= ,x 1))", "(un? x)"),
+        ("(apprendre (ici) (car (position)))", "(= ((eval 'ici)) 1)"),
+        ("(require 'common-list-functions)  (define l '(1 2))", "(equal? (remove x l) '(2))"),
+        (r#"(load "outils") (define (ligne) (cadr (position)))"#, "(et (= x 1) (en-haut?))"),
+        ("(define (loin) 1)", "(let ((loin (loin))) (= loin x))"),
+        ("(define limite-x 4) (creer-monde)", "(= x (- limite-x 3))"),
+    ] {
+        let clauses = format!(
+            r#"(preparer {preparation} (define (sol) (avancer)))
+            (but "a" (let ((x (car (position))) (sol 1)) (et sol {condition})))"#
+        );
+        let (text, _) = copy_with_tools(&clauses, "(define (en-haut?) (= (ligne) 0))", "(avancer)");
         assert!(!text.contains("avancer"), "{text}");
     }
 }
 
 #[test]
-fn a_word_stays_if_it_gives_a_local_variable_of_its_name_its_value() {
-    let clauses = r#"(preparer (define (loin) 1)) (monde-final "a" (avancer))
-        (but "b" (et (> (car (position)) 0) (let ((loin (loin))) (= loin 1))))"#;
-    assert!(copy_with_tools(clauses, "").contains("(define (loin) 1)"));
+fn a_goal_draws_the_same_numbers_in_the_copy() {
+    let clauses = r#"(essais 3) (preparer (define n (hasard 9)))
+        (but "a" (let ((x (hasard 1000))) (egal? (appeler 'f x) (+ x 1))))"#;
+    let (_, mut copy) = copy(clauses, "(define (f x) (+ x 1))");
+    assert_judges_alike(clauses, &mut copy, "(define (f x) x)");
 }
 
 #[test]
-fn the_comments_between_the_clauses_go() {
-    let clauses =
-        "; secret\n (monde-final \"a\" (avancer)) ; secret\n #;(monde-final \"b\" (secret))";
-    let (text, _) = copy(clauses, "(avancer)");
-    assert!(!text.contains("secret"), "{text}");
+fn a_goal_sees_what_an_earlier_model_has_changed() {
+    let clauses = r#"(preparer (define n 0)) (but "a" (= n (- (car (position)) 3)))
+        (monde-final "b" (repeter 3 (avancer) (augmenter n))) (but "c" (= (* 1 n) (car (position))))"#;
+    assert!(!copy(clauses, "(repeter 3 (avancer))").0.contains("avancer"));
 }
 
 #[test]
 fn a_word_that_only_a_prediction_uses_stays() {
-    let text = r#"(exercice (format 3) (titre "a") (programme "(avancer)")
-        (preparer (define (colonne) (car (position))) (define (sol) (avancer)))
-        (predire-valeur "Où ?" (colonne)))"#;
-    let copy = Checker::new(&Exercise::parse(text).unwrap(), Language::French).for_pupils(None);
-    let copy = copy.unwrap();
-    assert!(copy.text().contains("(define (colonne)"), "{}", copy.text());
-    let mut checker = Checker::new(&Exercise::parse(&copy).unwrap(), Language::French);
-    assert_eq!(checker.right_answer().unwrap().as_deref(), Some("1"));
+    let clauses = r#"(programme "(reculer)") (predire-valeur "Où ?" (colonne))
+        (preparer (define (colonne) (car (position))) (avancer) (avancer))"#;
+    let copy = Exercise::parse(try_copy(clauses, "").unwrap()).unwrap();
+    assert_eq!(Checker::new(&copy, Language::French).right_answer().unwrap().as_deref(), Some("1"));
+}
+
+#[test]
+fn an_exercise_that_has_no_safe_copy_is_refused() {
+    let counter = "(define (paire) (let ((n 0)) (list (lambda () (set! n 1)) (lambda () n)))) (define p (paire))";
+    let large = "(do ((x 0 (+ x 1))) ((= x 500)) (poser-dans-le-monde (modulo x 25) (quotient x 25) 'fleur (+ 1 (hasard 9))))";
+    for (preparation, goal, key) in [
+        ("(inconnu) (avancer)", "non", "unknown-word"),
+        (
+            "(define-record-type p (make-p) p?) (define r (make-p))",
+            "(eq? r (position))",
+            "exercise-copy-unwritten",
+        ),
+        (counter, "(eq? p (position))", "exercise-copy-unwritten"),
+        ("(define l (list 1)) (set-cdr! l l)", "(eq? l (position))", "exercise-copy-unwritten"),
+        ("(define n 1)", r#"(eval (string->symbol "n"))"#, "exercise-copy-differs"),
+        (r#"(load "b.solution.scm")"#, "(begin (sol) non)", "exercise-loads-solution"),
+        (
+            &format!("(define limite-x 25) (define limite-y 20) (creer-monde) {large}"),
+            "non",
+            "exercise-copy-too-large",
+        ),
+    ] {
+        let clauses = format!(r#"(essais 1000) (preparer {preparation}) (but "a" {goal})"#);
+        let error = try_copy(&clauses, "").unwrap_err();
+        assert!(error.key().starts_with(key) && error.span().is_some(), "{preparation}: {error}");
+    }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::io::ErrorKind;
 
 use bambin::exercise::Exercise;
+use bambin::exercise::is_solution;
 use bambin::{Error, Files, Source};
 use bambin_messages::{MAX_FILE_SIZE, error, nearest};
 use serde::{Deserialize, Serialize};
@@ -111,11 +112,6 @@ fn check_new(lesson: &Lesson, ids: &mut BTreeSet<String>) -> Result<(), Error> {
         true => Ok(()),
         false => Err(error!(MISTAKE, "course-id-twice", id = lesson.id())),
     }
-}
-
-/// Whether a file of that name is the solution of an exercise.
-pub fn is_solution(name: &str) -> bool {
-    without_ending(stem(name), ".solution").is_some()
 }
 
 /// The names that the solution of the exercise in that file may have. The first wins.

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use bambin::exercise::is_solution;
 use bambin::{Error, Language, Source};
 use serde::{Deserialize, Serialize};
 
 use super::{Opened, Role};
 use crate::attached::{Attached, TextFile, Texts};
-use crate::course::{CourseFolder, Lesson, PLAN_FILE, is_solution, solution_names};
+use crate::course::{CourseFolder, Lesson, PLAN_FILE, solution_names};
 use crate::loading::Needs;
 
 /// Where a program runs.
@@ -43,27 +44,20 @@ pub struct Work {
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "becomes", rename_all = "lowercase", rename_all_fields = "camelCase")]
-pub enum Pairing {
+pub enum Pairing<Fault> {
     /// Files that hold a plan are a course.
     Course {
-        /// Every pupil can follow it, so it holds no solution.
+        /// Every pupil can follow it, so it holds the pupils' copies and no solution file.
         folder: CourseFolder,
         /// Whether solutions were left out.
         had_solutions: bool,
-        /// The exercises that have no pupils' copy. They stay as they are, so that the course opens.
-        unchanged: Vec<String>,
+        /// Why some exercises have no pupils' copy. The folder holds those as they are.
+        faults: Vec<Fault>,
     },
     /// A course is stored whole, so it waits for the files that its exercises load.
     Incomplete {
         /// Their names.
         missing: BTreeSet<String>,
-    },
-    /// A course that would give pupils a solution is refused.
-    Revealing {
-        /// The exercise that loads it.
-        exercise: String,
-        /// The solution's file.
-        file: String,
     },
     /// Any others.
     Activities {
@@ -77,9 +71,15 @@ pub enum Pairing {
 /// Sorts files that are opened while `current` is on show. Hand-ins are left out.
 ///
 /// What free play lacks comes from `workshop`: a program gets its world, and a world its program.
-pub fn pair(opened: &[Opened], current: &Work, workshop: &Work) -> Pairing {
+/// `tell` words an error for the user.
+pub fn pair<Fault>(
+    opened: &[Opened],
+    current: &Work,
+    workshop: &Work,
+    tell: impl Fn(&Error) -> Fault,
+) -> Pairing<Fault> {
     if opened.iter().any(|file| file.role == Role::Plan) {
-        return course(opened);
+        return course(opened, tell);
     }
     let offered = Attached(texts(opened));
     let Needs { used, missing } = needs(&current.file, current.program.as_deref(), &current.files);
@@ -107,10 +107,9 @@ fn needs(file: &TextFile, program: Option<&str>, files: &Texts) -> Needs {
     Needs::of([&*file.text].into_iter().chain(program), files)
 }
 
-fn course(opened: &[Opened]) -> Pairing {
+fn course<Fault>(opened: &[Opened], tell: impl Fn(&Error) -> Fault) -> Pairing<Fault> {
     let all = Attached(texts(opened));
-    let (mut files, mut unchanged, mut missing) = (Texts::new(), Vec::new(), BTreeSet::new());
-    let mut copies = Vec::new();
+    let (mut files, mut faults, mut missing) = (Texts::new(), Vec::new(), BTreeSet::new());
     for Opened { role, file, .. } in opened {
         if *role == Role::Plan {
             files.insert(PLAN_FILE.to_owned(), file.text.clone());
@@ -120,42 +119,18 @@ fn course(opened: &[Opened]) -> Pairing {
             if lesson.loaded_files(all.clone(), None, Language::default()).is_err() {
                 missing.append(&mut needs(file, None, &all.0).missing);
             }
-            let copy = match for_pupils(&lesson, &all) {
-                Ok(copy) => {
-                    copies.push((file.source(), copy.source().clone()));
-                    copy
-                }
-                Err(_) => {
-                    unchanged.push(file.name.clone());
-                    lesson
-                }
-            };
-            let loaded = copy.loaded_files(all.clone(), None, Language::default());
-            if let Some(solution) = loaded.into_iter().flatten().find(|path| is_solution(path)) {
-                return Pairing::Revealing { exercise: file.name.clone(), file: solution };
-            }
-            files.insert(file.name.clone(), copy.source().text().to_owned());
+            let copy = for_pupils(&lesson, &all).inspect_err(|error| faults.push(tell(error)));
+            files.insert(file.name.clone(), copy.unwrap_or(lesson).source().text().to_owned());
         }
     }
     if !missing.is_empty() {
         return Pairing::Incomplete { missing };
     }
-    for (_, copy) in &copies {
-        let checked = Lesson::new(copy.clone()).refuse_words_of_models(
-            all.clone(),
-            &copies,
-            Language::default(),
-        );
-        if let Some(word) = checked.err().as_ref().and_then(Error::span) {
-            let (exercise, file) = (copy.name().to_owned(), word.source().name().to_owned());
-            return Pairing::Revealing { exercise, file };
-        }
-    }
     let others = texts(opened.iter().filter(|it| !is_solution(&it.file.name)));
     let mut used = Needs::of(files.values().map(String::as_str), &others).used;
     used.append(&mut files);
     let folder = CourseFolder { title: "cours".to_owned(), files: used };
-    Pairing::Course { folder, had_solutions: others.len() < all.0.len(), unchanged }
+    Pairing::Course { folder, had_solutions: others.len() < all.0.len(), faults }
 }
 
 fn for_pupils(lesson: &Lesson, files: &Attached) -> Result<Lesson, Error> {

@@ -19,7 +19,7 @@ fn paired(files: &[(&str, &str)], program: &str) -> Value {
     let (file, program) = (TextFile::new("atelier.scm", ""), Some(program.to_owned()));
     let workshop =
         Work { kind: Kind::Free, title: String::new(), file, files: Texts::new(), program };
-    json!(pair(&opened, &workshop, &workshop))
+    json!(pair(&opened, &workshop, &workshop, bambin::Error::message))
 }
 
 /// The world, the program and the loaded files of each activity.

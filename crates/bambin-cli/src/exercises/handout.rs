@@ -2,12 +2,12 @@
 
 use std::path::{Component, Path, PathBuf};
 
-use bambin_classroom::{Course, CourseFolder, Lesson, Outline, PLAN_FILE, is_solution, scorm};
+use bambin_classroom::{Course, CourseFolder, Lesson, Outline, PLAN_FILE, scorm};
 use bambin_messages::{Message, message};
 use clap::Args;
 
 use super::copying::{self, Copied};
-use super::{leftovers, typed};
+use super::{authors_mistake, leftovers, typed};
 use crate::courses;
 use crate::failure::{Exit, Failure, Status};
 use crate::files::{Content, Disk, InputRole, Output};
@@ -94,13 +94,13 @@ fn name(lesson: &Lesson) -> String {
 
 /// The plan, the exercises and the files that they load, each with its path in `folder`.
 fn for_pupils(course: &Course, revision: u64, folder: &Path) -> Result<Vec<Copied>, Failure> {
-    let solution = |lesson: &Lesson| courses::solution(lesson).map_err(Failure::from);
     let mut copies = Vec::new();
-    for lesson in &course.for_pupils(Disk, solution, language())? {
-        copies.extend(copying::without_solution(lesson, &folder.join(name(lesson)))?);
-    }
-    if let Some((file, _)) = copies.iter().find(|(path, _)| is_solution(&path.to_string_lossy())) {
-        return Err(Problem::new("usage", message!("handout-solution", file = &**file)).into());
+    for lesson in course.lessons().filter(|lesson| !lesson.is_built_in()) {
+        let copy = lesson.for_pupils(Disk, courses::solution(lesson)?.as_ref(), language());
+        copies.extend(copying::without_solution(
+            &copy.map_err(authors_mistake)?,
+            &folder.join(name(lesson)),
+        )?);
     }
     copies.push((folder.join(PLAN_FILE), Outline { revision, ..course.outline(name) }.to_plan()));
     Ok(copying::merged(copies)?)

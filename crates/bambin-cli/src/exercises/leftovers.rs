@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use bambin::exercise::{is_solution, only_lays_out};
 use bambin::formats::Format;
-use bambin_classroom::{Course, Lesson, is_solution};
+use bambin_classroom::{Course, Lesson};
 use bambin_messages::message;
+use bambin_syntax::without_comments;
 use walkdir::WalkDir;
 
 use super::copying::Copied;
@@ -32,7 +34,8 @@ pub fn refuse(folder: &Path, course: &Course, copies: &[Copied]) -> Result<(), F
     let entries = WalkDir::new(folder).into_iter().flatten();
     let present = entries.map(|entry| entry.into_path()).filter(|path| path.is_file());
     let solutions = present.filter(|file| stays(file) && holds_solution(file));
-    let withheld = loaded_files(folder, course)?.into_iter().filter(|it| copy_at(it).is_none());
+    let withheld =
+        loaded_files(folder, course)?.into_iter().filter(|it| copy_at(it).is_none() && is_code(it));
     match solutions.chain(withheld).min() {
         Some(file) => {
             Err(Problem::new("usage", message!("handout-leftover", file = &*file)).into())
@@ -50,8 +53,15 @@ fn holds_solution(file: &Path) -> bool {
     let lesson = script.and_then(|file| files::read_apart(file).ok()).map(Lesson::new);
     lesson.filter(|lesson| lesson.exercise().is_ok()).is_some_and(|lesson| {
         let copy = lesson.for_pupils(Replaceable, None, language());
-        !copy.is_ok_and(|copy| copy.source().text() == lesson.source().text())
+        let text = without_comments(lesson.source().text());
+        !copy.is_ok_and(|copy| copy.source().text().trim() == text.trim())
     })
+}
+
+/// Whether it is a script that does more than lay out a world.
+fn is_code(file: &Path) -> bool {
+    Format::of(file).is_none_or(|it| it == Format::Script)
+        && !files::read_apart(file).is_ok_and(|script| only_lays_out(script.text()))
 }
 
 /// The files of `folder` that have the name of one that the teacher's exercises load.

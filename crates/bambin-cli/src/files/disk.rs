@@ -17,6 +17,7 @@ use crate::problem::reason;
 pub struct Disk;
 
 /// Reads files without making them inputs, so that the command may then replace them.
+#[derive(Clone)]
 pub struct Replaceable;
 
 impl Files for Replaceable {

@@ -73,7 +73,7 @@ fn what_is_handed_out_works_and_holds_no_solution() {
     call.run("check e 2-ville.scm").status(0);
     assert!(call.run("handout c --out c").status(2).err.contains("effacerait"));
     let loading =
-        r#"(exercice (format 1) (titre "T") (preparer (load "t.solution.scm")) (but "Là" non))"#;
+        r#"(exercice (format 1) (titre "T") (but "Là" (begin (load "t.solution.scm") non)))"#;
     let call = call.file("c/t.scm", loading).file("c/t.solution.scm", "(avancer)");
     assert!(call.run("handout c --out f").status(2).err.contains("t.solution.scm"));
     assert!(!call.path("f").exists());
@@ -93,7 +93,7 @@ fn a_package_holds_what_is_handed_out() {
     assert!(packed.contains(r#""mondes/v.wld":"Robot"#) && !packed.contains("secret"), "{packed}");
 
     let loading =
-        r#"(exercice (format 1) (titre "T") (preparer (load "t.solution.scm")) (but "Là" non))"#;
+        r#"(exercice (format 1) (titre "T") (but "Là" (begin (load "t.solution.scm") non)))"#;
     let call = call.file("d/t.scm", loading).file("d/t.solution.scm", "(avancer)");
     for (wrong, told) in [
         ("c --scorm p.html --out e", "e.zip"),
@@ -120,7 +120,7 @@ fn a_model_that_drives_the_turtle_is_handed_out_as_its_result() {
     let call = call.file("c/t.scm", random);
     call.run("handout c --out f").status(0);
     let told = call.run("check f/t.scm c/t.solution.scm --seed 7").status(2).err;
-    assert!(told.contains("pas de modèle") && !told.contains("corriger"), "{told}");
+    assert!(told.contains("pas le monde") && !told.contains("corriger"), "{told}");
 }
 
 #[test]
@@ -211,11 +211,7 @@ fn no_exercise_hands_out_the_word_of_anothers_model() {
     let driven = r#"(exercice (format 2) (titre "T") (preparer (load "outils.scm")) (monde-final "M" (sol)))"#;
     let other = r#"(exercice (format 2) (titre "U") (preparer (if #t (load "./outils.scm"))) (but "B" non))"#;
     let call = bambin().file("c/u.scm", other).file("c/outils.scm", "(define (sol) (avancer))");
-    call.run("handout c --out e").status(0);
     let call = call.file("c/t.scm", driven);
-    let told = call.run("handout c --out f").status(2).err;
-    assert!(told.contains("sol") && told.contains("u.scm") && !call.path("f").exists(), "{told}");
-    let call = call.file("c/u.scm", other.replace("(if #t", "(begin"));
     call.run("handout c --out f").status(0);
     assert!(!call.path("f/outils.scm").exists() && !call.read("f/u.scm").contains("sol"));
 }

@@ -210,7 +210,7 @@ test("exercises of one name are all handed in, marked and taken up", async ({
   await home.page.close();
 });
 
-test("a course with a faulty exercise gives its fault, and one that loads a solution is refused", async ({
+test("a course with a faulty exercise gives its fault, and one with no pupils' copy opens only on request", async ({
   pupil,
 }) => {
   const plan = { "cours.scm": '(cours (format 1) (chapitre "Un" "a.scm"))' };
@@ -219,11 +219,14 @@ test("a course with a faulty exercise gives its fault, and one that loads a solu
   await expect(pupil.notice).not.toContainText("Ouvert");
   await pupil.open({
     ...plan,
-    "a.scm": '(exercice (format 2) (titre "A") (preparer (load "b.solution.scm")) (but "B" non))',
-    "b.solution.scm": "(avancer)",
+    "a.scm": `(exercice (format 2) (titre "Table") (preparer (define t (delay 1)))
+      (but "B" (= (force t) (car (position)))))`,
   });
-  await expect(pupil.notice).toContainText("b.solution.scm");
+  await expect(pupil.notice).toContainText(/n'est pas ouvert.*« t »/);
   await expect(pupil.notice).not.toContainText("Ouvert");
+  expect(await pupil.page.evaluate(() => JSON.stringify(localStorage))).not.toContain("delay");
+  await pupil.press("L'ouvrir tel quel");
+  await expect(pupil.page.getByText("Table").first()).toBeVisible();
 });
 
 test("a course that lacks a file says which, and is not stored", async ({ pupil, page }) => {

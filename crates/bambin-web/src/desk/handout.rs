@@ -1,23 +1,20 @@
 //! What goes to pupils. It never holds a solution.
 
 use bambin::{Error, Language};
-use bambin_classroom::{Lesson, PLAN_FILE, Sheets, Texts, is_solution};
-use bambin_messages::error;
+use bambin_classroom::{PLAN_FILE, Sheets, Texts};
 
 use super::course::{TeacherCourse, checker, solution};
 
 /// The plan, her own exercises and the files that they load.
 pub fn files(course: &TeacherCourse, language: Language) -> Result<Texts, Error> {
     let mut files = Texts::from([(PLAN_FILE.to_owned(), course.plan())]);
-    let solution = |lesson: &Lesson| Ok(solution(&course.files, lesson.source().name()));
-    for lesson in course.read()?.for_pupils::<Error>(course.files.clone(), solution, language)? {
+    for lesson in course.read()?.lessons().filter(|lesson| !lesson.is_built_in()) {
         let exercise = lesson.source().name();
-        files.insert(exercise.to_owned(), lesson.source().text().to_owned());
-        let loaded = lesson.loaded_files(course.files.clone(), solution(&lesson)?, language)?;
-        for file in loaded.iter().map(|path| path.replace('\\', "/")) {
-            if is_solution(&file) {
-                return Err(error!("exercise", "desk-loads-solution", exercise, file));
-            }
+        let solution = solution(&course.files, exercise);
+        let copy = lesson.for_pupils(course.files.clone(), solution.as_ref(), language)?;
+        files.insert(exercise.to_owned(), copy.source().text().to_owned());
+        for path in copy.loaded_files(course.files.clone(), solution, language)? {
+            let file = path.replace('\\', "/");
             files.extend(course.files.get(&file).map(|text| (file, text.clone())));
         }
     }

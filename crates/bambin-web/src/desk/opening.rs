@@ -1,9 +1,10 @@
 //! From the files that the teacher opens to a course.
 
 use bambin::exercise::Exercise;
+use bambin::exercise::is_solution;
 use bambin::formats::Format;
 use bambin::{Error, Language, Source};
-use bambin_classroom::{HandIn, Needs, PLAN_FILE, Texts, is_litter, is_solution, solution_names};
+use bambin_classroom::{HandIn, Needs, PLAN_FILE, Texts, is_litter, solution_names};
 use bambin_messages::{MAX_FILE_SIZE, error};
 use serde::Serialize;
 

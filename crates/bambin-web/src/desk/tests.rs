@@ -102,7 +102,7 @@ fn every_word_and_aspect_that_the_form_offers_is_accepted() {
 #[test]
 fn pupils_get_what_is_loaded_and_never_a_solution() {
     let exercise = |file| {
-        format!(r#"(exercice (format 1) (titre "A") (preparer (load "{file}")) (but "B" non))"#)
+        format!(r#"(exercice (format 1) (titre "A") (but "B" (begin (load "{file}") non)))"#)
     };
     let handout = |file| {
         let files = json!({ "a.scm": exercise(file), "a.solution.scm": "(avancer)",
@@ -133,8 +133,8 @@ fn no_exercise_hands_out_the_word_of_anothers_model() {
         "b.scm": r#"(exercice (format 1) (titre "B") (preparer (if #t (load "o.scm"))) (but "B" non))"#,
         "o.scm": "(define (bond) (avancer))",
     });
-    let refused = once("handout", json!({ "course": course(&["a.scm", "b.scm"], files) }));
-    assert!(refused.unwrap_err().contains("bond"));
+    let given = once("handout", json!({ "course": course(&["a.scm", "b.scm"], files) })).unwrap();
+    assert!(given.get("b.scm").is_some() && !given.to_string().contains("avancer"), "{given}");
 }
 
 #[test]

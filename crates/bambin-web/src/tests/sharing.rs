@@ -37,7 +37,7 @@ fn a_link_holds_the_pupils_copy_whoever_passes_it_on() {
 fn no_link_is_made_of_an_exercise_that_needs_its_solution() {
     let text =
         r#"(exercice (format 2) (titre "a") (preparer (load "a.solution.scm")) (but "b" (f)))"#;
-    let setting = exercise(text, json!({ "a.solution.scm": "(define (f) oui)" }));
+    let setting = exercise(text, json!({ "a.solution.scm": "(define (f) (peut-avancer?))" }));
     assert!(share(&setting, "")["fault"]["message"].as_str().unwrap().contains("a.solution.scm"));
 }
 
@@ -86,29 +86,18 @@ fn a_course_waits_for_the_files_that_it_loads() {
 }
 
 #[test]
-fn a_course_that_loads_a_solution_is_refused() {
-    let text =
-        r#"(exercice (format 2) (titre "a") (preparer (load "b.solution.scm")) (but "b" non))"#;
-    assert_eq!(
-        course(&[("a.scm", text), ("b.solution.scm", "(avancer)")]),
-        json!({ "becomes": "revealing", "exercise": "a.scm", "file": "b.solution.scm" })
-    );
-}
-
-#[test]
-fn a_course_that_loads_the_word_of_anothers_model_is_refused() {
-    let other =
-        r#"(exercice (format 2) (titre "b") (preparer (if #t (load "outils.scm"))) (but "b" non))"#;
-    let tools = "(define (deux-pas) (avancer) (avancer))";
-    assert_eq!(
-        course(&[("a.scm", DRIVEN), ("b.scm", other), ("outils.scm", tools)]),
-        json!({ "becomes": "revealing", "exercise": "b.scm", "file": "outils.scm" })
-    );
-}
-
-#[test]
-fn an_exercise_that_has_no_pupils_copy_is_named() {
-    let text = r#"(exercice (format 2) (titre "a") (preparer (define n 0))
-        (monde-final "a" (avancer) (set! n 4)) (but "b" (= n 4)))"#;
-    assert_eq!(course(&[("a.scm", text)])["unchanged"], json!(["a.scm"]));
+fn an_exercise_that_has_no_pupils_copy_is_kept_with_the_reason() {
+    for (goal, told) in
+        [(r#"(begin (load "b.solution.scm") non)"#, "b.solution.scm"), ("(eq? t (position))", "t")]
+    {
+        let text = format!(
+            r#"(exercice (format 2) (titre "a") (preparer (define t (delay 1))) (but "b" {goal}))"#
+        );
+        let opened = course(&[("a.scm", &text), ("b.solution.scm", "(avancer)")]);
+        assert!(
+            opened["faults"][0]["message"].as_str().unwrap().contains(&format!(" {told} »")),
+            "{opened}"
+        );
+        assert_eq!(opened["folder"]["files"].as_object().unwrap().len(), 2);
+    }
 }

@@ -162,12 +162,12 @@ pub(super) fn in_batches(count: Count, call: impl Fn(&str) -> String) -> Vec<Str
 }
 
 /// An expression whose value is the symbol of that name.
-pub(super) fn symbol(name: &str) -> String {
+pub(crate) fn symbol(name: &str) -> String {
     if is_plain(name) { format!("'{name}") } else { call!(STRING_TO_SYMBOL, "{}", string(name)) }
 }
 
 /// A string literal. Reading a file changes its line ends, so control characters go by number.
-pub(super) fn string(text: &str) -> String {
+pub(crate) fn string(text: &str) -> String {
     if text
         .contains(|letter: char| letter.is_control() || (letter.is_whitespace() && letter != ' '))
     {

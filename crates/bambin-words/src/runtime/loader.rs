@@ -24,16 +24,13 @@ pub struct Loader {
     pub lacked: Option<String>,
     /// Whether the program has asked where SLIB is.
     pub has_used_library: bool,
-    /// Whether a file's code has been run.
-    pub has_loaded: bool,
     /// The features that the program has declared with `provide`.
     pub provided: BTreeSet<String>,
 }
 
 impl Loader {
     pub(super) fn new(files: Option<SharedFiles>) -> Self {
-        let provided = BTreeSet::new();
-        Self { files, lacked: None, has_used_library: false, has_loaded: false, provided }
+        Self { files, lacked: None, has_used_library: false, provided: BTreeSet::new() }
     }
 }
 
@@ -43,7 +40,6 @@ pub fn enter(runtime: &mut Runtime, name: &str) -> Result<(), Error> {
         return Err(error!("depth-limit", "load-too-deep", file = name));
     }
     runtime.calls.open_files += 1;
-    runtime.loader.has_loaded = true;
     Ok(())
 }
 

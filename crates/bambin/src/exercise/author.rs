@@ -70,7 +70,7 @@ impl Author {
         self.interpreter.reset(World::default(), seed);
         self.check_setup()?;
         if let Some(forms) = &exercise.preparation {
-            self.interpreter.eval_span::<()>(forms)?;
+            self.interpreter.eval_span::<()>(self.of_this_world(forms, &exercise.starts)?)?;
         }
         let mut world = self.interpreter.world().clone();
         // If the author drove the turtle, `revenir` must not undo it.
@@ -89,30 +89,22 @@ impl Author {
         self.interpreter.check_setup()
     }
 
+    /// The world that the first `monde-final` asks for.
     pub(super) fn model(&mut self, exercise: &Exercise, seed: u64) -> Result<Option<World>, Error> {
-        let first = exercise.goals.iter().position(|spec| spec.aspects.is_some());
-        first
-            .map(|rank| self.model_of_goal(exercise, rank, seed).map(|(model, _)| model))
-            .transpose()
+        let Some(spec) = exercise.models().next() else { return Ok(None) };
+        let start = self.prepare_for_models(exercise, seed)?;
+        self.expected(spec, &start).map(Some)
     }
 
-    /// The world that the `monde-final` of that rank asks for, and whether it may give a solution
-    /// away: it drives the turtle, or runs a file that pupils would get.
-    pub(super) fn model_of_goal(
+    /// As [`Self::prepare`], for models that are built before any program has run.
+    pub(super) fn prepare_for_models(
         &mut self,
         exercise: &Exercise,
-        rank: usize,
         seed: u64,
-    ) -> Result<(World, bool), Error> {
+    ) -> Result<World, Error> {
         let start = self.prepare(exercise, seed)?;
         self.record.replace(RunRecord::of(&Trace::new(start.clone())));
-        // An earlier model may teach a word that this one uses.
-        for spec in exercise.goals[..rank].iter().filter(|spec| spec.aspects.is_some()) {
-            self.expected(spec, &start)?;
-        }
-        self.interpreter.take_has_loaded();
-        let model = self.expected(&exercise.goals[rank], &start)?;
-        Ok((model, self.interpreter.actions() > 0 || self.interpreter.take_has_loaded()))
+        Ok(start)
     }
 
     /// The names that an answer may choose among. It takes the objects of every trial's world, since
@@ -324,18 +316,17 @@ impl Author {
         result
     }
 
-    fn expected(&mut self, spec: &GoalSpec, start: &World) -> Result<World, Error> {
-        let (seed, language) = (self.seed, self.language);
-        let forms = match &spec.by_world[..] {
-            [] => &spec.code,
-            models => {
-                (1..).zip(models).find(|it| it.0 == seed).map(|it| it.1).ok_or_else(|| {
-                    error!(MISTAKE, "exercise-no-model", seed)
-                        .at(spec.code.clone())
-                        .in_language(language)
-                })?
-            }
-        };
+    /// The form of a `selon-le-monde` for the world that was last prepared, or else all the `code`.
+    fn of_this_world<'a>(&self, code: &'a Span, by_world: &'a [Span]) -> Result<&'a Span, Error> {
+        let form = (1..).zip(by_world).find(|it| it.0 == self.seed).map(|it| it.1);
+        form.or(by_world.is_empty().then_some(code)).ok_or_else(|| {
+            let error = error!(MISTAKE, "exercise-no-world", seed = self.seed);
+            error.at(code.clone()).in_language(self.language)
+        })
+    }
+
+    pub(super) fn expected(&mut self, spec: &GoalSpec, start: &World) -> Result<World, Error> {
+        let forms = self.of_this_world(&spec.code, &spec.by_world)?;
         let mut blank = start.clone();
         blank.set_guide(None);
         self.interpreter.set_world(blank);

@@ -1,205 +1,159 @@
 //! The text of an exercise as pupils get it.
 //!
-//! A `monde-final` that drives the turtle holds a solution. The pupils' copy builds the same world
-//! without her.
+//! The code of `preparer` and of the models may be a solution. The pupils' copy holds what it gives
+//! instead: the worlds, the answers, and the values that the goals read.
 
-mod preparation;
+mod calculations;
+mod stage;
 mod usage;
 
-use std::collections::BTreeSet;
 use std::ops::Range;
+use std::path::Path;
 
-use bambin_messages::error;
+use bambin_messages::{MAX_FILE_SIZE, Message, message};
+use bambin_syntax::without_comments;
 
-use self::preparation::{Preparation, orders_in_files};
-use self::usage::{defined_word, names_in};
+use self::stage::Stage;
+use self::usage::names_in;
 use super::clause::operands_of;
 use super::parse::{BY_WORLD, FORMAT};
 use super::{Checker, Exercise, Goal, MISTAKE};
-use crate::formats::write_script;
 use crate::reader::read_source;
-use crate::syntax::Syntax;
-use crate::{Error, Id, Limits, Source, Span, Value, World};
+use crate::runtime::Defines;
+use crate::{Error, Id, Limits, Source, Span, World};
+
+/// Some bytes of the exercise, and the text that takes their place.
+type Edit = (Range<usize>, String);
+
+/// Whether a file of that name is the solution of an exercise.
+pub fn is_solution(name: &str) -> bool {
+    let stem = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
+    stem.to_ascii_lowercase().ends_with(".solution")
+}
 
 impl Checker {
-    /// The exercise's text, in which each `monde-final` that drives the turtle or runs a file is
-    /// replaced by the worlds that it leaves. The words of `preparer` that nothing then uses are
-    /// left out.
+    /// The exercise's text without its comments, in which the code of `preparer` and of the models
+    /// is replaced by what it gives, unless it only lays out a world.
     ///
-    /// It is an error if a model cannot be built, if the copy judges the empty program or the
-    /// `solution` otherwise, or if it still loads a word by which a model drove the turtle.
+    /// It is an error if that code fails, if what the goals read cannot be written or comes from a
+    /// solution, or if the copy judges the empty program or the `solution` otherwise.
     pub fn for_pupils(&mut self, solution: Option<&Source>) -> Result<Source, Error> {
         let source = self.exercise.source.clone();
-        let driven = self.driven_models()?;
-        let mut text = source.text().to_owned();
-        for (code, model) in driven.iter().rev() {
-            text = with_model(text, code.bytes(), model);
+        let copy_of = |text: &str| Source::new(source.name(), without_comments(text));
+        if self.exercise.world_code().all(|code| only_lays_out(code.text())) {
+            return Ok(copy_of(source.text()));
         }
-        if text.contains(BY_WORLD) {
-            text = with_newest_format(text);
+        let (mut text, mut edits) = (source.text().to_owned(), self.edits()?);
+        edits.sort_by_key(|(bytes, _)| bytes.start);
+        edits.into_iter().rev().for_each(|(bytes, new)| text.replace_range(bytes, &new));
+        if text.len() > MAX_FILE_SIZE {
+            return Err(self.no_copy(message!("exercise-copy-too-large"), None));
         }
-        let text = Source::new(source.name(), text);
-        let choices = Preparation::choices(&clauses(&text), &self.template);
-        // A file that several exercises load may hold the solution of another.
-        if driven.is_empty() && !choices.iter().any(Preparation::has_unused_orders) {
-            return Ok(source);
-        }
-        let copy = choices.iter().find_map(|it| self.without_unused_words(&text, it, solution));
-        match (copy, driven.first()) {
-            (Some(copy), _) => {
-                self.refuse_words_in(&copy, &[(source, copy.clone())]).map(|()| copy)
-            }
-            (None, None) => Ok(source),
-            (None, Some((model, _))) => Err(error!(MISTAKE, "exercise-driven-model")
-                .at(model.clone())
-                .in_language(self.language)),
+        let copy = copy_of(&text);
+        match self.judges_like(&copy, solution) {
+            true => Ok(copy),
+            false => Err(self.no_copy(message!("exercise-copy-differs"), None)),
         }
     }
 
-    /// It is an error if this exercise, a [pupils' copy](Self::for_pupils), loads and does not use a
-    /// word by which another one's model drives the turtle. Each of `others` comes with its copy.
-    pub fn refuse_words_of_models(&self, others: &[(Source, Source)]) -> Result<(), Error> {
-        self.refuse_words_in(&self.exercise.source, others)
+    fn edits(&mut self) -> Result<Vec<Edit>, Error> {
+        let (exercise, mut trials) = (self.exercise.clone(), self.trials()?);
+        let mut edits = calculations::work_out(&exercise, &mut trials, self);
+        let read = calculations::names_read(&exercise, &edits);
+        let mut forms = Vec::new();
+        for stages in &trials {
+            let file = stages.iter().flat_map(|it| it.files_of(&read)).find(|it| is_solution(it));
+            if let Some(file) = file {
+                let exercise = exercise.source.name();
+                return Err(self.no_copy(message!("exercise-loads-solution", exercise, file), None));
+            }
+            let earlier = std::iter::once(None).chain(stages.iter().map(Some));
+            forms
+                .push(Vec::from_iter(stages.iter().zip(earlier).map(|it| it.0.forms(&read, it.1))));
+        }
+        // With no `preparer`, the first stage has no place in the text.
+        for (rank, code) in
+            (usize::from(exercise.preparation.is_none())..).zip(exercise.world_code())
+        {
+            let by_world = forms.iter().map(|it| format!("\n   ({} {})", Id::BEGIN, it[rank]));
+            edits.push(match trials[0][rank].is_random {
+                true => (code.bytes(), format!("({BY_WORLD}{})", String::from_iter(by_world))),
+                false => (code.bytes(), forms[0][rank].clone()),
+            });
+        }
+        if trials[0].iter().any(|stage| stage.is_random) {
+            edits.extend(format_number(&exercise.source).map(|bytes| (bytes, FORMAT.to_string())));
+        }
+        Ok(edits)
     }
 
-    /// A file that is chosen as the exercise runs cannot be left out.
-    fn refuse_words_in(&self, given: &Source, others: &[(Source, Source)]) -> Result<(), Error> {
-        let orders = |text: &Source| orders_in_files(&clauses(text), &self.template);
-        let unused = orders(given).unused;
-        if unused.is_empty() {
-            return Ok(());
-        }
-        for (original, copy) in others {
-            let (before, after) = (orders(original), orders(copy));
-            if let Some(found) = unused.iter().find(|it| before.uses(it) && !after.uses(it)) {
-                let (word, exercise) = (defined_word(found).unwrap_or_default(), given.name());
-                return Err(error!(MISTAKE, "exercise-word-of-model", word, exercise)
-                    .at(found.span.clone())
-                    .in_language(self.language));
+    /// The stages of each trial, or of the first alone if all are alike.
+    fn trials(&mut self) -> Result<Vec<Vec<Stage>>, Error> {
+        let (mut trials, mut size) = (Vec::new(), 0);
+        for seed in self.exercise.seeds() {
+            let stages = self.stages(seed)?;
+            size += stages.iter().filter(|it| it.is_random).map(Stage::size).sum::<usize>();
+            if size > MAX_FILE_SIZE {
+                return Err(self.no_copy(message!("exercise-copy-too-large"), None));
+            }
+            let is_random = stages.iter().any(|stage| stage.is_random);
+            trials.push(stages);
+            if !is_random {
+                break;
             }
         }
-        Ok(())
+        Ok(trials)
     }
 
-    /// `None` if the copy judges otherwise even with all its words.
-    fn without_unused_words(
-        &mut self,
-        text: &Source,
-        preparation: &Preparation,
-        solution: Option<&Source>,
-    ) -> Option<Source> {
-        let mut sound_copy = |removed: &[String]| {
-            let copy = with_preparation(text, &preparation.without(removed));
-            self.judges_like(&copy, solution).then_some(copy)
-        };
-        sound_copy(&preparation.unused).or_else(|| {
-            // A word may be used out of sight, as by `eval`.
-            let (mut barest, mut removed) = (sound_copy(&[])?, Vec::new());
-            for word in &preparation.unused {
-                removed.push(word.clone());
-                match sound_copy(&removed) {
-                    Some(copy) => barest = copy,
-                    None => _ = removed.pop(),
-                }
-            }
-            Some(barest)
-        })
-    }
-
-    /// The code of each `monde-final` that drives the turtle, and the code that builds its models.
-    fn driven_models(&mut self) -> Result<Vec<(Span, String)>, Error> {
-        let (exercise, mut driven) = (&self.exercise, Vec::new());
-        for (rank, spec) in exercise.goals.iter().enumerate().filter(|it| it.1.aspects.is_some()) {
-            let (mut models, mut drives, mut is_random) = (Vec::new(), false, false);
-            for seed in exercise.seeds() {
-                let (model, has_acted) = self.author.model_of_goal(exercise, rank, seed)?;
-                models.push(forms(&model));
-                drives |= has_acted;
-                is_random |= self.author.interpreter.has_drawn();
-            }
-            if drives {
-                let code = if is_random { model_by_world(&models) } else { models.swap_remove(0) };
-                driven.push((spec.code.clone(), code));
-            }
-        }
-        Ok(driven)
+    /// `place` is the code that builds the worlds, unless it is given.
+    fn no_copy(&self, cause: Message, place: Option<&Span>) -> Error {
+        let place = place.or(self.exercise.world_code().next()).cloned();
+        Error::new(MISTAKE, cause).at(place).in_language(self.language)
     }
 
     fn judges_like(&mut self, copy: &Source, solution: Option<&Source>) -> bool {
         let Ok(exercise) = Exercise::parse(copy) else { return false };
         let mut other = Self::from_template(&exercise, self.template.clone());
-        let conditions = clauses(copy).into_iter().filter(|it| operands_of(it, "but").is_some());
-        let names = names_in(&Vec::from_iter(conditions));
-        [&Source::from("")].into_iter().chain(solution).all(|program| {
-            exercise.seeds().all(|seed| {
-                self.judgement(program, seed, &names) == other.judgement(program, seed, &names)
-            })
+        let empty = Source::from("");
+        [&empty].into_iter().chain(solution).all(|program| {
+            exercise
+                .seeds()
+                .all(|seed| self.judgement(program, seed) == other.judgement(program, seed))
         })
     }
 
-    /// The start world, the verdict on each goal, and the values of some variables, which a model
-    /// may have changed.
-    fn judgement(
-        &mut self,
-        program: &Source,
-        seed: u64,
-        names: &BTreeSet<String>,
-    ) -> Option<(World, Vec<Goal>, Vec<String>)> {
+    /// The start world, and the verdict on each goal.
+    fn judgement(&mut self, program: &Source, seed: u64) -> Option<(World, Vec<Goal>)> {
         let start = self.author.prepare(&self.exercise, seed).ok()?;
-        let goals = self.replay(program, seed).ok()?.trial.goals;
-        let author = &mut self.author.interpreter;
-        let values = names.iter().filter_map(|name| author.global::<Value>(name).ok());
-        Some((start, goals, values.map(|value| value.to_string()).collect()))
+        Some((start, self.replay(program, seed).ok()?.trial.goals))
     }
 }
 
-/// A world's script without its heading. The names of the objects are not bound again, since the
-/// author may have taken one for a variable.
-fn forms(world: &World) -> String {
-    let (script, binding) = (write_script(world), format!("({} ", Id::CREER_OBJET));
-    let lines =
-        script.lines().skip(1).filter(|line| !line.is_empty() && !line.starts_with(&binding));
-    Vec::from_iter(lines).join("\n    ")
-}
-
-fn model_by_world(models: &[String]) -> String {
-    let models: String = models.iter().map(|it| format!("\n   ({} {it})", Id::BEGIN)).collect();
-    format!("({BY_WORLD}{models})")
-}
-
-fn clauses(text: impl Into<Source>) -> Vec<Syntax> {
-    let forms = read_source(&text.into(), Limits::default().nesting).unwrap_or_default();
-    forms.first().and_then(|it| operands_of(it, "exercice")).unwrap_or_default().to_vec()
-}
-
-/// Puts `model` in the place of `code`. The comments round that code go too.
-fn with_model(mut text: String, code: Range<usize>, model: &str) -> String {
-    let clause = clauses(&*text).into_iter().find(|it| it.span.bytes().contains(&code.start));
-    let clause = clause.expect("the code of a goal is in a clause");
-    let ends = clause.items().into_iter().flatten().map(|item| item.span.bytes().end);
-    let start = ends.filter(|end| *end <= code.start).max().unwrap_or(code.start);
-    text.replace_range(start..clause.span.bytes().end - 1, &format!("\n    {model}"));
-    text
-}
-
-fn with_newest_format(mut text: String) -> String {
-    if let Some([number]) = clauses(&*text).iter().find_map(|it| operands_of(it, "format")) {
-        text.replace_range(number.span.bytes(), &FORMAT.to_string());
+impl Exercise {
+    /// The code of `preparer`, then that of each model.
+    fn world_code(&self) -> impl Iterator<Item = &Span> {
+        self.preparation.iter().chain(self.models().map(|spec| &spec.code))
     }
-    text
+
+    /// The code of each `but`, or of the question of a prediction.
+    fn conditions(&self) -> impl Iterator<Item = &Span> {
+        self.goals.iter().filter(|spec| spec.aspects.is_none()).map(|spec| &spec.code)
+    }
 }
 
-/// Writes the clauses again with that `preparer`, and without the comments between them.
-fn with_preparation(exercise: &Source, preparation: &str) -> Source {
-    let forms = read_source(exercise, Limits::default().nesting).unwrap_or_default();
-    let mut text = exercise.text().to_owned();
-    if let Some(form) = forms.first() {
-        let written = |clause: &Syntax| match operands_of(clause, "preparer") {
-            Some(_) => format!("\n  {preparation}"),
-            None => format!("\n  {}", clause.span.text()),
-        };
-        let clauses: String = clauses(exercise).iter().map(written).collect();
-        text.replace_range(form.span.bytes(), &format!("(exercice{clauses})"));
-    }
-    Source::new(exercise.name(), text)
+/// Whether some code defines nothing, gives the turtle no order and runs no other code, so that it
+/// holds no solution.
+pub fn only_lays_out(code: &str) -> bool {
+    let may_solve = |name: &String| {
+        let is_word = |id: Id| id == Id::EVAL || id.word().is_action() || Defines::of(id).is_some();
+        name.ends_with(Id::LOAD.name()) || Id::of(name).is_some_and(is_word)
+    };
+    let names = names_in(code);
+    !names.iter().any(may_solve) && !code.to_ascii_lowercase().contains(".scm")
+}
+
+fn format_number(exercise: &Source) -> Option<Range<usize>> {
+    let forms = read_source(exercise, Limits::default().nesting).ok()?;
+    let mut clauses = operands_of(forms.first()?, "exercice")?.iter();
+    Some(clauses.find_map(|it| operands_of(it, "format"))?.first()?.span.bytes())
 }

@@ -15,7 +15,7 @@ use crate::{Error, Id, Limits, Source, Span};
 
 /// Each format only adds to the one before, so all are read in the same way.
 pub(super) const FORMAT: u64 = 3;
-/// In a `monde-final`, it lists one form for each trial.
+/// In `preparer` or a `monde-final`, it lists one form for each trial.
 pub(super) const BY_WORLD: &str = "selon-le-monde";
 const MOST_TRIALS: u64 = 1_000;
 const MOST_ACTIONS: u64 = 100_000;
@@ -65,6 +65,7 @@ pub(super) fn exercise(source: Source) -> Result<Exercise, Error> {
         starter: Text::default(),
         trials: 1,
         preparation: None,
+        starts: Vec::new(),
         goals: Vec::new(),
         rules: Rules::default(),
         prediction: None,
@@ -147,7 +148,10 @@ impl Exercise {
                 (self.starter, rules.lock) = (lock.starter(), Some(lock));
             }
             "essais" => self.trials = clause.count(1, MOST_TRIALS)?,
-            "preparer" => self.preparation = clause.forms().ok(),
+            "preparer" => {
+                let (code, starts) = world_forms(clause).ok().unzip();
+                (self.preparation, self.starts) = (code, starts.unwrap_or_default());
+            }
             "but" => {
                 let (text, condition) = (clause.prose()?, clause.condition()?);
                 let code = condition.span.clone();
@@ -163,14 +167,7 @@ impl Exercise {
             }
             "monde-final" => {
                 let (text, aspects) = (clause.prose()?, Some(aspects(clause)?));
-                let listed = clause.take(|form| {
-                    let models = operands_of(form, BY_WORLD)?;
-                    Some((form.span.clone(), models.iter().map(|it| it.span.clone()).collect()))
-                });
-                let (code, by_world) = match listed {
-                    Some(listed) => listed,
-                    None => (clause.forms()?, Vec::new()),
-                };
+                let (code, by_world) = world_forms(clause)?;
                 self.goals.push(GoalSpec { aspects, by_world, ..GoalSpec::new(text, code) });
             }
             "modele-cache" => self.hides_model = true,
@@ -207,11 +204,15 @@ impl GoalSpec {
         let (aspects, by_world, uses_a_ecrit, lines, result) = Default::default();
         Self { text, code, aspects, by_world, uses_a_ecrit, lines, result }
     }
+}
 
-    /// Its code, which is in one part unless each trial has its own.
-    pub(super) fn parts(&self) -> &[Span] {
-        if self.by_world.is_empty() { std::slice::from_ref(&self.code) } else { &self.by_world }
-    }
+/// The code that builds a world, and its form for each trial if it is a `selon-le-monde`.
+fn world_forms(clause: &mut Clause<'_>) -> Result<(Span, Vec<Span>), Error> {
+    let listed = clause.take(|form| {
+        let forms = operands_of(form, BY_WORLD)?;
+        Some((form.span.clone(), forms.iter().map(|it| it.span.clone()).collect()))
+    });
+    listed.map_or_else(|| Ok((clause.forms()?, Vec::new())), Ok)
 }
 
 /// What a condition compares a call of `word` with, if it does nothing else.

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use bambin_messages::{MessageKey, error, key, message};
 
-use super::{Checker, Exercise, GoalSpec, Report};
-use crate::{Error, Id, Source, Span, World};
+use super::{Checker, Exercise, Report};
+use crate::{Error, Id, Source, World};
 
 const UNSOUND: &str = "not-verified";
 /// The numbers that a guessing program writes: as many as fit in a trial's output.
@@ -15,9 +15,13 @@ const NUMBERS: RangeInclusive<i32> = -1_000..=10_000;
 impl Checker {
     /// The faults in the author's code that show without running it, in the order of the text.
     pub fn lint(&mut self) -> Vec<Error> {
-        let Exercise { preparation, goals, .. } = &self.exercise;
-        let parts: Vec<&Span> =
-            preparation.iter().chain(goals.iter().flat_map(GoalSpec::parts)).collect();
+        let Exercise { preparation, starts, goals, .. } = &self.exercise;
+        let code = preparation.iter().map(|code| (code, starts));
+        let code = code.chain(goals.iter().map(|spec| (&spec.code, &spec.by_world)));
+        let parts = Vec::from_iter(code.flat_map(|(whole, by_world)| match &by_world[..] {
+            [] => std::slice::from_ref(whole),
+            parts => parts,
+        }));
         self.author.interpreter.reset(World::default(), 0);
         self.author.interpreter.analyse_parts(&parts)
     }

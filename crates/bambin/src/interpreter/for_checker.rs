@@ -3,10 +3,11 @@
 use std::ops::RangeInclusive;
 
 use bambin_words::files::SharedFiles;
+use bambin_words::saving::as_code::{self, Written};
 
 use super::{Builder, Interpreter};
 use crate::datum::Datum;
-use crate::runtime::{Arity, HostWord, Reply, Runtime, Settings, Watch, loader};
+use crate::runtime::{Arity, HostWord, Reply, Runtime, Settings, Watch};
 use crate::{CancelHandle, Error, HostSend, Id, Language, Source, Value, World};
 
 impl Builder {
@@ -78,11 +79,6 @@ impl Template {
         builder
     }
 
-    /// The file that the author's `load` would run for that path.
-    pub(crate) fn find_program(&self, path: &str) -> Option<Source> {
-        loader::find_program(&mut self.for_author().build().runtime, path).ok()?
-    }
-
     /// Returns the former handle.
     pub(crate) fn replace_cancel_handle(&mut self, handle: CancelHandle) -> CancelHandle {
         std::mem::replace(&mut self.0.cancel, handle)
@@ -96,9 +92,29 @@ impl Template {
 }
 
 impl Interpreter {
-    /// Whether a file's code has been run since this was last asked.
-    pub(crate) fn take_has_loaded(&mut self) -> bool {
-        std::mem::take(&mut self.runtime.loader.has_loaded)
+    /// The wanted globals as code, or the name of one that cannot be written.
+    pub(crate) fn definitions_of(
+        &self,
+        is_wanted: &dyn Fn(&str) -> bool,
+    ) -> Result<Vec<(Written, Vec<Source>)>, String> {
+        let runtime = &*self.runtime;
+        as_code::definitions(runtime, &|it| crate::machine::recipe_of(runtime, it), is_wanted)
+    }
+
+    /// An expression that gives that value, if it is plain data.
+    pub(crate) fn code_of(&mut self, value: &Value) -> Option<String> {
+        let datum = Runtime::unmetered(&mut self.runtime, |runtime| runtime.import(value));
+        as_code::expression(&datum.ok()?)
+    }
+
+    /// The forms that open the libraries to which these names belong.
+    pub(crate) fn openings_of<'a>(&self, names: impl Iterator<Item = &'a str>) -> Vec<String> {
+        as_code::openings(&self.runtime, names)
+    }
+
+    /// How many random numbers have been drawn since the last reset.
+    pub(crate) fn draws(&self) -> u64 {
+        self.runtime.stage.random.draws()
     }
 
     /// From the next reset, whether runs record their details.

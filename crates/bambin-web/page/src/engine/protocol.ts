@@ -25,7 +25,7 @@ closed: boolean, };
 /**
  * The answer to the call of the same name.
  */
-export type Answer = { "call": "catalogue", "value": Catalogue } | { "call": "read", "value": Batch } | { "call": "open", "value": OpenedFile } | { "call": "pair", "value": Pairing } | { "call": "needs", "value": Needs } | { "call": "share", "value": Setting } | { "call": "course", "value": Syllabus } | { "call": "hand-in", "value": TextFile } | { "call": "take-up", "value": HandIn } | { "call": "brief", "value": Brief } | { "call": "model", "value": string | null } | { "call": "words", "value": Array<Word> } | { "call": "palette", "value": Palette } | { "call": "room", "value": number | null } | { "call": "analyse", "value": Array<Fault> } | { "call": "check", "value": Score } | { "call": "standing", "value": Standing } | { "call": "free", "value": Array<[number, number]> | null } | { "call": "predict", "value": string } | { "call": "supersedes", "value": boolean | null } | { "call": "show", "value": null } | { "call": "run", "value": Run } | { "call": "frame", "value": Frame } | { "call": "grain", "value": number } | { "call": "reach", "value": number | null } | { "call": "difference", "value": number | null } | { "call": "trace", "value": string } | { "call": "edit", "value": Edited } | { "call": "save", "value": string } | { "call": "start", "value": Tick } | { "call": "tick", "value": Tick } | { "call": "view", "value": Tick } | { "call": "desk", "value": DeskAnswer };
+export type Answer = { "call": "catalogue", "value": Catalogue } | { "call": "read", "value": Batch } | { "call": "open", "value": OpenedFile } | { "call": "pair", "value": Pairing<Fault> } | { "call": "needs", "value": Needs } | { "call": "share", "value": Setting } | { "call": "course", "value": Syllabus } | { "call": "hand-in", "value": TextFile } | { "call": "take-up", "value": HandIn } | { "call": "brief", "value": Brief } | { "call": "model", "value": string | null } | { "call": "words", "value": Array<Word> } | { "call": "palette", "value": Palette } | { "call": "room", "value": number | null } | { "call": "analyse", "value": Array<Fault> } | { "call": "check", "value": Score } | { "call": "standing", "value": Standing } | { "call": "free", "value": Array<[number, number]> | null } | { "call": "predict", "value": string } | { "call": "supersedes", "value": boolean | null } | { "call": "show", "value": null } | { "call": "run", "value": Run } | { "call": "frame", "value": Frame } | { "call": "grain", "value": number } | { "call": "reach", "value": number | null } | { "call": "difference", "value": number | null } | { "call": "trace", "value": string } | { "call": "edit", "value": Edited } | { "call": "save", "value": string } | { "call": "start", "value": Tick } | { "call": "tick", "value": Tick } | { "call": "view", "value": Tick } | { "call": "desk", "value": DeskAnswer };
 
 /**
  * What a prediction asks for.
@@ -480,9 +480,9 @@ export type Outcome = { "mark": string } | "late" | "died";
 /**
  * What some files become.
  */
-export type Pairing = { "becomes": "course",
+export type Pairing<Fault> = { "becomes": "course",
 /**
- * Every pupil can follow it, so it holds no solution.
+ * Every pupil can follow it, so it holds the pupils' copies and no solution file.
  */
 folder: CourseFolder,
 /**
@@ -490,21 +490,13 @@ folder: CourseFolder,
  */
 hadSolutions: boolean,
 /**
- * The exercises that have no pupils' copy. They stay as they are, so that the course opens.
+ * Why some exercises have no pupils' copy. The folder holds those as they are.
  */
-unchanged: Array<string>, } | { "becomes": "incomplete",
+faults: Array<Fault>, } | { "becomes": "incomplete",
 /**
  * Their names.
  */
-missing: Array<string>, } | { "becomes": "revealing",
-/**
- * The exercise that loads it.
- */
-exercise: string,
-/**
- * The solution's file.
- */
-file: string, } | { "becomes": "activities",
+missing: Array<string>, } | { "becomes": "activities",
 /**
  * The files that the activity on show loads: those that it lacked, and corrected ones.
  */

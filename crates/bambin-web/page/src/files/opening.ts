@@ -126,11 +126,15 @@ function otherReadings(
   ];
 }
 
-/** Makes activities or a course of the files, and gives what there is to say of it. */
-async function addOpened(
-  page: Page,
-  opened: Opened[],
-): Promise<{ remark: string; warnings?: string[]; offers?: Notice["offers"] }> {
+/** What there is to say of some files: a remark if they were opened, or else why not. */
+interface Added {
+  remark?: string;
+  refusal?: Notice["parts"];
+  offers?: Notice["offers"];
+}
+
+/** Makes activities or a course of the files. */
+async function addOpened(page: Page, opened: Opened[]): Promise<Added> {
   const before = current(page.state);
   const workshop = await atelierDefaults(page);
   const shown = before ? sharedWorkOf(before) : { ...workshop, program: null, files: {} };
@@ -139,16 +143,17 @@ async function addOpened(
     const files = pairing.missing.join(", ");
     throw Failure.saying(say("missing", { files }), say("course-missing-help"));
   }
-  if (pairing.becomes === "revealing") {
-    const { exercise, file } = pairing;
-    throw Failure.saying(say("course-loads-solution", { exercise, file }));
-  }
   if (pairing.becomes === "course") {
-    await adoptCourse(page, pairing.folder);
+    const { folder, faults, hadSolutions } = pairing;
+    if (faults.length > 0) {
+      // A course that an earlier release handed out must still open.
+      const offer = { label: say("open-as-it-is"), take: () => adoptCourse(page, folder) };
+      return { refusal: [say("course-not-copied"), ...faults], offers: [offer] };
+    }
+    await adoptCourse(page, folder);
     const said = page.state.notice?.parts.filter((part) => typeof part === "string") ?? [];
-    if (pairing.hadSolutions) said.push(say("solutions-left-out"));
-    const warnings = pairing.unchanged.map((file) => say("exercise-unchanged", { file }));
-    return { remark: said.join(" "), warnings };
+    if (hadSolutions) said.push(say("solutions-left-out"));
+    return { remark: said.join(" ") };
   }
   const ids = pairing.added.map((work) => {
     const [id, add] = added(page.state, work);
@@ -202,19 +207,14 @@ export async function openFiles(page: Page, files: File[]): Promise<void> {
   const names = others.map(({ file }) => file.name).join(", ");
   if (names) await seatedFor(page, names);
   // A course lacks an exercise that is faulty, and the fault is what helps.
-  const refusal = (cause: unknown) => {
-    faults.push(faultOf(cause));
-    return null;
-  };
-  const result = names ? await addOpened(page, others).catch(refusal) : null;
-  const { remark = "", warnings = [], offers = [] } = result ?? {};
-  const told = [...faults, ...warnings, ...opened.flatMap((it) => it.warnings)].slice(
-    0,
-    MOST_FAULTS,
-  );
+  const refuse = (cause: unknown) => ({ refusal: [faultOf(cause)] });
+  const result: Added = names ? await addOpened(page, others).catch(refuse) : {};
+  const { remark, refusal = [], offers = [] } = result;
+  const errors = [...faults, ...refusal];
+  const told = [...errors, ...opened.flatMap((it) => it.warnings)].slice(0, MOST_FAULTS);
   if (told.length === 0 && !names) return;
-  const tone = faults.length > 0 ? "error" : told.length > 0 ? "warning" : "info";
-  const news = result ? [`${say("opened", { files: names })} ${remark}`] : [];
+  const tone = errors.length > 0 ? "error" : told.length > 0 ? "warning" : "info";
+  const news = remark === undefined ? [] : [`${say("opened", { files: names })} ${remark}`];
   page.apply(set({ notice: { tone, parts: [...told, ...news], offers } }));
 }
 

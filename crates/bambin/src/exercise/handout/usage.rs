@@ -1,65 +1,41 @@
-//! Which names some code defines, and which it uses.
+//! Which names some code uses.
 
 use std::collections::BTreeSet;
 
 use bambin_messages::without_accents;
 
-use crate::Id;
 use crate::exercise::clause::{operands_of, split};
-use crate::runtime::{Defines, Definition};
+use crate::reader::read_source;
+use crate::runtime::Definition;
 use crate::stack::with_room;
 use crate::syntax::Syntax;
+use crate::{Id, Limits};
 
-/// Whether a value is written out or is a procedure. It takes no action to make, so it can be left out.
-fn is_inert(value: &Syntax) -> bool {
-    let Some((head, items)) = split(value) else { return value.items().is_none() };
-    match Id::of(&head) {
-        Some(Id::LIST | Id::LISTE) => items.iter().all(is_inert),
-        head => head == Some(Id::QUOTE) || makes_procedure(value),
-    }
+/// Names, without their accents.
+pub(super) type Names = BTreeSet<String>;
+
+/// The global names that some code uses. A quoted one, as that of the pupil's own function, only
+/// counts beside an `eval`.
+pub(super) fn names_in(code: &str) -> Names {
+    let forms = read_source(&code.into(), Limits::default().nesting).unwrap_or_default();
+    let names = free_names(&forms, false);
+    if names.contains(Id::EVAL.name()) { free_names(&forms, true) } else { names }
 }
 
-/// Whether a form ends in a `lambda`, whichever way it goes.
-fn makes_procedure(value: &Syntax) -> bool {
-    let Some((head, items)) = split(value) else { return false };
-    match (Id::of(&head), items) {
-        (Some(Id::LET | Id::LET_STAR | Id::LETREC), [_, body]) => makes_procedure(body),
-        (Some(Id::SI | Id::IF), [_, yes, no]) => makes_procedure(yes) && makes_procedure(no),
-        (head, _) => head == Some(Id::LAMBDA),
-    }
-}
-
-/// The name of the procedure, the macro or the inert value that a form defines, or that it gives a procedure.
-pub(super) fn defined_word(form: &Syntax) -> Option<String> {
-    if let Some((head, [name, value])) = split(form)
-        && matches!(Id::of(&head), Some(Id::SET | Id::METTRE))
-    {
-        return name.name().filter(|_| makes_procedure(value)).map(|it| without_accents(it.text()));
-    }
-    let definition = Definition::of(form)?;
-    let is_run_at_once = definition.defines == Defines::Value && !definition.is_procedure();
-    let can_go = !is_run_at_once || definition.body.iter().all(is_inert);
-    definition.name().filter(|_| can_go).map(|name| without_accents(name.text()))
-}
-
-pub(super) fn defines_any(form: &Syntax, words: &[String]) -> bool {
-    defined_word(form).is_some_and(|word| words.contains(&word))
-}
-
-/// The global names that some code uses. A quoted one, as that of the pupil's own function, is no use.
-pub(super) fn names_in<'a>(forms: impl IntoIterator<Item = &'a Syntax>) -> BTreeSet<String> {
-    let mut names = BTreeSet::new();
+fn free_names<'a>(forms: impl IntoIterator<Item = &'a Syntax>, counts_quoted: bool) -> Names {
+    let inner = |forms: Vec<&Syntax>| with_room(|| free_names(forms, counts_quoted));
+    let mut names = Names::new();
     for form in forms {
         names.extend(form.name().map(|name| without_accents(name.text())));
         let items = form.items().unwrap_or_default();
-        if matches!(operands_of(form, Id::QUOTE.name()), Some([quoted]) if quoted.name().is_some())
-        {
-            continue;
+        if counts_quoted || operands_of(form, Id::QUOTE.name()).is_none() {
+            let (locals, values, body) =
+                scope(form).unwrap_or_else(|| (Vec::new(), Vec::new(), Vec::from_iter(items)));
+            names.extend(inner(body).difference(&inner(locals)).cloned());
+            names.append(&mut inner(values));
+            // The body of a form that binds variables leaves out its keyword.
+            names.extend(split(form).map(|(head, _)| head));
         }
-        let (locals, values, body) =
-            scope(form).unwrap_or_else(|| (Vec::new(), Vec::new(), Vec::from_iter(items)));
-        names.extend(with_room(|| names_in(body)).difference(&names_in(locals)).cloned());
-        names.append(&mut with_room(|| names_in(values)));
     }
     names
 }
@@ -92,25 +68,4 @@ fn scope(form: &Syntax) -> Option<(Vec<&Syntax>, Vec<&Syntax>, Vec<&Syntax>)> {
         body.extend(step);
     }
     Some((names, values, body))
-}
-
-/// Whether a form names an action of the turtle.
-pub(super) fn has_orders(form: &Syntax) -> bool {
-    names_in([form]).iter().filter_map(|name| Id::of(name)).any(|id| id.word().is_action())
-}
-
-/// The words of `steps` that neither the other steps nor the `users` lead to.
-pub(super) fn unused_words<'a>(
-    steps: &'a [Syntax],
-    users: impl Iterator<Item = &'a Syntax>,
-) -> Vec<String> {
-    let (mut unused, mut reached): (Vec<_>, Vec<_>) =
-        steps.iter().partition(|form| defined_word(form).is_some());
-    reached.extend(users);
-    while !reached.is_empty() {
-        let names = names_in(reached);
-        let is_named = |form: &&Syntax| defined_word(form).is_some_and(|it| names.contains(&it));
-        (reached, unused) = unused.into_iter().partition(is_named);
-    }
-    unused.into_iter().filter_map(defined_word).collect()
 }

@@ -1,0 +1,214 @@
+//! Writing some globals as the definitions that make them again.
+
+use bambin_prelude::{Definition, Feature, Reach};
+use rustc_hash::FxHashSet;
+use steel::gc::shared::ShareableMut;
+
+use super::Recipes;
+use crate::datum::{Custom, Datum, Style, custom, halves, is_nil, print};
+use crate::formats::{string, symbol};
+use crate::runtime::{Binding, Runtime, address};
+use crate::stack::with_room;
+use crate::syntax::{Macro, Recipe, Rules, Scope, Shape, Syntax};
+use crate::{Id, Limits, Source, Word, number};
+
+const DEFINE: Id = Id::DEFINE;
+const DEFINE_MACRO: Id = Id::DEFINE_MACRO;
+const DEFINE_SYNTAX: Id = Id::DEFINE_SYNTAX;
+const LAMBDA: Id = Id::LAMBDA;
+const LET: Id = Id::LET;
+const SYNTAX_RULES: Id = Id::SYNTAX_RULES;
+
+/// A bound on the parts of one value, which may be circular.
+const MOST_PARTS: usize = 100_000;
+
+/// The name under which a taught word is written when it is not a global's whole value.
+const LOCAL_WORD: &str = "ce-mot";
+
+/// The form that defines one global.
+#[derive(Clone, PartialEq)]
+pub struct Written {
+    pub name: String,
+    pub code: String,
+    pub is_macro: bool,
+}
+
+/// The wanted globals, macros first, and the files in which their procedures were written.
+///
+/// The error is the name of one that holds what no code can make again, such as a record.
+pub fn definitions(
+    runtime: &Runtime,
+    recipes: Recipes<'_>,
+    is_wanted: &dyn Fn(&str) -> bool,
+) -> Result<Vec<(Written, Vec<Source>)>, String> {
+    let mut writer = CodeWriter::new(recipes);
+    let mut all = Vec::new();
+    for global in runtime.globals.to_save().filter(|global| is_wanted(&global.name)) {
+        let name = global.name.to_string();
+        writer.parts = 0;
+        let code = match &global.binding {
+            Binding::Value(value)
+                if custom(value).is_some_and(|it| matches!(*it, Custom::World(None))) =>
+            {
+                continue;
+            }
+            binding => writer.definition(&name, binding).ok_or_else(|| name.clone())?,
+        };
+        let is_macro = matches!(global.binding, Binding::Macro(_));
+        all.push((Written { name, code, is_macro }, std::mem::take(&mut writer.files)));
+    }
+    all.sort_by_key(|(it, _)| (!it.is_macro, it.name.clone()));
+    Ok(all)
+}
+
+/// An expression that gives a value, unless it holds a procedure of the program's.
+pub fn expression(value: &Datum) -> Option<String> {
+    CodeWriter::new(&|_| None).value(value, 0)
+}
+
+/// The forms that give these names the meanings that the libraries now give them.
+pub fn openings<'a>(runtime: &Runtime, names: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let used = Vec::from_iter(names.flat_map(Definition::named).map(Definition::feature));
+    let (opened, is_scheme) = runtime.globals.opened();
+    let required = opened.iter().filter(|feature| used.contains(feature));
+    let mut forms = Vec::from_iter(required.map(|it| format!("(require '{})", it.id())));
+    // Some libraries open at a program's first `define` of a procedure.
+    if is_scheme && used.iter().any(|it: &Feature| it.reach() == Reach::Scheme) {
+        forms.push(format!("({DEFINE} ({LOCAL_WORD}) #t)"));
+    }
+    forms
+}
+
+struct CodeWriter<'a> {
+    recipes: Recipes<'a>,
+    /// The variables that procedures capture and change. Two copies of one would part ways.
+    cells: FxHashSet<usize>,
+    files: Vec<Source>,
+    parts: usize,
+}
+
+impl<'a> CodeWriter<'a> {
+    fn new(recipes: Recipes<'a>) -> Self {
+        Self { recipes, cells: FxHashSet::default(), files: Vec::new(), parts: 0 }
+    }
+
+    fn definition(&mut self, name: &str, binding: &Binding) -> Option<String> {
+        match binding {
+            Binding::Value(value) => match (self.recipes)(value) {
+                Some(recipe) if recipe.is_word && recipe.captures.is_empty() => {
+                    self.procedure(&recipe, Some(name))
+                }
+                _ => Some(format!("({DEFINE} {name} {})", self.value(value, 0)?)),
+            },
+            Binding::Macro(rules) => Some(match &**rules {
+                Macro::Procedure(it) => format!("({DEFINE_MACRO} {name} {})", self.value(it, 0)?),
+                Macro::Rules(it) => format!("({DEFINE_SYNTAX} {name} {})", self.rules(it)?),
+            }),
+            _ => None,
+        }
+    }
+
+    fn value(&mut self, datum: &Datum, depth: usize) -> Option<String> {
+        self.parts += 1;
+        (self.parts <= MOST_PARTS && depth < Limits::default().nesting / 4).then_some(())?;
+        let recipes = self.recipes;
+        let mut inner = |datum: &Datum| with_room(|| self.value(datum, depth + 1));
+        if halves(datum).is_some() {
+            let (mut items, mut rest) = (Vec::new(), datum);
+            while let Some((head, tail)) = halves(rest) {
+                items.push(inner(head)?);
+                rest = tail;
+            }
+            let list = format!("(list {})", items.join(" "));
+            return Some(if is_nil(rest) {
+                list
+            } else {
+                format!("(append {list} {})", inner(rest)?)
+            });
+        }
+        match (datum, custom(datum).as_deref()) {
+            (Datum::Void, _) => Some(format!("({} #f #f)", Id::IF)),
+            (Datum::SymbolV(name), _) => Some(symbol(name)),
+            (Datum::StringV(text), _) => Some(string(text)),
+            (Datum::Boxed(cell), _) => {
+                let value = inner(&cell.read());
+                value.filter(|_| address(datum).is_some_and(|it| self.cells.insert(it)))
+            }
+            (Datum::Closure(closure), _) => {
+                let recipe = recipes(datum)?;
+                let captures = recipe.captures.iter().zip(closure.captures());
+                let captures =
+                    captures.map(|(name, it)| Some(format!("({} {})", name.text(), inner(it)?)));
+                let captures = joined(captures)?;
+                let procedure = match recipe.is_word {
+                    true => format!("{} {LOCAL_WORD}", self.procedure(&recipe, Some(LOCAL_WORD))?),
+                    false => self.procedure(&recipe, None)?,
+                };
+                Some(format!("({LET} ({captures}) {procedure})"))
+            }
+            (_, Some(Custom::Vector(items))) => {
+                Some(format!("(vector {})", joined(items.iter().map(inner))?))
+            }
+            (_, Some(Custom::Procedure(_))) => Word::of(datum).map(|word| word.name().to_owned()),
+            _ if is_nil(datum) => Some("'()".to_owned()),
+            _ => literal(datum),
+        }
+    }
+
+    /// A `define` of that name, which `renvoyer` may leave, or else a `lambda`.
+    fn procedure(&mut self, recipe: &Recipe, name: Option<&str>) -> Option<String> {
+        (recipe.scope == Scope::Global).then_some(())?;
+        self.files.extend(recipe.body.first().map(|form| form.span.source().clone()));
+        let (fixed, body) = (forms(&recipe.parameters)?, forms(&recipe.body)?);
+        let rest = recipe.rest.as_ref().and_then(form);
+        let dotted = rest.as_ref().map(|rest| format!(" . {rest}")).unwrap_or_default();
+        Some(match (name, rest) {
+            (Some(name), _) => {
+                format!("({DEFINE} ({}{dotted}) {body})", format!("{name} {fixed}").trim_end())
+            }
+            (None, Some(rest)) if fixed.is_empty() => format!("({LAMBDA} {rest} {body})"),
+            (None, _) => format!("({LAMBDA} ({fixed}{dotted}) {body})"),
+        })
+    }
+
+    fn rules(&mut self, rules: &Rules) -> Option<String> {
+        self.files.extend(rules.rules.first().map(|(_, template)| template.span.source().clone()));
+        let ellipsis = if &*rules.ellipsis == "..." { "" } else { &rules.ellipsis };
+        let literals = joined(rules.literals.iter().map(|name| Some(name.text().to_string())))?;
+        let rule =
+            |(pattern, template)| Some(format!("((_ . {}) {})", form(pattern)?, form(template)?));
+        let all = joined(rules.rules.iter().map(|(pattern, template)| rule((pattern, template))))?;
+        Some(format!("({SYNTAX_RULES} {ellipsis} ({literals}) {all})"))
+    }
+}
+
+fn joined(parts: impl Iterator<Item = Option<String>>) -> Option<String> {
+    Some(parts.collect::<Option<Vec<_>>>()?.join(" "))
+}
+
+fn forms(all: &[Syntax]) -> Option<String> {
+    joined(all.iter().map(|it| with_room(|| form(it))))
+}
+
+/// It is written from its parts, since a macro may have made it.
+fn form(syntax: &Syntax) -> Option<String> {
+    match &syntax.shape {
+        Shape::Literal(datum) => literal(datum),
+        Shape::Name(name) => Some(name.text().to_string()),
+        Shape::Vector(list) => Some(format!("#({})", forms(&list.items)?)),
+        Shape::List(list) => Some(match list.tail() {
+            Some(tail) => format!("({} . {})", forms(&list.items)?, form(tail)?),
+            None => format!("({})", forms(&list.items)?),
+        }),
+    }
+}
+
+fn literal(datum: &Datum) -> Option<String> {
+    let mut text = String::new();
+    match datum {
+        Datum::BoolV(_) | Datum::CharV(_) | Datum::StringV(_) => {
+            print(datum, Style::Write, usize::MAX, &mut text).then_some(text)
+        }
+        _ => number::to_text(datum, 10),
+    }
+}

@@ -1,0 +1,163 @@
+//! What `preparer`, or one model, has left in a trial.
+
+use bambin_messages::{message, without_accents};
+use bambin_words::saving::as_code::Written;
+
+use super::usage::{Names, names_in};
+use crate::exercise::Checker;
+use crate::formats::write_script;
+use crate::{Error, Id, Interpreter, Source, World};
+
+/// A global that the goals may read.
+pub(super) struct Global {
+    pub(super) written: Written,
+    /// Its own name, and those that it uses.
+    name: String,
+    uses: Names,
+    /// Where its procedures were written.
+    files: Vec<Source>,
+}
+
+impl Global {
+    pub(super) fn new((written, files): (Written, Vec<Source>)) -> Self {
+        Self { name: without_accents(&written.name), uses: names_in(&written.code), written, files }
+    }
+}
+
+pub(super) struct Stage {
+    /// The forms that build the world, and give the answers.
+    world: Vec<String>,
+    /// The forms that open the libraries that the goals use.
+    pub(super) openings: Vec<String>,
+    pub(super) globals: Vec<Global>,
+    /// How many random numbers the trial has drawn so far.
+    draws: u64,
+    /// Whether another trial may differ.
+    pub(super) is_random: bool,
+}
+
+impl Stage {
+    pub(super) fn size(&self) -> usize {
+        self.world.iter().map(String::len).sum()
+    }
+
+    pub(super) fn global(&self, name: &str) -> Option<&Written> {
+        self.globals.iter().find(|it| it.name == name).map(|it| &it.written)
+    }
+
+    /// Some names, with all those to which their globals lead.
+    pub(super) fn reached_from(&self, names: &Names) -> Names {
+        reached(names, &self.globals)
+    }
+
+    fn needed(&self, read: &Names) -> impl Iterator<Item = &Global> {
+        let reached = self.reached_from(read);
+        self.globals.iter().filter(move |it| reached.contains(&it.name))
+    }
+
+    /// The names of the files in which the procedures that those names lead to were written.
+    pub(super) fn files_of(&self, read: &Names) -> impl Iterator<Item = &str> {
+        self.needed(read).flat_map(|it| &it.files).map(Source::name)
+    }
+
+    /// The code that leads here from the `earlier` stage, for goals that read those names.
+    pub(super) fn forms(&self, read: &Names, earlier: Option<&Self>) -> String {
+        let mut forms = self.world.clone();
+        if earlier.is_none_or(|it| it.openings != self.openings) {
+            forms.extend(self.openings.iter().cloned());
+        }
+        let before =
+            Vec::from_iter(earlier.iter().flat_map(|it| it.needed(read)).map(|it| &it.written));
+        let changed = self.needed(read).map(|it| &it.written).filter(|it| !before.contains(it));
+        forms.extend(changed.map(|it| it.code.clone()));
+        // A goal that draws numbers must get the same ones as in the teacher's file.
+        let draws = self.draws - earlier.map_or(0, |it| it.draws);
+        let is_draw = |name: &String| name == Id::HASARD.name() || name.starts_with("random");
+        if draws > 0 && self.reached_from(read).iter().any(is_draw) {
+            forms.push(format!("({} {draws} ({} 2))", Id::REPETER, Id::HASARD));
+        }
+        forms.join("\n    ")
+    }
+}
+
+fn reached(names: &Names, globals: &[Global]) -> Names {
+    let mut reached = names.clone();
+    loop {
+        let count = reached.len();
+        for global in globals {
+            if reached.contains(&global.name) {
+                reached.extend(global.uses.iter().cloned());
+            }
+        }
+        if reached.len() == count {
+            return reached;
+        }
+    }
+}
+
+/// The globals to which some names lead, or the name of one that cannot be written.
+pub(super) fn globals(interpreter: &Interpreter, names: &Names) -> Result<Vec<Global>, String> {
+    let mut wanted = names.clone();
+    loop {
+        let written =
+            interpreter.definitions_of(&|name| wanted.contains(&without_accents(name)))?;
+        let globals = Vec::from_iter(written.into_iter().map(Global::new));
+        let more = reached(&wanted, &globals);
+        if more == std::mem::replace(&mut wanted, more.clone()) {
+            return Ok(globals);
+        }
+    }
+}
+
+impl Checker {
+    /// What `preparer` leaves in the trial of that seed, then what each model does.
+    pub(super) fn stages(&mut self, seed: u64) -> Result<Vec<Stage>, Error> {
+        let exercise = self.exercise.clone();
+        let start = self.author.prepare_for_models(&exercise, seed)?;
+        let answers = self.author.answers.values();
+        let answers = answers.iter().map(|answer| self.author.interpreter.code_of(answer));
+        let answers = answers.collect::<Option<Vec<_>>>();
+        let answers = answers.ok_or_else(|| self.unwritten("repondre"))?;
+        let (objects, mut world) = lines(&start);
+        // Legends and advice list the objects in the order in which they were first named.
+        let creation = world.iter().position(|line| is_call(line, Id::CREER_MONDE));
+        let after = creation.map_or(0, |rank| rank + 1);
+        world.splice(after..after, objects);
+        world.extend(answers.iter().map(|answer| format!("(repondre {answer})")));
+        let mut is_listed = !exercise.starts.is_empty();
+        let mut stages = vec![self.stage(world, is_listed)?];
+        for spec in exercise.models() {
+            // The objects are not named again, since the author may have taken one for a variable.
+            let (_, model) = lines(&self.author.expected(spec, &start)?);
+            is_listed |= !spec.by_world.is_empty();
+            stages.push(self.stage(model, is_listed)?);
+        }
+        Ok(stages)
+    }
+
+    fn stage(&self, world: Vec<String>, is_listed: bool) -> Result<Stage, Error> {
+        let author = &self.author.interpreter;
+        let read = Names::from_iter(self.exercise.conditions().flat_map(|it| names_in(it.text())));
+        let globals = globals(author, &read).map_err(|name| self.unwritten(&name))?;
+        let openings = author.openings_of(reached(&read, &globals).iter().map(String::as_str));
+        let (draws, is_random) = (author.draws(), is_listed || author.has_drawn());
+        Ok(Stage { world, openings, globals, draws, is_random })
+    }
+
+    fn unwritten(&self, name: &str) -> Error {
+        let plain = without_accents(name);
+        let place = self.exercise.conditions().find(|it| names_in(it.text()).contains(&plain));
+        self.no_copy(message!("exercise-copy-unwritten", name), place)
+    }
+}
+
+/// The lines of a world's script that name its objects, then the others, without the heading.
+fn lines(world: &World) -> (Vec<String>, Vec<String>) {
+    let script = write_script(world);
+    let lines = script.lines().skip(1).filter(|line| !line.is_empty());
+    lines.map(str::to_owned).partition(|line| is_call(line, Id::CREER_OBJET))
+}
+
+fn is_call(line: &str, word: Id) -> bool {
+    line.starts_with(&format!("({word} "))
+}
