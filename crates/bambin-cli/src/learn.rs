@@ -14,7 +14,7 @@ mod views;
 use std::path::PathBuf;
 
 use bambin_classroom::BUILT_IN;
-use bambin_messages::key;
+use bambin_messages::{key, message};
 use clap::Args;
 
 use self::desk::Desk;
@@ -53,7 +53,9 @@ impl Learn {
             // A new success is left for its own screen to announce.
             desk.check_again(Desk::is_passed)?;
             let first = chosen.or_else(|| desk.first_to_do(0));
-            Session::new(&mut desk).follow(first, resumed)?;
+            let owner = desk.progress.pupil().filter(|_| self.dir.is_none());
+            let news = resumed.or(owner.map(|owner| say(message!("learn-owner", owner))));
+            Session::new(&mut desk).follow(first, news)?;
             let is_finished = desk.first_to_do(0).is_none();
             let farewell = if is_finished { key!("learn-finished") } else { key!("learn-goodbye") };
             format!("\n{}", say(farewell))

@@ -112,7 +112,7 @@ fn capitals_keep_a_structure_whole_or_give_a_warning() {
         assert_eq!(value(&format!("#lang racket\n{program}")), "1");
     }
     assert_eq!(warned("(define N 3) (define (f n) (* n N)) (define (g) (let ((n N)) n))"), ["N"]);
-    assert_eq!(warned("(variable N 3) (apprendre (f n) (* n N))"), [""; 0]);
+    assert_eq!(warned("(variable Nb 3) (apprendre (f nb) (* nb Nb))"), [""; 0]);
 }
 
 #[test]

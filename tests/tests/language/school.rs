@@ -69,6 +69,7 @@ fn a_stricter_comparison_warns_once_where_egal_would_say_yes() {
         r#"(equal? (list 1 "Clé" n) (list 1.0 'cle n))"#,
         "(= (+ n 0.1 0.2) (+ n 0.3000000000001))",
         "(= 0.3 0.3 (+ 0.1 0.2))",
+        "(<= (+ 0.1 0.2) 0.3)",
     ] {
         let program = format!("(do ((n 1 (+ n 1))) ((= n 9)) (if {call} (error n)))");
         assert_eq!(warnings(&program), [format!("nearly-equal {call}")]);
@@ -82,6 +83,27 @@ fn a_stricter_comparison_warns_once_where_egal_would_say_yes() {
         r#"(define (ring a) (let ((l (list a))) (set-cdr! l l) l)) (equal? (ring "A") (ring 'a))"#,
     ] {
         assert_eq!(warnings(call), [""; 0], "{call}");
+    }
+}
+
+#[test]
+fn a_variable_that_is_not_the_one_meant_is_told() {
+    for (program, told) in [
+        ("(variable L 8) (variable l 3) (* L l)", "syntax l"),
+        ("(apprendre aire (variable L 8) (variable l 3) (* L l))", "syntax l"),
+        ("(variable L 8) (apprendre (aire l) (* L l))", "syntax L"),
+        ("(variable n 0) (apprendre gain (variable n 10))", "unused-value (variable n 10)"),
+        ("(apprendre (f n) (repeter 2 (variable n 1)) n)", "unused-value (variable n 1)"),
+    ] {
+        assert_eq!(warnings(program), [told], "{program}");
+    }
+    for program in [
+        "(variable Score 0) (variable score 1) (apprendre (f SCORE) Score)",
+        "(variable n 0) (variable n 1) (ecrire N)",
+        "(variable n 0) (apprendre f (variable n 10) (ecrire n))",
+        "(apprendre f (variable n 10))",
+    ] {
+        assert_eq!(warnings(program), [""; 0], "{program}");
     }
 }
 

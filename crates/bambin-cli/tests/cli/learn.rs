@@ -46,7 +46,7 @@ fn a_tick_follows_the_program_as_it_is_now() {
         call.file(&file(0), "(reculer)")
     };
     assert!(!passed().run("learn --list").status(0).out.contains('✓'));
-    assert!(passed().run("learn").status(0).out.starts_with("\nExercice 1 :"));
+    assert!(passed().run("learn").status(0).out.contains("\nExercice 1 :"));
 
     let call = passed();
     assert!(call.run("learn --hand-in Zoé").status(0).out.ends_with(" 0.\n"));
@@ -201,6 +201,14 @@ fn a_hand_in_is_not_taken_up_among_programs_that_nobody_has_signed() {
     call.run("learn --course c --dir a --hand-in Tom").status(0);
     let toms: Value = serde_json::from_str(&call.read("Tom.bambin")).unwrap();
     assert_eq!(toms["programs"], json!({"pas": "; à Tom"}));
+}
+
+#[test]
+fn the_usual_folder_says_whose_work_it_holds() {
+    let call = bambin().file(&file(0), "(avancer)");
+    assert!(!call.run("learn").status(0).out.contains("travail de"));
+    call.run("learn --hand-in Tom").status(0);
+    assert!(call.run("learn").status(0).out.contains("le travail de Tom"));
 }
 
 #[test]

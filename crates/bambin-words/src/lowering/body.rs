@@ -1,10 +1,12 @@
 //! The body of a procedure or a `let`, where definitions are local and see one another.
 
+use bambin_messages::error;
+
 use super::forms::definitions::Definition;
-use super::{Denotation, Expr, Form, Local, Lowering, Scope, Use};
-use crate::runtime::Keyword;
+use super::{Denotation, Expr, Form, Local, Lowering, Scope, Use, Variable};
+use crate::runtime::{Binding, Keyword};
 use crate::syntax::Syntax;
-use crate::{Error, Word};
+use crate::{Error, Id, Span, Word};
 
 enum Step {
     Expression(Syntax, Scope),
@@ -21,6 +23,7 @@ impl Lowering<'_> {
         let scope = self.scope_within(outer);
         let mut lowered = Vec::with_capacity(forms.len());
         let (mut steps, locals) = self.find_definitions(forms, scope, &mut lowered)?;
+        let mut made = Vec::new();
         steps.reverse();
         while let Some(step) = steps.pop() {
             lowered.push(match &step {
@@ -30,6 +33,7 @@ impl Lowering<'_> {
                     if steps.is_empty() { used } else { Use::Effect },
                 )?,
                 Step::Definition(local, word, syntax, scope) => {
+                    made.extend((word.id() == Id::VARIABLE).then(|| (*local, syntax.span.clone())));
                     self.local_value(*local, &form_of(word, syntax, *scope))?
                 }
             });
@@ -38,7 +42,27 @@ impl Lowering<'_> {
                 steps.shrink_to_fit();
             }
         }
+        for (local, place) in made {
+            self.warn_if_only_hides(local, place, outer)?;
+        }
         Ok(self.recursive(locals, Expr::sequence(lowered)))
+    }
+
+    /// A `variable` that nothing reads, and that has the name of an outer one, was meant to change it.
+    #[cold]
+    fn warn_if_only_hides(&mut self, local: Local, place: Span, outer: Scope) -> Result<(), Error> {
+        let Variable { is_read: false, binder: Some(name), .. } = &self.variables[local] else {
+            return Ok(());
+        };
+        let (name, word) = (name.clone(), name.text().to_string());
+        let global =
+            self.runtime.globals.find(&word).map(|it| &self.runtime.globals.get(it).binding);
+        if matches!(global, Some(Binding::Value(_)))
+            || self.resolve_locally(&name, outer)?.is_some()
+        {
+            self.runtime.warn(error!("unused-value", "variable-only-hides", word).at(place));
+        }
+        Ok(())
     }
 
     #[inline(never)]

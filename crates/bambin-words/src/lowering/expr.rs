@@ -26,6 +26,7 @@ pub struct Variable {
     pub name: Shared<str>,
     /// Whether it changes after it is bound, and so lives in a cell.
     pub is_assigned: bool,
+    pub(super) is_read: bool,
     /// Where it is bound, if an explained run shows it.
     pub place: Option<Span>,
     /// How many procedures enclose its binding.

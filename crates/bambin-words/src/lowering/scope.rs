@@ -71,6 +71,7 @@ impl Lowering<'_> {
         self.variables.push(Variable {
             name: name.into(),
             is_assigned: false,
+            is_read: false,
             place: None,
             level: self.captures.len(),
             binder: None,
@@ -93,6 +94,7 @@ impl Lowering<'_> {
 
     pub(super) fn local(&mut self, local: Local, span: &Span) -> Expr {
         self.capture(local);
+        self.variables[local].is_read = true;
         Expr::Local(local, span.clone())
     }
 

@@ -90,6 +90,7 @@ worker-not-started = A grading process cannot be started: { $cause }.
 
 ## learn
 
+learn-owner = This folder holds the work of { $owner }. If that is not you, quit and start again with --dir and your first name.
 learn-heading = Exercise { $number }: { $title }
 learn-chapter = { $title }: { $labels }
 learn-hint = Hint { $number } of { $count }:

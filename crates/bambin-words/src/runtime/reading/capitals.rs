@@ -4,7 +4,7 @@ use bambin_messages::error;
 use rustc_hash::FxHashMap;
 
 use super::dialects::{parts, with_atoms};
-use crate::runtime::Runtime;
+use crate::runtime::{Definition, Runtime};
 use crate::stack::with_room;
 use crate::syntax::{Name, Shape, Syntax};
 use crate::{Id, Span};
@@ -69,18 +69,36 @@ impl Spellings {
     }
 }
 
-/// Warns where the `N` of `(define N 3)` is written within reach of a local `n`. A child's
-/// `variable` and `apprendre` are left alone, since a child means one name by both.
+/// Warns where the `N` of `(define N 3)` is written within reach of a local `n`, or where both are
+/// defined. A child means one name by `Score` and `score`, but two by the `L` and `l` of a formula.
 pub(super) fn warn_of_hidden(runtime: &mut Runtime, forms: &[Syntax]) {
-    let definitions = || {
-        forms.iter().filter_map(|form| match super::parts(form)? {
-            (Id::DEFINE, [target, ..]) => Some((form, head_or_self(target))),
-            _ => None,
-        })
-    };
-    let globals = definitions().filter_map(|(_, it)| Some((spelt_name(it)?, it.span.text())));
+    warn_of_twins(runtime, forms);
+    let globals = forms
+        .iter()
+        .filter_map(definition)
+        .filter_map(|it| Some((spelt_name(it)?, it.span.text())));
     let mut search = Search { globals: globals.collect(), locals: FxHashMap::default(), runtime };
-    definitions().for_each(|(form, _)| search.visit(form));
+    let holders = forms.iter().filter(|form| Definition::of(form).is_some());
+    holders.for_each(|form| search.visit(form));
+}
+
+/// The name that a form defines, if its case may matter to its author.
+fn definition(form: &Syntax) -> Option<&Syntax> {
+    let (keyword, [target, ..]) = super::parts(form)? else { return None };
+    let name = head_or_self(target);
+    let is_letter = keyword == Id::VARIABLE && name.span.text().len() == 1;
+    (keyword == Id::DEFINE || is_letter).then_some(name)
+}
+
+fn warn_of_twins(runtime: &mut Runtime, body: &[Syntax]) {
+    let mut spellings = FxHashMap::default();
+    for name in body.iter().filter_map(definition) {
+        let word = name.span.text();
+        let earlier = spelt_name(name).and_then(|folded| spellings.insert(folded, word));
+        if let Some(local) = earlier.filter(|earlier| *earlier != word) {
+            runtime.warn(error!("syntax", "hidden-by-case", word, local).at(name.span.clone()));
+        }
+    }
 }
 
 struct Search<'a> {
@@ -107,7 +125,9 @@ impl<'a> Search<'a> {
         let Some(items) = form.items() else { return };
         let (bound, body) = match super::parts(form) {
             Some((Id::QUOTE | Id::QUASIQUOTE, _)) => return,
-            Some((Id::DEFINE, [head, body @ ..])) => (items_of(head).get(1..).unwrap_or(&[]), body),
+            Some((Id::DEFINE | Id::APPRENDRE, [head, body @ ..])) => {
+                (items_of(head).get(1..).unwrap_or(&[]), body)
+            }
             Some((Id::LAMBDA, [parameters, body @ ..])) => (items_of(parameters), body),
             Some((Id::LET, [label, bindings, body @ ..])) if label.name().is_some() => {
                 (items_of(bindings), body)
@@ -115,6 +135,7 @@ impl<'a> Search<'a> {
             Some((Id::LET, [bindings, body @ ..])) => (items_of(bindings), body),
             _ => (&[][..], items),
         };
+        warn_of_twins(self.runtime, body);
         let mut hidden = Vec::new();
         for value in bound.iter().filter_map(|binding| items_of(binding).get(1)) {
             with_room(|| self.visit(value));

@@ -1,5 +1,7 @@
 //! Section 6.2: the order of numbers.
 
+use std::cmp::Ordering;
+
 use super::arithmetic::{operand, pay_for_product, with_exactness_of};
 use super::equivalence::suggest_egal;
 use super::is_in_order;
@@ -34,7 +36,7 @@ pub(in crate::words) fn ordering(
     runtime: &mut Runtime,
     left: &Datum,
     right: &Datum,
-) -> Result<Option<std::cmp::Ordering>, Error> {
+) -> Result<Option<Ordering>, Error> {
     if !matches!((left, right), (Datum::IntV(_) | Datum::NumV(_), Datum::IntV(_) | Datum::NumV(_)))
     {
         pay_for_product(runtime, left, right)?;
@@ -52,19 +54,22 @@ fn compare(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
 #[inline(never)]
 fn compare_all(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
     let mut previous = operand(arguments, 0)?;
-    let (mut all_agree, mut failure) = (arguments.word() == "=", None);
+    let (mut holds, mut holds_at_school, mut near) = (true, true, None);
     for index in 1..arguments.len() {
         let next = operand(arguments, index)?;
-        if !ordering(runtime, previous, next)?.is_some_and(|it| is_in_order(arguments.word(), it)) {
-            all_agree = all_agree && number::agree(previous, next);
-            failure = failure.or(Some([previous, next]));
-        }
+        let order = ordering(runtime, previous, next)?;
+        let agree = order.is_some_and(Ordering::is_ne) && number::agree(previous, next);
+        let is_true = |order| is_in_order(arguments.word(), order);
+        holds &= order.is_some_and(is_true);
+        holds_at_school &=
+            order.map(|it| if agree { Ordering::Equal } else { it }).is_some_and(is_true);
+        near = near.or(agree.then_some([previous, next]));
         previous = next;
     }
-    if let Some(values) = failure.filter(|_| all_agree) {
+    if let Some(values) = near.filter(|_| holds != holds_at_school) {
         suggest_egal(runtime, arguments.word(), values);
     }
-    Ok(failure.is_none().into())
+    Ok(holds.into())
 }
 
 fn extreme(runtime: &mut Runtime, arguments: Arguments<'_>, sign: &str) -> Answer {

@@ -68,7 +68,7 @@ pub(in crate::words) const WORDS: &[Entry] = &[
         .ignoring_contents(),
 ];
 
-/// Warns, once for each place, that `word` has said no where `egal?` says yes.
+/// Warns, once for each place, that `word` has told apart two values that `egal?` does not.
 #[cold]
 pub(super) fn suggest_egal(runtime: &mut Runtime, word: &str, values: [&Datum; 2]) {
     const CODE: &str = "nearly-equal";
@@ -80,7 +80,10 @@ pub(super) fn suggest_egal(runtime: &mut Runtime, word: &str, values: [&Datum; 2
             .is_some_and(|egal| vocabulary.allows(&egal))
     {
         let [left, right] = values.map(brief);
-        runtime.warn(error!(CODE, "nearly-equal", word, left, right));
+        runtime.warn(match word.starts_with(['<', '>']) {
+            true => error!(CODE, "nearly-equal-order", word, left, right),
+            false => error!(CODE, "nearly-equal", word, left, right),
+        });
     }
 }
 
