@@ -77,11 +77,14 @@
 (define %%bambin-on-new-world (box (lambda () void)))
 (define %%bambin-before-word (box (lambda () void)))
 
-;; The first `require` gives these their values, unless the application has.
-(define (%%bambin-fill-variables world width height)
-  (when (void? monde) (set! monde world))
-  (when (void? limite-x) (set! limite-x width))
-  (when (void? limite-y) (set! limite-y height)))
+;; The first value of `%link` in `module.scm`, which reaches the globals that `register` has made.
+(define %%bambin-first-link
+  (list (lambda () monde)
+        (lambda () void)
+        (lambda (world width height)
+          (when (or (void? monde) (%%bambin-is-world %%bambin monde)) (set! monde world))
+          (%%bambin-first limite-x (set! limite-x width))
+          (%%bambin-first limite-y (set! limite-y height)))))
 
 (define %%bambin-defined (box #false))
 

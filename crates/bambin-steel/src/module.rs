@@ -40,15 +40,14 @@ pub(crate) fn register(engine: &mut Engine, world: &World) {
     }));
     let exports = words(&MAIN_GROUPS).filter(|word| !VARIABLES.contains(&word.id()));
     main.extend(exports.map(|word| definition(&word)));
-    for name in objects(world).into_iter().filter(|name| is_free(engine, name)) {
+    let objects = Vec::from_iter(objects(world).into_iter().filter(|name| is_free(engine, name)));
+    for name in &objects {
         main.push(format!("(define {name} '{name}) (provide {name})"));
     }
-    main.push(spellings_by_name());
-    let tables = ["bambin", "bambin/scenes"].map(|name| path_to_module_name(name.into()));
-    main.push(format!(
-        "(define %export-tables (map string->symbol '({:?} {:?})))",
-        tables[0], tables[1]
-    ));
+    main.push(spellings_by_name(&objects));
+    let tables = ["bambin", "bambin/scenes", "bambin/school"]
+        .map(|name| format!("{:?}", path_to_module_name(name.into())));
+    main.push(format!("(define %export-tables (map string->symbol '({})))", tables.join(" ")));
     for name in VARIABLES.map(Id::name) {
         if !engine.global_exists(name) {
             engine.register_value(name, SteelVal::Void);
@@ -82,11 +81,13 @@ fn primitives(engine: &Engine) -> String {
     format!("{:?}", format!(" {} ", Vec::from_iter(names).join(" ")))
 }
 
-/// Defines a table that leads from each spelling of a procedure to all of them.
-fn spellings_by_name() -> String {
-    let procedures = words(&MAIN_GROUPS).chain(words(&SCENE_GROUPS)).filter(|word| !is_macro(word));
+/// Defines a table that leads from each spelling of an export that is no macro to all of them.
+fn spellings_by_name(objects: &[&str]) -> String {
+    let all = words(&MAIN_GROUPS).chain(words(&SCENE_GROUPS)).chain(words(&[Group::School]));
+    let values = all.filter(|word| !is_macro(word) && !VARIABLES.contains(&word.id()));
+    let objects = objects.iter().map(|name| vec![name.to_string()]);
     let mut table = String::new();
-    for all in procedures.map(|word| spellings(&word)) {
+    for all in values.map(|word| spellings(&word)).chain(objects) {
         table.extend(all.iter().map(|spelling| format!("'{spelling} '({}) ", all.join(" "))));
     }
     format!("(define %spellings-by-name (hash {table}))")

@@ -188,10 +188,10 @@
 ;; Steel's `set!` gives the former value, which a prompt would print.
 (define-syntax %bambin-mettre
   (syntax-rules ()
-    [(_ name value) (begin (set! name value) (%assigned 'name))]))
+    [(_ name value) (begin (set! name value) (%assigned 'name (lambda () name)))]))
 
-(define (%assigned name)
-  (if (eq? name 'monde) (%watch) void))
+(define (%assigned name get)
+  (if (eq? name 'monde) (%watch) (%replace-taught-export name get)))
 
 (define-syntax %bambin-augmenter
   (syntax-rules ()
@@ -252,7 +252,7 @@
                  (%%bambin-first limite-x (set! limite-x %width))
                  (%%bambin-first limite-y (set! limite-y %height))))))
 
-(define %link (list (lambda () void) (lambda () void) (lambda (world width height) void)))
+(define %link %%bambin-first-link)
 
 ;; How many globals Steel had when the link was made, and what the getters last gave.
 (define %globals 0)
@@ -289,7 +289,7 @@
     (apply (caddr %link) values)
     (set! %seen-world void)))
 
-(apply %%bambin-fill-variables (map %global '(monde limite-x limite-y)))
+(apply (caddr %link) (map %global '(monde limite-x limite-y)))
 (set-box! %%bambin-before-word %watch)
 (set-box! %%bambin-on-new-world %follow-world)
 

@@ -56,9 +56,10 @@
           (hash-insert %callers name (lambda operands (apply (%%bambin-body name) operands)))))
   (hash-ref %callers name))
 
-;; The script and the definition of each word, and the setter of its latest local variable.
+;; The script, the definition and the module of each word, and the setter of its latest local variable.
 (define %scripts (hash))
 (define %definitions (hash))
+(define %in-module (hash))
 (define %local-setters (hash))
 
 ;; Each body with its outline, which holds until a program teaches the word again.
@@ -77,6 +78,7 @@
 
 (define (%set-body! name body)
   (%%bambin-teach %%bambin name body)
+  (when (%exported? name) (%replace-exports name body))
   (for-each (lambda (spelling) (%%bambin-set-body! spelling body)) (%spellings name)))
 
 (define (%spellings name)
@@ -84,33 +86,55 @@
 
 (define (%teach name definition body outline)
   (%set-body! name body)
-  ;; The names in a module's word, or in one that a procedure teaches, may be no globals.
-  (set! %definitions
-        (hash-insert %definitions name (and (not (current-module)) (not (%local? body)) definition)))
+  ;; The names in a word that a procedure teaches may be no globals.
+  (set! %definitions (hash-insert %definitions name (and (not (%local? body)) definition)))
+  (set! %in-module (hash-insert %in-module name (current-module)))
   (set! %outlines (hash-insert %outlines name (cons body outline)))
   void)
 
+(define (%exported? name)
+  (hash-contains? %spellings-by-name name))
+
 ;; Each `require` copies a module's exports again, from a table that Steel keeps in a global.
-(define (%replace-exports name)
+(define (%replace-exports name value)
   (for-each (lambda (table)
               (for-each (lambda (spelling)
                           (when (hash-contains? ((car table)) spelling)
-                            ((cadr table) (hash-insert ((car table)) spelling (%caller name)))))
+                            ((cadr table) (hash-insert ((car table)) spelling value))))
                         (%spellings name)))
-            (filter pair? (map %accessors %export-tables))))
+            %loaded-tables))
+
+;; Their accessors. Finding them compiles code, which is too slow for each turn of a loop.
+(define %loaded-tables '())
+
+(define (%find-tables)
+  (set! %loaded-tables (filter pair? (map %accessors %export-tables))))
+
+;; A script may put back the word that it had replaced.
+(define (%replace-taught-export name get)
+  (when (and (%%bambin-body name) (%exported? name) (procedure? (get)) (%top-level? name get))
+    (%replace-exports name (get))))
+
+;; The words that this script teaches may call a copy that its `require` has made of a taught word.
+(define (%follow-imports)
+  (for-each (lambda (name)
+              (let ([top (%accessors name)])
+                (when (and top (cadr top) (eq? ((car top)) (%%bambin-body name)))
+                  (%%bambin-follow! name (cadr top)))))
+            (filter %exported? (hash-keys->list %%bambin-bodies))))
 
 (define (%declare-word name script get set)
-  ;; The word may call one that this script has compiled, and teaches further on.
-  (%check-once (list 'padding script) %pad)
+  (%check-once (list 'script script) (lambda () (%pad) (%follow-imports)))
   (when (and set (%local? get))
     (%follow-locally name set))
   (%check-once (list 'word name script)
                (lambda ()
-                 (when (hash-contains? %spellings-by-name name) (%replace-exports name))
+                 (when (%exported? name) (%find-tables))
                  (cond [(or (not get) (%local? get)) (%reach-top-level name)]
                        [(%top-level? name get)
                         (unless (%%bambin-body name) (%outdate name script))
-                        (when set (%%bambin-follow! name set))])
+                        (when set (%%bambin-follow! name set))]
+                       [(and (%exported? name) (not (%%bambin-body name))) (%outdate name script)])
                  (for-each (lambda (other) (unless (eq? other name) (%reach-top-level other)))
                            (%spellings name))))
   (set! %scripts (hash-insert %scripts name script)))
@@ -140,6 +164,7 @@
     (%refuse 'macro name))
   (when (%top-level? name get)
     (set! %variables (hash-insert %variables name #true))
+    (%replace-taught-export name get)
     (%outdate name script)
     (%watch-anew)))
 
@@ -162,6 +187,8 @@
          [names (cons name (if is-limit '(creer-monde créer-monde) '()))])
     (for-each (lambda (word)
                 (when (and (< (hash-ref %scripts word) script)
+                           ;; A module's other names are its own.
+                           (or is-limit (%exported? name) (not (hash-ref %in-module word)))
                            (eq? (%%bambin-body word) (car (hash-ref %outlines word)))
                            (%any? (lambda (it) (%free? it (hash-ref %definitions word))) names))
                   (%set-body! word (lambda _ (%refuse 'outdated word name)))))

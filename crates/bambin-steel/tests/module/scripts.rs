@@ -349,10 +349,39 @@ fn each_script_may_require_the_module_again() {
         ("(apprendre deux (ecrire 1)) (avancer) (list (position) limite-x (deux))", "((1 0) 4 2)"),
         ("(apprendre (ecrire x) (+ x 2)) (deux)", "3"),
         ("(list (écrire 1) (deux))", "(3 3)"),
+        ("(variable ancien ecrire) 0", "0"),
+        ("(apprendre (ecrire x) (* 10 (ancien x))) (deux)", "30"),
+        ("(mettre ecrire ancien) 0", "0"),
+        ("(ecrire 1)", "3"),
+        (r#"(require "bambin/school") (apprendre (element n l) 98) (élément 1 '(1))"#, "98"),
+        (r#"(require "bambin/school") (apprendre pomme 5) (element 1 '(1))"#, "98"),
+        ("(pomme)", "5"),
     ] {
         check(&mut engine, &[(&format!(r#"(require "bambin") {script}"#), expected)]);
     }
     assert_eq!(turtle.world().bounds(), Bounds::closed(4, 10));
+}
+
+#[test]
+fn a_modules_words_share_the_world_and_fail_once_their_imports_are_outdated() {
+    let mut engine = steel::steel_vm::engine::Engine::new();
+    bambin_steel::register(&mut engine, World::default());
+    for (name, text) in [
+        ("petit", "(set! limite-x 3) (creer-monde) (apprendre deux (avancer)) (provide deux)"),
+        ("autre", "(apprendre tourner-droite 0) (define x 0) (provide x)"),
+    ] {
+        engine.register_steel_module(name.to_owned(), format!(r#"(require "bambin") {text}"#));
+    }
+    check(
+        &mut engine,
+        &[
+            (r#"(require "petit") 0"#, "0"),
+            (r#"(require "bambin") (deux) (list (position) limite-x)"#, "((1 0) 3)"),
+            ("(apprendre avancer 0) (deux)", "! recréé depuis"),
+            ("(apprendre virage (tourner-droite)) 0", "0"),
+            (r#"(require "autre") (virage)"#, "! recréé depuis"),
+        ],
+    );
 }
 
 #[test]
