@@ -131,6 +131,9 @@ fn a_solution_that_the_preparation_plays_or_computes_is_left_out() {
 fn a_goal_keeps_only_the_values_of_its_calculations() {
     for (preparation, expected) in [
         ("", "(* 3 n)"),
+        ("", "(let ((m (car (position)))) (cond ((= m 0) (let () (variable r m) (+ r (* 3 n))))))"),
+        ("", "(case (direction) ((est) ((lambda (m) (+ m (* 3 n))) (car (position)))))"),
+        ("(define z (hasard 2))", "(si (= z (car (position))) (+ n n n) (/ (* 3 n) z))"),
         (
             "(define (triple n) (* 3 n)) (define (ici) (position))",
             "(si (pair? (ici)) (triple n) 0)",
@@ -152,6 +155,21 @@ fn a_goal_keeps_only_the_values_of_its_calculations() {
 }
 
 #[test]
+fn a_calculation_goes_even_where_the_world_stays_as_written() {
+    let clauses = r#"(but "a" (a-ecrit? (apply + (iota 5))))"#;
+    assert_eq!(copy(clauses, "(ecrire 10)").0, text(r#"(but "a" (a-ecrit? 10))"#));
+}
+
+#[test]
+fn entities_keep_their_numbers() {
+    let clauses = r#"(preparer (definir-automates "P(A){*(A): True ? Wait :(A)}")
+        (define parti (creer-entite "P" 5 5 est)) (define ami (creer-entite "P" 0 1 est 'vie 1))
+        (creer-entite "P" 9 9 est) (retirer-entite parti))
+        (but "a" (et (= (car (position)) 1) (memv ami (entites)) (pas (memv parti (entites)))))"#;
+    assert_judges_alike(clauses, &mut copy(clauses, "(avancer)").1, "(frapper droite) (avancer)");
+}
+
+#[test]
 fn a_calculation_that_depends_on_the_program_stays_one() {
     for (preparation, goals) in [
         (
@@ -167,7 +185,7 @@ fn a_calculation_that_depends_on_the_program_stays_one() {
             "(define n 0) (define (suivant) (augmenter n) n)",
             r#"(but "a" (= (car (position)) (* (suivant) (suivant))))"#,
         ),
-        ("(define n 8)", r#"(but "a" (= (car (position)) (- limite-x n)))"#),
+        ("(define n 8) (set! limite-x 4)", r#"(but "a" (= (car (position)) (- limite-x n)))"#),
         (
             "(define n 0)",
             r#"(but "a" (si (= (car (position)) 9) (/ 1 n) (= (car (position)) (+ n 2))))"#,
@@ -203,6 +221,7 @@ fn a_goal_keeps_whatever_it_reads() {
         ("(apprendre (ici) (car (position)))", "(= ((eval 'ici)) 1)"),
         ("(require 'common-list-functions)  (define l '(1 2))", "(equal? (remove x l) '(2))"),
         (r#"(load "outils") (define (ligne) (cadr (position)))"#, "(et (= x 1) (en-haut?))"),
+        ("(define debut monde)", "(et (= x 1) debut)"),
         ("(define (loin) 1)", "(let ((loin (loin))) (= loin x))"),
         ("(define limite-x 4) (creer-monde)", "(= x (- limite-x 3))"),
     ] {
@@ -249,6 +268,12 @@ fn an_exercise_that_has_no_safe_copy_is_refused() {
             "(eq? r (position))",
             "exercise-copy-unwritten",
         ),
+        (
+            "(define (carre x) (* x x))",
+            "(every (lambda (x) (egal? (appeler 'f x) (carre x))) '(2 3))",
+            "exercise-copy-reference",
+        ),
+        (r#"(define mot (selon-la-langue "a" "b"))"#, "(a-ecrit? mot)", "exercise-copy-language"),
         (counter, "(eq? p (position))", "exercise-copy-unwritten"),
         ("(define l (list 1)) (set-cdr! l l)", "(eq? l (position))", "exercise-copy-unwritten"),
         ("(define n 1)", r#"(eval (string->symbol "n"))"#, "exercise-copy-differs"),

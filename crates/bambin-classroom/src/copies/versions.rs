@@ -2,8 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use bambin::formats::{Format, read_world, write_script};
 use bambin::{Files, Language, Source};
 use bambin_messages::MAX_FILE_SIZE;
+use bambin_syntax::Piece;
 
 use super::Attempt;
 use crate::attached::Attached;
@@ -39,20 +41,28 @@ impl Versions {
         let paths = lesson.loaded_files(files.clone(), None, language).unwrap_or_default();
         let loaded = Vec::from_iter(paths.iter().filter_map(|path| {
             let source = Source::decode(path, &files.read(path, MAX_FILE_SIZE).ok()?).ok()?;
-            Some((path, code(source.text())))
+            Some((path, content(&source)))
         }));
         let handed_out = lesson.for_pupils(files, None, language).ok();
         let current = handed_out.iter().chain([lesson]);
         let wanted = Vec::from_iter(current.map(|it| marking_clauses(it.source().text())));
         let mut outdated = BTreeSet::from_iter(had.iter().map(|(pupil, ..)| *pupil));
         for (pupil, text, carried) in had {
-            let has_same_files = loaded
-                .iter()
-                .all(|(path, now)| carried.find(path).is_none_or(|(_, then)| code(then) == *now));
+            let has_same_files = loaded.iter().all(|(path, now)| {
+                carried.find(path).is_none_or(|(_, then)| {
+                    content(&Source::new(path.as_str(), then.as_str())) == *now
+                })
+            });
             if has_same_files && wanted.contains(&marking_clauses(text)) {
                 outdated.remove(&pupil);
             }
         }
         outdated
     }
+}
+
+/// A loaded file without its layout and its comments, which a `.wld` writes otherwise than Scheme.
+fn content(file: &Source) -> Vec<(Piece, String)> {
+    let world = (Format::of(file.name()) == Some(Format::Wld)).then(|| read_world(file).value);
+    code(&world.flatten().map_or_else(|| file.text().to_owned(), |world| write_script(&world)))
 }

@@ -79,3 +79,17 @@ fn the_copy_that_was_handed_out_is_no_other_version() {
     let hand_ins = [hand_in("Ana", folder(copy.source().text(), "")), hand_in("Bob", now.clone())];
     assert_eq!(remarks_on(now, &hand_ins), [""; 0]);
 }
+
+#[test]
+fn a_worlds_comments_make_no_other_version() {
+    let course = |world: &str| {
+        let mut folder =
+            folder(&STEP.replace(r#"load "outils.scm"#, r#"charger-monde "v.wld"#), "");
+        folder.files.insert("v.wld".to_owned(), world.to_owned());
+        folder
+    };
+    let works = [("Ana", "Robot 1 1 E 0\n# bambin:00\n"), ("Bob", "Robot 2 1 E 0\n")];
+    let remarks =
+        remarks_on(course("Robot 1 1 E 0\n"), &works.map(|it| hand_in(it.0, course(it.1))));
+    assert!(remarks.len() == 1 && remarks[0].starts_with("Bob a travaillé"), "{remarks:?}");
+}

@@ -13,7 +13,7 @@ fn course() -> Call {
         .file("c/10-couloir.solution.scm", format!("{SOLUTION} ; secret"))
         .file("c/2-ville.scm", LOADING)
         .file("c/2-ville.solution.gvr", "move # secret\n")
-        .file("c/mondes/v.wld", "Robot 1 1 E 0\n")
+        .file("c/mondes/v.wld", "Robot 1 1 E 0 # secret\n")
         .file("c/corrige.scm", "; secret")
 }
 
@@ -68,7 +68,7 @@ fn what_is_handed_out_works_and_holds_no_solution() {
     }
     let names = call.path("e").read_dir().unwrap().map(|entry| entry.unwrap().file_name());
     let names = std::collections::BTreeSet::from_iter(names);
-    assert_eq!(Vec::from_iter(names), ["10-couloir.scm", "2-ville.scm", "cours.scm", "mondes"]);
+    assert_eq!(Vec::from_iter(names), ["10-couloir.scm", "2-ville.scm", "cours.scm"]);
     assert!(call.read("e/cours.scm").contains(r#"(titre "c")"#));
     call.run("check e 2-ville.scm").status(0);
     assert!(call.run("handout c --out c").status(2).err.contains("effacerait"));
@@ -90,7 +90,7 @@ fn a_package_holds_what_is_handed_out() {
     let archive = bambin_classroom::Archive::open("c.zip", &bytes).unwrap();
     let packed = archive.files().find(|file| file.path == "bambin.html").unwrap();
     let packed = String::from_utf8(packed.read(1 << 20).unwrap()).unwrap();
-    assert!(packed.contains(r#""mondes/v.wld":"Robot"#) && !packed.contains("secret"), "{packed}");
+    assert!(packed.contains("placer-tortue 1 1") && !packed.contains("secret"), "{packed}");
 
     let loading =
         r#"(exercice (format 1) (titre "T") (but "Là" (begin (load "t.solution.scm") non)))"#;

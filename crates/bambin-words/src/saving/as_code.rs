@@ -7,6 +7,7 @@ use steel::gc::shared::ShareableMut;
 use super::Recipes;
 use crate::datum::{Custom, Datum, Style, custom, halves, is_nil, print};
 use crate::formats::{string, symbol};
+use crate::runtime::worlds::is_world;
 use crate::runtime::{Binding, Runtime, address};
 use crate::stack::with_room;
 use crate::syntax::{Macro, Recipe, Rules, Scope, Shape, Syntax};
@@ -43,17 +44,19 @@ pub fn definitions(
 ) -> Result<Vec<(Written, Vec<Source>)>, String> {
     let mut writer = CodeWriter::new(recipes);
     let mut all = Vec::new();
-    for global in runtime.globals.to_save().filter(|global| is_wanted(&global.name)) {
+    // The world gives these their values.
+    let is_worlds = |name: &str, binding: &Binding| match (Id::of(name), binding) {
+        (Some(Id::MONDE), Binding::Value(value)) => is_world(value),
+        (id, _) => matches!(id, Some(Id::LIMITE_X | Id::LIMITE_Y)),
+    };
+    for global in runtime
+        .globals
+        .to_save()
+        .filter(|it| is_wanted(&it.name) && !is_worlds(&it.name, &it.binding))
+    {
         let name = global.name.to_string();
         writer.parts = 0;
-        let code = match &global.binding {
-            Binding::Value(value)
-                if custom(value).is_some_and(|it| matches!(*it, Custom::World(None))) =>
-            {
-                continue;
-            }
-            binding => writer.definition(&name, binding).ok_or_else(|| name.clone())?,
-        };
+        let code = writer.definition(&name, &global.binding).ok_or_else(|| name.clone())?;
         let is_macro = matches!(global.binding, Binding::Macro(_));
         all.push((Written { name, code, is_macro }, std::mem::take(&mut writer.files)));
     }
@@ -150,6 +153,7 @@ impl<'a> CodeWriter<'a> {
                 Some(format!("(vector {})", joined(items.iter().map(inner))?))
             }
             (_, Some(Custom::Procedure(_))) => Word::of(datum).map(|word| word.name().to_owned()),
+            (_, Some(Custom::World(None))) => Some(Id::MONDE.to_string()),
             _ if is_nil(datum) => Some("'()".to_owned()),
             _ => literal(datum),
         }

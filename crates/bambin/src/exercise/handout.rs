@@ -10,17 +10,17 @@ mod usage;
 use std::ops::Range;
 use std::path::Path;
 
-use bambin_messages::{MAX_FILE_SIZE, Message, message};
+use bambin_messages::{MAX_FILE_SIZE, Message, message, without_accents};
 use bambin_syntax::without_comments;
+use bambin_words::saving::as_code::Written;
 
 use self::stage::Stage;
-use self::usage::names_in;
+use self::usage::{Names, forms_of, names_in};
 use super::clause::operands_of;
 use super::parse::{BY_WORLD, FORMAT};
-use super::{Checker, Exercise, Goal, MISTAKE};
-use crate::reader::read_source;
+use super::{Checker, Exercise, Goal, MISTAKE, calls};
 use crate::runtime::Defines;
-use crate::{Error, Id, Limits, Source, Span, World};
+use crate::{Error, Group, Id, Source, Span, World};
 
 /// Some bytes of the exercise, and the text that takes their place.
 type Edit = (Range<usize>, String);
@@ -39,27 +39,34 @@ impl Checker {
     /// solution, or if the copy judges the empty program or the `solution` otherwise.
     pub fn for_pupils(&mut self, solution: Option<&Source>) -> Result<Source, Error> {
         let source = self.exercise.source.clone();
-        let copy_of = |text: &str| Source::new(source.name(), without_comments(text));
-        if self.exercise.world_code().all(|code| only_lays_out(code.text())) {
-            return Ok(copy_of(source.text()));
-        }
         let (mut text, mut edits) = (source.text().to_owned(), self.edits()?);
+        let is_unchanged = edits.is_empty();
         edits.sort_by_key(|(bytes, _)| bytes.start);
         edits.into_iter().rev().for_each(|(bytes, new)| text.replace_range(bytes, &new));
         if text.len() > MAX_FILE_SIZE {
             return Err(self.no_copy(message!("exercise-copy-too-large"), None));
         }
-        let copy = copy_of(&text);
-        match self.judges_like(&copy, solution) {
+        let copy = Source::new(source.name(), without_comments(&text));
+        match is_unchanged || self.judges_like(&copy, solution) {
             true => Ok(copy),
             false => Err(self.no_copy(message!("exercise-copy-differs"), None)),
         }
     }
 
     fn edits(&mut self) -> Result<Vec<Edit>, Error> {
-        let (exercise, mut trials) = (self.exercise.clone(), self.trials()?);
+        let exercise = self.exercise.clone();
+        if exercise.world_code().all(|code| only_lays_out(code.text())) {
+            return Ok(calculations::work_out(&exercise, &mut [self.stages(1)?], self));
+        }
+        let is_bilingual =
+            |code: &&Span| names_in(code.text()).contains(Id::SELON_LA_LANGUE.name());
+        if let Some(code) = exercise.world_code().find(is_bilingual) {
+            return Err(self.no_copy(message!("exercise-copy-language"), Some(code)));
+        }
+        let mut trials = self.trials()?;
         let mut edits = calculations::work_out(&exercise, &mut trials, self);
-        let read = calculations::names_read(&exercise, &edits);
+        let read = names_in(&calculations::edited_goals(&exercise, &edits));
+        self.refuse_reference(&trials[0][0], &read)?;
         let mut forms = Vec::new();
         for stages in &trials {
             let file = stages.iter().flat_map(|it| it.files_of(&read)).find(|it| is_solution(it));
@@ -85,6 +92,23 @@ impl Checker {
             edits.extend(format_number(&exercise.source).map(|bytes| (bytes, FORMAT.to_string())));
         }
         Ok(edits)
+    }
+
+    /// It is an error if the goals still need a procedure that passes for the word that they ask for.
+    fn refuse_reference(&mut self, stage: &Stage, read: &Names) -> Result<(), Error> {
+        let words = String::from_iter(stage.procedures(read).map(|it| it.code.as_str()));
+        let code = String::from_iter(self.exercise.conditions().map(Span::text)) + &words;
+        for asked in asked_words(&code) {
+            for Written { name, .. } in stage.procedures(read) {
+                let program = format!("{words} ({} {asked} {name})", Id::DEFINE);
+                let trials = self.exercise.seeds().map(|seed| self.replay(&*program, seed));
+                if trials.into_iter().all(|run| run.is_ok_and(|run| run.trial.meets_goals())) {
+                    let cause = message!("exercise-copy-reference", name = name.as_str());
+                    return Err(self.no_copy(cause, self.exercise.goal_naming(name)));
+                }
+            }
+        }
+        Ok(())
     }
 
     /// The stages of each trial, or of the first alone if all are alike.
@@ -135,25 +159,45 @@ impl Exercise {
         self.preparation.iter().chain(self.models().map(|spec| &spec.code))
     }
 
+    fn goal_naming(&self, name: &str) -> Option<&Span> {
+        self.conditions().find(|it| names_in(it.text()).contains(&without_accents(name)))
+    }
+
     /// The code of each `but`, or of the question of a prediction.
     fn conditions(&self) -> impl Iterator<Item = &Span> {
         self.goals.iter().filter(|spec| spec.aspects.is_none()).map(|spec| &spec.code)
     }
 }
 
-/// Whether some code defines nothing, gives the turtle no order and runs no other code, so that it
+/// Whether some code defines nothing, gives the turtle no order and reads no other text, so that it
 /// holds no solution.
 pub fn only_lays_out(code: &str) -> bool {
-    let may_solve = |name: &String| {
-        let is_word = |id: Id| id == Id::EVAL || id.word().is_action() || Defines::of(id).is_some();
-        name.ends_with(Id::LOAD.name()) || Id::of(name).is_some_and(is_word)
+    let may_solve = |id: Id| {
+        let is_listed = matches!(id, Id::EVAL | Id::DEFINIR_AUTOMATES);
+        is_listed
+            || id.word().is_action()
+            || id.word().group() == Group::Files
+            || Defines::of(id).is_some()
     };
-    let names = names_in(code);
-    !names.iter().any(may_solve) && !code.to_ascii_lowercase().contains(".scm")
+    !names_in(code)
+        .iter()
+        .any(|name| name.ends_with(Id::LOAD.name()) || Id::of(name).is_some_and(may_solve))
+}
+
+/// The names that some code gives to `appeler`.
+fn asked_words(code: &str) -> Names {
+    let (mut names, mut pending) = (Names::new(), forms_of(code));
+    while let Some(form) = pending.pop() {
+        let quoted = operands_of(&form, calls::WORD)
+            .and_then(|it| operands_of(it.first()?, Id::QUOTE.name()));
+        names.extend(quoted.and_then(<[_]>::first).map(|name| name.span.text().to_owned()));
+        pending.extend(form.items().unwrap_or_default().iter().cloned());
+    }
+    names
 }
 
 fn format_number(exercise: &Source) -> Option<Range<usize>> {
-    let forms = read_source(exercise, Limits::default().nesting).ok()?;
+    let forms = forms_of(exercise.text());
     let mut clauses = operands_of(forms.first()?, "exercice")?.iter();
     Some(clauses.find_map(|it| operands_of(it, "format"))?.first()?.span.bytes())
 }

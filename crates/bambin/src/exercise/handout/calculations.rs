@@ -2,28 +2,22 @@
 //!
 //! They are the solution of an exercise that asks for a calculation, so pupils only get their values.
 
+use bambin_messages::without_accents;
+
 use super::Edit;
 use super::stage::{Global, Stage, globals};
-use super::usage::{Names, names_in};
+use super::usage::{Names, changed_names, expressions, forms_of, names_in};
 use crate::exercise::clause::split;
 use crate::exercise::{Checker, Exercise};
-use crate::reader::read_source;
-use crate::runtime::Defines;
 use crate::stack::with_room;
 use crate::syntax::Syntax;
-use crate::{Group, Id, Interpreter, Limits, Word, World};
+use crate::{Error, Group, Id, Interpreter, Word, World};
 
 /// With a number, it names the variable that takes the place of a calculation.
 const NAME: &str = "valeur-du-but-";
 
-/// The special forms whose operands are all expressions.
-const CHOICES: [Id; 6] = [Id::SI, Id::IF, Id::ET, Id::AND, Id::OU, Id::OR];
-
-/// Besides those that end in `!`, the words that may change a global.
-const CHANGERS: [Id; 7] =
-    [Id::METTRE, Id::AUGMENTER, Id::DIMINUER, Id::AJOUTER, Id::APPRENDRE, Id::EVAL, Id::LOAD];
-
-/// Gives each stage a variable for each calculation, and returns the edits that name these in the goals.
+/// Returns the edits that put each calculation's value in its place. Where the stages differ, that
+/// is a variable, which each of them gets.
 pub(super) fn work_out(
     exercise: &Exercise,
     trials: &mut [Vec<Stage>],
@@ -34,32 +28,39 @@ pub(super) fn work_out(
     let words = checker.author.interpreter.words().filter(|word| !word.is_syntax());
     let procedures = words.map(|word| word.name().to_owned()).collect();
     let stages = trials.iter_mut().flatten().collect();
-    let mut search = Search { calculator, procedures, stages, edits: Vec::new() };
-    for condition in exercise.conditions() {
-        let forms = read_source(&condition.text().into(), Limits::default().nesting);
-        forms.iter().flatten().for_each(|form| search.visit(form, condition.bytes().start));
+    let mut search =
+        Search { calculator, procedures, stages, offset: 0, edits: Vec::new(), used: Names::new() };
+    // The value of a prediction's code is its answer.
+    for condition in exercise.conditions().filter(|_| exercise.prediction.is_none()) {
+        search.offset = condition.bytes().start;
+        forms_of(condition.text()).iter().for_each(|form| search.visit(form, &Names::new()));
     }
-    // A goal that changes a variable makes the later ones depend on the program.
-    let read = names_read(exercise, &search.edits);
-    let changes = |name: &String| {
-        name.ends_with('!') || Id::of(name).is_some_and(|it| CHANGERS.contains(&it))
-    };
-    let may_change = read.iter().any(|name| Id::of(name).and_then(Defines::of).is_some())
-        || search.stages.iter().any(|stage| stage.reached_from(&read).iter().any(changes));
-    if may_change { Vec::new() } else { search.edits }
+    // What a goal changes may depend on the program.
+    let goals = edited_goals(exercise, &search.edits);
+    let is_safe = search.stages.iter().all(|stage| {
+        let read = names_in(&goals);
+        let words = String::from_iter(stage.procedures(&read).map(|it| it.code.as_str()));
+        let changed = changed_names(&goals, true).zip(changed_names(&words, false));
+        let used = stage.reached_from(&search.used);
+        changed.is_some_and(|(by_goals, by_words)| {
+            used.is_disjoint(&by_goals) && used.is_disjoint(&by_words)
+        })
+    });
+    if is_safe { search.edits } else { Vec::new() }
 }
 
-/// The names that the goals read once they are edited.
-pub(super) fn names_read(exercise: &Exercise, edits: &[Edit]) -> Names {
-    let mut names = Names::new();
-    for condition in exercise.conditions() {
+/// The code of all the goals, once it is edited.
+pub(super) fn edited_goals(exercise: &Exercise, edits: &[Edit]) -> String {
+    let edited = exercise.conditions().map(|condition| {
         let (mut text, whole) = (condition.text().to_owned(), condition.bytes());
-        for (bytes, name) in edits.iter().rev().filter(|it| whole.contains(&it.0.start)) {
-            text.replace_range(bytes.start - whole.start..bytes.end - whole.start, name);
+        let mut own = Vec::from_iter(edits.iter().filter(|it| whole.contains(&it.0.start)));
+        own.sort_by_key(|it| it.0.start);
+        for (bytes, new) in own.into_iter().rev() {
+            text.replace_range(bytes.start - whole.start..bytes.end - whole.start, new);
         }
-        names.append(&mut names_in(&text));
-    }
-    names
+        text + "\n"
+    });
+    edited.collect()
 }
 
 fn only_calculates(word: &Word) -> bool {
@@ -73,54 +74,95 @@ struct Search<'a> {
     /// The names of the author's built-in procedures.
     procedures: Names,
     stages: Vec<&'a mut Stage>,
+    /// Where the goal that is visited starts in the exercise.
+    offset: usize,
     edits: Vec<Edit>,
+    /// The names that the calculations use.
+    used: Names,
 }
 
 impl Search<'_> {
-    /// Finds the largest calculations in a form, whose text starts at `offset` in the exercise.
-    fn visit(&mut self, form: &Syntax, offset: usize) {
+    /// Finds the largest calculations in a form, round which the goal has bound the `locals`.
+    fn visit(&mut self, form: &Syntax, locals: &Names) {
         let Some((head, operands)) = split(form) else { return };
-        let (code, bytes) = (form.span.text(), form.span.bytes());
-        if names_in(code).iter().all(|name| self.stages[0].global(name).is_none()) {
-            return;
+        let global = self.stages.iter().find_map(|stage| stage.global(&head));
+        let is_call = locals.contains(&head)
+            || global.map_or(self.procedures.contains(&head), |it| !it.is_macro);
+        let inner = global.is_none().then(|| expressions(form)).flatten().filter(|_| !is_call);
+        let used = names_in(form.span.text());
+        if Id::of(&head) != Some(Id::QUOTE) && used.is_disjoint(locals) && self.replace(form) {
+            return self.used.extend(used);
         }
-        let mut names = (self.edits.len() + 1..).map(|rank| format!("{NAME}{rank}"));
-        let name = names.find(|name| self.stages[0].global(name).is_none()).unwrap_or_default();
-        let values =
-            self.stages.iter().map(|stage| value(&mut self.calculator, stage, &name, code));
-        if let Some(values) = values.collect::<Option<Vec<_>>>() {
-            self.stages.iter_mut().zip(values).for_each(|(stage, value)| stage.globals.push(value));
-            self.edits.push((offset + bytes.start..offset + bytes.end, name));
-        } else if self.takes_expressions(&head) {
-            operands.iter().for_each(|operand| with_room(|| self.visit(operand, offset)));
-        }
+        let called = is_call.then(|| (Vec::new(), Vec::from_iter(operands)));
+        let (bound, inner) = inner.or(called).unwrap_or_default();
+        let mut locals = locals.clone();
+        locals.extend(bound.iter().map(|name| without_accents(name)));
+        inner.into_iter().for_each(|form| with_room(|| self.visit(form, &locals)));
     }
 
-    fn takes_expressions(&self, head: &str) -> bool {
-        match self.stages.iter().find_map(|stage| stage.global(head)) {
-            Some(global) => !global.is_macro,
-            None => {
-                self.procedures.contains(head)
-                    || Id::of(head).is_some_and(|it| CHOICES.contains(&it))
+    /// Whether the form is a calculation, which then has its edit.
+    fn replace(&mut self, form: &Syntax) -> bool {
+        let is_free = |name: &String| self.stages.iter().all(|it| it.global(name).is_none());
+        let name = (1..).map(|rank| format!("{NAME}{rank}")).find(is_free).unwrap_or_default();
+        let values = self
+            .stages
+            .iter()
+            .map(|stage| value(&mut self.calculator, stage, &name, form.span.text()));
+        let Some(values) = values.collect::<Option<Vec<_>>>() else { return false };
+        let codes = Vec::from_iter(values.iter().map(|it| it.as_ref().map(|it| &it.written.code)));
+        let Some(first) = codes.iter().flatten().next() else { return false };
+        let new = match (codes.iter().all(|it| *it == Some(first)), &forms_of(first)[..]) {
+            (true, [definition]) => {
+                definition.items().and_then(<[_]>::last).map(|it| it.span.text().to_owned())
             }
+            _ => None,
+        };
+        if new.is_none() {
+            self.stages
+                .iter_mut()
+                .zip(values)
+                .for_each(|(stage, value)| stage.globals.extend(value));
         }
+        let bytes = form.span.bytes();
+        self.edits.push((self.offset + bytes.start..self.offset + bytes.end, new.unwrap_or(name)));
+        true
     }
 }
 
-/// The variable that holds what `code` gives at that stage, unless it fails, draws or changes anything.
-fn value(calculator: &mut Interpreter, stage: &Stage, name: &str, code: &str) -> Option<Global> {
+/// The variable that holds what `code` gives at that stage, unless it sees, draws or changes anything.
+/// There is none where it fails by itself, as a division does that the goal keeps for other worlds.
+fn value(
+    calculator: &mut Interpreter,
+    stage: &Stage,
+    name: &str,
+    code: &str,
+) -> Option<Option<Global>> {
     calculator.reset(World::default(), 0);
     let definitions = stage.globals.iter().map(|global| &global.written.code);
     let forms = Vec::from_iter(stage.openings.iter().chain(definitions).map(String::as_str));
     calculator.run(forms.join("\n")).ok()?;
     let read = names_in(code);
+    // These variables exist in any interpreter, and follow its world.
+    let follows_world =
+        |name: &String| matches!(Id::of(name), Some(Id::MONDE | Id::LIMITE_X | Id::LIMITE_Y));
+    (!stage.reached_from(&read).iter().any(follows_world)).then_some(())?;
     let state = |it: &Interpreter| {
         Some(Vec::from_iter(globals(it, &read).ok()?.into_iter().map(|it| it.written)))
     };
     let before = state(calculator)?;
-    calculator.run(format!("({} {name} {code})", Id::DEFINE)).ok()?;
+    let run = calculator.run(format!("({} {name} {code})", Id::DEFINE));
     (!calculator.has_drawn() && state(calculator)? == before).then_some(())?;
+    if let Err(error) = run {
+        return is_its_own(&error).then_some(None);
+    }
     let (written, files) = calculator.definitions_of(&|it| it == name).ok()?.pop()?;
     // A procedure is code, which would only move.
-    files.is_empty().then(|| Global::new((written, files)))
+    files.is_empty().then(|| Some(Global::new((written, files))))
+}
+
+fn is_its_own(error: &Error) -> bool {
+    matches!(
+        error.code(),
+        "division-by-zero" | "wrong-type" | "wrong-value" | "out-of-range" | "program-error"
+    )
 }

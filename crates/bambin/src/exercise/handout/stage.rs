@@ -55,6 +55,11 @@ impl Stage {
         self.globals.iter().filter(move |it| reached.contains(&it.name))
     }
 
+    /// The globals to which those names lead, as procedures or macros.
+    pub(super) fn procedures(&self, read: &Names) -> impl Iterator<Item = &Written> {
+        self.needed(read).filter(|it| !it.files.is_empty()).map(|it| &it.written)
+    }
+
     /// The names of the files in which the procedures that those names lead to were written.
     pub(super) fn files_of(&self, read: &Names) -> impl Iterator<Item = &str> {
         self.needed(read).flat_map(|it| &it.files).map(Source::name)
@@ -72,7 +77,9 @@ impl Stage {
         forms.extend(changed.map(|it| it.code.clone()));
         // A goal that draws numbers must get the same ones as in the teacher's file.
         let draws = self.draws - earlier.map_or(0, |it| it.draws);
-        let is_draw = |name: &String| name == Id::HASARD.name() || name.starts_with("random");
+        let is_draw = |name: &String| {
+            matches!(Id::of(name), Some(Id::HASARD | Id::TIC)) || name.starts_with("random")
+        };
         if draws > 0 && self.reached_from(read).iter().any(is_draw) {
             forms.push(format!("({} {draws} ({} 2))", Id::REPETER, Id::HASARD));
         }
@@ -119,6 +126,7 @@ impl Checker {
         let answers = answers.collect::<Option<Vec<_>>>();
         let answers = answers.ok_or_else(|| self.unwritten("repondre"))?;
         let (objects, mut world) = lines(&start);
+        keep_numbers(&mut world, &start);
         // Legends and advice list the objects in the order in which they were first named.
         let creation = world.iter().position(|line| is_call(line, Id::CREER_MONDE));
         let after = creation.map_or(0, |rank| rank + 1);
@@ -145,9 +153,7 @@ impl Checker {
     }
 
     fn unwritten(&self, name: &str) -> Error {
-        let plain = without_accents(name);
-        let place = self.exercise.conditions().find(|it| names_in(it.text()).contains(&plain));
-        self.no_copy(message!("exercise-copy-unwritten", name), place)
+        self.no_copy(message!("exercise-copy-unwritten", name), self.exercise.goal_naming(name))
     }
 }
 
@@ -156,6 +162,21 @@ fn lines(world: &World) -> (Vec<String>, Vec<String>) {
     let script = write_script(world);
     let lines = script.lines().skip(1).filter(|line| !line.is_empty());
     lines.map(str::to_owned).partition(|line| is_call(line, Id::CREER_OBJET))
+}
+
+/// Goals know entities by their numbers, so the script uses up those of the removed ones.
+fn keep_numbers(script: &mut [String], world: &World) {
+    let creation = format!("({} ", Id::CREER_ENTITE);
+    let creations = script.iter_mut().filter(|line| line.contains(&creation));
+    let mut last = 0;
+    for (line, entity) in creations.zip(world.entities()) {
+        let skipped = entity.id().0.saturating_sub(std::mem::replace(&mut last, entity.id().0) + 1);
+        if skipped > 0 {
+            let (at, name) = (entity.pose().at, entity.automaton().name());
+            let other = format!("{creation}{name:?} {} {} '{})", at.x, at.y, Id::EST);
+            *line = format!("({} {skipped} ({} {other})) {line}", Id::REPETER, Id::RETIRER_ENTITE);
+        }
+    }
 }
 
 fn is_call(line: &str, word: Id) -> bool {

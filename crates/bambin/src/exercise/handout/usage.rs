@@ -6,18 +6,29 @@ use bambin_messages::without_accents;
 
 use crate::exercise::clause::{operands_of, split};
 use crate::reader::read_source;
-use crate::runtime::Definition;
+use crate::runtime::{Defines, Definition};
 use crate::stack::with_room;
 use crate::syntax::Syntax;
 use crate::{Id, Limits};
 
+/// The special forms whose operands are all expressions.
+const SEQUENCES: [Id; 10] =
+    [Id::SI, Id::IF, Id::ET, Id::AND, Id::OU, Id::OR, Id::WHEN, Id::UNLESS, Id::FAIRE, Id::BEGIN];
+
+/// The special forms that assign their first operand.
+const SETTERS: [Id; 5] = [Id::SET, Id::METTRE, Id::AUGMENTER, Id::DIMINUER, Id::AJOUTER];
+
 /// Names, without their accents.
 pub(super) type Names = BTreeSet<String>;
+
+pub(super) fn forms_of(code: &str) -> Vec<Syntax> {
+    read_source(&code.into(), Limits::default().nesting).unwrap_or_default()
+}
 
 /// The global names that some code uses. A quoted one, as that of the pupil's own function, only
 /// counts beside an `eval`.
 pub(super) fn names_in(code: &str) -> Names {
-    let forms = read_source(&code.into(), Limits::default().nesting).unwrap_or_default();
+    let forms = forms_of(code);
     let names = free_names(&forms, false);
     if names.contains(Id::EVAL.name()) { free_names(&forms, true) } else { names }
 }
@@ -38,6 +49,53 @@ fn free_names<'a>(forms: impl IntoIterator<Item = &'a Syntax>, counts_quoted: bo
         }
     }
     names
+}
+
+/// The names that some code assigns, and those that it defines if its definitions `may_be_global`.
+/// It is `None` if the code may change anything else.
+pub(super) fn changed_names(code: &str, may_be_global: bool) -> Option<Names> {
+    let (mut names, mut pending) = (Names::new(), forms_of(code));
+    while let Some(form) = pending.pop() {
+        let mut items = form.items().unwrap_or_default();
+        let is_global = |it: &Definition<'_>| may_be_global || it.defines == Defines::Word;
+        names.extend(
+            Definition::of(&form)
+                .filter(is_global)
+                .and_then(|it| it.name())
+                .map(|it| without_accents(it.text())),
+        );
+        if let Some((head, operands @ [target, ..])) = split(&form)
+            && Id::of(&head).is_some_and(|it| SETTERS.contains(&it))
+        {
+            names.insert(without_accents(target.name()?.text()));
+            items = operands;
+        }
+        let is_open =
+            |name: &str| name.ends_with('!') || matches!(Id::of(name), Some(Id::EVAL | Id::LOAD));
+        form.name().is_none_or(|name| !is_open(name.text())).then_some(())?;
+        pending.extend(items.iter().cloned());
+    }
+    Some(names)
+}
+
+/// For a special form that is known here: the names that it binds, and the expressions in it.
+pub(super) fn expressions(form: &Syntax) -> Option<(Vec<&str>, Vec<&Syntax>)> {
+    let (head, operands) = split(form)?;
+    let clause = |clause, skipped| Syntax::items(clause).unwrap_or_default().iter().skip(skipped);
+    let (names, inner) = match (Id::of(&head)?, operands) {
+        (id, _) if SEQUENCES.contains(&id) => (Vec::new(), Vec::from_iter(operands)),
+        (Id::COND, _) => (Vec::new(), operands.iter().flat_map(|it| clause(it, 0)).collect()),
+        (Id::CASE, [key, clauses @ ..]) => (
+            Vec::new(),
+            [key].into_iter().chain(clauses.iter().flat_map(|it| clause(it, 1))).collect(),
+        ),
+        (Id::DEFINE | Id::VARIABLE, [name, value]) if name.name().is_some() => {
+            (vec![name], vec![value])
+        }
+        (Id::DO, _) => return None,
+        _ => scope(form).map(|(names, values, body)| (names, [values, body].concat()))?,
+    };
+    Some((names.into_iter().filter_map(Syntax::name).map(|it| &**it.text()).collect(), inner))
 }
 
 /// For a form that binds variables: those, the code that gives their first values, and its body.
