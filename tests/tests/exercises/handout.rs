@@ -49,6 +49,13 @@ fn code_that_only_lays_out_a_world_is_kept_as_written() {
 }
 
 #[test]
+fn a_hidden_model_keeps_no_code() {
+    let clauses =
+        r#"(modele-cache) (monde-final "a" (let ((secret 1)) (placer-tortue secret 0 est)))"#;
+    assert!(!copy(clauses, "(avancer)").0.contains("secret"));
+}
+
+#[test]
 fn every_comment_goes() {
     for model in ["(avancer)", "(placer-tortue 1 0 est)"] {
         let clauses = format!(
@@ -271,6 +278,11 @@ fn an_exercise_that_has_no_safe_copy_is_refused() {
         (
             "(define (carre x) (* x x))",
             "(every (lambda (x) (egal? (appeler 'f x) (carre x))) '(2 3))",
+            "exercise-copy-reference",
+        ),
+        (
+            "(define t 0) (define (carre x) (set! t (* x x)) t)",
+            "(egal? (appeler 'f 3) (carre 3))",
             "exercise-copy-reference",
         ),
         (r#"(define mot (selon-la-langue "a" "b"))"#, "(a-ecrit? mot)", "exercise-copy-language"),

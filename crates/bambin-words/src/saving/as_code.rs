@@ -26,15 +26,15 @@ const MOST_PARTS: usize = 100_000;
 /// The name under which a taught word is written when it is not a global's whole value.
 const LOCAL_WORD: &str = "ce-mot";
 
-/// The form that defines one global.
-#[derive(Clone, PartialEq)]
+/// The form that defines one global. Macros sort first, since the others may use them.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Written {
+    pub is_value: bool,
     pub name: String,
     pub code: String,
-    pub is_macro: bool,
 }
 
-/// The wanted globals, macros first, and the files in which their procedures were written.
+/// The wanted globals in order, and the files in which their procedures were written.
 ///
 /// The error is the name of one that holds what no code can make again, such as a record.
 pub fn definitions(
@@ -57,10 +57,10 @@ pub fn definitions(
         let name = global.name.to_string();
         writer.parts = 0;
         let code = writer.definition(&name, &global.binding).ok_or_else(|| name.clone())?;
-        let is_macro = matches!(global.binding, Binding::Macro(_));
-        all.push((Written { name, code, is_macro }, std::mem::take(&mut writer.files)));
+        let is_value = matches!(global.binding, Binding::Value(_));
+        all.push((Written { is_value, name, code }, std::mem::take(&mut writer.files)));
     }
-    all.sort_by_key(|(it, _)| (!it.is_macro, it.name.clone()));
+    all.sort_by(|(one, _), (other, _)| one.cmp(other));
     Ok(all)
 }
 

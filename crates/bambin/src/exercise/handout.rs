@@ -4,32 +4,25 @@
 //! instead: the worlds, the answers, and the values that the goals read.
 
 mod calculations;
+mod solutions;
 mod stage;
 mod usage;
 
 use std::ops::Range;
-use std::path::Path;
 
 use bambin_messages::{MAX_FILE_SIZE, Message, message, without_accents};
 use bambin_syntax::without_comments;
-use bambin_words::saving::as_code::Written;
 
+pub use self::solutions::{is_solution, only_lays_out};
 use self::stage::Stage;
-use self::usage::{Names, forms_of, names_in};
+use self::usage::{forms_of, names_in};
 use super::clause::operands_of;
 use super::parse::{BY_WORLD, FORMAT};
-use super::{Checker, Exercise, Goal, MISTAKE, calls};
-use crate::runtime::Defines;
-use crate::{Error, Group, Id, Source, Span, World};
+use super::{Checker, Exercise, Goal, MISTAKE};
+use crate::{Error, Id, Source, Span, World};
 
 /// Some bytes of the exercise, and the text that takes their place.
 type Edit = (Range<usize>, String);
-
-/// Whether a file of that name is the solution of an exercise.
-pub fn is_solution(name: &str) -> bool {
-    let stem = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
-    stem.to_ascii_lowercase().ends_with(".solution")
-}
 
 impl Checker {
     /// The exercise's text without its comments, in which the code of `preparer` and of the models
@@ -55,7 +48,7 @@ impl Checker {
 
     fn edits(&mut self) -> Result<Vec<Edit>, Error> {
         let exercise = self.exercise.clone();
-        if exercise.world_code().all(|code| only_lays_out(code.text())) {
+        if !exercise.hides_model && exercise.world_code().all(|code| only_lays_out(code.text())) {
             return Ok(calculations::work_out(&exercise, &mut [self.stages(1)?], self));
         }
         let is_bilingual =
@@ -66,22 +59,15 @@ impl Checker {
         let mut trials = self.trials()?;
         let mut edits = calculations::work_out(&exercise, &mut trials, self);
         let read = names_in(&calculations::edited_goals(&exercise, &edits));
-        self.refuse_reference(&trials[0][0], &read)?;
-        let mut forms = Vec::new();
-        for stages in &trials {
-            let file = stages.iter().flat_map(|it| it.files_of(&read)).find(|it| is_solution(it));
-            if let Some(file) = file {
-                let exercise = exercise.source.name();
-                return Err(self.no_copy(message!("exercise-loads-solution", exercise, file), None));
-            }
+        self.refuse_solutions(&trials, &read)?;
+        let forms_of_trial = |stages: &Vec<Stage>| {
             let earlier = std::iter::once(None).chain(stages.iter().map(Some));
-            forms
-                .push(Vec::from_iter(stages.iter().zip(earlier).map(|it| it.0.forms(&read, it.1))));
-        }
+            Vec::from_iter(stages.iter().zip(earlier).map(|(it, earlier)| it.forms(&read, earlier)))
+        };
+        let forms = Vec::from_iter(trials.iter().map(forms_of_trial));
         // With no `preparer`, the first stage has no place in the text.
-        for (rank, code) in
-            (usize::from(exercise.preparation.is_none())..).zip(exercise.world_code())
-        {
+        let first = usize::from(exercise.preparation.is_none());
+        for (rank, code) in (first..).zip(exercise.world_code()) {
             let by_world = forms.iter().map(|it| format!("\n   ({} {})", Id::BEGIN, it[rank]));
             edits.push(match trials[0][rank].is_random {
                 true => (code.bytes(), format!("({BY_WORLD}{})", String::from_iter(by_world))),
@@ -92,23 +78,6 @@ impl Checker {
             edits.extend(format_number(&exercise.source).map(|bytes| (bytes, FORMAT.to_string())));
         }
         Ok(edits)
-    }
-
-    /// It is an error if the goals still need a procedure that passes for the word that they ask for.
-    fn refuse_reference(&mut self, stage: &Stage, read: &Names) -> Result<(), Error> {
-        let words = String::from_iter(stage.procedures(read).map(|it| it.code.as_str()));
-        let code = String::from_iter(self.exercise.conditions().map(Span::text)) + &words;
-        for asked in asked_words(&code) {
-            for Written { name, .. } in stage.procedures(read) {
-                let program = format!("{words} ({} {asked} {name})", Id::DEFINE);
-                let trials = self.exercise.seeds().map(|seed| self.replay(&*program, seed));
-                if trials.into_iter().all(|run| run.is_ok_and(|run| run.trial.meets_goals())) {
-                    let cause = message!("exercise-copy-reference", name = name.as_str());
-                    return Err(self.no_copy(cause, self.exercise.goal_naming(name)));
-                }
-            }
-        }
-        Ok(())
     }
 
     /// The stages of each trial, or of the first alone if all are alike.
@@ -167,33 +136,6 @@ impl Exercise {
     fn conditions(&self) -> impl Iterator<Item = &Span> {
         self.goals.iter().filter(|spec| spec.aspects.is_none()).map(|spec| &spec.code)
     }
-}
-
-/// Whether some code defines nothing, gives the turtle no order and reads no other text, so that it
-/// holds no solution.
-pub fn only_lays_out(code: &str) -> bool {
-    let may_solve = |id: Id| {
-        let is_listed = matches!(id, Id::EVAL | Id::DEFINIR_AUTOMATES);
-        is_listed
-            || id.word().is_action()
-            || id.word().group() == Group::Files
-            || Defines::of(id).is_some()
-    };
-    !names_in(code)
-        .iter()
-        .any(|name| name.ends_with(Id::LOAD.name()) || Id::of(name).is_some_and(may_solve))
-}
-
-/// The names that some code gives to `appeler`.
-fn asked_words(code: &str) -> Names {
-    let (mut names, mut pending) = (Names::new(), forms_of(code));
-    while let Some(form) = pending.pop() {
-        let quoted = operands_of(&form, calls::WORD)
-            .and_then(|it| operands_of(it.first()?, Id::QUOTE.name()));
-        names.extend(quoted.and_then(<[_]>::first).map(|name| name.span.text().to_owned()));
-        pending.extend(form.items().unwrap_or_default().iter().cloned());
-    }
-    names
 }
 
 fn format_number(exercise: &Source) -> Option<Range<usize>> {

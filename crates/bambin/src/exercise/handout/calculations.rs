@@ -39,7 +39,7 @@ pub(super) fn work_out(
     let goals = edited_goals(exercise, &search.edits);
     let is_safe = search.stages.iter().all(|stage| {
         let read = names_in(&goals);
-        let words = String::from_iter(stage.procedures(&read).map(|it| it.code.as_str()));
+        let words = stage.definitions(&read);
         let changed = changed_names(&goals, true).zip(changed_names(&words, false));
         let used = stage.reached_from(&search.used);
         changed.is_some_and(|(by_goals, by_words)| {
@@ -84,10 +84,17 @@ struct Search<'a> {
 impl Search<'_> {
     /// Finds the largest calculations in a form, round which the goal has bound the `locals`.
     fn visit(&mut self, form: &Syntax, locals: &Names) {
-        let Some((head, operands)) = split(form) else { return };
+        let Some((head, operands)) = split(form) else {
+            // A call of a computed procedure, or else an atom.
+            return form
+                .items()
+                .into_iter()
+                .flatten()
+                .for_each(|it| with_room(|| self.visit(it, locals)));
+        };
         let global = self.stages.iter().find_map(|stage| stage.global(&head));
         let is_call = locals.contains(&head)
-            || global.map_or(self.procedures.contains(&head), |it| !it.is_macro);
+            || global.map_or(self.procedures.contains(&head), |it| it.is_value);
         let inner = global.is_none().then(|| expressions(form)).flatten().filter(|_| !is_call);
         let used = names_in(form.span.text());
         if Id::of(&head) != Some(Id::QUOTE) && used.is_disjoint(locals) && self.replace(form) {
@@ -118,10 +125,7 @@ impl Search<'_> {
             _ => None,
         };
         if new.is_none() {
-            self.stages
-                .iter_mut()
-                .zip(values)
-                .for_each(|(stage, value)| stage.globals.extend(value));
+            self.stages.iter_mut().zip(values).for_each(|(stage, value)| stage.add(value));
         }
         let bytes = form.span.bytes();
         self.edits.push((self.offset + bytes.start..self.offset + bytes.end, new.unwrap_or(name)));
@@ -163,6 +167,11 @@ fn value(
 fn is_its_own(error: &Error) -> bool {
     matches!(
         error.code(),
-        "division-by-zero" | "wrong-type" | "wrong-value" | "out-of-range" | "program-error"
+        "division-by-zero"
+            | "wrong-type"
+            | "wrong-value"
+            | "out-of-range"
+            | "depth-limit"
+            | "program-error"
     )
 }

@@ -41,6 +41,11 @@ impl Stage {
         self.world.iter().map(String::len).sum()
     }
 
+    pub(super) fn add(&mut self, global: Option<Global>) {
+        self.globals.extend(global);
+        self.globals.sort_by(|one, other| one.written.cmp(&other.written));
+    }
+
     pub(super) fn global(&self, name: &str) -> Option<&Written> {
         self.globals.iter().find(|it| it.name == name).map(|it| &it.written)
     }
@@ -55,7 +60,12 @@ impl Stage {
         self.globals.iter().filter(move |it| reached.contains(&it.name))
     }
 
-    /// The globals to which those names lead, as procedures or macros.
+    /// The code of the globals to which those names lead.
+    pub(super) fn definitions(&self, read: &Names) -> String {
+        self.needed(read).map(|it| it.written.code.as_str()).collect()
+    }
+
+    /// Those of them that hold a procedure or a macro.
     pub(super) fn procedures(&self, read: &Names) -> impl Iterator<Item = &Written> {
         self.needed(read).filter(|it| !it.files.is_empty()).map(|it| &it.written)
     }
