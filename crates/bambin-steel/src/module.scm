@@ -191,7 +191,7 @@
     [(_ name value) (begin (set! name value) (%assigned 'name (lambda () name)))]))
 
 (define (%assigned name get)
-  (if (eq? name 'monde) (%watch) (%replace-taught-export name get)))
+  (if (eq? name 'monde) (%watch) (%follow-assignment name get)))
 
 (define-syntax %bambin-augmenter
   (syntax-rules ()

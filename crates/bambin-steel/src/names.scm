@@ -14,10 +14,6 @@
 ;; Steel panics on a variable that is declared past the last one defined.
 (define %padding '(define %%bambin-last #false))
 
-;; Steel's `eval` fails while a registered module loads.
-(define (%pad)
-  (call-with-exception-handler (lambda (_) void) (lambda () (eval %padding))))
-
 ;; The getter and the setter of the name at the top level, as the running script knows it.
 ;; There are none while a registered module loads, where Steel's `eval` fails.
 (define (%accessors name)
@@ -111,11 +107,24 @@
   (set! %loaded-tables (filter pair? (map %accessors %export-tables))))
 
 ;; A script may put back the word that it had replaced.
-(define (%replace-taught-export name get)
+(define (%follow-assignment name get)
   (when (and (%%bambin-body name) (%exported? name) (procedure? (get)) (%top-level? name get))
-    (%replace-exports name (get))))
+    (unless (%follows? name (get))
+      (%set-body! name (get)))))
 
-;; The words that this script teaches may call a copy that its `require` has made of a taught word.
+;; Each `require` makes new variables, and the words of earlier scripts keep the former ones. This
+;; export is true until a script that teaches has seen it.
+(define %bambin-is-newly-required #true)
+(provide %bambin-is-newly-required)
+(define %last-require 0)
+
+(define (%note-require script)
+  (let ([mark (%accessors '%bambin-is-newly-required)])
+    (when (and mark (cadr mark) ((car mark)))
+      ((cadr mark) #false)
+      (set! %last-require script)
+      (%follow-imports))))
+
 (define (%follow-imports)
   (for-each (lambda (name)
               (let ([top (%accessors name)])
@@ -124,17 +133,23 @@
             (filter %exported? (hash-keys->list %%bambin-bodies))))
 
 (define (%declare-word name script get set)
-  (%check-once (list 'script script) (lambda () (%pad) (%follow-imports)))
+  ;; This also pads the globals, for a word that calls one which its script teaches further on.
+  (%check-once (list 'script script) (lambda () (%note-require script)))
   (when (and set (%local? get))
     (%follow-locally name set))
   (%check-once (list 'word name script)
                (lambda ()
                  (when (%exported? name) (%find-tables))
-                 (cond [(or (not get) (%local? get)) (%reach-top-level name)]
+                 (cond [(or (not get) (%local? get))
+                        (when (and (%exported? name) (not (%%bambin-body name)))
+                          (%outdate name %last-require))
+                        (%reach-top-level name)]
                        [(%top-level? name get)
                         (unless (%%bambin-body name) (%outdate name script))
                         (when set (%%bambin-follow! name set))]
-                       [(and (%exported? name) (not (%%bambin-body name))) (%outdate name script)])
+                       [(%exported? name)
+                        (unless (%%bambin-body name) (%outdate name script))
+                        (%reach-top-level name)])
                  (for-each (lambda (other) (unless (eq? other name) (%reach-top-level other)))
                            (%spellings name))))
   (set! %scripts (hash-insert %scripts name script)))
@@ -164,7 +179,7 @@
     (%refuse 'macro name))
   (when (%top-level? name get)
     (set! %variables (hash-insert %variables name #true))
-    (%replace-taught-export name get)
+    (%follow-assignment name get)
     (%outdate name script)
     (%watch-anew)))
 

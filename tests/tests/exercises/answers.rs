@@ -40,7 +40,6 @@ fn a_number_is_read_on_the_last_line_that_holds_one() {
         ],
         &["20\n21", "19 20 21", "(19 20 21)", "19,20,21", "20\n5", "20/3", "−20", "20e3"],
     );
-    judges(&giving_five(&["(a-ecrit? 20)"]), &["20 ou 40/2"], &["Total : 14 ou 20", "20 or 5"]);
     judges(&giving_five(&["(a-ecrit? 2)"]), &["2 m2"], &["7 cm2", "5/2"]);
 }
 

@@ -80,6 +80,7 @@ fn a_stricter_comparison_warns_once_where_egal_would_say_yes() {
         "(= 0.3 (+ 0.1 0.2) 1)",
         "(= 10000000000001 10000000000002)",
         "(< (+ 0.1 0.2) 0.3)",
+        "(define (f) (> (+ 0.1 0.2) 0.3)) (f)",
         r#"(define (ring a) (let ((l (list a))) (set-cdr! l l) l)) (equal? (ring "A") (ring 'a))"#,
     ] {
         assert_eq!(warnings(call), [""; 0], "{call}");
@@ -91,7 +92,8 @@ fn a_variable_that_is_not_the_one_meant_is_told() {
     for (program, told) in [
         ("(variable L 8) (variable l 3) (* L l)", "syntax l"),
         ("(apprendre aire (variable L 8) (variable l 3) (* L l))", "syntax l"),
-        ("(variable L 8) (apprendre (aire l) (* L l))", "syntax L"),
+        ("(variable L 8) (apprendre (aire l) (* 2 L))", "syntax L"),
+        ("(let* ((R 5) (r 3)) (- R r))", "syntax r"),
         ("(variable n 0) (apprendre gain (variable n 10))", "unused-value (variable n 10)"),
         ("(apprendre (f n) (repeter 2 (variable n 1)) n)", "unused-value (variable n 1)"),
     ] {

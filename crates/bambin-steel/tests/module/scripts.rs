@@ -352,7 +352,9 @@ fn each_script_may_require_the_module_again() {
         ("(variable ancien ecrire) 0", "0"),
         ("(apprendre (ecrire x) (* 10 (ancien x))) (deux)", "30"),
         ("(mettre ecrire ancien) 0", "0"),
-        ("(ecrire 1)", "3"),
+        ("(list (ecrire 1) (deux))", "(3 3)"),
+        ("(apprendre recul (reculer)) 0", "0"),
+        ("(repeter 1 (apprendre reculer 0)) (recul)", "! recréé depuis"),
         (r#"(require "bambin/school") (apprendre (element n l) 98) (élément 1 '(1))"#, "98"),
         (r#"(require "bambin/school") (apprendre pomme 5) (element 1 '(1))"#, "98"),
         ("(pomme)", "5"),
@@ -363,7 +365,7 @@ fn each_script_may_require_the_module_again() {
 }
 
 #[test]
-fn a_modules_words_share_the_world_and_fail_once_their_imports_are_outdated() {
+fn a_modules_words_share_the_world_and_follow_or_fail() {
     let mut engine = steel::steel_vm::engine::Engine::new();
     bambin_steel::register(&mut engine, World::default());
     for (name, text) in [

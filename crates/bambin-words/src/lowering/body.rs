@@ -4,6 +4,7 @@ use bambin_messages::error;
 
 use super::forms::definitions::Definition;
 use super::{Denotation, Expr, Form, Local, Lowering, Scope, Use, Variable};
+use crate::datum::is_procedure;
 use crate::runtime::{Binding, Keyword};
 use crate::syntax::Syntax;
 use crate::{Error, Id, Span, Word};
@@ -57,7 +58,7 @@ impl Lowering<'_> {
         let (name, word) = (name.clone(), name.text().to_string());
         let global =
             self.runtime.globals.find(&word).map(|it| &self.runtime.globals.get(it).binding);
-        if matches!(global, Some(Binding::Value(_)))
+        if matches!(global, Some(Binding::Value(value)) if !is_procedure(value))
             || self.resolve_locally(&name, outer)?.is_some()
         {
             self.runtime.warn(error!("unused-value", "variable-only-hides", word).at(place));

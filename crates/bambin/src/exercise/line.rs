@@ -4,7 +4,6 @@ use super::terms::{Term, distinct};
 
 /// Between two numbers, these words make a list and not a sentence.
 const LINKS: [&str; 4] = ["et", "ou", "and", "or"];
-const CHOICES: [&str; 2] = ["ou", "or"];
 const OPERATORS: [char; 6] = ['+', '-', '*', '/', '×', '÷'];
 
 pub(super) struct Line {
@@ -58,8 +57,7 @@ impl Reader<'_> {
             let is_the_scale = self.is_scale(**rank) && self.is_in(scale, **rank);
             !self.is_in(self.wanted, **rank) && !self.is_in(self.given, **rank) && !is_the_scale
         });
-        let is_crowded = distinct(unrelated.map(|rank| &self.terms[*rank..=*rank]), 2).len() > 1
-            || numbers.windows(2).any(|pair| self.is_hedge(pair[0], pair[1]));
+        let is_crowded = distinct(unrelated.map(|rank| &self.terms[*rank..=*rank]), 2).len() > 1;
         Some(Line { numbers, is_crowded })
     }
 
@@ -115,12 +113,6 @@ impl Reader<'_> {
                 [.., mark, out, of] if out.text == "out" && of.text == "of" => mark.is_number(),
                 _ => false,
             }
-    }
-
-    /// Whether they offer a choice between a wanted number and another, as in `7 ou 8`.
-    fn is_hedge(&self, first: usize, second: usize) -> bool {
-        matches!(&self.terms[first + 1..second], [link] if CHOICES.contains(&link.text.as_str()))
-            && self.is_in(self.wanted, first) != self.is_in(self.wanted, second)
     }
 
     fn are_listed(&self, first: usize, second: usize) -> bool {

@@ -158,6 +158,10 @@ impl Globals {
         self.slots[leader].spellings.push(slot);
     }
 
+    pub(crate) fn is_scheme(&self) -> bool {
+        self.features.is_scheme
+    }
+
     /// The program makes a procedure with `define`, so it is no beginner's.
     pub fn note_scheme(&mut self) {
         if !std::mem::replace(&mut self.features.is_scheme, true) {

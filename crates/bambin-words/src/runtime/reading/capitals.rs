@@ -4,7 +4,7 @@ use bambin_messages::error;
 use rustc_hash::FxHashMap;
 
 use super::dialects::{parts, with_atoms};
-use crate::runtime::{Definition, Runtime};
+use crate::runtime::Runtime;
 use crate::stack::with_room;
 use crate::syntax::{Name, Shape, Syntax};
 use crate::{Id, Span};
@@ -78,8 +78,7 @@ pub(super) fn warn_of_hidden(runtime: &mut Runtime, forms: &[Syntax]) {
         .filter_map(definition)
         .filter_map(|it| Some((spelt_name(it)?, it.span.text())));
     let mut search = Search { globals: globals.collect(), locals: FxHashMap::default(), runtime };
-    let holders = forms.iter().filter(|form| Definition::of(form).is_some());
-    holders.for_each(|form| search.visit(form));
+    forms.iter().for_each(|form| search.visit(form));
 }
 
 /// The name that a form defines, if its case may matter to its author.
@@ -90,14 +89,24 @@ fn definition(form: &Syntax) -> Option<&Syntax> {
     (keyword == Id::DEFINE || is_letter).then_some(name)
 }
 
-fn warn_of_twins(runtime: &mut Runtime, body: &[Syntax]) {
+/// Warns where some forms define two spellings of a name, or hold two of a letter, as `(* L l)` does.
+fn warn_of_twins(runtime: &mut Runtime, forms: &[Syntax]) {
+    let is_letter = |form: &&Syntax| form.name().is_some() && form.span.text().len() == 1;
     let mut spellings = FxHashMap::default();
-    for name in body.iter().filter_map(definition) {
+    for name in forms.iter().filter_map(|form| definition(form).or(Some(form).filter(is_letter))) {
         let word = name.span.text();
         let earlier = spelt_name(name).and_then(|folded| spellings.insert(folded, word));
-        if let Some(local) = earlier.filter(|earlier| *earlier != word) {
-            runtime.warn(error!("syntax", "hidden-by-case", word, local).at(name.span.clone()));
+        if let Some(other) = earlier.filter(|earlier| *earlier != word) {
+            warn(runtime, name, other);
         }
+    }
+}
+
+/// One warning is enough, since it says that capitals never count.
+fn warn(runtime: &mut Runtime, name: &Syntax, local: &str) {
+    let warning = error!("syntax", "hidden-by-case", word = name.span.text(), local);
+    if runtime.warnings.iter().all(|told| told.key() != warning.key()) {
+        runtime.warn(warning.at(name.span.clone()));
     }
 }
 
@@ -117,8 +126,7 @@ impl<'a> Search<'a> {
                 && local != word
                 && self.globals[name] == word
             {
-                let warning = error!("syntax", "hidden-by-case", word, local);
-                self.runtime.warn(warning.at(form.span.clone()));
+                warn(self.runtime, form, local);
             }
             return;
         }

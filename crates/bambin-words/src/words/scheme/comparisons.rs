@@ -66,7 +66,9 @@ fn compare_all(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
         near = near.or(agree.then_some([previous, next]));
         previous = next;
     }
-    if let Some(values) = near.filter(|_| holds != holds_at_school) {
+    // A Scheme program may well order numbers up to their last digit, as a bisection does.
+    let is_meant = || runtime.globals.is_scheme() && arguments.word() != Id::EQUALS;
+    if let Some(values) = near.filter(|_| holds != holds_at_school && !is_meant()) {
         suggest_egal(runtime, arguments.word(), values);
     }
     Ok(holds.into())
