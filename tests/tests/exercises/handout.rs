@@ -192,6 +192,14 @@ fn a_calculation_that_depends_on_the_program_stays_one() {
             "(define n 0) (define (suivant) (augmenter n) n)",
             r#"(but "a" (= (car (position)) (* (suivant) (suivant))))"#,
         ),
+        (
+            "(define n 1)",
+            r#"(but "a" (let () (define (pair? x) (> x n)) (pair? (car (position)))))"#,
+        ),
+        (
+            "(define n 1)",
+            r#"(but "a" (faire (apprendre (loin? x) (> x n)) (loin? (car (position)))))"#,
+        ),
         ("(define n 8) (set! limite-x 4)", r#"(but "a" (= (car (position)) (- limite-x n)))"#),
         (
             "(define n 0)",
@@ -254,6 +262,17 @@ fn a_goal_sees_what_an_earlier_model_has_changed() {
     let clauses = r#"(preparer (define n 0)) (but "a" (= n (- (car (position)) 3)))
         (monde-final "b" (repeter 3 (avancer) (augmenter n))) (but "c" (= (* 1 n) (car (position))))"#;
     assert!(!copy(clauses, "(repeter 3 (avancer))").0.contains("avancer"));
+}
+
+#[test]
+fn a_model_that_depends_on_the_program_is_refused_unless_it_stays_as_written() {
+    let visited = r#"(monde-final "a" (pour-chaque c (cases-visitees) (peindre-dans-le-monde (car c) 0 rouge)))"#;
+    assert_eq!(try_copy(visited, "").unwrap().text(), text(visited));
+    let changed = r#"(but "a" (faire (mettre n (car (position))) oui)) (monde-final "b" (placer-tortue n 1 est))"#;
+    for goals in [visited, changed] {
+        let error = try_copy(&format!("(preparer (define n 0)) {goals}"), "").unwrap_err();
+        assert_eq!(error.key(), "exercise-copy-model");
+    }
 }
 
 #[test]

@@ -111,7 +111,8 @@ test("the link, the page and the sheets hold no solution", async ({ teacher, con
   const packed = inflateSync(Buffer.from(link.split(".").at(-1) ?? "", "base64url")).toString();
   const copy = await teacher.save("Enregistrer la page du cours");
   for (const given of [packed, readFileSync(copy, "utf8")]) {
-    expect([given.includes("define (batir"), given.includes("top-secret")]).toEqual([true, false]);
+    expect(given).toContain("placer-tortue");
+    expect(given).not.toMatch(/define \(batir|top-secret/);
   }
   for (const address of [link, pathToFileURL(copy).href]) {
     const elsewhere = await context.browser()!.newPage();

@@ -222,11 +222,13 @@ test("a course with a faulty exercise gives its fault, and one with no pupils' c
     "a.scm": `(exercice (format 2) (titre "Table") (preparer (define t (delay 1)))
       (but "B" (= (force t) (car (position)))))`,
   });
-  await expect(pupil.notice).toContainText(/n'est pas ouvert.*« t »/);
+  await expect(pupil.notice).toContainText(/n'est pas ouvert.*«\st\s»/);
   await expect(pupil.notice).not.toContainText("Ouvert");
   expect(await pupil.page.evaluate(() => JSON.stringify(localStorage))).not.toContain("delay");
   await pupil.press("L'ouvrir tel quel");
   await expect(pupil.page.getByText("Table").first()).toBeVisible();
+  await pupil.press("Partager");
+  await expect(pupil.page.getByRole("dialog")).toContainText(/pas faire de lien.*«\st\s»/);
 });
 
 test("a course that lacks a file says which, and is not stored", async ({ pupil, page }) => {

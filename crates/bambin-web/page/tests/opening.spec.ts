@@ -117,9 +117,9 @@ test("an exercise is shared without its answer, and its link leads back to the w
   await expect(page.locator("#title")).toHaveText("La course");
   await pupil.type("(avancer) (prendre sonnette)");
   const link = await pupil.link();
-  expect(contents(link)).toMatchObject({ program: null, files: { "ville.wld": CITY } });
+  expect(contents(link)).toMatchObject({ program: null, files: {} });
   await pupil.press("Partager");
-  await expect(page.locator("#contents li")).toHaveText([/course\.scm/, /ville\.wld/]);
+  await expect(page.locator("#contents li")).toHaveText([/course\.scm/]);
 
   const child = await pupil.otherTab("Noé", link);
   await expect(child.page.locator("#title")).toHaveText("La course");

@@ -107,6 +107,11 @@ impl Author {
         Ok(start)
     }
 
+    /// Whether any code has asked about the pupil's run since the world was prepared.
+    pub(super) fn has_read_run(&self) -> bool {
+        self.record.lock().was_used
+    }
+
     /// The names that an answer may choose among. It takes the objects of every trial's world, since
     /// one world may hold only the right answer.
     pub(super) fn names(&mut self, exercise: &Exercise) -> Names {

@@ -40,16 +40,20 @@ impl Checker {
             return Err(self.no_copy(message!("exercise-copy-too-large"), None));
         }
         let copy = Source::new(source.name(), without_comments(&text));
-        match is_unchanged || self.judges_like(&copy, solution) {
-            true => Ok(copy),
-            false => Err(self.no_copy(message!("exercise-copy-differs"), None)),
+        if !is_unchanged {
+            self.compare_with(&copy, solution)?;
         }
+        Ok(copy)
     }
 
     fn edits(&mut self) -> Result<Vec<Edit>, Error> {
         let exercise = self.exercise.clone();
         if !exercise.hides_model && exercise.world_code().all(|code| only_lays_out(code.text())) {
-            return Ok(calculations::work_out(&exercise, &mut [self.stages(1)?], self));
+            return Ok(calculations::work_out(
+                &exercise,
+                &mut [vec![self.first_stage(1)?.0]],
+                self,
+            ));
         }
         let is_bilingual =
             |code: &&Span| names_in(code.text()).contains(Id::SELON_LA_LANGUE.name());
@@ -98,21 +102,33 @@ impl Checker {
         Ok(trials)
     }
 
-    /// `place` is the code that builds the worlds, unless it is given.
+    /// `place` is the exercise's first code, unless it is given.
     fn no_copy(&self, cause: Message, place: Option<&Span>) -> Error {
-        let place = place.or(self.exercise.world_code().next()).cloned();
+        let place =
+            place.or(self.exercise.world_code().chain(self.exercise.conditions()).next()).cloned();
         Error::new(MISTAKE, cause).at(place).in_language(self.language)
     }
 
-    fn judges_like(&mut self, copy: &Source, solution: Option<&Source>) -> bool {
-        let Ok(exercise) = Exercise::parse(copy) else { return false };
+    /// It is an error, at the first goal that differs, if the copy judges otherwise.
+    fn compare_with(&mut self, copy: &Source, solution: Option<&Source>) -> Result<(), Error> {
+        let differs = |this: &Self, place: Option<&Span>| {
+            this.no_copy(message!("exercise-copy-differs"), place)
+        };
+        let exercise = Exercise::parse(copy).map_err(|_| differs(self, None))?;
         let mut other = Self::from_template(&exercise, self.template.clone());
-        let empty = Source::from("");
-        [&empty].into_iter().chain(solution).all(|program| {
-            exercise
-                .seeds()
-                .all(|seed| self.judgement(program, seed) == other.judgement(program, seed))
-        })
+        for program in [&Source::from("")].into_iter().chain(solution) {
+            for seed in exercise.seeds() {
+                let (own, copied) = (self.judgement(program, seed), other.judgement(program, seed));
+                if own != copied {
+                    let pairs =
+                        own.zip(copied).map(|(own, copied)| own.1.into_iter().zip(copied.1));
+                    let rank = pairs.into_iter().flatten().position(|(own, copied)| own != copied);
+                    let place = rank.map(|rank| self.exercise.goals[rank].code.clone());
+                    return Err(differs(self, place.as_ref()));
+                }
+            }
+        }
+        Ok(())
     }
 
     /// The start world, and the verdict on each goal.

@@ -25,6 +25,8 @@ pub(super) struct RunRecord {
     pub(super) was_searched: bool,
     /// Whether `sortie` or `lignes-ecrites` has been called.
     pub(super) was_read: bool,
+    /// Whether any of the words that tell of the run has been called.
+    pub(super) was_used: bool,
     actions: Vec<Id>,
     cells: Vec<Position>,
 }
@@ -105,6 +107,11 @@ impl RunRecord {
         Vec::from_iter(parts).join("\n")
     }
 
+    fn used(&mut self) -> &mut Self {
+        self.was_used = true;
+        self
+    }
+
     fn read(&mut self) -> &Self {
         self.was_read = true;
         self
@@ -150,18 +157,18 @@ pub(super) fn add_words(
     language: Language,
 ) -> Builder {
     let shared = record.clone();
-    let has_written = move |_: &mut Context<'_>, value| Ok(shared.lock().has_written(value));
+    let has_written = move |_: &mut Context<'_>, value| Ok(shared.lock().used().has_written(value));
     let builder = builder.word("a-ecrit?", &key!("word-a-ecrit").text(language), has_written);
     let builder = WORDS.into_iter().fold(builder, |builder, (name, help, read)| {
         let record = record.clone();
         builder.word(name, &help.text(language), move |_: &mut Context<'_>| {
-            Ok(read(&mut record.lock()))
+            Ok(read(record.lock().used()))
         })
     });
     let record = record.clone();
     let visited = move |context: &mut Context<'_>| match context.world().sheet() {
         Some(_) => Err(Refusal::NoCells.into()),
-        None => Ok(record.lock().cells.clone()),
+        None => Ok(record.lock().used().cells.clone()),
     };
     builder.word("cases-visitees", &key!("word-cases-visitees").text(language), visited)
 }

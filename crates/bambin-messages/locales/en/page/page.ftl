@@ -241,6 +241,7 @@ detach = Remove this file from the activity
 missing = This is missing: { $files }.
 missing-help = Choose it with "Open", or drop it on the page.
 received = Received: { $title }
+no-link = Bambin cannot make a link to this activity.
 link-holds = This link holds:
 shared-exercise = the exercise "{ $title }"
 shared-free = the world of "{ $title }"

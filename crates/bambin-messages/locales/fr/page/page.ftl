@@ -241,6 +241,7 @@ detach = Retirer ce fichier de l'activité
 missing = Il manque : { $files }.
 missing-help = Choisis-le avec « Ouvrir », ou dépose-le sur la page.
 received = Reçu : { $title }
+no-link = Bambin ne peut pas faire de lien vers cette activité.
 link-holds = Ce lien contient :
 shared-exercise = l'exercice « { $title } »
 shared-free = le monde de « { $title } »

@@ -29,7 +29,16 @@ export function ShareDialog({ activity }: { activity: Activity }): JSX.Element {
         (failure: Error) => setMade({ key, failure }),
       );
   }, [key]);
-  const link = made.key === key ? made : { failure: shared.failure };
+  if (shared.failure)
+    return (
+      <Modal title={say("share")}>
+        <div role="alert">
+          <p>{say("no-link")}</p>
+          <FaultText fault={faultOf(shared.failure)} />
+        </div>
+      </Modal>
+    );
+  const link: Reply<string> = made.key === key ? made : {};
   return (
     <Modal title={say("share")}>
       <p>{say("link-holds")}</p>

@@ -11,7 +11,7 @@ use crate::exercise::clause::split;
 use crate::exercise::{Checker, Exercise};
 use crate::stack::with_room;
 use crate::syntax::Syntax;
-use crate::{Error, Group, Id, Interpreter, Word, World};
+use crate::{Error, Group, Id, Interpreter, Value, Word, World};
 
 /// With a number, it names the variable that takes the place of a calculation.
 const NAME: &str = "valeur-du-but-";
@@ -153,12 +153,15 @@ fn value(
     let state = |it: &Interpreter| {
         Some(Vec::from_iter(globals(it, &read).ok()?.into_iter().map(|it| it.written)))
     };
-    let before = state(calculator)?;
+    let (before, count) = (state(calculator)?, calculator.defined_names().len());
     let run = calculator.run(format!("({} {name} {code})", Id::DEFINE));
     (!calculator.has_drawn() && state(calculator)? == before).then_some(())?;
     if let Err(error) = run {
         return is_its_own(&error).then_some(None);
     }
+    // A form that gives nothing is there for its effect, as a definition is.
+    let is_value = calculator.global::<Value>(name).is_ok_and(|it| it != Value::Nothing);
+    (is_value && calculator.defined_names().len() == count + 1).then_some(())?;
     let (written, files) = calculator.definitions_of(&|it| it == name).ok()?.pop()?;
     // A procedure is code, which would only move.
     files.is_empty().then(|| Some(Global::new((written, files))))

@@ -3,10 +3,10 @@
 use bambin_messages::{message, without_accents};
 use bambin_words::saving::as_code::Written;
 
-use super::usage::{Names, names_in};
+use super::usage::{Names, changed_names, names_in};
 use crate::exercise::Checker;
 use crate::formats::write_script;
-use crate::{Error, Id, Interpreter, Source, World};
+use crate::{Error, Id, Interpreter, Source, Span, World};
 
 /// A global that the goals may read.
 pub(super) struct Global {
@@ -127,10 +127,9 @@ pub(super) fn globals(interpreter: &Interpreter, names: &Names) -> Result<Vec<Gl
 }
 
 impl Checker {
-    /// What `preparer` leaves in the trial of that seed, then what each model does.
-    pub(super) fn stages(&mut self, seed: u64) -> Result<Vec<Stage>, Error> {
-        let exercise = self.exercise.clone();
-        let start = self.author.prepare_for_models(&exercise, seed)?;
+    /// What `preparer` leaves in the trial of that seed, and that world.
+    pub(super) fn first_stage(&mut self, seed: u64) -> Result<(Stage, World), Error> {
+        let start = self.author.prepare_for_models(&self.exercise, seed)?;
         let answers = self.author.answers.values();
         let answers = answers.iter().map(|answer| self.author.interpreter.code_of(answer));
         let answers = answers.collect::<Option<Vec<_>>>();
@@ -142,11 +141,24 @@ impl Checker {
         let after = creation.map_or(0, |rank| rank + 1);
         world.splice(after..after, objects);
         world.extend(answers.iter().map(|answer| format!("(repondre {answer})")));
-        let mut is_listed = !exercise.starts.is_empty();
-        let mut stages = vec![self.stage(world, is_listed)?];
+        Ok((self.stage(world, !self.exercise.starts.is_empty())?, start))
+    }
+
+    /// That first stage, then what each model leaves.
+    pub(super) fn stages(&mut self, seed: u64) -> Result<Vec<Stage>, Error> {
+        let (exercise, (first, start)) = (self.exercise.clone(), self.first_stage(seed)?);
+        let (mut is_listed, mut stages) = (!exercise.starts.is_empty(), vec![first]);
         for spec in exercise.models() {
             // The objects are not named again, since the author may have taken one for a variable.
             let (_, model) = lines(&self.author.expected(spec, &start)?);
+            let earlier =
+                exercise.conditions().filter(|it| it.bytes().start < spec.code.bytes().start);
+            let changed = changed_names(&String::from_iter(earlier.map(Span::text)), true);
+            let reads_change =
+                changed.is_some_and(|it| !it.is_disjoint(&names_in(spec.code.text())));
+            if reads_change || self.author.has_read_run() {
+                return Err(self.no_copy(message!("exercise-copy-model"), Some(&spec.code)));
+            }
             is_listed |= !spec.by_world.is_empty();
             stages.push(self.stage(model, is_listed)?);
         }
