@@ -1,4 +1,4 @@
-//! Any bytes as an exercise.
+//! Any bytes as an exercise, and its pupils' copy.
 
 #![no_main]
 

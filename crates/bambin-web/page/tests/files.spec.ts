@@ -226,7 +226,7 @@ test("a course with a faulty exercise gives its fault, and one with no pupils' c
   await expect(pupil.notice).not.toContainText("Ouvert");
   expect(await pupil.page.evaluate(() => JSON.stringify(localStorage))).not.toContain("delay");
   await pupil.press("L'ouvrir tel quel");
-  await expect(pupil.page.getByText("Table").first()).toBeVisible();
+  await pupil.press("1 Table");
   await pupil.press("Partager");
   await expect(pupil.page.getByRole("dialog")).toContainText(/pas faire de lien.*«\st\s»/);
 });
