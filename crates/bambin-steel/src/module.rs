@@ -27,8 +27,15 @@ const VARIABLES: [Id; 3] = [Id::MONDE, Id::LIMITE_X, Id::LIMITE_Y];
 
 /// If Steel runs a transformer while it expands the script that requires our module, it binds every
 /// name in that form to the module's variable. A private macro of the same name puts each off.
-const TRANSFORMERS: [&str; 6] =
-    ["declare", "allow-recursion", "definitions", "mark-form", "mark-calls", "outline"];
+const TRANSFORMERS: [&str; 7] = [
+    "declare",
+    "refuse-capture",
+    "allow-recursion",
+    "definitions",
+    "mark-form",
+    "mark-calls",
+    "outline",
+];
 
 pub(crate) fn register(engine: &mut Engine, world: &World) {
     let mut main =

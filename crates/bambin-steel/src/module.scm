@@ -64,7 +64,8 @@
 (define-syntax %bambin-apprendre
   (syntax-rules ()
     [(_ (name . parameters) action more ...)
-     (begin (%bambin-declare "word" name %declare-word (%caller 'name))
+     (begin (%bambin-refuse-capture "here" %refuse 'parameters '(action more ...))
+            (%bambin-declare "word" name %declare-word (%caller 'name))
             (%teach 'name
                     '(lambda parameters action more ...)
                     (lambda parameters (%bambin-body action more ...))

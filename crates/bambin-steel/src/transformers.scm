@@ -69,6 +69,26 @@
         (let ([place (syntax-span one)])
           (and (< (first place) (second place)) (equal? place (syntax-span other)))))
 
+      ;; The syntax object of each name in a form.
+      (define (%bambin-names form)
+        (let ([items (if (syntax? form) (syntax-e form) form)])
+          (cond [(pair? items) (append (%bambin-names (car items)) (%bambin-names (cdr items)))]
+                [(and (symbol? items) (syntax? form)) (list form)]
+                [else '()])))
+
+      ;; (%bambin-refuse-capture "HERE" REFUSE 'PARAMETERS 'BODY) calls REFUSE if a macro of the
+      ;; script's wrote a parameter, and its operands use that name. Steel does not rename it.
+      (define (%bambin-refuse-capture form)
+        (let* ([parts (%bambin-operands form)]
+               [is-macros (lambda (name) (%bambin-share-place? name (first parts)))]
+               [names (lambda (quoted) (%bambin-names (last (syntax-e quoted))))]
+               [own (map syntax-e (filter is-macros (names (third parts))))]
+               [is-captured (lambda (name) (and (member (syntax-e name) own) (not (is-macros name))))]
+               [captured (if (null? own) '() (filter is-captured (names (last parts))))])
+          (if (null? captured)
+              '(begin void)
+              (list (second parts) ''macro (list 'quote (first captured))))))
+
       ;; (%bambin-declare KIND NAME PROCEDURE [VALUE]) defines NAME as VALUE, unless this script has
       ;; already: Steel refuses a second definition. Then it calls PROCEDURE, as `names.scm` says.
       ;; NAME may be quoted.
@@ -97,10 +117,8 @@
       (define %bambin-procedures (box 0))
 
       (define (%bambin-holds-lambda? form)
-        (let ([items (if (syntax? form) (syntax-e form) form)])
-          (if (pair? items)
-              (or (%bambin-holds-lambda? (car items)) (%bambin-holds-lambda? (cdr items)))
-              (member items '(lambda #%plain-lambda λ)))))
+        (pair? (filter (lambda (name) (member (syntax-e name) '(lambda #%plain-lambda λ)))
+                       (%bambin-names form))))
 
       (define (%bambin-allow-recursion form)
         (let ([name (string-append "%bambin-unused-" (number->string (unbox %bambin-procedures)))])
@@ -185,5 +203,6 @@
                [outline (%bambin-outline-list (list (first parts)) operands #false)])
           (and outline (list 'lambda '() outline))))))
   (map (lambda (name) (register-macro-transformer! name "default"))
-       '("%bambin-know" "%bambin-declare" "%bambin-refuse-bound" "%bambin-definitions"
+       '("%bambin-know" "%bambin-declare" "%bambin-refuse-bound" "%bambin-refuse-capture"
+         "%bambin-definitions"
          "%bambin-allow-recursion" "%bambin-mark-form" "%bambin-mark-calls" "%bambin-outline")))

@@ -403,6 +403,12 @@ fn a_variable_means_what_it_does_in_a_program_or_fails() {
                 "6",
             ),
             ("(plus-un b)", "! une macro ne peut pas"),
+            (
+                "(define-syntax mot (syntax-rules () [(_ w e) (apprendre (w b) (list b e))]))
+                (mot deux 2) (deux 7)",
+                "(7 2)",
+            ),
+            ("(mot trois b) (trois 7)", "! une macro ne peut pas"),
             ("(apprendre g (h)) (g) (apprendre h (avancer))", "! not a procedure"),
         ],
     );
