@@ -92,7 +92,8 @@ test("the desk warns of a link that is too long for a portal", async ({ teacher 
   await makeLink();
   await expect(teacher.desk.getByRole("alert")).toHaveCount(0);
   await teacher.press("1. Préparer");
-  const long = teacher.write("long", { "un.scm": COURSE["un.scm"] + bulk(4000) });
+  const hinted = COURSE["un.scm"].replace("(titre", `(indice "${bulk(4000)}") (titre`);
+  const long = teacher.write("long", { "un.scm": hinted });
   await teacher.choose("Ouvrir le dossier d'un cours", long);
   await expect(teacher.exercises).toHaveCount(1);
   await makeLink();
