@@ -135,7 +135,7 @@ fn source_in_place(runtime: &Runtime, text: &str) -> Source {
     )
 }
 
-/// Only the first warning is given, since real files have hundreds.
+/// Warnings are left to `bambin lint`: real files have hundreds.
 fn read_automata(runtime: &mut Runtime, source: &Source) -> Answer {
     let size = source.text().len();
     runtime.meter.spend(100 + size * FUEL_PER_GAL_BYTE)?;
