@@ -22,9 +22,6 @@ const SCENE_GROUPS: [Group; 3] = [Group::Living, Group::Scene, Group::Files];
 /// The procedures that are macros in `module.scm`, since they read or set their caller's limits.
 const WORLD_MAKERS: [Id; 2] = [Id::CREER_MONDE, Id::DESSINER_MONDE];
 
-/// They are the engine's globals. Were they exports, each `require` would define them again.
-const VARIABLES: [Id; 3] = [Id::MONDE, Id::LIMITE_X, Id::LIMITE_Y];
-
 /// If Steel runs a transformer while it expands the script that requires our module, it binds every
 /// name in that form to the module's variable. A private macro of the same name puts each off.
 const TRANSFORMERS: [&str; 7] = [
@@ -45,7 +42,8 @@ pub(crate) fn register(engine: &mut Engine, world: &World) {
         let later = format!("({HOME}-later {name} operand ...)");
         format!("(define-syntax {name} (syntax-rules () [(_ operand ...) {later}]))")
     }));
-    let exports = words(&MAIN_GROUPS).filter(|word| !VARIABLES.contains(&word.id()));
+    // The world's variables are the engine's globals: each `require` would define exports again.
+    let exports = words(&MAIN_GROUPS).filter(|word| !Id::WORLD_VARIABLES.contains(&word.id()));
     main.extend(exports.map(|word| definition(&word)));
     let objects = Vec::from_iter(objects(world).into_iter().filter(|name| is_free(engine, name)));
     for name in &objects {
@@ -55,7 +53,7 @@ pub(crate) fn register(engine: &mut Engine, world: &World) {
     let tables = ["bambin", "bambin/scenes", "bambin/school"]
         .map(|name| format!("{:?}", path_to_module_name(name.into())));
     main.push(format!("(define %export-tables (map string->symbol '({})))", tables.join(" ")));
-    for name in VARIABLES.map(Id::name) {
+    for name in Id::WORLD_VARIABLES.map(Id::name) {
         if !engine.global_exists(name) {
             engine.register_value(name, SteelVal::Void);
         }
@@ -91,7 +89,7 @@ fn primitives(engine: &Engine) -> String {
 /// Defines a table that leads from each spelling of an export that is no macro to all of them.
 fn spellings_by_name(objects: &[&str]) -> String {
     let all = words(&MAIN_GROUPS).chain(words(&SCENE_GROUPS)).chain(words(&[Group::School]));
-    let values = all.filter(|word| !is_macro(word) && !VARIABLES.contains(&word.id()));
+    let values = all.filter(|word| !is_macro(word) && !Id::WORLD_VARIABLES.contains(&word.id()));
     let objects = objects.iter().map(|name| vec![name.to_string()]);
     let mut table = String::new();
     for all in values.map(|word| spellings(&word)).chain(objects) {

@@ -17,6 +17,10 @@ impl Id {
     /// The id of every word that a host adds. Its name is empty.
     pub const HOST: Self = Self("");
 
+    /// The variables that follow the current world.
+    #[doc(hidden)]
+    pub const WORLD_VARIABLES: [Self; 3] = [Self::MONDE, Self::LIMITE_X, Self::LIMITE_Y];
+
     /// The word's main spelling.
     pub const fn name(self) -> &'static str {
         self.0

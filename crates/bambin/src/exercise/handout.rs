@@ -32,15 +32,13 @@ impl Checker {
     /// solution, or if the copy judges the empty program or the `solution` otherwise.
     pub fn for_pupils(&mut self, solution: Option<&Source>) -> Result<Source, Error> {
         let source = self.exercise.source.clone();
-        let (mut text, mut edits) = (source.text().to_owned(), self.edits()?);
-        let is_unchanged = edits.is_empty();
-        edits.sort_by_key(|(bytes, _)| bytes.start);
-        edits.into_iter().rev().for_each(|(bytes, new)| text.replace_range(bytes, &new));
+        let edits = self.edits()?;
+        let text = edited(&source.span(0..source.text().len()), &edits);
         if text.len() > MAX_FILE_SIZE {
             return Err(self.no_copy(message!("exercise-copy-too-large"), None));
         }
         let copy = Source::new(source.name(), without_comments(&text));
-        if !is_unchanged {
+        if !edits.is_empty() {
             self.compare_with(&copy, solution)?;
         }
         Ok(copy)
@@ -152,6 +150,17 @@ impl Exercise {
     fn conditions(&self) -> impl Iterator<Item = &Span> {
         self.goals.iter().filter(|spec| spec.aspects.is_none()).map(|spec| &spec.code)
     }
+}
+
+/// The text of a part of the exercise, with the edits that fall in it.
+fn edited(part: &Span, edits: &[Edit]) -> String {
+    let (mut text, whole) = (part.text().to_owned(), part.bytes());
+    let mut own = Vec::from_iter(edits.iter().filter(|it| whole.contains(&it.0.start)));
+    own.sort_by_key(|it| it.0.start);
+    for (bytes, new) in own.into_iter().rev() {
+        text.replace_range(bytes.start - whole.start..bytes.end - whole.start, new);
+    }
+    text
 }
 
 fn format_number(exercise: &Source) -> Option<Range<usize>> {

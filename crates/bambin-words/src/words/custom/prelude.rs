@@ -99,9 +99,7 @@ fn check_names(runtime: &Runtime) -> Result<(), Error> {
         if matches!(global.binding, Binding::Unbound) {
             return Err(faults::unknown(runtime, slot, role, Some(span)));
         }
-        if role == GlobalUse::Assigned
-            && matches!(Id::of(word), Some(Id::MONDE | Id::LIMITE_X | Id::LIMITE_Y))
-        {
+        if role == GlobalUse::Assigned && Id::WORLD_VARIABLES.iter().any(|id| word == *id) {
             return Err(error!("bad-word", "prelude-sets-world", word).at(span.clone()));
         }
     }

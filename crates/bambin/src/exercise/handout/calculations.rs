@@ -4,9 +4,9 @@
 
 use bambin_messages::without_accents;
 
-use super::Edit;
 use super::stage::{Global, Stage, globals};
 use super::usage::{Names, changed_names, expressions, forms_of, names_in};
+use super::{Edit, edited};
 use crate::exercise::clause::split;
 use crate::exercise::{Checker, Exercise};
 use crate::stack::with_room;
@@ -37,30 +37,18 @@ pub(super) fn work_out(
     }
     // What a goal changes may depend on the program.
     let goals = edited_goals(exercise, &search.edits);
+    let (read, by_goals) = (names_in(&goals), changed_names(&goals, true));
     let is_safe = search.stages.iter().all(|stage| {
-        let read = names_in(&goals);
-        let words = stage.definitions(&read);
-        let changed = changed_names(&goals, true).zip(changed_names(&words, false));
         let used = stage.reached_from(&search.used);
-        changed.is_some_and(|(by_goals, by_words)| {
-            used.is_disjoint(&by_goals) && used.is_disjoint(&by_words)
-        })
+        let by_words = changed_names(&stage.definitions(&read), false);
+        [&by_goals, &by_words].iter().all(|it| it.as_ref().is_some_and(|it| used.is_disjoint(it)))
     });
     if is_safe { search.edits } else { Vec::new() }
 }
 
 /// The code of all the goals, once it is edited.
 pub(super) fn edited_goals(exercise: &Exercise, edits: &[Edit]) -> String {
-    let edited = exercise.conditions().map(|condition| {
-        let (mut text, whole) = (condition.text().to_owned(), condition.bytes());
-        let mut own = Vec::from_iter(edits.iter().filter(|it| whole.contains(&it.0.start)));
-        own.sort_by_key(|it| it.0.start);
-        for (bytes, new) in own.into_iter().rev() {
-            text.replace_range(bytes.start - whole.start..bytes.end - whole.start, new);
-        }
-        text + "\n"
-    });
-    edited.collect()
+    exercise.conditions().map(|condition| edited(condition, edits) + "\n").collect()
 }
 
 fn only_calculates(word: &Word) -> bool {
@@ -141,15 +129,14 @@ fn value(
     name: &str,
     code: &str,
 ) -> Option<Option<Global>> {
+    let read = names_in(code);
+    // These variables exist in any interpreter, and follow its world.
+    let reached = stage.reached_from(&read);
+    Id::WORLD_VARIABLES.iter().all(|id| !reached.contains(id.name())).then_some(())?;
     calculator.reset(World::default(), 0);
     let definitions = stage.globals.iter().map(|global| &global.written.code);
     let forms = Vec::from_iter(stage.openings.iter().chain(definitions).map(String::as_str));
     calculator.run(forms.join("\n")).ok()?;
-    let read = names_in(code);
-    // These variables exist in any interpreter, and follow its world.
-    let follows_world =
-        |name: &String| matches!(Id::of(name), Some(Id::MONDE | Id::LIMITE_X | Id::LIMITE_Y));
-    (!stage.reached_from(&read).iter().any(follows_world)).then_some(())?;
     let state = |it: &Interpreter| {
         Some(Vec::from_iter(globals(it, &read).ok()?.into_iter().map(|it| it.written)))
     };
