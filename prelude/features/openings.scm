@@ -1,4 +1,4 @@
-; The first lines of other dialects' files. There is one top level, so exports say nothing.
+; The first lines of other dialects' files. The reader has already obeyed their exports.
 
 (feature (names srfi-0 srfi) (reach everywhere) (uses slib))
 

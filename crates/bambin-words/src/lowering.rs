@@ -68,6 +68,7 @@ pub struct Lowering<'a> {
     namespace: Namespace,
     /// The file of the installed SLIB that the form comes from, if it does.
     installed_file: Option<crate::Source>,
+    private_names: Option<crate::runtime::PrivateNames>,
     /// Tells its scopes from those of other lowerings.
     serial: u64,
     scopes: Vec<ScopeNames>,
@@ -100,6 +101,7 @@ impl<'a> Lowering<'a> {
             survey,
             namespace,
             installed_file: None,
+            private_names: None,
             scopes: Vec::new(),
             variables: Vec::new(),
             captures: Vec::new(),
@@ -114,9 +116,16 @@ impl<'a> Lowering<'a> {
 
     /// A form at the top level.
     pub fn form(mut self, form: &Syntax, used: Use) -> Result<Unit, Error> {
-        self.installed_file = crate::runtime::loader::installed_file(self.runtime, &form.span);
+        self.enter_file_of(form)?;
         let expr = self.expression(form, Scope::Global, used)?;
         Ok(self.into_unit(expr))
+    }
+
+    fn enter_file_of(&mut self, form: &Syntax) -> Result<(), Error> {
+        self.installed_file = crate::runtime::loader::installed_file(self.runtime, &form.span);
+        self.private_names = self.runtime.globals.private_names(&form.span);
+        // A save knows a global by its name alone.
+        if self.private_names.is_some() { self.recorder.spoil() } else { Ok(()) }
     }
 
     fn into_unit(self, expr: Expr) -> Unit {
@@ -126,7 +135,7 @@ impl<'a> Lowering<'a> {
 
     /// A procedure that runs a form at the top level, for `eval` and `load`.
     pub fn delayed_form(mut self, form: &Syntax, used: Use) -> Result<Unit, Error> {
-        self.installed_file = crate::runtime::loader::installed_file(self.runtime, &form.span);
+        self.enter_file_of(form)?;
         let body = self.expression(form, Scope::Global, used)?;
         let thunk = Lambda {
             parameters: Vec::new(),

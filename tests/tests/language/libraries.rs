@@ -225,6 +225,45 @@ fn scripts_load_as_their_dialects_wrote_them() {
 }
 
 #[test]
+fn two_modules_keep_apart_the_names_that_they_do_not_export() {
+    let modules = [
+        ["(provide a) (define n 1) (define (a) n)", "(provide b) (define n 2) (define (b) n)"],
+        [
+            "(define-module (a) #:export (a)) (define (n) 1) (define (a) (n))",
+            "(define-module (b)) (define (n) 2) (define-public (b) (n))",
+        ],
+        [
+            "(define-library (a) (export a) (begin (define n 0) (define (a) (set! n (+ n 1)) n)))",
+            "(library (b) (export b) (import (rnrs)) (define n 2) (define (b) n))",
+        ],
+    ];
+    let main = r#"(define n 3) (load "a.scm") (load "b.scm") (display (list (a) (b) n))"#;
+    for [a, b] in modules {
+        assert_eq!(loaded(&[("init.scm", main), ("a.scm", a), ("b.scm", b)]), "(1 2 3)", "{a}");
+    }
+}
+
+#[test]
+fn a_module_shows_what_its_macros_use_and_a_plain_file_shows_everything() {
+    let main = r#"(load "a.scm") (display (a))"#;
+    for file in [
+        "(provide a) (define (n) 1) (define-syntax a (syntax-rules () ((_) (n))))",
+        "(provide (all-defined-out)) (define (a) 1)",
+        "(define (a) 1) (provide 'feature)",
+    ] {
+        assert_eq!(loaded(&[("init.scm", main), ("a.scm", file)]), "1", "{file}");
+    }
+}
+
+#[test]
+fn a_save_refuses_a_procedure_that_sees_private_names() {
+    let files = BTreeMap::from([("a.scm".to_owned(), "(provide a) (define n 1) (define (a) n)")]);
+    let mut bambin = Interpreter::builder().files(files).build();
+    bambin.run(r#"(load "a.scm")"#).unwrap();
+    assert_eq!(bambin.save().unwrap_err().code(), "cannot-save");
+}
+
+#[test]
 fn drrackets_headers_bring_their_words() {
     let racket = r#"#lang racket
         (require racket/list) (provide (all-defined-out)) (struct p (x y) #:transparent)

@@ -174,7 +174,9 @@ impl Lowering<'_> {
 
     pub(super) fn global_slot(&mut self, name: &Name) -> GlobalSlot {
         let namespace = self.namespace_of(name);
-        self.runtime.globals.slot(name.text(), namespace)
+        let private = self.private_names.as_ref().filter(|_| namespace == Namespace::Program);
+        let private = private.and_then(|names| names.get(name.text()).copied());
+        private.unwrap_or_else(|| self.runtime.globals.slot(name.text(), namespace))
     }
 
     pub(super) fn namespace_of(&self, mut name: &Name) -> Namespace {

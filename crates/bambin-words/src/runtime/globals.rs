@@ -2,6 +2,7 @@
 
 mod constants;
 mod features;
+mod modules;
 mod objects;
 mod saving;
 mod sealed;
@@ -9,6 +10,7 @@ mod sealed;
 use bambin_prelude::{Definition, Feature};
 use rustc_hash::FxHashMap;
 
+pub use self::modules::PrivateNames;
 use super::{Group, Vocabulary, Word};
 use crate::datum::{Datum, UNASSIGNED, is_procedure};
 use crate::sharing::Shared;
@@ -80,6 +82,7 @@ pub struct Globals {
     has_replaced_word: bool,
     objects: objects::Spellings,
     features: features::Features,
+    modules: modules::Modules,
     /// The procedures that the host's prelude left in its globals when it ended.
     sealed: FxHashMap<GlobalSlot, Datum>,
     pub(crate) constants: constants::Constants,
@@ -100,6 +103,7 @@ impl Globals {
             has_replaced_word: false,
             objects: objects::Spellings::default(),
             features: features::Features::default(),
+            modules: FxHashMap::default(),
             sealed: FxHashMap::default(),
             constants: constants::Constants::default(),
             serial: 0,
@@ -256,6 +260,7 @@ impl Globals {
     pub(super) fn of_prelude(&self) -> Self {
         let mut copy = Self { objects: objects::Spellings::default(), ..self.clone() };
         copy.names[PROGRAM].clear();
+        copy.modules.clear();
         copy
     }
 

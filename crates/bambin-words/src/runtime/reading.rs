@@ -2,6 +2,7 @@
 
 mod capitals;
 mod dialects;
+mod exports;
 
 use std::ops::Range;
 
@@ -34,8 +35,10 @@ pub fn read_part(runtime: &mut Runtime, part: &Span) -> Result<Vec<Syntax>, Erro
     let start = part.bytes().start;
     let locate = |bytes: Range<usize>| part.source().span(start + bytes.start..start + bytes.end);
     let forms = read(part.text(), &locate, runtime.limits.nesting, Some(&runtime.meter.cancel))?;
+    let forms = dialects::adapted(runtime, part, forms)?;
+    exports::keep_private(runtime, part, &forms);
     let mut all = Vec::with_capacity(forms.len());
-    for form in dialects::adapted(runtime, part, forms)? {
+    for form in forms {
         runtime.meter.cancel.check_task()?;
         announce(runtime, &form);
         // A macro's procedure may call what the forms before it define, so those must have run.
