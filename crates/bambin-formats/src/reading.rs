@@ -31,6 +31,18 @@ impl<T> Reading<T> {
         Reading { value: self.value.map(change), diagnostics: self.diagnostics }
     }
 
+    /// Keeps the first warnings of a file that reads, and one that counts the rest. Some real
+    /// files have hundreds, which would bury what the program writes.
+    pub fn with_few_warnings(mut self) -> Self {
+        const FEW: usize = 3;
+        if self.value.is_some() && self.diagnostics.len() > FEW + 1 {
+            let rest = self.diagnostics.split_off(FEW);
+            let notice = error!("more-warnings", "more-warnings", count = rest.len());
+            self.diagnostics.push(notice.at(rest[0].span().cloned()).into_warning());
+        }
+        self
+    }
+
     /// The value, or else the first error. Warnings are dropped.
     pub fn into_result(self) -> Result<T, Error> {
         self.value.ok_or_else(|| {

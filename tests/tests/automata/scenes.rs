@@ -55,6 +55,34 @@ fn automata_load_from_the_files_that_the_host_allows() {
 }
 
 #[test]
+fn a_run_gives_the_first_warnings_of_its_automata_and_counts_the_rest() {
+    let warnings = |count| {
+        let rules =
+            "True ? Jump :(Nulle) | ".to_owned() + &"!True & True ? Jump :(I) | ".repeat(count);
+        let mut bambin = Interpreter::new();
+        bambin
+            .run(format!("\n(definir-automates \"A(I){{ * (I): {rules} True ? :(I) }}\")"))
+            .unwrap();
+        bambin.take_warnings()
+    };
+    let few = warnings(1);
+    assert!(few.iter().any(|it| it.code() == "precedence"), "{few:?}");
+    assert!(few.iter().all(|it| it.span().unwrap().bytes().start > 20), "{few:?}");
+    let many = warnings(20);
+    assert_eq!((many.len(), many[3].code()), (4, "more-warnings"));
+}
+
+#[test]
+fn a_world_that_is_opened_without_its_procedures_says_so() {
+    let script = "(creer-monde) (a-chaque-tic (lambda () (ecrire 1)))";
+    let mut bambin =
+        Interpreter::builder().files(HashMap::from([("w.scm".to_owned(), script)])).build();
+    bambin.run(r#"(charger-monde "w.scm") (tic)"#).unwrap();
+    let warnings = Vec::from_iter(bambin.take_warnings().iter().map(ToString::to_string));
+    assert!(matches!(&warnings[..], [one] if one.contains("que le monde")), "{warnings:?}");
+}
+
+#[test]
 fn pupils_may_act_and_sense_but_not_build() {
     let words: Vec<_> = Interpreter::new().words().filter(|word| word.is_for_pupils()).collect();
     let may_use = |name| words.iter().any(|word| word.name() == name);

@@ -57,6 +57,8 @@ gal-condition-as-action = "{ $word }" is a condition, and an action is due here.
 
 gal-empty = This file holds no automaton.
     .help = Write one, such as: Top(A){"{"} * (A): True ? Turn :(A) {"}"}
+more-warnings = From here on, there are { $count } more warnings.
+    .help = To see them all, give the automata to "bambin lint", in a .gal file.
 gal-automaton-twice = There is already an automaton "{ $name }": only the last one counts.
     .help = Give one of the two another name.
 gal-state-twice = The state "{ $name }" is already written above: these transitions are added to its own.

@@ -188,6 +188,8 @@ kind-coordinates = 'plateau, 'rues or 'feuille
 
 ## A program's files
 
+world-has-procedures = I only take the world of "{ $file }". What it does at each tick, Pop or Wizz is left out.
+    .help = To keep that too, run this file as a program, or read it with "load".
 no-files = Here, a program cannot open the file "{ $file }".
     .help = Write your whole program in one place.
 file-denied = You may not use the file "{ $file }".

@@ -57,6 +57,8 @@ gal-condition-as-action = « { $word } » est une condition, et il faut ici une 
 
 gal-empty = Ce fichier ne contient aucun automate.
     .help = Écris-en un, par exemple : Toupie(A){"{"} * (A): True ? Turn :(A) {"}"}
+more-warnings = À partir d'ici, il y a { $count } autres avertissements.
+    .help = Pour les voir tous, donne les automates à « bambin lint », dans un fichier .gal.
 gal-automaton-twice = Il y a déjà un automate « { $name } » : seul le dernier compte.
     .help = Donne un autre nom à l'un des deux.
 gal-state-twice = L'état « { $name } » est déjà écrit plus haut : ces transitions s'ajoutent aux siennes.

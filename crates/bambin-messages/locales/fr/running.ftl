@@ -188,6 +188,8 @@ kind-coordinates = 'plateau, 'rues ou 'feuille
 
 ## Les fichiers d'un programme
 
+world-has-procedures = De « { $file } », je ne prends que le monde. Ce qu'il fait à chaque tic, Pop ou Wizz est laissé de côté.
+    .help = Pour le garder aussi, lance ce fichier comme un programme, ou lis-le avec « {"load"} ».
 no-files = Ici, un programme ne peut pas ouvrir le fichier « { $file } ».
     .help = Écris tout ton programme au même endroit.
 file-denied = Tu n'as pas le droit d'utiliser le fichier « { $file } ».

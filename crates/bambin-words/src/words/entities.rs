@@ -11,7 +11,7 @@ use super::operands::{
 use super::{acting, building, ticks};
 use crate::datum::{Datum, content_bytes};
 use crate::runtime::word::Gives;
-use crate::runtime::{Answer, Arguments, Entry, Runtime, loader};
+use crate::runtime::{Answer, Arguments, Entry, Runtime, loader, reading};
 use crate::{Actor, Pose, Position, Source, Traits, number};
 
 /// About what reading one byte of GAL takes, in fuel and in memory.
@@ -27,7 +27,7 @@ macro_rules! with_hen {
 pub(super) const FILE_WORDS: &[Entry] = words![
     CHARGER_AUTOMATES = Entry::effect("charger-automates", &[FILE], |runtime, arguments| {
         let source = loader::find_file(runtime, arguments.text(0)?)?;
-        read_automata(runtime, &source)
+        read_automata(runtime, source.text(), |_| source.clone())
     })
     .example("(apprendre preparer (charger-automates \"gardes.gal\"))"),
 ];
@@ -114,13 +114,7 @@ pub(super) const WORDS: &[Entry] = cell_words![
 ];
 
 fn define_automata(runtime: &mut Runtime, text: &str) -> Answer {
-    read_automata(runtime, &Source::new("automates.gal", text)).or_else(|error| {
-        match error.span() {
-            // A faulty text is read again where it stands, for the error's line and column.
-            Some(_) => read_automata(runtime, &source_in_place(runtime, text)),
-            None => Err(error),
-        }
-    })
+    read_automata(runtime, text, |runtime| source_in_place(runtime, text))
 }
 
 /// Text that is written in the call keeps its lines and columns, so that faults point at the file.
@@ -135,13 +129,21 @@ fn source_in_place(runtime: &Runtime, text: &str) -> Source {
     )
 }
 
-/// Warnings are left to `bambin lint`: real files have hundreds.
-fn read_automata(runtime: &mut Runtime, source: &Source) -> Answer {
-    let size = source.text().len();
-    runtime.meter.spend(100 + size * FUEL_PER_GAL_BYTE)?;
-    let bytes = source.text().trim_start().len().saturating_mul(BYTES_PER_GAL_BYTE);
+/// `source` ends with the text. It is only made if there is a fault to place.
+fn read_automata(runtime: &mut Runtime, text: &str, source: impl Fn(&Runtime) -> Source) -> Answer {
+    runtime.meter.spend(100 + text.len() * FUEL_PER_GAL_BYTE)?;
+    let bytes = text.trim_start().len().saturating_mul(BYTES_PER_GAL_BYTE);
     runtime.reserve(bytes)?;
-    for automaton in Reading::new(gal::read(source.text()), source).into_result()? {
+    let parsed = gal::read(text);
+    let automata = match parsed.value.filter(|_| parsed.faults.is_empty()) {
+        Some(automata) => automata,
+        None => {
+            let source = source(runtime);
+            let reading = Reading::new(gal::read(source.text()), &source);
+            reading::accept(runtime, reading.with_few_warnings())?
+        }
+    };
+    for automaton in automata {
         runtime.scene.automata.insert(automaton.name().to_owned(), automaton);
     }
     runtime.scene.bytes += bytes;

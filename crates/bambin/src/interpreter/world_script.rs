@@ -1,9 +1,10 @@
 //! Opening a world, which may be a script.
 
 use bambin_formats::{Format, Reading, world};
+use bambin_messages::error;
 
 use super::{Builder, Interpreter};
-use crate::runtime::Runtime;
+use crate::runtime::{Runtime, reading};
 use crate::{Error, Source, World};
 
 impl Builder {
@@ -49,10 +50,15 @@ pub(super) fn run_for(caller: &mut Runtime, script: &Source) -> Result<World, Er
     std::mem::swap(&mut apart.runtime.meter, &mut caller.meter);
     let reading = crate::stack::with_room(|| run(&mut apart, script));
     std::mem::swap(&mut apart.runtime.meter, &mut caller.meter);
-    reading.into_result()
+    reading::accept(caller, reading)
 }
 
 fn run(interpreter: &mut Interpreter, script: &Source) -> Reading<World> {
     let world = interpreter.run_within_limits(script).map(|_| interpreter.world().clone());
+    let scene = &interpreter.runtime.scene;
+    if [&scene.on_pop, &scene.on_wizz, &scene.on_tick].into_iter().any(Option::is_some) {
+        let warning = error!("unused-value", "world-has-procedures", file = script.name());
+        interpreter.runtime.warn(warning.at(script.span(0..0)));
+    }
     Reading::of(world, interpreter.take_warnings())
 }
