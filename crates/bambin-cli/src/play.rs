@@ -8,7 +8,7 @@ mod view;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use bambin::formats::{self, Format};
+use bambin::formats::{self, Format, Reading};
 use bambin::{Source, World};
 use bambin_messages::message;
 use bambin_worlds::GAMES;
@@ -16,6 +16,7 @@ use clap::Args;
 
 use self::round::Round;
 use crate::failure::{Exit, Failure, Status};
+use crate::files::Disk;
 use crate::messages::say;
 use crate::problem::{Problem, problems};
 use crate::setup::Setup;
@@ -37,7 +38,7 @@ impl Play {
         let Some(path) = &self.file else { return list_games() };
         let (builder, warnings, seed) = self.setup.builder()?;
         warnings.iter().for_each(Problem::report);
-        let interpreter = builder.without_frames().build();
+        let interpreter = builder.files(Disk).without_frames().build();
         let (scene, world) = self.read(path, interpreter.world().clone())?;
         let mut game = Round::new(interpreter, scene, world, seed, self.paused);
         if let Err(error) = game.restart() {
@@ -70,9 +71,10 @@ impl Play {
         }
         let reading =
             formats::read_automata(&files::read_within(path, self.setup.limits.file_size())?);
-        let Some(automata) = reading.value else {
-            return Err(problems(reading.diagnostics).into());
-        };
+        let Reading { value, diagnostics, .. } = reading.with_few_warnings();
+        let problems = problems(diagnostics);
+        let Some(automata) = value else { return Err(problems.into()) };
+        problems.iter().for_each(Problem::report);
         let given = self.setup.world.is_some().then_some(world);
         Ok(("".into(), arena::arena(&automata, given)?))
     }

@@ -12,7 +12,7 @@ use serde::Serialize;
 use crate::console::{Console, ConsoleOptions};
 use crate::exercises::typed;
 use crate::failure::{Exit, Failure, Status};
-use crate::files::Content;
+use crate::files::{Content, Disk};
 use crate::messages::language;
 use crate::problem::{Problem, problems};
 use crate::setup::Setup;
@@ -57,6 +57,10 @@ impl Run {
         if self.setup.world.is_some() {
             // The world and the files that it loaded are inputs too.
             self.check_destinations()?;
+        }
+        // An answer to an exercise may be a pupil's, so it reaches no file, as under `check`.
+        if !self.setup.is_in_exercise() {
+            builder = builder.files(Disk);
         }
         if self.step {
             // The run is shown once it is over. Until then the console only serves its questions.

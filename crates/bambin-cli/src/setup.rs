@@ -9,7 +9,7 @@ use bambin_messages::message;
 use clap::Args;
 
 use crate::failure::Failure;
-use crate::files::{self, Disk};
+use crate::files;
 use crate::limits::LimitOptions;
 use crate::messages::language;
 use crate::problem::Problem;
@@ -29,13 +29,11 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// An interpreter in the chosen world that reaches the disk, the warnings of that world, and
-    /// the seed of both.
+    /// An interpreter in the chosen world, the warnings of that world, and the seed of both.
     pub fn builder(&self) -> Result<(Builder, Vec<Problem>, Seed), Failure> {
         memory::cap_above(self.limits.memory());
         let seed = self.seed.map_or_else(Seed::fresh, Seed::fixed);
-        let builder = Interpreter::builder().language(language()).files(Disk);
-        let mut builder = builder.limits(self.limits.limits());
+        let mut builder = Interpreter::builder().language(language()).limits(self.limits.limits());
         if let Some(folder) = &self.port_folder {
             folder.read_dir().map_err(|cause| files::not_read(folder, &cause))?;
             builder = builder.file_ports(Folder::new(folder));
@@ -45,6 +43,14 @@ impl Setup {
         };
         let (world, warnings, seed) = worlds::load_with_seed(path, &self.limits, self.seed, seed)?;
         Ok((builder.world(world).seed(seed.number), warnings, seed))
+    }
+
+    /// Whether the world is that of an exercise.
+    pub fn is_in_exercise(&self) -> bool {
+        self.world.as_deref().is_some_and(|path| {
+            courses::built_in_name(path).is_some()
+                || files::read_apart(path).is_ok_and(|world| Exercise::is_in(&world))
+        })
     }
 
     /// All are read before any runs, so that a wrong name does not waste a run.

@@ -12,7 +12,8 @@ use super::writing::{self, Content, Fault, Output};
 use crate::messages::say;
 use crate::problem::reason;
 
-/// Gives a program's file words the ordinary files that the user can reach.
+/// Lets a program read the user's ordinary files. It writes only below its own folder or the
+/// working one, so that it can neither replace other worlds nor pass on what it has read.
 #[derive(Clone)]
 pub struct Disk;
 
@@ -45,6 +46,9 @@ impl Files for Disk {
     }
 
     fn write(&mut self, path: &str, contents: &[u8]) -> io::Result<()> {
+        if ordinary::target(Path::new(path)).is_ok_and(|it| !inputs::is_in_own_folder(&it)) {
+            return Err(ErrorKind::PermissionDenied.into());
+        }
         let output = Output::new(Path::new(path), Content::SavedWorld, contents);
         writing::write_together(&[output]).map_err(|failure| match failure.fault {
             Fault::System(cause) => worded(cause),

@@ -49,6 +49,15 @@ pub fn last_change(folder: Option<&Path>) -> u64 {
     files.chain(folder).filter_map(seconds).max().unwrap_or(0)
 }
 
+/// Whether a path, with its links followed, is below the working folder or that of a given file.
+pub fn is_in_own_folder(path: &Path) -> bool {
+    let inputs = INPUTS.lock();
+    let given = inputs.iter().filter(|input| input.role == InputRole::Given);
+    let folders = given.filter_map(|input| Path::new(&input.file.as_ref()?.0).parent());
+    let working = Path::new(".").canonicalize().ok();
+    folders.chain(working.as_deref()).any(|folder| path.starts_with(folder))
+}
+
 fn path_and_size(path: &Path) -> Option<(OsString, u64)> {
     let size = path.metadata().ok().filter(Metadata::is_file)?.len();
     Some((path.canonicalize().ok()?.into(), size))

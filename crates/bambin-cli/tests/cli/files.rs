@@ -119,3 +119,31 @@ mod unix {
         assert_eq!(fs::read_dir(call.path("")).unwrap().count(), 2);
     }
 }
+
+#[test]
+fn a_program_saves_worlds_only_below_its_folder_or_the_working_one() {
+    let elsewhere = bambin();
+    let target = elsewhere.path("w.scm");
+    let text = format!("(enregistrer-monde {:?})", target.to_str().unwrap());
+    let answer = program(&text).run("run p.scm --json").status(1).json();
+    assert_eq!(answer["error"]["code"], "forbidden", "{answer}");
+    assert!(!target.exists());
+
+    let elsewhere = elsewhere.file("p.scm", text);
+    let call = bambin();
+    let status = call.command("run -q").arg(elsewhere.path("p.scm")).status().unwrap();
+    assert!(status.success() && target.exists());
+}
+
+#[test]
+fn an_answer_that_is_run_in_its_exercise_reaches_no_file() {
+    let call = program(r#"(load "bambin-init.scm") (avancer) (load "secret.scm")"#);
+    let call = call.file("secret.scm", "(ecrire 4321)");
+    call.run("new cours/pas --from bambin:1").status(0);
+    assert!(call.run("run -q p.scm").status(0).out.contains("4321"));
+    for exercise in ["bambin:1", "cours/pas.scm"] {
+        let answer = call.run(&format!("run p.scm --world {exercise} --json")).status(1).json();
+        assert_eq!(answer["error"]["code"], "forbidden", "{answer}");
+        assert!(answer["error"]["message"].as_str().unwrap().contains("secret.scm"), "{answer}");
+    }
+}
