@@ -7,6 +7,7 @@ mod list;
 mod practice;
 mod prediction;
 mod progress;
+mod renamed;
 mod session;
 mod task;
 mod views;
@@ -43,9 +44,14 @@ impl Learn {
     pub fn execute(self) -> Exit {
         let mut desk = Desk::open(&self.course, self.dir.as_deref())?;
         let chosen = self.number.map(|number| desk.rank_of(&number)).transpose()?;
-        let resumed = self.resume.map(|file| hand_in::resume(&mut desk, &file)).transpose()?;
+        let resumed = match &self.resume {
+            Some(file) => Some(hand_in::resume(&mut desk, file)?),
+            None if desk.is_inner => renamed::take_up_work(&mut desk)?,
+            None => None,
+        };
         let farewell = if let Some(pupil) = &self.hand_in {
-            hand_in::write(&mut desk, pupil)?
+            let written = hand_in::write(&mut desk, pupil)?;
+            Vec::from_iter(resumed.into_iter().chain([written])).join("\n")
         } else if self.list {
             desk.check_again(|_, _| true)?;
             resumed.into_iter().chain(list::whole(&desk)).collect::<Vec<_>>().join("\n")

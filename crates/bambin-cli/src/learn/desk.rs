@@ -16,6 +16,8 @@ const USUAL_FOLDER: &str = "cours-bambin";
 pub struct Desk {
     pub course: Course,
     pub folder: PathBuf,
+    /// Whether the folder is named after the course, inside the one that was asked for.
+    pub is_inner: bool,
     pub progress: Progress,
 }
 
@@ -54,10 +56,12 @@ impl Desk {
         let course = courses::open(course_path)?;
         let own = Some(&course).filter(|_| courses::built_in_name(course_path) != Some(""));
         let mut folder = chosen.unwrap_or(Path::new(USUAL_FOLDER)).to_owned();
-        if (chosen.is_none() && own.is_some()) || !Progress::load(&folder, own)?.is_for(own) {
+        let is_inner =
+            (chosen.is_none() && own.is_some()) || !Progress::load(&folder, own)?.is_for(own);
+        if is_inner {
             folder = inner_folder(&folder, course.name(), own)?;
         }
-        let desk = Self { progress: Progress::load(&folder, own)?, course, folder };
+        let desk = Self { progress: Progress::load(&folder, own)?, course, folder, is_inner };
         let is_own_program = |lesson: &Lesson| {
             same_file::is_same_file(lesson.source().name(), desk.file(lesson)).unwrap_or(false)
         };

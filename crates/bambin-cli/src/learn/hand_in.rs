@@ -57,7 +57,7 @@ pub fn write(desk: &mut Desk, pupil: &str) -> Result<String, Problem> {
 }
 
 /// The pupil's program, unless there is none or it is still the starter.
-fn own_work(desk: &Desk, lesson: &Lesson) -> Result<Option<Source>, Problem> {
+pub fn own_work(desk: &Desk, lesson: &Lesson) -> Result<Option<Source>, Problem> {
     if let Some(answer) = desk.prediction(lesson) {
         return Ok(Some(answer.into()));
     }
@@ -115,7 +115,7 @@ pub fn resume(desk: &mut Desk, file: &Path) -> Result<String, Failure> {
 }
 
 /// Says whether the program passes. Other work in its place is kept under another name.
-fn take_up(desk: &mut Desk, lesson: &Lesson, program: &Source) -> Result<bool, Failure> {
+pub fn take_up(desk: &mut Desk, lesson: &Lesson, program: &Source) -> Result<bool, Failure> {
     if lesson.exercise().is_ok_and(|exercise| exercise.prediction().is_some()) {
         let mut checker = exercises::checker(lesson.source()).map_err(authors_mistake)?;
         prediction::keep_first(desk, lesson, &mut checker, Some(program.text()))?;

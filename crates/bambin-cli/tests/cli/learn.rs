@@ -241,6 +241,27 @@ fn a_renamed_course_keeps_its_folder_and_its_namesake_gets_another() {
     assert!(list("après").contains("1 sur 1") && list("avant").contains("0 sur 1"));
 }
 
+#[test]
+fn work_follows_a_course_without_an_id_to_its_new_title() {
+    let plan = |title| format!(r#"(cours (format 1) (titre "{title}") (chapitre "Un" "pas.scm"))"#);
+    let call = bambin();
+    call.run("new c/pas --from bambin:1").status(0);
+    let call = call.file("c/cours.scm", plan("avant"));
+    call.run("learn --course c").status(0);
+    let call = call.file("cours-bambin/avant/pas.scm", "(avancer)");
+    call.run("learn --course c").status(0);
+
+    let call = call.file("c/cours.scm", plan("ensuite"));
+    let list = call.run("learn --list --course c").status(0).out;
+    assert!(list.contains("autre titre") && list.contains("1 sur 1"), "{list}");
+    assert_eq!(call.read("cours-bambin/ensuite/pas.scm"), call.read("cours-bambin/avant/pas.scm"));
+
+    // Another course may have a file of the same name.
+    call.run("new d/pas --from bambin:9").status(0);
+    let list = call.file("d/cours.scm", plan("autre")).run("learn --list --course d").status(0).out;
+    assert!(!list.contains("autre titre") && list.contains("0 sur 1"), "{list}");
+}
+
 #[cfg(unix)]
 #[test]
 fn every_exercise_fits_24_rows_by_80_columns() {

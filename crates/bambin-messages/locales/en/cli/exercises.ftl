@@ -91,6 +91,7 @@ worker-not-started = A grading process cannot be started: { $cause }.
 ## learn
 
 learn-owner = This folder holds the work of { $owner }. If that is not you, quit and start again with --dir and your first name.
+learn-renamed = You had started this course under another title. I have copied your work from “{ $file }”.
 learn-heading = Exercise { $number }: { $title }
 learn-chapter = { $title }: { $labels }
 learn-hint = Hint { $number } of { $count }:

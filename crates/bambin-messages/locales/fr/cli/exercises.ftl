@@ -91,6 +91,7 @@ worker-not-started = Impossible de lancer un processus de correction : { $cause 
 ## learn
 
 learn-owner = Ce dossier contient le travail de { $owner }. Si ce n'est pas toi, quitte et recommence avec --dir suivi de ton prénom.
+learn-renamed = Tu avais commencé ce cours sous un autre titre. J'ai recopié ton travail depuis « { $file } ».
 learn-heading = Exercice { $number } : { $title }
 learn-chapter = { $title } : { $labels }
 learn-hint = Indice { $number } sur { $count } :
