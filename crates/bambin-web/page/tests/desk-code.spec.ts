@@ -14,6 +14,12 @@ test("the desk locks when she leaves it, and the marks wait", async ({
   await teacher.knock();
   await teacher.chooseCode("abc");
   await expect(teacher.desk).toContainText("trop court");
+  for (const easy of ["123456", "14/07/1989", "Azerty1", "aaaaaaaa", "mot de passe"]) {
+    await teacher.chooseCode("abc");
+    await expect(teacher.desk).not.toContainText("pourrait deviner");
+    await teacher.chooseCode(easy);
+    await expect(teacher.desk).toContainText("pourrait deviner");
+  }
   await teacher.chooseCode(CODE, "craie verte");
   await expect(teacher.desk).toContainText("pas les mêmes");
   const workers = page.workers().length;

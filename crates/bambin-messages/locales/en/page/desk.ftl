@@ -16,7 +16,7 @@ desk-unreadable-courses = { $count ->
 
 desk-gate = The teacher's desk
 desk-gate-new = A new desk
-desk-code-first = Here you prepare your courses, give them out and mark the work. Choose a code to keep pupils out. It encrypts your courses: a few words protect them better than a date.
+desk-code-first = Here you prepare your courses, give them out and mark the work. Choose a code of two or three words to keep pupils out. It encrypts your courses.
 desk-code-heir = The courses already prepared in this browser will go under this code.
 desk-code-help = The desk is locked. Type your code to open it.
 desk-code-lost = A new code opens an empty desk, where you can open the .zip of your courses. The old desk stays here, under its old code.
@@ -24,6 +24,7 @@ desk-code = Your code
 desk-code-new = New code (at least { $count } characters)
 desk-code-again = The same, once more
 desk-code-short = This code is too short: it needs at least { $count } characters.
+desk-code-easy = A pupil could guess this code. Choose two or three words instead.
 desk-code-differs = The two codes are not the same.
 desk-code-wrong = This code does not open the desk.
 desk-code-taken = This code is not available. Choose another.

@@ -16,7 +16,7 @@ desk-unreadable-courses = { $count ->
 
 desk-gate = Le Bureau de l'enseignant
 desk-gate-new = Un nouveau Bureau
-desk-code-first = Ici, vous préparez vos cours, les distribuez et corrigez les copies. Choisissez un code pour que les élèves n'y entrent pas. Il chiffre vos cours : quelques mots les protègent mieux qu'une date.
+desk-code-first = Ici, vous préparez vos cours, les distribuez et corrigez les copies. Choisissez un code de deux ou trois mots pour que les élèves n'y entrent pas. Il chiffre vos cours.
 desk-code-heir = Les cours déjà préparés dans ce navigateur seront rangés sous ce code.
 desk-code-help = Le Bureau est verrouillé. Tapez votre code pour l'ouvrir.
 desk-code-lost = Un nouveau code ouvre un Bureau vide, où vous pourrez ouvrir le .zip de vos cours. L'ancien Bureau reste ici, sous son ancien code.
@@ -24,6 +24,7 @@ desk-code = Votre code
 desk-code-new = Nouveau code ({ $count } caractères au moins)
 desk-code-again = Le même, une seconde fois
 desk-code-short = Ce code est trop court : il faut au moins { $count } caractères.
+desk-code-easy = Un élève pourrait deviner ce code. Choisissez plutôt deux ou trois mots.
 desk-code-differs = Les deux codes ne sont pas les mêmes.
 desk-code-wrong = Ce code n'ouvre pas le Bureau.
 desk-code-taken = Ce code n'est pas disponible. Choisissez-en un autre.

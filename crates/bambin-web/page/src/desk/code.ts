@@ -11,8 +11,25 @@ import { changeDesk, unlockedDesk } from "./open";
 
 export const SHORTEST_CODE = 6;
 
+const USUAL_CODES = [
+  "abcdefghijklmnopqrstuvwxyz",
+  "azertyuiop",
+  "qwertyuiop",
+  "motdepasse",
+  "password",
+  "bambin",
+  "bureau",
+  "professeur",
+];
+
 export function tidyCode(code: string): string {
   return code.normalize().trim();
+}
+
+/** Pupils try dates, runs of keys and repeated letters first. */
+export function isEasyToGuess(code: string): boolean {
+  const letters = tidyCode(code).toLowerCase().replace(/\P{L}/gu, "");
+  return new Set(letters).size < 3 || USUAL_CODES.some((usual) => usual.includes(letters));
 }
 
 /** Courses count too, so that a desk whose own row is damaged still opens. */

@@ -9,6 +9,7 @@ import {
   changeCode,
   cipherFor,
   deskWith,
+  isEasyToGuess,
   objectionTo,
   sealedRows,
   SHORTEST_CODE,
@@ -56,6 +57,7 @@ function NewCode({ take }: { take: Take }) {
   const choose = () => {
     if ([...tidyCode(code)].length < SHORTEST_CODE)
       return refuse(say("desk-code-short", { count: SHORTEST_CODE }));
+    if (isEasyToGuess(code)) return refuse(say("desk-code-easy"));
     return tidyCode(code) === tidyCode(again) ? submit(code) : refuse(say("desk-code-differs"));
   };
   const field = { readOnly: isBusy, onEnter: choose };
