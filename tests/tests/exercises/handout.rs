@@ -162,6 +162,28 @@ fn a_goal_keeps_only_the_values_of_its_calculations() {
 }
 
 #[test]
+fn a_goal_that_tries_several_inputs_keeps_only_what_it_expects_of_each() {
+    for goal in [
+        "(every (lambda (k) (egal? (appeler 'f k 1) (+ (* 3 k) 1))) (list 0 2 n))",
+        "(every (lambda (k) (egal? (appeler 'f k 1) (attendu k 1))) '(0 2 5))",
+        "(every (lambda (a b) (= (appeler 'f a b) (+ (* 3 a) b))) (list 1 n) '(4 5))",
+        "(every (lambda (a) (every (lambda (b) (= (appeler 'f a b) (+ (* 3 a) b))) (iota a))) '(2 3))",
+        "(let ((ok oui)) (pour-chaque k (list 1 n) (si (≠ (appeler 'f k 0) (* 3 k)) (mettre ok non))) ok)",
+        "(every (lambda (k) (let ((k (appeler 'f k 0))) (= (reste k 3) 0))) '(1 2))",
+        "(every (lambda (k) (define r (appeler 'f k 0)) (= (- r (* 3 k)) 0)) '(1 2))",
+        "(every (lambda (k) (= (reste k 3) 0)) (list (appeler 'f n 0) (appeler 'f 1 0)))",
+    ] {
+        let clauses = format!(
+            r#"(essais 4) (preparer (require 'common-list-functions) (define n (+ 2 (hasard 20)))
+            (define (attendu a b) (+ (* 3 a) b))) (but "a" {goal})"#
+        );
+        let (text, mut copy) = copy(&clauses, "(define (f a b) (+ a a a b))");
+        assert!(!text.contains("(* 3"), "{text}");
+        assert_judges_alike(&clauses, &mut copy, "(define (f a b) (+ a a b))");
+    }
+}
+
+#[test]
 fn a_calculation_goes_even_where_the_world_stays_as_written() {
     let clauses = r#"(but "a" (a-ecrit? (apply + (iota 5))))"#;
     assert_eq!(copy(clauses, "(ecrire 10)").0, text(r#"(but "a" (a-ecrit? 10))"#));
@@ -296,7 +318,7 @@ fn an_exercise_that_has_no_safe_copy_is_refused() {
         ),
         (
             "(define (carre x) (* x x))",
-            "(every (lambda (x) (egal? (appeler 'f x) (carre x))) '(2 3))",
+            "(every (lambda (x) (egal? (appeler 'f x) (carre x))) (position))",
             "exercise-copy-reference",
         ),
         (

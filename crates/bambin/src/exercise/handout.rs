@@ -4,6 +4,7 @@
 //! instead: the worlds, the answers, and the values that the goals read.
 
 mod calculations;
+mod locals;
 mod solutions;
 mod stage;
 mod usage;

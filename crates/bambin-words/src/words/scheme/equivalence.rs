@@ -64,8 +64,12 @@ pub(in crate::words) const WORDS: &[Entry] = &[
         .ignoring_contents(),
     Entry::procedure("assv", 2..=2, |runtime, arguments| associated(runtime, arguments, same))
         .ignoring_contents(),
-    Entry::procedure("assoc", 2..=2, |runtime, arguments| associated(runtime, arguments, alike))
-        .ignoring_contents(),
+    with_id!(
+        ASSOC = Entry::procedure("assoc", 2..=2, |runtime, arguments| {
+            associated(runtime, arguments, alike)
+        })
+        .ignoring_contents()
+    ),
 ];
 
 /// Warns, once for each place, that `word` has told apart two values that `egal?` does not.

@@ -15,7 +15,7 @@ pub(in crate::words) const WORDS: &[Entry] = &[
         Ok(Reply::call(procedure.clone(), all))
     })
     .ignoring_contents(),
-    Entry::new("map", 2..=ANY, Meaning::Prelude("%map", procedure_and_lists)),
+    with_id!(MAP = Entry::new("map", 2..=ANY, Meaning::Prelude("%map", procedure_and_lists))),
     with_id!(
         FOR_EACH =
             Entry::new("for-each", 2..=ANY, Meaning::Prelude("%for-each", procedure_and_lists))

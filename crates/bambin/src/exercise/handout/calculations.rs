@@ -2,19 +2,22 @@
 //!
 //! They are the solution of an exercise that asks for a calculation, so pupils only get their values.
 
-use bambin_messages::without_accents;
-
+use super::locals::{Locals, Walk, is_lookup, lookup};
 use super::stage::{Global, Stage, globals};
 use super::usage::{Names, changed_names, expressions, forms_of, names_in};
 use super::{Edit, edited};
 use crate::exercise::clause::split;
 use crate::exercise::{Checker, Exercise};
+use crate::runtime::Definition;
 use crate::stack::with_room;
 use crate::syntax::Syntax;
 use crate::{Error, Group, Id, Interpreter, Value, Word, World};
 
 /// With a number, it names the variable that takes the place of a calculation.
 const NAME: &str = "valeur-du-but-";
+
+/// In bytes. Looking values up in a longer table could make the copy run out of time.
+const LONGEST_TABLE: usize = 20_000;
 
 /// Returns the edits that put each calculation's value in its place. Where the stages differ, that
 /// is a variable, which each of them gets.
@@ -28,12 +31,20 @@ pub(super) fn work_out(
     let words = checker.author.interpreter.words().filter(|word| !word.is_syntax());
     let procedures = words.map(|word| word.name().to_owned()).collect();
     let stages = trials.iter_mut().flatten().collect();
-    let mut search =
-        Search { calculator, procedures, stages, offset: 0, edits: Vec::new(), used: Names::new() };
+    let mut search = Search {
+        calculator,
+        procedures,
+        stages,
+        offset: 0,
+        calls_pupil: false,
+        edits: Vec::new(),
+        used: Names::new(),
+    };
     // The value of a prediction's code is its answer.
     for condition in exercise.conditions().filter(|_| exercise.prediction.is_none()) {
         search.offset = condition.bytes().start;
-        forms_of(condition.text()).iter().for_each(|form| search.visit(form, &Names::new()));
+        search.calls_pupil = names_in(condition.text()).contains("appeler");
+        forms_of(condition.text()).iter().for_each(|form| search.visit(form, &Locals::default()));
     }
     // What a goal changes may depend on the program.
     let goals = edited_goals(exercise, &search.edits);
@@ -65,13 +76,15 @@ struct Search<'a> {
     /// Where the goal that is visited starts in the exercise.
     offset: usize,
     edits: Vec<Edit>,
+    /// Whether it calls the pupil's function. What it then calculates for each input is the solution.
+    calls_pupil: bool,
     /// The names that the calculations use.
     used: Names,
 }
 
 impl Search<'_> {
     /// Finds the largest calculations in a form, round which the goal has bound the `locals`.
-    fn visit(&mut self, form: &Syntax, locals: &Names) {
+    fn visit<'a>(&mut self, form: &'a Syntax, locals: &Locals<'a>) {
         let Some((head, operands)) = split(form) else {
             // A call of a computed procedure, or else an atom.
             return form
@@ -81,30 +94,40 @@ impl Search<'_> {
                 .for_each(|it| with_room(|| self.visit(it, locals)));
         };
         let global = self.stages.iter().find_map(|stage| stage.global(&head));
-        let is_call = locals.contains(&head)
+        let is_call = locals.names.contains(&head)
             || global.map_or(self.procedures.contains(&head), |it| it.is_value);
-        let inner = global.is_none().then(|| expressions(form)).flatten().filter(|_| !is_call);
-        let used = names_in(form.span.text());
-        if Id::of(&head) != Some(Id::QUOTE) && used.is_disjoint(locals) && self.replace(form) {
-            return self.used.extend(used);
+        let is_unbound = global.is_none();
+        let inner = is_unbound.then(|| expressions(form)).flatten().filter(|_| !is_call);
+        let is_done = !locals.names.is_empty() && is_lookup(form);
+        if is_done || (Id::of(&head) != Some(Id::QUOTE) && self.replace(form, locals)) {
+            return;
+        }
+        let is_built_in = is_unbound && !locals.names.contains(&head);
+        if let Some(walk) = Walk::of(form).filter(|_| is_built_in && self.calls_pupil) {
+            walk.lists.iter().for_each(|form| with_room(|| self.visit(form, locals)));
+            let defined = walk.body.iter().filter_map(|it| Definition::of(it)?.name());
+            let locals = locals.within(walk).with(defined.map(|it| it.text().to_string()));
+            return walk.body.iter().for_each(|form| with_room(|| self.visit(form, &locals)));
         }
         let called = is_call.then(|| (Vec::new(), Vec::from_iter(operands)));
         let (bound, inner) = inner.or(called).unwrap_or_default();
-        let mut locals = locals.clone();
-        locals.extend(bound.iter().map(|name| without_accents(name)));
+        let locals = locals.with(bound);
         inner.into_iter().for_each(|form| with_room(|| self.visit(form, &locals)));
     }
 
     /// Whether the form is a calculation, which then has its edit.
-    fn replace(&mut self, form: &Syntax) -> bool {
+    fn replace(&mut self, form: &Syntax, locals: &Locals<'_>) -> bool {
+        let Some((code, keys)) = locals.table_of(form) else { return false };
         let is_free = |name: &String| self.stages.iter().all(|it| it.global(name).is_none());
         let name = (1..).map(|rank| format!("{NAME}{rank}")).find(is_free).unwrap_or_default();
-        let values = self
-            .stages
-            .iter()
-            .map(|stage| value(&mut self.calculator, stage, &name, form.span.text()));
+        let values =
+            self.stages.iter().map(|stage| value(&mut self.calculator, stage, &name, &code));
         let Some(values) = values.collect::<Option<Vec<_>>>() else { return false };
         let codes = Vec::from_iter(values.iter().map(|it| it.as_ref().map(|it| &it.written.code)));
+        let is_whole = |table: &Option<&String>| table.is_some_and(|it| it.len() <= LONGEST_TABLE);
+        if !keys.is_empty() && !codes.iter().all(is_whole) {
+            return false;
+        }
         let Some(first) = codes.iter().flatten().next() else { return false };
         let new = match (codes.iter().all(|it| *it == Some(first)), &forms_of(first)[..]) {
             (true, [definition]) => {
@@ -116,7 +139,10 @@ impl Search<'_> {
             self.stages.iter_mut().zip(values).for_each(|(stage, value)| stage.add(value));
         }
         let bytes = form.span.bytes();
-        self.edits.push((self.offset + bytes.start..self.offset + bytes.end, new.unwrap_or(name)));
+        let new = lookup(new.unwrap_or(name), &keys);
+        self.edits.push((self.offset + bytes.start..self.offset + bytes.end, new));
+        self.used
+            .extend(names_in(&code).into_iter().chain(keys.iter().flat_map(|it| names_in(it))));
         true
     }
 }
