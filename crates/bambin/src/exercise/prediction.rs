@@ -59,8 +59,9 @@ impl Solution {
                         let found = one_number(found).ok_or(message!("prediction-wants-number"))?;
                         Ok(are_alike(&found, right))
                     }
-                    _ => Ok(found.len() == right.len()
-                        && found.iter().zip(right).all(|(found, right)| are_alike(found, right))),
+                    // A comma with no space after it may be a decimal one, or not.
+                    _ => Ok(all_alike(&found, &right)
+                        || all_alike(&items(&answer.replace(',', " ")), &right)),
                 }
             }
         }
@@ -104,6 +105,11 @@ fn one_number(items: &[&str]) -> Option<String> {
     let is_group = |item: &&str| item.split([',', '.']).next().is_some_and(|it| it.len() == 3);
     Some(items.concat())
         .filter(|whole| items.iter().skip(1).all(is_group) && typed_number(whole).is_some())
+}
+
+fn all_alike(found: &[&str], right: &[&str]) -> bool {
+    found.len() == right.len()
+        && found.iter().zip(right).all(|(found, right)| are_alike(found, right))
 }
 
 fn are_alike(found: &str, right: &str) -> bool {
