@@ -23,6 +23,10 @@ impl HandleType for Key {
     fn name() -> &'static str {
         "clé"
     }
+
+    fn bytes(&self) -> usize {
+        size_of::<Self>()
+    }
 }
 
 fn farm() -> Interpreter {

@@ -10,10 +10,9 @@ pub trait HandleType: Any + Send + Sync {
     where
         Self: Sized;
 
-    /// What it counts towards the memory limit. It is asked again after each word that receives it.
-    fn bytes(&self) -> usize {
-        size_of_val(self)
-    }
+    /// What it counts towards the memory limit, the memory that it owns included. It is asked again
+    /// after each word that receives it.
+    fn bytes(&self) -> usize;
 }
 
 pub struct Held {

@@ -67,6 +67,10 @@ impl Record {
 ///     fn name() -> &'static str {
 ///         "clé"
 ///     }
+///
+///     fn bytes(&self) -> usize {
+///         size_of::<Self>()
+///     }
 /// }
 ///
 /// let mut bambin = Interpreter::builder()
