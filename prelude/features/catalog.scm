@@ -83,7 +83,7 @@
           (else (%lack feature)))))
 
 (define (%require-file name)
-  (%load-once (in-vicinity (program-vicinity) name) (lambda () (load name))))
+  (%load-once (%shortest-path (in-vicinity (program-vicinity) name)) (lambda () (load name))))
 
 ; The module (game tools) is the file game/tools.scm.
 (define (%require-module module)

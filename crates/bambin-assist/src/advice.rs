@@ -232,6 +232,7 @@ fn diagnose(lexicon: &Lexicon<'_>, error: &Error) -> Option<Error> {
     let case = Case { error, lexicon, node };
     match error.code() {
         "depth-limit" | "time-limit" => hidden::endless(case),
+        _ if error.key() == "word-not-exported" => None,
         // The library that is missing stays the cause, whatever else the word looks like.
         _ if error.key() == "unknown-word-of-feature" => {
             RULES.iter().find_map(|rule| rule(case).filter(|better| better.key() == error.key()))

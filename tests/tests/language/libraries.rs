@@ -256,6 +256,36 @@ fn a_module_shows_what_its_macros_use_and_a_plain_file_shows_everything() {
 }
 
 #[test]
+fn a_module_runs_once_however_its_path_is_spelt() {
+    let files = [
+        ("init.scm", r#"(require racket) (require "a.rkt" "./a.rkt" "../jeu/b/../a.rkt")"#),
+        ("a.rkt", "(display 1)"),
+    ];
+    assert_eq!(loaded(&files), "1");
+}
+
+#[test]
+fn a_name_that_a_module_hides_or_shares_is_told() {
+    let run = |module: &'static str, program: &str| {
+        let files = BTreeMap::from([("a.scm".to_owned(), module), ("b.scm".to_owned(), module)]);
+        let mut bambin = Interpreter::builder().files(files).build();
+        let error = bambin.run(program).err().map(|it| it.to_string());
+        (error, Vec::from_iter(bambin.take_warnings().iter().map(|it| it.code())))
+    };
+    let plain = "(provide a) (define (aider) 1) (define (a) (aider))";
+    assert!(run(plain, r#"(load "a.scm") (aider)"#).0.unwrap().contains("ne l'exporte pas"));
+    assert_eq!(run(plain, r#"(load "a.scm") (load "a.scm") (define (aider) 2)"#), (None, vec![]));
+    for (module, program) in [
+        (plain, r#"(load "a.scm") (load "b.scm")"#),
+        (plain, r#"(load "a.scm") (define (a) 2)"#),
+        (plain, r#"(define (a) 2) (load "a.scm")"#),
+        ("(provide a) (define-struct p (x))", r#"(load "a.scm") (define (p-x p) 2)"#),
+    ] {
+        assert_eq!(run(module, program), (None, vec!["shared-name"]), "{program}");
+    }
+}
+
+#[test]
 fn a_save_refuses_a_procedure_that_sees_private_names() {
     let files = BTreeMap::from([("a.scm".to_owned(), "(provide a) (define n 1) (define (a) n)")]);
     let mut bambin = Interpreter::builder().files(files).build();

@@ -96,6 +96,9 @@ fn a_variable_that_is_not_the_one_meant_is_told() {
         ("(let* ((R 5) (r 3)) (- R r))", "syntax r"),
         ("(variable n 0) (apprendre gain (variable n 10))", "unused-value (variable n 10)"),
         ("(apprendre (f n) (repeter 2 (variable n 1)) n)", "unused-value (variable n 1)"),
+        ("(apprendre (noter l n) (ajouter l (* 2 n)))", "unused-value (ajouter l (* 2 n))"),
+        ("(apprendre (gain n) (augmenter n))", "unused-value (augmenter n)"),
+        ("(apprendre (gain n) (mettre n (+ n 1)))", "unused-value (mettre n (+ n 1))"),
     ] {
         assert_eq!(warnings(program), [told], "{program}");
     }
@@ -104,6 +107,9 @@ fn a_variable_that_is_not_the_one_meant_is_told() {
         "(variable n 0) (variable n 1) (ecrire N)",
         "(variable n 0) (apprendre f (variable n 10) (ecrire n))",
         "(apprendre f (variable n 10))",
+        "(apprendre (noter l n) (ajouter l n) (renvoyer l))",
+        "(apprendre (f n) (tant-que (> n 0) (avancer) (diminuer n)))",
+        "(apprendre (g n) (ecrire n) n) (apprendre (f n) (repeter 3 (mettre n (g n))))",
     ] {
         assert_eq!(warnings(program), [""; 0], "{program}");
     }

@@ -52,7 +52,7 @@ impl Lowering<'_> {
     /// A `variable` that nothing reads, and that has the name of an outer one, was meant to change it.
     #[cold]
     fn warn_if_only_hides(&mut self, local: Local, place: Span, outer: Scope) -> Result<(), Error> {
-        let Variable { is_read: false, binder: Some(name), .. } = &self.variables[local] else {
+        let Variable { reads: 0, binder: Some(name), .. } = &self.variables[local] else {
             return Ok(());
         };
         let (name, word) = (name.clone(), name.text().to_string());

@@ -26,7 +26,10 @@ pub struct Variable {
     pub name: Shared<str>,
     /// Whether it changes after it is bound, and so lives in a cell.
     pub is_assigned: bool,
-    pub(super) is_read: bool,
+    /// How many forms read it, other than to work out its own next value.
+    pub(super) reads: usize,
+    /// A form of Bambin's that changes it.
+    pub(super) change: Option<Span>,
     /// Where it is bound, if an explained run shows it.
     pub place: Option<Span>,
     /// How many procedures enclose its binding.

@@ -2,7 +2,7 @@
 
 use bambin_messages::error;
 
-use super::{Callee, Expr, Lambda, Local, Lowering, Scope};
+use super::{Callee, Expr, Lambda, Local, Lowering, Scope, Variable};
 use crate::datum::UNASSIGNED;
 use crate::syntax::{Shape, Syntax};
 use crate::{Error, Span};
@@ -49,9 +49,10 @@ impl Lowering<'_> {
         self.captures.push(Default::default());
         let scope = self.scope_within(outer);
         let declared = names.fixed.iter().chain(names.rest).map(|name| self.declare(name, scope));
-        let parameters = declared.collect::<Result<_, _>>()?;
+        let parameters: Vec<Local> = declared.collect::<Result<_, _>>()?;
         let before = self.nodes;
         let body = body(self, scope)?;
+        self.warn_if_changed_in_vain(&parameters);
         let captures = self.captures.pop().into_iter().flatten().collect();
         let (has_rest, size) = (names.rest.is_some(), self.nodes - before);
         Ok(Expr::Lambda(Box::new(Lambda {
@@ -64,6 +65,17 @@ impl Lowering<'_> {
             itself: None,
             recipe: None,
         })))
+    }
+
+    /// A change to a parameter that nothing reads was meant for the caller's variable.
+    #[inline(never)]
+    fn warn_if_changed_in_vain(&mut self, parameters: &[Local]) {
+        for local in parameters {
+            if let Variable { reads: 0, change: Some(place), name, .. } = &self.variables[*local] {
+                let warning = error!("unused-value", "parameter-changed-in-vain", word = &**name);
+                self.runtime.warn(warning.at(place.clone()));
+            }
+        }
     }
 
     /// Binds variables that have no value yet: `body` assigns them.

@@ -71,7 +71,8 @@ impl Lowering<'_> {
         self.variables.push(Variable {
             name: name.into(),
             is_assigned: false,
-            is_read: false,
+            reads: 0,
+            change: None,
             place: None,
             level: self.captures.len(),
             binder: None,
@@ -94,7 +95,7 @@ impl Lowering<'_> {
 
     pub(super) fn local(&mut self, local: Local, span: &Span) -> Expr {
         self.capture(local);
-        self.variables[local].is_read = true;
+        self.variables[local].reads += 1;
         Expr::Local(local, span.clone())
     }
 

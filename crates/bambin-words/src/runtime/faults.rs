@@ -22,11 +22,14 @@ pub fn unknown(runtime: &Runtime, slot: GlobalSlot, role: GlobalUse, span: Optio
         _ if role == GlobalUse::Assigned => {
             error!("unknown-word", "unknown-variable", word = &*global.name)
         }
-        _ => match runtime.loader.lacked.as_deref() {
-            Some(feature) => {
+        _ => match (runtime.globals.file_hiding(&global.name), runtime.loader.lacked.as_deref()) {
+            (Some(file), _) if runtime.globals.find(&global.name) == Some(slot) => {
+                error!("unknown-word", "word-not-exported", word = &*global.name, file)
+            }
+            (_, Some(feature)) => {
                 error!("unknown-word", "unknown-word-of-feature", word = &*global.name, feature)
             }
-            None => error!("unknown-word", "unknown-word", word = &*global.name),
+            _ => error!("unknown-word", "unknown-word", word = &*global.name),
         },
     };
     error.at(span.cloned())

@@ -103,7 +103,7 @@ impl Globals {
             has_replaced_word: false,
             objects: objects::Spellings::default(),
             features: features::Features::default(),
-            modules: FxHashMap::default(),
+            modules: modules::Modules::default(),
             sealed: FxHashMap::default(),
             constants: constants::Constants::default(),
             serial: 0,
@@ -260,7 +260,7 @@ impl Globals {
     pub(super) fn of_prelude(&self) -> Self {
         let mut copy = Self { objects: objects::Spellings::default(), ..self.clone() };
         copy.names[PROGRAM].clear();
-        copy.modules.clear();
+        copy.modules = modules::Modules::default();
         copy
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::io::ErrorKind;
-use std::path::{Component, Path};
+use std::path::{Component, Path, PathBuf};
 
 use bambin_messages::error;
 
@@ -121,6 +121,19 @@ pub fn find_program(runtime: &mut Runtime, name: &str) -> Result<Option<Source>,
 
 fn names_init_file(path: &str) -> bool {
     path.rsplit(['/', '\\']).next().is_some_and(|name| name.eq_ignore_ascii_case(INIT_FILE))
+}
+
+/// One spelling for `a.scm`, `./a.scm` and `sub/../a.scm`.
+pub fn shortest_path(path: &str) -> String {
+    let mut parts = Vec::new();
+    for part in Path::new(path).components() {
+        match (part, parts.last()) {
+            (Component::CurDir, _) => {}
+            (Component::ParentDir, Some(Component::Normal(_))) => _ = parts.pop(),
+            _ => parts.push(part),
+        }
+    }
+    PathBuf::from_iter(parts).to_string_lossy().into_owned()
 }
 
 pub fn beside_caller(runtime: &Runtime, name: &str) -> String {

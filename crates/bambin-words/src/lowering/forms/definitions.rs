@@ -98,6 +98,11 @@ impl Lowering<'_> {
         let value = value(self)?;
         let slot = match self.resolve(name, form.scope)? {
             Denotation::Local(local) => {
+                if form.word.id() != Id::SET {
+                    let variable = &mut self.variables[local];
+                    variable.reads = variable.reads.saturating_sub(own_reads(name, form));
+                    variable.change = Some(form.span.clone());
+                }
                 let assignment = self.assignment(local, value);
                 return Ok(self.stored(assignment, name, form));
             }
@@ -119,6 +124,18 @@ impl Lowering<'_> {
             self.runtime.globals.get(slot).binding,
             Binding::Original(_, None) | Binding::Macro(_)
         )
+    }
+}
+
+/// How many times a form that changes a variable reads it for that alone, as `(mettre n (+ n 1))` does.
+fn own_reads(variable: &Name, form: &Form<'_>) -> usize {
+    let is_sign = |head: &Syntax| ["+", "-", "*", "/"].contains(&head.span.text());
+    match (form.keyword(), form.operands.last().and_then(Syntax::items)) {
+        (Keyword::Ajouter | Keyword::Augmenter | Keyword::Diminuer, _) => 1,
+        (_, Some([head, terms @ ..])) if is_sign(head) => {
+            terms.iter().filter(|it| it.name() == Some(variable)).count()
+        }
+        _ => 0,
     }
 }
 

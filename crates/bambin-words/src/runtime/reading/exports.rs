@@ -32,7 +32,7 @@ pub(super) fn keep_private(runtime: &mut Runtime, text: &Span, forms: &[Syntax])
     runtime.globals.set_modules(text.source().name(), modules);
 }
 
-/// `None` if the forms are no module, or hide nothing.
+/// `None` if the forms are no module.
 fn private_names(forms: &[Syntax]) -> Option<Names> {
     let (mut defined, mut exported, mut in_macros) = (Names::default(), vec![], vec![]);
     let (mut pending, mut is_module) = (Vec::from_iter(forms), false);
@@ -56,11 +56,11 @@ fn private_names(forms: &[Syntax]) -> Option<Names> {
     let exported = names_in(exported);
     (is_module || !exported.is_empty()).then_some(())?;
     let everything = names_in(forms);
-    OPEN_ENDS.iter().all(|name| !everything.contains(*name)).then_some(())?;
+    let is_closed = OPEN_ENDS.iter().all(|name| !everything.contains(*name));
     // A macro is expanded in other files, which must find the names that it uses.
     let in_macros = names_in(in_macros);
-    defined.retain(|name| !exported.contains(name) && !in_macros.contains(name));
-    (!defined.is_empty()).then_some(defined)
+    defined.retain(|name| is_closed && !exported.contains(name) && !in_macros.contains(name));
+    Some(defined)
 }
 
 fn header_name(header: &Syntax) -> &Syntax {

@@ -100,6 +100,10 @@ pub(in crate::words) const WORDS: &[Entry] = &[
     Entry::procedure("%unsupported", 1..=1, |_, arguments| {
         Err(error!("unsupported", "library-unsupported", what = brief(&arguments[0])))
     }),
+    Entry::procedure("%shortest-path", 1..=1, |runtime, arguments| {
+        let path = loader::shortest_path(arguments.text(0)?);
+        runtime.string(path.len(), |text| text.push_str(&path))
+    }),
     Entry::procedure("%no-file", 0..=0, |_, _| Err(error!("forbidden", "require-file"))),
 ];
 
