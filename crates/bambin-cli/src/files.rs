@@ -18,7 +18,7 @@ use bambin::Source;
 use bambin_messages::{MAX_FILE_SIZE, Message, message, nearest};
 
 pub use self::checksum::of as checksum;
-pub use self::disk::{Disk, Replaceable};
+pub use self::disk::{Disk, PromptDisk, Replaceable};
 pub use self::inputs::{InputRole, add as add_input, last_change};
 pub use self::lock::is_temporary;
 pub use self::reports::write_reports;

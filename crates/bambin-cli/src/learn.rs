@@ -46,12 +46,11 @@ impl Learn {
         let chosen = self.number.map(|number| desk.rank_of(&number)).transpose()?;
         let resumed = match &self.resume {
             Some(file) => Some(hand_in::resume(&mut desk, file)?),
-            None if desk.is_inner => renamed::take_up_work(&mut desk)?,
-            None => None,
+            None => renamed::offer(&desk),
         };
         let farewell = if let Some(pupil) = &self.hand_in {
-            let written = hand_in::write(&mut desk, pupil)?;
-            Vec::from_iter(resumed.into_iter().chain([written])).join("\n")
+            resumed.iter().try_for_each(|news| output::print(&format!("{news}\n")))?;
+            hand_in::write(&mut desk, pupil)?
         } else if self.list {
             desk.check_again(|_, _| true)?;
             resumed.into_iter().chain(list::whole(&desk)).collect::<Vec<_>>().join("\n")

@@ -20,7 +20,7 @@ use self::lines::Lines;
 use self::session::Session;
 use crate::console::{Console, ConsoleOptions};
 use crate::failure::{Exit, Status};
-use crate::files::Disk;
+use crate::files::PromptDisk;
 use crate::messages::say;
 use crate::problem::Problem;
 use crate::setup::Setup;
@@ -44,7 +44,7 @@ impl Prompt {
     pub fn execute(mut self) -> Exit {
         let mut programs = self.setup.read_programs(&self.files)?;
         let (builder, warnings, seed) = self.setup.builder()?;
-        let builder = builder.files(Disk);
+        let builder = builder.files(PromptDisk);
         warnings.iter().for_each(Problem::report);
         let is_typed = terminal::is_capable(&io::stdin()) && terminal::is_capable(&io::stdout());
         if is_typed {

@@ -83,7 +83,12 @@ impl Run {
             }
         }
 
+        let start = self.save.is_some().then(|| interpreter.world().clone());
         let (result, actions) = run_all(&mut interpreter, &programs);
+        // A slip that keeps the program from starting must not replace the world of its last run.
+        if result.is_err() && start.as_ref() == Some(interpreter.world()) {
+            self.save.take_if(|path| path.exists());
+        }
         let shown = console.map_or(Ok(()), |console| console.settle(&interpreter));
         match result.as_ref().map_err(Error::code) {
             // The run was cut short, so its files would mislead.

@@ -1,11 +1,11 @@
-//! Solutions that an earlier copy, or one made by hand, has left in the pupils' folder.
+//! Solutions and withdrawn exercises that an earlier copy, or one made by hand, has left in the pupils' folder.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use bambin::exercise::{is_solution, only_lays_out};
+use bambin::exercise::{Exercise, is_solution, only_lays_out};
 use bambin::formats::Format;
-use bambin_classroom::{Course, Lesson};
+use bambin_classroom::{Course, Lesson, Outline, PLAN_FILE};
 use bambin_messages::message;
 use bambin_syntax::without_comments;
 use walkdir::WalkDir;
@@ -17,7 +17,7 @@ use crate::files::{self, Content, Disk, Replaceable};
 use crate::messages::language;
 use crate::problem::Problem;
 
-/// Fails if pupils could read a solution in `folder` once `copies` are written there.
+/// Fails if pupils could read a solution or a withdrawn exercise in `folder` once `copies` are written there.
 pub fn refuse(folder: &Path, course: &Course, copies: &[Copied]) -> Result<(), Failure> {
     if !folder.is_dir() {
         return Ok(());
@@ -36,12 +36,31 @@ pub fn refuse(folder: &Path, course: &Course, copies: &[Copied]) -> Result<(), F
     let solutions = present.filter(|file| stays(file) && holds_solution(file));
     let withheld =
         loaded_files(folder, course)?.into_iter().filter(|it| copy_at(it).is_none() && is_code(it));
-    match solutions.chain(withheld).min() {
+    if let Some(file) = solutions.chain(withheld).min() {
+        return Err(Problem::new("usage", message!("handout-leftover", file = &*file)).into());
+    }
+    match earlier_exercises(folder, course).into_iter().find(|it| copy_at(it).is_none()) {
         Some(file) => {
-            Err(Problem::new("usage", message!("handout-leftover", file = &*file)).into())
+            Err(Problem::new("usage", message!("handout-withdrawn", file = &*file)).into())
         }
         None => Ok(()),
     }
+}
+
+/// The exercises in `folder`, if this course has already been handed out there.
+fn earlier_exercises(folder: &Path, course: &Course) -> Vec<PathBuf> {
+    let plan = files::read_apart(&folder.join(PLAN_FILE)).ok();
+    let identity = plan.and_then(|plan| Outline::identity(&plan));
+    let entries = folder.read_dir().into_iter().flatten().flatten().map(|it| it.path());
+    let is_exercise = |file: &PathBuf| files::read_apart(file).is_ok_and(|it| Exercise::is_in(&it));
+    let mut files = Vec::new();
+    if identity.is_some_and(|(id, _)| course.is_known_as(&id)) {
+        files.extend(
+            entries.filter(|it| Format::of(it) == Some(Format::Script)).filter(is_exercise),
+        );
+    }
+    files.sort();
+    files
 }
 
 /// Whether it is named as a solution, or is an exercise that is not its own pupils' copy.

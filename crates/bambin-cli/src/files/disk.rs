@@ -17,6 +17,10 @@ use crate::problem::reason;
 #[derive(Clone)]
 pub struct Disk;
 
+/// As [`Disk`], for the prompt.
+#[derive(Clone)]
+pub struct PromptDisk;
+
 /// Reads files without making them inputs, so that the command may then replace them.
 #[derive(Clone)]
 pub struct Replaceable;
@@ -46,21 +50,43 @@ impl Files for Disk {
     }
 
     fn write(&mut self, path: &str, contents: &[u8]) -> io::Result<()> {
-        if ordinary::target(Path::new(path)).is_ok_and(|it| !inputs::is_in_own_folder(&it)) {
-            return Err(ErrorKind::PermissionDenied.into());
-        }
-        let output = Output::new(Path::new(path), Content::SavedWorld, contents);
-        writing::write_together(&[output]).map_err(|failure| match failure.fault {
-            Fault::System(cause) => worded(cause),
-            Fault::IsInput => {
-                io::Error::new(ErrorKind::AlreadyExists, say(message!("cause-input")))
-            }
-            Fault::HeldOpen => io::Error::other(say(message!("cause-held-open"))),
-            Fault::TooLarge => {
-                io::Error::other(say(message!("cause-too-large", limit = MAX_FILE_SIZE)))
-            }
-        })
+        save_world(Path::new(path), Content::SavedWorld, contents)
     }
+}
+
+impl Files for PromptDisk {
+    fn read(&mut self, path: &str, limit: usize) -> io::Result<Vec<u8>> {
+        Disk.read(path, limit)
+    }
+
+    fn read_before_write(&mut self, path: &str, limit: usize) -> io::Result<Vec<u8>> {
+        Disk.read_before_write(path, limit)
+    }
+
+    fn library(&self) -> Option<String> {
+        Disk.library()
+    }
+
+    fn write(&mut self, path: &str, contents: &[u8]) -> io::Result<()> {
+        save_world(Path::new(path), Content::TypedWorld, contents)?;
+        inputs::add(Path::new(path), InputRole::Loaded);
+        Ok(())
+    }
+}
+
+fn save_world(path: &Path, content: Content, contents: &[u8]) -> io::Result<()> {
+    if ordinary::target(path).is_ok_and(|it| !inputs::is_in_own_folder(&it)) {
+        return Err(ErrorKind::PermissionDenied.into());
+    }
+    let output = Output::new(path, content, contents);
+    writing::write_together(&[output]).map_err(|failure| match failure.fault {
+        Fault::System(cause) => worded(cause),
+        Fault::IsInput => io::Error::new(ErrorKind::AlreadyExists, say(message!("cause-input"))),
+        Fault::HeldOpen => io::Error::other(say(message!("cause-held-open"))),
+        Fault::TooLarge => {
+            io::Error::other(say(message!("cause-too-large", limit = MAX_FILE_SIZE)))
+        }
+    })
 }
 
 fn worded(cause: io::Error) -> io::Error {

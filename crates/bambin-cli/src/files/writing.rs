@@ -29,6 +29,8 @@ pub enum Content {
     FinalWorld,
     /// The same from `enregistrer-monde`, which may also save again a world that was run as a program.
     SavedWorld,
+    /// The same at the prompt. No program can build the world of an earlier session again, so it is kept.
+    TypedWorld,
     /// Anything else, in the format that the file's name tells.
     Export,
     /// A JSON object, under any name.
@@ -86,8 +88,12 @@ pub(super) fn write_all<Bytes: AsRef<[u8]>, Failure: From<NotWritten>>(
         let bytes = bytes_of(rank)?;
         let output = Output::new(path, content, bytes.as_ref());
         check_input(&output, target)?;
-        let must_keep = must_keep(target, output.bytes);
-        let mut draft = Draft::new(target, &output.with_checksum()?).map_err(failed(path))?;
+        let new = output.with_checksum()?;
+        let is_earlier_work = content == Content::TypedWorld
+            && inputs::role_of(target).is_none()
+            && origin::contents(target).is_some_and(|old| !old.is_empty() && old != new);
+        let must_keep = is_earlier_work || must_keep(target, output.bytes);
+        let mut draft = Draft::new(target, &new).map_err(failed(path))?;
         if must_keep {
             notices.push(notice(path, draft.keep_old().map_err(failed(path))?));
         }
@@ -144,7 +150,8 @@ fn check_input(output: &Output<'_>, target: &Path) -> Result<(), NotWritten> {
             Err(NotWritten { path: output.path.to_owned(), fault: Fault::HeldOpen })
         }
         (None, _) => Ok(()),
-        (Some(InputRole::Loaded), Content::FinalWorld) | (_, Content::SavedWorld)
+        (Some(InputRole::Loaded), Content::FinalWorld)
+        | (_, Content::SavedWorld | Content::TypedWorld)
             if is_saved_again() =>
         {
             Ok(())

@@ -71,6 +71,17 @@ impl Desk {
         Ok(desk)
     }
 
+    /// The same course, with the work of another folder.
+    pub fn in_folder(&self, folder: &Path) -> Result<Self, Problem> {
+        let progress = Progress::load(folder, Some(&self.course))?;
+        Ok(Self {
+            course: self.course.clone(),
+            folder: folder.to_owned(),
+            is_inner: false,
+            progress,
+        })
+    }
+
     /// Checks the chosen programs again, since they or their exercises may have changed since.
     pub fn check_again(
         &mut self,

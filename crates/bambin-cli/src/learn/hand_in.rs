@@ -10,6 +10,7 @@ use bambin_messages::{MAX_FILE_SIZE, key, message};
 
 use super::desk::{Desk, passes};
 use super::prediction;
+use super::progress::Progress;
 use super::task::is_starter;
 use crate::courses;
 use crate::exercises::{self, authors_mistake};
@@ -28,11 +29,7 @@ pub fn write(desk: &mut Desk, pupil: &str) -> Result<String, Problem> {
         return Err(Problem::new("usage", message));
     }
     let mut work = HandIn::new(&pupil, &desk.course);
-    for lesson in desk.course.lessons() {
-        if let Some(program) = own_work(desk, lesson)? {
-            work.programs.insert(lesson.id().to_owned(), program.text().to_owned());
-        }
-    }
+    work.programs = programs(desk)?;
     if work.programs.is_empty() {
         return Err(Problem::new("usage", message!("hand-in-nothing", file = &*desk.folder)));
     }
@@ -56,8 +53,37 @@ pub fn write(desk: &mut Desk, pupil: &str) -> Result<String, Problem> {
     Ok(say(message!("hand-in-written", file = &*file, count = work.programs.len(), passed)))
 }
 
+/// The pupil's own programs, by the id of their exercise.
+pub fn programs(desk: &Desk) -> Result<BTreeMap<String, String>, Problem> {
+    let mut programs = BTreeMap::new();
+    for lesson in desk.course.lessons() {
+        if let Some(program) = own_work(desk, lesson)? {
+            programs.insert(lesson.id().to_owned(), program.text().to_owned());
+        }
+    }
+    Ok(programs)
+}
+
+/// What `--resume` is given: a hand-in, or the folder in which the course was started.
+fn read(desk: &Desk, path: &Path) -> Result<HandIn, Problem> {
+    if !path.is_dir() {
+        let source = files::read(path)?;
+        return Ok(HandIn::read(source.name(), source.text().as_bytes())?);
+    }
+    let other = desk.in_folder(path)?;
+    let programs =
+        Some(programs(&other)?).filter(|all| !all.is_empty() && other.progress.is_started());
+    let programs =
+        programs.ok_or_else(|| Problem::new("usage", message!("resume-nothing", file = path)))?;
+    let owner = [&other, desk].into_iter().map(|it| &it.progress).find(|it| it.pupil().is_some());
+    let mut work = HandIn::new(owner.and_then(Progress::pupil).unwrap_or_default(), &desk.course);
+    work.pupil_id = owner.and_then(Progress::pupil_id).map(str::to_owned);
+    work.programs = programs;
+    Ok(work)
+}
+
 /// The pupil's program, unless there is none or it is still the starter.
-pub fn own_work(desk: &Desk, lesson: &Lesson) -> Result<Option<Source>, Problem> {
+fn own_work(desk: &Desk, lesson: &Lesson) -> Result<Option<Source>, Problem> {
     if let Some(answer) = desk.prediction(lesson) {
         return Ok(Some(answer.into()));
     }
@@ -69,8 +95,7 @@ pub fn own_work(desk: &Desk, lesson: &Lesson) -> Result<Option<Source>, Problem>
 
 /// Copies the programs of a hand-in to the pupil's folder, checks them, and says how that went.
 pub fn resume(desk: &mut Desk, file: &Path) -> Result<String, Failure> {
-    let source = files::read(file)?;
-    let work = HandIn::read(source.name(), source.text().as_bytes())?;
+    let work = read(desk, file)?;
     let course = desk.course.clone();
     let programs = work.programs_for(&course)?;
     let owner = desk.progress.pupil();
@@ -115,7 +140,7 @@ pub fn resume(desk: &mut Desk, file: &Path) -> Result<String, Failure> {
 }
 
 /// Says whether the program passes. Other work in its place is kept under another name.
-pub fn take_up(desk: &mut Desk, lesson: &Lesson, program: &Source) -> Result<bool, Failure> {
+fn take_up(desk: &mut Desk, lesson: &Lesson, program: &Source) -> Result<bool, Failure> {
     if lesson.exercise().is_ok_and(|exercise| exercise.prediction().is_some()) {
         let mut checker = exercises::checker(lesson.source()).map_err(authors_mistake)?;
         prediction::keep_first(desk, lesson, &mut checker, Some(program.text()))?;

@@ -102,21 +102,9 @@ impl Progress {
         }
     }
 
-    /// Whether its course had no id. The built-in course has no title here either.
-    pub fn knows_course_by_title(&self) -> bool {
-        self.course.is_some() && (self.course_id.is_none() || self.course_id == self.course)
-    }
-
-    pub fn done_count(&self) -> usize {
-        self.done.len()
-    }
-
-    /// Takes the pupil and the hints of another folder.
-    pub fn inherit(&mut self, other: &Self) -> Result<(), Problem> {
-        self.update(|progress| {
-            (progress.pupil, progress.pupil_id) = (other.pupil.clone(), other.pupil_id.clone());
-            progress.hints.clone_from(&other.hints);
-        })
+    /// The title of its course, if that is all that the course is known by.
+    pub fn title_without_id(&self) -> Option<&str> {
+        self.course.as_deref().filter(|_| self.course_id.is_none() || self.course_id == self.course)
     }
 
     pub fn is_started(&self) -> bool {

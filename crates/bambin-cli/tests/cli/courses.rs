@@ -124,6 +124,17 @@ fn a_model_that_drives_the_turtle_is_handed_out_as_its_result() {
 }
 
 #[test]
+fn a_withdrawn_exercise_does_not_stay_with_the_pupils() {
+    let exercise = r#"(exercice (format 1) (titre "T") (but "B" non))"#;
+    let call = bambin().file("c/t.scm", exercise).file("c/controle.scm", exercise);
+    call.run("handout c --out e").status(0);
+    std::fs::remove_file(call.path("c/controle.scm")).unwrap();
+    assert!(call.run("handout c --out e").status(2).err.contains("controle.scm"));
+    std::fs::remove_file(call.path("e/controle.scm")).unwrap();
+    call.run("handout c --out e").status(0);
+}
+
+#[test]
 fn an_older_revision_is_not_handed_out_over_a_newer() {
     let call = course();
     call.run("handout c --out e").status(0);

@@ -251,15 +251,20 @@ fn work_follows_a_course_without_an_id_to_its_new_title() {
     let call = call.file("cours-bambin/avant/pas.scm", "(avancer)");
     call.run("learn --course c").status(0);
 
-    let call = call.file("c/cours.scm", plan("ensuite"));
-    let list = call.run("learn --list --course c").status(0).out;
-    assert!(list.contains("autre titre") && list.contains("1 sur 1"), "{list}");
-    assert_eq!(call.read("cours-bambin/ensuite/pas.scm"), call.read("cours-bambin/avant/pas.scm"));
+    call.run("learn --course c --hand-in Tom").status(0);
+    call.run("learn --course c --dir cours-bambin/lea").status(0);
+    let call = call.file("cours-bambin/lea/pas.scm", "(avancer) (avancer)");
 
-    // Another course may have a file of the same name.
-    call.run("new d/pas --from bambin:9").status(0);
-    let list = call.file("d/cours.scm", plan("autre")).run("learn --list --course d").status(0).out;
-    assert!(!list.contains("autre titre") && list.contains("0 sur 1"), "{list}");
+    let call = call.file("c/cours.scm", plan("ensuite"));
+    let list = || call.run("learn --list --course c").status(0).out;
+    let offer = list();
+    assert!(offer.contains("--resume cours-bambin/avant") && offer.contains("0 sur 1"), "{offer}");
+    assert!(!offer.contains("lea"), "{offer}");
+    call.run("learn --course c --resume c").status(2);
+    call.run("learn --course c --resume cours-bambin/avant").status(0);
+    assert!(!list().contains("--resume") && list().contains("1 sur 1"));
+    assert_eq!(call.read("cours-bambin/ensuite/pas.scm"), call.read("cours-bambin/avant/pas.scm"));
+    call.run("learn --course c --hand-in Léa").status(2);
 }
 
 #[cfg(unix)]

@@ -218,6 +218,25 @@ fn a_saved_world_may_be_run_as_a_program_and_saved_again() {
 }
 
 #[test]
+fn a_program_that_fails_at_once_leaves_the_world_of_its_last_run() {
+    let call = among_inputs();
+    call.run("run -q p.scm --save out.scm").status(0);
+    let saved = call.read("out.scm");
+    let call = call.file("p.scm", "(avancer");
+    call.run("run -q p.scm --save out.scm").status(1);
+    assert_eq!(call.read("out.scm"), saved);
+}
+
+#[test]
+fn the_prompt_keeps_the_world_of_an_earlier_session() {
+    let twice = "(avancer) (enregistrer-monde \"out.scm\")\n".repeat(2);
+    let call = among_inputs().input(twice);
+    call.run("repl -q").status(0);
+    assert!(!call.path("out.ancien-1.scm").exists());
+    assert_kept(&call.input("(enregistrer-monde \"out.scm\")"), "repl -q", "out.scm");
+}
+
+#[test]
 fn a_world_that_anyone_could_have_written_is_kept_and_goes_on() {
     let call = among_inputs().file("w.wld", "Robot 1 1 E 0\n");
     assert_kept(&call, "run -q p.scm --world w.wld --save w.wld", "w.wld");

@@ -46,7 +46,7 @@ command-learn = Learn to program, one exercise after another
     .dir = The folder of your programs: cours-bambin by default
     .list = Lists the exercises
     .hand_in = Gathers your programs in the file NAME.bambin
-    .resume = Takes up the work that is kept in a .bambin file
+    .resume = Takes up the work that is kept in a .bambin file, or in another folder
     .examples =
         bambin learn
         bambin learn 5 --dir lea
@@ -91,7 +91,7 @@ worker-not-started = A grading process cannot be started: { $cause }.
 ## learn
 
 learn-owner = This folder holds the work of { $owner }. If that is not you, quit and start again with --dir and your first name.
-learn-renamed = You had started this course under another title. I have copied your work from “{ $file }”.
+learn-renamed = You have work on the course “{ $title }”. If this is that course under a new title, quit and start again with --resume { $folder }
 learn-heading = Exercise { $number }: { $title }
 learn-chapter = { $title }: { $labels }
 learn-hint = Hint { $number } of { $count }:
@@ -144,4 +144,5 @@ hand-in-written = { $count ->
 hand-in-other-pupil = The folder “{ $file }” holds the work of { $owner }, and this file that of { $pupil }.
     .help = Choose a folder of your own with --dir.
 hand-in-unknown-id = This course has no exercise “{ $id }”: its program stays in the file.
+resume-nothing = The folder “{ $file }” holds no work that “bambin learn” has started on these exercises.
 hand-in-resumed = Programs taken up in “{ $file }”: { $count }. Exercises passed: { $passed }.

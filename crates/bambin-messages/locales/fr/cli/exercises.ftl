@@ -46,7 +46,7 @@ command-learn = Apprends à programmer, un exercice après l'autre
     .dir = Le dossier de tes programmes : cours-bambin par défaut
     .list = Donne la liste des exercices
     .hand_in = Rassemble tes programmes dans le fichier NOM.bambin
-    .resume = Reprend le travail gardé dans un fichier .bambin
+    .resume = Reprend le travail gardé dans un fichier .bambin, ou dans un autre dossier
     .examples =
         bambin learn
         bambin learn 5 --dir lea
@@ -91,7 +91,7 @@ worker-not-started = Impossible de lancer un processus de correction : { $cause 
 ## learn
 
 learn-owner = Ce dossier contient le travail de { $owner }. Si ce n'est pas toi, quitte et recommence avec --dir suivi de ton prénom.
-learn-renamed = Tu avais commencé ce cours sous un autre titre. J'ai recopié ton travail depuis « { $file } ».
+learn-renamed = Tu as du travail dans le cours « { $title } ». Si c'est le même sous un nouveau titre, quitte et recommence avec --resume { $folder }
 learn-heading = Exercice { $number } : { $title }
 learn-chapter = { $title } : { $labels }
 learn-hint = Indice { $number } sur { $count } :
@@ -144,4 +144,5 @@ hand-in-written = { $count ->
 hand-in-other-pupil = Le dossier « { $file } » contient le travail de { $owner }, et ce fichier celui de { $pupil }.
     .help = Choisis un dossier à toi avec --dir.
 hand-in-unknown-id = Ce cours n'a pas d'exercice « { $id } » : son programme reste dans le fichier.
+resume-nothing = Le dossier « { $file } » ne contient aucun travail commencé avec « bambin learn » sur ces exercices.
 hand-in-resumed = Programmes repris dans « { $file } » : { $count }. Exercices réussis : { $passed }.
