@@ -69,7 +69,7 @@
 
 ;;; Input and output. The manual lets a host answer #f for what it cannot do.
 
-(define (file-exists? name) (and (%file-text name) #t))
+(define (file-exists? name) (and (or (%file-text name) (%port-text name)) #t))
 (define (delete-file name) #f)
 (define (file-position port . place) #f)
 (define (getenv name) #f)

@@ -184,6 +184,25 @@ fn a_goal_that_tries_several_inputs_keeps_only_what_it_expects_of_each() {
 }
 
 #[test]
+fn no_table_is_made_of_inputs_that_change_or_that_its_keys_would_confuse() {
+    for (goal, solution) in [
+        ("(variable r (appeler 'f x)) (si (< x 0) (mettre x (- x))) (= r x)) '(3 -4)", "(abs x)"),
+        ("(equal? (appeler 'f x) (sort! x <))) (list (list 3 2 1))", "(sort x <)"),
+        ("(equal? (appeler 'f x) (trier x 0))) (list (list 3 2 1))", "(sort x <)"),
+        ("(= (appeler 'f x) (/ 37 x))) (list 0.0 -0.0)", "(/ 37 x)"),
+    ] {
+        let clauses = format!(
+            r#"(preparer (require 'sort) (require 'common-list-functions) (define (trier l n) (sort! l <)))
+            (but "a" (every (lambda (x) {goal}))"#
+        );
+        let copy = try_copy(&clauses, "").unwrap();
+        let mut copy = Checker::new(&Exercise::parse(&copy).unwrap(), Language::French);
+        assert!(copy.check(format!("(define (f x) {solution})")).unwrap().passed, "{goal}");
+        assert_judges_alike(&clauses, &mut copy, "(define (f x) x)");
+    }
+}
+
+#[test]
 fn a_calculation_goes_even_where_the_world_stays_as_written() {
     let clauses = r#"(but "a" (a-ecrit? (apply + (iota 5))))"#;
     assert_eq!(copy(clauses, "(ecrire 10)").0, text(r#"(but "a" (a-ecrit? 10))"#));

@@ -267,14 +267,14 @@ fn a_module_runs_once_however_its_path_is_spelt() {
 #[test]
 fn a_name_that_a_module_hides_or_shares_is_told() {
     let run = |module: &'static str, program: &str| {
-        let files = BTreeMap::from([("a.scm".to_owned(), module), ("b.scm".to_owned(), module)]);
+        let files = BTreeMap::from(["a.scm", "./a.scm", "b.scm"].map(|it| (it.to_owned(), module)));
         let mut bambin = Interpreter::builder().files(files).build();
         let error = bambin.run(program).err().map(|it| it.to_string());
         (error, Vec::from_iter(bambin.take_warnings().iter().map(|it| it.code())))
     };
     let plain = "(provide a) (define (aider) 1) (define (a) (aider))";
     assert!(run(plain, r#"(load "a.scm") (aider)"#).0.unwrap().contains("ne l'exporte pas"));
-    assert_eq!(run(plain, r#"(load "a.scm") (load "a.scm") (define (aider) 2)"#), (None, vec![]));
+    assert_eq!(run(plain, r#"(load "a.scm") (load "./a.scm") (define (aider) 2)"#), (None, vec![]));
     for (module, program) in [
         (plain, r#"(load "a.scm") (load "b.scm")"#),
         (plain, r#"(load "a.scm") (define (a) 2)"#),

@@ -1,12 +1,13 @@
 //! Solutions and withdrawn exercises that an earlier copy, or one made by hand, has left in the pupils' folder.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use bambin::exercise::{Exercise, is_solution, only_lays_out};
+use bambin::exercise::{is_solution, only_lays_out};
 use bambin::formats::Format;
-use bambin_classroom::{Course, Lesson, Outline, PLAN_FILE};
+use bambin_classroom::{Course, Lesson, PLAN_FILE};
 use bambin_messages::message;
+use bambin_syntax::layout::quoted;
 use bambin_syntax::without_comments;
 use walkdir::WalkDir;
 
@@ -39,7 +40,7 @@ pub fn refuse(folder: &Path, course: &Course, copies: &[Copied]) -> Result<(), F
     if let Some(file) = solutions.chain(withheld).min() {
         return Err(Problem::new("usage", message!("handout-leftover", file = &*file)).into());
     }
-    match earlier_exercises(folder, course).into_iter().find(|it| copy_at(it).is_none()) {
+    match earlier_exercises(folder).into_iter().find(|it| copy_at(it).is_none()) {
         Some(file) => {
             Err(Problem::new("usage", message!("handout-withdrawn", file = &*file)).into())
         }
@@ -47,20 +48,13 @@ pub fn refuse(folder: &Path, course: &Course, copies: &[Copied]) -> Result<(), F
     }
 }
 
-/// The exercises in `folder`, if this course has already been handed out there.
-fn earlier_exercises(folder: &Path, course: &Course) -> Vec<PathBuf> {
-    let plan = files::read_apart(&folder.join(PLAN_FILE)).ok();
-    let identity = plan.and_then(|plan| Outline::identity(&plan));
-    let entries = folder.read_dir().into_iter().flatten().flatten().map(|it| it.path());
-    let is_exercise = |file: &PathBuf| files::read_apart(file).is_ok_and(|it| Exercise::is_in(&it));
-    let mut files = Vec::new();
-    if identity.is_some_and(|(id, _)| course.is_known_as(&id)) {
-        files.extend(
-            entries.filter(|it| Format::of(it) == Some(Format::Script)).filter(is_exercise),
-        );
-    }
-    files.sort();
-    files
+/// The files of `folder` that the plan of an earlier copy lists.
+fn earlier_exercises(folder: &Path) -> BTreeSet<PathBuf> {
+    let plan = files::read_apart(&folder.join(PLAN_FILE));
+    let is_listed = |name: &str| plan.as_ref().is_ok_and(|it| it.text().contains(&quoted(name)));
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let listed = entries.filter(|it| is_listed(&it.file_name().to_string_lossy()));
+    listed.map(|it| it.path()).filter(|it| Format::of(it) == Some(Format::Script)).collect()
 }
 
 /// Whether it is named as a solution, or is an exercise that is not its own pupils' copy.

@@ -128,6 +128,8 @@ fn a_withdrawn_exercise_does_not_stay_with_the_pupils() {
     let exercise = r#"(exercice (format 1) (titre "T") (but "B" non))"#;
     let call = bambin().file("c/t.scm", exercise).file("c/controle.scm", exercise);
     call.run("handout c --out e").status(0);
+    assert!(call.run("handout c/t.scm --out e").status(2).err.contains("controle.scm"));
+    let call = call.file("e/t.ancien-1.scm", exercise);
     std::fs::remove_file(call.path("c/controle.scm")).unwrap();
     assert!(call.run("handout c --out e").status(2).err.contains("controle.scm"));
     std::fs::remove_file(call.path("e/controle.scm")).unwrap();

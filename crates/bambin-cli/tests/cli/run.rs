@@ -174,6 +174,8 @@ fn file_ports_need_their_folder() {
     call.run("run p.scm --files d").status(0);
     assert_eq!(call.read("d/n.txt"), "7");
     call.run("run p.scm --files d").status(1);
+    let call = call.file("p.scm", r#"(display (map file-exists? '("n.txt" "m.txt")))"#);
+    assert_eq!(call.run("run p.scm --files d --json").status(0).json()["output"], "(#t #f)");
 }
 
 #[test]

@@ -59,9 +59,7 @@ impl Solution {
                         let found = one_number(found).ok_or(message!("prediction-wants-number"))?;
                         Ok(are_alike(&found, right))
                     }
-                    // A comma with no space after it may be a decimal one, or not.
-                    _ => Ok(all_alike(&found, &right)
-                        || all_alike(&items(&answer.replace(',', " ")), &right)),
+                    _ => Ok(readings(answer).iter().any(|it| all_alike(&items(it), &right))),
                 }
             }
         }
@@ -105,6 +103,12 @@ fn one_number(items: &[&str]) -> Option<String> {
     let is_group = |item: &&str| item.split([',', '.']).next().is_some_and(|it| it.len() == 3);
     Some(items.concat())
         .filter(|whole| items.iter().skip(1).all(is_group) && typed_number(whole).is_some())
+}
+
+/// A comma may be a decimal one or not, and the first and last brackets may be the outer ones or not.
+fn readings(answer: &str) -> [String; 4] {
+    let spaced = answer.replace(',', " ").replace('[', "(").replace(']', ")");
+    [format!("({answer})"), format!("({spaced})"), answer.to_owned(), spaced]
 }
 
 fn all_alike(found: &[&str], right: &[&str]) -> bool {

@@ -6,6 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Binding, GlobalSlot, Globals};
 use crate::Span;
+use crate::runtime::loader::shortest_path;
 use crate::sharing::Shared;
 
 pub type PrivateNames = Shared<FxHashMap<Shared<str>, GlobalSlot>>;
@@ -58,7 +59,7 @@ impl Globals {
         let Some((rank, _)) = self.modules.find(form) else {
             return self.modules.owners.remove(&slot).map(|(file, _)| file);
         };
-        let owner = (form.source().name().to_owned(), rank);
+        let owner = (shortest_path(form.source().name()), rank);
         let is_taken = matches!(self.get(slot).binding, Binding::Value(_) | Binding::Macro(_))
             && self.definition(slot).is_none();
         match self.modules.owners.insert(slot, owner.clone()) {

@@ -8,7 +8,7 @@ use crate::names::truth_name;
 use crate::runtime::data::{self, Origins};
 use crate::runtime::{
     ANY, Answer, Arguments, Binding, Entry, GlobalSlot, Namespace, Reply, Request, Runtime, loader,
-    modules,
+    modules, ports,
 };
 use crate::syntax::{Macro, Name, Scope, Shape, Syntax, Use};
 use crate::{Error, Source, number};
@@ -46,6 +46,10 @@ pub(in crate::words) const WORDS: &[Entry] = &[
         loader::library_folder(runtime).map_or(Ok(false.into()), |path| runtime.copy_string(&path))
     }),
     Entry::procedure("%file-text", 1..=1, file_text),
+    Entry::procedure("%port-text", 1..=1, |runtime, arguments| {
+        let found = ports::read_file(runtime, "", arguments.text(0)?);
+        text_or_false(runtime, found)
+    }),
     Entry::procedure("%current-file", 0..=0, |runtime, _| {
         let name = runtime.here().map_or("", |span| span.source().name()).to_owned();
         runtime.copy_string(&name)
@@ -153,7 +157,12 @@ fn file_text(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
     if !loader::may_load(runtime) {
         return Ok(false.into());
     }
-    match loader::find_file(runtime, arguments.text(0)?) {
+    let found = loader::find_file(runtime, arguments.text(0)?);
+    text_or_false(runtime, found)
+}
+
+fn text_or_false(runtime: &mut Runtime, file: Result<Source, Error>) -> Answer {
+    match file {
         Ok(source) => runtime.copy_string(source.text()),
         Err(error) if matches!(error.code(), "time-limit" | "interrupted") => Err(error),
         Err(_) => Ok(false.into()),

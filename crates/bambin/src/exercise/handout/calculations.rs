@@ -36,14 +36,15 @@ pub(super) fn work_out(
         procedures,
         stages,
         offset: 0,
-        calls_pupil: false,
+        assigned: None,
         edits: Vec::new(),
         used: Names::new(),
     };
     // The value of a prediction's code is its answer.
     for condition in exercise.conditions().filter(|_| exercise.prediction.is_none()) {
         search.offset = condition.bytes().start;
-        search.calls_pupil = names_in(condition.text()).contains("appeler");
+        let calls_pupil = names_in(condition.text()).contains("appeler");
+        search.assigned = changed_names(condition.text(), false).filter(|_| calls_pupil);
         forms_of(condition.text()).iter().for_each(|form| search.visit(form, &Locals::default()));
     }
     // What a goal changes may depend on the program.
@@ -76,8 +77,9 @@ struct Search<'a> {
     /// Where the goal that is visited starts in the exercise.
     offset: usize,
     edits: Vec<Edit>,
-    /// Whether it calls the pupil's function. What it then calculates for each input is the solution.
-    calls_pupil: bool,
+    /// The variables that it assigns, if it is to get tables. Those are for a goal that calls the
+    /// pupil's function, since what it calculates for each input is then the solution.
+    assigned: Option<Names>,
     /// The names that the calculations use.
     used: Names,
 }
@@ -103,7 +105,10 @@ impl Search<'_> {
             return;
         }
         let is_built_in = is_unbound && !locals.names.contains(&head);
-        if let Some(walk) = Walk::of(form).filter(|_| is_built_in && self.calls_pupil) {
+        let is_steady = |walk: &Walk<'_>| {
+            self.assigned.as_ref().is_some_and(|it| it.is_disjoint(&walk.names()))
+        };
+        if let Some(walk) = Walk::of(form).filter(|walk| is_built_in && is_steady(walk)) {
             walk.lists.iter().for_each(|form| with_room(|| self.visit(form, locals)));
             let defined = walk.body.iter().filter_map(|it| Definition::of(it)?.name());
             let locals = locals.within(walk).with(defined.map(|it| it.text().to_string()));
@@ -118,6 +123,12 @@ impl Search<'_> {
     /// Whether the form is a calculation, which then has its edit.
     fn replace(&mut self, form: &Syntax, locals: &Locals<'_>) -> bool {
         let Some((code, keys)) = locals.table_of(form) else { return false };
+        // A helper that changes its argument would change the table's keys.
+        let is_pure =
+            |it: &&mut Stage| changed_names(&it.definitions(&names_in(&code)), false).is_some();
+        if !keys.is_empty() && !self.stages.iter().all(is_pure) {
+            return false;
+        }
         let is_free = |name: &String| self.stages.iter().all(|it| it.global(name).is_none());
         let name = (1..).map(|rank| format!("{NAME}{rank}")).find(is_free).unwrap_or_default();
         let values =

@@ -36,19 +36,23 @@ impl<'a> Walk<'a> {
         let (header, body) = operands_of(first, Id::LAMBDA.name())?.split_first()?;
         WALKERS.contains(&&*head).then_some(Self { variables: header.items()?, lists: rest, body })
     }
+
+    pub(super) fn names(&self) -> Names {
+        names_in(&texts(self.variables))
+    }
 }
 
 impl<'a> Locals<'a> {
     pub(super) fn with(&self, bound: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let bound = Names::from_iter(bound.into_iter().map(|it| without_accents(it.as_ref())));
         let mut locals = self.clone();
-        locals.walks.retain(|walk| names_in(&texts(walk.variables)).is_disjoint(&bound));
+        locals.walks.retain(|walk| walk.names().is_disjoint(&bound));
         locals.names.extend(bound);
         locals
     }
 
     pub(super) fn within(&self, walk: Walk<'a>) -> Self {
-        let mut locals = self.with(names_in(&texts(walk.variables)));
+        let mut locals = self.with(walk.names());
         locals.walks.push(walk);
         locals
     }
@@ -64,10 +68,18 @@ impl<'a> Locals<'a> {
             let (map, lambda, cons) = (Id::MAP, Id::LAMBDA, Id::CONS);
             let key = format!("({} {variables})", Id::LIST);
             code = format!("({map} ({lambda} ({variables}) ({cons} {key} {code})) {lists})");
+            code = unambiguous(&code);
             keys.insert(0, key);
         }
         Some((code, keys))
     }
+}
+
+/// The code of the same table, which fails if equal keys, such as `0.0` and `-0.0`, have different values.
+fn unambiguous(table: &str) -> String {
+    let (map, lambda, assoc, car) = (Id::MAP, Id::LAMBDA, Id::ASSOC, Id::CAR);
+    let found = format!("({map} ({lambda} (row) ({assoc} ({car} row) t)) t)");
+    format!("({} ((t {table})) ({} (equal? t {found}) t (error 't)))", Id::LET, Id::IF)
 }
 
 /// The code that finds a value in such a table.
