@@ -175,7 +175,8 @@ fn a_goal_that_tries_several_inputs_keeps_only_what_it_expects_of_each() {
     ] {
         let clauses = format!(
             r#"(essais 4) (preparer (require 'common-list-functions) (define n (+ 2 (hasard 20)))
-            (define (attendu a b) (+ (* 3 a) b))) (but "a" {goal})"#
+            (define (attendu a b) (+ (* 3 a) b))) (but "a" {goal})
+            (but "b" (let () (define k (appeler 'f n 0)) (= k (* 3 n))))"#
         );
         let (text, mut copy) = copy(&clauses, "(define (f a b) (+ a a a b))");
         assert!(!text.contains("(* 3"), "{text}");

@@ -44,7 +44,7 @@ pub(super) fn work_out(
     for condition in exercise.conditions().filter(|_| exercise.prediction.is_none()) {
         search.offset = condition.bytes().start;
         let calls_pupil = names_in(condition.text()).contains("appeler");
-        search.assigned = changed_names(condition.text(), false).filter(|_| calls_pupil);
+        search.assigned = changed_names(condition.text(), true).filter(|_| calls_pupil);
         forms_of(condition.text()).iter().for_each(|form| search.visit(form, &Locals::default()));
     }
     // What a goal changes may depend on the program.
@@ -77,7 +77,7 @@ struct Search<'a> {
     /// Where the goal that is visited starts in the exercise.
     offset: usize,
     edits: Vec<Edit>,
-    /// The variables that it assigns, if it is to get tables. Those are for a goal that calls the
+    /// The variables that it assigns or defines, if it is to get tables. Those are for a goal that calls the
     /// pupil's function, since what it calculates for each input is then the solution.
     assigned: Option<Names>,
     /// The names that the calculations use.
@@ -152,8 +152,7 @@ impl Search<'_> {
         let bytes = form.span.bytes();
         let new = lookup(new.unwrap_or(name), &keys);
         self.edits.push((self.offset + bytes.start..self.offset + bytes.end, new));
-        self.used
-            .extend(names_in(&code).into_iter().chain(keys.iter().flat_map(|it| names_in(it))));
+        self.used.extend(names_in(&code));
         true
     }
 }
