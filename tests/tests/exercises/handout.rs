@@ -191,6 +191,7 @@ fn no_table_is_made_of_inputs_that_change_or_that_its_keys_would_confuse() {
         ("(equal? (appeler 'f x) (sort! x <))) (list (list 3 2 1))", "(sort x <)"),
         ("(equal? (appeler 'f x) (trier x 0))) (list (list 3 2 1))", "(sort x <)"),
         ("(= (appeler 'f x) (/ 37 x))) (list 0.0 -0.0)", "(/ 37 x)"),
+        ("(let ((cadr 1)) (= (appeler 'f x) (* 2 x)))) '(1 2)", "(* 2 x)"),
     ] {
         let clauses = format!(
             r#"(preparer (require 'sort) (require 'common-list-functions) (define (trier l n) (sort! l <)))
@@ -241,6 +242,10 @@ fn a_calculation_that_depends_on_the_program_stays_one() {
         (
             "(define n 1)",
             r#"(but "a" (faire (apprendre (loin? x) (> x n)) (loin? (car (position)))))"#,
+        ),
+        (
+            "(define total (let ((n 0)) (lambda (d) (set! n (+ n d)) n)))",
+            r#"(but "a" (begin (total (car (position))) (= 4 (* 2 (total 0)))))"#,
         ),
         ("(define n 8) (set! limite-x 4)", r#"(but "a" (= (car (position)) (- limite-x n)))"#),
         (

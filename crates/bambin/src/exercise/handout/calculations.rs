@@ -17,7 +17,7 @@ use crate::{Error, Group, Id, Interpreter, Value, Word, World};
 const NAME: &str = "valeur-du-but-";
 
 /// In bytes. Looking values up in a longer table could make the copy run out of time.
-const LONGEST_TABLE: usize = 20_000;
+const LONGEST_TABLE: usize = 4_000;
 
 /// Returns the edits that put each calculation's value in its place. Where the stages differ, that
 /// is a variable, which each of them gets.
@@ -126,7 +126,8 @@ impl Search<'_> {
         // A helper that changes its argument would change the table's keys.
         let is_pure =
             |it: &&mut Stage| changed_names(&it.definitions(&names_in(&code)), false).is_some();
-        if !keys.is_empty() && !self.stages.iter().all(is_pure) {
+        let has_state = self.stages.iter().any(|it| it.has_private_state(&names_in(&code)));
+        if has_state || (!keys.is_empty() && !self.stages.iter().all(is_pure)) {
             return false;
         }
         let is_free = |name: &String| self.stages.iter().all(|it| it.global(name).is_none());
@@ -146,11 +147,16 @@ impl Search<'_> {
             }
             _ => None,
         };
-        if new.is_none() {
+        let is_variable = new.is_none();
+        let new = new.unwrap_or(name);
+        let is_taken = |word: &String| locals.names.contains(word) || !is_free(word);
+        if names_in(&lookup(new.clone(), &vec![String::new(); keys.len()])).iter().any(is_taken) {
+            return false;
+        }
+        if is_variable {
             self.stages.iter_mut().zip(values).for_each(|(stage, value)| stage.add(value));
         }
-        let bytes = form.span.bytes();
-        let new = lookup(new.unwrap_or(name), &keys);
+        let (bytes, new) = (form.span.bytes(), lookup(new, &keys));
         self.edits.push((self.offset + bytes.start..self.offset + bytes.end, new));
         self.used.extend(names_in(&code));
         true

@@ -11,6 +11,9 @@ use crate::syntax::Syntax;
 const WALKERS: [&str; 7] =
     [Id::MAP.name(), Id::FOR_EACH.name(), "every", "any", "some", "andmap", "ormap"];
 
+/// Gives the value of a table's row, which is a list of a key and a value.
+const SECOND: &str = "cadr";
+
 #[derive(Clone, Default)]
 pub(super) struct Locals<'a> {
     pub(super) names: Names,
@@ -65,9 +68,9 @@ impl<'a> Locals<'a> {
         while !names_in(&code).is_disjoint(&self.names) {
             let walk = walks.next()?;
             let (variables, lists) = (texts(walk.variables), texts(walk.lists));
-            let (map, lambda, cons) = (Id::MAP, Id::LAMBDA, Id::CONS);
-            let key = format!("({} {variables})", Id::LIST);
-            code = format!("({map} ({lambda} ({variables}) ({cons} {key} {code})) {lists})");
+            let (map, lambda, list) = (Id::MAP, Id::LAMBDA, Id::LIST);
+            let key = format!("({list} {variables})");
+            code = format!("({map} ({lambda} ({variables}) ({list} {key} {code})) {lists})");
             code = unambiguous(&code);
             keys.insert(0, key);
         }
@@ -84,12 +87,12 @@ fn unambiguous(table: &str) -> String {
 
 /// The code that finds a value in such a table.
 pub(super) fn lookup(table: String, keys: &[String]) -> String {
-    keys.iter().fold(table, |table, key| format!("({} ({} {key} {table}))", Id::CDR, Id::ASSOC))
+    keys.iter().fold(table, |table, key| format!("({SECOND} ({} {key} {table}))", Id::ASSOC))
 }
 
 pub(super) fn is_lookup(form: &Syntax) -> bool {
-    let pair = operands_of(form, Id::CDR.name()).and_then(<[_]>::first);
-    pair.and_then(|it| operands_of(it, Id::ASSOC.name())?.first())
+    let row = operands_of(form, SECOND).and_then(<[_]>::first);
+    row.and_then(|it| operands_of(it, Id::ASSOC.name())?.first())
         .is_some_and(|key| operands_of(key, Id::LIST.name()).is_some())
 }
 

@@ -3,9 +3,11 @@
 use bambin_messages::{message, without_accents};
 use bambin_words::saving::as_code::Written;
 
-use super::usage::{Names, changed_names, names_in};
+use super::usage::{Names, changed_names, forms_of, names_in};
 use crate::exercise::Checker;
 use crate::formats::write_script;
+use crate::runtime::Definition;
+use crate::syntax::Syntax;
 use crate::{Error, Id, Interpreter, Source, Span, World};
 
 /// A global that the goals may read.
@@ -63,6 +65,15 @@ impl Stage {
     /// The code of the globals to which those names lead.
     pub(super) fn definitions(&self, read: &Names) -> String {
         self.needed(read).map(|it| it.written.code.as_str()).collect()
+    }
+
+    /// Whether one of them changes a variable that it keeps between its calls, as a counter does.
+    pub(super) fn has_private_state(&self, read: &Names) -> bool {
+        self.needed(read).map(|it| &it.written.code).any(|code| {
+            let is_plain = |form: &Syntax| Definition::of(form).is_some_and(|it| it.is_procedure());
+            !forms_of(code).iter().all(is_plain)
+                && changed_names(code, false).is_none_or(|names| !names.is_empty())
+        })
     }
 
     /// Those of them that hold a procedure or a macro.
