@@ -54,6 +54,14 @@ export class Pupil {
     await this.settle();
   }
 
+  /** The same after a choice that loads her work, which may bring the map a moment later. */
+  async goOnTo(program: string): Promise<void> {
+    await expect(async () => {
+      await this.goOn();
+      await expect(this.editor).toHaveText(program, { timeout: 1000 });
+    }).toPass();
+  }
+
   /** Presses a button of the header, which a small screen keeps in a menu. */
   async useTool(id: "who" | "open" | "save" | "share" | "language"): Promise<void> {
     if (await this.page.locator("#menu").isVisible()) await this.page.locator("#menu").click();

@@ -103,8 +103,7 @@ test("several hand-ins seat nobody until the page knows what they are for", asyn
   await pupil.open({ "Léa.bambin": signed("Léa"), "Noé.bambin": signed("Noé") });
   await expect(page.getByRole("dialog")).toContainText("professeur");
   await pupil.press("Le mien est «\u00a0Léa.bambin\u00a0»");
-  await pupil.goOn();
-  await expect(pupil.editor).toHaveText("; Léa");
+  await pupil.goOnTo("; Léa");
   await page.locator("#who").click();
   await expect(page.locator("#pupils button")).toHaveText(["Léa", "Tortue"]);
 });
@@ -151,19 +150,30 @@ test("a hand-in carries the work and the teacher's course to another computer", 
   await home.open({ [name]: text });
   await expect(home.progress).toContainText("1 sur 2");
   await expect(home.page.locator("#who-name")).toHaveText("Tortue");
-  await home.goOn();
-  await expect(home.editor).toHaveText("; à finir");
+  await home.goOnTo("; à finir");
   await home.write("; plus avancé");
   await home.open({ [name]: text });
   await expect(home.page.getByLabel("Celui de cet ordinateur")).toBeChecked();
   await home.press("Garder ceux qui sont cochés");
-  await home.goOn();
-  await expect(home.editor).toHaveText("; plus avancé");
+  await home.goOnTo("; plus avancé");
   await home.press("Annuler");
   await expect(home.editor).toHaveText("; à finir");
   await home.open({ [name]: text.replace('"format": 2', '"format": 9') });
   await expect(home.notice.locator(".error")).toContainText(name);
   await home.page.close();
+});
+
+test("exercises that are opened within one tick of the clock keep their order", async ({
+  pupil,
+  page,
+}) => {
+  await page.clock.setFixedTime(Date.now());
+  const ranks = [1, 2, 3, 4, 5, 6];
+  await pupil.open(Object.fromEntries(ranks.map((n) => [`${n}.scm`, STEPS(`Étape ${n}`, n)])));
+  for (const rank of ranks) {
+    if (rank > 1) await pupil.press("Activité suivante");
+    await expect(page.locator("#title")).toHaveText(`Étape ${rank}`);
+  }
 });
 
 test("a course has an end", async ({ pupil }) => {

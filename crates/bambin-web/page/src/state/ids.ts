@@ -1,7 +1,10 @@
-/** Ids sort in the order in which they were made. */
+let lastTime = 0;
+
+/** Ids sort in the order in which they were made, even within one tick of the clock. */
 export function newId(): string {
   const random = Array.from(crypto.getRandomValues(new Uint32Array(2)), (it) => it.toString(36));
-  return `${Date.now()}-${random.join("")}`;
+  lastTime = Math.max(Date.now(), lastTime + 1);
+  return `${lastTime}-${random.join("")}`;
 }
 
 export function newSeed(): number {
