@@ -19,7 +19,7 @@ use crate::failure::{Exit, Failure, Status};
 use crate::files::Disk;
 use crate::messages::say;
 use crate::problem::{Problem, problems};
-use crate::setup::Setup;
+use crate::setup::{Setup, Start};
 use crate::terminal::{self, Takeover};
 use crate::{files, output};
 
@@ -36,7 +36,7 @@ pub struct Play {
 impl Play {
     pub fn execute(self) -> Exit {
         let Some(path) = &self.file else { return list_games() };
-        let (builder, warnings, seed) = self.setup.builder()?;
+        let Start { builder, warnings, seed, .. } = self.setup.start()?;
         warnings.iter().for_each(Problem::report);
         let interpreter = builder.files(Disk).without_frames().build();
         let (scene, world) = self.read(path, interpreter.world().clone())?;

@@ -23,7 +23,7 @@ use crate::failure::{Exit, Status};
 use crate::files::PromptDisk;
 use crate::messages::say;
 use crate::problem::Problem;
-use crate::setup::Setup;
+use crate::setup::{Setup, Start};
 use crate::{output, terminal};
 
 const PROMPT: &str = "> ";
@@ -43,7 +43,7 @@ pub struct Prompt {
 impl Prompt {
     pub fn execute(mut self) -> Exit {
         let mut programs = self.setup.read_programs(&self.files)?;
-        let (builder, warnings, seed) = self.setup.builder()?;
+        let Start { builder, warnings, seed, .. } = self.setup.start()?;
         let builder = builder.files(PromptDisk);
         warnings.iter().for_each(Problem::report);
         let is_typed = terminal::is_capable(&io::stdin()) && terminal::is_capable(&io::stdout());

@@ -15,7 +15,7 @@ use crate::failure::{Exit, Failure, Status};
 use crate::files::{Content, Disk};
 use crate::messages::language;
 use crate::problem::{Problem, problems};
-use crate::setup::Setup;
+use crate::setup::{Setup, Start};
 use crate::stepping::{self, Viewer};
 use crate::{files, json, worlds};
 
@@ -53,13 +53,14 @@ impl Run {
     pub fn execute(mut self) -> Exit {
         let programs = self.setup.read_programs(&self.files)?;
         self.check_destinations()?;
-        let (mut builder, mut diagnostics, seed) = self.setup.builder()?;
+        let Start { mut builder, warnings: mut diagnostics, seed, is_in_exercise } =
+            self.setup.start()?;
         if self.setup.world.is_some() {
             // The world and the files that it loaded are inputs too.
             self.check_destinations()?;
         }
         // An answer to an exercise may be a pupil's, so it reaches no file, as under `check`.
-        if !self.setup.is_in_exercise() {
+        if !is_in_exercise {
             builder = builder.files(Disk);
         }
         if self.step {

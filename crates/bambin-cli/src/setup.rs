@@ -14,6 +14,7 @@ use crate::limits::LimitOptions;
 use crate::messages::language;
 use crate::problem::Problem;
 use crate::seed::Seed;
+use crate::worlds::Loaded;
 use crate::{courses, memory, worlds};
 
 #[derive(Args, Default)]
@@ -28,9 +29,16 @@ pub struct Setup {
     pub limits: LimitOptions,
 }
 
+/// An interpreter in the chosen world, the warnings of that world, and the seed of both.
+pub struct Start {
+    pub builder: Builder,
+    pub warnings: Vec<Problem>,
+    pub seed: Seed,
+    pub is_in_exercise: bool,
+}
+
 impl Setup {
-    /// An interpreter in the chosen world, the warnings of that world, and the seed of both.
-    pub fn builder(&self) -> Result<(Builder, Vec<Problem>, Seed), Failure> {
+    pub fn start(&self) -> Result<Start, Failure> {
         memory::cap_above(self.limits.memory());
         let seed = self.seed.map_or_else(Seed::fresh, Seed::fixed);
         let mut builder = Interpreter::builder().language(language()).limits(self.limits.limits());
@@ -39,18 +47,13 @@ impl Setup {
             builder = builder.file_ports(Folder::new(folder));
         }
         let Some(path) = &self.world else {
-            return Ok((builder.seed(seed.number), Vec::new(), seed));
+            let builder = builder.seed(seed.number);
+            return Ok(Start { builder, warnings: Vec::new(), seed, is_in_exercise: false });
         };
-        let (world, warnings, seed) = worlds::load_with_seed(path, &self.limits, self.seed, seed)?;
-        Ok((builder.world(world).seed(seed.number), warnings, seed))
-    }
-
-    /// Whether the world is that of an exercise.
-    pub fn is_in_exercise(&self) -> bool {
-        self.world.as_deref().is_some_and(|path| {
-            courses::built_in_name(path).is_some()
-                || files::read_apart(path).is_ok_and(|world| Exercise::is_in(&world))
-        })
+        let Loaded { world, warnings, seed, is_exercise } =
+            worlds::load_with_seed(path, &self.limits, self.seed, seed)?;
+        let builder = builder.world(world).seed(seed.number);
+        Ok(Start { builder, warnings, seed, is_in_exercise: is_exercise })
     }
 
     /// All are read before any runs, so that a wrong name does not waste a run.

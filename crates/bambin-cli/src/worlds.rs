@@ -15,6 +15,14 @@ use crate::messages::language;
 use crate::problem::{Problem, problems};
 use crate::seed::Seed;
 
+pub struct Loaded {
+    pub world: World,
+    pub warnings: Vec<Problem>,
+    /// The seed that served.
+    pub seed: Seed,
+    pub is_exercise: bool,
+}
+
 /// The world of a file, with its warnings. A script gets the seed, and may load other files.
 ///
 /// An exercise gives the world of that seed, or else its first.
@@ -23,17 +31,16 @@ pub fn load(
     options: &LimitOptions,
     seed: Option<u64>,
 ) -> Result<(World, Vec<Problem>), Failure> {
-    load_with_seed(path, options, seed, Seed::fixed(0))
-        .map(|(world, warnings, _)| (world, warnings))
+    load_with_seed(path, options, seed, Seed::fixed(0)).map(|it| (it.world, it.warnings))
 }
 
-/// As [`load`], with the seed for a script if none is `given`. It also gives the seed that served.
+/// As [`load`], with the seed for a script if none is `given`.
 pub fn load_with_seed(
     path: &Path,
     options: &LimitOptions,
     given: Option<u64>,
     otherwise: Seed,
-) -> Result<(World, Vec<Problem>, Seed), Failure> {
+) -> Result<Loaded, Failure> {
     courses::refuse_misplaced(path)?;
     let source = match courses::built_in_name(path) {
         Some(_) => courses::lesson(path)?.source().clone(),
@@ -44,7 +51,8 @@ pub fn load_with_seed(
     if matches!(Format::of(path), Some(Format::Gvr | Format::Gal)) {
         return refuse("usage", message!("not-a-world", file));
     }
-    let (world, warnings, seed) = if Exercise::is_in(&source) {
+    let is_exercise = Exercise::is_in(&source);
+    let (world, warnings, seed) = if is_exercise {
         let mut checker = Checker::with_files(&Exercise::parse(&source)?, language(), Disk);
         let seed = Seed::fixed(given.unwrap_or(1));
         (checker.world(seed.number)?, Vec::new(), seed)
@@ -67,7 +75,7 @@ pub fn load_with_seed(
         (_, Some(most)) if world.wall_count() > most => {
             refuse("size-limit", message!("world-too-walled", file, limit = most))
         }
-        _ => Ok((world, warnings, seed)),
+        _ => Ok(Loaded { world, warnings, seed, is_exercise }),
     }
 }
 

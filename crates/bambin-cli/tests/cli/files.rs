@@ -141,7 +141,9 @@ fn an_answer_that_is_run_in_its_exercise_reaches_no_file() {
     let call = call.file("secret.scm", "(ecrire 4321)");
     call.run("new cours/pas --from bambin:1").status(0);
     assert!(call.run("run -q p.scm").status(0).out.contains("4321"));
-    for exercise in ["bambin:1", "cours/pas.scm"] {
+    let piped = call.read("cours/pas.scm");
+    let call = call.input(piped);
+    for exercise in ["bambin:1", "cours/pas.scm", "-"] {
         let answer = call.run(&format!("run p.scm --world {exercise} --json")).status(1).json();
         assert_eq!(answer["error"]["code"], "forbidden", "{answer}");
         assert!(answer["error"]["message"].as_str().unwrap().contains("secret.scm"), "{answer}");
