@@ -68,6 +68,16 @@ impl Outline {
         Some((plan.id?, plan.revision.unwrap_or(0)))
     }
 
+    /// The names of the exercises that a plan lists, if it is sound.
+    pub fn listed(plan: &Source) -> Vec<String> {
+        let entries = plan::parse(plan).into_iter().flat_map(|it| it.chapters).flat_map(|it| it.1);
+        let listed = entries.flat_map(|entry| match entry {
+            plan::Entry::Name(one) => vec![one],
+            plan::Entry::Task(_, levels) => levels,
+        });
+        listed.map(|it| it.name).collect()
+    }
+
     /// The text of its plan.
     pub fn to_plan(&self) -> String {
         let chapter = |(own, tasks): &(Vec<String>, Vec<PlannedTask>)| {

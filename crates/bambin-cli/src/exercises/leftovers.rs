@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 
 use bambin::exercise::{is_solution, only_lays_out};
 use bambin::formats::Format;
-use bambin_classroom::{Course, Lesson, PLAN_FILE};
+use bambin_classroom::{Course, Lesson, Outline, PLAN_FILE};
 use bambin_messages::message;
-use bambin_syntax::layout::quoted;
 use bambin_syntax::without_comments;
 use walkdir::WalkDir;
 
@@ -51,10 +50,8 @@ pub fn refuse(folder: &Path, course: &Course, copies: &[Copied]) -> Result<(), F
 /// The files of `folder` that the plan of an earlier copy lists.
 fn earlier_exercises(folder: &Path) -> BTreeSet<PathBuf> {
     let plan = files::read_apart(&folder.join(PLAN_FILE));
-    let is_listed = |name: &str| plan.as_ref().is_ok_and(|it| it.text().contains(&quoted(name)));
-    let entries = folder.read_dir().into_iter().flatten().flatten();
-    let listed = entries.filter(|it| is_listed(&it.file_name().to_string_lossy()));
-    listed.map(|it| it.path()).filter(|it| Format::of(it) == Some(Format::Script)).collect()
+    let names = plan.iter().flat_map(Outline::listed);
+    names.map(|name| folder.join(name)).filter(|file| file.is_file()).collect()
 }
 
 /// Whether it is named as a solution, or is an exercise that is not its own pupils' copy.

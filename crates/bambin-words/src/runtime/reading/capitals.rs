@@ -165,7 +165,7 @@ fn items_of(form: &Syntax) -> &[Syntax] {
     if let Shape::List(list) = &form.shape { &list.items } else { &[] }
 }
 
-fn head_or_self(form: &Syntax) -> &Syntax {
+pub(super) fn head_or_self(form: &Syntax) -> &Syntax {
     items_of(form).first().unwrap_or(form)
 }
 

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::capitals::head_or_self;
 use super::dialects::parts;
 use crate::runtime::{Definition, Runtime};
 use crate::sharing::Shared;
@@ -46,7 +47,7 @@ fn private_names(forms: &[Syntax]) -> Option<Names> {
                     |it: &&Syntax| parts(it).is_some_and(|(head, _)| head == Id::QUOTE);
                 exported.extend(operands.iter().filter(|it| !is_feature(it)));
             }
-            (Some(("define-public", [header, ..])), _) => exported.push(header_name(header)),
+            (Some(("define-public", [header, ..])), _) => exported.push(head_or_self(header)),
             (Some(("defmacro-public", _)), _) => in_macros.push(form),
             (_, Some(definition)) if definition.is_macro() => in_macros.push(form),
             (_, Some(definition)) => defined.extend(definition.name().map(|it| it.text().clone())),
@@ -61,13 +62,6 @@ fn private_names(forms: &[Syntax]) -> Option<Names> {
     let in_macros = names_in(in_macros);
     defined.retain(|name| is_closed && !exported.contains(name) && !in_macros.contains(name));
     Some(defined)
-}
-
-fn header_name(header: &Syntax) -> &Syntax {
-    match &header.shape {
-        Shape::List(list) => list.items.first().unwrap_or(header),
-        _ => header,
-    }
 }
 
 fn names_in<'a>(forms: impl IntoIterator<Item = &'a Syntax>) -> Names {

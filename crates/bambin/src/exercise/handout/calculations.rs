@@ -123,10 +123,10 @@ impl Search<'_> {
     /// Whether the form is a calculation, which then has its edit.
     fn replace(&mut self, form: &Syntax, locals: &Locals<'_>) -> bool {
         let Some((code, keys)) = locals.table_of(form) else { return false };
+        let used = names_in(&code);
         // A helper that changes its argument would change the table's keys.
-        let is_pure =
-            |it: &&mut Stage| changed_names(&it.definitions(&names_in(&code)), false).is_some();
-        let has_state = self.stages.iter().any(|it| it.has_private_state(&names_in(&code)));
+        let is_pure = |it: &&mut Stage| changed_names(&it.definitions(&used), false).is_some();
+        let has_state = self.stages.iter().any(|it| it.has_private_state(&used));
         if has_state || (!keys.is_empty() && !self.stages.iter().all(is_pure)) {
             return false;
         }
@@ -158,7 +158,7 @@ impl Search<'_> {
         }
         let (bytes, new) = (form.span.bytes(), lookup(new, &keys));
         self.edits.push((self.offset + bytes.start..self.offset + bytes.end, new));
-        self.used.extend(names_in(&code));
+        self.used.extend(used);
         true
     }
 }
