@@ -68,7 +68,7 @@ pub struct Lowering<'a> {
     namespace: Namespace,
     /// The file of the installed SLIB that the form comes from, if it does.
     installed_file: Option<crate::Source>,
-    private_names: Option<crate::runtime::PrivateNames>,
+    module: Option<crate::runtime::ModuleId>,
     /// Tells its scopes from those of other lowerings.
     serial: u64,
     scopes: Vec<ScopeNames>,
@@ -101,7 +101,7 @@ impl<'a> Lowering<'a> {
             survey,
             namespace,
             installed_file: None,
-            private_names: None,
+            module: None,
             scopes: Vec::new(),
             variables: Vec::new(),
             captures: Vec::new(),
@@ -123,9 +123,9 @@ impl<'a> Lowering<'a> {
 
     fn enter_file_of(&mut self, form: &Syntax) -> Result<(), Error> {
         self.installed_file = crate::runtime::loader::installed_file(self.runtime, &form.span);
-        self.private_names = self.runtime.globals.private_names(&form.span);
+        self.module = self.runtime.globals.module_of(&form.span);
         // A save knows a global by its name alone.
-        if self.private_names.is_some() { self.recorder.spoil() } else { Ok(()) }
+        if self.module.is_some() { self.recorder.spoil() } else { Ok(()) }
     }
 
     fn into_unit(self, expr: Expr) -> Unit {

@@ -30,7 +30,7 @@ pub use self::allocation::SLOT;
 pub use self::calls::{Calls, Mark, OptionalSite};
 pub use self::definition::{Defines, Definition};
 pub use self::explainer::{Explainer, Note, Notes, Point};
-pub use self::globals::{Binding, GlobalSlot, Globals, Namespace, PrivateNames};
+pub use self::globals::{Binding, Exports, GlobalSlot, Globals, ModuleId, Namespace};
 use self::heap::Heap;
 pub(crate) use self::heap::address;
 pub use self::heap::push_in_place;

@@ -106,6 +106,7 @@ fn may_name(vocabulary: &Vocabulary, name: &str, scope: Scope) -> bool {
     };
     match scope {
         Scope::Global | Scope::Local { .. } | Scope::Host => true,
+        Scope::Module(_) => false,
         Scope::Feature(_) if !vocabulary.allows_libraries() => false,
         Scope::Feature(feature) if is_defined_for(feature) => true,
         _ if name.contains('%') => HARMLESS.contains(&name),

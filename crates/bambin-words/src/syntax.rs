@@ -50,6 +50,8 @@ pub enum Scope {
     Feature(bambin_prelude::Feature),
     /// The same for the host's prelude.
     Host,
+    /// The same for a module of another dialect, by its number.
+    Module(usize),
     /// One of the scopes of a lowering. To any other lowering it is the global scope.
     Local {
         lowering: u64,

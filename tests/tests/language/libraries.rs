@@ -9,8 +9,8 @@ use crate::{check, value, written};
 
 /// What `jeu/init.scm` prints when it is loaded. It must give no warning.
 #[track_caller]
-fn loaded(files: &[(&str, &'static str)]) -> String {
-    let files = files.iter().map(|(name, text)| (format!("jeu/{name}"), *text));
+fn loaded(files: &[(&str, &str)]) -> String {
+    let files = files.iter().map(|(name, text)| (format!("jeu/{name}"), text.to_string()));
     let mut bambin = Interpreter::builder().files(BTreeMap::from_iter(files)).build();
     bambin.run(r#"(load "jeu/init.scm")"#).unwrap_or_else(|error| panic!("{}", error.draw(false)));
     assert_eq!(bambin.take_warnings(), []);
@@ -275,14 +275,56 @@ fn a_name_that_a_module_hides_or_shares_is_told() {
     let plain = "(provide a) (define (aider) 1) (define (a) (aider))";
     assert!(run(plain, r#"(load "a.scm") (aider)"#).0.unwrap().contains("ne l'exporte pas"));
     assert_eq!(run(plain, r#"(load "a.scm") (load "./a.scm") (define (aider) 2)"#), (None, vec![]));
-    for (module, program) in [
-        (plain, r#"(load "a.scm") (load "b.scm")"#),
-        (plain, r#"(load "a.scm") (define (a) 2)"#),
-        (plain, r#"(define (a) 2) (load "a.scm")"#),
-        ("(provide a) (define-struct p (x))", r#"(load "a.scm") (define (p-x p) 2)"#),
+    assert_eq!(run(plain, r#"(load "a.scm") (load "b.scm")"#), (None, vec!["shared-name"]));
+}
+
+#[test]
+fn what_a_module_defines_is_its_own_whatever_the_program_defines() {
+    for (definitions, own) in [
+        ("(provide a n) (define (a) (n)) (define (n) 1)", "(define (n) 2)"),
+        ("(provide (all-defined-out)) (define (a) (n)) (define (n) 1)", "(define (n) 2)"),
+        ("(provide a) (define (a) (n)) (define-values (n) (lambda () 1))", "(define (n) 2)"),
+        (
+            "(provide a) (define-syntax n (syntax-rules () ((_) 1))) (define (a) (n))",
+            "(define (n) 2)",
+        ),
+        (
+            "(provide a) (define (n) 1) (define-syntax a (syntax-rules () ((_) (n))))",
+            "(define (n) 2)",
+        ),
+        (
+            "(provide a) (define (a) (p-x (make-p 1))) (define-struct p (x))",
+            "(define-struct p (y x)) (define (n) (p-x (make-p 3 2)))",
+        ),
+        (
+            "(provide a) (define (a) (x (p 1))) (define-record-type t (p x) p? (x x))",
+            "(define (x) 2) (define (n) (x))",
+        ),
     ] {
-        assert_eq!(run(module, program), (None, vec!["shared-name"]), "{program}");
+        let load = r#"(load "a.scm")"#;
+        for start in [format!("{load} {own}"), format!("{own} {load}")] {
+            let main = format!("{start} (display (list (a) (n)))");
+            assert_eq!(loaded(&[("init.scm", &main), ("a.scm", definitions)]), "(1 2)", "{main}");
+        }
     }
+}
+
+#[test]
+fn an_export_is_one_variable_for_the_module_and_for_those_that_import_it() {
+    let files = [
+        (
+            "init.scm",
+            r#"(require racket) (require "b.rkt" "a.rkt") (plus) (set! n (* 10 n)) (plus)
+            (define (plus) 'mine) (display (list (b) n (p-x (p 5)) (p? 1) (avancer)))"#,
+        ),
+        (
+            "a.rkt",
+            "#lang racket\n(provide n plus avancer (struct-out p)) (define n 0) (struct p (x))
+            (define (plus) (set! n (+ n 1)) n) (define (avancer) (first '(7)))",
+        ),
+        ("b.rkt", "#lang racket\n(provide b) (require \"a.rkt\") (define (b) (plus))"),
+    ];
+    assert_eq!(loaded(&files), "(12 12 5 #f 7)");
 }
 
 #[test]

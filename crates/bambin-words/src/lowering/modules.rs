@@ -38,7 +38,7 @@ impl Lowering<'_> {
 
     /// `place` defines a global.
     pub(super) fn note_origin(&mut self, slot: GlobalSlot, place: &Span) {
-        if let Some(file) = self.runtime.globals.note_owner(slot, place) {
+        if let Some(file) = self.runtime.globals.export_definition(slot) {
             let word = self.runtime.globals.get(slot).name.to_string();
             self.runtime
                 .warn(error!("shared-name", "module-shares-name", word, file).at(place.clone()));

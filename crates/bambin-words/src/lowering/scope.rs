@@ -4,7 +4,7 @@ use bambin_messages::message;
 use rustc_hash::FxHashMap;
 
 use super::{Expr, Local, Lowering, Macro, Scope, Variable, syntax_error};
-use crate::runtime::{Binding, GlobalSlot, Group, Keyword, Namespace};
+use crate::runtime::{Binding, GlobalSlot, Group, Keyword, ModuleId, Namespace};
 use crate::sharing::Shared;
 use crate::syntax::{Name, Syntax};
 use crate::{Error, Span, Word};
@@ -174,10 +174,24 @@ impl Lowering<'_> {
     }
 
     pub(super) fn global_slot(&mut self, name: &Name) -> GlobalSlot {
-        let namespace = self.namespace_of(name);
-        let private = self.private_names.as_ref().filter(|_| namespace == Namespace::Program);
-        let private = private.and_then(|names| names.get(name.text()).copied());
-        private.unwrap_or_else(|| self.runtime.globals.slot(name.text(), namespace))
+        match (self.namespace_of(name), self.module_of(name)) {
+            (Namespace::Program, Some(module)) => {
+                self.runtime.globals.slot_in_module(module, name.text())
+            }
+            (namespace, _) => self.runtime.globals.slot(name.text(), namespace),
+        }
+    }
+
+    /// That of the macro that first wrote the name, or else that of the form.
+    fn module_of(&self, mut name: &Name) -> Option<ModuleId> {
+        let mut module = self.module;
+        while let Name::Alias(alias) = name {
+            if let Scope::Module(own) = alias.scope {
+                module = Some(own);
+            }
+            name = &alias.name;
+        }
+        module
     }
 
     pub(super) fn namespace_of(&self, mut name: &Name) -> Namespace {

@@ -23,7 +23,9 @@ pub fn unknown(runtime: &Runtime, slot: GlobalSlot, role: GlobalUse, span: Optio
             error!("unknown-word", "unknown-variable", word = &*global.name)
         }
         _ => match (runtime.globals.file_hiding(&global.name), runtime.loader.lacked.as_deref()) {
-            (Some(file), _) if runtime.globals.find(&global.name) == Some(slot) => {
+            (Some(file), _)
+                if runtime.globals.find(&global.name) == Some(runtime.globals.leader(slot)) =>
+            {
                 error!("unknown-word", "word-not-exported", word = &*global.name, file)
             }
             (_, Some(feature)) => {

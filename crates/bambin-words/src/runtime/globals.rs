@@ -10,7 +10,7 @@ mod sealed;
 use bambin_prelude::{Definition, Feature};
 use rustc_hash::FxHashMap;
 
-pub use self::modules::PrivateNames;
+pub use self::modules::{Exports, ModuleId};
 use super::{Group, Vocabulary, Word};
 use crate::datum::{Datum, UNASSIGNED, is_procedure};
 use crate::sharing::Shared;
@@ -56,9 +56,10 @@ pub enum Binding {
 pub struct Global {
     pub name: Shared<str>,
     pub binding: Binding,
-    /// The other spellings, such as `répéter`, that follow this name until they are defined.
-    spellings: Vec<GlobalSlot>,
+    /// The slots that have its binding until they are defined, as `répéter` has that of `repeter`.
+    followers: Vec<GlobalSlot>,
     follows: Option<GlobalSlot>,
+    module: Option<ModuleId>,
     /// Whether a world has had an object of that name.
     is_object: bool,
     /// Whether a file of the installed SLIB defined it last.
@@ -169,7 +170,7 @@ impl Globals {
         self.names[table].insert(self.slots[slot].name.clone(), slot);
         if let Some(leader) = follows {
             self.slots[slot].follows = follows;
-            self.slots[leader].spellings.push(slot);
+            self.slots[leader].followers.push(slot);
         }
         if namespace == Namespace::Program {
             self.look_for_object(slot);
@@ -194,15 +195,16 @@ impl Globals {
     }
 
     fn add(&mut self, name: &str, binding: Binding) -> GlobalSlot {
-        let (spellings, follows, is_object, is_installed, definition, macro_bytes) =
+        let (followers, follows, module, is_object, is_installed, definition, macro_bytes) =
             Default::default();
         self.bytes += name.len();
         let name = name.into();
         self.slots.push(Global {
             name,
             binding,
-            spellings,
+            followers,
             follows,
+            module,
             is_object,
             is_installed,
             definition,
@@ -212,19 +214,45 @@ impl Globals {
     }
 
     /// The slot whose value this one follows, or else itself.
-    pub fn leader(&self, slot: GlobalSlot) -> GlobalSlot {
-        self.slots[slot].follows.unwrap_or(slot)
+    pub fn leader(&self, mut slot: GlobalSlot) -> GlobalSlot {
+        while let Some(leader) = self.slots[slot].follows {
+            slot = leader;
+        }
+        slot
+    }
+
+    fn stand_for(&mut self, slot: GlobalSlot, leader: GlobalSlot) {
+        self.bind(slot, self.slots[leader].binding.clone());
+        self.slots[slot].follows = Some(leader);
+        self.slots[leader].followers.push(slot);
+    }
+
+    fn stop_following(&mut self, slot: GlobalSlot) {
+        if let Some(leader) = self.slots[slot].follows.take() {
+            self.slots[leader].followers.retain(|follower| *follower != slot);
+        }
+    }
+
+    fn give_followers(&mut self, slot: GlobalSlot, binding: &Binding) {
+        for index in 0..self.slots[slot].followers.len() {
+            let follower = self.slots[slot].followers[index];
+            self.slots[follower].binding = binding.clone();
+            self.give_followers(follower, binding);
+        }
+    }
+
+    /// Whether the program or one of its modules has defined it, under that very name.
+    fn is_own(&self, global: &Global) -> bool {
+        matches!(global.binding, Binding::Value(_) | Binding::Macro(_))
+            && (global.follows.is_none() || self.exporter(global).is_some())
     }
 
     pub fn bind(&mut self, slot: GlobalSlot, binding: Binding) {
         self.has_replaced_word |=
             matches!(&self.slots[slot].binding, Binding::Original(word, _) if !word.is_constant());
-        if let Some(leader) = self.slots[slot].follows.take() {
-            self.slots[leader].spellings.retain(|spelling| *spelling != slot);
-        }
-        for index in 0..self.slots[slot].spellings.len() {
-            let spelling = self.slots[slot].spellings[index];
-            self.slots[spelling].binding = binding.clone();
+        self.stop_following(slot);
+        if !self.slots[slot].followers.is_empty() {
+            self.give_followers(slot, &binding);
         }
         let bytes = if let Binding::Macro(rules) = &binding { rules.bytes() } else { 0 };
         self.bytes =
@@ -240,10 +268,9 @@ impl Globals {
     pub(crate) fn announcement(&self, slot: GlobalSlot) -> Option<&Syntax> {
         let is_ours =
             matches!(self.slots[slot].binding, Binding::Original(..) | Binding::Forbidden(_));
-        [slot, self.leader(slot)]
-            .iter()
+        std::iter::successors(Some(slot), |it| self.slots[*it].follows)
             .filter(|_| is_ours)
-            .find_map(|slot| self.announced.get(slot))
+            .find_map(|slot| self.announced.get(&slot))
     }
 
     pub(super) fn forget_announcements(&mut self) {
@@ -288,23 +315,15 @@ impl Globals {
 
     /// What the program has defined, in the order of first mention.
     pub fn defined(&self) -> Vec<&Global> {
-        let mut slots: Vec<GlobalSlot> = self.names[PROGRAM].values().copied().collect();
-        slots.sort_unstable();
-        let globals = slots.into_iter().map(|slot| &self.slots[slot]);
-        let is_own =
-            |global: &&Global| matches!(global.binding, Binding::Value(_) | Binding::Macro(_));
-        globals
-            .filter(|global| global.follows.is_none() && !global.is_installed)
-            .filter(is_own)
-            .collect()
+        self.to_save().filter(|global| !global.is_installed).collect()
     }
 
     /// The values that the program has given to names, in no order.
     pub fn own_values(&self) -> impl Iterator<Item = (GlobalSlot, &Datum)> {
         self.names[PROGRAM].values().filter_map(|slot| match &self.slots[*slot] {
-            Global {
-                binding: Binding::Value(value), follows: None, is_installed: false, ..
-            } => Some((*slot, value)),
+            global @ Global { binding: Binding::Value(value), is_installed: false, .. } => {
+                self.is_own(global).then(|| (self.leader(*slot), value))
+            }
             _ => None,
         })
     }

@@ -36,7 +36,7 @@ pub fn read_part(runtime: &mut Runtime, part: &Span) -> Result<Vec<Syntax>, Erro
     let locate = |bytes: Range<usize>| part.source().span(start + bytes.start..start + bytes.end);
     let forms = read(part.text(), &locate, runtime.limits.nesting, Some(&runtime.meter.cancel))?;
     let forms = dialects::adapted(runtime, part, forms)?;
-    exports::keep_private(runtime, part, &forms);
+    exports::declare_modules(runtime, part, &forms);
     let mut all = Vec::with_capacity(forms.len());
     for form in forms {
         runtime.meter.cancel.check_task()?;

@@ -21,6 +21,11 @@ pub struct Scene {
 }
 
 impl Scene {
+    /// Whether a word such as `a-chaque-tic` has been given a procedure.
+    pub fn has_hooks(&self) -> bool {
+        [&self.on_pop, &self.on_wizz, &self.on_tick].into_iter().any(Option::is_some)
+    }
+
     pub(super) fn new(globals: &mut Globals) -> Self {
         Self {
             world_value: Custom::World(None).into_datum(),

@@ -133,6 +133,7 @@ impl Writer<'_> {
         Ok(match home {
             Scope::Global | Scope::Local { .. } => StoredName::Alias(name),
             Scope::Host => StoredName::Host(name),
+            Scope::Module(_) => return Err(Unsaved::Procedure),
             Scope::Prelude => StoredName::Prelude(name),
             Scope::Feature(feature) => StoredName::Feature(name, feature.id().to_owned()),
         })

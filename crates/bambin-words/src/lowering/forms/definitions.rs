@@ -201,8 +201,11 @@ pub(super) fn define_syntax(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Low
             form.span,
         ));
     }
-    let is_hosts = lowering.namespace == Namespace::HostPrelude && form.scope == Scope::Global;
-    let scope = if is_hosts { Scope::Host } else { form.scope };
+    let scope = match (form.scope, lowering.namespace, lowering.module) {
+        (Scope::Global, Namespace::HostPrelude, _) => Scope::Host,
+        (Scope::Global, Namespace::Program, Some(module)) => Scope::Module(module),
+        (scope, ..) => scope,
+    };
     let (name, rules) = lowering.macro_definition(form, scope)?;
     let slot = lowering.global_slot(name);
     lowering.note_origin(slot, form.span);

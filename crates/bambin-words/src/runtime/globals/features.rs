@@ -152,12 +152,6 @@ impl Globals {
         lent
     }
 
-    fn stand_for(&mut self, slot: GlobalSlot, leader: GlobalSlot) {
-        self.bind(slot, self.slots[leader].binding.clone());
-        self.slots[slot].follows = Some(leader);
-        self.slots[leader].spellings.push(slot);
-    }
-
     pub(crate) fn is_scheme(&self) -> bool {
         self.features.is_scheme
     }

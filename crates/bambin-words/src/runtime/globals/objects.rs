@@ -86,9 +86,7 @@ impl Globals {
         let global = &self.slots[slot];
         if slot != object && global.follows.is_none() && matches!(global.binding, Binding::Unbound)
         {
-            self.slots[slot].binding = self.slots[object].binding.clone();
-            self.slots[slot].follows = Some(object);
-            self.slots[object].spellings.push(slot);
+            self.stand_for(slot, object);
         }
     }
 }

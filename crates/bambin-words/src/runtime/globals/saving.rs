@@ -15,8 +15,7 @@ impl Globals {
 
     /// What the program, or a file that it loaded, has defined.
     pub(crate) fn to_save(&self) -> impl Iterator<Item = &Global> {
-        let is_own = |it: &&Global| matches!(it.binding, Binding::Value(_) | Binding::Macro(_));
-        self.mentioned().filter(|global| global.follows.is_none()).filter(is_own)
+        self.mentioned().filter(|global| self.is_own(global))
     }
 
     /// The names that any world has given to objects.
