@@ -8,7 +8,7 @@ use bambin::{Error, Language, Source};
 use crate::{CORRIDOR, FETCH, checker, end, text};
 
 /// The copy, made with no solution, of an exercise that lies beside `outils.scm`.
-fn try_copy(clauses: &str, tools: &str) -> Result<Source, Error> {
+pub fn try_copy(clauses: &str, tools: &str) -> Result<Source, Error> {
     let solution = "(define (sol) (avancer))";
     let files =
         [("c/outils.scm", tools), ("c/plus/sol.scm", solution), ("c/b.solution.scm", solution)];
@@ -28,12 +28,12 @@ fn copy_with_tools(clauses: &str, tools: &str, solution: &str) -> (String, Check
 }
 
 #[track_caller]
-fn copy(clauses: &str, solution: &str) -> (String, Checker) {
+pub fn copy(clauses: &str, solution: &str) -> (String, Checker) {
     copy_with_tools(clauses, "", solution)
 }
 
 #[track_caller]
-fn assert_judges_alike(clauses: &str, copy: &mut Checker, program: &str) {
+pub fn assert_judges_alike(clauses: &str, copy: &mut Checker, program: &str) {
     let goals = |report: Report| Vec::from_iter(report.trials.into_iter().map(|trial| trial.goals));
     assert_eq!(
         goals(copy.check(program).unwrap()),
@@ -135,131 +135,12 @@ fn a_solution_that_the_preparation_plays_or_computes_is_left_out() {
 }
 
 #[test]
-fn a_goal_keeps_only_the_values_of_its_calculations() {
-    for (preparation, expected) in [
-        ("", "(* 3 n)"),
-        ("", "(let ((m (car (position)))) (cond ((= m 0) (let () (variable r m) (+ r (* 3 n))))))"),
-        ("", "(case (direction) ((est) ((lambda (m) (+ m (* 3 n))) (car (position)))))"),
-        ("(define z (hasard 2))", "(si (= z (car (position))) (+ n n n) (/ (* 3 n) z))"),
-        (
-            "(define (triple n) (* 3 n)) (define (ici) (position))",
-            "(si (pair? (ici)) (triple n) 0)",
-        ),
-        (
-            "(apprendre (triple n) (variable s 0) (repeter n (augmenter s (* 3 1))) (renvoyer s))",
-            "(triple n)",
-        ),
-        ("(require 'common-list-functions)", "(reduce + (list n (* 3 0) n n))"),
-    ] {
-        let clauses = format!(
-            r#"(essais 4) (preparer (define n (+ 2 (hasard 20))) {preparation})
-            (but "a" (egal? (appeler 'triple n) {expected}))"#
-        );
-        let (text, mut copy) = copy(&clauses, "(define (triple x) (+ x x x))");
-        assert!(!text.contains("(* 3"), "{text}");
-        assert_judges_alike(&clauses, &mut copy, "(define (triple x) (+ x 3))");
-    }
-}
-
-#[test]
-fn a_goal_that_tries_several_inputs_keeps_only_what_it_expects_of_each() {
-    for goal in [
-        "(every (lambda (k) (egal? (appeler 'f k 1) (+ (* 3 k) 1))) (list 0 2 n))",
-        "(every (lambda (k) (egal? (appeler 'f k 1) (attendu k 1))) '(0 2 5))",
-        "(every (lambda (a b) (= (appeler 'f a b) (+ (* 3 a) b))) (list 1 n) '(4 5))",
-        "(every (lambda (a) (every (lambda (b) (= (appeler 'f a b) (+ (* 3 a) b))) (iota a))) '(2 3))",
-        "(let ((ok oui)) (pour-chaque k (list 1 n) (si (≠ (appeler 'f k 0) (* 3 k)) (mettre ok non))) ok)",
-        "(every (lambda (k) (let ((k (appeler 'f k 0))) (= (reste k 3) 0))) '(1 2))",
-        "(every (lambda (k) (define r (appeler 'f k 0)) (= (- r (* 3 k)) 0)) '(1 2))",
-        "(every (lambda (k) (= (reste k 3) 0)) (list (appeler 'f n 0) (appeler 'f 1 0)))",
-    ] {
-        let clauses = format!(
-            r#"(essais 4) (preparer (require 'common-list-functions) (define n (+ 2 (hasard 20)))
-            (define (attendu a b) (+ (* 3 a) b))) (but "a" {goal})
-            (but "b" (let () (define k (appeler 'f n 0)) (= k (* 3 n))))"#
-        );
-        let (text, mut copy) = copy(&clauses, "(define (f a b) (+ a a a b))");
-        assert!(!text.contains("(* 3"), "{text}");
-        assert_judges_alike(&clauses, &mut copy, "(define (f a b) (+ a a b))");
-    }
-}
-
-#[test]
-fn no_table_is_made_of_inputs_that_change_or_that_its_keys_would_confuse() {
-    for (goal, solution) in [
-        ("(variable r (appeler 'f x)) (si (< x 0) (mettre x (- x))) (= r x)) '(3 -4)", "(abs x)"),
-        ("(equal? (appeler 'f x) (sort! x <))) (list (list 3 2 1))", "(sort x <)"),
-        ("(equal? (appeler 'f x) (trier x 0))) (list (list 3 2 1))", "(sort x <)"),
-        ("(= (appeler 'f x) (/ 37 x))) (list 0.0 -0.0)", "(/ 37 x)"),
-        ("(let ((cadr 1)) (= (appeler 'f x) (* 2 x)))) '(1 2)", "(* 2 x)"),
-    ] {
-        let clauses = format!(
-            r#"(preparer (require 'sort) (require 'common-list-functions) (define (trier l n) (sort! l <)))
-            (but "a" (every (lambda (x) {goal}))"#
-        );
-        let copy = try_copy(&clauses, "").unwrap();
-        let mut copy = Checker::new(&Exercise::parse(&copy).unwrap(), Language::French);
-        assert!(copy.check(format!("(define (f x) {solution})")).unwrap().passed, "{goal}");
-        assert_judges_alike(&clauses, &mut copy, "(define (f x) x)");
-    }
-}
-
-#[test]
-fn a_calculation_goes_even_where_the_world_stays_as_written() {
-    let clauses = r#"(but "a" (a-ecrit? (apply + (iota 5))))"#;
-    assert_eq!(copy(clauses, "(ecrire 10)").0, text(r#"(but "a" (a-ecrit? 10))"#));
-}
-
-#[test]
 fn entities_keep_their_numbers() {
     let clauses = r#"(preparer (definir-automates "P(A){*(A): True ? Wait :(A)}")
         (define parti (creer-entite "P" 5 5 est)) (define ami (creer-entite "P" 0 1 est 'vie 1))
         (creer-entite "P" 9 9 est) (retirer-entite parti))
         (but "a" (et (= (car (position)) 1) (memv ami (entites)) (pas (memv parti (entites)))))"#;
     assert_judges_alike(clauses, &mut copy(clauses, "(avancer)").1, "(frapper droite) (avancer)");
-}
-
-#[test]
-fn a_calculation_that_depends_on_the_program_stays_one() {
-    for (preparation, goals) in [
-        (
-            "(define n 0)",
-            r#"(but "a" (begin (set! n (car (position))) oui)) (but "b" (= (* n 2) 4))"#,
-        ),
-        (
-            "(define n 0)",
-            r#"(but "a" (begin (define n (car (position))) oui)) (but "b" (= (* n 2) 4))"#,
-        ),
-        ("(define n 0)", r#"(but "a" (let ((n (car (position)))) (= (* n 2) 4)))"#),
-        (
-            "(define n 0) (define (suivant) (augmenter n) n)",
-            r#"(but "a" (= (car (position)) (* (suivant) (suivant))))"#,
-        ),
-        (
-            "(define n 1)",
-            r#"(but "a" (let () (define (pair? x) (> x n)) (pair? (car (position)))))"#,
-        ),
-        (
-            "(define n 1)",
-            r#"(but "a" (faire (apprendre (loin? x) (> x n)) (loin? (car (position)))))"#,
-        ),
-        (
-            "(define total (let ((n 0)) (lambda (d) (set! n (+ n d)) n)))",
-            r#"(but "a" (begin (total (car (position))) (= 4 (* 2 (total 0)))))"#,
-        ),
-        ("(define n 8) (set! limite-x 4)", r#"(but "a" (= (car (position)) (- limite-x n)))"#),
-        (
-            "(define n 0)",
-            r#"(but "a" (si (= (car (position)) 9) (/ 1 n) (= (car (position)) (+ n 2))))"#,
-        ),
-        (
-            "(define n 0) (define-syntax avec (syntax-rules () ((_ x v corps ...) (let ((x v)) corps ...))))",
-            r#"(but "a" (avec n (car (position)) (= (* n 2) 4)))"#,
-        ),
-    ] {
-        let clauses = format!("(preparer {preparation}) {goals}");
-        assert_judges_alike(&clauses, &mut copy(&clauses, "(avancer) (avancer)").1, "(avancer)");
-    }
 }
 
 #[test]
@@ -283,6 +164,12 @@ fn a_goal_keeps_whatever_it_reads() {
         ("(apprendre (ici) (car (position)))", "(= ((eval 'ici)) 1)"),
         ("(require 'common-list-functions)  (define l '(1 2))", "(equal? (remove x l) '(2))"),
         (r#"(load "outils") (define (ligne) (cadr (position)))"#, "(et (= x 1) (en-haut?))"),
+        (
+            "(define l '((1))) (define p (car l))",
+            "(et (eq? (direction) est) (= x (car p) (caar l) x))",
+        ),
+        ("(define l '((1) (2)))", "(eq? (assv x l) (car l))"),
+        ("(define n 1) (a-chaque-tic (lambda () 0))", "(= x n)"),
         ("(define debut monde)", "(et (= x 1) debut)"),
         ("(define (loin) 1)", "(let ((loin (loin))) (= loin x))"),
         ("(define limite-x 4) (creer-monde)", "(= x (- limite-x 3))"),
@@ -299,7 +186,7 @@ fn a_goal_keeps_whatever_it_reads() {
 #[test]
 fn a_goal_draws_the_same_numbers_in_the_copy() {
     let clauses = r#"(essais 3) (preparer (define n (hasard 9)))
-        (but "a" (let ((x (hasard 1000))) (egal? (appeler 'f x) (+ x 1))))"#;
+        (but "a" (let ((x (hasard 1000))) (egal? (- (appeler 'f x) 1) x)))"#;
     let (_, mut copy) = copy(clauses, "(define (f x) (+ x 1))");
     assert_judges_alike(clauses, &mut copy, "(define (f x) x)");
 }
@@ -350,6 +237,21 @@ fn an_exercise_that_has_no_safe_copy_is_refused() {
             "(define t 0) (define (carre x) (set! t (* x x)) t)",
             "(egal? (appeler 'f 3) (carre 3))",
             "exercise-copy-reference",
+        ),
+        (
+            "(define cases '((1 0) (2 0))) (define bonnes (cdr cases))",
+            "(memq (assoc (car (position)) cases) bonnes)",
+            "exercise-copy-shared",
+        ),
+        (
+            "(define v (vector 0)) (define w v)",
+            "(begin (vector-set! v 0 (car (position))) (= (vector-ref w 0) 2))",
+            "exercise-copy-shared",
+        ),
+        (
+            "(define n 0) (a-chaque-tic (lambda () (set! n (car (position)))))",
+            "(begin (tic) (= n 2))",
+            "exercise-copy-hook",
         ),
         (r#"(define mot (selon-la-langue "a" "b"))"#, "(a-ecrit? mot)", "exercise-copy-language"),
         (counter, "(eq? p (position))", "exercise-copy-unwritten"),

@@ -7,6 +7,7 @@ mod calling;
 mod cheating;
 mod differences;
 mod drawings;
+mod formulas;
 mod handout;
 mod locks;
 mod predictions;

@@ -45,7 +45,7 @@ fn add_module(path: &Path, depth: usize, names: &mut BTreeSet<String>) {
         path.read_dir()
             .unwrap()
             .for_each(|entry| add_module(&entry.unwrap().path(), depth + 1, names));
-    } else {
+    } else if path.extension().is_some_and(|extension| extension == "rs") {
         add_root_names(tokens(path), depth, names);
     }
 }

@@ -32,6 +32,8 @@ pub struct Written {
     pub is_value: bool,
     pub name: String,
     pub code: String,
+    /// Whether a part of it was written before, so that the code makes two where there was one.
+    pub is_shared: bool,
 }
 
 /// The wanted globals in order, and the files in which their procedures were written.
@@ -58,7 +60,8 @@ pub fn definitions(
         writer.parts = 0;
         let code = writer.definition(&name, &global.binding).ok_or_else(|| name.clone())?;
         let is_value = matches!(global.binding, Binding::Value(_));
-        all.push((Written { is_value, name, code }, std::mem::take(&mut writer.files)));
+        let is_shared = std::mem::take(&mut writer.is_shared);
+        all.push((Written { is_value, name, code, is_shared }, std::mem::take(&mut writer.files)));
     }
     all.sort_by(|(one, _), (other, _)| one.cmp(other));
     Ok(all)
@@ -84,15 +87,22 @@ pub fn openings<'a>(runtime: &Runtime, names: impl Iterator<Item = &'a str>) -> 
 
 struct CodeWriter<'a> {
     recipes: Recipes<'a>,
-    /// The variables that procedures capture and change. Two copies of one would part ways.
-    cells: FxHashSet<usize>,
+    /// The addresses of the parts that have been written.
+    seen: FxHashSet<usize>,
+    is_shared: bool,
     files: Vec<Source>,
     parts: usize,
 }
 
 impl<'a> CodeWriter<'a> {
     fn new(recipes: Recipes<'a>) -> Self {
-        Self { recipes, cells: FxHashSet::default(), files: Vec::new(), parts: 0 }
+        Self { recipes, seen: FxHashSet::default(), is_shared: false, files: Vec::new(), parts: 0 }
+    }
+
+    fn is_new(&mut self, part: &Datum) -> bool {
+        let is_new = address(part).is_none_or(|it| self.seen.insert(it));
+        self.is_shared |= !is_new;
+        is_new
     }
 
     fn definition(&mut self, name: &str, binding: &Binding) -> Option<String> {
@@ -115,6 +125,13 @@ impl<'a> CodeWriter<'a> {
         self.parts += 1;
         (self.parts <= MOST_PARTS && depth < Limits::default().nesting / 4).then_some(())?;
         let recipes = self.recipes;
+        let is_whole = matches!(datum, Datum::StringV(_) | Datum::Closure(_) | Datum::Boxed(_))
+            || matches!(custom(datum).as_deref(), Some(Custom::Vector(_)));
+        let is_new = !is_whole || self.is_new(datum);
+        let mut pair = datum;
+        while let Some((_, tail)) = halves(pair).filter(|_| self.is_new(pair)) {
+            pair = tail;
+        }
         let mut inner = |datum: &Datum| with_room(|| self.value(datum, depth + 1));
         if halves(datum).is_some() {
             let (mut items, mut rest) = (Vec::new(), datum);
@@ -133,10 +150,8 @@ impl<'a> CodeWriter<'a> {
             (Datum::Void, _) => Some(format!("({} #f #f)", Id::IF)),
             (Datum::SymbolV(name), _) => Some(symbol(name)),
             (Datum::StringV(text), _) => Some(string(text)),
-            (Datum::Boxed(cell), _) => {
-                let value = inner(&cell.read());
-                value.filter(|_| address(datum).is_some_and(|it| self.cells.insert(it)))
-            }
+            // Procedures capture and change it, and two copies of it would part ways.
+            (Datum::Boxed(cell), _) => inner(&cell.read()).filter(|_| is_new),
             (Datum::Closure(closure), _) => {
                 let recipe = recipes(datum)?;
                 let captures = recipe.captures.iter().zip(closure.captures());
@@ -176,6 +191,7 @@ impl<'a> CodeWriter<'a> {
     }
 
     fn rules(&mut self, rules: &Rules) -> Option<String> {
+        (!matches!(rules.scope, Scope::Module(_))).then_some(())?;
         self.files.extend(rules.rules.first().map(|(_, template)| template.span.source().clone()));
         let ellipsis = if &*rules.ellipsis == "..." { "" } else { &rules.ellipsis };
         let literals = joined(rules.literals.iter().map(|name| Some(name.text().to_string())))?;

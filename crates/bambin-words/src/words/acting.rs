@@ -54,9 +54,7 @@ fn own_frame_word(runtime: &Runtime) -> Option<&Datum> {
 
 /// Whether an action may have to call a procedure of the program's.
 pub fn can_call_back(runtime: &Runtime) -> bool {
-    let scene = &runtime.scene;
-    own_frame_word(runtime).is_some()
-        || [&scene.on_tick, &scene.on_pop, &scene.on_wizz].into_iter().any(Option::is_some)
+    own_frame_word(runtime).is_some() || runtime.scene.has_hooks()
 }
 
 /// Draws a frame, or calls the program's own `voir-le-monde`. The reply has no value.

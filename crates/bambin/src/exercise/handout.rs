@@ -4,7 +4,10 @@
 //! instead: the worlds, the answers, and the values that the goals read.
 
 mod calculations;
+mod calculator;
+mod formulas;
 mod locals;
+mod scopes;
 mod solutions;
 mod stage;
 mod usage;
@@ -47,12 +50,15 @@ impl Checker {
 
     fn edits(&mut self) -> Result<Vec<Edit>, Error> {
         let exercise = self.exercise.clone();
-        if !exercise.hides_model && exercise.world_code().all(|code| only_lays_out(code.text())) {
-            return Ok(calculations::work_out(
-                &exercise,
-                &mut [vec![self.first_stage(1)?.0]],
-                self,
-            ));
+        // The size of the world is only known for each trial.
+        let read = names_in(&calculations::edited_goals(&exercise, &[]));
+        let reads_size = [Id::LIMITE_X, Id::LIMITE_Y].iter().any(|it| read.contains(it.name()));
+        let needs_trials = exercise.hides_model || reads_size && calculations::judges_answer(&read);
+        if !needs_trials && exercise.world_code().all(|code| only_lays_out(code.text())) {
+            let mut trials = [vec![self.first_stage(1)?]];
+            let edits = calculations::work_out(&exercise, &mut trials, self);
+            self.refuse_solutions(&trials, &calculations::edited_goals(&exercise, &edits))?;
+            return Ok(edits);
         }
         let is_bilingual =
             |code: &&Span| names_in(code.text()).contains(Id::SELON_LA_LANGUE.name());
@@ -60,9 +66,11 @@ impl Checker {
             return Err(self.no_copy(message!("exercise-copy-language"), Some(code)));
         }
         let mut trials = self.trials()?;
+        trials.iter().flatten().try_for_each(|stage| self.refuse_losses(stage))?;
         let mut edits = calculations::work_out(&exercise, &mut trials, self);
-        let read = names_in(&calculations::edited_goals(&exercise, &edits));
-        self.refuse_solutions(&trials, &read)?;
+        let goals = calculations::edited_goals(&exercise, &edits);
+        self.refuse_solutions(&trials, &goals)?;
+        let read = names_in(&goals);
         let forms_of_trial = |stages: &Vec<Stage>| {
             let earlier = std::iter::once(None).chain(stages.iter().map(Some));
             Vec::from_iter(stages.iter().zip(earlier).map(|(it, earlier)| it.forms(&read, earlier)))

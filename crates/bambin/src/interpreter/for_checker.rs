@@ -112,6 +112,10 @@ impl Interpreter {
         as_code::openings(&self.runtime, names)
     }
 
+    pub(crate) fn has_hooks(&self) -> bool {
+        self.runtime.scene.has_hooks()
+    }
+
     /// How many random numbers have been drawn since the last reset.
     pub(crate) fn draws(&self) -> u64 {
         self.runtime.stage.random.draws()

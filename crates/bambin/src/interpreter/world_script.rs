@@ -55,8 +55,7 @@ pub(super) fn run_for(caller: &mut Runtime, script: &Source) -> Result<World, Er
 
 fn run(interpreter: &mut Interpreter, script: &Source) -> Reading<World> {
     let world = interpreter.run_within_limits(script).map(|_| interpreter.world().clone());
-    let scene = &interpreter.runtime.scene;
-    if [&scene.on_pop, &scene.on_wizz, &scene.on_tick].into_iter().any(Option::is_some) {
+    if interpreter.runtime.scene.has_hooks() {
         let warning = error!("unused-value", "world-has-procedures", file = script.name());
         interpreter.runtime.warn(warning.at(script.span(0..0)));
     }

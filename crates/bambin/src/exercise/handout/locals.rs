@@ -1,101 +1,115 @@
-//! The variables that a goal binds round one of its forms, and the values that they take.
+//! The variables that a goal binds round one of its forms, and the table of the values that it takes.
 
-use bambin_messages::without_accents;
+use std::collections::BTreeSet;
 
+use super::scopes::{Binder, Binding, name_of};
 use super::usage::{Names, names_in};
 use crate::Id;
-use crate::exercise::clause::{operands_of, split};
+use crate::exercise::clause::operands_of;
 use crate::syntax::Syntax;
 
-/// The procedures that call their first operand on the items of the others.
-const WALKERS: [&str; 7] =
-    [Id::MAP.name(), Id::FOR_EACH.name(), "every", "any", "some", "andmap", "ormap"];
+/// The procedures that the code of a [`Table`] calls.
+pub(super) const TABLE_WORDS: &str = include_str!("table.scm");
 
 /// Gives the value of a table's row, which is a list of a key and a value.
 const SECOND: &str = "cadr";
 
+/// From the outermost.
 #[derive(Clone, Default)]
-pub(super) struct Locals<'a> {
-    pub(super) names: Names,
-    /// From the outermost. None of their variables is hidden by a later one.
-    walks: Vec<Walk<'a>>,
-}
+pub(super) struct Locals<'a>(Vec<Binder<'a>>);
 
-/// A form such as `(every (lambda (k) …) list)`, whose variables go through some lists.
-#[derive(Clone, Copy)]
-pub(super) struct Walk<'a> {
-    variables: &'a [Syntax],
-    pub(super) lists: &'a [Syntax],
-    pub(super) body: &'a [Syntax],
-}
-
-impl<'a> Walk<'a> {
-    pub(super) fn of(form: &'a Syntax) -> Option<Self> {
-        let (head, [first, rest @ ..]) = split(form)? else { return None };
-        if Id::of(&head) == Some(Id::POUR_CHAQUE) {
-            let (lists, body) = rest.split_at_checked(1)?;
-            return Some(Self { variables: std::slice::from_ref(first), lists, body });
-        }
-        let (header, body) = operands_of(first, Id::LAMBDA.name())?.split_first()?;
-        WALKERS.contains(&&*head).then_some(Self { variables: header.items()?, lists: rest, body })
-    }
-
-    pub(super) fn names(&self) -> Names {
-        names_in(&texts(self.variables))
-    }
+pub(super) struct Table {
+    /// It adds a row for each value of the key.
+    pub(super) code: String,
+    /// The list of the variables that the form uses.
+    key: String,
 }
 
 impl<'a> Locals<'a> {
-    pub(super) fn with(&self, bound: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        let bound = Names::from_iter(bound.into_iter().map(|it| without_accents(it.as_ref())));
-        let mut locals = self.clone();
-        locals.walks.retain(|walk| walk.names().is_disjoint(&bound));
-        locals.names.extend(bound);
-        locals
+    pub(super) fn names(&self) -> Names {
+        self.0.iter().flat_map(Binder::names).collect()
     }
 
-    pub(super) fn within(&self, walk: Walk<'a>) -> Self {
-        let mut locals = self.with(walk.names());
-        locals.walks.push(walk);
-        locals
-    }
-
-    /// The code of a table of all the values that `form` takes, and the keys that lead to the present
-    /// one. There is none if `form` uses a variable whose values are not known.
-    pub(super) fn table_of(&self, form: &Syntax) -> Option<(String, Vec<String>)> {
-        let (mut code, mut keys) = (form.span.text().to_owned(), Vec::new());
-        let mut walks = self.walks.iter().rev();
-        while !names_in(&code).is_disjoint(&self.names) {
-            let walk = walks.next()?;
-            let (variables, lists) = (texts(walk.variables), texts(walk.lists));
-            let (map, lambda, list) = (Id::MAP, Id::LAMBDA, Id::LIST);
-            let key = format!("({list} {variables})");
-            code = format!("({map} ({lambda} ({variables}) ({list} {key} {code})) {lists})");
-            code = unambiguous(&code);
-            keys.insert(0, key);
+    /// `assigned` are the variables that the goal changes. With `None`, any may change.
+    pub(super) fn bind(&mut self, binder: Binder<'a>, assigned: Option<&Names>) {
+        let mut unknown = binder.names();
+        // The steps of a `do` may read one another.
+        let is_spoilt =
+            |it: &Names| matches!(binder, Binder::Do { .. }) && !it.is_disjoint(&unknown);
+        if let Some(assigned) = assigned.filter(|it| !is_spoilt(it)) {
+            unknown.retain(|name| assigned.contains(name));
         }
-        Some((code, keys))
+        self.0.extend([binder, Binder::Unknown(unknown)]);
+    }
+
+    /// There is none if `form` uses a variable whose values are not known.
+    pub(super) fn table_of(&self, form: &Syntax) -> Option<Table> {
+        let used = names_in(form.span.text());
+        let variables = self.0.iter().flat_map(|it| needed(it.bindings(), &used));
+        let variables = BTreeSet::from_iter(variables.map(|it| it.0));
+        let key = format!("({} {})", Id::LIST, Vec::from_iter(variables).join(" "));
+        let mut code = format!("(%row {key} {})", form.span.text());
+        for binder in self.0.iter().rev() {
+            let used = names_in(&code);
+            if !binder.names().is_disjoint(&used) {
+                code = within(binder, &code, used)?;
+            }
+        }
+        Some(Table { code: later(&code), key })
     }
 }
 
-/// The code of the same table, which fails if equal keys, such as `0.0` and `-0.0`, have different values.
-fn unambiguous(table: &str) -> String {
-    let (map, lambda, assoc, car) = (Id::MAP, Id::LAMBDA, Id::ASSOC, Id::CAR);
-    let found = format!("({map} ({lambda} (row) ({assoc} ({car} row) t)) t)");
-    format!("({} ((t {table})) ({} (equal? t {found}) t (error 't)))", Id::LET, Id::IF)
+/// The code that runs `inner` for each value that a binder gives to the variables that it uses.
+fn within(binder: &Binder<'_>, inner: &str, mut used: Names) -> Option<String> {
+    let joined = |all: &[Binding<'_>], used: &Names, text: fn(&str, &str) -> String| {
+        Vec::from_iter(needed(all, used).map(|(name, form)| text(name, form))).join(" ")
+    };
+    match binder {
+        Binder::Unknown(_) => None,
+        Binder::Let(all) => {
+            let bindings = joined(all, &used, |name, value| format!("({name} {value})"));
+            Some(format!("({} ({bindings}) {inner})", Id::LET))
+        }
+        Binder::Walk(all) => {
+            let names = joined(all, &used, |name, _| name.to_owned());
+            let lists = joined(all, &used, |_, list| list.to_owned());
+            Some(format!("(%walk ({} ({names}) {inner}) {lists})", Id::LAMBDA))
+        }
+        Binder::Do { clauses, test } => {
+            let (test, mut kept) = (test.span.text(), String::new());
+            for _ in 0..=clauses.len() {
+                used.extend(names_in(&format!("{test} {kept}")));
+                kept = joined(clauses, &used, |_, clause| clause.to_owned());
+            }
+            Some(format!("({} ({kept}) (({} {} {test})))", Id::DO, Id::BEGIN, later(inner)))
+        }
+    }
 }
 
-/// The code that finds a value in such a table.
-pub(super) fn lookup(table: String, keys: &[String]) -> String {
-    keys.iter().fold(table, |table, key| format!("({SECOND} ({} {key} {table}))", Id::ASSOC))
+/// The texts of the bindings whose variables are used.
+fn needed<'a>(all: &[Binding<'a>], used: &Names) -> impl Iterator<Item = (&'a str, &'a str)> {
+    let needed = all.iter().filter(|it| name_of(it.0).is_some_and(|name| used.contains(&name)));
+    needed.map(|(name, form)| (name.span.text(), form.span.text()))
+}
+
+fn later(code: &str) -> String {
+    format!("(%later ({} () {code}))", Id::LAMBDA)
+}
+
+impl Table {
+    /// The code that finds the form's present value among these rows.
+    pub(super) fn lookup(&self, rows: &str) -> String {
+        format!("({SECOND} ({} {} {rows}))", Id::ASSOC, self.key)
+    }
+
+    /// The built-in words that tables rely on.
+    pub(super) fn words() -> Names {
+        names_in(&format!("{TABLE_WORDS} {SECOND} {} {}", Id::DO, Id::BEGIN))
+    }
 }
 
 pub(super) fn is_lookup(form: &Syntax) -> bool {
     let row = operands_of(form, SECOND).and_then(<[_]>::first);
     row.and_then(|it| operands_of(it, Id::ASSOC.name())?.first())
         .is_some_and(|key| operands_of(key, Id::LIST.name()).is_some())
-}
-
-fn texts(forms: &[Syntax]) -> String {
-    Vec::from_iter(forms.iter().map(|it| it.span.text())).join(" ")
 }

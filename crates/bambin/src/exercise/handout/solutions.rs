@@ -1,10 +1,14 @@
 //! What may be a solution, and so must not reach pupils.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
-use bambin_messages::message;
+use bambin_messages::{message, without_accents};
 use bambin_words::saving::as_code::Written;
+use bambin_words::trace::quote;
 
+use super::calculator::only_calculates;
+use super::formulas::formula_in;
 use super::stage::Stage;
 use super::usage::{Names, forms_of, names_in};
 use crate::exercise::clause::operands_of;
@@ -34,18 +38,36 @@ pub fn only_lays_out(code: &str) -> bool {
 }
 
 impl Checker {
-    /// It is an error if goals that read those names need a procedure that is a solution.
+    /// It is an error if the `goals`, as the copy has them, hold or need a solution.
     pub(super) fn refuse_solutions(
         &mut self,
         trials: &[Vec<Stage>],
-        read: &Names,
+        goals: &str,
     ) -> Result<(), Error> {
+        let read = &names_in(goals);
         let mut files = trials.iter().flatten().flat_map(|stage| stage.files_of(read));
         if let Some(file) = files.find(|file| is_solution(file)) {
             let exercise = self.exercise.source.name();
             return Err(self.no_copy(message!("exercise-loads-solution", exercise, file), None));
         }
-        self.refuse_reference(&trials[0][0], read)
+        self.refuse_reference(&trials[0][0], read)?;
+        let words = |stage: &Stage| String::from_iter(stage.procedures(read).map(|it| &*it.code));
+        let all = BTreeSet::from_iter(trials.iter().flatten().map(words));
+        all.into_iter().try_for_each(|words| self.refuse_formula(&(words + goals)))
+    }
+
+    fn refuse_formula(&self, code: &str) -> Result<(), Error> {
+        let observers = self.author.interpreter.words().filter(|it| !only_calculates(it));
+        let observers = observers.map(|it| without_accents(it.name())).collect();
+        // A prediction shows its code.
+        let formula = formula_in(code, &observers).filter(|_| self.exercise.prediction.is_none());
+        let Some(formula) = formula else { return Ok(()) };
+        let source = &self.exercise.source;
+        let mut parts = self.exercise.conditions().chain(self.exercise.world_code());
+        let start = parts.find_map(|it| Some(it.bytes().start + it.text().find(&formula)?));
+        let place = start.map(|start| source.span(start..start + formula.len()));
+        Err(self
+            .no_copy(message!("exercise-copy-formula", formula = quote(&formula)), place.as_ref()))
     }
 
     /// It is an error if the goals still need a procedure that passes for the word that they ask for

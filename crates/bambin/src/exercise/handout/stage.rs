@@ -3,7 +3,7 @@
 use bambin_messages::{message, without_accents};
 use bambin_words::saving::as_code::Written;
 
-use super::usage::{Names, changed_names, forms_of, names_in};
+use super::usage::{Names, changed_names, forms_of, is_draw, names_in, sees_sharing};
 use crate::exercise::Checker;
 use crate::formats::write_script;
 use crate::runtime::Definition;
@@ -27,6 +27,8 @@ impl Global {
 }
 
 pub(super) struct Stage {
+    /// The world in which the trial starts.
+    pub(super) start: World,
     /// The forms that build the world, and give the answers.
     world: Vec<String>,
     /// The forms that open the libraries that the goals use.
@@ -36,6 +38,8 @@ pub(super) struct Stage {
     draws: u64,
     /// Whether another trial may differ.
     pub(super) is_random: bool,
+    /// Whether a word such as `a-chaque-tic` has been given a procedure.
+    has_hooks: bool,
 }
 
 impl Stage {
@@ -65,6 +69,11 @@ impl Stage {
     /// The code of the globals to which those names lead.
     pub(super) fn definitions(&self, read: &Names) -> String {
         self.needed(read).map(|it| it.written.code.as_str()).collect()
+    }
+
+    /// Some code, after that of the globals that it needs.
+    pub(super) fn with_its_words(&self, code: &str) -> String {
+        self.definitions(&names_in(code)) + code
     }
 
     /// Whether one of them changes a variable that it keeps between its calls, as a counter does.
@@ -98,10 +107,8 @@ impl Stage {
         forms.extend(changed.map(|it| it.code.clone()));
         // A goal that draws numbers must get the same ones as in the teacher's file.
         let draws = self.draws - earlier.map_or(0, |it| it.draws);
-        let is_draw = |name: &String| {
-            matches!(Id::of(name), Some(Id::HASARD | Id::TIC)) || name.starts_with("random")
-        };
-        if draws > 0 && self.reached_from(read).iter().any(is_draw) {
+        let may_draw = |name: &String| is_draw(name) || Id::of(name) == Some(Id::TIC);
+        if draws > 0 && self.reached_from(read).iter().any(may_draw) {
             forms.push(format!("({} {draws} ({} 2))", Id::REPETER, Id::HASARD));
         }
         forms.join("\n    ")
@@ -138,8 +145,8 @@ pub(super) fn globals(interpreter: &Interpreter, names: &Names) -> Result<Vec<Gl
 }
 
 impl Checker {
-    /// What `preparer` leaves in the trial of that seed, and that world.
-    pub(super) fn first_stage(&mut self, seed: u64) -> Result<(Stage, World), Error> {
+    /// What `preparer` leaves in the trial of that seed.
+    pub(super) fn first_stage(&mut self, seed: u64) -> Result<Stage, Error> {
         let start = self.author.prepare_for_models(&self.exercise, seed)?;
         let answers = self.author.answers.values();
         let answers = answers.iter().map(|answer| self.author.interpreter.code_of(answer));
@@ -152,12 +159,13 @@ impl Checker {
         let after = creation.map_or(0, |rank| rank + 1);
         world.splice(after..after, objects);
         world.extend(answers.iter().map(|answer| format!("(repondre {answer})")));
-        Ok((self.stage(world, !self.exercise.starts.is_empty())?, start))
+        self.stage(start, world, !self.exercise.starts.is_empty())
     }
 
     /// That first stage, then what each model leaves.
     pub(super) fn stages(&mut self, seed: u64) -> Result<Vec<Stage>, Error> {
-        let (exercise, (first, start)) = (self.exercise.clone(), self.first_stage(seed)?);
+        let (exercise, first) = (self.exercise.clone(), self.first_stage(seed)?);
+        let start = first.start.clone();
         let (mut is_listed, mut stages) = (!exercise.starts.is_empty(), vec![first]);
         for spec in exercise.models() {
             // The objects are not named again, since the author may have taken one for a variable.
@@ -171,18 +179,47 @@ impl Checker {
                 return Err(self.no_copy(message!("exercise-copy-model"), Some(&spec.code)));
             }
             is_listed |= !spec.by_world.is_empty();
-            stages.push(self.stage(model, is_listed)?);
+            stages.push(self.stage(start.clone(), model, is_listed)?);
         }
         Ok(stages)
     }
 
-    fn stage(&self, world: Vec<String>, is_listed: bool) -> Result<Stage, Error> {
+    fn stage(&self, start: World, world: Vec<String>, is_listed: bool) -> Result<Stage, Error> {
         let author = &self.author.interpreter;
         let read = Names::from_iter(self.exercise.conditions().flat_map(|it| names_in(it.text())));
         let globals = globals(author, &read).map_err(|name| self.unwritten(&name))?;
         let openings = author.openings_of(reached(&read, &globals).iter().map(String::as_str));
         let (draws, is_random) = (author.draws(), is_listed || author.has_drawn());
-        Ok(Stage { world, openings, globals, draws, is_random })
+        Ok(Stage {
+            start,
+            world,
+            openings,
+            globals,
+            draws,
+            is_random,
+            has_hooks: author.has_hooks(),
+        })
+    }
+
+    /// It is an error if the goals rely on something that the stage has and its code would lack.
+    pub(super) fn refuse_losses(&self, stage: &Stage) -> Result<(), Error> {
+        let goals =
+            String::from_iter(self.exercise.conditions().map(|it| format!("{}\n", it.text())));
+        let read = names_in(&goals);
+        let shared = stage.needed(&read).find(|it| it.written.is_shared);
+        if let Some(global) = shared.filter(|_| sees_sharing(&stage.with_its_words(&goals))) {
+            let cause = message!("exercise-copy-shared", name = global.written.name.as_str());
+            return Err(self.no_copy(cause, self.exercise.goal_naming(&global.name)));
+        }
+        let plays =
+            |name: &&String| Id::of(name).is_some_and(|it| it == Id::TIC || it.word().is_action());
+        match stage.reached_from(&read).iter().find(plays).filter(|_| stage.has_hooks) {
+            Some(word) => {
+                let cause = message!("exercise-copy-hook", word = word.as_str());
+                Err(self.no_copy(cause, self.exercise.goal_naming(word)))
+            }
+            None => Ok(()),
+        }
     }
 
     fn unwritten(&self, name: &str) -> Error {

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use bambin_messages::without_accents;
 
+use crate::exercise::calls;
 use crate::exercise::clause::{operands_of, split};
 use crate::reader::read_source;
 use crate::runtime::{Defines, Definition};
@@ -11,12 +12,11 @@ use crate::stack::with_room;
 use crate::syntax::Syntax;
 use crate::{Id, Limits};
 
-/// The special forms whose operands are all expressions.
-const SEQUENCES: [Id; 10] =
-    [Id::SI, Id::IF, Id::ET, Id::AND, Id::OU, Id::OR, Id::WHEN, Id::UNLESS, Id::FAIRE, Id::BEGIN];
-
 /// The special forms that assign their first operand.
-const SETTERS: [Id; 5] = [Id::SET, Id::METTRE, Id::AUGMENTER, Id::DIMINUER, Id::AJOUTER];
+pub(super) const SETTERS: [Id; 5] = [Id::SET, Id::METTRE, Id::AUGMENTER, Id::DIMINUER, Id::AJOUTER];
+
+/// The procedures that compare as `eq?` does.
+const IDENTITIES: [&str; 6] = ["eq?", "eqv?", "memq", "memv", "assq", "assv"];
 
 /// Names, without their accents.
 pub(super) type Names = BTreeSet<String>;
@@ -78,28 +78,37 @@ pub(super) fn changed_names(code: &str, may_be_global: bool) -> Option<Names> {
     Some(names)
 }
 
-/// For a special form that is known here: the names that it binds, and the expressions in it.
-pub(super) fn expressions(form: &Syntax) -> Option<(Vec<&str>, Vec<&Syntax>)> {
-    let (head, operands) = split(form)?;
-    let clause = |clause, skipped| Syntax::items(clause).unwrap_or_default().iter().skip(skipped);
-    let (names, inner) = match (Id::of(&head)?, operands) {
-        (id, _) if SEQUENCES.contains(&id) => (Vec::new(), Vec::from_iter(operands)),
-        (Id::COND, _) => (Vec::new(), operands.iter().flat_map(|it| clause(it, 0)).collect()),
-        (Id::CASE, [key, clauses @ ..]) => (
-            Vec::new(),
-            [key].into_iter().chain(clauses.iter().flat_map(|it| clause(it, 1))).collect(),
-        ),
-        (Id::DEFINE | Id::VARIABLE, [name, value]) if name.name().is_some() => {
-            (vec![name], vec![value])
-        }
-        (Id::DO, _) => return None,
-        _ => scope(form).map(|(names, values, body)| (names, [values, body].concat()))?,
+/// Whether that word draws a random number.
+pub(super) fn is_draw(name: &str) -> bool {
+    Id::of(name) == Some(Id::HASARD) || name.starts_with("random")
+}
+
+/// Whether some code may tell a list or a text from an equal one, or change it in place.
+pub(super) fn sees_sharing(code: &str) -> bool {
+    // What the pupil's word gives is always a copy.
+    let is_apart = |form: &Syntax| match split(form) {
+        Some((head, _)) => [Id::QUOTE.name(), Id::DIRECTION.name(), calls::WORD].contains(&&*head),
+        None => form.name().is_none() && form.items().is_none(),
     };
-    Some((names.into_iter().filter_map(Syntax::name).map(|it| &**it.text()).collect(), inner))
+    let (is_identity, mut pending) = (|name: &str| IDENTITIES.contains(&name), forms_of(code));
+    while let Some(form) = pending.pop() {
+        match split(&form) {
+            Some((head, operands @ [first, second])) if is_identity(&head) => {
+                let is_search = !head.ends_with('?');
+                if !is_apart(first) && (is_search || !is_apart(second)) {
+                    return true;
+                }
+                pending.extend_from_slice(operands);
+            }
+            _ if form.name().is_some_and(|name| is_identity(name.text())) => return true,
+            _ => pending.extend_from_slice(form.items().unwrap_or_default()),
+        }
+    }
+    changed_names(code, false).is_none()
 }
 
 /// For a form that binds variables: those, the code that gives their first values, and its body.
-fn scope(form: &Syntax) -> Option<(Vec<&Syntax>, Vec<&Syntax>, Vec<&Syntax>)> {
+pub(super) fn scope(form: &Syntax) -> Option<(Vec<&Syntax>, Vec<&Syntax>, Vec<&Syntax>)> {
     if let Some(Definition { header, body, .. }) = Definition::of(form) {
         let [_, parameters @ ..] = header.items()? else { return None };
         return Some((Vec::from_iter(parameters), Vec::new(), Vec::from_iter(body)));
