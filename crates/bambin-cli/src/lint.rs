@@ -115,7 +115,8 @@ fn examine(
             if let Err(problem) = refuse_other_language(&source) {
                 return (vec![problem], Status::Unusable);
             }
-            let interpreter = Interpreter::builder().world(world.clone()).build();
+            let interpreter =
+                Interpreter::builder().world(world.clone()).files(files::Replaceable).build();
             (interpreter.analyse(&source).diagnostics, Status::Failed)
         }
     };

@@ -94,7 +94,7 @@ fn karel_skips_prose_and_takes_fields_in_any_order() {
     let loose = "My world\nKarel the robot\n----\nby a class\nof 2021\nsee above\nDimension: (4, 3)\nKarel: north; (2, 2)\n\
                  Wall: east; (1, 1)\nBeeper: 2; (3, 1)\nColor: DARK_GRAY; (4, 3)";
     assert_eq!(world(loose), world(clean));
-    assert_eq!(faults(&read(loose)), Vec::from_iter((1..=6).map(|line| ("ignored", line))));
+    assert_eq!(faults(&read(loose)), [1, 2, 3, 4, 5, 6, 11].map(|line| ("ignored", line)));
     assert_eq!(world(clean).colour((4, 3)), Some(Colour::Grey));
     assert_eq!(world(&clean.replace("Wall:", "Wall")), world(clean));
 

@@ -14,21 +14,25 @@ pub(super) const KEYWORDS: [&str; 7] =
 
 const DIMENSION: &str = "Dimension: (10, 8)";
 
-/// Karel's colours, without their spaces. Bambin lacks four of them, and takes the nearest.
-const COLOURS: [(&str, Colour); 13] = [
+/// Karel's colours, without their spaces.
+const COLOURS: [(&str, Colour); 9] = [
     ("red", Colour::Red),
     ("orange", Colour::Orange),
     ("yellow", Colour::Yellow),
     ("green", Colour::Green),
     ("blue", Colour::Blue),
-    ("cyan", Colour::Blue),
-    ("magenta", Colour::Purple),
     ("pink", Colour::Pink),
     ("gray", Colour::Grey),
-    ("darkgray", Colour::Grey),
-    ("lightgray", Colour::Grey),
     ("black", Colour::Black),
     ("white", Colour::White),
+];
+
+/// Those that Bambin lacks, each with the nearest that it has.
+const NEAREST: [(&str, Colour); 4] = [
+    ("cyan", Colour::Blue),
+    ("magenta", Colour::Purple),
+    ("darkgray", Colour::Grey),
+    ("lightgray", Colour::Grey),
 ];
 
 pub(super) fn read(text: &str, draft: &mut Draft) {
@@ -82,13 +86,15 @@ fn colour(statement: &Statement, draft: &mut Draft) -> Result<(), Fault> {
     let fields = statement.expect(3..=4, &[AVENUE, STREET, COLOUR], "Color: (2, 3); Red")?;
     let words = Vec::from_iter(fields[2..].iter().map(|field| field.text));
     let name = words.concat().replace('_', "").to_lowercase();
-    let known = COLOURS.iter().find(|(known, _)| *known == name).map(|(_, colour)| *colour);
-    let colour = known.or_else(|| Colour::named(&name)).ok_or_else(|| {
-        let message = message!("world-unknown-colour", found = words.join(" "));
-        Fault::new("ignored", message, fields[2].start..statement.span().end)
-    })?;
+    let among = |all: &[(&str, Colour)]| all.iter().find(|it| it.0 == name).map(|it| it.1);
+    let (found, place) = (words.join(" "), fields[2].start..statement.span().end);
+    let nearest = among(&NEAREST);
+    let Some(colour) = among(&COLOURS).or(nearest).or_else(|| Colour::named(&name)) else {
+        return Err(Fault::new("ignored", message!("world-unknown-colour", found), place));
+    };
     draft.colours.push((field::corner(fields[0], fields[1])?, colour, statement.span()));
-    Ok(())
+    let change = message!("world-nearest-colour", found, nearest = colour.word());
+    nearest.map_or(Ok(()), |_| Err(Fault::new("ignored", change, place)))
 }
 
 fn size(statement: &Statement, draft: &mut Draft) -> Result<(), Fault> {

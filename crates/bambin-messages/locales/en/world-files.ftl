@@ -60,6 +60,7 @@ world-line-ignored = This line has no colon: it is ignored, as in Karel.
     .help = If it is a comment, start it with #.
 world-paint-dropped = A .wld file has no colours: this world's paint will not be in it.
     .help = To keep it, convert the world to .scm.
+world-nearest-colour = Bambin does not have the colour "{ $found }": this cell is painted "{ $nearest }".
 world-unknown-colour = "{ $found }" is not one of Karel's colours: this cell is not painted.
     .help = Choose Red, Green, Blue or Yellow, for example.
 world-wall-parity = ({ $column }, { $row }) is not a place for a wall: one number must be even and the other odd.

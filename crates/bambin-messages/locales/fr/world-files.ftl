@@ -60,6 +60,7 @@ world-line-ignored = Cette ligne n'a pas de deux-points : elle est ignorée, com
     .help = Si c'est un commentaire, commence-la par #.
 world-paint-dropped = Un fichier .wld n'a pas de couleurs : la peinture de ce monde n'y sera pas.
     .help = Pour la garder, convertis le monde en .scm.
+world-nearest-colour = Bambin n'a pas la couleur « { $found } » : cette case est peinte en { $nearest }.
 world-unknown-colour = « { $found } » n'est pas une couleur de Karel : cette case n'est pas peinte.
     .help = Choisis par exemple Red, Green, Blue ou Yellow.
 world-wall-parity = ({ $column }, { $row }) n'est pas la place d'un mur : il faut un nombre pair et un nombre impair.

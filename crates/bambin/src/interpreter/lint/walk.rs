@@ -157,9 +157,10 @@ fn follow_load(
         Err(_) if runtime.loader.files.is_none() => return Ok(false),
         found => found?.unwrap_or_else(|| bambin_prelude::INIT.into()),
     };
-    let forms = reading::read_program(runtime, &source)?;
     loader::enter(runtime, name)?;
-    let inner = Walk::through(runtime, runner, &forms);
+    let forms = reading::read_program(runtime, &source);
+    let inner = forms.map(|forms| Walk::through(runtime, runner, &forms));
     loader::leave(runtime);
+    let inner = inner?;
     inner.faults.first().cloned().map_or_else(|| Ok(!inner.is_open(runtime)), Err)
 }
