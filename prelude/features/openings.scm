@@ -72,7 +72,7 @@
 
 (define-syntax %bigloo-import
   (syntax-rules ()
-    ((_ (name ... module path)) (unless (%provided? 'module) (require '(file path))))
+    ((_ (name ... module path)) (require (if (%provided? 'module) 'module '(file path))))
     ((_ module) (require '(module)))))
 
 ;;; R6RS and R7RS.

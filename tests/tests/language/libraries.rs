@@ -9,7 +9,7 @@ use crate::{check, value, written};
 
 /// What `jeu/init.scm` prints when it is loaded. It must give no warning.
 #[track_caller]
-fn loaded(files: &[(&str, &str)]) -> String {
+pub fn loaded(files: &[(&str, &str)]) -> String {
     let files = files.iter().map(|(name, text)| (format!("jeu/{name}"), text.to_string()));
     let mut bambin = Interpreter::builder().files(BTreeMap::from_iter(files)).build();
     bambin.run(r#"(load "jeu/init.scm")"#).unwrap_or_else(|error| panic!("{}", error.draw(false)));
@@ -222,117 +222,6 @@ fn scripts_load_as_their_dialects_wrote_them() {
     let tools =
         "(define-library (outils) (export deux) (import (scheme base)) (begin (define deux 2)))";
     assert_eq!(loaded(&[("init.scm", r7rs), ("outils.sld", tools)]), "(2 9)");
-}
-
-#[test]
-fn two_modules_keep_apart_the_names_that_they_do_not_export() {
-    let modules = [
-        ["(provide a) (define n 1) (define (a) n)", "(provide b) (define n 2) (define (b) n)"],
-        [
-            "(define-module (a) #:export (a)) (define (n) 1) (define (a) (n))",
-            "(define-module (b)) (define (n) 2) (define-public (b) (n))",
-        ],
-        [
-            "(define-library (a) (export a) (begin (define n 0) (define (a) (set! n (+ n 1)) n)))",
-            "(library (b) (export b) (import (rnrs)) (define n 2) (define (b) n))",
-        ],
-    ];
-    let main = r#"(define n 3) (load "a.scm") (load "b.scm") (display (list (a) (b) n))"#;
-    for [a, b] in modules {
-        assert_eq!(loaded(&[("init.scm", main), ("a.scm", a), ("b.scm", b)]), "(1 2 3)", "{a}");
-    }
-}
-
-#[test]
-fn a_module_shows_what_its_macros_use_and_a_plain_file_shows_everything() {
-    let main = r#"(load "a.scm") (display (a))"#;
-    for file in [
-        "(provide a) (define (n) 1) (define-syntax a (syntax-rules () ((_) (n))))",
-        "(provide (all-defined-out)) (define (a) 1)",
-        "(define (a) 1) (provide 'feature)",
-    ] {
-        assert_eq!(loaded(&[("init.scm", main), ("a.scm", file)]), "1", "{file}");
-    }
-}
-
-#[test]
-fn a_module_runs_once_however_its_path_is_spelt() {
-    let files = [
-        ("init.scm", r#"(require racket) (require "a.rkt" "./a.rkt" "../jeu/b/../a.rkt")"#),
-        ("a.rkt", "(display 1)"),
-    ];
-    assert_eq!(loaded(&files), "1");
-}
-
-#[test]
-fn a_name_that_a_module_hides_or_shares_is_told() {
-    let run = |module: &'static str, program: &str| {
-        let files = BTreeMap::from(["a.scm", "./a.scm", "b.scm"].map(|it| (it.to_owned(), module)));
-        let mut bambin = Interpreter::builder().files(files).build();
-        let error = bambin.run(program).err().map(|it| it.to_string());
-        (error, Vec::from_iter(bambin.take_warnings().iter().map(|it| it.code())))
-    };
-    let plain = "(provide a) (define (aider) 1) (define (a) (aider))";
-    assert!(run(plain, r#"(load "a.scm") (aider)"#).0.unwrap().contains("ne l'exporte pas"));
-    assert_eq!(run(plain, r#"(load "a.scm") (load "./a.scm") (define (aider) 2)"#), (None, vec![]));
-    assert_eq!(run(plain, r#"(load "a.scm") (load "b.scm")"#), (None, vec!["shared-name"]));
-}
-
-#[test]
-fn what_a_module_defines_is_its_own_whatever_the_program_defines() {
-    for (definitions, own) in [
-        ("(provide a n) (define (a) (n)) (define (n) 1)", "(define (n) 2)"),
-        ("(provide (all-defined-out)) (define (a) (n)) (define (n) 1)", "(define (n) 2)"),
-        ("(provide a) (define (a) (n)) (define-values (n) (lambda () 1))", "(define (n) 2)"),
-        (
-            "(provide a) (define-syntax n (syntax-rules () ((_) 1))) (define (a) (n))",
-            "(define (n) 2)",
-        ),
-        (
-            "(provide a) (define (n) 1) (define-syntax a (syntax-rules () ((_) (n))))",
-            "(define (n) 2)",
-        ),
-        (
-            "(provide a) (define (a) (p-x (make-p 1))) (define-struct p (x))",
-            "(define-struct p (y x)) (define (n) (p-x (make-p 3 2)))",
-        ),
-        (
-            "(provide a) (define (a) (x (p 1))) (define-record-type t (p x) p? (x x))",
-            "(define (x) 2) (define (n) (x))",
-        ),
-    ] {
-        let load = r#"(load "a.scm")"#;
-        for start in [format!("{load} {own}"), format!("{own} {load}")] {
-            let main = format!("{start} (display (list (a) (n)))");
-            assert_eq!(loaded(&[("init.scm", &main), ("a.scm", definitions)]), "(1 2)", "{main}");
-        }
-    }
-}
-
-#[test]
-fn an_export_is_one_variable_for_the_module_and_for_those_that_import_it() {
-    let files = [
-        (
-            "init.scm",
-            r#"(require racket) (require "b.rkt" "a.rkt") (plus) (set! n (* 10 n)) (plus)
-            (define (plus) 'mine) (display (list (b) n (p-x (p 5)) (p? 1) (avancer)))"#,
-        ),
-        (
-            "a.rkt",
-            "#lang racket\n(provide n plus avancer (struct-out p)) (define n 0) (struct p (x))
-            (define (plus) (set! n (+ n 1)) n) (define (avancer) (first '(7)))",
-        ),
-        ("b.rkt", "#lang racket\n(provide b) (require \"a.rkt\") (define (b) (plus))"),
-    ];
-    assert_eq!(loaded(&files), "(12 12 5 #f 7)");
-}
-
-#[test]
-fn a_save_refuses_a_procedure_that_sees_private_names() {
-    let files = BTreeMap::from([("a.scm".to_owned(), "(provide a) (define n 1) (define (a) n)")]);
-    let mut bambin = Interpreter::builder().files(files).build();
-    bambin.run(r#"(load "a.scm")"#).unwrap();
-    assert_eq!(bambin.save().unwrap_err().code(), "cannot-save");
 }
 
 #[test]

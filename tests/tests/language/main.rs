@@ -7,6 +7,7 @@ mod completion;
 mod docs;
 mod libraries;
 mod mistakes;
+mod modules;
 mod old_programs;
 mod old_scheme;
 mod properties;

@@ -1,7 +1,5 @@
 //! The operands of `require` and `provide`: values for SLIB, and bare module names for MzScheme.
 
-use bambin_messages::error;
-
 use super::{Callee, Denotation, Expr, Lowering};
 use crate::datum::name_or_text;
 use crate::runtime::{Binding, GlobalSlot, loader, modules};
@@ -38,11 +36,7 @@ impl Lowering<'_> {
 
     /// `place` defines a global.
     pub(super) fn note_origin(&mut self, slot: GlobalSlot, place: &Span) {
-        if let Some(file) = self.runtime.globals.export_definition(slot) {
-            let word = self.runtime.globals.get(slot).name.to_string();
-            self.runtime
-                .warn(error!("shared-name", "module-shares-name", word, file).at(place.clone()));
-        }
+        self.runtime.globals.offer(slot);
         if self.runtime.loader.has_used_library {
             let is_installed = loader::is_in_library(self.runtime, place.source().name());
             self.runtime.globals.set_installed(slot, is_installed);

@@ -174,11 +174,10 @@ impl Lowering<'_> {
     }
 
     pub(super) fn global_slot(&mut self, name: &Name) -> GlobalSlot {
-        match (self.namespace_of(name), self.module_of(name)) {
-            (Namespace::Program, Some(module)) => {
-                self.runtime.globals.slot_in_module(module, name.text())
-            }
-            (namespace, _) => self.runtime.globals.slot(name.text(), namespace),
+        let module = self.module_of(name);
+        match self.namespace_of(name) {
+            Namespace::Program => self.runtime.globals.slot_at(module, name.text()),
+            namespace => self.runtime.globals.slot(name.text(), namespace),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Global names. Code refers to a slot and looks at it each time, which is late binding.
 
 mod constants;
+mod exports;
 mod features;
 mod modules;
 mod objects;
@@ -10,7 +11,8 @@ mod sealed;
 use bambin_prelude::{Definition, Feature};
 use rustc_hash::FxHashMap;
 
-pub use self::modules::{Exports, ModuleId};
+pub use self::exports::Exports;
+pub use self::modules::ModuleId;
 use super::{Group, Vocabulary, Word};
 use crate::datum::{Datum, UNASSIGNED, is_procedure};
 use crate::sharing::Shared;
@@ -57,7 +59,7 @@ pub struct Global {
     pub name: Shared<str>,
     pub binding: Binding,
     /// The slots that have its binding until they are defined, as `répéter` has that of `repeter`.
-    followers: Vec<GlobalSlot>,
+    pub(super) followers: Vec<GlobalSlot>,
     follows: Option<GlobalSlot>,
     module: Option<ModuleId>,
     /// Whether a world has had an object of that name.

@@ -12,6 +12,7 @@ use bambin_messages::error;
 use super::{Definition, Namespace, Runtime};
 use crate::formats::gvr;
 use crate::reader::read;
+use crate::runtime::ModuleId;
 use crate::syntax::{Name, Syntax};
 use crate::{Error, Id, Source, Span};
 
@@ -30,13 +31,25 @@ pub fn read_program(runtime: &mut Runtime, source: &Source) -> Result<Vec<Syntax
     read(&translation.text, &locate, runtime.limits.nesting, Some(&runtime.meter.cancel))
 }
 
+/// As [`read_program`], for a file that a module or the program loads.
+pub fn read_loaded(
+    runtime: &mut Runtime,
+    source: &Source,
+    loader: Option<ModuleId>,
+) -> Result<Vec<Syntax>, Error> {
+    runtime.loader.includer = loader;
+    let forms = read_program(runtime, source);
+    runtime.loader.includer = None;
+    forms
+}
+
 pub fn read_part(runtime: &mut Runtime, part: &Span) -> Result<Vec<Syntax>, Error> {
     pay_for_reading(runtime, part)?;
     let start = part.bytes().start;
     let locate = |bytes: Range<usize>| part.source().span(start + bytes.start..start + bytes.end);
     let forms = read(part.text(), &locate, runtime.limits.nesting, Some(&runtime.meter.cancel))?;
     let forms = dialects::adapted(runtime, part, forms)?;
-    exports::declare_modules(runtime, part, &forms);
+    exports::declare_modules(runtime, part, &forms)?;
     let mut all = Vec::with_capacity(forms.len());
     for form in forms {
         runtime.meter.cancel.check_task()?;
@@ -64,21 +77,24 @@ fn may_make_macros(form: &Syntax) -> bool {
 
 /// Notes a top-level definition that takes the name of a built-in word.
 fn announce(runtime: &mut Runtime, form: &Syntax) {
-    let mut pending = vec![form];
+    let (mut pending, module) = (vec![form], runtime.globals.module_of(&form.span));
     while let Some(form) = pending.pop() {
+        if let Some(("define-library" | "library", [_, steps @ ..])) = dialects::parts(form) {
+            pending.extend(steps.iter().rev());
+        }
         if let Some((Id::BEGIN, steps)) = parts(form) {
             pending.extend(steps.iter().rev());
         }
         let Some(definition) = Definition::of(form) else { continue };
         let Some(name) = definition.name().map(Name::text) else { continue };
         if !definition.is_macro() {
-            runtime.globals.withdraw_macro(name);
+            runtime.globals.withdraw_macro(module, name);
         }
         if definition.keyword == Id::DEFINE && definition.is_procedure() {
             runtime.globals.note_scheme();
         }
         if runtime.globals.vocabulary.find(name, Namespace::Program).is_some() {
-            let slot = runtime.globals.slot(name, Namespace::Program);
+            let slot = runtime.globals.slot_at(module, name);
             runtime.globals.announce(slot, form.clone());
         }
     }

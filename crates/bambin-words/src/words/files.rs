@@ -12,8 +12,9 @@ use crate::formats::{world_writer, write_script};
 use crate::runtime::loader::{self, FUEL_PER_FILE, INIT_FILE};
 use crate::runtime::word::Gives;
 use crate::runtime::{Answer, Arguments, Entry, Reply, Request, Runtime, reading, worlds};
+use crate::runtime::{ModuleId, modules};
 use crate::syntax::{Syntax, Use};
-use crate::{Error, Source, World};
+use crate::{Error, Id, Source, World};
 
 pub(super) const WORDS: &[Entry] = words![
     LOAD = Entry::request("load", &[FILE], load)
@@ -26,15 +27,37 @@ pub(super) const WORDS: &[Entry] = words![
         .example("(enregistrer-monde \"jardin.scm\")"),
 ];
 
+/// The file becomes part of the module that loads it, or gives it its exports.
 fn load(runtime: &mut Runtime, arguments: Arguments<'_>) -> Result<Reply, Error> {
-    let name = arguments.text(0)?;
+    load_for(runtime, arguments.text(0)?, Some(modules::current(runtime)))
+}
+
+/// For `require`, which chooses what is imported.
+pub(super) fn load_apart(runtime: &mut Runtime, arguments: Arguments<'_>) -> Result<Reply, Error> {
+    if !loader::may_load(runtime) {
+        return Err(Id::LOAD.word().forbidden());
+    }
+    load_for(runtime, arguments.text(0)?, None)
+}
+
+/// A module, or else the program.
+type Importer = Option<ModuleId>;
+
+struct Loading {
+    forms: Vec<Syntax>,
+    source: Source,
+    importer: Option<Importer>,
+}
+
+fn load_for(runtime: &mut Runtime, name: &str, importer: Option<Importer>) -> Result<Reply, Error> {
     let Some(source) = loader::find_program(runtime, name)? else { return start_afresh(runtime) };
     runtime.sites.hold_file(&source);
     loader::enter(runtime, name)?;
-    let forms = reading::read_program(runtime, &source)?;
+    let forms = reading::read_loaded(runtime, &source, importer.flatten())?;
     let bytes = source.text().len() * reading::BYTES_PER_BYTE_READ;
-    let forms = runtime.keep(Custom::Opaque(Box::new(forms)), bytes)?;
-    run_from(runtime, forms, 0)
+    let loading =
+        runtime.keep(Custom::Opaque(Box::new(Loading { forms, source, importer })), bytes)?;
+    run_from(runtime, loading, 0)
 }
 
 /// Our init script runs apart, so it works whatever the program has redefined or may not use.
@@ -49,15 +72,21 @@ fn start_afresh(runtime: &mut Runtime) -> Result<Reply, Error> {
     })
 }
 
-fn run_from(runtime: &mut Runtime, forms: Datum, next: usize) -> Result<Reply, Error> {
-    let form = custom(&forms).and_then(|forms| forms.downcast::<Vec<Syntax>>()?.get(next).cloned());
-    let Some(form) = form else {
+fn run_from(runtime: &mut Runtime, loading: Datum, next: usize) -> Result<Reply, Error> {
+    let step = custom(&loading).and_then(|it| {
+        let Loading { forms, source, importer } = it.downcast::<Loading>()?;
+        Some((forms.get(next).cloned(), source.clone(), *importer))
+    });
+    let Some((Some(form), ..)) = step else {
         loader::leave(runtime);
+        if let Some((_, source, Some(importer))) = step {
+            modules::import(runtime, importer, None, source.name())?;
+        }
         return Ok(Reply::NOTHING);
     };
     Ok(runtime
         .ask(Request::Evaluate(form, Use::Effect))
-        .then(move |runtime, _| run_from(runtime, forms.clone(), next + 1)))
+        .then(move |runtime, _| run_from(runtime, loading.clone(), next + 1)))
 }
 
 fn load_world(runtime: &mut Runtime, arguments: Arguments<'_>) -> Result<Reply, Error> {

@@ -6,7 +6,7 @@
 use bambin_prelude::{Definition, Feature, Reach};
 use rustc_hash::FxHashMap;
 
-use super::{Binding, Global, GlobalSlot, Globals, Namespace, PROGRAM};
+use super::{Binding, Global, GlobalSlot, Globals, ModuleId, Namespace, PROGRAM};
 use crate::runtime::Group;
 use crate::sharing::Shared;
 
@@ -110,7 +110,7 @@ impl Globals {
     }
 
     /// Opens a feature that the program has not named, so it yields to all that are open.
-    fn imply(&mut self, feature: Feature) {
+    pub(super) fn imply(&mut self, feature: Feature) {
         if !self.features.opened.contains(&feature) {
             self.features.opened.insert(0, feature);
             feature.opens().iter().for_each(|other| self.imply(*other));
@@ -174,7 +174,7 @@ impl Globals {
     /// Makes a name of the program follow the definition that now holds for it, if one does.
     pub(super) fn look_in_features(&mut self, slot: GlobalSlot, namespace: Namespace) {
         let is_free = match &self.slots[slot].binding {
-            _ if self.definition(slot).is_some() => true,
+            _ if self.definition(slot).is_some() || self.follows_program(&self.slots[slot]) => true,
             Binding::Unbound => true,
             Binding::Original(word, _) if word.group() != Group::Host => false,
             _ => return,
@@ -187,7 +187,7 @@ impl Globals {
             return;
         }
         let Features { opened, is_scheme, .. } = &self.features;
-        let mut latest = opened.iter().rev();
+        let mut latest = opened.iter().chain(self.modules.features_of(&self.slots[slot])).rev();
         let asked = latest.find_map(|open| definitions.iter().find(|it| it.feature() == *open));
         let given = definitions.iter().find(|it| match it.feature().reach() {
             Reach::Everywhere => is_free,
@@ -223,9 +223,9 @@ impl Globals {
     }
 
     /// A file is about to define a procedure or a variable, so a macro of that name must give way.
-    pub fn withdraw_macro(&mut self, name: &str) {
+    pub fn withdraw_macro(&mut self, module: Option<ModuleId>, name: &str) {
         if Definition::named(name).iter().any(Definition::is_macro) {
-            let slot = self.slot(name, Namespace::Program);
+            let slot = self.slot_at(module, name);
             if self.definition(slot).is_some_and(Definition::is_macro) {
                 self.bind(slot, Binding::Unbound);
             }

@@ -1,5 +1,7 @@
 //! Where the modules of other dialects lie in a text, and what they export.
 
+use bambin_messages::error;
+use bambin_syntax::fold;
 use rustc_hash::FxHashSet;
 
 use super::capitals::head_or_self;
@@ -8,38 +10,79 @@ use crate::runtime::{Definition, Exports, Runtime};
 use crate::sharing::Shared;
 use crate::stack::with_room;
 use crate::syntax::{Shape, Syntax};
-use crate::{Id, Span};
+use crate::{Error, Id, Span};
 
-const EXPORTS: [&str; 6] =
-    ["provide", "#%provide", "export", "export-syntax", "define-module", "module"];
+const EXPORTS: [&str; 5] = ["provide", "#%provide", "export", "define-module", "module"];
 
-/// With one of these, a module exports everything, or goes on in a file that needs its names.
-const OPEN_ENDS: [&str; 5] =
-    ["all-defined", "all-defined-out", "all-defined-except", "include", Id::LOAD.name()];
+/// With one of these, a module exports everything.
+const WHOLES: [&str; 6] = [
+    "all-defined",
+    "all-defined-out",
+    "all-defined-except",
+    "all-from",
+    "all-from-out",
+    "all-from-except",
+];
 
 type Names = FxHashSet<Shared<str>>;
 
-/// A module is a loaded file that has exports, or one `define-library` or `library` form.
-pub(super) fn declare_modules(runtime: &mut Runtime, text: &Span, forms: &[Syntax]) {
-    let modules = forms.iter().filter_map(|form| match parts(form)? {
-        ("define-library" | "library", [_, body @ ..]) => Some((form.span.bytes(), exports(body)?)),
-        _ => None,
+/// A module is a form or a part of a file that opens as one, or else a loaded file that has exports.
+/// The last part of the main file is the program.
+pub(super) fn declare_modules(
+    runtime: &mut Runtime,
+    text: &Span,
+    forms: &[Syntax],
+) -> Result<(), Error> {
+    let (is_loaded, end) = (runtime.calls.open_files > 0, text.bytes().end);
+    let starts = forms.iter().filter(|it| matches!(parts(it), Some(("define-module", _))));
+    let starts =
+        Vec::from_iter(starts.map(|it| it.span.bytes().start).chain(is_loaded.then_some(end)));
+    let last = forms.iter().map(|it| it.span.bytes().start).max().unwrap_or_default();
+    let wholes = forms.iter().filter(|form| match parts(form) {
+        Some(("define-library" | "library", _)) => true,
+        Some(("module", [_, language])) => {
+            language.name().is_some() && form.span.bytes().end <= last
+        }
+        _ => false,
     });
-    let mut modules = Vec::from_iter(modules);
-    if modules.is_empty() && runtime.calls.open_files > 0 {
-        modules.extend(exports(forms).map(|exports| (text.bytes(), exports)));
+    let mut places = Vec::from_iter(wholes.map(|it| it.span.bytes()));
+    if places.is_empty() {
+        places.extend(starts.windows(2).map(|pair| pair[0]..pair[1]));
     }
-    runtime.globals.set_modules(text.source().name(), modules);
+    if places.is_empty() && is_loaded {
+        places.push(text.bytes());
+    }
+    let mut sorted = Vec::from_iter(forms);
+    sorted.sort_by_key(|it| it.span.bytes().start);
+    let rank = |byte: usize| sorted.partition_point(|it| it.span.bytes().start < byte);
+    let modules = places.into_iter().filter_map(|bytes| {
+        Some((bytes.clone(), exports(&sorted[rank(bytes.start)..rank(bytes.end)])?))
+    });
+    let modules = Vec::from_iter(modules);
+    for (bytes, Exports { names, .. }) in &modules {
+        // A file that imports only one of the two would read it in small letters.
+        let has_twin = |it: &&Shared<str>| fold(it) != ***it && names.contains(&*fold(it));
+        if let Some(name) = names.iter().filter(has_twin).min() {
+            let error = error!("unsupported", "module-exports-two-cases", word = &**name);
+            return Err(error.at(text.source().span(bytes.start..bytes.start)));
+        }
+    }
+    runtime.globals.set_modules(text, modules, runtime.loader.includer);
+    Ok(())
 }
 
 /// `None` if the forms are no module.
-fn exports(forms: &[Syntax]) -> Option<Exports> {
+fn exports(forms: &[&Syntax]) -> Option<Exports> {
     let (mut exported, mut in_macros) = (vec![], vec![]);
-    let (mut pending, mut is_module) = (Vec::from_iter(forms), false);
+    let (mut pending, mut is_module) = (forms.to_vec(), false);
     while let Some(form) = pending.pop() {
         let keyword = Definition::of(form).map(|it| it.keyword);
         match parts(form) {
             Some((head, steps)) if head == Id::BEGIN => pending.extend(steps),
+            Some(("define-library" | "library", [_, body @ ..])) => {
+                is_module = true;
+                pending.extend(body);
+            }
             Some((head, operands)) if EXPORTS.contains(&head) => {
                 is_module |= head == "define-module";
                 // SLIB's `(provide 'sort)` names a feature.
@@ -55,16 +98,41 @@ fn exports(forms: &[Syntax]) -> Option<Exports> {
         }
     }
     (is_module || !exported.is_empty()).then_some(())?;
-    let everything = names_in(forms);
-    if OPEN_ENDS.iter().any(|name| everything.contains(*name)) {
-        return Some(Exports::All);
+    let mut exports = Exports { names: names_in(in_macros), ..Exports::default() };
+    while let Some(form) = exported.pop() {
+        let name = |form: &Syntax| Some(head_or_self(form).name()?.text().clone());
+        let pair = |inner, outer| name(inner).zip(name(outer));
+        match (parts(form), &form.shape) {
+            (Some(("rename", [inner, outer])), _) if inner.name().is_some() => {
+                exports.renamed.extend(pair(inner, outer));
+            }
+            (Some(("rename" | "rename-out", pairs)), _) => {
+                let pairs = pairs.iter().filter_map(|it| it.items()?.first_chunk());
+                exports.renamed.extend(pairs.filter_map(|[inner, outer]| pair(inner, outer)));
+            }
+            (Some(("except-out", [inner, others @ ..])), _) => {
+                exported.push(inner);
+                exports.left_out.extend(names_in(others));
+            }
+            (Some((head, others)), _) if WHOLES.contains(&head) => {
+                exports.is_all = true;
+                exports
+                    .left_out
+                    .extend(names_in(others.iter().filter(|_| head.ends_with("except"))));
+            }
+            (Some(("struct-out" | "struct", [first, ..])), _) => {
+                exports.structures.extend(name(first))
+            }
+            // The names that a prefix makes stay unknown.
+            (Some(("prefix-out" | "prefix-all-defined", _)), _) => {}
+            (_, Shape::List(list)) => match (&list.items[..], list.tail()) {
+                ([inner], Some(outer)) => exports.renamed.extend(pair(inner, outer)),
+                (items, _) => exported.extend(items),
+            },
+            _ => exports.names.extend(name(form)),
+        }
     }
-    let structures = exported.iter().filter_map(|it| match parts(it)? {
-        ("struct-out" | "struct", [name, ..]) => Some(head_or_self(name).name()?.text().clone()),
-        _ => None,
-    });
-    let structures = structures.collect();
-    Some(Exports::Listed { names: names_in(exported.into_iter().chain(in_macros)), structures })
+    Some(exports)
 }
 
 fn names_in<'a>(forms: impl IntoIterator<Item = &'a Syntax>) -> Names {

@@ -20,6 +20,14 @@ const HASHED_BYTES: usize = 32;
 pub(in crate::words) const WORDS: &[Entry] = &[
     with_id!(REQUIRE = Entry::command("require", 0..=ANY, require)),
     with_id!(PROVIDE = Entry::procedure("provide", 0..=ANY, provide).library()),
+    Entry::command("%load-apart", 1..=1, crate::words::files::load_apart),
+    // The number of the module that imports or `#f`, what it asks for, and the file that holds it.
+    Entry::procedure("%import", 3..=3, |runtime, arguments| {
+        let importer = arguments[0].is_truthy().then(|| arguments.natural(0)).transpose()?;
+        let importer = importer.map(|it| it as usize);
+        modules::import(runtime, importer, Some(&arguments[1]), arguments.text(2)?)?;
+        Ok(Datum::Void)
+    }),
     Entry::procedure("%provided?", 1..=1, |runtime, arguments| {
         runtime.meter.spend(100)?;
         Ok(modules::is_provided(runtime, &modules::name_of(&arguments[0])).into())
@@ -113,14 +121,16 @@ pub(in crate::words) const WORDS: &[Entry] = &[
 
 /// Opens the built-in libraries, and leaves the others to the prelude.
 fn require(runtime: &mut Runtime, arguments: Arguments<'_>) -> Result<Reply, Error> {
-    let mut others = Vec::new();
+    let (mut others, importer) = (Vec::new(), modules::current(runtime));
     for module in arguments.iter() {
         let name = modules::name_of(module);
         let is_file = matches!(module, Datum::StringV(_));
-        if is_file
-            || !(modules::require(runtime, &name)? || runtime.loader.provided.contains(&name))
-        {
-            others.push(module.clone());
+        if !is_file && modules::require(runtime, &name)? {
+            continue;
+        }
+        match !is_file && runtime.loader.provided.contains(&name) {
+            true => modules::import(runtime, importer, Some(module), &name)?,
+            false => others.push(module.clone()),
         }
     }
     if others.is_empty() && !runtime.globals.has_wanted() {
@@ -136,15 +146,27 @@ fn require(runtime: &mut Runtime, arguments: Arguments<'_>) -> Result<Reply, Err
         let search = &Definition::named("%require-elsewhere")[0];
         let name = Name::Plain(search.name().into()).alias(Scope::Feature(search.feature()));
         let others = Shape::Literal(runtime.list(others)?);
-        Syntax::list(vec![part(Shape::Name(name)), part(others)], None, span.clone())
+        let importer = Shape::Literal(importer.map_or(false.into(), |it| Datum::IntV(it as isize)));
+        Syntax::list(
+            vec![part(Shape::Name(name)), part(others), part(importer)],
+            None,
+            span.clone(),
+        )
     };
     Ok(runtime.ask(Request::Evaluate(form, Use::Effect)))
 }
 
 fn provide(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
-    for name in arguments.iter().map(modules::name_of) {
+    for feature in arguments.iter() {
+        let name = modules::name_of(feature);
         runtime.meter.spend(100)?;
-        let bytes = name.len() + 64;
+        let bytes = 2 * name.len() + 128;
+        // A text is the path of a file that the module has required.
+        if let Some(module) =
+            modules::current(runtime).filter(|_| !matches!(feature, Datum::StringV(_)))
+        {
+            runtime.globals.name_module(module, &name);
+        }
         if runtime.loader.provided.insert(name) {
             runtime.sites.charge(bytes);
         }

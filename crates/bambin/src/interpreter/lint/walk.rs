@@ -7,7 +7,7 @@ use crate::lowering::{Callee, Evaluator, Expr, Given, Lowering, Mention, Survey,
 use crate::machine::Machine;
 use crate::runtime::{
     Binding, Definition, Lendable, Lifetime, Namespace, Runtime, Site, SiteId, Target, loader,
-    reading,
+    modules, reading,
 };
 use crate::syntax::{Syntax, Use};
 use crate::{Error, Id};
@@ -158,9 +158,11 @@ fn follow_load(
         found => found?.unwrap_or_else(|| bambin_prelude::INIT.into()),
     };
     loader::enter(runtime, name)?;
-    let forms = reading::read_program(runtime, &source);
+    let importer = modules::current(runtime);
+    let forms = reading::read_loaded(runtime, &source, importer);
     let inner = forms.map(|forms| Walk::through(runtime, runner, &forms));
     loader::leave(runtime);
     let inner = inner?;
+    modules::import(runtime, importer, None, source.name())?;
     inner.faults.first().cloned().map_or_else(|| Ok(!inner.is_open(runtime)), Err)
 }
