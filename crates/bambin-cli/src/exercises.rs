@@ -50,7 +50,9 @@ pub fn open_for(path: &Path, program: &Path) -> Result<Checker, Failure> {
 /// The mistake, then whose it is, so that no pupil takes it for their own.
 pub fn authors_mistake(error: Error) -> Failure {
     let blame = Problem::new("exercise", message!("exercise-at-fault"));
-    let is_mistake = error.code() != "newer-format" && error.key() != "exercise-no-world";
+    let is_about_copy =
+        error.key() == "exercise-no-world" || error.key().starts_with("exercise-copy-");
+    let is_mistake = error.code() != "newer-format" && !is_about_copy;
     Vec::from_iter([error.into()].into_iter().chain(is_mistake.then_some(blame))).into()
 }
 

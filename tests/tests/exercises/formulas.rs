@@ -126,6 +126,8 @@ fn a_formula_goes_however_the_goal_names_its_inputs() {
         "(every (lambda (x) (ou (= x 0) (let ((y (/ 1 x))) (= (appeler 'f y) (* 37 y))))) entrees)",
         "(let ((a 0) (ok oui)) (pour-chaque x entrees (mettre a (* 37 x)) (si (≠ a (appeler 'f x)) (mettre ok non))) ok)",
         "(every (lambda (x r) (= r (* 37 x))) entrees (map (lambda (x) (appeler 'f x)) entrees))",
+        "(faire (pour-chaque x entrees (si (= (appeler 'f x) (* 37 x)) (augmenter n))) (> (* 1 n) (+ 2 (caddr entrees))))",
+        r#"(every (lambda (x) (equal? (format #f "~a\n" (appeler 'f x)) (format #f "~a\n" (* 37 x)))) entrees)"#,
         "(null? (remove-if (lambda (x) (= (appeler 'f x) (* 37 x))) entrees))",
         "(do ((x 0 (+ x 1)) (ok #t (and ok (= (appeler 'f x) (* 37 x))))) ((> x n) ok))",
         "(do ((x 0 (+ x 1)) (a 0 (+ a 37)) (ok #t (and ok (= (appeler 'f x) a)))) ((> x n) ok))",
@@ -198,6 +200,22 @@ fn a_formula_that_cannot_become_its_values_is_refused_at_its_place() {
         ("", "(every (lambda (x) (equal? (appeler 'f x) (sort! x <))) '((2 1)))", "(sort! x <)"),
         ("", "(every (lambda (x) (= (appeler 'f x) (/ 37 x))) (list 0.0 -0.0))", "(/ 37 x)"),
         ("", "(every (lambda (x) (let ((cadr 1)) (= (appeler 'f x) (* 2 x)))) entrees)", "(* 2 x)"),
+        ("(define (bon?) (egal? (lignes-ecrites) (list (* 37 n))))", "(bon?)", "(* 37 n)"),
+        (
+            "",
+            "(let ((r (appeler 'f 5))) (every (lambda (k) (= (list-ref r k) (* k k))) (iota (length r))))",
+            "(* k k)",
+        ),
+        ("", "(faire (augmenter n) (= (appeler 'f n) (* 37 n)))", "(* 37 n)"),
+        ("", "(let ((a (appeler 'f n))) (= (appeler 'f a) (* 37 a)))", "(* 37 a)"),
+        ("", "(let ((k (car (position)))) (= (appeler 'f k) (* 37 k)))", "(* 37 k)"),
+        ("", "(every (lambda (k x) (= x (* k k))) (iota 3000) (appeler 'f 3000))", "(* k k)"),
+        (
+            "(define-syntax v (syntax-rules () ((_ a b) (= (appeler 'f a) b))))",
+            "(v n (* 37 n))",
+            "(* 37 n)",
+        ),
+        ("(define (paire k) (list (appeler 'f k) (* 37 k)))", "(apply = (paire n))", "(* 37 k)"),
         ("", "(any (lambda (x) (= (appeler 'f x) (* 37 x))) (iota 5000))", "(* 37 x)"),
     ] {
         let error = try_copy(&with_inputs(preparation, goal), "").expect_err(goal);
@@ -211,6 +229,7 @@ fn code_that_only_fetches_and_compares_is_no_formula() {
     let preparation = "(define attendus (map (lambda (x) (* 37 x)) entrees))
         (define cas (map list entrees attendus))
         (define (proche? a b) (< (abs (- a b)) (+ (expt 10 -6) (* 0.001 (abs b)))))
+        (define (memes? a b) (equal? (sort a <) (sort b <)))
         (define (essai x attendu) (proche? (appeler 'f x) attendu))
         (define (tous? cas) (equal? (map (lambda (c) (appeler 'f (car c))) cas) (map cadr cas)))";
     for goal in [
@@ -219,6 +238,10 @@ fn code_that_only_fetches_and_compares_is_no_formula() {
         "(every (lambda (c) (proche? (appeler 'f (car c)) (cadr c))) cas)",
         "(every (lambda (x) (proche? (appeler 'f x) (* 37 x))) entrees)",
         "(tous? cas)",
+        "(let b ((k 1) (bons 0)) (si (> k 3) (= bons 3)
+           (b (+ k 1) (si (essai (element k entrees) (list-ref attendus (- k 1))) (+ bons 1) bons))))",
+        "(memes? (list (appeler 'f n)) (cddr attendus))",
+        "(et (essai 1 37) (memes? (map (lambda (x) (/ (appeler 'f x) 37)) entrees) entrees))",
         "(let b ((l cas)) (ou (null? l) (et (essai (caar l) (cadar l)) (b (cdr l)))))",
         "(let b ((i 0) (ok oui)) (si (>= i (length entrees)) ok
            (b (+ i 1) (et ok (= (appeler 'f (list-ref entrees i)) (list-ref attendus i))))))",
@@ -231,4 +254,14 @@ fn code_that_only_fetches_and_compares_is_no_formula() {
         assert!(!text.contains("(* 37"), "{text}");
         WRONG.iter().for_each(|program| assert_judges_alike(&clauses, &mut copy, program));
     }
+}
+
+#[test]
+fn a_calculation_that_fails_in_some_worlds_fails_there_in_the_copy_too() {
+    let clauses = r#"(essais 8) (preparer (define l (iota (hasard 3) 10)))
+        (but "a" (let ((r (appeler 'f l))) (if (number? r) (egal? r (/ (apply + l) (length l))) (null? l))))"#;
+    let (text, mut copy) =
+        copy(clauses, "(define (f l) (and (pair? l) (/ (apply + l) (length l))))");
+    assert!(!text.contains("apply"), "{text}");
+    assert_judges_alike(clauses, &mut copy, "(define (f l) 0)");
 }

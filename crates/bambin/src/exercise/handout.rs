@@ -5,6 +5,7 @@
 
 mod calculations;
 mod calculator;
+mod flow;
 mod formulas;
 mod locals;
 mod scopes;

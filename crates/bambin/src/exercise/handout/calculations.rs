@@ -2,10 +2,13 @@
 //!
 //! They are the solution of an exercise that asks for a calculation, so pupils only get their values.
 
+use std::collections::BTreeSet;
+
 use super::calculator::{Calculator, Question};
+use super::formulas::OUTPUTS;
 use super::locals::{Locals, Table, is_lookup};
 use super::scopes::{Part, body, code, defined_by, parts};
-use super::stage::{Global, Stage};
+use super::stage::Stage;
 use super::usage::{Names, changed_names, forms_of, names_in, sees_sharing};
 use super::{Edit, edited};
 use crate::exercise::clause::split;
@@ -18,7 +21,7 @@ use crate::{Id, Span};
 const NAME: &str = "valeur-du-but-";
 
 /// The words that read what the program has worked out.
-const ANSWERS: [&str; 4] = [calls::WORD, "a-ecrit?", "sortie", "lignes-ecrites"];
+const ANSWERS: [&str; 4] = [calls::WORD, "a-ecrit?", OUTPUTS[0], OUTPUTS[1]];
 
 /// In bytes. Looking values up in a longer table could make the copy run out of time.
 const LONGEST_TABLE: usize = 30_000;
@@ -43,18 +46,21 @@ pub(super) fn work_out(
         assigned: None,
         edits: Vec::new(),
         used: Names::new(),
+        changed: Names::new(),
     };
-    // The value of a prediction's code is its answer.
-    exercise.conditions().filter(|_| exercise.prediction.is_none()).for_each(|it| search.goal(it));
-    // What a goal changes may depend on the program.
-    let goals = edited_goals(exercise, &search.edits);
-    let (read, by_goals) = (names_in(&goals), changed_names(&goals, true));
-    let is_safe = search.stages.iter().all(|stage| {
-        let used = stage.reached_from(&search.used);
-        let by_words = changed_names(&stage.definitions(&read), false);
-        [&by_goals, &by_words].iter().all(|it| it.as_ref().is_some_and(|it| used.is_disjoint(it)))
-    });
-    if is_safe { search.edits } else { Vec::new() }
+    loop {
+        // The value of a prediction's code is its answer.
+        exercise
+            .conditions()
+            .filter(|_| exercise.prediction.is_none())
+            .for_each(|it| search.goal(it));
+        match search.misused(exercise) {
+            Some(names) if names.is_empty() => return search.edits,
+            Some(names) => search.changed.extend(names),
+            None => return Vec::new(),
+        }
+        (search.edits, search.used) = Default::default();
+    }
 }
 
 /// The code of all the goals, once it is edited.
@@ -83,6 +89,8 @@ struct Search<'a> {
     edits: Vec<Edit>,
     /// The names that the calculations use.
     used: Names,
+    /// The globals that the goals are known to change, and whose values may depend on the program.
+    changed: Names,
 }
 
 impl Search<'_> {
@@ -114,8 +122,10 @@ impl Search<'_> {
             // A call of a computed procedure, or else an atom.
             return self.visit_parts(code(form.items().unwrap_or_default()), locals.clone());
         };
-        let is_done = !locals.names().is_empty() && is_lookup(form);
-        if is_done || Id::of(&head) == Some(Id::QUOTE) || self.replace(form, locals).is_some() {
+        if is_lookup(form, locals)
+            || Id::of(&head) == Some(Id::QUOTE)
+            || self.replace(form, locals).is_some()
+        {
             return;
         }
         let call = || code(operands);
@@ -131,42 +141,61 @@ impl Search<'_> {
     fn replace(&mut self, form: &Syntax, locals: &Locals<'_>) -> Option<()> {
         defined_by(form).is_empty().then_some(())?;
         let (bound, text) = (locals.names(), form.span.text());
-        let is_free = |name: &String| {
-            !bound.contains(name) && self.stages.iter().all(|it| it.global(name).is_none())
-        };
-        let table = match names_in(text).is_disjoint(&bound) {
-            true => None,
-            false => Some(locals.table_of(form).filter(|_| Table::words().iter().all(is_free))?),
-        };
-        let name = (1..).map(|rank| format!("{NAME}{rank}")).find(is_free)?;
-        let question = Question {
-            name: &name,
-            code: table.as_ref().map_or(text, |it| &it.code),
-            is_table: table.is_some(),
-            may_read_size: self.judges_answer,
-            may_share: !self.sees_sharing,
-        };
+        let is_alone = names_in(text).is_disjoint(&bound);
+        // A table may lack a row, as it must where a division is kept for other worlds.
+        let new = is_alone.then(|| self.value(text, false, &bound)).flatten().or_else(|| {
+            let table = locals.table_of(form)?;
+            Table::words().iter().all(|word| self.is_free(word, &bound)).then_some(())?;
+            Some(table.lookup(&self.value(&table.code, true, &bound)?))
+        })?;
+        let bytes = form.span.bytes();
+        self.edits.push((self.offset + bytes.start..self.offset + bytes.end, new));
+        Some(())
+    }
+
+    /// The code that stands for what some code gives, or for the table that it fills.
+    fn value(&mut self, code: &str, is_table: bool, bound: &Names) -> Option<String> {
+        let used = names_in(code);
+        let is_steady = |it: &&mut Stage| it.reached_from(&used).is_disjoint(&self.changed);
+        self.stages.iter().all(is_steady).then_some(())?;
+        let name = (1..).map(|rank| format!("{NAME}{rank}")).find(|it| self.is_free(it, bound))?;
+        let (may_read_size, may_share) = (self.judges_answer, !self.sees_sharing);
+        let question = Question { name: &name, code, is_table, may_read_size, may_share };
         let values = self.stages.iter().map(|stage| self.calculator.value(stage, &question));
         let values = values.collect::<Option<Vec<_>>>()?;
-        let is_short = |it: &Global| table.is_none() || it.written.code.len() <= LONGEST_TABLE;
-        values.iter().flatten().all(is_short).then_some(())?;
-        values.iter().flatten().next()?;
-        let literal = literal(&values);
-        let new = literal.as_ref().unwrap_or(&name);
-        names_in(new).iter().all(is_free).then_some(())?;
-        self.used.extend(names_in(question.code));
-        let (bytes, new) = (form.span.bytes(), table.map_or(new.clone(), |it| it.lookup(new)));
-        self.edits.push((self.offset + bytes.start..self.offset + bytes.end, new));
+        let codes = values.iter().map(|it| expression_in(&it.written.code));
+        let codes = codes.collect::<Option<BTreeSet<_>>>()?;
+        let fits =
+            codes.iter().all(|it| it.len() <= LONGEST_TABLE) && codes.iter().any(|it| it != "'()");
+        (!is_table || fits).then_some(())?;
+        let literal = codes.first().filter(|_| codes.len() == 1);
+        literal
+            .is_none_or(|it| names_in(it).iter().all(|it| self.is_free(it, bound)))
+            .then_some(())?;
+        self.used.extend(used);
         if literal.is_none() {
             self.stages.iter_mut().zip(values).for_each(|(stage, value)| stage.add(value));
         }
-        Some(())
+        Some(literal.cloned().unwrap_or(name))
+    }
+
+    fn is_free(&self, name: &str, bound: &Names) -> bool {
+        !bound.contains(name) && self.stages.iter().all(|it| it.global(name).is_none())
+    }
+
+    /// The names that the calculations use, and that the goals change once they are edited. It is
+    /// `None` if they may change anything.
+    fn misused(&self, exercise: &Exercise) -> Option<Names> {
+        let (goals, mut names) = (edited_goals(exercise, &self.edits), Names::new());
+        let (read, by_goals) = (names_in(&goals), changed_names(&goals, true)?);
+        for stage in &self.stages {
+            let changed = &by_goals | &changed_names(&stage.definitions(&read), false)?;
+            names.extend(&stage.reached_from(&self.used) & &changed);
+        }
+        Some(names)
     }
 }
 
-/// The code of the value, if all the stages have the same.
-fn literal(values: &[Option<Global>]) -> Option<String> {
-    let codes = Vec::from_iter(values.iter().map(|it| it.as_ref().map(|it| &it.written.code)));
-    let first = codes[0].filter(|_| codes.iter().all(|it| *it == codes[0]))?;
-    Some(forms_of(first).first()?.items()?.last()?.span.text().to_owned())
+fn expression_in(definition: &str) -> Option<String> {
+    Some(forms_of(definition).first()?.items()?.last()?.span.text().to_owned())
 }

@@ -35,9 +35,8 @@ impl Calculator {
         Self(interpreter)
     }
 
-    /// The variable that holds what the code gives, unless it sees, draws or changes anything. There
-    /// is none where it fails by itself, as a division does that the goal keeps for other worlds.
-    pub(super) fn value(&mut self, stage: &Stage, asked: &Question<'_>) -> Option<Option<Global>> {
+    /// The variable that holds what the code gives, unless it fails, or sees, draws or changes anything.
+    pub(super) fn value(&mut self, stage: &Stage, asked: &Question<'_>) -> Option<Global> {
         let (Self(calculator), name, read) = (self, asked.name, names_in(asked.code));
         // These variables exist in any interpreter, and follow its world.
         let unknown = if asked.may_read_size { &[Id::MONDE][..] } else { &Id::WORLD_VARIABLES };
@@ -57,11 +56,8 @@ impl Calculator {
             calculator.run(TABLE_WORDS).ok()?;
         }
         let count = calculator.defined_names().len();
-        let run = define(calculator, asked);
+        define(calculator, asked).ok()?;
         (!calculator.has_drawn() && state(calculator)? == before).then_some(())?;
-        if let Err(error) = run {
-            return is_its_own(&error).then_some(None);
-        }
         // A form that gives nothing is there for its effect, as a definition is.
         let is_value = calculator.global::<Value>(name).is_ok_and(|it| it != Value::Nothing);
         (is_value && calculator.defined_names().len() == count + 1).then_some(())?;
@@ -72,7 +68,7 @@ impl Calculator {
         (asked.may_share || !is_shared()?).then_some(())?;
         let (written, files) = calculator.definitions_of(&|it| it == name).ok()?.pop()?;
         // A procedure is code, which would only move.
-        files.is_empty().then(|| Some(Global::new((written, files))))
+        files.is_empty().then(|| Global::new((written, files)))
     }
 }
 
@@ -88,6 +84,7 @@ fn define(calculator: &mut Interpreter, asked: &Question<'_>) -> Result<(), Erro
     calculator.run(format!("({} {} {value})", Id::DEFINE, asked.name)).map(drop)
 }
 
+/// Whether a calculation would fail in the same way in the goal.
 fn is_its_own(error: &Error) -> bool {
     matches!(
         error.code(),

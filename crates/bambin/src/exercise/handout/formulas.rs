@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use bambin_messages::without_accents;
 
+use super::flow::{Flow, Origin, counts, is_among, is_constant, is_lookup_word};
 use super::scopes::{WALKERS, choices, defined_by, name_of};
 use super::usage::{Names, SETTERS, forms_of, is_draw, names_in, scope};
 use crate::Id;
@@ -15,38 +16,8 @@ use crate::runtime::Definition;
 use crate::stack::with_room;
 use crate::syntax::Syntax;
 
-/// The procedures that only fetch or gather values, besides `car`, `cadr` and their like.
-const FETCHERS: &str = "list liste cons vector append values list-ref vector-ref element assoc assv \
-    assq list-tail first second third last rest length longueur vector-length null? pair? empty? not pas \
-    iota";
-
-/// Those of them that take a key first, and then the values.
-const KEYED: [&str; 4] = ["assoc", "assv", "assq", Id::ELEMENT.name()];
-
-/// What a value may be. With none of these, it comes from the world.
-#[derive(Clone, Default, PartialEq)]
-struct Flow<'a> {
-    /// It comes from what the pupil's word gave.
-    is_answer: bool,
-    /// It comes from the author's data alone: a name or a place, with the word that took a part of it.
-    data: BTreeSet<(String, String)>,
-    formula: Option<&'a str>,
-    procedures: BTreeSet<usize>,
-}
-
-impl Flow<'_> {
-    fn of(source: impl ToString) -> Self {
-        Self { data: [(source.to_string(), String::new())].into(), ..Self::default() }
-    }
-
-    fn join(mut self, other: &Self) -> Self {
-        self.is_answer |= other.is_answer;
-        self.data.extend(other.data.iter().cloned());
-        self.formula = self.formula.or(other.formula);
-        self.procedures.extend(&other.procedures);
-        self
-    }
-}
+/// The words that give what the program wrote.
+pub(super) const OUTPUTS: [&str; 2] = ["sortie", "lignes-ecrites"];
 
 /// A name, with the place of the top-level form that binds it unless it is global.
 type Variable = (Option<usize>, String);
@@ -59,15 +30,17 @@ struct Search<'a> {
     /// By its place: the parameters of a procedure, and what it gives.
     procedures: BTreeMap<usize, (Vec<Variable>, Flow<'a>)>,
     /// The data that the pupil's words are given.
-    inputs: BTreeSet<(String, String)>,
+    inputs: BTreeSet<Origin>,
     /// The place of the top-level form that is visited, and the global names that it uses.
     owner: (usize, Names),
     /// The procedures round the form that is visited, with their names.
     open: Vec<(usize, Option<String>)>,
+    /// Whether it is known where each value comes from.
+    is_settled: bool,
     found: Option<&'a str>,
 }
 
-/// `code` holds the goals and the procedures that they need.
+/// `code` holds the goals and the globals that they need.
 pub(super) fn formula_in(code: &str, observers: &Names) -> Option<String> {
     let forms = forms_of(code);
     let globals = |form: &Syntax| names_in(form.span.text()).into_iter().chain(defined_by(form));
@@ -81,7 +54,7 @@ pub(super) fn formula_in(code: &str, observers: &Names) -> Option<String> {
     // Until then, a loop's test could be taken for a formula.
     let results = search.procedures.values_mut().map(|it| &mut it.1);
     search.variables.values_mut().chain(results).for_each(|flow| flow.formula = None);
-    search.found = None;
+    (search.found, search.is_settled) = (None, true);
     while visit_all(&mut search, &forms, &owners) {}
     search.found.map(str::to_owned)
 }
@@ -118,20 +91,6 @@ impl<'a> Search<'a> {
         self.flows(forms).pop().unwrap_or_default()
     }
 
-    /// As [`Self::flow`], for the next value of a variable. Counting is no formula.
-    fn step(&mut self, name: &str, form: &'a Syntax) -> Flow<'a> {
-        match split(form) {
-            Some((head, [own, one]))
-                if matches!(&*head, "+" | "-")
-                    && name_of(own).is_some_and(|it| it == name)
-                    && one.span.text() == "1" =>
-            {
-                self.flow(own)
-            }
-            _ => self.last([form]),
-        }
-    }
-
     fn flow(&mut self, form: &'a Syntax) -> Flow<'a> {
         if let Some(name) = name_of(form) {
             return self
@@ -151,8 +110,7 @@ impl<'a> Search<'a> {
         }
         match (name_of(first).and_then(|it| Id::of(&it)), operands) {
             (Some(id), [name, values @ ..]) if SETTERS.contains(&id) => {
-                let own = name_of(name).unwrap_or_default();
-                let mut flow = values.first().map(|it| self.step(&own, it)).unwrap_or_default();
+                let mut flow = self.last(values);
                 let is_sum = matches!(id, Id::AUGMENTER | Id::DIMINUER);
                 if is_sum && !flow.data.is_empty() && !values.iter().all(is_constant) {
                     flow.formula = Some(form.span.text());
@@ -194,7 +152,7 @@ impl<'a> Search<'a> {
             (Id::DO, _, [clauses, end, body @ ..]) => {
                 for clause in clauses.items()? {
                     if let [name, _, next] = clause.items()? {
-                        let flow = self.step(&name_of(name)?, next);
+                        let flow = self.last([next]);
                         self.bind(name, &flow);
                     }
                 }
@@ -239,7 +197,7 @@ impl<'a> Search<'a> {
             self.open.iter().filter_map(|it| it.1.as_ref()).any(|name| names.contains(name))
         };
         let judgements = flows.iter().zip(forms).filter(|it| it.0.is_answer && !goes_on(it.1));
-        let (count, mut flow) = (judgements.count(), joined(&flows));
+        let (count, mut flow) = (judgements.count(), Flow::joined(&flows));
         if count > 1 {
             self.found = self.found.or(flow.formula);
         }
@@ -249,102 +207,97 @@ impl<'a> Search<'a> {
 
     fn call(&mut self, form: &'a Syntax, callee: &'a Syntax, operands: &'a [Syntax]) -> Flow<'a> {
         let (head, value) = (name_of(callee).unwrap_or_default(), self.last([callee]));
-        let (is_unknown, procedures) = (value == Flow::default(), value.procedures);
-        if let (true, [callee, lists @ ..]) = (procedures.is_empty(), operands)
-            && (head == "apply" || WALKERS.split_whitespace().any(|it| it == head))
+        if let (true, [callee, lists @ ..]) = (value.procedures.is_empty(), operands)
+            && (head == "apply" || is_among(WALKERS, &head))
         {
             return self.call(form, callee, lists);
         }
-        let parameters =
-            procedures.first().map(|it| self.procedures[it].0.clone()).unwrap_or_default();
-        let name = |rank: usize| parameters.get(rank).map_or("", |it| &it.1);
-        let is_loop = self.open.iter().any(|it| procedures.contains(&it.0));
-        let flows = operands.iter().enumerate();
-        let flows = flows.map(|(rank, it)| self.step(if is_loop { name(rank) } else { "" }, it));
-        let flows = Vec::from_iter(flows);
-        if !procedures.is_empty() || is_unknown {
-            return joined(&Vec::from_iter(procedures.iter().map(|it| self.enter(*it, &flows))));
+        let flows = self.flows(operands);
+        // A macro that asks for the answer may compare it with any of its operands.
+        if head == "a-ecrit?" || value.is_answer {
+            self.found = self.found.or(Flow::joined(&flows).formula);
         }
-        let mut flow = joined(&flows);
+        if !value.procedures.is_empty() || value.data.is_empty() {
+            let is_helper = callee.name().is_some();
+            let results = value.procedures.iter().map(|it| self.enter(*it, &flows, is_helper));
+            let flow = Flow::joined(&Vec::from_iter(results));
+            return Flow { is_answer: flow.is_answer || value.is_answer, ..flow };
+        }
         if head == calls::WORD {
-            self.inputs.append(&mut flow.data);
-            return Flow { is_answer: true, ..Flow::default() };
-        }
-        if head == "a-ecrit?" {
-            self.found = self.found.or(flow.formula);
+            operands.iter().for_each(|name| self.borrow(name));
+            self.inputs.append(&mut Flow::joined(&flows).data);
         }
         if self.observers.contains(&head) {
-            return Flow::default();
+            return Flow {
+                is_answer: head == calls::WORD || OUTPUTS.contains(&&*head),
+                ..Flow::default()
+            };
         }
-        let is_part = head.strip_prefix('c').and_then(|it| it.strip_suffix('r'));
-        let is_part = is_part.is_some_and(|it| it.chars().all(|it| matches!(it, 'a' | 'd')));
-        if is_part || FETCHERS.split_whitespace().any(|it| it == head) {
-            // The tables of the copy are looked up by the inputs.
-            if head == Id::ASSOC.name() {
-                self.inputs.extend(flows.iter().take(1).flat_map(|key| key.data.clone()));
-            }
-            return fetched(&head, is_part, &flows);
+        self.built_in(form, &head, operands, &flows)
+    }
+
+    /// A variable that holds an answer, or a value of the world's, is data once it serves as an input.
+    fn borrow(&mut self, operand: &Syntax) {
+        let variable = name_of(operand).map(|name| self.variable(name));
+        if let Some(variable) = variable.filter(|it| {
+            self.is_settled && self.variables.get(it).is_some_and(|it| it.data.is_empty())
+        }) {
+            self.assign(variable, &Flow::of(place(operand)));
         }
-        for (rank, own) in flows.iter().enumerate() {
-            let is_met = flows.iter().enumerate().any(|it| it.0 != rank && it.1.is_answer);
-            self.found = self.found.or(own.formula.filter(|_| is_met));
+    }
+
+    fn built_in(
+        &mut self,
+        form: &'a Syntax,
+        head: &str,
+        operands: &[Syntax],
+        flows: &[Flow<'a>],
+    ) -> Flow<'a> {
+        // What is also done to the answer, such as sorting it, only serves to compare.
+        let word = |rank: usize| split(&operands[rank]).map(|it| it.0);
+        for (rank, own) in flows.iter().enumerate().filter(|_| !is_lookup_word(head)) {
+            let is_alike = |other: usize| word(rank).is_some() && word(rank) == word(other);
+            let meets = |(other, flow): (usize, &Flow<'_>)| {
+                other != rank && flow.is_answer && !is_alike(other)
+            };
+            self.found = self.found.or(own.formula.filter(|_| flows.iter().enumerate().any(meets)));
+        }
+        // The tables of the copy are looked up by the inputs.
+        if head == Id::ASSOC.name() {
+            self.inputs.extend(flows.iter().take(1).flat_map(|key| key.data.clone()));
+        }
+        if let Some(flow) = Flow::fetched(head, flows) {
+            return flow;
+        }
+        if head == "iota" {
+            return Flow::of(place(form));
         }
         // As `fold` or `sort` does, it may call a procedure on any of its other operands.
+        let mut flow = Flow::joined(flows);
         for procedure in std::mem::take(&mut flow.procedures) {
             let each = vec![flow.clone(); self.procedures[&procedure].0.len()];
-            flow = flow.join(&self.enter(procedure, &each));
+            flow = flow.join(&self.enter(procedure, &each, false));
         }
         let is_data = flows.iter().all(|it| !it.data.is_empty() || !it.procedures.is_empty());
         flow.data.retain(|_| is_data);
         // `(+ 1 (hasard 9))` makes an input, and `(expt 10 -6)` is only a number.
         let draws = names_in(form.span.text()).iter().any(|it| is_draw(it));
-        let is_formula = is_data && !draws && !operands.iter().all(is_constant);
-        flow.formula = is_formula.then(|| form.span.text());
-        flow
+        let is_formula = !draws && !operands.iter().all(is_constant);
+        let is_formula =
+            is_data && is_formula && (flow.formula.is_some() || !counts(head, operands));
+        Flow { formula: is_formula.then(|| form.span.text()), ..flow }
     }
 
-    /// What a procedure of the author's gives. One that is handed the answer and the expected value
-    /// may calculate on both, as it does to allow for rounding.
-    fn enter(&mut self, procedure: usize, arguments: &[Flow<'a>]) -> Flow<'a> {
-        let has_answer = arguments.iter().any(|it| it.is_answer);
+    /// What a procedure of the author's gives. A helper that is handed the answer and the expected
+    /// value may calculate on both, as it does to allow for rounding.
+    fn enter(&mut self, procedure: usize, arguments: &[Flow<'a>], is_helper: bool) -> Flow<'a> {
+        let compares = is_helper && arguments.iter().any(|it| it.is_answer);
         for (variable, flow) in self.procedures[&procedure].0.clone().into_iter().zip(arguments) {
-            let is_input = flow.data.iter().any(|(source, part)| {
-                let overlaps =
-                    |other: &String| part == other || part.is_empty() || other.is_empty();
-                self.inputs.iter().any(|it| it.0 == *source && overlaps(&it.1))
-            });
-            let is_expected = has_answer && !is_input && flow.formula.is_none();
+            let is_expected = compares && !flow.overlaps(&self.inputs) && flow.formula.is_none();
             let data = if is_expected { BTreeSet::new() } else { flow.data.clone() };
             self.assign(variable, &Flow { data, ..flow.clone() });
         }
         self.procedures[&procedure].1.clone()
-    }
-}
-
-/// What one of the [`FETCHERS`] gives, or a word such as `cadr`.
-fn fetched<'a>(head: &str, is_part: bool, operands: &[Flow<'a>]) -> Flow<'a> {
-    let mut flow = joined(operands);
-    if KEYED.contains(&head) || head.ends_with("-ref") {
-        let holder = if KEYED.contains(&head) { operands.last() } else { operands.first() };
-        flow.data = holder.map(|it| it.data.clone()).unwrap_or_default();
-    }
-    if head != Id::CDR.name() && (is_part || ["first", "second", "third"].contains(&head)) {
-        flow.data = flow.data.into_iter().map(|(source, _)| (source, head.to_owned())).collect();
-    }
-    flow
-}
-
-fn joined<'a>(flows: &[Flow<'a>]) -> Flow<'a> {
-    flows.iter().fold(Flow::default(), Flow::join)
-}
-
-fn is_constant(form: &Syntax) -> bool {
-    match split(form) {
-        Some((head, operands)) if head == Id::LIST.name() => {
-            operands.iter().all(|it| with_room(|| is_constant(it)))
-        }
-        Some((head, _)) => head == Id::QUOTE.name(),
-        None => form.name().is_none() && form.items().is_none(),
     }
 }
 

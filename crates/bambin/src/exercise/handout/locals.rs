@@ -108,8 +108,12 @@ impl Table {
     }
 }
 
-pub(super) fn is_lookup(form: &Syntax) -> bool {
+/// Whether a form is one that [`Table::lookup`] writes.
+pub(super) fn is_lookup(form: &Syntax, locals: &Locals<'_>) -> bool {
     let row = operands_of(form, SECOND).and_then(<[_]>::first);
-    row.and_then(|it| operands_of(it, Id::ASSOC.name())?.first())
-        .is_some_and(|key| operands_of(key, Id::LIST.name()).is_some())
+    let key = row
+        .and_then(|it| operands_of(operands_of(it, Id::ASSOC.name())?.first()?, Id::LIST.name()));
+    key.is_some_and(|key| {
+        key.iter().all(|it| name_of(it).is_some_and(|it| locals.names().contains(&it)))
+    })
 }

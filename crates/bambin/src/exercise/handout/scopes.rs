@@ -2,6 +2,7 @@
 
 use bambin_messages::without_accents;
 
+use super::flow::is_among;
 use super::usage::{Names, SETTERS, scope};
 use crate::Id;
 use crate::exercise::clause::{operands_of, split};
@@ -69,7 +70,7 @@ pub(super) enum Part<'a> {
 /// The parts of a special form or of a walk, if it is known here.
 pub(super) fn parts(form: &Syntax) -> Option<Vec<Part<'_>>> {
     let (head, operands) = split(form)?;
-    if WALKERS.split_whitespace().any(|it| it == head) {
+    if is_among(WALKERS, &head) {
         let (procedure, lists) = operands.split_first()?;
         let (header, forms) = operands_of(procedure, Id::LAMBDA.name())?.split_first()?;
         return bound(Binder::Walk, header.items()?, lists.iter().collect(), forms);

@@ -51,8 +51,7 @@ impl Checker {
             return Err(self.no_copy(message!("exercise-loads-solution", exercise, file), None));
         }
         self.refuse_reference(&trials[0][0], read)?;
-        let words = |stage: &Stage| String::from_iter(stage.procedures(read).map(|it| &*it.code));
-        let all = BTreeSet::from_iter(trials.iter().flatten().map(words));
+        let all = BTreeSet::from_iter(trials.iter().flatten().map(|it| it.outline(read)));
         all.into_iter().try_for_each(|words| self.refuse_formula(&(words + goals)))
     }
 

@@ -47,8 +47,8 @@ impl Stage {
         self.world.iter().map(String::len).sum()
     }
 
-    pub(super) fn add(&mut self, global: Option<Global>) {
-        self.globals.extend(global);
+    pub(super) fn add(&mut self, global: Global) {
+        self.globals.push(global);
         self.globals.sort_by(|one, other| one.written.cmp(&other.written));
     }
 
@@ -69,6 +69,15 @@ impl Stage {
     /// The code of the globals to which those names lead.
     pub(super) fn definitions(&self, read: &Names) -> String {
         self.needed(read).map(|it| it.written.code.as_str()).collect()
+    }
+
+    /// As [`Self::definitions`], but data is only named, so that most trials have the same text.
+    pub(super) fn outline(&self, read: &Names) -> String {
+        let code = |it: &Global| match it.files.is_empty() {
+            true => format!("({} {} 0)", Id::DEFINE, it.written.name),
+            false => it.written.code.clone(),
+        };
+        self.needed(read).map(code).collect()
     }
 
     /// Some code, after that of the globals that it needs.

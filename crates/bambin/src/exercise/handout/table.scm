@@ -28,8 +28,6 @@
 
 ;; Equal keys, such as 0.0 and -0.0, may have different values.
 (define (%table)
-  (if (and (null? %tasks)
-           (pair? %rows)
-           (equal? %rows (map (lambda (row) (assoc (car row) %rows)) %rows)))
+  (if (and (null? %tasks) (equal? %rows (map (lambda (row) (assoc (car row) %rows)) %rows)))
       %rows
       (%no-table)))
