@@ -259,7 +259,8 @@ fn code_that_only_fetches_and_compares_is_no_formula() {
 #[test]
 fn a_calculation_that_fails_in_some_worlds_fails_there_in_the_copy_too() {
     let clauses = r#"(essais 8) (preparer (define l (iota (hasard 3) 10)))
-        (but "a" (let ((r (appeler 'f l))) (if (number? r) (egal? r (/ (apply + l) (length l))) (null? l))))"#;
+        (but "a" (let ((r (appeler 'f l))) (if (number? r) (egal? r (/ (apply + l) (length l))) (null? l))))
+        (but "b" (let ((r (appeler 'f l))) (or (not r) (<= r (apply max l)))))"#;
     let (text, mut copy) =
         copy(clauses, "(define (f l) (and (pair? l) (/ (apply + l) (length l))))");
     assert!(!text.contains("apply"), "{text}");

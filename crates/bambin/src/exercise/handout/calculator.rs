@@ -91,6 +91,7 @@ fn is_its_own(error: &Error) -> bool {
         "division-by-zero"
             | "wrong-type"
             | "wrong-value"
+            | "wrong-count"
             | "out-of-range"
             | "depth-limit"
             | "program-error"
