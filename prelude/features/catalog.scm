@@ -91,7 +91,7 @@
 ; The module (game tools) is the file game/tools.scm.
 (define (%require-module module importer)
   (let* ((name (%module-name module))
-         (suffixes (if (eq? (car module) 'lib) '() '(".scm" ".sld" ".sls" "")))
+         (suffixes (if (and (eq? (car module) 'lib) (any string? module)) '() '(".scm" ".sld" ".sls" "")))
          (file (find file-exists? (map (lambda (suffix) (string-append name suffix)) suffixes))))
     (if file (%require-file file module importer) (%lack module))))
 

@@ -116,6 +116,9 @@ impl<'a> Lowering<'a> {
 
     /// A form at the top level.
     pub fn form(mut self, form: &Syntax, used: Use) -> Result<Unit, Error> {
+        if self.namespace == Namespace::Program {
+            self.runtime.calls.module = self.runtime.globals.module_of(&form.span);
+        }
         self.enter_file_of(form)?;
         let expr = self.expression(form, Scope::Global, used)?;
         Ok(self.into_unit(expr))
@@ -123,7 +126,7 @@ impl<'a> Lowering<'a> {
 
     fn enter_file_of(&mut self, form: &Syntax) -> Result<(), Error> {
         self.installed_file = crate::runtime::loader::installed_file(self.runtime, &form.span);
-        self.module = self.runtime.globals.module_of(&form.span);
+        self.module = self.runtime.calls.module.filter(|_| self.namespace == Namespace::Program);
         // A save knows a global by its name alone.
         if self.module.is_some() { self.recorder.spoil() } else { Ok(()) }
     }

@@ -183,3 +183,29 @@ fn two_exports_that_differ_only_by_case_are_refused() {
     let program = "(define-library (a) (export N n) (begin (define N 1) (define n 2)))";
     assert_eq!(Interpreter::new().run(program).unwrap_err().key(), "module-exports-two-cases");
 }
+
+#[test]
+fn the_world_and_bambins_words_are_the_programs_in_a_module_too() {
+    let module =
+        "(define-module (lib a) #:export (a)) (define limite-x 4) (define monde (creer-monde))
+        (creer-objet kiwi) (define (a) (sauter) (list (position) vie))";
+    let main = "(define (sauter) (avancer) (avancer)) (use-modules (lib a)) (creer-objet vie)
+        (define (voir-le-monde) 0) (display (list (a) limite-x kiwi))";
+    assert_eq!(loaded(&[("init.scm", main), ("lib/a.scm", module)]), "(((2 0) vie) 4 kiwi)");
+}
+
+#[test]
+fn an_assignment_of_a_built_in_word_reaches_every_module() {
+    let module = "(define-module (a) #:export (a)) (set! max min) (define (a) (abs -1))";
+    let main = "(use-modules (a)) (set! abs list) (display (list (a) (max 1 2)))";
+    assert_eq!(loaded(&[("init.scm", main), ("a.scm", module)]), "((-1) 1)");
+}
+
+#[test]
+fn what_a_module_loads_or_evaluates_for_the_program_is_the_programs() {
+    let module = r#"(define-module (a) #:export (a b)) (define n 0) (define m (eval 'n (current-module)))
+        (define (a) (load "n.scm") (eval 'n (interaction-environment))) (define (b) (list n m))"#;
+    let main = "(use-modules (a)) (define n 1) (let* ((x (a))) (display (list x n (b))))";
+    let files = [("init.scm", main), ("a.scm", module), ("n.scm", "(define-public n 7)")];
+    assert_eq!(loaded(&files), "(7 7 (0 0))");
+}

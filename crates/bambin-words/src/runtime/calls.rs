@@ -46,6 +46,8 @@ pub struct Calls {
     pub is_ticking: bool,
     /// How many files are being loaded, one by another.
     pub open_files: usize,
+    /// The module whose top-level form is running. It gets what is loaded, required or evaluated.
+    pub module: Option<crate::runtime::ModuleId>,
 }
 
 /// A point to which [`Calls`] can go back, after code that left its calls unfinished.

@@ -26,19 +26,11 @@ pub struct Loader {
     pub has_used_library: bool,
     /// The features that the program has declared with `provide`.
     pub provided: BTreeSet<String>,
-    /// The module that loads the text that is about to be read.
-    pub(super) includer: Option<super::ModuleId>,
 }
 
 impl Loader {
     pub(super) fn new(files: Option<SharedFiles>) -> Self {
-        Self {
-            files,
-            lacked: None,
-            has_used_library: false,
-            provided: BTreeSet::new(),
-            includer: None,
-        }
+        Self { files, lacked: None, has_used_library: false, provided: BTreeSet::new() }
     }
 }
 

@@ -31,13 +31,20 @@ pub fn name_of(mut module: &Datum) -> String {
         Some(_) => items(option).take(MOST_PARTS).any(|name| halves(name).is_some()),
         None => name_or_text(option).is_some_and(|it| RENAMINGS.contains(&it)),
     };
+    // `(lib tools)` is the file `lib/tools.scm`, unlike `(lib "list.ss")`.
+    let is_folder =
+        |head, next: &Datum| is_among(&["lib"], head) && matches!(next, Datum::SymbolV(_));
     let mut parts = vec![module.clone()];
     for _ in 0..NARROWINGS.len() {
         let all: Vec<&Datum> = items(module).take(MOST_PARTS).collect();
         module = match all[..] {
             [] => break,
             [head, inner, ..] if is_among(&NARROWINGS, head) => inner,
-            [head, file, ..] if is_among(&["lib", "file", "planet"], head) => file,
+            [head, file, ..]
+                if is_among(&["lib", "file", "planet"], head) && !is_folder(head, file) =>
+            {
+                file
+            }
             [inner, ref options @ ..]
                 if halves(inner).is_some() && !options.iter().any(|it| is_renaming(it)) =>
             {
@@ -72,7 +79,7 @@ pub fn open(runtime: &mut Runtime, name: &str) -> Result<bool, crate::Error> {
 
 /// The same, for the code that is running, which may be a module's or the installed SLIB's.
 pub fn require(runtime: &mut Runtime, name: &str) -> Result<bool, crate::Error> {
-    if let Some(module) = current(runtime) {
+    if let Some(module) = runtime.calls.module {
         runtime
             .meter
             .spend(FUEL_PER_OPENING + FUEL_PER_NAME * runtime.globals.size_of_module(module))?;
@@ -87,11 +94,6 @@ pub fn require(runtime: &mut Runtime, name: &str) -> Result<bool, crate::Error> 
 pub fn is_provided(runtime: &Runtime, name: &str) -> bool {
     runtime.loader.provided.contains(name)
         || Feature::named(name).is_some_and(|feature| runtime.globals.has_feature(feature))
-}
-
-/// The module whose code is running.
-pub fn current(runtime: &Runtime) -> Option<ModuleId> {
-    runtime.globals.module_of(runtime.here()?)
 }
 
 /// Gives a module, or else the program, what it has `asked` of another, or all the exports of a file.

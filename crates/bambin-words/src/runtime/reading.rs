@@ -12,7 +12,6 @@ use bambin_messages::error;
 use super::{Definition, Namespace, Runtime};
 use crate::formats::gvr;
 use crate::reader::read;
-use crate::runtime::ModuleId;
 use crate::syntax::{Name, Syntax};
 use crate::{Error, Id, Source, Span};
 
@@ -29,18 +28,6 @@ pub fn read_program(runtime: &mut Runtime, source: &Source) -> Result<Vec<Syntax
     let translation = accept(runtime, reading)?;
     let locate = |bytes: Range<usize>| source.span(translation.origin(bytes));
     read(&translation.text, &locate, runtime.limits.nesting, Some(&runtime.meter.cancel))
-}
-
-/// As [`read_program`], for a file that a module or the program loads.
-pub fn read_loaded(
-    runtime: &mut Runtime,
-    source: &Source,
-    loader: Option<ModuleId>,
-) -> Result<Vec<Syntax>, Error> {
-    runtime.loader.includer = loader;
-    let forms = read_program(runtime, source);
-    runtime.loader.includer = None;
-    forms
 }
 
 pub fn read_part(runtime: &mut Runtime, part: &Span) -> Result<Vec<Syntax>, Error> {

@@ -29,7 +29,7 @@ pub(super) const WORDS: &[Entry] = words![
 
 /// The file becomes part of the module that loads it, or gives it its exports.
 fn load(runtime: &mut Runtime, arguments: Arguments<'_>) -> Result<Reply, Error> {
-    load_for(runtime, arguments.text(0)?, Some(modules::current(runtime)))
+    start_loading(runtime, arguments.text(0)?, false)
 }
 
 /// For `require`, which chooses what is imported.
@@ -37,26 +37,27 @@ pub(super) fn load_apart(runtime: &mut Runtime, arguments: Arguments<'_>) -> Res
     if !loader::may_load(runtime) {
         return Err(Id::LOAD.word().forbidden());
     }
-    load_for(runtime, arguments.text(0)?, None)
+    start_loading(runtime, arguments.text(0)?, true)
 }
-
-/// A module, or else the program.
-type Importer = Option<ModuleId>;
 
 struct Loading {
     forms: Vec<Syntax>,
     source: Source,
-    importer: Option<Importer>,
+    /// The module that loads the file, unless the program does.
+    caller: Option<ModuleId>,
+    is_apart: bool,
 }
 
-fn load_for(runtime: &mut Runtime, name: &str, importer: Option<Importer>) -> Result<Reply, Error> {
+fn start_loading(runtime: &mut Runtime, name: &str, is_apart: bool) -> Result<Reply, Error> {
     let Some(source) = loader::find_program(runtime, name)? else { return start_afresh(runtime) };
     runtime.sites.hold_file(&source);
     loader::enter(runtime, name)?;
-    let forms = reading::read_loaded(runtime, &source, importer.flatten())?;
+    let caller = runtime.calls.module;
+    runtime.calls.module = caller.filter(|_| !is_apart);
+    let forms = reading::read_program(runtime, &source)?;
     let bytes = source.text().len() * reading::BYTES_PER_BYTE_READ;
-    let loading =
-        runtime.keep(Custom::Opaque(Box::new(Loading { forms, source, importer })), bytes)?;
+    let loading = Loading { forms, source, caller, is_apart };
+    let loading = runtime.keep(Custom::Opaque(Box::new(loading)), bytes)?;
     run_from(runtime, loading, 0)
 }
 
@@ -74,16 +75,19 @@ fn start_afresh(runtime: &mut Runtime) -> Result<Reply, Error> {
 
 fn run_from(runtime: &mut Runtime, loading: Datum, next: usize) -> Result<Reply, Error> {
     let step = custom(&loading).and_then(|it| {
-        let Loading { forms, source, importer } = it.downcast::<Loading>()?;
-        Some((forms.get(next).cloned(), source.clone(), *importer))
+        let Loading { forms, source, caller, is_apart } = it.downcast::<Loading>()?;
+        Some((forms.get(next).cloned(), source.clone(), *caller, *is_apart))
     });
-    let Some((Some(form), ..)) = step else {
+    let Some((form, source, caller, is_apart)) = step else { return Ok(Reply::NOTHING) };
+    let Some(form) = form else {
         loader::leave(runtime);
-        if let Some((_, source, Some(importer))) = step {
-            modules::import(runtime, importer, None, source.name())?;
+        runtime.calls.module = caller;
+        if !is_apart {
+            modules::import(runtime, caller, None, source.name())?;
         }
         return Ok(Reply::NOTHING);
     };
+    runtime.calls.module = runtime.globals.module_of(&form.span);
     Ok(runtime
         .ask(Request::Evaluate(form, Use::Effect))
         .then(move |runtime, _| run_from(runtime, loading.clone(), next + 1)))

@@ -160,13 +160,17 @@ pub(super) fn creer_objet(lowering: &mut Lowering<'_>, form: &Form<'_>) -> Lower
     let [operand] = form.operands else { return Err(form.malformed()) };
     let name = written_name(operand).ok_or_else(|| form.malformed_at(&operand.span))?;
     lowering.runtime.globals.add_spellings(name.text());
-    lowering.global_definition(name, form, |this| {
+    // An object is the world's, even if a module creates it.
+    let module = lowering.module.take();
+    let definition = lowering.global_definition(name, form, |this| {
         Ok(Expr::native(
             "%object",
             vec![Expr::Constant(this.runtime.symbol(name.text())?)],
             form.span,
         ))
-    })
+    });
+    lowering.module = module;
+    definition
 }
 
 /// The word is not evaluated, so that `(aide repeter)` works.

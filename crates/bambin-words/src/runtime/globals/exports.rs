@@ -25,8 +25,8 @@ impl Exports {
                 rest.is_some_and(|rest| matches!(rest, "" | "?") || rest.starts_with('-'))
             })
         };
-        let is_listed = || self.names.contains(name) || self.structures.iter().any(comes_with);
-        !self.left_out.contains(name) && (self.is_all || is_listed())
+        let is_included = self.is_all || self.structures.iter().any(comes_with);
+        self.names.contains(name) || (is_included && !self.left_out.contains(name))
     }
 
     pub(super) fn bytes(&self) -> usize {

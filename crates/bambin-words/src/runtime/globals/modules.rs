@@ -1,7 +1,7 @@
 //! The globals of the modules of other dialects.
 //!
 //! A module has a slot for each name that it mentions. That slot has the module's own definition, or
-//! else follows what the module imports, the built-in word, or the program's slot, in that order.
+//! else follows what the module imports, Scheme's word, or the program's slot, in that order.
 
 use std::ops::Range;
 
@@ -11,7 +11,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{Binding, Exports, Global, GlobalSlot, Globals, Namespace};
 use crate::runtime::loader::shortest_path;
 use crate::sharing::Shared;
-use crate::{Id, Span};
+use crate::{Group, Id, Span};
 
 pub type ModuleId = usize;
 
@@ -33,6 +33,8 @@ pub(super) struct Modules {
     /// By the shortest path of a file, the modules that its last reading declared.
     by_path: FxHashMap<String, Range<ModuleId>>,
     by_name: FxHashMap<String, ModuleId>,
+    /// By the program's slot.
+    scheme_words: FxHashMap<GlobalSlot, GlobalSlot>,
     /// The slots that an import has set.
     imported: FxHashSet<GlobalSlot>,
 }
@@ -110,21 +112,42 @@ impl Globals {
     /// What a name means in a module, or else in the program.
     pub(crate) fn slot_at(&mut self, module: Option<ModuleId>, name: &str) -> GlobalSlot {
         let public = self.slot(name, Namespace::Program);
-        let Some(module) = module else { return public };
+        // The world reads and sets the program's slots of these.
+        let is_worlds = |id: Id| id == Id::VOIR_LE_MONDE || Id::WORLD_VARIABLES.contains(&id);
+        let Some(module) = module.filter(|_| !Id::of(name).is_some_and(is_worlds)) else {
+            return public;
+        };
         if let Some(slot) = self.modules.all[module].slots.get(name) {
             return *slot;
         }
         let slot = self.add(name, Binding::Unbound);
         self.slots[slot].module = Some(module);
         self.modules.all[module].slots.insert(self.slots[slot].name.clone(), slot);
-        // The world gives the program's slot the values of objects and of its own variables.
-        let word = self.vocabulary.find(name, Namespace::Program);
-        match word.filter(|it| !it.is_constant() && !Id::WORLD_VARIABLES.contains(&it.id())) {
-            Some(word) => self.slots[slot].binding = self.binding_of(word, Namespace::Program),
-            None => self.stand_for(slot, public),
-        }
+        let leader = self.scheme_word(public, module).unwrap_or(public);
+        self.stand_for(slot, leader);
         self.look_in_features(slot, Namespace::Program);
         slot
+    }
+
+    /// The slot of one of Scheme's words, which the program's and the modules' all follow. So a `set!`
+    /// reaches them all, and a definition only its own.
+    fn scheme_word(&mut self, public: GlobalSlot, module: ModuleId) -> Option<GlobalSlot> {
+        if let Some(slot) = self.modules.scheme_words.get(&public) {
+            return Some(*slot);
+        }
+        let name = self.slots[public].name.clone();
+        let word = self.vocabulary.find(&name, Namespace::Program);
+        let word = word.filter(|it| it.group() == Group::Scheme && !it.is_constant())?;
+        let slot = self.add(&name, self.binding_of(word, Namespace::Program));
+        self.slots[slot].module = Some(module);
+        if let Global { binding: Binding::Original(..), follows: None, is_object: false, .. } =
+            self.slots[public]
+        {
+            self.slots[public].follows = Some(slot);
+            self.slots[slot].followers.push(public);
+        }
+        self.modules.scheme_words.insert(public, slot);
+        Some(slot)
     }
 
     /// Whether a module's slot has only the program's meaning, which a library's replaces.

@@ -67,7 +67,7 @@ pub(super) fn declare_modules(
             return Err(error.at(text.source().span(bytes.start..bytes.start)));
         }
     }
-    runtime.globals.set_modules(text, modules, runtime.loader.includer);
+    runtime.globals.set_modules(text, modules, runtime.calls.module.filter(|_| is_loaded));
     Ok(())
 }
 
@@ -79,16 +79,21 @@ fn exports(forms: &[&Syntax]) -> Option<Exports> {
         let keyword = Definition::of(form).map(|it| it.keyword);
         match parts(form) {
             Some((head, steps)) if head == Id::BEGIN => pending.extend(steps),
+            Some(("cond-expand", clauses)) => {
+                pending.extend(clauses.iter().filter_map(Syntax::items).flatten());
+            }
             Some(("define-library" | "library", [_, body @ ..])) => {
                 is_module = true;
                 pending.extend(body);
             }
             Some((head, operands)) if EXPORTS.contains(&head) => {
-                is_module |= head == "define-module";
                 // SLIB's `(provide 'sort)` names a feature.
                 let is_feature =
                     |it: &&Syntax| parts(it).is_some_and(|(head, _)| head == Id::QUOTE);
+                let count = exported.len();
                 exported.extend(operands.iter().filter(|it| !is_feature(it)));
+                // Guile's `export` alone opens no module.
+                is_module |= head != "export" && exported.len() > count;
             }
             Some(("define-public", [header, ..])) => exported.push(head_or_self(header)),
             // What such a macro writes means what it does where the macro is used.
@@ -97,7 +102,7 @@ fn exports(forms: &[&Syntax]) -> Option<Exports> {
             _ => {}
         }
     }
-    (is_module || !exported.is_empty()).then_some(())?;
+    is_module.then_some(())?;
     let mut exports = Exports { names: names_in(in_macros), ..Exports::default() };
     while let Some(form) = exported.pop() {
         let name = |form: &Syntax| Some(head_or_self(form).name()?.text().clone());

@@ -7,8 +7,8 @@ use crate::datum::{Custom, Datum, brief, custom, halves, name_or_text};
 use crate::names::truth_name;
 use crate::runtime::data::{self, Origins};
 use crate::runtime::{
-    ANY, Answer, Arguments, Binding, Entry, GlobalSlot, Namespace, Reply, Request, Runtime, loader,
-    modules, ports,
+    ANY, Answer, Arguments, Binding, Entry, GlobalSlot, Reply, Request, Runtime, loader, modules,
+    ports,
 };
 use crate::syntax::{Macro, Name, Scope, Shape, Syntax, Use};
 use crate::{Error, Source, number};
@@ -121,7 +121,7 @@ pub(in crate::words) const WORDS: &[Entry] = &[
 
 /// Opens the built-in libraries, and leaves the others to the prelude.
 fn require(runtime: &mut Runtime, arguments: Arguments<'_>) -> Result<Reply, Error> {
-    let (mut others, importer) = (Vec::new(), modules::current(runtime));
+    let (mut others, importer) = (Vec::new(), runtime.calls.module);
     for module in arguments.iter() {
         let name = modules::name_of(module);
         let is_file = matches!(module, Datum::StringV(_));
@@ -162,8 +162,7 @@ fn provide(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
         runtime.meter.spend(100)?;
         let bytes = 2 * name.len() + 128;
         // A text is the path of a file that the module has required.
-        if let Some(module) =
-            modules::current(runtime).filter(|_| !matches!(feature, Datum::StringV(_)))
+        if let Some(module) = runtime.calls.module.filter(|_| !matches!(feature, Datum::StringV(_)))
         {
             runtime.globals.name_module(module, &name);
         }
@@ -191,12 +190,12 @@ fn text_or_false(runtime: &mut Runtime, file: Result<Source, Error>) -> Answer {
     }
 }
 
-/// The program's global of that name.
+/// The global of that name, in the module that is running or else in the program.
 fn global(runtime: &mut Runtime, arguments: Arguments<'_>) -> Result<GlobalSlot, Error> {
     let span = Source::from("").span(0..0);
     let (name, _) = data::to_syntax(runtime, &arguments[0], &span, &Origins::default())?;
     let wrong = || arguments.wrong(&arguments[0], bambin_messages::key!("kind-symbol"));
-    Ok(runtime.globals.slot(name.name().ok_or_else(wrong)?.text(), Namespace::Program))
+    Ok(runtime.globals.slot_at(runtime.calls.module, name.name().ok_or_else(wrong)?.text()))
 }
 
 /// A hash that is the same on every machine, so no address goes into it. The contents of mutable

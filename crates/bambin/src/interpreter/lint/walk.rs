@@ -158,8 +158,8 @@ fn follow_load(
         found => found?.unwrap_or_else(|| bambin_prelude::INIT.into()),
     };
     loader::enter(runtime, name)?;
-    let importer = modules::current(runtime);
-    let forms = reading::read_loaded(runtime, &source, importer);
+    let importer = runtime.calls.module;
+    let forms = reading::read_program(runtime, &source);
     let inner = forms.map(|forms| Walk::through(runtime, runner, &forms));
     loader::leave(runtime);
     let inner = inner?;
