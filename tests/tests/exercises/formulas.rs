@@ -216,6 +216,27 @@ fn a_formula_that_cannot_become_its_values_is_refused_at_its_place() {
             "(* 37 n)",
         ),
         ("(define (paire k) (list (appeler 'f k) (* 37 k)))", "(apply = (paire n))", "(* 37 k)"),
+        (
+            r#"(define (bon? x) (si (odd? x) (a-ecrit? "a") (a-ecrit? "b")))"#,
+            "(bon? n)",
+            "(odd? x)",
+        ),
+        (
+            "",
+            "(faire (variable m 0) (pour-chaque x entrees (si (> x m) (mettre m x))) (a-ecrit? m))",
+            "(> x m)",
+        ),
+        (
+            "",
+            "(let ((s 0)) (pour-chaque x entrees (mettre s (+ s (* x x)))) (a-ecrit? s))",
+            "(+ s (* x x))",
+        ),
+        (
+            "",
+            "(every (lambda (p) (every (lambda (d) (> p (* d d))) (iota 500))) (appeler 'f 1))",
+            "(* d d)",
+        ),
+        ("", "(every (lambda (x) (eqv? (appeler 'f x) (* 3 x))) '(0.0 -0.0))", "(* 3 x)"),
         ("", "(any (lambda (x) (= (appeler 'f x) (* 37 x))) (iota 5000))", "(* 37 x)"),
     ] {
         let error = try_copy(&with_inputs(preparation, goal), "").expect_err(goal);
@@ -238,6 +259,8 @@ fn code_that_only_fetches_and_compares_is_no_formula() {
         "(every (lambda (c) (proche? (appeler 'f (car c)) (cadr c))) cas)",
         "(every (lambda (x) (proche? (appeler 'f x) (* 37 x))) entrees)",
         "(tous? cas)",
+        r#"(equal? (with-output-to-string (lambda () (display (appeler 'f 1)) (display " cm"))) "37 cm")"#,
+        "(let b ((l (list (appeler 'f 0))) (k (hasard 1))) (cond ((null? l) (= k -1)) ((= (car l) k) (b (cdr l) (- k 1))) (else #f)))",
         "(let b ((k 1) (bons 0)) (si (> k 3) (= bons 3)
            (b (+ k 1) (si (essai (element k entrees) (list-ref attendus (- k 1))) (+ bons 1) bons))))",
         "(memes? (list (appeler 'f n)) (cddr attendus))",

@@ -253,6 +253,12 @@ fn an_exercise_that_has_no_safe_copy_is_refused() {
             "(begin (tic) (= n 2))",
             "exercise-copy-hook",
         ),
+        (
+            "(define n 0) (define (voir-le-monde) (set! n 1))",
+            "(begin (avancer) (= n 2))",
+            "exercise-copy-hook",
+        ),
+        ("", r#"(begin (load "outils") non)"#, "exercise-copy-load"),
         (r#"(define mot (selon-la-langue "a" "b"))"#, "(a-ecrit? mot)", "exercise-copy-language"),
         (counter, "(eq? p (position))", "exercise-copy-unwritten"),
         ("(define l (list 1)) (set-cdr! l l)", "(eq? l (position))", "exercise-copy-unwritten"),
@@ -268,4 +274,13 @@ fn an_exercise_that_has_no_safe_copy_is_refused() {
         let error = try_copy(&clauses, "").unwrap_err();
         assert!(error.key().starts_with(key) && error.span().is_some(), "{preparation}: {error}");
     }
+}
+
+#[test]
+fn what_a_goal_draws_changes_no_model() {
+    let clauses = r#"(essais 6) (but "a" (et (> (car (position)) 0) (>= (hasard 100) 0)))
+        (monde-final "b" (repeter (+ 1 (hasard 3)) (avancer)))"#;
+    let copy = try_copy(clauses, "").unwrap();
+    let mut copy = Checker::new(&Exercise::parse(&copy).unwrap(), Language::French);
+    assert_judges_alike(clauses, &mut copy, "(avancer)");
 }

@@ -102,7 +102,9 @@ fn every_word_and_aspect_that_the_form_offers_is_accepted() {
 #[test]
 fn pupils_get_what_is_loaded_and_never_a_solution() {
     let exercise = |file| {
-        format!(r#"(exercice (format 1) (titre "A") (but "B" (begin (load "{file}") non)))"#)
+        format!(
+            r#"(exercice (format 1) (titre "A") (but "B" (begin (charger-monde "{file}") non)))"#
+        )
     };
     let handout = |file| {
         let files = json!({ "a.scm": exercise(file), "a.solution.scm": "(avancer)",

@@ -87,9 +87,10 @@ fn a_course_waits_for_the_files_that_it_loads() {
 
 #[test]
 fn an_exercise_that_has_no_pupils_copy_is_kept_with_the_reason() {
-    for (goal, told) in
-        [(r#"(begin (load "b.solution.scm") non)"#, "b.solution.scm"), ("(eq? t (position))", "t")]
-    {
+    for (goal, told) in [
+        (r#"(begin (charger-monde "b.solution.scm") non)"#, "b.solution.scm"),
+        ("(eq? t (position))", "t"),
+    ] {
         let text = format!(
             r#"(exercice (format 2) (titre "a") (preparer (define t (delay 1))) (but "b" {goal}))"#
         );

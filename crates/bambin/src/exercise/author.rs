@@ -4,6 +4,7 @@ use std::cell::LazyCell;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use bambin_core::Random;
 use bambin_messages::{MessageKey, error, key, message};
 
 use super::answers::Answers;
@@ -32,6 +33,8 @@ pub(super) struct Author {
     names: Option<Names>,
     /// That of the world that was last prepared.
     seed: u64,
+    /// As `preparer` and the models have left it. What a goal draws must not change a model.
+    random: Random,
     language: Language,
 }
 
@@ -58,6 +61,7 @@ impl Author {
             calls: Calls::default(),
             names: None,
             seed: 0,
+            random: Random::new(0),
             language,
         }
     }
@@ -72,6 +76,7 @@ impl Author {
         if let Some(forms) = &exercise.preparation {
             self.interpreter.eval_span::<()>(self.of_this_world(forms, &exercise.starts)?)?;
         }
+        self.random = self.interpreter.random_mut().clone();
         let mut world = self.interpreter.world().clone();
         // If the author drove the turtle, `revenir` must not undo it.
         let start = world.turtle();
@@ -336,7 +341,9 @@ impl Author {
         blank.set_guide(None);
         self.interpreter.set_world(blank);
         self.answers.rewind();
+        *self.interpreter.random_mut() = self.random.clone();
         self.interpreter.eval_span::<()>(forms)?;
+        self.random = self.interpreter.random_mut().clone();
         match self.interpreter.world() {
             world if world.coordinates() == start.coordinates() => Ok(world.clone()),
             _ => Err(self.mistake(key!("exercise-ending-coordinates"), forms)),

@@ -54,11 +54,13 @@ impl Checker {
         // The size of the world is only known for each trial.
         let read = names_in(&calculations::edited_goals(&exercise, &[]));
         let reads_size = [Id::LIMITE_X, Id::LIMITE_Y].iter().any(|it| read.contains(it.name()));
-        let needs_trials = exercise.hides_model || reads_size && calculations::judges_answer(&read);
+        let needs_trials = exercise.hides_model
+            || read.contains(Id::LOAD.name())
+            || reads_size && calculations::judges_answer(&read);
         if !needs_trials && exercise.world_code().all(|code| only_lays_out(code.text())) {
             let mut trials = [vec![self.first_stage(1)?]];
             let edits = calculations::work_out(&exercise, &mut trials, self);
-            self.refuse_solutions(&trials, &calculations::edited_goals(&exercise, &edits))?;
+            self.refuse_solutions(&trials, &edits)?;
             return Ok(edits);
         }
         let is_bilingual =
@@ -69,9 +71,8 @@ impl Checker {
         let mut trials = self.trials()?;
         trials.iter().flatten().try_for_each(|stage| self.refuse_losses(stage))?;
         let mut edits = calculations::work_out(&exercise, &mut trials, self);
-        let goals = calculations::edited_goals(&exercise, &edits);
-        self.refuse_solutions(&trials, &goals)?;
-        let read = names_in(&goals);
+        self.refuse_solutions(&trials, &edits)?;
+        let read = names_in(&calculations::edited_goals(&exercise, &edits));
         let forms_of_trial = |stages: &Vec<Stage>| {
             let earlier = std::iter::once(None).chain(stages.iter().map(Some));
             Vec::from_iter(stages.iter().zip(earlier).map(|(it, earlier)| it.forms(&read, earlier)))

@@ -112,8 +112,13 @@ impl Interpreter {
         as_code::openings(&self.runtime, names)
     }
 
+    /// Whether an action may call a procedure of the program's.
     pub(crate) fn has_hooks(&self) -> bool {
-        self.runtime.scene.has_hooks()
+        bambin_words::words::can_call_back(&self.runtime)
+    }
+
+    pub(crate) fn random_mut(&mut self) -> &mut bambin_core::Random {
+        &mut self.runtime.stage.random
     }
 
     /// How many random numbers have been drawn since the last reset.

@@ -5,26 +5,20 @@
 use std::collections::BTreeSet;
 
 use super::calculator::{Calculator, Question};
-use super::formulas::OUTPUTS;
+use super::formulas::ANSWERS;
 use super::locals::{Locals, Table, is_lookup};
 use super::scopes::{Part, body, code, defined_by, parts};
 use super::stage::Stage;
 use super::usage::{Names, changed_names, forms_of, names_in, sees_sharing};
 use super::{Edit, edited};
 use crate::exercise::clause::split;
-use crate::exercise::{Checker, Exercise, calls};
+use crate::exercise::{Checker, Exercise};
 use crate::stack::with_room;
 use crate::syntax::Syntax;
 use crate::{Id, Span};
 
 /// With a number, it names the variable that takes the place of a calculation.
 const NAME: &str = "valeur-du-but-";
-
-/// The words that read what the program has worked out.
-const ANSWERS: [&str; 4] = [calls::WORD, "a-ecrit?", OUTPUTS[0], OUTPUTS[1]];
-
-/// In bytes. Looking values up in a longer table could make the copy run out of time.
-const LONGEST_TABLE: usize = 30_000;
 
 /// Returns the edits that put each calculation's value in its place. Where the stages differ, that
 /// is a variable, which each of them gets.
@@ -66,6 +60,17 @@ pub(super) fn work_out(
 /// The code of all the goals, once it is edited.
 pub(super) fn edited_goals(exercise: &Exercise, edits: &[Edit]) -> String {
     exercise.conditions().map(|condition| edited(condition, edits) + "\n").collect()
+}
+
+/// Some code of the copy's goals, with the calculations in the place of their tables and variables.
+pub(super) fn as_written(exercise: &Exercise, edits: &[Edit], code: &str) -> String {
+    let mut made = Vec::from_iter(
+        edits.iter().filter(|it| it.1.contains(NAME) || it.1.contains(Id::ASSOC.name())),
+    );
+    made.sort_by_key(|it| std::cmp::Reverse(it.1.len()));
+    let text = exercise.source.text();
+    made.into_iter()
+        .fold(code.to_owned(), |code, (bytes, new)| code.replace(new, &text[bytes.clone()]))
 }
 
 /// Whether a goal that reaches these names judges what the program has worked out, rather than the
@@ -143,10 +148,10 @@ impl Search<'_> {
         let (bound, text) = (locals.names(), form.span.text());
         let is_alone = names_in(text).is_disjoint(&bound);
         // A table may lack a row, as it must where a division is kept for other worlds.
-        let new = is_alone.then(|| self.value(text, false, &bound)).flatten().or_else(|| {
+        let new = is_alone.then(|| self.value(text, None, &bound)).flatten().or_else(|| {
             let table = locals.table_of(form)?;
             Table::words().iter().all(|word| self.is_free(word, &bound)).then_some(())?;
-            Some(table.lookup(&self.value(&table.code, true, &bound)?))
+            Some(table.lookup(&self.value(&table.code, Some(&table), &bound)?))
         })?;
         let bytes = form.span.bytes();
         self.edits.push((self.offset + bytes.start..self.offset + bytes.end, new));
@@ -154,20 +159,20 @@ impl Search<'_> {
     }
 
     /// The code that stands for what some code gives, or for the table that it fills.
-    fn value(&mut self, code: &str, is_table: bool, bound: &Names) -> Option<String> {
+    fn value(&mut self, code: &str, table: Option<&Table>, bound: &Names) -> Option<String> {
         let used = names_in(code);
         let is_steady = |it: &&mut Stage| it.reached_from(&used).is_disjoint(&self.changed);
         self.stages.iter().all(is_steady).then_some(())?;
         let name = (1..).map(|rank| format!("{NAME}{rank}")).find(|it| self.is_free(it, bound))?;
         let (may_read_size, may_share) = (self.judges_answer, !self.sees_sharing);
-        let question = Question { name: &name, code, is_table, may_read_size, may_share };
+        let question =
+            Question { name: &name, code, is_table: table.is_some(), may_read_size, may_share };
         let values = self.stages.iter().map(|stage| self.calculator.value(stage, &question));
         let values = values.collect::<Option<Vec<_>>>()?;
         let codes = values.iter().map(|it| expression_in(&it.written.code));
         let codes = codes.collect::<Option<BTreeSet<_>>>()?;
-        let fits =
-            codes.iter().all(|it| it.len() <= LONGEST_TABLE) && codes.iter().any(|it| it != "'()");
-        (!is_table || fits).then_some(())?;
+        let fits = |table: &Table| codes.iter().all(|it| it.len() <= table.longest());
+        table.is_none_or(|it| fits(it) && codes.iter().any(|rows| rows != "'()")).then_some(())?;
         let literal = codes.first().filter(|_| codes.len() == 1);
         literal
             .is_none_or(|it| names_in(it).iter().all(|it| self.is_free(it, bound)))

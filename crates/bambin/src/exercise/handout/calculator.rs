@@ -35,7 +35,7 @@ impl Calculator {
         Self(interpreter)
     }
 
-    /// The variable that holds what the code gives, unless it fails, or sees, draws or changes anything.
+    /// The variable that holds what the code gives, unless it fails, or sees, draws, writes or changes anything.
     pub(super) fn value(&mut self, stage: &Stage, asked: &Question<'_>) -> Option<Global> {
         let (Self(calculator), name, read) = (self, asked.name, names_in(asked.code));
         // These variables exist in any interpreter, and follow its world.
@@ -57,7 +57,10 @@ impl Calculator {
         }
         let count = calculator.defined_names().len();
         define(calculator, asked).ok()?;
-        (!calculator.has_drawn() && state(calculator)? == before).then_some(())?;
+        (!calculator.has_drawn()
+            && calculator.take_output().is_empty()
+            && state(calculator)? == before)
+            .then_some(())?;
         // A form that gives nothing is there for its effect, as a definition is.
         let is_value = calculator.global::<Value>(name).is_ok_and(|it| it != Value::Nothing);
         (is_value && calculator.defined_names().len() == count + 1).then_some(())?;

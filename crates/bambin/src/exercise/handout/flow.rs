@@ -13,7 +13,7 @@ const BUILDERS: &str = "list vector append string integer->char string->symbol";
 /// The procedures that only gather, fetch or word values, besides `car`, `cadr` and their like.
 const FETCHERS: &str = "liste cons values make-vector list-ref vector-ref element assoc assv assq \
     list-tail first second third last rest length longueur vector-length null? pair? empty? not pas \
-    format number->string symbol->string string-append";
+    format number->string symbol->string string-append string-length string-downcase string-upcase";
 
 /// Those of them that take a key first, and then the values.
 const KEYED: [&str; 4] = ["assoc", "assv", "assq", Id::ELEMENT.name()];

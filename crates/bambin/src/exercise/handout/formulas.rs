@@ -7,8 +7,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use bambin_messages::without_accents;
 
 use super::flow::{Flow, Origin, counts, is_among, is_constant, is_lookup_word};
-use super::scopes::{WALKERS, choices, defined_by, name_of};
-use super::usage::{Names, SETTERS, forms_of, is_draw, names_in, scope};
+use super::scopes::{WALKERS, choices, defined_by, name_of, tests};
+use super::usage::{Names, SETTERS, changed_names, forms_of, is_draw, names_in, scope};
 use crate::Id;
 use crate::exercise::calls;
 use crate::exercise::clause::split;
@@ -16,8 +16,8 @@ use crate::runtime::Definition;
 use crate::stack::with_room;
 use crate::syntax::Syntax;
 
-/// The words that give what the program wrote.
-pub(super) const OUTPUTS: [&str; 2] = ["sortie", "lignes-ecrites"];
+/// The words that read what the program has worked out.
+pub(super) const ANSWERS: [&str; 4] = [calls::WORD, "a-ecrit?", "sortie", "lignes-ecrites"];
 
 /// A name, with the place of the top-level form that binds it unless it is global.
 type Variable = (Option<usize>, String);
@@ -106,7 +106,7 @@ impl<'a> Search<'a> {
             return flow;
         }
         if let Some(choices) = choices(form) {
-            return self.choice(&choices);
+            return self.choice(form, &choices);
         }
         match (name_of(first).and_then(|it| Id::of(&it)), operands) {
             (Some(id), [name, values @ ..]) if SETTERS.contains(&id) => {
@@ -190,7 +190,7 @@ impl<'a> Search<'a> {
     }
 
     /// A calculation that chooses how to judge the answer is a formula. One that ends a loop is not.
-    fn choice(&mut self, forms: &[&'a Syntax]) -> Flow<'a> {
+    fn choice(&mut self, whole: &'a Syntax, forms: &[&'a Syntax]) -> Flow<'a> {
         let flows = self.flows(forms.iter().copied());
         let goes_on = |form: &Syntax| {
             let names = names_in(form.span.text());
@@ -198,8 +198,15 @@ impl<'a> Search<'a> {
         };
         let judgements = flows.iter().zip(forms).filter(|it| it.0.is_answer && !goes_on(it.1));
         let (count, mut flow) = (judgements.count(), Flow::joined(&flows));
-        if count > 1 {
-            self.found = self.found.or(flow.formula);
+        let tests = BTreeSet::from_iter(tests(whole).into_iter().map(place));
+        let deciding = flows.iter().zip(forms).filter(|it| tests.contains(&place(it.1)));
+        let formula = deciding.filter_map(|it| it.0.formula).next();
+        self.found = self.found.or(formula.filter(|_| count > 1));
+        // What it assigns depends on the test, as the greatest item so far does.
+        if formula.is_some() && !flow.is_answer {
+            for name in changed_names(whole.span.text(), false).unwrap_or_default() {
+                self.assign(self.variable(name), &Flow { formula, ..Flow::default() });
+            }
         }
         flow.formula = flow.formula.filter(|_| !flow.is_answer);
         flow
@@ -228,10 +235,7 @@ impl<'a> Search<'a> {
             self.inputs.append(&mut Flow::joined(&flows).data);
         }
         if self.observers.contains(&head) {
-            return Flow {
-                is_answer: head == calls::WORD || OUTPUTS.contains(&&*head),
-                ..Flow::default()
-            };
+            return Flow { is_answer: ANSWERS.contains(&&*head), ..Flow::default() };
         }
         self.built_in(form, &head, operands, &flows)
     }

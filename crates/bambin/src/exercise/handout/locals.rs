@@ -23,6 +23,8 @@ pub(super) struct Table {
     pub(super) code: String,
     /// The list of the variables that the form uses.
     key: String,
+    /// Whether a loop may look each row up many times.
+    is_repeated: bool,
 }
 
 impl<'a> Locals<'a> {
@@ -49,13 +51,15 @@ impl<'a> Locals<'a> {
         let variables = BTreeSet::from_iter(variables.map(|it| it.0));
         let key = format!("({} {})", Id::LIST, Vec::from_iter(variables).join(" "));
         let mut code = format!("(%row {key} {})", form.span.text());
+        let mut is_repeated = false;
         for binder in self.0.iter().rev() {
             let used = names_in(&code);
-            if !binder.names().is_disjoint(&used) {
-                code = within(binder, &code, used)?;
+            match binder.names().is_disjoint(&used) {
+                true => is_repeated |= matches!(binder, Binder::Walk(_) | Binder::Do { .. }),
+                false => code = within(binder, &code, used)?,
             }
         }
-        Some(Table { code: later(&code), key })
+        Some(Table { code: later(&code), key, is_repeated })
     }
 }
 
@@ -97,6 +101,11 @@ fn later(code: &str) -> String {
 }
 
 impl Table {
+    /// In bytes. Looking values up in a longer table could make the copy run out of time.
+    pub(super) fn longest(&self) -> usize {
+        if self.is_repeated { 1_000 } else { 30_000 }
+    }
+
     /// The code that finds the form's present value among these rows.
     pub(super) fn lookup(&self, rows: &str) -> String {
         format!("({SECOND} ({} {} {rows}))", Id::ASSOC, self.key)

@@ -17,16 +17,10 @@ pub(super) const WALKERS: &str = "map for-each every any some andmap ormap notan
 const CHOICES: [Id; 6] = [Id::SI, Id::IF, Id::ET, Id::AND, Id::OU, Id::OR];
 
 /// The special forms that run their operands in order.
-const SEQUENCES: [Id; 8] = [
-    Id::FAIRE,
-    Id::BEGIN,
-    Id::WHEN,
-    Id::UNLESS,
-    Id::REPETER,
-    Id::TANT_QUE,
-    Id::JUSQU_A,
-    Id::RENVOYER,
-];
+const SEQUENCES: [Id; 5] = [Id::FAIRE, Id::BEGIN, Id::WHEN, Id::UNLESS, Id::RENVOYER];
+
+/// Those that run them again and again.
+const LOOPS: [Id; 3] = [Id::REPETER, Id::TANT_QUE, Id::JUSQU_A];
 
 /// A variable, and the form that gives its value, its first value or its list.
 pub(super) type Binding<'a> = (&'a Syntax, &'a Syntax);
@@ -36,7 +30,7 @@ pub(super) enum Binder<'a> {
     /// The text does not show the values of these variables.
     Unknown(Names),
     Let(Vec<Binding<'a>>),
-    /// As in `(every (lambda (k) …) list)`.
+    /// As in `(every (lambda (k) …) list)`. A loop with no variable has none.
     Walk(Vec<Binding<'a>>),
     /// The form of each variable is its whole clause.
     Do {
@@ -80,6 +74,7 @@ pub(super) fn parts(form: &Syntax) -> Option<Vec<Part<'_>>> {
     }
     match (Id::of(&head)?, operands) {
         (id, _) if SEQUENCES.contains(&id) => Some(body(operands)),
+        (id, _) if LOOPS.contains(&id) => bound(Binder::Walk, [], Vec::new(), operands),
         (id, [_, values @ ..]) if SETTERS.contains(&id) => Some(code(values)),
         (Id::DEFINE | Id::VARIABLE, [name, value]) if name.name().is_some() => Some(code([value])),
         (Id::POUR_CHAQUE, [name, list, forms @ ..]) => {
@@ -112,7 +107,9 @@ pub(super) fn parts(form: &Syntax) -> Option<Vec<Part<'_>>> {
         _ => {
             let (names, values, forms) = scope(form)?;
             let names = Binder::Unknown(names.into_iter().filter_map(name_of).collect());
-            Some([Part::Binder(names)].into_iter().chain(code(values)).chain(body(forms)).collect())
+            // A procedure may be called again and again.
+            let binders = [Binder::Walk(Vec::new()), names].map(Part::Binder);
+            Some(binders.into_iter().chain(code(values)).chain(body(forms)).collect())
         }
     }
 }
@@ -127,6 +124,17 @@ pub(super) fn choices(form: &Syntax) -> Option<Vec<&Syntax>> {
             Some([key].into_iter().chain(clauses.iter().flat_map(|it| clause(it, 1))).collect())
         }
         (id, _) => CHOICES.contains(&id).then(|| Vec::from_iter(operands)),
+    }
+}
+
+/// Those of the [`choices`] that decide what runs next.
+pub(super) fn tests(form: &Syntax) -> Vec<&Syntax> {
+    match split(form).map(|(head, operands)| (Id::of(&head), operands)) {
+        Some((Some(Id::COND), clauses)) => {
+            clauses.iter().filter_map(|it| it.items()?.first()).collect()
+        }
+        Some((Some(Id::SI | Id::IF | Id::CASE), [test, ..])) => vec![test],
+        _ => choices(form).unwrap_or_default(),
     }
 }
 

@@ -7,6 +7,8 @@ use bambin_messages::{message, without_accents};
 use bambin_words::saving::as_code::Written;
 use bambin_words::trace::quote;
 
+use super::Edit;
+use super::calculations::{as_written, edited_goals};
 use super::calculator::only_calculates;
 use super::formulas::formula_in;
 use super::stage::Stage;
@@ -38,12 +40,13 @@ pub fn only_lays_out(code: &str) -> bool {
 }
 
 impl Checker {
-    /// It is an error if the `goals`, as the copy has them, hold or need a solution.
+    /// It is an error if the goals, once they are edited, hold or need a solution.
     pub(super) fn refuse_solutions(
         &mut self,
         trials: &[Vec<Stage>],
-        goals: &str,
+        edits: &[Edit],
     ) -> Result<(), Error> {
+        let goals = &edited_goals(&self.exercise, edits);
         let read = &names_in(goals);
         let mut files = trials.iter().flatten().flat_map(|stage| stage.files_of(read));
         if let Some(file) = files.find(|file| is_solution(file)) {
@@ -52,16 +55,17 @@ impl Checker {
         }
         self.refuse_reference(&trials[0][0], read)?;
         let all = BTreeSet::from_iter(trials.iter().flatten().map(|it| it.outline(read)));
-        all.into_iter().try_for_each(|words| self.refuse_formula(&(words + goals)))
+        all.into_iter().try_for_each(|words| self.refuse_formula(&(words + goals), edits))
     }
 
-    fn refuse_formula(&self, code: &str) -> Result<(), Error> {
+    fn refuse_formula(&self, code: &str, edits: &[Edit]) -> Result<(), Error> {
         let observers = self.author.interpreter.words().filter(|it| !only_calculates(it));
         let observers = observers.map(|it| without_accents(it.name())).collect();
         // A prediction shows its code.
         let formula = formula_in(code, &observers).filter(|_| self.exercise.prediction.is_none());
         let Some(formula) = formula else { return Ok(()) };
-        let source = &self.exercise.source;
+        let (formula, source) =
+            (as_written(&self.exercise, edits, &formula), &self.exercise.source);
         let mut parts = self.exercise.conditions().chain(self.exercise.world_code());
         let start = parts.find_map(|it| Some(it.bytes().start + it.text().find(&formula)?));
         let place = start.map(|start| source.span(start..start + formula.len()));

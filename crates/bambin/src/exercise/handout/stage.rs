@@ -38,7 +38,7 @@ pub(super) struct Stage {
     draws: u64,
     /// Whether another trial may differ.
     pub(super) is_random: bool,
-    /// Whether a word such as `a-chaque-tic` has been given a procedure.
+    /// Whether a word such as `a-chaque-tic` has been given a procedure, or `voir-le-monde` defined.
     has_hooks: bool,
 }
 
@@ -215,6 +215,11 @@ impl Checker {
         let goals =
             String::from_iter(self.exercise.conditions().map(|it| format!("{}\n", it.text())));
         let read = names_in(&goals);
+        // The names that the file would need are not known, and neither are its formulas.
+        if stage.reached_from(&read).contains(Id::LOAD.name()) {
+            let place = self.exercise.goal_naming(Id::LOAD.name());
+            return Err(self.no_copy(message!("exercise-copy-load"), place));
+        }
         let shared = stage.needed(&read).find(|it| it.written.is_shared);
         if let Some(global) = shared.filter(|_| sees_sharing(&stage.with_its_words(&goals))) {
             let cause = message!("exercise-copy-shared", name = global.written.name.as_str());

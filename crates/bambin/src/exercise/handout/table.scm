@@ -16,8 +16,9 @@
          (apply %walk visit (map cdr lists)))
         ((not (memv '() lists)) (%no-table))))
 
+;; A form that gives nothing is there for its effect.
 (define (%row key value)
-  (set! %rows (cons (list key value) %rows)))
+  (if (eq? value (if #f #f)) (%no-table) (set! %rows (cons (list key value) %rows))))
 
 (define (%work)
   (if (pair? %tasks)
@@ -28,6 +29,6 @@
 
 ;; Equal keys, such as 0.0 and -0.0, may have different values.
 (define (%table)
-  (if (and (null? %tasks) (equal? %rows (map (lambda (row) (assoc (car row) %rows)) %rows)))
-      %rows
-      (%no-table)))
+  (let ((text (lambda (rows) (call-with-output-string (lambda (port) (write rows port)))))
+        (found (map (lambda (row) (assoc (car row) %rows)) %rows)))
+    (if (and (null? %tasks) (equal? (text %rows) (text found))) %rows (%no-table))))
