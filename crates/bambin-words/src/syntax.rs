@@ -51,7 +51,7 @@ pub enum Scope {
     /// The same for the host's prelude.
     Host,
     /// The same for a module of another dialect, by its number.
-    Module(usize),
+    Module(u32),
     /// One of the scopes of a lowering. To any other lowering it is the global scope.
     Local {
         lowering: u64,

@@ -276,6 +276,9 @@ impl<'a> Running<'a, '_> {
                         self.jump(0);
                     }
                     Operation::Leave => dispatch::leave(runtime, values.top()),
+                    Operation::Pay(site) if dispatch::pay_for_shortcut(runtime, site) => {
+                        self.push_or_drop_void()
+                    }
                     Operation::Pay(site) => {
                         let rest = dispatch::pay(runtime, site)?;
                         self.take_in(site, rest)?;
@@ -434,11 +437,16 @@ impl<'a> Running<'a, '_> {
         self.operations.clone().next()
     }
 
+    /// Most orders are given for their effect, and many end a turn of `repeter`.
     #[inline(always)]
     fn push_or_drop_void(&mut self) {
-        match self.peek() {
-            Some(Operation::Drop) => _ = self.operations.next(),
-            _ => self.values.push(Datum::Void),
+        let Some(Operation::Drop) = self.peek() else { return self.values.push(Datum::Void) };
+        self.operations.next();
+        if let Some(Operation::CountDown(to)) = self.peek()
+            && let Datum::IntV(left @ 2..) = self.values.top()
+        {
+            *left -= 1;
+            self.jump(*to);
         }
     }
 

@@ -13,7 +13,7 @@ use crate::runtime::loader::shortest_path;
 use crate::sharing::Shared;
 use crate::{Group, Id, Span};
 
-pub type ModuleId = usize;
+pub type ModuleId = u32;
 
 #[derive(Clone)]
 struct Module {
@@ -41,7 +41,7 @@ pub(super) struct Modules {
 
 impl Modules {
     pub(super) fn features_of(&self, global: &Global) -> &[Feature] {
-        global.module.map_or(&[], |module| &self.all[module].features)
+        global.module.map_or(&[], |module| &self.all[module as usize].features)
     }
 }
 
@@ -59,14 +59,14 @@ impl Globals {
         by_file.remove(file);
         by_path.remove(&shortest_path(file));
         if !modules.is_empty() {
-            by_path.insert(shortest_path(file), all.len()..all.len() + modules.len());
+            by_path.insert(shortest_path(file), all.len() as u32..(all.len() + modules.len()) as u32);
         }
         if let Some(includer) = includer.filter(|_| modules.is_empty()) {
             by_file.insert(file.to_owned(), vec![(text.bytes(), includer)]);
         }
         for (rank, (bytes, exports)) in modules.into_iter().enumerate() {
             self.bytes += size_of::<Module>() + file.len() + exports.bytes();
-            by_file.entry(file.to_owned()).or_default().push((bytes, all.len()));
+            by_file.entry(file.to_owned()).or_default().push((bytes, all.len() as u32));
             let (slots, features) = Default::default();
             all.push(Module { place: (shortest_path(file), rank), exports, slots, features });
         }
@@ -86,13 +86,13 @@ impl Globals {
 
     /// About how many steps it takes to go through the names of a module.
     pub(crate) fn size_of_module(&self, module: ModuleId) -> usize {
-        let Module { slots, exports, .. } = &self.modules.all[module];
+        let Module { slots, exports, .. } = &self.modules.all[module as usize];
         slots.len() * (1 + exports.structures.len()) + exports.renamed.len()
     }
 
     /// Gives a module a built-in library. The program gets its words too, but keeps its own meanings.
     pub(crate) fn open_in(&mut self, module: ModuleId, feature: Feature) {
-        let Module { features, slots, .. } = &mut self.modules.all[module];
+        let Module { features, slots, .. } = &mut self.modules.all[module as usize];
         features.retain(|other| *other != feature);
         features.push(feature);
         let mut slots = Vec::from_iter(slots.values().copied());
@@ -117,12 +117,12 @@ impl Globals {
         let Some(module) = module.filter(|_| !Id::of(name).is_some_and(is_worlds)) else {
             return public;
         };
-        if let Some(slot) = self.modules.all[module].slots.get(name) {
+        if let Some(slot) = self.modules.all[module as usize].slots.get(name) {
             return *slot;
         }
         let slot = self.add(name, Binding::Unbound);
         self.slots[slot].module = Some(module);
-        self.modules.all[module].slots.insert(self.slots[slot].name.clone(), slot);
+        self.modules.all[module as usize].slots.insert(self.slots[slot].name.clone(), slot);
         let leader = self.scheme_word(public, module).unwrap_or(public);
         self.stand_for(slot, leader);
         self.look_in_features(slot, Namespace::Program);
@@ -173,7 +173,7 @@ impl Globals {
     /// import, provided that the name means nothing else.
     pub(crate) fn offer(&mut self, slot: GlobalSlot) {
         let Global { name, module, .. } = self.slots[slot].clone();
-        if module.is_some_and(|it| self.modules.all[it].exports.has(&name)) {
+        if module.is_some_and(|it| self.modules.all[it as usize].exports.has(&name)) {
             let public = self.slot(&name, Namespace::Program);
             let is_free = matches!(
                 self.slots[public],
@@ -188,7 +188,7 @@ impl Globals {
 
     /// The names that a module exports, in order, with the slots that define them.
     pub(crate) fn exports_of(&self, module: ModuleId) -> Vec<(Shared<str>, GlobalSlot)> {
-        let Module { exports, slots, .. } = &self.modules.all[module];
+        let Module { exports, slots, .. } = &self.modules.all[module as usize];
         let renamed = exports.renamed.iter().filter_map(|it| Some((&it.1, slots.get(&it.0)?)));
         let listed = slots.iter().filter(|(name, _)| exports.has(name)).chain(renamed);
         let sources =
@@ -213,7 +213,7 @@ impl Globals {
         self.stand_for(slot, source);
         let earlier = earlier.filter(|_| self.modules.imported.contains(&slot));
         self.modules.imported.insert(slot);
-        let place = |slot: GlobalSlot| Some(&self.modules.all[self.slots[slot].module?].place);
+        let place = |slot: GlobalSlot| Some(&self.modules.all[self.slots[slot].module? as usize].place);
         place(earlier?).filter(|it| Some(*it) != place(source)).map(|it| it.0.clone())
     }
 

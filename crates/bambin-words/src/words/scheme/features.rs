@@ -24,7 +24,7 @@ pub(in crate::words) const WORDS: &[Entry] = &[
     // The number of the module that imports or `#f`, what it asks for, and the file that holds it.
     Entry::procedure("%import", 3..=3, |runtime, arguments| {
         let importer = arguments[0].is_truthy().then(|| arguments.natural(0)).transpose()?;
-        let importer = importer.map(|it| it as usize);
+        let importer = importer.map(|it| it as u32);
         modules::import(runtime, importer, Some(&arguments[1]), arguments.text(2)?)?;
         Ok(Datum::Void)
     }),
