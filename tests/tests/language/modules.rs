@@ -203,8 +203,8 @@ fn an_assignment_of_a_built_in_word_reaches_every_module() {
 
 #[test]
 fn what_a_module_loads_or_evaluates_for_the_program_is_the_programs() {
-    let module = r#"(define-module (a) #:export (a b)) (define n 0) (define m (eval 'n (current-module)))
-        (define (a) (load "n.scm") (eval 'n (interaction-environment))) (define (b) (list n m))"#;
+    let module = r#"(define-module (a) #:export (a b)) (define n 0) (define own (current-module))
+        (define (a) (load "n.scm") (eval 'n (interaction-environment))) (define (b) (list n (eval 'n own)))"#;
     let main = "(use-modules (a)) (define n 1) (let* ((x (a))) (display (list x n (b))))";
     let files = [("init.scm", main), ("a.scm", module), ("n.scm", "(define-public n 7)")];
     assert_eq!(loaded(&files), "(7 7 (0 0))");

@@ -59,7 +59,8 @@ impl Globals {
         by_file.remove(file);
         by_path.remove(&shortest_path(file));
         if !modules.is_empty() {
-            by_path.insert(shortest_path(file), all.len() as u32..(all.len() + modules.len()) as u32);
+            by_path
+                .insert(shortest_path(file), all.len() as u32..(all.len() + modules.len()) as u32);
         }
         if let Some(includer) = includer.filter(|_| modules.is_empty()) {
             by_file.insert(file.to_owned(), vec![(text.bytes(), includer)]);
@@ -213,7 +214,8 @@ impl Globals {
         self.stand_for(slot, source);
         let earlier = earlier.filter(|_| self.modules.imported.contains(&slot));
         self.modules.imported.insert(slot);
-        let place = |slot: GlobalSlot| Some(&self.modules.all[self.slots[slot].module? as usize].place);
+        let place =
+            |slot: GlobalSlot| Some(&self.modules.all[self.slots[slot].module? as usize].place);
         place(earlier?).filter(|it| Some(*it) != place(source)).map(|it| it.0.clone())
     }
 

@@ -2,7 +2,7 @@
 
 use crate::datum::{Custom, custom, is_procedure};
 use crate::runtime::data::{self, Origins};
-use crate::runtime::{ANY, Answer, Arguments, Entry, Meaning, Reply, Request, Runtime};
+use crate::runtime::{ANY, Answer, Arguments, Entry, Meaning, ModuleId, Reply, Request, Runtime};
 use crate::syntax::Use;
 use crate::{Error, Source};
 
@@ -57,13 +57,27 @@ fn values(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
     runtime.keep(Custom::Values(list), 0)
 }
 
-/// There is one environment: the program's own top level, with the words that it may use.
+/// What `current-module` gives in a module of another dialect.
+struct ModuleEnvironment(ModuleId);
+
+/// The top level of the program, or of the module that is being loaded.
 fn environment(runtime: &mut Runtime, _: Arguments<'_>) -> Answer {
-    runtime.keep(Custom::Environment, 0)
+    let own = runtime.calls.module.map(|it| Custom::Opaque(Box::new(ModuleEnvironment(it))));
+    runtime.keep(own.unwrap_or(Custom::Environment), 0)
 }
 
 fn eval(runtime: &mut Runtime, arguments: Arguments<'_>) -> Result<Reply, Error> {
     let span = runtime.here().cloned().unwrap_or_else(|| Source::from("").span(0..0));
     let (form, _) = data::to_syntax(runtime, &arguments[0], &span, &Origins::default())?;
-    Ok(runtime.ask(Request::Evaluate(form, Use::Value)))
+    let (reply, outer) = (runtime.ask(Request::Evaluate(form, Use::Value)), runtime.calls.module);
+    let module_of = |it| Some(custom(it)?.downcast::<ModuleEnvironment>()?.0);
+    runtime.calls.module = arguments.get(1).map_or(outer, module_of);
+    // Otherwise `eval` stays a tail call.
+    if runtime.calls.module == outer {
+        return Ok(reply);
+    }
+    Ok(reply.then(move |runtime, value| {
+        runtime.calls.module = outer;
+        Ok(Reply::Value(value))
+    }))
 }
