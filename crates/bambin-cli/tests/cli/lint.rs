@@ -47,3 +47,15 @@ fn automata_are_listed_in_order() {
     );
     assert_eq!(call.run("lint bad.gal --json").status(2).json()["automata"], json!([]));
 }
+
+#[test]
+fn lint_knows_the_words_of_a_loaded_file() {
+    let codes = |tools: &str, status| {
+        let call = bambin().file("a.scm", r#"(load "outils.scm") (pas-de-cote)"#);
+        let answer = call.file("outils.scm", tools).run("lint a.scm --json").status(status).json();
+        let faults = answer["diagnostics"].as_array().unwrap();
+        Vec::from_iter(faults.iter().map(|it| it["code"].clone()))
+    };
+    assert!(codes("(define (pas-de-cote) (avancer))", 0).is_empty());
+    assert_eq!(codes("(provide a) (define (a) 1) (define (pas-de-cote) 2)", 1), ["unknown-word"]);
+}
