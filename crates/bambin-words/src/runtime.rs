@@ -302,8 +302,8 @@ impl Runtime {
         if slot == self.scene.monde {
             worlds::switch_to(self, &value)?;
         }
-        // Any number of modules may follow one variable.
         self.globals.bind(slot, Binding::Value(value));
+        // Any number of modules may follow one variable.
         self.meter.spend(self.globals.get(slot).followers.len())
     }
 }

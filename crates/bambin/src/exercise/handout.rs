@@ -51,8 +51,9 @@ impl Checker {
 
     fn edits(&mut self) -> Result<Vec<Edit>, Error> {
         let exercise = self.exercise.clone();
+        let goals = calculations::edited_goals(&exercise, &[]);
+        let read = names_in(&goals);
         // The size of the world is only known for each trial.
-        let read = names_in(&calculations::edited_goals(&exercise, &[]));
         let reads_size = [Id::LIMITE_X, Id::LIMITE_Y].iter().any(|it| read.contains(it.name()));
         let needs_trials = exercise.hides_model
             || read.contains(Id::LOAD.name())
@@ -69,7 +70,7 @@ impl Checker {
             return Err(self.no_copy(message!("exercise-copy-language"), Some(code)));
         }
         let mut trials = self.trials()?;
-        trials.iter().flatten().try_for_each(|stage| self.refuse_losses(stage))?;
+        trials.iter().flatten().try_for_each(|stage| self.refuse_losses(stage, &goals, &read))?;
         let mut edits = calculations::work_out(&exercise, &mut trials, self);
         self.refuse_solutions(&trials, &edits)?;
         let read = names_in(&calculations::edited_goals(&exercise, &edits));

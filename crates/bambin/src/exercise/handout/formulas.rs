@@ -286,9 +286,8 @@ impl<'a> Search<'a> {
         flow.data.retain(|_| is_data);
         // `(+ 1 (hasard 9))` makes an input, and `(expt 10 -6)` is only a number.
         let draws = names_in(form.span.text()).iter().any(|it| is_draw(it));
-        let is_formula = !draws && !operands.iter().all(is_constant);
-        let is_formula =
-            is_data && is_formula && (flow.formula.is_some() || !counts(head, operands));
+        let only_counts = flow.formula.is_none() && counts(head, operands);
+        let is_formula = is_data && !draws && !only_counts && !operands.iter().all(is_constant);
         Flow { formula: is_formula.then(|| form.span.text()), ..flow }
     }
 

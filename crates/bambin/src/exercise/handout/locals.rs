@@ -1,6 +1,7 @@
 //! The variables that a goal binds round one of its forms, and the table of the values that it takes.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use super::scopes::{Binder, Binding, name_of};
 use super::usage::{Names, names_in};
@@ -112,8 +113,10 @@ impl Table {
     }
 
     /// The built-in words that tables rely on.
-    pub(super) fn words() -> Names {
-        names_in(&format!("{TABLE_WORDS} {SECOND} {} {}", Id::DO, Id::BEGIN))
+    pub(super) fn words() -> &'static Names {
+        static WORDS: LazyLock<Names> =
+            LazyLock::new(|| names_in(&format!("{TABLE_WORDS} {SECOND} {} {}", Id::DO, Id::BEGIN)));
+        &WORDS
     }
 }
 

@@ -54,23 +54,23 @@ impl Checker {
             return Err(self.no_copy(message!("exercise-loads-solution", exercise, file), None));
         }
         self.refuse_reference(&trials[0][0], read)?;
-        let all = BTreeSet::from_iter(trials.iter().flatten().map(|it| it.outline(read)));
-        all.into_iter().try_for_each(|words| self.refuse_formula(&(words + goals), edits))
-    }
-
-    fn refuse_formula(&self, code: &str, edits: &[Edit]) -> Result<(), Error> {
+        // A prediction shows its code.
+        if self.exercise.prediction.is_some() {
+            return Ok(());
+        }
         let observers = self.author.interpreter.words().filter(|it| !only_calculates(it));
         let observers = observers.map(|it| without_accents(it.name())).collect();
-        // A prediction shows its code.
-        let formula = formula_in(code, &observers).filter(|_| self.exercise.prediction.is_none());
-        let Some(formula) = formula else { return Ok(()) };
-        let (formula, source) =
-            (as_written(&self.exercise, edits, &formula), &self.exercise.source);
+        let all = BTreeSet::from_iter(trials.iter().flatten().map(|it| it.outline(read)));
+        let formula = all.into_iter().find_map(|words| formula_in(&(words + goals), &observers));
+        formula.map_or(Ok(()), |formula| Err(self.formula_left(&formula, edits)))
+    }
+
+    fn formula_left(&self, formula: &str, edits: &[Edit]) -> Error {
+        let (formula, source) = (as_written(&self.exercise, edits, formula), &self.exercise.source);
         let mut parts = self.exercise.conditions().chain(self.exercise.world_code());
         let start = parts.find_map(|it| Some(it.bytes().start + it.text().find(&formula)?));
         let place = start.map(|start| source.span(start..start + formula.len()));
-        Err(self
-            .no_copy(message!("exercise-copy-formula", formula = quote(&formula)), place.as_ref()))
+        self.no_copy(message!("exercise-copy-formula", formula = quote(&formula)), place.as_ref())
     }
 
     /// It is an error if the goals still need a procedure that passes for the word that they ask for

@@ -210,24 +210,27 @@ impl Checker {
         })
     }
 
-    /// It is an error if the goals rely on something that the stage has and its code would lack.
-    pub(super) fn refuse_losses(&self, stage: &Stage) -> Result<(), Error> {
-        let goals =
-            String::from_iter(self.exercise.conditions().map(|it| format!("{}\n", it.text())));
-        let read = names_in(&goals);
+    /// It is an error if the `goals`, which `read` those names, rely on what the stage's code would lack.
+    pub(super) fn refuse_losses(
+        &self,
+        stage: &Stage,
+        goals: &str,
+        read: &Names,
+    ) -> Result<(), Error> {
+        let reached = stage.reached_from(read);
         // The names that the file would need are not known, and neither are its formulas.
-        if stage.reached_from(&read).contains(Id::LOAD.name()) {
+        if reached.contains(Id::LOAD.name()) {
             let place = self.exercise.goal_naming(Id::LOAD.name());
             return Err(self.no_copy(message!("exercise-copy-load"), place));
         }
-        let shared = stage.needed(&read).find(|it| it.written.is_shared);
-        if let Some(global) = shared.filter(|_| sees_sharing(&stage.with_its_words(&goals))) {
+        let shared = stage.needed(read).find(|it| it.written.is_shared);
+        if let Some(global) = shared.filter(|_| sees_sharing(&stage.with_its_words(goals))) {
             let cause = message!("exercise-copy-shared", name = global.written.name.as_str());
             return Err(self.no_copy(cause, self.exercise.goal_naming(&global.name)));
         }
         let plays =
             |name: &&String| Id::of(name).is_some_and(|it| it == Id::TIC || it.word().is_action());
-        match stage.reached_from(&read).iter().find(plays).filter(|_| stage.has_hooks) {
+        match reached.iter().find(plays).filter(|_| stage.has_hooks) {
             Some(word) => {
                 let cause = message!("exercise-copy-hook", word = word.as_str());
                 Err(self.no_copy(cause, self.exercise.goal_naming(word)))
