@@ -73,6 +73,12 @@ impl Sheet {
         self.turtle
     }
 
+    /// The turtle's `x`, `y` and degrees, with the digits that [`turtle`](Self::turtle) rounds off.
+    /// A turtle that is [placed](crate::World::place_on_sheet) there goes on as this one would.
+    pub fn unrounded_turtle(&self) -> (f64, f64, f64) {
+        self.exact.numbers()
+    }
+
     /// The ink, from the bottom up. A stroke that was drawn again is listed once, as it last was.
     pub fn strokes(&self) -> Vec<Stroke> {
         let mut strokes = Vec::from_iter(&self.strokes);

@@ -102,7 +102,7 @@ pub fn edit(mut world: World, change: Change) -> Result<Edited, Error> {
         Change::Bag { name } => world.fill_bag(&name, 1)?,
         Change::Blank { sheet: true } => world = World::blank_sheet(),
         Change::Blank { sheet: false } => world = World::default(),
-        Change::Place { turtle } => world.place_on_sheet(turtle.try_into()?)?,
+        Change::Place { turtle } => world.place_on_sheet(turtle.x, turtle.y, turtle.degrees)?,
         Change::Stroke { from, to, colour } => {
             let (from, to) = (Point::try_from(from)?, Point::try_from(to)?);
             world.draw_stroke(Stroke { from, to, colour })?

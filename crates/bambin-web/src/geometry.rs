@@ -1,6 +1,6 @@
 //! Cells, sides and sizes, as the page writes them.
 
-use bambin::{Angle, Direction, Point, Position, Refusal, SheetPose};
+use bambin::{Direction, Position, SheetPose};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -31,22 +31,14 @@ pub struct Size {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Stand {
-    x: f64,
-    y: f64,
-    degrees: f64,
+    pub x: f64,
+    pub y: f64,
+    pub degrees: f64,
 }
 
 impl From<SheetPose> for Stand {
     fn from(SheetPose { at, facing }: SheetPose) -> Self {
         Self { x: at.x(), y: at.y(), degrees: facing.degrees() }
-    }
-}
-
-impl TryFrom<Stand> for SheetPose {
-    type Error = Refusal;
-
-    fn try_from(Stand { x, y, degrees }: Stand) -> Result<Self, Refusal> {
-        Ok(Self { at: Point::new(x, y)?, facing: Angle::new(degrees)? })
     }
 }
 

@@ -77,6 +77,20 @@ fn a_driven_model_becomes_the_world_that_it_leaves() {
 }
 
 #[test]
+fn a_prepared_turtle_keeps_all_its_digits_in_the_exercise_and_in_its_copy() {
+    let solution = "(reculer 5000)";
+    for start in ["(tourner-gauche (/ 360 7))", "(placer-tortue 0 0 (/ (hasard 1 2500) 7))"] {
+        let clauses = format!(
+            r#"(essais 20) (preparer (creer-monde 'feuille) {start} (avancer 5000))
+               (but "a" (equal? (position) '(0 0)))"#
+        );
+        assert_eq!(checker(&clauses).verify(solution), Ok(()), "{start}");
+        let (_, mut copy) = copy(&clauses, solution);
+        assert_eq!(end(copy.check("(reculer 4999.99999)")), "unmet");
+    }
+}
+
+#[test]
 fn each_trial_keeps_its_own_world_and_model() {
     let clauses = format!(r#"{CORRIDOR} (monde-final "a" (comparer sac position) {FETCH})"#);
     let (text, mut copy) = copy(&clauses, FETCH);

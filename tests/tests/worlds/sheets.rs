@@ -3,7 +3,7 @@
 use bambin::draw::{self, Ink, Screen};
 use bambin::formats::{read_world, write_script, write_wld};
 use bambin::{
-    Colour, Direction, Interpreter, Language, Refusal, Replay, Source, Trace, Turn, World,
+    Colour, Direction, Interpreter, Language, Point, Refusal, Replay, Source, Trace, Turn, World,
 };
 use serde_json::{Value, json};
 
@@ -26,6 +26,19 @@ fn a_sheet_is_saved_whole_or_not_at_all() {
     let again = read_world(&Source::new("étoile.scm", script)).into_result().unwrap();
     assert_eq!((&again, again.report()), (&world, world.report()));
     assert!(write_wld(&world).unwrap_err().to_string().contains("feuille"));
+}
+
+#[test]
+fn a_saved_turtle_goes_on_as_the_first_would() {
+    for degrees in ["(/ 360 7)", "1e-9", "-1e-15", "(/ -1 3)", "180"] {
+        let (world, _) =
+            run(&format!("(creer-monde 'feuille) (tourner-gauche {degrees}) (avancer 900000)"));
+        let script = Source::new("monde.scm", write_script(&world));
+        let mut again = read_world(&script).into_result().unwrap();
+        assert_eq!(write_script(&again), script.text());
+        again.retreat_by(900_000.0).unwrap();
+        assert_eq!(again.sheet().unwrap().turtle().at, Point::default(), "{degrees}");
+    }
 }
 
 #[test]

@@ -28,6 +28,11 @@ impl ExactPose {
         Ok(SheetPose { at: Point::new(self.x, self.y)?, facing })
     }
 
+    pub(crate) fn numbers(self) -> (f64, f64, f64) {
+        // Adding zero takes the sign off a negative zero.
+        (self.x + 0.0, self.y + 0.0, in_degrees(self.direction) % 360.0)
+    }
+
     /// For a save, since JSON may round a real number.
     pub(crate) fn to_bits(self) -> [u64; 3] {
         [self.x.to_bits(), self.y.to_bits(), self.direction]

@@ -53,9 +53,10 @@ impl World {
     }
 
     /// Places the turtle of a sheet and clears its history, so that it cannot go back.
-    pub fn place_on_sheet(&mut self, pose: SheetPose) -> Result<(), Refusal> {
-        self.sheet().ok_or(Refusal::NoSheet)?;
-        self.commit(Event::PlacedOnSheet { pose });
+    pub fn place_on_sheet(&mut self, x: f64, y: f64, degrees: f64) -> Result<(), Refusal> {
+        let exact = self.exact_pose()?.at(x, y).facing(degrees)?;
+        self.commit(Event::PlacedOnSheet { pose: exact.rounded()? });
+        self.edit_sheet(|sheet| sheet.exact = exact);
         Ok(())
     }
 

@@ -84,8 +84,8 @@ impl TryFrom<Stored> for World {
     fn try_from(stored: Stored) -> Result<Self, Refusal> {
         let mut world = Self::new(stored.coordinates, stored.bounds)?;
         match stored.sheet {
-            Some(StoredSheet { turtle, strokes }) => {
-                world.place_on_sheet(turtle)?;
+            Some(StoredSheet { turtle: SheetPose { at, facing }, strokes }) => {
+                world.place_on_sheet(at.x(), at.y(), facing.degrees())?;
                 strokes.into_iter().try_for_each(|stroke| world.draw_stroke(stroke))?;
             }
             None => world.place_turtle(stored.turtle.at, stored.turtle.facing)?,

@@ -12,8 +12,7 @@ mod population;
 use std::borrow::Cow;
 
 use bambin_core::{
-    Count, Line, LongWall, MAX_COUNT, Object, Pose, Position, SheetPose, Stroke, TurtleId, World,
-    long_walls,
+    Count, Line, LongWall, MAX_COUNT, Object, Pose, Position, Stroke, TurtleId, World, long_walls,
 };
 use bambin_syntax::layout::quoted;
 use unicode_normalization::is_nfc;
@@ -80,10 +79,8 @@ fn other_turtles(world: &World) -> Vec<String> {
 
 fn turtle(world: &World) -> Vec<String> {
     let (Position { x, y }, facing) = (world.turtle().at, world.turtle().facing.word());
-    let placing = match world.sheet().map(|sheet| sheet.turtle()) {
-        Some(SheetPose { at, facing }) => {
-            call!(PLACER_TORTUE, "{} {} {}", at.x(), at.y(), facing.degrees())
-        }
+    let placing = match world.sheet().map(|sheet| sheet.unrounded_turtle()) {
+        Some((x, y, degrees)) => call!(PLACER_TORTUE, "{x} {y} {degrees}"),
         None => call!(PLACER_TORTUE, "{x} {y} '{facing}"),
     };
     let start = [placing, format!("({})", Id::VIDER_LE_SAC)];

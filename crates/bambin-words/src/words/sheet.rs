@@ -77,8 +77,9 @@ pub(super) const DIRECTION: Entry =
 
 pub(super) const PLACER_TORTUE: Entry =
     Entry::effect("placer-tortue", &[X, Y, DEGREES], |runtime, arguments| {
-        let (at, facing) = (point(arguments, 0)?, Angle::new(direction(arguments, 2)?)?);
-        build(runtime, |world| world.place_on_sheet(SheetPose { at, facing }))
+        let (x, y) = (finite(arguments, 0)?, finite(arguments, 1)?);
+        let degrees = direction(arguments, 2)?;
+        build(runtime, |world| world.place_on_sheet(x, y, degrees))
     })
     .for_sheets()
     .example("(placer-tortue -100 50 90)");

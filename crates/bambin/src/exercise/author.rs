@@ -80,8 +80,8 @@ impl Author {
         let mut world = self.interpreter.world().clone();
         // If the author drove the turtle, `revenir` must not undo it.
         let start = world.turtle();
-        match world.sheet().map(|sheet| sheet.turtle()) {
-            Some(pose) => world.place_on_sheet(pose).ok(),
+        match world.sheet().map(|sheet| sheet.unrounded_turtle()) {
+            Some((x, y, degrees)) => world.place_on_sheet(x, y, degrees).ok(),
             None => world.place_turtle(start.at, start.facing).ok(),
         };
         Ok(world)
