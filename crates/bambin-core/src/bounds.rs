@@ -78,19 +78,36 @@ impl Bounds {
     pub const fn closed(width: u32, height: u32) -> Self {
         Self { width: Some(width), height: Some(height) }
     }
+}
+
+/// The cells that some [`Bounds`] enclose, in the form that each step tests most quickly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Area {
+    first: Position,
+    width: u32,
+    height: u32,
+}
+
+impl Area {
+    pub(crate) fn new(coordinates: Coordinates, Bounds { width, height }: Bounds) -> Self {
+        let [width, height] = [width, height].map(|side| side.unwrap_or(OPEN_SIDE));
+        Self { first: coordinates.origin(), width, height }
+    }
+
+    pub(crate) fn bounds(self) -> Bounds {
+        let closed = |side: u32| (side != OPEN_SIDE).then_some(side);
+        Bounds { width: closed(self.width), height: closed(self.height) }
+    }
 
     /// The cell with the largest numbers.
-    pub(crate) fn last(self, origin: Position) -> Position {
-        let last = |first: i32, side: Option<u32>| first + side.unwrap_or(OPEN_SIDE) as i32 - 1;
-        Position::new(last(origin.x, self.width), last(origin.y, self.height))
+    pub(crate) fn last(self) -> Position {
+        Position::new(self.first.x + self.width as i32 - 1, self.first.y + self.height as i32 - 1)
     }
 
     #[inline]
-    pub(crate) fn contains(self, origin: Position, at: Position) -> bool {
-        let within = |value: i32, first: i32, side: Option<u32>| {
-            // A value below `first` wraps round to more than any side.
-            (value.wrapping_sub(first) as u32) < side.unwrap_or(OPEN_SIDE)
-        };
-        within(at.x, origin.x, self.width) && within(at.y, origin.y, self.height)
+    pub(crate) fn contains(self, at: Position) -> bool {
+        // A value below `first` wraps round to more than any side.
+        let within = |value: i32, first: i32, side: u32| (value.wrapping_sub(first) as u32) < side;
+        within(at.x, self.first.x, self.width) && within(at.y, self.first.y, self.height)
     }
 }

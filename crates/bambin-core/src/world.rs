@@ -31,6 +31,7 @@ pub use self::drawing::Line;
 pub use self::saved::SavedWorld;
 pub use self::tick::{Pause, Signal};
 pub use self::walls::{MAX_WALLS, Wall};
+use crate::bounds::Area;
 use crate::character::Character;
 use crate::{
     Bounds, Coordinates, Direction, Event, MAX_SIDE, Object, Pile, Pose, Position, Refusal, Sheet,
@@ -56,7 +57,7 @@ static NO_OBJECTS: Pile = Pile::EMPTY;
 #[serde(try_from = "stored::Stored", into = "stored::Stored")]
 pub struct World {
     coordinates: Coordinates,
-    bounds: Bounds,
+    area: Area,
     /// The selected turtle. The others are in `population`.
     turtle: Character,
     /// No pile here is empty.
@@ -92,7 +93,8 @@ impl World {
                 _ => return Err(Refusal::SideTooLong),
             }
         }
-        Ok(Self { coordinates, bounds, ..Self::default() }.with_turtle_on_origin())
+        let area = Area::new(coordinates, bounds);
+        Ok(Self { coordinates, area, ..Self::default() }.with_turtle_on_origin())
     }
 
     /// An empty Bambin board of that size.
@@ -112,13 +114,13 @@ impl World {
 
     /// The size in cells, which is 0 by 0 for a sheet.
     pub fn bounds(&self) -> Bounds {
-        self.bounds
+        self.area.bounds()
     }
 
     /// Whether the cell is in the world.
     #[inline]
     pub fn contains(&self, at: impl Into<Position>) -> bool {
-        self.bounds.contains(self.coordinates.origin(), at.into())
+        self.area.contains(at.into())
     }
 
     /// The objects on a cell.
@@ -199,7 +201,7 @@ impl Default for World {
     fn default() -> Self {
         Self {
             coordinates: Coordinates::Board,
-            bounds: Bounds::closed(10, 10),
+            area: Area::new(Coordinates::Board, Bounds::closed(10, 10)),
             turtle: Character::turtle(Pose { at: Position::new(0, 0), facing: Direction::East }),
             piles: IndexMap::default(),
             runs: 0,
@@ -220,7 +222,7 @@ impl Default for World {
 impl PartialEq for World {
     fn eq(&self, other: &Self) -> bool {
         self.coordinates == other.coordinates
-            && self.bounds == other.bounds
+            && self.area == other.area
             && self.turtle == other.turtle
             && self.piles == other.piles
             && self.walls == other.walls

@@ -20,15 +20,14 @@ use crate::words::as_condition;
 
 #[inline(always)]
 pub fn call_word(runtime: &mut Runtime, id: SiteId, arguments: &[Datum]) -> Result<Reply, Error> {
-    let entry = match &runtime.sites.get(id).target {
-        Target::Word(word, guard) if !runtime.globals.is_replaced(*guard) => word.entry(),
-        _ => None,
-    };
-    runtime.pay_at(id)?;
-    match entry {
-        Some(entry) => entry.call(runtime, arguments),
-        None => call_other_word(runtime, id, arguments),
+    if let Target::Word(word, guard) = &runtime.sites.get(id).target
+        && !runtime.globals.is_replaced(*guard)
+        && let Some(entry) = word.entry()
+    {
+        runtime.pay_at(id)?;
+        return entry.call(runtime, arguments);
     }
+    call_other_word(runtime, id, arguments)
 }
 
 /// Does what [`call_word`] does round a word whose [`Shortcut`](crate::runtime::Shortcut) has given
@@ -44,6 +43,7 @@ pub fn pay_for_shortcut(runtime: &mut Runtime, id: SiteId) -> bool {
 /// A word of the host's, or what the program has put in the place of a word.
 #[inline(never)]
 fn call_other_word(runtime: &mut Runtime, id: SiteId, arguments: &[Datum]) -> Result<Reply, Error> {
+    runtime.pay_at(id)?;
     match runtime.sites.get(id).target {
         Target::Word(_, guard @ Some(slot)) if runtime.globals.is_replaced(guard) => {
             let own = runtime.globals.value(slot).ok_or_else(|| unknown_operator(runtime, slot))?;

@@ -70,8 +70,8 @@ impl World {
 
     fn search_barriers(&mut self, from: Position, nearest: &mut Nearest) {
         let first = self.coordinates.origin();
-        let last = self.bounds.last(first);
-        let (Position { x, y }, bounds) = (from, self.bounds);
+        let last = self.area.last();
+        let (Position { x, y }, bounds) = (from, self.bounds());
         let edges = [
             Some((first.x - 1, y)),
             Some((x, first.y - 1)),

@@ -31,17 +31,17 @@ impl World {
         if self.sheet.is_some() {
             return Err(Refusal::NoCells);
         }
-        let area = Self::new(self.coordinates, bounds)?;
-        self.actor_cells().try_for_each(|at| area.inside(at).map(drop))?;
-        if bounds != self.bounds {
-            let mut resized = Self { bounds, ..self.clone() };
+        let blank = Self::new(self.coordinates, bounds)?;
+        self.actor_cells().try_for_each(|at| blank.inside(at).map(drop))?;
+        if blank.area != self.area {
+            let mut resized = Self { area: blank.area, ..self.clone() };
             resized.piles.retain(|at, pile| {
-                let is_kept = area.contains(*at);
+                let is_kept = blank.contains(*at);
                 resized.runs -= if is_kept { 0 } else { pile.run_count() };
                 is_kept
             });
-            resized.walls.retain(|wall| area.is_between_two_cells(wall.at, wall.side));
-            resized.drawing.keep_within(&area);
+            resized.walls.retain(|wall| blank.is_between_two_cells(wall.at, wall.side));
+            resized.drawing.keep_within(&blank);
             resized.turtle.history.clear();
             resized.population.turtles.values_mut().for_each(|turtle| turtle.history.clear());
             self.replace(resized);

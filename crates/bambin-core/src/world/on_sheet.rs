@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::World;
+use crate::bounds::Area;
 use crate::sheet::{ExactPose, Motion};
 use crate::{
     Act, ActKind, Actor, Angle, Bounds, Coordinates, Event, Guide, Point, Refusal, Sheet,
@@ -12,8 +13,9 @@ use crate::{
 impl World {
     /// A sheet with no ink, and the turtle at its centre, facing right. It has no cell.
     pub fn blank_sheet() -> Self {
-        let (coordinates, bounds) = (Coordinates::Sheet, Bounds::closed(0, 0));
-        Self { coordinates, bounds, sheet: Some(Box::default()), ..Self::default() }
+        let coordinates = Coordinates::Sheet;
+        let area = Area::new(coordinates, Bounds::closed(0, 0));
+        Self { coordinates, area, sheet: Some(Box::default()), ..Self::default() }
     }
 
     /// Its turtle and its ink, if this world is a sheet.

@@ -61,7 +61,7 @@ impl From<World> for Stored {
     fn from(world: World) -> Self {
         Self {
             coordinates: world.coordinates,
-            bounds: world.bounds,
+            bounds: world.bounds(),
             turtle: world.turtle.pose,
             kinds: world.kinds().cloned().collect(),
             piles: world.piles().into_iter().map(|(at, pile)| (at, pile.clone())).collect(),

@@ -191,7 +191,10 @@ impl<'a> Running<'a, '_> {
                     Operation::Truth(truth) => values.push(Datum::BoolV(truth)),
                     Operation::Local(slot) => values.push_slot(slot),
                     Operation::SetLocal(slot) => values.pop_into(slot as u8, 1),
-                    Operation::Drop => values.drop_top(),
+                    Operation::Drop => {
+                        values.drop_top();
+                        self.count_any_turn();
+                    }
                     Operation::DropUnder(count) => {
                         values.drop_under(values.height() - 1 - count as u8, 1)
                     }
@@ -437,11 +440,17 @@ impl<'a> Running<'a, '_> {
         self.operations.clone().next()
     }
 
-    /// Most orders are given for their effect, and many end a turn of `repeter`.
+    /// Most orders are given for their effect.
     #[inline(always)]
     fn push_or_drop_void(&mut self) {
         let Some(Operation::Drop) = self.peek() else { return self.values.push(Datum::Void) };
         self.operations.next();
+        self.count_any_turn();
+    }
+
+    /// A value that was just dropped is often the last of a turn of `repeter`.
+    #[inline(always)]
+    fn count_any_turn(&mut self) {
         if let Some(Operation::CountDown(to)) = self.peek()
             && let Datum::IntV(left @ 2..) = self.values.top()
         {

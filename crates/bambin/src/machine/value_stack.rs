@@ -15,6 +15,9 @@ use crate::dispatch::variables;
 /// As many as a byte can number, so that the use of a slot needs no check of bounds.
 pub(super) const SLOTS_PER_FRAME: usize = 1 << u8::BITS;
 
+/// Twice that, so that a run of slots needs none either.
+type Slots = [Datum; 2 * SLOTS_PER_FRAME];
+
 #[derive(Default)]
 pub(super) struct ValueStack(Vec<Datum>);
 
@@ -22,7 +25,7 @@ impl ValueStack {
     /// The frame of a call that has `height` values, from `base` on.
     #[inline(always)]
     pub(super) fn frame(&mut self, base: usize, height: u8) -> Frame<'_> {
-        let slots = self.slots(base, SLOTS_PER_FRAME).try_into().expect("it has that length");
+        let slots = self.slots(base, 2 * SLOTS_PER_FRAME).try_into().expect("it has that length");
         // Without `black_box`, the compiler adds `base` again at each use of a slot.
         Frame { slots: black_box(slots), height }
     }
@@ -45,7 +48,7 @@ impl ValueStack {
 /// The part of the stack that the running call uses. Its methods are all inlined, which lets the
 /// compiler keep it in registers.
 pub(super) struct Frame<'a> {
-    slots: &'a mut [Datum; SLOTS_PER_FRAME],
+    slots: &'a mut Slots,
     height: u8,
 }
 
@@ -197,6 +200,8 @@ fn put_as<T>(free: &mut Datum, kind: fn(T) -> Datum, content: T) {
 pub(super) fn put_copy(free: &mut Datum, value: &Datum) {
     match value {
         Datum::IntV(number) => put_as(free, Datum::IntV, *number),
+        // Sides, colours and objects are symbols.
+        Datum::SymbolV(name) => put_as(free, Datum::SymbolV, name.clone()),
         _ => put_other_copy(free, value),
     }
 }
