@@ -46,6 +46,24 @@ fn analysis_follows_what_is_loaded() {
 }
 
 #[test]
+fn analysis_only_warns_of_a_word_that_unread_code_may_have_redefined() {
+    let tools = "(define-module (tools) #:export (position)) (define (position a b) a)";
+    let files = std::collections::BTreeMap::from([("tools.scm".to_owned(), tools)]);
+    for (opening, is_redefined) in [
+        ("(use-modules (tools))", true),
+        (r#"(load (string-append "tools" ".scm"))"#, true),
+        ("(use-modules (ice-9 format))", false),
+        (r#"(si non (charger-monde "ville.wld"))"#, false),
+    ] {
+        let mut bambin = Interpreter::builder().files(files.clone()).build();
+        let program = format!("{opening} (ecrire (position 1 2))");
+        let fault = bambin.analyse(program.as_str()).diagnostics.remove(0);
+        assert_eq!((fault.code(), fault.is_warning()), ("wrong-count", is_redefined), "{opening}");
+        assert_eq!(bambin.run(program.as_str()).is_ok(), is_redefined, "{opening}");
+    }
+}
+
+#[test]
 fn a_folder_gives_its_files_and_no_others() {
     let root = tempfile::tempdir().unwrap();
     let open = root.path().join("ouvert");

@@ -33,8 +33,8 @@ impl Interpreter {
     /// With the feature `advice`, it warns of a word that is taught and never used, of a value that
     /// nothing takes, and of a question without its brackets.
     ///
-    /// A `load` at the top level is followed. Where names may come from elsewhere, as with `eval`,
-    /// unknown words are only warnings.
+    /// A `load` at the top level is followed. Where names may come from elsewhere, as with `eval`
+    /// or a module's file, an unknown word or the misuse of a built-in one is only a warning.
     ///
     /// ```
     /// let analysis = bambin::Interpreter::new().analyse("(si oui (avancer) (avencer))");

@@ -15,8 +15,12 @@ pub(super) fn errors(
     has_sheet: bool,
 ) -> impl Iterator<Item = Error> {
     let mentions = walk.survey.mentions.iter().zip(&walk.states);
+    let runs_unread_code = walk.runs_unread_code(runtime);
     mentions.filter_map(move |(mention, state)| {
-        fault_in(runtime, &walk.survey, mention, *state, is_open, has_sheet)
+        let fault = fault_in(runtime, &walk.survey, mention, *state, is_open, has_sheet)?;
+        let may_be_redefined = runs_unread_code
+            && matches!(runtime.globals.get(mention.slot).binding, Binding::Original(..));
+        Some(if may_be_redefined { fault.into_warning() } else { fault })
     })
 }
 

@@ -124,14 +124,22 @@ impl Walk {
         ));
     }
 
-    /// Whether the program uses a word that may define names out of our sight.
+    /// Whether the program runs code that we have not read, which may redefine any word.
+    pub(super) fn runs_unread_code(&self, runtime: &Runtime) -> bool {
+        self.survey.has_unseen_code || self.uses_of(runtime, &[Id::EVAL, Id::LOAD]) > self.followed
+    }
+
+    /// Whether names may be defined out of our sight, as a world file does for its objects.
     pub(super) fn is_open(&self, runtime: &Runtime) -> bool {
-        let defines_names = |mention: &&Mention| {
+        self.runs_unread_code(runtime) || self.uses_of(runtime, &[Id::CHARGER_MONDE]) > 0
+    }
+
+    fn uses_of(&self, runtime: &Runtime, words: &[Id]) -> usize {
+        let is_use = |mention: &&Mention| {
             matches!(&runtime.globals.get(mention.slot).binding,
-                Binding::Original(word, _) if [Id::EVAL, Id::LOAD, Id::CHARGER_MONDE].contains(&word.id()))
+                Binding::Original(word, _) if words.contains(&word.id()))
         };
-        self.survey.has_unseen_code
-            || self.survey.mentions.iter().filter(defines_names).count() > self.followed
+        self.survey.mentions.iter().filter(is_use).count()
     }
 }
 
