@@ -129,14 +129,17 @@ pub fn same_exact(left: &Datum, right: &Datum) -> bool {
     }
 }
 
-/// Whether two numbers are equal for a pupil: to 12 significant digits, unless both are exact.
-pub fn agree(left: &Datum, right: &Datum) -> bool {
+/// Whether two numbers are equal for a pupil: to 12 significant digits, unless both are exact. A
+/// sheet gives its points to a millionth, so there a smaller difference does not count either.
+pub fn agree(left: &Datum, right: &Datum, is_on_sheet: bool) -> bool {
     if is_exact(left) && is_exact(right) {
         return same_exact(left, right);
     }
     // An exact number too large for a float is still not infinite.
     let real = |datum: &Datum| to_f64(datum).filter(|real| real.is_finite() || !is_exact(datum));
-    real(left).zip(real(right)).is_some_and(|(left, right)| same_number(left, right))
+    real(left).zip(real(right)).is_some_and(|(left, right)| {
+        same_number(left, right) || (is_on_sheet && ((left - right) * 1e6).round().abs() <= 1.0)
+    })
 }
 
 /// `None` when either is not a number, in the sense of Scheme or of `NaN`.

@@ -212,6 +212,11 @@ impl Runtime {
         self.meter.spend(price as usize)
     }
 
+    #[inline]
+    pub fn is_on_sheet(&self) -> bool {
+        self.stage.world.sheet().is_some()
+    }
+
     /// The last place reached in the program's text.
     pub fn here(&self) -> Option<&Span> {
         self.sites.span_at(self.calls.here)

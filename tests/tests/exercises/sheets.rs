@@ -55,6 +55,16 @@ fn only_the_ink_counts_and_the_first_difference_is_told() {
 }
 
 #[test]
+fn a_model_that_adds_no_ink_to_the_axes_asks_for_a_place() {
+    let axes = "(preparer (creer-monde 'feuille) (tracer-dans-le-monde -99 0 99 0 noir))";
+    let with_axes = |model: &str| checker(&format!("{axes} (monde-final \"a\" {model})"));
+    let mut point = with_axes("(aller-a 30 40)");
+    assert_eq!(end(point.check("(aller-a 30 0) (aller-a 30 40)")), "passed");
+    assert_eq!(end(point.check("(aller-a 40 30)")), "unmet");
+    assert_eq!(told(&mut with_axes(TRIANGLE), &format!("{TRIANGLE} (tourner-droite)")), "passed");
+}
+
+#[test]
 fn a_pen_that_stayed_up_is_told() {
     let mut triangle = drawing(TRIANGLE);
     for (program, is_told) in [("(avancer 150)", true), ("(avancer 150) (baisser-crayon)", false)] {

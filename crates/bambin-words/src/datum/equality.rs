@@ -6,7 +6,7 @@ use steel::gc::{Gc, Shared};
 use super::{Custom, Datum, content_bytes, custom};
 use crate::meter::Meter;
 use crate::names::truth_name;
-use crate::{Error, number};
+use crate::{Angle, Error, names, number};
 
 /// How far `equal?` looks, after it has failed, to learn whether `egal?` would have succeeded.
 const MOST_STEPS_FOR_HINT: usize = 1_000;
@@ -69,11 +69,16 @@ pub fn equal(left: &Datum, right: &Datum, meter: &mut Meter) -> Result<bool, Err
 }
 
 /// `egal?`.
-pub fn egal(left: &Datum, right: &Datum, meter: &mut Meter) -> Result<bool, Error> {
+pub fn egal(
+    left: &Datum,
+    right: &Datum,
+    is_on_sheet: bool,
+    meter: &mut Meter,
+) -> Result<bool, Error> {
     let mut comparison = Comparison::of(left, right);
     while let Some((left, right)) = comparison.next_difference(meter)? {
         meter.spend((content_bytes(&left) + content_bytes(&right)) / 2)?;
-        if !reads_alike(&left, &right) {
+        if !reads_alike(&left, &right, is_on_sheet) {
             return Ok(false);
         }
     }
@@ -81,14 +86,19 @@ pub fn egal(left: &Datum, right: &Datum, meter: &mut Meter) -> Result<bool, Erro
 }
 
 /// `equal?`, which also tells when `egal?` would differ, unless that takes long to learn.
-pub fn likeness(left: &Datum, right: &Datum, meter: &mut Meter) -> Result<Likeness, Error> {
+pub fn likeness(
+    left: &Datum,
+    right: &Datum,
+    is_on_sheet: bool,
+    meter: &mut Meter,
+) -> Result<Likeness, Error> {
     let (mut comparison, mut likeness) = (Comparison::of(left, right), Likeness::Equal);
     while let Some((left, right)) = comparison.next_difference(meter)? {
         let bytes = content_bytes(&left) + content_bytes(&right);
         let is_short = bytes <= MOST_BYTES_FOR_HINT;
         // Most texts differ at once, so this pays less than `egal?` does.
         meter.spend(if is_short { bytes / 16 } else { 0 })?;
-        if !is_short || !reads_alike(&left, &right) {
+        if !is_short || !reads_alike(&left, &right, is_on_sheet) {
             return Ok(Likeness::Different);
         }
         comparison.steps_left = comparison.steps_left.min(MOST_STEPS_FOR_HINT);
@@ -98,14 +108,17 @@ pub fn likeness(left: &Datum, right: &Datum, meter: &mut Meter) -> Result<Likene
 }
 
 /// Whether a pupil takes two values that are not `equal?` for the same number or the same words.
-fn reads_alike(left: &Datum, right: &Datum) -> bool {
-    let spells =
-        |text: &str, other| number::to_f64(other).is_some_and(|it| spells_number(text, it));
+/// On a sheet, a point of the compass stands for its degrees.
+fn reads_alike(left: &Datum, right: &Datum, is_on_sheet: bool) -> bool {
+    let spells = |text: &str, other| match names::direction(text).filter(|_| is_on_sheet) {
+        Some(side) => number::agree(&Datum::NumV(Angle::from(side).degrees()), other, true),
+        None => number::to_f64(other).is_some_and(|it| spells_number(text, it)),
+    };
     match (wording(left), wording(right)) {
         (Some(left), Some(right)) => same_text(&left, &right),
         (Some(text), None) => spells(&text, right),
         (None, Some(text)) => spells(&text, left),
-        (None, None) => number::agree(left, right),
+        (None, None) => number::agree(left, right, is_on_sheet),
     }
 }
 

@@ -57,7 +57,8 @@ pub(super) const WORDS: &[Entry] = words![
         .operator()
         .example("(ecrire (ou (objet-ici? pomme) (objet-ici? banane)))"),
     EGAL = Entry::question("egal?", &[THING, VALUE.named("autre-truc")], |runtime, arguments| {
-        egal(&arguments[0], &arguments[1], &mut runtime.meter).map(Datum::BoolV)
+        egal(&arguments[0], &arguments[1], runtime.is_on_sheet(), &mut runtime.meter)
+            .map(Datum::BoolV)
     })
     .ignoring_contents()
     .also(&["égal?"])

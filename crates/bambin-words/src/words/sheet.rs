@@ -96,9 +96,7 @@ pub(super) const TRACER_DANS_LE_MONDE: Entry = Entry::effect(
 /// each call that only has a meaning on a sheet.
 pub(super) fn check_sheet(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
     match crate::Word::of(&arguments[0]) {
-        Some(word) if runtime.stage.world.sheet().is_none() => {
-            Err(word.wrong_count(arguments.size(1)?))
-        }
+        Some(word) if !runtime.is_on_sheet() => Err(word.wrong_count(arguments.size(1)?)),
         _ => Ok(Datum::Void),
     }
 }

@@ -40,7 +40,8 @@ pub(super) const WORDS: &[Entry] = words![
     PI = Entry::constant("pi", Slot::Number, || Datum::NumV(std::f64::consts::PI)),
     DIFFERENT =
         Entry::question("≠", &[THING, VALUE.named("autre-truc")], |runtime, arguments| {
-            egal(&arguments[0], &arguments[1], &mut runtime.meter).map(|same| Datum::BoolV(!same))
+            egal(&arguments[0], &arguments[1], runtime.is_on_sheet(), &mut runtime.meter)
+                .map(|same| Datum::BoolV(!same))
         })
         .ignoring_contents()
         .example("(si (≠ (direction) nord) (tourner-gauche))"),
@@ -114,7 +115,7 @@ fn is_ordered(runtime: &mut Runtime, arguments: Arguments<'_>, wanted: Ordering)
     for index in 1..arguments.len() {
         let (left, right) = (operand(arguments, index - 1)?, operand(arguments, index)?);
         holds &= comparisons::ordering(runtime, left, right)? == Some(wanted)
-            || number::agree(left, right);
+            || number::agree(left, right, runtime.is_on_sheet());
     }
     Ok(holds.into())
 }

@@ -234,7 +234,7 @@ impl Author {
         model: &World,
         attempt: &Attempt,
     ) -> Result<(), Undecided> {
-        let difference = match aspects.difference(&attempt.end, model) {
+        let difference = match aspects.difference(attempt.trace.start(), &attempt.end, model) {
             // The error is reason enough to fail, and is what the pupil has to mend.
             Err(Undecided) if attempt.error.is_some() => return Ok(()),
             difference => difference?,

@@ -62,7 +62,7 @@ impl Run {
         let Some((aspects, expected)) = self.aspects.as_ref().zip(self.expected.as_ref()) else {
             return Differences::default();
         };
-        Differences::new(aspects.differences(&self.end, expected), &self.trace)
+        Differences::new(aspects.differences(self.trace.start(), &self.end, expected), &self.trace)
     }
 
     /// Marks on the sheet that the program left what it lacks, and what it has too much.

@@ -11,7 +11,7 @@ use crate::{Colour, Count, Event, Object, Pile, Position, Sheet, Trace, World};
 /// What a `monde-final` compares.
 #[derive(Clone, Debug)]
 pub(super) enum Aspects {
-    /// Everything, but paint and lines only where the model has some. On a sheet whose model has
+    /// Everything, but paint and lines only where the model has some. On a sheet whose model adds
     /// ink, only that.
     Usual,
     Listed(Vec<Aspect>),
@@ -40,11 +40,12 @@ impl Aspects {
     /// The first difference, if there is one.
     pub(super) fn difference(
         &self,
+        start: &World,
         found: &World,
         wanted: &World,
     ) -> Result<Option<Message>, Undecided> {
         let mut verdict = Ok(None);
-        for aspect in self.compared(wanted) {
+        for aspect in self.compared(start, wanted) {
             match aspect.difference(found, wanted) {
                 Ok(None) => {}
                 Err(Undecided) => verdict = Err(Undecided),
@@ -54,15 +55,20 @@ impl Aspects {
         verdict
     }
 
-    pub(super) fn differences(&self, found: &World, wanted: &World) -> Vec<Difference> {
-        let aspects = self.compared(wanted).into_iter();
+    pub(super) fn differences(
+        &self,
+        start: &World,
+        found: &World,
+        wanted: &World,
+    ) -> Vec<Difference> {
+        let aspects = self.compared(start, wanted).into_iter();
         aspects.flat_map(|aspect| aspect.differences(found, wanted)).collect()
     }
 
     /// From 0 to 1, the share of the differences of `start` that are put right in `end`. Each new
     /// difference cancels one of those, so that painting every cell earns nothing.
     pub(super) fn progress(&self, start: &World, end: &World, wanted: &World) -> f64 {
-        let aspects = self.compared(wanted);
+        let aspects = self.compared(start, wanted);
         let amount = |world| aspects.iter().map(|it| it.amount(world, wanted)).sum::<f64>();
         match amount(start) {
             0.0 => 0.0,
@@ -74,14 +80,14 @@ impl Aspects {
     pub(super) fn lack_the_pen(&self, trace: &Trace, wanted: &World) -> bool {
         let ink = |world: &World| world.sheet().map_or(world.lines().len(), |it| it.stroke_count());
         let lowers = |event: &Event| matches!(event, Event::PenChanged { colour: Some(_) });
-        self.compared(wanted).iter().any(|aspect| matches!(aspect, Aspect::Lines))
+        self.compared(trace.start(), wanted).iter().any(|aspect| matches!(aspect, Aspect::Lines))
             && ink(wanted) > ink(trace.start())
             && trace.start().pen().is_none()
             && trace.events().any(Event::is_action)
             && !trace.events().any(lowers)
     }
 
-    fn compared(&self, wanted: &World) -> Vec<Aspect> {
+    fn compared(&self, start: &World, wanted: &World) -> Vec<Aspect> {
         let is_usual = |aspect: &Aspect| match aspect {
             Aspect::Colours => wanted.colours().len() > 0,
             Aspect::Lines => wanted.lines().len() > 0,
@@ -89,9 +95,7 @@ impl Aspects {
         };
 
         match self {
-            Self::Usual if wanted.sheet().is_some_and(|sheet| sheet.stroke_count() > 0) => {
-                vec![Aspect::Lines]
-            }
+            Self::Usual if adds_ink(start, wanted) => vec![Aspect::Lines],
             Self::Usual => ASPECTS.iter().map(|named| named.1).filter(is_usual).collect(),
             // The only colours of a sheet are those of its ink.
             Self::Listed(aspects)
@@ -105,6 +109,12 @@ impl Aspects {
             Self::Listed(aspects) => aspects.clone(),
         }
     }
+}
+
+/// Ink that `preparer` has drawn, such as a pair of axes, does not make the model a drawing.
+fn adds_ink(start: &World, model: &World) -> bool {
+    let is_new = |stroke| !start.sheet().is_some_and(|sheet| sheet.has_stroke(stroke));
+    model.sheet().is_some_and(|sheet| sheet.strokes().into_iter().any(is_new))
 }
 
 impl Aspect {

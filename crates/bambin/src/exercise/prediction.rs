@@ -90,7 +90,7 @@ fn without_spaces(text: &str) -> String {
 fn items(text: &str) -> Vec<&str> {
     let text = text.trim();
     let text = text.strip_prefix('(').and_then(|it| it.strip_suffix(')')).unwrap_or(text);
-    let words = text.split(|sign: char| sign.is_whitespace() || ";:!?\"«»".contains(sign));
+    let words = text.split(|sign: char| sign.is_whitespace() || ";:!?\"«»°".contains(sign));
     let parts = words.flat_map(|word| word.split_inclusive(['(', ')'])).flat_map(|part| {
         let (word, bracket) = part.split_at(part.trim_end_matches(['(', ')']).len());
         [word.trim_end_matches([',', '.']), bracket]

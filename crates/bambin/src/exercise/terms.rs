@@ -39,7 +39,7 @@ impl Term {
     /// Whether it may be read as `wanted`.
     pub(super) fn is(&self, wanted: &Self) -> bool {
         match wanted.values.first() {
-            Some(wanted) => self.values.iter().any(|value| number::agree(value, wanted)),
+            Some(wanted) => self.values.iter().any(|value| number::agree(value, wanted, false)),
             None => self.text == wanted.text,
         }
     }

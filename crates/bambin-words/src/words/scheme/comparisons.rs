@@ -58,7 +58,8 @@ fn compare_all(runtime: &mut Runtime, arguments: Arguments<'_>) -> Answer {
     for index in 1..arguments.len() {
         let next = operand(arguments, index)?;
         let order = ordering(runtime, previous, next)?;
-        let agree = order.is_some_and(Ordering::is_ne) && number::agree(previous, next);
+        let agree = order.is_some_and(Ordering::is_ne)
+            && number::agree(previous, next, runtime.is_on_sheet());
         let is_true = |order| is_in_order(arguments.word(), order);
         holds &= order.is_some_and(is_true);
         holds_at_school &=

@@ -22,7 +22,8 @@ pub(in crate::words) const WORDS: &[Entry] = &[
     .ignoring_contents(),
     with_id!(
         EQUAL = Entry::procedure("equal?", 2..=2, |runtime, arguments| {
-            let likeness = likeness(&arguments[0], &arguments[1], &mut runtime.meter)?;
+            let likeness =
+                likeness(&arguments[0], &arguments[1], runtime.is_on_sheet(), &mut runtime.meter)?;
             if likeness == Likeness::Close {
                 suggest_egal(runtime, arguments.word(), [&arguments[0], &arguments[1]]);
             }
