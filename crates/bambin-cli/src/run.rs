@@ -84,9 +84,10 @@ impl Run {
             }
         }
 
+        let start = self.save.is_some().then(|| interpreter.world().clone());
         let (result, actions) = run_all(&mut interpreter, &programs);
         // A slip that keeps the turtle from starting must not replace the world of its last run.
-        if result.is_err() && actions == 0 {
+        if result.is_err() && (actions == 0 || start.as_ref() == Some(interpreter.world())) {
             self.save.take_if(|path| path.exists());
         }
         let shown = console.map_or(Ok(()), |console| console.settle(&interpreter));

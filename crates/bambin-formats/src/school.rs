@@ -39,6 +39,13 @@ pub fn same_number(left: f64, right: f64) -> bool {
     left == right || (is_near() && rounded(left) == rounded(right))
 }
 
+/// Whether one number is the other, rounded to a millionth as the points of a sheet are.
+pub fn same_on_sheet(left: f64, right: f64) -> bool {
+    let is_rounded = |real: f64| (real * 1e6).round() / 1e6 == real;
+    // Half a millionth may be rounded either way.
+    (left - right).abs() < 0.501e-6 && (is_rounded(left) || is_rounded(right))
+}
+
 /// An answer to `demander` as Scheme writes numbers, if it may be one: `2,5` gives `2.5`.
 pub fn numeral(answer: &str) -> Option<String> {
     let numeral = answer.replace(',', ".").replace('−', "-").to_ascii_lowercase();

@@ -4,7 +4,7 @@ mod notation;
 
 use std::cmp::Ordering;
 
-use bambin_formats::school::same_number;
+use bambin_formats::school::{same_number, same_on_sheet};
 use num_bigint::BigInt;
 use num_rational::{BigRational, Rational32};
 use num_traits::{FromPrimitive, ToPrimitive};
@@ -130,7 +130,7 @@ pub fn same_exact(left: &Datum, right: &Datum) -> bool {
 }
 
 /// Whether two numbers are equal for a pupil: to 12 significant digits, unless both are exact. A
-/// sheet gives its points to a millionth, so there a smaller difference does not count either.
+/// sheet gives its points to a millionth, so there a number also equals that rounding of it.
 pub fn agree(left: &Datum, right: &Datum, is_on_sheet: bool) -> bool {
     if is_exact(left) && is_exact(right) {
         return same_exact(left, right);
@@ -138,7 +138,7 @@ pub fn agree(left: &Datum, right: &Datum, is_on_sheet: bool) -> bool {
     // An exact number too large for a float is still not infinite.
     let real = |datum: &Datum| to_f64(datum).filter(|real| real.is_finite() || !is_exact(datum));
     real(left).zip(real(right)).is_some_and(|(left, right)| {
-        same_number(left, right) || (is_on_sheet && ((left - right) * 1e6).round().abs() <= 1.0)
+        same_number(left, right) || (is_on_sheet && same_on_sheet(left, right))
     })
 }
 

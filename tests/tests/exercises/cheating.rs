@@ -113,6 +113,8 @@ fn code_in_quoted_data_counts_in_the_size() {
     let mut checker = corridor("(taille-max 4)");
     assert_eq!(end(checker.check(FETCH)), "passed");
     assert_eq!(end(checker.check(format!("(eval '(faire {FETCH}))"))), "forbidden");
+    let in_text = format!("(eval (read (open-input-string \"(faire {FETCH})\")))");
+    assert_eq!(end(checker.check(in_text)), "forbidden");
 }
 
 #[test]

@@ -88,6 +88,17 @@ fn a_point_of_a_sheet_is_a_value() {
 }
 
 #[test]
+fn a_direction_on_a_sheet_may_be_predicted_without_rounding() {
+    let mut checker = checker(
+        r#"(preparer (creer-monde 'feuille))
+           (programme "(tourner-gauche (/ 360 7))") (predire-valeur "?" (direction))"#,
+    );
+    for (answer, verdict) in [("360/7", "passed"), ("51,428571°", "passed"), ("51,43", "unmet")] {
+        assert_eq!(end(checker.check(answer)), verdict, "{answer}");
+    }
+}
+
+#[test]
 fn nothing_shows_before_an_answer_and_all_of_it_after() {
     let mut checker = checker(WALK);
     let (report, run) = (checker.check("?").unwrap(), checker.explain("?", 1).unwrap());

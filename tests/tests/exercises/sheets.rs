@@ -61,7 +61,33 @@ fn a_model_that_adds_no_ink_to_the_axes_asks_for_a_place() {
     let mut point = with_axes("(aller-a 30 40)");
     assert_eq!(end(point.check("(aller-a 30 0) (aller-a 30 40)")), "passed");
     assert_eq!(end(point.check("(aller-a 40 30)")), "unmet");
+    assert_eq!(end(point.check("(baisser-crayon) (aller-a 30 40)")), "unmet");
     assert_eq!(told(&mut with_axes(TRIANGLE), &format!("{TRIANGLE} (tourner-droite)")), "passed");
+}
+
+#[test]
+fn a_drawing_is_one_even_in_a_world_where_nothing_is_left_to_draw() {
+    let line = "(baisser-crayon) (avancer 100) (lever-crayon)";
+    let clauses = format!(
+        "(essais 8) (monde-final \"a\" {line})
+         (preparer (creer-monde 'feuille) (tracer-dans-le-monde 0 0 (* 100 (hasard 2)) 0 noir))"
+    );
+    let (mut original, (_, mut copy)) = (checker(&clauses), crate::handout::copy(&clauses, line));
+    let ink = |seed| original.world(seed).unwrap().sheet().unwrap().stroke_count();
+    assert_eq!(std::collections::BTreeSet::from_iter((1..=8).map(ink)), [0, 1].into());
+    for checker in [&mut original, &mut copy] {
+        assert_eq!(end(checker.check("(baisser-crayon) (avancer 100) (reculer 30)")), "passed");
+    }
+}
+
+#[test]
+fn a_written_point_may_be_rounded_as_the_sheet_gives_it() {
+    let goal = "(but \"a\" (a-ecrit? (* 50 (racine 3))))";
+    let mut on_sheet = checker(&format!("(preparer (creer-monde 'feuille)) {goal}"));
+    let height = "(tourner-gauche 60) (avancer 100) (ecrire (cadr (position)))";
+    assert_eq!(end(on_sheet.check(height)), "passed");
+    assert_eq!(end(on_sheet.check("(ecrire 86.6025)")), "unmet");
+    assert_eq!(end(checker(goal).check("(ecrire 86.60254)")), "unmet");
 }
 
 #[test]

@@ -19,11 +19,11 @@ fn error_of(program: &str) -> Error {
 fn egal_compares_a_point_or_a_direction_with_what_it_was_rounded_from() {
     check_on_sheet(
         "(tourner-gauche 360/7) (list (egal? (direction) 360/7) (≠ (direction) 360/7)) ==> (oui non)
-         (tourner-gauche 360/7) (list (≥ (direction) 360/7) (egal? (direction) 51.42857)) ==> (oui oui)
-         (tourner-gauche 360/7) (list (egal? (direction) 51.428569) (egal? 0 1/10000000)) ==> (non non)
+         (tourner-gauche 360/7) (list (≥ (direction) 360/7) (egal? (direction) 51.42857)) ==> (oui non)
+         (tourner-gauche 360/7) (list (egal? \"51,428571\" 360/7) (egal? 0 1/10000000) (≥ 1e-8 1e-7)) ==> (oui non non)
          (tourner-gauche 60) (avancer 100) (egal? (position) (list 50 (* 50 (racine 3)))) ==> oui
          (tourner-gauche) (avancer 9) (egal? (car (position)) (* 9 (cos (/ pi 2)))) ==> oui
-         (avancer 100/512) (define p (position)) (repeter 3 (avancer 100) (tourner-gauche 120)) (egal? (position) p) ==> oui
+         (avancer 100/512) (define p (position)) (repeter 3 (avancer 100) (tourner-gauche 120)) (equal? (position) p) ==> oui
          (tourner-gauche) (list (egal? (direction) nord) (egal? sud (direction)) (egal? nord sud)) ==> (oui non non)
          (creer-monde 'plateau) (list (egal? 90 nord) (egal? 51.428571 360/7)) ==> (non non)",
     );

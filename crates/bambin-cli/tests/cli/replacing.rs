@@ -222,7 +222,9 @@ fn a_program_that_fails_at_once_leaves_the_world_of_its_last_run() {
     let call = among_inputs();
     call.run("run -q p.scm --save out.scm").status(0);
     let saved = call.read("out.scm");
-    for slip in ["(avancer", "(creer-monde 'feuille) (baiser-crayon)"] {
+    for slip in
+        ["(avancer", "(avancer) (revenir) (avancr)", "(creer-monde 'feuille) (baiser-crayon)"]
+    {
         std::fs::write(call.path("p.scm"), slip).unwrap();
         call.run("run -q p.scm --save out.scm").status(1);
         assert_eq!(call.read("out.scm"), saved);

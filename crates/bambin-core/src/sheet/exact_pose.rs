@@ -4,8 +4,9 @@ use super::geometry::within_a_turn;
 use super::{Angle, Point, SheetPose};
 use crate::Refusal;
 
-/// A value this near to a whole number of millionths is that number, and the rest is the error of
-/// floating point. Dropping it closes a figure exactly, so that no number of laps drifts.
+/// A value this near to a whole number of half-millionths is that number, and the rest is the error
+/// of floating point. Dropping it closes a figure exactly, so that no number of laps drifts, and a
+/// value that lies between two millionths is always rounded the same way.
 const LENGTH_NOISE: f64 = 1e-10;
 const ANGLE_NOISE: f64 = 1e-12;
 
@@ -77,7 +78,7 @@ fn in_parts(degrees: f64) -> u64 {
 }
 
 fn without_noise(value: f64, noise: f64) -> Option<f64> {
-    Some((value * 1e6).round() / 1e6).filter(|rounded| (value - rounded).abs() < noise)
+    Some((value * 2e6).round() / 2e6).filter(|rounded| (value - rounded).abs() < noise)
 }
 
 impl From<SheetPose> for ExactPose {

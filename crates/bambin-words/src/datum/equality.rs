@@ -1,6 +1,6 @@
 use std::borrow::Cow;
 
-use bambin_formats::school::{same_text, spells_number};
+use bambin_formats::school::{same_on_sheet, same_text, spells_number, typed_number};
 use steel::gc::{Gc, Shared};
 
 use super::{Custom, Datum, content_bytes, custom};
@@ -110,9 +110,12 @@ pub fn likeness(
 /// Whether a pupil takes two values that are not `equal?` for the same number or the same words.
 /// On a sheet, a point of the compass stands for its degrees.
 fn reads_alike(left: &Datum, right: &Datum, is_on_sheet: bool) -> bool {
-    let spells = |text: &str, other| match names::direction(text).filter(|_| is_on_sheet) {
-        Some(side) => number::agree(&Datum::NumV(Angle::from(side).degrees()), other, true),
-        None => number::to_f64(other).is_some_and(|it| spells_number(text, it)),
+    let spells = |text: &str, other| {
+        let degrees = || names::direction(text).map(|side| Angle::from(side).degrees());
+        let measure = is_on_sheet.then(|| typed_number(text).or_else(degrees)).flatten();
+        number::to_f64(other).is_some_and(|real| {
+            spells_number(text, real) || measure.is_some_and(|it| same_on_sheet(it, real))
+        })
     };
     match (wording(left), wording(right)) {
         (Some(left), Some(right)) => same_text(&left, &right),

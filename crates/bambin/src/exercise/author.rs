@@ -156,7 +156,8 @@ impl Author {
         self.prepare(exercise, seed)?;
         let mut record = record();
         let (text, given) = (RunRecord::screen(&attempt.trace), self.answers.all());
-        record.writing = Writing::new(&text, &given, names, expectations, unasked);
+        let is_on_sheet = attempt.end.sheet().is_some();
+        record.writing = Writing::new(&text, &given, names, expectations, unasked, is_on_sheet);
         self.record.replace(record);
         self.verdicts(exercise, attempt)
     }

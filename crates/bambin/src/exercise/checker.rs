@@ -6,7 +6,7 @@ use super::author::Author;
 use super::pupil::{Attempt, Inspection, Pupil};
 use super::rules::idle_word_error;
 use super::technique::{Tally, Technique, Use};
-use super::{Aspects, Differences, Exercise, Report, Trial};
+use super::{Aspects, Differences, Exercise, GoalSpec, Report, Trial};
 use crate::draw::Difference;
 use crate::interpreter::Template;
 use crate::sharing::HostCell;
@@ -22,6 +22,8 @@ pub struct Checker {
     pub(super) template: Template,
     /// By seed, how the empty program and each starter fare, unless a goal breaks on them.
     pub(super) baseline_trials: BTreeMap<u64, Vec<Option<Trial>>>,
+    /// Whether [`Self::find_drawings`] has run.
+    pub(super) knows_drawings: bool,
 }
 
 /// One trial in full, to show to the pupil.
@@ -215,12 +217,33 @@ impl Checker {
         run
     }
 
+    /// Settles which models on a sheet are drawings, so that a goal compares the same in each world.
+    fn find_drawings(&mut self) -> Result<(), Error> {
+        let is_unsettled = |spec: &GoalSpec| matches!(spec.aspects, Some(Aspects::Usual));
+        let mut seeds = self.exercise.seeds();
+        while let Some(seed) = seeds.next().filter(|_| self.exercise.goals.iter().any(is_unsettled))
+        {
+            let start = self.author.prepare_for_models(&self.exercise, seed)?;
+            for spec in self.exercise.goals.iter_mut().filter(|spec| spec.aspects.is_some()) {
+                let model = self.author.expected(spec, &start)?;
+                spec.aspects.iter_mut().for_each(|aspects| aspects.note_model(&start, &model));
+            }
+        }
+        Ok(())
+    }
+
     /// Adds to `worked` the required words that do their work in this trial.
     fn try_on(&mut self, program: &Source, seed: u64, worked: &mut Vec<Id>) -> Result<Run, Error> {
         if let Some(prediction) = self.exercise.prediction.clone() {
             return self.predict(&prediction, program, seed);
         }
-        let world = self.world(seed)?;
+        let mut world = self.world(seed)?;
+        if world.sheet().is_some() && !self.knows_drawings {
+            // A model's mistake is reported when its goal is judged.
+            self.find_drawings()
+                .or_else(|it| if it.code() == "interrupted" { Err(it) } else { Ok(()) })?;
+            (self.knows_drawings, world) = (true, self.world(seed)?);
+        }
         let attempt = self.pupil.lock().attempt(program, world, seed);
         let (goals, expected) = self.author.judge(&self.exercise, &attempt, seed)?;
         let Attempt { error, warnings, trace, end, worked: mut more, .. } = attempt;

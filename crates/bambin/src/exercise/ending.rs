@@ -14,6 +14,8 @@ pub(super) enum Aspects {
     /// Everything, but paint and lines only where the model has some. On a sheet whose model adds
     /// ink, only that.
     Usual,
+    /// The same, once the model is known to add ink in one of the exercise's worlds.
+    Drawing,
     Listed(Vec<Aspect>),
 }
 
@@ -37,6 +39,13 @@ const ASPECTS: [(&str, Aspect); 6] = [
 ];
 
 impl Aspects {
+    /// A model that adds ink in one world is a drawing in all, even where nothing is left to draw.
+    pub(super) fn note_model(&mut self, start: &World, model: &World) {
+        if matches!(self, Self::Usual) && adds_ink(start, model) {
+            *self = Self::Drawing;
+        }
+    }
+
     /// The first difference, if there is one.
     pub(super) fn difference(
         &self,
@@ -78,7 +87,6 @@ impl Aspects {
 
     /// Whether lines are wanted, and the turtle has acted with its pen up throughout.
     pub(super) fn lack_the_pen(&self, trace: &Trace, wanted: &World) -> bool {
-        let ink = |world: &World| world.sheet().map_or(world.lines().len(), |it| it.stroke_count());
         let lowers = |event: &Event| matches!(event, Event::PenChanged { colour: Some(_) });
         self.compared(trace.start(), wanted).iter().any(|aspect| matches!(aspect, Aspect::Lines))
             && ink(wanted) > ink(trace.start())
@@ -90,13 +98,16 @@ impl Aspects {
     fn compared(&self, start: &World, wanted: &World) -> Vec<Aspect> {
         let is_usual = |aspect: &Aspect| match aspect {
             Aspect::Colours => wanted.colours().len() > 0,
-            Aspect::Lines => wanted.lines().len() > 0,
+            Aspect::Lines => ink(wanted) > 0,
             _ => true,
         };
 
         match self {
             Self::Usual if adds_ink(start, wanted) => vec![Aspect::Lines],
-            Self::Usual => ASPECTS.iter().map(|named| named.1).filter(is_usual).collect(),
+            Self::Drawing if wanted.sheet().is_some() => vec![Aspect::Lines],
+            Self::Usual | Self::Drawing => {
+                ASPECTS.iter().map(|named| named.1).filter(is_usual).collect()
+            }
             // The only colours of a sheet are those of its ink.
             Self::Listed(aspects)
                 if wanted.sheet().is_some() && !aspects.contains(&Aspect::Lines) =>
@@ -109,6 +120,10 @@ impl Aspects {
             Self::Listed(aspects) => aspects.clone(),
         }
     }
+}
+
+fn ink(world: &World) -> usize {
+    world.sheet().map_or(world.lines().len(), Sheet::stroke_count)
 }
 
 /// Ink that `preparer` has drawn, such as a pair of axes, does not make the model a drawing.

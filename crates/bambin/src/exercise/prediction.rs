@@ -2,7 +2,7 @@
 //!
 //! The pupil's answer takes the place of her program, so it is stored and handed in as one.
 
-use bambin_formats::school::{same_text, spells_number, typed_number};
+use bambin_formats::school::{same_on_sheet, same_text, spells_number, typed_number};
 use bambin_messages::{Message, message, printable};
 use bambin_words::trace::quote;
 
@@ -57,9 +57,9 @@ impl Solution {
                     ([], _) => Ok(without_spaces(answer) == bare),
                     ([right], found) if typed_number(right).is_some() => {
                         let found = one_number(found).ok_or(message!("prediction-wants-number"))?;
-                        Ok(are_alike(&found, right))
+                        Ok(are_alike(&found, right, world))
                     }
-                    _ => Ok(readings(answer).iter().any(|it| all_alike(&items(it), &right))),
+                    _ => Ok(readings(answer).iter().any(|it| all_alike(&items(it), &right, world))),
                 }
             }
         }
@@ -90,7 +90,7 @@ fn without_spaces(text: &str) -> String {
 fn items(text: &str) -> Vec<&str> {
     let text = text.trim();
     let text = text.strip_prefix('(').and_then(|it| it.strip_suffix(')')).unwrap_or(text);
-    let words = text.split(|sign: char| sign.is_whitespace() || ";:!?\"«»°".contains(sign));
+    let words = text.split(|sign: char| sign.is_whitespace() || ";:!?\"«»°º˚".contains(sign));
     let parts = words.flat_map(|word| word.split_inclusive(['(', ')'])).flat_map(|part| {
         let (word, bracket) = part.split_at(part.trim_end_matches(['(', ')']).len());
         [word.trim_end_matches([',', '.']), bracket]
@@ -111,13 +111,16 @@ fn readings(answer: &str) -> [String; 4] {
     [format!("({answer})"), format!("({spaced})"), answer.to_owned(), spaced]
 }
 
-fn all_alike(found: &[&str], right: &[&str]) -> bool {
+fn all_alike(found: &[&str], right: &[&str], world: &World) -> bool {
     found.len() == right.len()
-        && found.iter().zip(right).all(|(found, right)| are_alike(found, right))
+        && found.iter().zip(right).all(|(found, right)| are_alike(found, right, world))
 }
 
-fn are_alike(found: &str, right: &str) -> bool {
-    same_text(found, right) || typed_number(right).is_some_and(|right| spells_number(found, right))
+fn are_alike(found: &str, right: &str, world: &World) -> bool {
+    let is_rounded_to = |right| typed_number(found).is_some_and(|it| same_on_sheet(it, right));
+    let is_number =
+        |right| spells_number(found, right) || (world.sheet().is_some() && is_rounded_to(right));
+    same_text(found, right) || typed_number(right).is_some_and(is_number)
 }
 
 impl Checker {

@@ -69,7 +69,15 @@ impl Checker {
         let pupil = Arc::new(HostCell::new(pupil));
         let author = Author::new(template.for_author(), answers, pupil.clone(), language);
         let (exercise, baseline_trials) = (exercise.clone(), BTreeMap::new());
-        let mut checker = Self { exercise, author, pupil, language, template, baseline_trials };
+        let mut checker = Self {
+            exercise,
+            author,
+            pupil,
+            language,
+            template,
+            baseline_trials,
+            knows_drawings: false,
+        };
         checker.impose_limits();
         checker
     }

@@ -19,7 +19,7 @@ const LONGEST_NUMERAL: usize = 1_000;
 const MOST_GROUPS: usize = 7;
 
 /// A word or a number, in lower case and without accents.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Term {
     pub(super) text: String,
     /// The numbers that it may be read as: none for a word, and both 0.65 and the mark 13 for
@@ -29,6 +29,8 @@ pub(super) struct Term {
     pub(super) line: usize,
     /// The spaces and signs before it on its line.
     pub(super) gap: String,
+    /// Whether a program wrote it on a sheet, so that it may be a rounded point or direction.
+    pub(super) is_on_sheet: bool,
 }
 
 impl Term {
@@ -39,7 +41,9 @@ impl Term {
     /// Whether it may be read as `wanted`.
     pub(super) fn is(&self, wanted: &Self) -> bool {
         match wanted.values.first() {
-            Some(wanted) => self.values.iter().any(|value| number::agree(value, wanted, false)),
+            Some(wanted) => {
+                self.values.iter().any(|value| number::agree(value, wanted, self.is_on_sheet))
+            }
             None => self.text == wanted.text,
         }
     }
@@ -115,13 +119,14 @@ pub(super) fn terms(text: &str) -> Vec<Term> {
                 for (rank, numeral) in numerals(figures).into_iter().enumerate() {
                     let sign = if is_negative && rank == 0 { "-" } else { "" };
                     let text = format!("{sign}{numeral}");
-                    terms.push(Term { values: values(&text), text, line, gap: take(&mut gap) });
+                    let (values, gap) = (values(&text), take(&mut gap));
+                    terms.push(Term { text, values, line, gap, is_on_sheet: false });
                 }
                 at += figures.len();
             } else if first.is_alphabetic() {
                 let word = leading(rest, char::is_alphabetic);
                 let gap = take(&mut gap);
-                terms.push(Term { text: word.to_owned(), values: Vec::new(), line, gap });
+                terms.push(Term { text: word.to_owned(), line, gap, ..Term::default() });
                 at += word.len();
                 let exponent = digits(&text[at..]);
                 at += usize::from(LENGTHS.contains(&word) && matches!(exponent, "2" | "3"));

@@ -34,13 +34,16 @@ impl Writing {
         mut names: Names,
         expectations: Vec<Expectation>,
         unasked: usize,
+        is_on_sheet: bool,
     ) -> Self {
         let wanted = || expectations.iter().flat_map(Expectation::wanted);
         let words = wanted().flat_map(|sought| &sought.terms).map(|term| term.text.as_str());
         names.add_plurals_if_among(&Vec::from_iter(words));
         let numbers = wanted().filter(|sought| sought.is_numeric());
         let numbers = numbers.flat_map(|sought| sought.terms.clone()).collect();
-        let terms = joined(terms(text), &Vec::from_iter(wanted().flat_map(|it| &it.terms)));
+        let mut terms = terms(text);
+        terms.iter_mut().for_each(|term| term.is_on_sheet = is_on_sheet);
+        let terms = joined(terms, &Vec::from_iter(wanted().flat_map(|it| &it.terms)));
         let given =
             given.iter().flat_map(|reply| self::terms(reply)).filter(Term::is_number).collect();
         let (text, answer) = (text.to_owned(), Vec::new());

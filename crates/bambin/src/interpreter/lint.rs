@@ -5,6 +5,7 @@ mod walk;
 
 use self::walk::{MacroRunner, Walk};
 use super::Interpreter;
+use crate::datum::Datum;
 use crate::lowering::Survey;
 use crate::runtime::{Binding, Lendable, Runtime, Settings, reading};
 use crate::stage::Outlets;
@@ -128,6 +129,11 @@ fn words_used(runtime: &Runtime, survey: &Survey) -> Vec<Word> {
 }
 
 fn lists_in(syntax: &Syntax) -> usize {
-    let (Shape::List(list) | Shape::Vector(list)) = &syntax.shape else { return 0 };
+    let list = match &syntax.shape {
+        Shape::List(list) | Shape::Vector(list) => list,
+        // `read` makes code of a text.
+        Shape::Literal(Datum::StringV(text)) => return text.matches(['(', '[']).count(),
+        _ => return 0,
+    };
     1 + list.items.iter().map(|item| crate::stack::with_room(|| lists_in(item))).sum::<usize>()
 }
