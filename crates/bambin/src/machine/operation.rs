@@ -45,8 +45,8 @@ pub(super) enum Operation {
     Word(WordCall),
     /// As `Word`, for the `pas` round the call of another word.
     Not(WordCall),
-    /// Calls the global that the site names, or else the top value.
-    Call(SiteId),
+    /// Calls that global, or else the top value. The site names it too, but is one more load away.
+    Call(SiteId, Option<u32>),
     /// Starts the next turn of a `do` or of a named `let` at once. If the run may have to pause
     /// there, it does nothing, and the operations after it make the same call in full.
     Turn(SiteId),
@@ -72,7 +72,7 @@ impl Operation {
             | Self::ReadCell { site, .. }
             | Self::Word(WordCall { site, .. })
             | Self::Not(WordCall { site, .. })
-            | Self::Call(site)
+            | Self::Call(site, _)
             | Self::Turn(site)
             | Self::Pay(site)
             | Self::Report(site) => *site += first_site,

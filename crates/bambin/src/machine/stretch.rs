@@ -265,8 +265,8 @@ impl<'a> Running<'a, '_> {
                         }
                     }
                     Operation::Word(call) | Operation::Not(call) => break 'word call,
-                    Operation::Call(site) => {
-                        if let Some(height) = self.call(site)? {
+                    Operation::Call(site, global) => {
+                        if let Some(height) = self.call(site, global)? {
                             return Ok(Some(height));
                         }
                     }
@@ -334,14 +334,13 @@ impl<'a> Running<'a, '_> {
     /// Makes the callee active, and gives its height. `None` if the call is already over, as that of
     /// a native word may be.
     #[inline(always)]
-    fn call(&mut self, id: SiteId) -> Result<Option<u8>, Stop> {
+    fn call(&mut self, id: SiteId, global: Option<u32>) -> Result<Option<u8>, Stop> {
         let (runtime, runner) = (&*self.runtime, &*self.runner);
         let site = runtime.sites.get(id);
-        let (is_tail, is_computed) = (site.destination == Destination::Tail, site.is_computed());
-        let operator = if is_computed {
-            Some(&*self.values.top())
-        } else {
-            dispatch::operator(runtime, id, None)
+        let (is_tail, is_computed) = (site.destination == Destination::Tail, global.is_none());
+        let operator = match global {
+            Some(slot) => runtime.globals.value(slot as usize),
+            None => Some(&*self.values.top()),
         };
         let must_free_frame = |body: Code<'_>| {
             is_tail

@@ -98,7 +98,9 @@ impl Assembler<'_> {
 
     fn procedure_call(&mut self, site: Site) {
         let is_tail = site.destination == Destination::Tail;
-        self.emit_paying(Operation::Call, site, FUEL_PER_CALL);
+        let global =
+            if let Target::Global(slot, _) = site.target { Some(slot as u32) } else { None };
+        self.emit_paying(|site| Operation::Call(site, global), site, FUEL_PER_CALL);
         if !is_tail {
             self.emit(Operation::Leave);
         }

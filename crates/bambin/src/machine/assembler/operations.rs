@@ -60,7 +60,7 @@ impl Assembler<'_> {
             | Operation::Comparison(..)
             | Operation::Predicate(..)
             | Operation::Selector(..) => unreachable!("only a stretch lends its slots"),
-            Operation::Call(site) => {
+            Operation::Call(site, _) => {
                 let is_computed = self.sites[site as usize].is_computed();
                 self.hook_at(site, Hook::Enter, usize::from(is_computed));
                 let (is_tail, arguments) = self.call_at(site);
