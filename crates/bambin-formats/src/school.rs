@@ -60,13 +60,13 @@ pub fn typed_number(text: &str) -> Option<f64> {
 }
 
 /// Whether `text` is a way to type that number.
-pub fn spells_number(text: &str, real: f64) -> bool {
+pub fn spells_number(text: &str, real: f64, is_on_sheet: bool) -> bool {
     let Some(typed) = typed_number(text) else { return false };
     // Every digit of a long code counts.
     if typed.fract() == 0.0 && real.fract() == 0.0 {
         typed == real
     } else {
-        same_number(typed, real)
+        same_number(typed, real) || (is_on_sheet && same_on_sheet(typed, real))
     }
 }
 

@@ -1,6 +1,6 @@
 use std::borrow::Cow;
 
-use bambin_formats::school::{same_on_sheet, same_text, spells_number, typed_number};
+use bambin_formats::school::{same_on_sheet, same_text, spells_number};
 use steel::gc::{Gc, Shared};
 
 use super::{Custom, Datum, content_bytes, custom};
@@ -111,10 +111,10 @@ pub fn likeness(
 /// On a sheet, a point of the compass stands for its degrees.
 fn reads_alike(left: &Datum, right: &Datum, is_on_sheet: bool) -> bool {
     let spells = |text: &str, other| {
-        let degrees = || names::direction(text).map(|side| Angle::from(side).degrees());
-        let measure = is_on_sheet.then(|| typed_number(text).or_else(degrees)).flatten();
-        number::to_f64(other).is_some_and(|real| {
-            spells_number(text, real) || measure.is_some_and(|it| same_on_sheet(it, real))
+        let side = is_on_sheet.then(|| names::direction(text)).flatten();
+        number::to_f64(other).is_some_and(|real| match side {
+            Some(side) => same_on_sheet(Angle::from(side).degrees(), real),
+            None => spells_number(text, real, is_on_sheet),
         })
     };
     match (wording(left), wording(right)) {

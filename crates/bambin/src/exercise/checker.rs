@@ -239,10 +239,13 @@ impl Checker {
         }
         let mut world = self.world(seed)?;
         if world.sheet().is_some() && !self.knows_drawings {
-            // A model's mistake is reported when its goal is judged.
-            self.find_drawings()
-                .or_else(|it| if it.code() == "interrupted" { Err(it) } else { Ok(()) })?;
-            (self.knows_drawings, world) = (true, self.world(seed)?);
+            match self.find_drawings() {
+                Err(error) if error.code() == "interrupted" => return Err(error),
+                // A model's mistake is reported when its goal is judged.
+                _ => self.knows_drawings = true,
+            }
+            // The author's variables must be those of this seed again.
+            world = self.world(seed)?;
         }
         let attempt = self.pupil.lock().attempt(program, world, seed);
         let (goals, expected) = self.author.judge(&self.exercise, &attempt, seed)?;

@@ -2,7 +2,7 @@
 //!
 //! The pupil's answer takes the place of her program, so it is stored and handed in as one.
 
-use bambin_formats::school::{same_on_sheet, same_text, spells_number, typed_number};
+use bambin_formats::school::{same_text, spells_number, typed_number};
 use bambin_messages::{Message, message, printable};
 use bambin_words::trace::quote;
 
@@ -117,9 +117,7 @@ fn all_alike(found: &[&str], right: &[&str], world: &World) -> bool {
 }
 
 fn are_alike(found: &str, right: &str, world: &World) -> bool {
-    let is_rounded_to = |right| typed_number(found).is_some_and(|it| same_on_sheet(it, right));
-    let is_number =
-        |right| spells_number(found, right) || (world.sheet().is_some() && is_rounded_to(right));
+    let is_number = |right| spells_number(found, right, world.sheet().is_some());
     same_text(found, right) || typed_number(right).is_some_and(is_number)
 }
 

@@ -19,7 +19,7 @@ const LONGEST_NUMERAL: usize = 1_000;
 const MOST_GROUPS: usize = 7;
 
 /// A word or a number, in lower case and without accents.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(super) struct Term {
     pub(super) text: String,
     /// The numbers that it may be read as: none for a word, and both 0.65 and the mark 13 for
@@ -125,8 +125,8 @@ pub(super) fn terms(text: &str) -> Vec<Term> {
                 at += figures.len();
             } else if first.is_alphabetic() {
                 let word = leading(rest, char::is_alphabetic);
-                let gap = take(&mut gap);
-                terms.push(Term { text: word.to_owned(), line, gap, ..Term::default() });
+                let (values, gap) = (Vec::new(), take(&mut gap));
+                terms.push(Term { text: word.to_owned(), values, line, gap, is_on_sheet: false });
                 at += word.len();
                 let exponent = digits(&text[at..]);
                 at += usize::from(LENGTHS.contains(&word) && matches!(exponent, "2" | "3"));
